@@ -1,0 +1,96 @@
+package dev.phalanx.ecs;
+
+import dev.phalanx.ecs.internal.query.Filter;
+import dev.phalanx.ecs.internal.store.BitColumn;
+import dev.phalanx.ecs.internal.store.Components;
+import dev.phalanx.ecs.internal.store.Epoch;
+import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.ecs.internal.store.Table;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+
+/**
+ * A run of consecutive rows that all matched when the run began. It is valid until its callback returns.
+ *
+ * <p>Index a field's {@code read(chunk)} or {@code write(chunk)} array from {@link #from()} to {@link #to()}, or walk
+ * it with {@code for (Row row : chunk)}. Edits made in the callback do not shorten it; {@link Row#stillMatches()} tells
+ * about them.
+ */
+public final class Chunk implements Iterable<Row> {
+    final Store store;
+    private final Filter filter;
+    long epoch = Epoch.EXPIRED;
+    int table;
+    int from;
+    int to;
+
+    Chunk(Store store, Filter filter) {
+        this.store = store;
+        this.filter = filter;
+    }
+
+    /** The first index. */
+    public int from() {
+        return from;
+    }
+
+    /** One past the last index. */
+    public int to() {
+        return to;
+    }
+
+    /** The number of rows. */
+    public int size() {
+        return to - from;
+    }
+
+    /** The live array of ids, by the same indexes as the columns. It must not be written. */
+    public long[] entities() {
+        return liveTable().entities;
+    }
+
+    /** Whether any of these entities has a parent, so that a loop over roots can skip asking each. */
+    public boolean hasParents() {
+        BitColumn children = liveTable().bits.find(Components.HAS_PARENT);
+        return children != null && children.anyIn(from, to);
+    }
+
+    @Override
+    public Iterator<Row> iterator() {
+        return new Cursor(store, filter, liveTable().id, from, to);
+    }
+
+    private Table liveTable() {
+        if (epoch != store.epoch.value()) {
+            throw Row.expired();
+        }
+        return store.tables.get(table);
+    }
+
+    /** Row and iterator in one object, which escape analysis can take apart. */
+    static final class Cursor extends Row implements Iterator<Row> {
+        private final int end;
+        private int next;
+
+        Cursor(Store store, Filter filter, int table, int from, int to) {
+            super(store, filter);
+            this.table = table;
+            next = from;
+            end = to;
+        }
+
+        @Override
+        public boolean hasNext() {
+            return next < end;
+        }
+
+        @Override
+        public Row next() {
+            if (next >= end) {
+                throw new NoSuchElementException();
+            }
+            index = next++;
+            return this;
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package dev.phalanx.ecs;
+
+import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.Epoch;
+import dev.phalanx.ecs.internal.store.Ids;
+import dev.phalanx.ecs.internal.store.Places;
+import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.ecs.internal.type.Block;
+import dev.phalanx.ecs.internal.type.RowCodec;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The pattern of which each component type gets its own copy, so that its codec is the only one that it calls. */
+@SuppressWarnings("unchecked") // the codec is that of T
+final class MapperCode<T> extends Mapper<T> {
+    private final Editor editor;
+    private final Store store;
+    private final Component component;
+    private final RowCodec codec;
+    private final Access access;
+    private final Epoch readEpoch;
+    private final Epoch writeEpoch;
+
+    MapperCode(FieldOwner owner, Class<T> type, Access access) {
+        super(owner, type);
+        this.access = access;
+        editor = owner.editor;
+        store = editor.store;
+        component = owner.component;
+        codec = component.codec;
+        readEpoch = store.epoch;
+        writeEpoch = owner.writeEpoch();
+    }
+
+    @Override
+    public T get(Row row) {
+        if (row.epoch != readEpoch.value()) {
+            throw owner.refusal(row.store, false);
+        }
+        Block block = component.findBlock(row.table);
+        return block == null ? get(entityAt(row.table, row.index)) : (T) codec.read(block, row.index);
+    }
+
+    @Override
+    public T get(long entity) {
+        return read(store.value(entity, component));
+    }
+
+    @Override
+    public @Nullable T find(long entity) {
+        long place = store.findValue(entity, component);
+        return place == Places.NOWHERE ? null : read(place);
+    }
+
+    @Override
+    public boolean has(long entity) {
+        return store.findValue(entity, component) != Places.NOWHERE;
+    }
+
+    @Override
+    public void set(Row row, T value) {
+        if (row.epoch != writeEpoch.value()) {
+            throw owner.refusal(row.store, true);
+        }
+        Block block = component.findBlock(row.table);
+        if (block == null || (component.removalPending && wasRemoved(entityAt(row.table, row.index)))) {
+            set(entityAt(row.table, row.index), value);
+            return;
+        }
+        codec.write(block, row.index, Objects.requireNonNull(value, NULL_COMPONENT));
+        byte[][] marks = component.marks();
+        if (marks != null) {
+            marks[row.table][row.index] = 1;
+            store.marksWritten = true;
+        }
+    }
+
+    @Override
+    public void set(long entity, T value) {
+        owner.requireWritable();
+        if (!access.isStructural() && !has(entity)) {
+            throw Access.refusal("adds a " + component.name() + " to " + nameOfLiving(entity));
+        }
+        editor.set(entity, component, type().cast(Objects.requireNonNull(value, NULL_COMPONENT)));
+    }
+
+    @Override
+    public boolean remove(long entity) {
+        owner.requireWritable();
+        if (!access.isStructural()) {
+            throw Access.refusal("removes the " + component.name() + " of " + nameOfLiving(entity));
+        }
+        return editor.remove(entity, component);
+    }
+
+    private T read(long place) {
+        return (T)
+                (component.marker
+                        ? component.markerValue()
+                        : codec.read(component.block(Places.table(place)), Places.row(place)));
+    }
+
+    private boolean wasRemoved(long entity) {
+        return store.findPlace(entity) != Places.NOWHERE && !has(entity);
+    }
+
+    private long entityAt(int table, int index) {
+        return store.tables.get(table).entities[index];
+    }
+
+    private String nameOfLiving(long entity) {
+        store.place(entity);
+        return Ids.name(entity);
+    }
+}

@@ -1,0 +1,48 @@
+package dev.phalanx.ecs;
+
+import dev.phalanx.ecs.internal.query.Filter;
+import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.ecs.internal.store.Table;
+
+/**
+ * A loop's position: the fast way to reach an entity's fields. The loop moves one {@code Row} along, so keep
+ * {@link #entity()} and not the row; a row used after its loop throws.
+ *
+ * <p>A row is valid to the end of its turn. If the body destroys the entity or removes a component, the row still
+ * reads the values that were there.
+ */
+public sealed class Row permits Chunk.Cursor {
+    final Store store;
+    private final Filter filter;
+    long epoch;
+    int table;
+    int index;
+
+    Row(Store store, Filter filter) {
+        this.store = store;
+        this.filter = filter;
+        epoch = store.epoch.value();
+    }
+
+    /** The entity's id. */
+    public final long entity() {
+        return liveTable().entities[index];
+    }
+
+    /** Whether the entity is alive and matches now. Only the rows of a {@link Chunk} can be met when they do not. */
+    public final boolean stillMatches() {
+        Table live = liveTable();
+        return !live.disturbed || filter.stillMatches(live, index);
+    }
+
+    private Table liveTable() {
+        if (epoch != store.epoch.value()) {
+            throw expired();
+        }
+        return store.tables.get(table);
+    }
+
+    static IllegalStateException expired() {
+        return new IllegalStateException("this row or chunk is used after its loop; keep the entity's id instead");
+    }
+}

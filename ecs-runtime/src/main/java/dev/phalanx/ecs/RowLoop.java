@@ -1,0 +1,29 @@
+package dev.phalanx.ecs;
+
+import dev.phalanx.ecs.internal.query.Filter;
+import dev.phalanx.ecs.internal.query.Plan;
+import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.ecs.internal.type.ClassCopy;
+import java.lang.invoke.MethodHandles;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** Visits the rows of a plan. Each class of loop body gets its own copy of the loop, which then inlines that body. */
+abstract class RowLoop {
+    private static final ClassValue<RowLoop> BY_BODY = new ClassValue<>() {
+        @Override
+        protected RowLoop computeValue(Class<?> body) {
+            return (RowLoop)
+                    ClassCopy.of(MethodHandles.lookup(), RowLoopCode.class).newInstance();
+        }
+    };
+
+    static RowLoop forBody(Object body) {
+        return BY_BODY.get(Objects.requireNonNull(body, "the loop body is null").getClass());
+    }
+
+    abstract void run(Store store, Filter filter, Plan plan, Consumer<? super Row> body);
+
+    abstract boolean runWhile(Store store, Filter filter, Plan plan, Predicate<? super Row> body);
+}

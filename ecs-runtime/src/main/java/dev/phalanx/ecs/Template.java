@@ -1,0 +1,93 @@
+package dev.phalanx.ecs;
+
+import dev.phalanx.ecs.internal.type.Layout;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * A ready-made entity: components and child templates. It is immutable and belongs to no world. Spawning from one is
+ * the fastest way to make entities, and allocates nothing.
+ *
+ * <pre>{@code
+ * Template orc = Template.of(new Health(10), new Velocity(0, 0)).with(Body.class, physics::newBody);
+ * }</pre>
+ */
+public final class Template {
+    private static final Template EMPTY = new Template(Map.of(), List.of());
+
+    /** By type, a record or a supplier. */
+    final Map<Class<?>, Object> components;
+
+    final List<Template> children;
+
+    private Template(Map<Class<?>, Object> components, List<Template> children) {
+        this.components = components;
+        this.children = children;
+    }
+
+    /** A template of records, at most one of each type. */
+    public static Template of(Object... components) {
+        Template template = EMPTY;
+        for (Object component : components) {
+            Template longer = template.with(component);
+            if (longer.components.size() == template.components.size()) {
+                throw new IllegalArgumentException("an entity has one component of each type, but two "
+                        + component.getClass().getSimpleName() + " were given");
+            }
+            template = longer;
+        }
+        return template;
+    }
+
+    /** A copy with this record added, or in place of the one of its type. */
+    public Template with(Object component) {
+        Class<?> type = Layout.classOf(Objects.requireNonNull(component, Mapper.NULL_COMPONENT));
+        Layout layout = Layout.of(type);
+        if (!type.isRecord() && !type.isEnum()) {
+            throw new IllegalArgumentException(
+                    layout.name() + " is no record, so all entities of a template would share one instance;"
+                            + " pass a supplier: template.with(type, supplier)");
+        }
+        return put(type, layout.copyOf(component));
+    }
+
+    /** A copy that asks the supplier for this component at each spawn. */
+    public <T> Template with(Class<T> type, Supplier<? extends T> supplier) {
+        return put(type, new Supplied(type, Objects.requireNonNull(supplier, "the supplier is null")));
+    }
+
+    /** A copy that also spawns this child, after the earlier ones. */
+    public Template withChild(Template child) {
+        return new Template(
+                components,
+                Stream.concat(children.stream(), Stream.of(Objects.requireNonNull(child, "the child is null")))
+                        .toList());
+    }
+
+    private Template put(Class<?> type, Object value) {
+        Map<Class<?>, Object> more = new LinkedHashMap<>(components);
+        more.put(type, value);
+        return new Template(more, children);
+    }
+
+    @Override
+    public String toString() {
+        return "Template" + components.values() + (children.isEmpty() ? "" : " with children " + children);
+    }
+
+    /** Stands for a component that is made anew for each entity. */
+    record Supplied(Class<?> type, Supplier<?> supplier) {
+        Object get() {
+            Object value = supplier.get();
+            if (!type.isInstance(value)) {
+                throw new IllegalArgumentException(
+                        "a template's supplier of " + type.getSimpleName() + " gave " + value);
+            }
+            return value;
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package dev.phalanx.ecs;
+
+import dev.phalanx.ecs.internal.change.Delta.Part;
+import dev.phalanx.ecs.internal.change.WatchLog;
+import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.Ids;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.function.LongFunction;
+
+/**
+ * What has happened to an {@link Aspect} since one reader last cleared it, as three disjoint sets. An entity that came
+ * and went is in none; one that went and came back is changed. A new watch starts with the present matches as added.
+ *
+ * <p>A watch from {@link SystemContext#watch} holds still during its system's update and is cleared after it, so what
+ * the system changes arrives in its next update.
+ */
+public final class Watch implements AutoCloseable {
+    private final Editor editor;
+    private final Aspect aspect;
+    private final WatchLog log;
+    private final EntitySet added = new EntitySet(this, Part.ADDED);
+    private final EntitySet changed = new EntitySet(this, Part.CHANGED);
+    private final EntitySet removed = new EntitySet(this, Part.REMOVED);
+    private boolean closed;
+
+    Watch(Editor editor, Aspect aspect, WatchLog log) {
+        this.editor = editor;
+        this.aspect = aspect;
+        this.log = log;
+    }
+
+    /** From now on, counts any write of these components as a change. Returns this watch. */
+    public Watch changesOf(Class<?>... types) {
+        WatchLog open = log();
+        for (Component component :
+                Arrays.stream(types).map(editor.store.components::of).toList()) {
+            editor.watchers.watchWrites(open, component);
+        }
+        return this;
+    }
+
+    /**
+     * Narrows the watch by value, and returns it. Before the watch is read, the test is asked once about each matching
+     * entity that was added, written or touched. It must be given before the first read.
+     */
+    public Watch test(LongFunction<Verdict> test) {
+        Objects.requireNonNull(test, "the test is null");
+        log().setTest(entity -> switch (Objects.requireNonNull(test.apply(entity), "a watch's test gave null")) {
+            case TRACK -> WatchLog.Answer.TRACK;
+            case UNCHANGED -> WatchLog.Answer.UNCHANGED;
+            case DROP -> WatchLog.Answer.DROP;
+        });
+        return this;
+    }
+
+    /** The entities that came to match, in the order that they did. */
+    public EntitySet added() {
+        return added;
+    }
+
+    /** The entities that matched at the last clear and match now, and were written or touched, by slot. */
+    public EntitySet changed() {
+        return changed;
+    }
+
+    /** The entities that stopped matching or were destroyed, in the order that they did. */
+    public EntitySet removed() {
+        return removed;
+    }
+
+    /** What an entity in {@link #removed()} had, when it left, of a component that the aspect asks for. */
+    public <T> T lastValue(long entity, Class<T> type) {
+        Component component = editor.store.components.of(type);
+        Object value = log().findLastValue(entity, component);
+        if (value == null) {
+            String cause = removed.contains(entity)
+                    ? "a watch keeps only those of its aspect's components that the entity had"
+                    : "it is not in removed()";
+            throw new IllegalArgumentException("the watch of " + aspect + " has no last " + component.name() + " for "
+                    + Ids.name(entity) + ": " + cause);
+        }
+        return type.cast(value);
+    }
+
+    /** Empties the three sets. */
+    public void clear() {
+        log().clear();
+    }
+
+    /** Stops watching. A second call does nothing. */
+    @Override
+    public void close() {
+        if (!closed) {
+            closed = true;
+            editor.watchers.close(log);
+        }
+    }
+
+    void beforeUpdate() {
+        if (!closed) {
+            log.catchUp();
+        }
+    }
+
+    void afterUpdate() {
+        log.clear();
+    }
+
+    WatchLog log() {
+        if (closed) {
+            throw new IllegalStateException("the watch of " + aspect + " is closed");
+        }
+        return log;
+    }
+}

@@ -1,0 +1,68 @@
+package dev.phalanx.ecs.internal.change;
+
+import dev.phalanx.ecs.internal.store.BitColumn;
+import dev.phalanx.ecs.internal.store.Capacity;
+import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.Places;
+import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.ecs.internal.type.Block;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The components that removed entities had, kept in columns so that a removal allocates nothing. */
+final class LastValues {
+    private final List<Component> components;
+    private final Block[] blocks;
+    private final BitColumn[] present;
+    private int capacity;
+
+    LastValues(List<Component> components) {
+        this.components = components;
+        blocks = components.stream()
+                .map(component -> new Block(component.layout, 0))
+                .toArray(Block[]::new);
+        present = components.stream().map(component -> new BitColumn()).toArray(BitColumn[]::new);
+    }
+
+    /** Copies what a living entity has now. */
+    void capture(Store store, long entity, int position) {
+        reserve(position);
+        for (int i = 0; i < blocks.length; i++) {
+            Component component = components.get(i);
+            long place = store.findValue(entity, component);
+            present[i].set(position, place != Places.NOWHERE);
+            if (place != Places.NOWHERE && !component.marker) {
+                component.block(Places.table(place)).copyTo(Places.row(place), blocks[i], position, 1);
+            }
+        }
+    }
+
+    void copyTo(int position, LastValues target, int targetPosition) {
+        target.reserve(targetPosition);
+        for (int i = 0; i < blocks.length; i++) {
+            target.present[i].set(targetPosition, present[i].get(position));
+            blocks[i].copyTo(position, target.blocks[i], targetPosition, 1);
+        }
+    }
+
+    @Nullable
+    Object find(Component component, int position) {
+        int i = components.indexOf(component);
+        return i >= 0 && present[i].get(position) ? component.codec.read(blocks[i], position) : null;
+    }
+
+    void release(int from, int to) {
+        for (Block block : blocks) {
+            block.release(from, to);
+        }
+    }
+
+    private void reserve(int position) {
+        if (position >= capacity) {
+            capacity = Capacity.atLeast(position + 1);
+            for (Block block : blocks) {
+                block.grow(capacity);
+            }
+        }
+    }
+}

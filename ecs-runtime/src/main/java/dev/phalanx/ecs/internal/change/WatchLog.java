@@ -1,0 +1,225 @@
+package dev.phalanx.ecs.internal.change;
+
+import dev.phalanx.ecs.internal.change.Delta.Part;
+import dev.phalanx.ecs.internal.query.Filter;
+import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.Ids;
+import dev.phalanx.ecs.internal.store.Places;
+import dev.phalanx.ecs.internal.store.SlotSet;
+import dev.phalanx.ecs.internal.store.Store;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The state of one watch. Its reader sees {@code shown}. Events go there directly, unless the sets must hold still or a
+ * value test comes first: then they wait in {@code waiting}.
+ */
+public final class WatchLog {
+    /** What a value test answers. */
+    public enum Answer {
+        TRACK,
+        UNCHANGED,
+        DROP
+    }
+
+    final Filter filter;
+    final boolean seesLocal;
+    final List<Component> written = new ArrayList<>();
+
+    private final Store store;
+    private final Watchers watchers;
+    private final boolean ownedBySystem;
+    private Delta shown;
+    private Delta waiting;
+    /** What the test is working through; its own edits go to {@code waiting} meanwhile. */
+    private Delta testing;
+
+    private @Nullable LongFunction<Answer> test;
+    private final SlotSet tracked = new SlotSet();
+    private int holds;
+    private boolean read;
+
+    WatchLog(Store store, Watchers watchers, Filter filter, boolean ownedBySystem, boolean seesLocal) {
+        this.store = store;
+        this.watchers = watchers;
+        this.filter = filter;
+        this.ownedBySystem = ownedBySystem;
+        this.seesLocal = seesLocal;
+        shown = new Delta(filter.included());
+        waiting = new Delta(filter.included());
+        testing = new Delta(filter.included());
+    }
+
+    public void setTest(LongFunction<Answer> valueTest) {
+        if (read || test != null) {
+            throw new IllegalStateException("a watch takes one test, before it is first read or cleared");
+        }
+        test = valueTest;
+        if (!ownedBySystem) {
+            swapShownAndWaiting();
+        }
+    }
+
+    /** The sets as the reader should see them now. */
+    public Delta current() {
+        if (holds == 0 && !ownedBySystem) {
+            catchUp();
+        }
+        return shown;
+    }
+
+    /** Brings the sets up to date and keeps them still until {@link #release}. */
+    public Delta hold() {
+        Delta sets = current();
+        holds++;
+        return sets;
+    }
+
+    public void release() {
+        if (--holds == 0 && test == null && !ownedBySystem) {
+            mergeWaiting();
+        }
+    }
+
+    public void clear() {
+        if (holds > 0) {
+            throw new IllegalStateException("a watch cannot be cleared while one of its sets is being walked");
+        }
+        current().clear();
+    }
+
+    /** Shows the owning system what has happened since its last update. */
+    public void catchUp() {
+        read = true;
+        watchers.marks.collect();
+        if (test != null) {
+            applyTest(test);
+        } else {
+            mergeWaiting();
+        }
+    }
+
+    public @Nullable Object findLastValue(long entity, Component component) {
+        int position = current().removedPosition(entity);
+        return position < 0 ? null : shown.lastValues.find(component, position);
+    }
+
+    void entered(long entity) {
+        target().enter(entity);
+    }
+
+    void written(long entity) {
+        target().write(entity);
+    }
+
+    /** Must be called while the entity still has what it is losing. */
+    void leaving(long entity) {
+        leave(target(), entity);
+    }
+
+    private Delta target() {
+        return holds > 0 || ownedBySystem || test != null ? waiting : shown;
+    }
+
+    private void leave(Delta delta, long entity) {
+        int position = delta.leave(entity);
+        if (position >= 0) {
+            delta.lastValues.capture(store, entity, position);
+        }
+    }
+
+    private void swapShownAndWaiting() {
+        Delta other = shown;
+        shown = waiting;
+        waiting = other;
+    }
+
+    private void mergeWaiting() {
+        if (waiting.isEmpty()) {
+            return;
+        }
+        if (shown.isEmpty()) {
+            swapShownAndWaiting();
+        } else {
+            showRemovals(waiting);
+            for (int at = waiting.next(Part.ADDED, 0); at >= 0; at = waiting.next(Part.ADDED, at + 1)) {
+                shown.enter(waiting.entityAt(Part.ADDED, at));
+            }
+            for (int at = waiting.next(Part.CHANGED, 0); at >= 0; at = waiting.next(Part.CHANGED, at + 1)) {
+                shown.write(waiting.entityAt(Part.CHANGED, at));
+            }
+        }
+        waiting.clear();
+    }
+
+    // Removals come first: their slots may have new owners among the added.
+    private void showRemovals(Delta source) {
+        for (int at = source.next(Part.REMOVED, 0); at >= 0; at = source.next(Part.REMOVED, at + 1)) {
+            long entity = source.entityAt(Part.REMOVED, at);
+            if (test == null || tracked.contains(Ids.slot(entity))) {
+                tracked.set(Ids.slot(entity), false);
+                int position = shown.leave(entity);
+                if (position >= 0) {
+                    source.lastValues.copyTo(at, shown.lastValues, position);
+                }
+            }
+        }
+        source.clearRemoved();
+    }
+
+    private void applyTest(LongFunction<Answer> valueTest) {
+        holds++;
+        try {
+            // First what a test that threw has left over.
+            drainTesting(valueTest);
+            Delta empty = testing;
+            testing = waiting;
+            waiting = empty;
+            drainTesting(valueTest);
+        } finally {
+            holds--;
+        }
+    }
+
+    private void drainTesting(LongFunction<Answer> valueTest) {
+        showRemovals(testing);
+        ask(valueTest, Part.ADDED);
+        ask(valueTest, Part.CHANGED);
+        testing.clear();
+    }
+
+    private void ask(LongFunction<Answer> valueTest, Part part) {
+        for (int at = testing.next(part, 0); at >= 0; at = testing.next(part, at + 1)) {
+            long entity = testing.entityAt(part, at);
+            if (matchesNow(entity)) {
+                Answer answer = valueTest.apply(entity);
+                // If the test itself made the entity leave, that is waiting its turn.
+                if (matchesNow(entity)) {
+                    follow(answer, entity);
+                }
+            }
+            testing.forget(entity);
+        }
+    }
+
+    private void follow(Answer answer, long entity) {
+        int slot = Ids.slot(entity);
+        boolean wasTracked = tracked.contains(slot);
+        if (answer == Answer.TRACK && wasTracked) {
+            shown.write(entity);
+        } else if (answer == Answer.TRACK) {
+            tracked.set(slot, true);
+            shown.enter(entity);
+        } else if (answer == Answer.DROP && wasTracked) {
+            tracked.set(slot, false);
+            leave(shown, entity);
+        }
+    }
+
+    private boolean matchesNow(long entity) {
+        long place = store.findPlace(entity);
+        return place != Places.NOWHERE && filter.matches(store.tableAt(place), Places.row(place));
+    }
+}

@@ -1,0 +1,166 @@
+package dev.phalanx.ecs.internal.change;
+
+import dev.phalanx.ecs.internal.query.Filter;
+import dev.phalanx.ecs.internal.query.Plans;
+import dev.phalanx.ecs.internal.store.BitColumn;
+import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.Places;
+import dev.phalanx.ecs.internal.store.Realm;
+import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.ecs.internal.store.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ObjLongConsumer;
+
+/** Tells the open watches about the edits that concern them. With none open, each call is one test. */
+public final class Watchers {
+    public final WriteMarks marks;
+
+    private final Store store;
+    private final List<WatchLog> logs = new ArrayList<>();
+    private final LogIndex<Table> byTable =
+            new LogIndex<>(logs, (log, table) -> sees(log, table) && log.filter.admits(table));
+    private final LogIndex<Component> byAspect =
+            new LogIndex<>(logs, (log, component) -> log.filter.mentions(component));
+    private final LogIndex<Component> byWrites =
+            new LogIndex<>(logs, (log, component) -> log.written.contains(component));
+    private boolean any;
+
+    public Watchers(Store store, Plans plans) {
+        this.store = store;
+        marks = new WriteMarks(store, plans, this);
+    }
+
+    /** Opens a watch, with the entities that match now as added. */
+    public WatchLog open(Filter filter, boolean ownedBySystem, boolean seesLocal) {
+        WatchLog log = new WatchLog(store, this, filter, ownedBySystem, seesLocal);
+        for (Realm realm : List.of(store.ordinary, store.local)) {
+            for (int rank = realm.occupied.next(0); rank >= 0; rank = realm.occupied.next(rank + 1)) {
+                enterMatches(log, realm.ranked(rank));
+            }
+        }
+        store.disturbed.stream().filter(Table::isNursery).forEach(nursery -> enterMatches(log, nursery));
+        logs.add(log);
+        reindex();
+        return log;
+    }
+
+    public void watchWrites(WatchLog log, Component component) {
+        // Older marks belong to those who were watching when they were made.
+        marks.collect();
+        log.written.add(component);
+        component.setMarking(true);
+        reindex();
+    }
+
+    public void close(WatchLog log) {
+        logs.remove(log);
+        reindex();
+        for (Component component : log.written) {
+            component.setMarking(byWrites.get(component.number, component).length > 0);
+        }
+    }
+
+    public void spawned(Table table, int from, int to) {
+        if (any) {
+            for (WatchLog log : byTable.get(table.id, table)) {
+                for (int row = from; row < to; row++) {
+                    if (log.filter.matches(table, row, table)) {
+                        log.entered(table.entities[row]);
+                    }
+                }
+            }
+        }
+    }
+
+    public void destroying(Table table, int row) {
+        if (any) {
+            forMatching(table, row, WatchLog::leaving);
+        }
+    }
+
+    public void touched(Table table, int row) {
+        if (any) {
+            forMatching(table, row, WatchLog::written);
+        }
+    }
+
+    /** Comes before an entity gains or loses a component with fields. */
+    public void moving(Table table, int row, Component component, Table before, Table after) {
+        if (any) {
+            for (WatchLog log : byAspect.get(component.number, component)) {
+                report(log, table, row, log.filter.matches(table, row, before), log.filter.matches(table, row, after));
+            }
+        }
+    }
+
+    /** Comes before a marker's bit is flipped. */
+    public void flipping(Table table, int row, Component marker) {
+        if (any) {
+            BitColumn column = table.bits.column(marker.number);
+            boolean set = column.get(row);
+            for (WatchLog log : byAspect.get(marker.number, marker)) {
+                // The bit is tried and put back, so that last values still see the old state.
+                column.set(row, !set);
+                boolean after = log.filter.matches(table, row);
+                column.set(row, set);
+                report(log, table, row, log.filter.matches(table, row), after);
+            }
+        }
+    }
+
+    public void written(long entity, Component component) {
+        if (component.marks() != null) {
+            long place = store.place(entity);
+            written(store.tableAt(place), Places.row(place), component);
+        }
+    }
+
+    void written(Table table, int row, Component component) {
+        for (WatchLog log : byWrites.get(component.number, component)) {
+            if (sees(log, table) && log.filter.matches(table, row)) {
+                log.written(table.entities[row]);
+            }
+        }
+    }
+
+    private void forMatching(Table table, int row, ObjLongConsumer<WatchLog> action) {
+        Table logical = store.logicalTable(table, row);
+        for (WatchLog log : byTable.get(logical.id, logical)) {
+            if (log.filter.matches(table, row, logical)) {
+                action.accept(log, table.entities[row]);
+            }
+        }
+    }
+
+    private static void report(WatchLog log, Table table, int row, boolean before, boolean after) {
+        if (before != after && sees(log, table)) {
+            if (after) {
+                log.entered(table.entities[row]);
+            } else {
+                log.leaving(table.entities[row]);
+            }
+        }
+    }
+
+    private static void enterMatches(WatchLog log, Table table) {
+        if (sees(log, table) && (table.disturbed || log.filter.admits(table))) {
+            for (int row = 0; row < table.size; row++) {
+                if (log.filter.matches(table, row)) {
+                    log.entered(table.entities[row]);
+                }
+            }
+        }
+    }
+
+    private static boolean sees(WatchLog log, Table table) {
+        return log.seesLocal || !table.realm.local;
+    }
+
+    private void reindex() {
+        any = !logs.isEmpty();
+        byTable.invalidate();
+        byAspect.invalidate();
+        byWrites.invalidate();
+    }
+}

@@ -1,0 +1,72 @@
+package dev.phalanx.ecs.internal.change;
+
+import dev.phalanx.ecs.internal.query.Plan;
+import dev.phalanx.ecs.internal.query.Plans;
+import dev.phalanx.ecs.internal.store.BitColumn;
+import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.ecs.internal.store.Table;
+import java.util.Arrays;
+
+/**
+ * Turns the bytes that handles set into events. A write in a loop costs one more store, which the JIT vectorises with
+ * the rest. The loop then notes which rows it covered, and those are scanned only when a watch is read or rows move.
+ */
+public final class WriteMarks {
+    private static final byte[] UNMARKED = new byte[64];
+
+    private final Store store;
+    private final Plans plans;
+    private final Watchers watchers;
+    private final BitColumn tables = new BitColumn();
+
+    WriteMarks(Store store, Plans plans, Watchers watchers) {
+        this.store = store;
+        this.plans = plans;
+        this.watchers = watchers;
+    }
+
+    /** Notes the rows of a loop, if a watched component has been written. */
+    public void cover(Plan plan) {
+        for (int segment = 0; store.marksWritten && segment < plan.segments(); segment++) {
+            Table table = plan.table(segment);
+            table.marked.setRange(plan.from(segment) >>> 6, (plan.to(segment) + 63) >>> 6);
+            tables.set(table.id);
+        }
+    }
+
+    /** Reports every mark, those of running loops too. */
+    void collect() {
+        for (int level = 0; level < plans.depth(); level++) {
+            cover(plans.at(level));
+        }
+        for (int id = tables.next(0); id >= 0; id = tables.next(id + 1)) {
+            collect(store.tables.get(id));
+        }
+    }
+
+    /** Reports the marks in one table. */
+    public void collect(Table table) {
+        if (table.marked.isEmpty()) {
+            return;
+        }
+        for (Component component : table.components) {
+            byte[][] marks = component.marks();
+            for (int word = table.marked.next(0); marks != null && word >= 0; word = table.marked.next(word + 1)) {
+                collect(table, component, marks[table.id], word << 6, Math.min(table.size, (word + 1) << 6));
+            }
+        }
+        table.marked.clearFrom(0);
+        tables.clear(table.id);
+    }
+
+    private void collect(Table table, Component component, byte[] marks, int from, int to) {
+        int first = Arrays.mismatch(marks, from, to, UNMARKED, 0, to - from);
+        for (int row = from + first; first >= 0 && row < to; row++) {
+            if (marks[row] != 0) {
+                marks[row] = 0;
+                watchers.written(table, row, component);
+            }
+        }
+    }
+}

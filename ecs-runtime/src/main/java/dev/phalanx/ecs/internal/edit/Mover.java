@@ -1,0 +1,186 @@
+package dev.phalanx.ecs.internal.edit;
+
+import dev.phalanx.ecs.internal.change.WriteMarks;
+import dev.phalanx.ecs.internal.store.Capacity;
+import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.Pending;
+import dev.phalanx.ecs.internal.store.Staging;
+import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.ecs.internal.store.Table;
+import dev.phalanx.ecs.internal.type.Block;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Carries out pending moves. For each table it groups the leaving rows by destination, copies each group column by
+ * column, and fills the holes from the tail. Tables go in the order they were disturbed and groups in the order they
+ * appear, so the new order of rows follows from the calls alone.
+ */
+final class Mover {
+    private final Store store;
+    private final WriteMarks marks;
+    private final List<Component> removed = new ArrayList<>();
+
+    /** The leaving rows in rising order, and beside them where each goes. */
+    private int[] rows = new int[0];
+
+    private int[] destinations = new int[0];
+    private int[] grouped = new int[0];
+    private int[] scratch = new int[0];
+    /** By table id: first how many rows go there, then where its group ends. */
+    private int[] groupEnds = new int[0];
+
+    private final IntArrayList groups = new IntArrayList();
+
+    Mover(Store store, WriteMarks marks) {
+        this.store = store;
+        this.marks = marks;
+    }
+
+    void noteRemoval(Component component) {
+        if (!component.removalPending) {
+            component.removalPending = true;
+            removed.add(component);
+        }
+    }
+
+    void flush() {
+        for (int i = 0; i < store.disturbed.size(); i++) {
+            Table table = store.disturbed.get(i);
+            marks.collect(table);
+            if (table.pending.gone() == table.size) {
+                table.truncate(0);
+            } else {
+                int leaving = listLeaving(table);
+                moveByDestination(table, leaving);
+                fillHoles(table, leaving);
+            }
+            table.pending.reset();
+            table.disturbed = false;
+        }
+        store.disturbed.clear();
+        store.staging.clear();
+        for (int i = 0; i < removed.size(); i++) {
+            removed.get(i).removalPending = false;
+        }
+        removed.clear();
+    }
+
+    private int listLeaving(Table table) {
+        if (table.isNursery()) {
+            table.pending.edited.setRange(0, table.size);
+        }
+        int edited = table.pending.edited.count();
+        if (edited > rows.length) {
+            int capacity = Capacity.atLeast(edited);
+            rows = new int[capacity];
+            destinations = new int[capacity];
+            grouped = new int[capacity];
+            scratch = new int[capacity];
+        }
+        table.pending.edited.list(rows);
+        int leaving = 0;
+        for (int i = 0; i < edited; i++) {
+            int row = rows[i];
+            int destination = table.pending.destination(row);
+            destination = destination == Pending.STAYS ? table.home.id : destination;
+            if (destination == table.id) {
+                table.realm.slots.settle(table.entities[row], table.id, row);
+            } else {
+                rows[leaving] = row;
+                destinations[leaving++] = destination;
+            }
+        }
+        return leaving;
+    }
+
+    private void moveByDestination(Table table, int leaving) {
+        countGroups(leaving);
+        int start = 0;
+        for (int i = 0; i < groups.size(); i++) {
+            int count = groupEnds[groups.getInt(i)];
+            groupEnds[groups.getInt(i)] = start;
+            start += count;
+        }
+        for (int i = 0; i < leaving; i++) {
+            if (destinations[i] != Pending.GONE) {
+                grouped[groupEnds[destinations[i]]++] = rows[i];
+            }
+        }
+        int from = 0;
+        for (int i = 0; i < groups.size(); i++) {
+            int destination = groups.getInt(i);
+            move(table, from, groupEnds[destination] - from, store.tables.get(destination));
+            from = groupEnds[destination];
+            groupEnds[destination] = 0;
+        }
+        groups.clear();
+    }
+
+    private void countGroups(int leaving) {
+        for (int i = 0; i < leaving; i++) {
+            int destination = destinations[i];
+            if (destination >= groupEnds.length) {
+                groupEnds = Arrays.copyOf(groupEnds, destination * 2);
+            }
+            if (destination != Pending.GONE && groupEnds[destination]++ == 0) {
+                groups.add(destination);
+            }
+        }
+    }
+
+    private void move(Table source, int from, int count, Table target) {
+        target.reserve(count);
+        int base = target.size;
+        boolean consecutive = grouped[from + count - 1] - grouped[from] == count - 1;
+        for (int c = 0; c < target.components.length; c++) {
+            Component component = target.components[c];
+            if (!source.has(component)) {
+                for (int i = 0; i < count; i++) {
+                    scratch[i] = store.staging.find(source, grouped[from + i], component);
+                }
+                component.block(Staging.TABLE).gatherTo(scratch, 0, count, target.blocks[c], base);
+            } else if (consecutive) {
+                component.block(source.id).copyTo(grouped[from], target.blocks[c], base, count);
+            } else {
+                component.block(source.id).gatherTo(grouped, from, count, target.blocks[c], base);
+            }
+        }
+        source.bits.gatherTo(grouped, from, count, target.bits, base);
+        for (int i = 0; i < count; i++) {
+            long entity = source.entities[grouped[from + i]];
+            target.entities[base + i] = entity;
+            target.realm.slots.settle(entity, target.id, base + i);
+        }
+        target.commit(count);
+    }
+
+    private void fillHoles(Table table, int leaving) {
+        int newSize = table.size - leaving;
+        int holes = 0;
+        while (holes < leaving && rows[holes] < newSize) {
+            holes++;
+        }
+        // As many rows past the new end stay as there are holes before it.
+        int nextLeaving = holes;
+        for (int row = newSize, found = 0; found < holes; row++) {
+            if (nextLeaving < leaving && rows[nextLeaving] == row) {
+                nextLeaving++;
+            } else {
+                scratch[found++] = row;
+            }
+        }
+        for (Block block : table.blocks) {
+            block.relocate(scratch, rows, holes);
+        }
+        table.bits.relocate(scratch, rows, holes);
+        for (int i = 0; i < holes; i++) {
+            long entity = table.entities[scratch[i]];
+            table.entities[rows[i]] = entity;
+            table.realm.slots.settle(entity, table.id, rows[i]);
+        }
+        table.truncate(newSize);
+    }
+}

@@ -1,0 +1,43 @@
+package dev.phalanx.ecs.internal.schedule;
+
+/** Turns frame times into fixed steps. */
+public final class Clock {
+    /**
+     * The share of a period that may be missing when it counts as full: in floats, 3 / 60f is less than three steps.
+     */
+    private static final double TOLERANCE = 1e-4;
+
+    public final float fixedStep;
+    private final float maxDelta;
+    public float speed = 1;
+    public float realDelta;
+    public float frameDelta;
+    public double elapsed;
+    public long steps;
+    private double accumulated;
+
+    public Clock(float fixedStep, float maxDelta) {
+        this.fixedStep = fixedStep;
+        this.maxDelta = maxDelta;
+    }
+
+    public void beginFrame(float delta) {
+        realDelta = delta;
+        frameDelta = Math.min(delta, maxDelta) * speed;
+        elapsed += frameDelta;
+        accumulated += frameDelta;
+    }
+
+    /** Takes one step out of the accumulated time, if it holds one. */
+    public boolean takeStep() {
+        if (accumulated < fixedStep * (1 - TOLERANCE)) {
+            return false;
+        }
+        accumulated -= fixedStep;
+        return true;
+    }
+
+    public float alpha() {
+        return (float) Math.min(1, Math.max(0, accumulated / fixedStep));
+    }
+}

@@ -1,0 +1,141 @@
+package dev.phalanx.ecs.internal.store;
+
+import java.util.Arrays;
+
+/** A growing set of small numbers. A second level marks the words in use, so a sparse walk skips 4,096 at a time. */
+public final class BitColumn {
+    private long[] words = new long[0];
+    private long[] summary = new long[0];
+    private int count;
+
+    public int count() {
+        return count;
+    }
+
+    public boolean isEmpty() {
+        return count == 0;
+    }
+
+    public long word(int index) {
+        return index < words.length ? words[index] : 0;
+    }
+
+    public boolean get(int bit) {
+        return (word(bit >>> 6) >>> bit & 1) != 0;
+    }
+
+    public void set(int bit) {
+        int index = bit >>> 6;
+        if (index >= words.length) {
+            grow(index);
+        }
+        long word = words[index];
+        if (word == 0) {
+            summary[index >>> 6] |= 1L << index;
+        }
+        words[index] = word | 1L << bit;
+        count += (int) (~word >>> bit) & 1;
+    }
+
+    public void clear(int bit) {
+        clearInWord(bit >>> 6, 1L << bit);
+    }
+
+    public void set(int bit, boolean value) {
+        if (value) {
+            set(bit);
+        } else {
+            clear(bit);
+        }
+    }
+
+    public void setRange(int from, int to) {
+        if (from >= to) {
+            return;
+        }
+        int last = (to - 1) >>> 6;
+        if (last >= words.length) {
+            grow(last);
+        }
+        for (int index = from >>> 6; index <= last; index++) {
+            long range = rangeIn(index, from, to);
+            count += Long.bitCount(range & ~words[index]);
+            words[index] |= range;
+            summary[index >>> 6] |= 1L << index;
+        }
+    }
+
+    /** Clears every bit from this one up. */
+    public void clearFrom(int bit) {
+        for (int index = nextWord(bit >>> 6); index >= 0; index = nextWord(index + 1)) {
+            clearInWord(index, rangeIn(index, bit, Integer.MAX_VALUE));
+        }
+    }
+
+    public boolean anyIn(int from, int to) {
+        for (int index = from >>> 6; index << 6 < to; index++) {
+            if ((word(index) & rangeIn(index, from, to)) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The first word from this index up that has a bit set, or -1. */
+    public int nextWord(int from) {
+        int group = from >>> 6;
+        if (count == 0 || group >= summary.length) {
+            return -1;
+        }
+        long used = summary[group] & (-1L << from);
+        while (used == 0) {
+            if (++group == summary.length) {
+                return -1;
+            }
+            used = summary[group];
+        }
+        return group << 6 | Long.numberOfTrailingZeros(used);
+    }
+
+    /** The first set bit from this one up, or -1. */
+    public int next(int from) {
+        long rest = word(from >>> 6) >>> from;
+        if (rest != 0) {
+            return from + Long.numberOfTrailingZeros(rest);
+        }
+        int index = nextWord((from >>> 6) + 1);
+        return index < 0 ? -1 : index << 6 | Long.numberOfTrailingZeros(words[index]);
+    }
+
+    /** Writes the set bits in rising order. */
+    public void list(int[] out) {
+        int size = 0;
+        for (int index = nextWord(0); index >= 0; index = nextWord(index + 1)) {
+            for (long word = words[index]; word != 0; word &= word - 1) {
+                out[size++] = index << 6 | Long.numberOfTrailingZeros(word);
+            }
+        }
+    }
+
+    /** The bits of one word that lie in a range which overlaps that word. */
+    public static long rangeIn(int word, int from, int to) {
+        long low = from > word << 6 ? -1L << from : -1L;
+        return to - (word << 6) < 64 ? low & ~(-1L << to) : low;
+    }
+
+    private void clearInWord(int index, long bits) {
+        long word = word(index);
+        if ((word & bits) != 0) {
+            count -= Long.bitCount(word & bits);
+            words[index] = word & ~bits;
+            if (words[index] == 0) {
+                summary[index >>> 6] &= ~(1L << index);
+            }
+        }
+    }
+
+    private void grow(int index) {
+        words = Arrays.copyOf(words, Math.max(index + 1, words.length * 2));
+        summary = Arrays.copyOf(summary, (words.length + 63) >>> 6);
+    }
+}

@@ -1,0 +1,20 @@
+package dev.phalanx.ecs.internal.store;
+
+/** How row arrays grow. */
+public final class Capacity {
+    /** The most rows in a table, and the most entities of each realm. */
+    public static final int MAX_ROWS = (1 << Places.ROW_BITS) - 68;
+
+    private Capacity() {}
+
+    /**
+     * Sizes stay just under a power of two, because G1 rounds a large array up to whole regions. With its header, a
+     * column of 2^n - 68 floats is also a whole number of cache lines, so neighbouring columns are aligned alike.
+     */
+    public static int atLeast(int rows) {
+        if (rows <= 124) {
+            return rows <= 12 ? 12 : rows <= 44 ? 44 : 124;
+        }
+        return Integer.highestOneBit(rows + 67) * 2 - 68;
+    }
+}

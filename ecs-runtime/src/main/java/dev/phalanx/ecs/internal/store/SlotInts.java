@@ -1,0 +1,32 @@
+package dev.phalanx.ecs.internal.store;
+
+import java.util.Arrays;
+
+/** An {@code int} per entity slot, 0 until set. It takes memory only up to the highest slot that was set. */
+public final class SlotInts {
+    private int[] ordinary = new int[0];
+    private int[] local = new int[0];
+
+    public int get(int slot) {
+        int[] values = Ids.isLocalSlot(slot) ? local : ordinary;
+        int index = slot & (Ids.FIRST_LOCAL_SLOT - 1);
+        return index < values.length ? values[index] : 0;
+    }
+
+    public void set(int slot, int value) {
+        int[] values = Ids.isLocalSlot(slot) ? local : ordinary;
+        int index = slot & (Ids.FIRST_LOCAL_SLOT - 1);
+        if (index >= values.length) {
+            if (value == 0) {
+                return;
+            }
+            values = Arrays.copyOf(values, Capacity.atLeast(index + 1));
+            if (Ids.isLocalSlot(slot)) {
+                local = values;
+            } else {
+                ordinary = values;
+            }
+        }
+        values[index] = value;
+    }
+}

@@ -1,0 +1,77 @@
+package dev.phalanx.ecs.internal.store;
+
+import java.util.Arrays;
+
+/** One range of the entity index: a place per slot. Free slots form a stack, linked through their row bits. */
+public final class Slots {
+    private final int first;
+    private long[] places = new long[0];
+    private int used;
+    private int alive;
+    private int retired;
+    /** The top of the free stack plus one, or 0. */
+    private int free;
+
+    Slots(int first) {
+        this.first = first;
+    }
+
+    public int alive() {
+        return alive;
+    }
+
+    /** Refuses, before anything has changed, a spawn that would not fit. */
+    public void requireRoom(int count) {
+        if (count > Capacity.MAX_ROWS - alive - retired) {
+            throw new IllegalStateException("cannot spawn " + count + " more: a world holds at most "
+                    + Capacity.MAX_ROWS + " entities, and has " + alive);
+        }
+    }
+
+    public long allocate(int table, int row) {
+        int index;
+        int generation;
+        if (free != 0) {
+            index = free - 1;
+            long next = places[index];
+            free = Places.row(next);
+            generation = Places.generation(next);
+        } else {
+            if (used == places.length) {
+                places = Arrays.copyOf(places, Capacity.atLeast(used + 1));
+            }
+            index = used++;
+            generation = 1;
+        }
+        places[index] = Places.of(generation, table, row);
+        alive++;
+        return Ids.of(generation, first + index);
+    }
+
+    public void release(long entity) {
+        int index = Ids.slot(entity) - first;
+        int generation = Ids.generation(entity);
+        alive--;
+        if (generation < Places.LAST_GENERATION) {
+            places[index] = Places.of(generation + 1, 0, free) | Places.UNSETTLED;
+            free = index + 1;
+        } else {
+            places[index] = Places.UNSETTLED;
+            retired++;
+        }
+    }
+
+    public void settle(long entity, int table, int row) {
+        places[Ids.slot(entity) - first] = Places.of(Ids.generation(entity), table, row);
+    }
+
+    public void unsettle(long entity) {
+        places[Ids.slot(entity) - first] |= Places.UNSETTLED;
+    }
+
+    /** The word at an index of this range, or nowhere for an index outside it. */
+    long word(int index) {
+        long[] words = places;
+        return index >= 0 && index < words.length ? words[index] : Places.NOWHERE;
+    }
+}

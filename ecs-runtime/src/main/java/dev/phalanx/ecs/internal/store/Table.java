@@ -1,0 +1,101 @@
+package dev.phalanx.ecs.internal.store;
+
+import dev.phalanx.ecs.internal.type.Block;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The entities of one realm that have one set of components, a dense row each.
+ *
+ * <p>What is spawned inside a loop goes to the table's <em>nursery</em>, a twin that no query sees. So a table neither
+ * grows nor replaces its arrays while a loop may be holding them.
+ */
+public final class Table {
+    public final int id;
+    public final Realm realm;
+    public final TypeMask types;
+    public final Component[] components;
+    public final Block[] blocks;
+    /** This table, or the one whose nursery it is. */
+    public final Table home;
+
+    public final Pending pending = new Pending();
+    public final TableBits bits = new TableBits();
+    /** The 64-row words in which a loop may have left write marks. */
+    public final BitColumn marked = new BitColumn();
+
+    public long[] entities = new long[0];
+    public int size;
+    /** How many of the last rows are still being initialised, and are not yet for queries to see. */
+    public int unborn;
+    /** Whether the next flush has work here. Until it is set, a loop need not check its rows again. */
+    public boolean disturbed;
+    /** The table's position in the order of first use, or -1. */
+    int rank = -1;
+
+    @Nullable
+    Table nursery;
+
+    final Int2ObjectOpenHashMap<Table> neighbours = new Int2ObjectOpenHashMap<>(2);
+
+    Table(int id, Realm realm, TypeMask types, Component[] components, @Nullable Table home) {
+        this.id = id;
+        this.realm = realm;
+        this.types = types;
+        this.components = components;
+        this.home = home == null ? this : home;
+        blocks = new Block[components.length];
+        for (int i = 0; i < components.length; i++) {
+            blocks[i] = new Block(components[i].layout, 0);
+            components[i].publish(id, blocks[i]);
+        }
+    }
+
+    public boolean isNursery() {
+        return home != this;
+    }
+
+    public boolean has(Component component) {
+        return types.contains(component.number);
+    }
+
+    /** Makes room for more rows. */
+    public void reserve(int count) {
+        if (count > entities.length - size) {
+            grow(count);
+        }
+    }
+
+    /** Counts rows that have been written after the last one. */
+    public void commit(int count) {
+        if (size == 0 && !isNursery()) {
+            realm.setOccupied(this, true);
+        }
+        size += count;
+    }
+
+    public void truncate(int newSize) {
+        for (Block block : blocks) {
+            block.release(newSize, size);
+        }
+        bits.clearFrom(newSize);
+        size = newSize;
+        if (size == 0 && rank >= 0) {
+            realm.setOccupied(this, false);
+        }
+    }
+
+    private void grow(int count) {
+        if (count > Capacity.MAX_ROWS - size) {
+            throw new IllegalStateException("a table holds at most " + Capacity.MAX_ROWS
+                    + " rows, destroyed ones included until the loop ends");
+        }
+        int capacity = Capacity.atLeast(size + count);
+        for (int i = 0; i < blocks.length; i++) {
+            blocks[i].grow(capacity);
+            components[i].publish(id, blocks[i]);
+        }
+        entities = Arrays.copyOf(entities, capacity);
+    }
+}

@@ -1,0 +1,68 @@
+package dev.phalanx.ecs.internal.store;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Makes and finds the tables of one world. */
+public final class Tables {
+    // 0 is nowhere and 1 is staging.
+    private static final int FIRST_ID = 2;
+
+    /** Leaves an id for each table's nursery. */
+    public static final int LIMIT = ((1 << Places.TABLE_BITS) - FIRST_ID) / 2;
+
+    private final Components components;
+    private Table[] byId = new Table[16];
+    private int nextId = FIRST_ID;
+    private int count;
+
+    Tables(Components components) {
+        this.components = components;
+    }
+
+    public Table get(int id) {
+        return byId[id];
+    }
+
+    public Table of(Realm realm, TypeMask types) {
+        Table table = realm.byTypes.get(types);
+        if (table == null) {
+            if (count == LIMIT) {
+                throw new IllegalStateException(
+                        "a world has at most " + LIMIT + " tables, one for each set of component types in use;"
+                                + " a record with no fields is a bit and makes none");
+            }
+            table = create(realm, types, null);
+            realm.byTypes.put(types, table);
+            count++;
+        }
+        return table;
+    }
+
+    /** The table with the component if this one lacks it, and without it if this one has it. */
+    public Table toggling(Table table, Component component) {
+        Table neighbour = table.neighbours.get(component.number);
+        if (neighbour == null) {
+            neighbour = of(table.realm, table.types.with(component.number, !table.has(component)));
+            table.neighbours.put(component.number, neighbour);
+        }
+        return neighbour;
+    }
+
+    public Table nurseryOf(Table table) {
+        if (table.nursery == null) {
+            table.nursery = create(table.realm, table.types, table);
+        }
+        return table.nursery;
+    }
+
+    private Table create(Realm realm, TypeMask types, @Nullable Table home) {
+        if (nextId == byId.length) {
+            byId = Arrays.copyOf(byId, nextId * 2);
+        }
+        Component[] columns = types.numbers().mapToObj(components::numbered).toArray(Component[]::new);
+        Table table = new Table(nextId, realm, types, columns, home);
+        byId[nextId++] = table;
+        return table;
+    }
+}

@@ -1,0 +1,11 @@
+/**
+ * Where a world's data lies: the entity index, tables of columns, bit columns and the hierarchy.
+ *
+ * <p>Rows move only in a flush. Until then an edited entity stays in its <em>physical</em> table, which notes the
+ * <em>logical</em> table that it belongs in, and the values that it gained wait in {@link
+ * dev.phalanx.ecs.internal.store.Staging}.
+ */
+@NullMarked
+package dev.phalanx.ecs.internal.store;
+
+import org.jspecify.annotations.NullMarked;

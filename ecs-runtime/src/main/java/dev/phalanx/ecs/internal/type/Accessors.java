@@ -1,0 +1,58 @@
+package dev.phalanx.ecs.internal.type;
+
+import java.io.IOException;
+import java.io.ObjectOutputStream;
+import java.io.OutputStream;
+import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.lang.invoke.SerializedLambda;
+import java.lang.reflect.RecordComponent;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the field that a method reference such as {@code Transform::x} names. */
+public final class Accessors {
+    private Accessors() {}
+
+    public static String fieldName(Layout layout, Serializable getter) {
+        SerializedLambda lambda = describe(getter);
+        if (lambda != null
+                && layout.type().isRecord()
+                && lambda.getImplClass().replace('/', '.').equals(layout.type().getName())) {
+            for (RecordComponent component : layout.type().getRecordComponents()) {
+                if (component.getName().equals(lambda.getImplMethodName())
+                        && lambda.getImplMethodSignature().startsWith("()")) {
+                    return component.getName();
+                }
+            }
+        }
+        throw new IllegalArgumentException("this getter is no accessor of " + layout.name()
+                + ": pass a method reference to a" + " field, or a path such as \"size.x\"; " + layout.listFields());
+    }
+
+    // The stream asks the lambda for its description, which takes no reflective access of ours. Nothing is written.
+    private static @Nullable SerializedLambda describe(Serializable getter) {
+        try (Catcher catcher = new Catcher()) {
+            catcher.writeObject(getter);
+            return catcher.caught;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static final class Catcher extends ObjectOutputStream {
+        private @Nullable SerializedLambda caught;
+
+        Catcher() throws IOException {
+            super(OutputStream.nullOutputStream());
+            enableReplaceObject(true);
+        }
+
+        @Override
+        protected @Nullable Object replaceObject(Object object) {
+            if (object instanceof SerializedLambda lambda) {
+                caught = lambda;
+            }
+            return null;
+        }
+    }
+}

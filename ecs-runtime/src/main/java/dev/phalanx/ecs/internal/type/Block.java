@@ -1,0 +1,93 @@
+package dev.phalanx.ecs.internal.type;
+
+import java.lang.reflect.Array;
+import java.util.Arrays;
+
+/** The columns of one component type for a range of rows: a table's share, staged values or a watch's copies. */
+public final class Block {
+    // The same columns twice. Compiled codecs read the typed arrays, which need no cast.
+    final boolean[][] booleans;
+    final byte[][] bytes;
+    final short[][] shorts;
+    final char[][] chars;
+    final int[][] ints;
+    final long[][] longs;
+    final float[][] floats;
+    final double[][] doubles;
+    final Object[][] references;
+    private final Object[] columns;
+
+    private final Object[][] byKind;
+    private final Leaf[] leaves;
+    private int capacity;
+
+    public Block(Layout layout, int capacity) {
+        leaves = layout.leaves;
+        byKind = layout.newColumnsByKind();
+        booleans = (boolean[][]) byKind[Kind.BOOLEAN.position()];
+        bytes = (byte[][]) byKind[Kind.BYTE.position()];
+        shorts = (short[][]) byKind[Kind.SHORT.position()];
+        chars = (char[][]) byKind[Kind.CHAR.position()];
+        ints = (int[][]) byKind[Kind.INT.position()];
+        longs = (long[][]) byKind[Kind.LONG.position()];
+        floats = (float[][]) byKind[Kind.FLOAT.position()];
+        doubles = (double[][]) byKind[Kind.DOUBLE.position()];
+        references = (Object[][]) byKind[Kind.REFERENCE.position()];
+        columns = new Object[leaves.length];
+        grow(capacity);
+    }
+
+    public int capacity() {
+        return capacity;
+    }
+
+    public Object column(int leaf) {
+        return columns[leaf];
+    }
+
+    public void grow(int newCapacity) {
+        for (Leaf leaf : leaves) {
+            Object column = Array.newInstance(leaf.type(), newCapacity);
+            if (capacity > 0) {
+                System.arraycopy(columns[leaf.index()], 0, column, 0, capacity);
+            }
+            columns[leaf.index()] = column;
+            byKind[leaf.kind().position()][leaf.indexInKind()] = column;
+        }
+        capacity = newCapacity;
+    }
+
+    /** Copies {@code count} consecutive rows. */
+    public void copyTo(int row, Block target, int targetRow, int count) {
+        for (int i = 0; i < columns.length; i++) {
+            System.arraycopy(columns[i], row, target.columns[i], targetRow, count);
+        }
+    }
+
+    /** Copies the listed rows to consecutive rows of the target. */
+    public void gatherTo(int[] rows, int from, int count, Block target, int targetRow) {
+        for (int i = 0; i < columns.length; i++) {
+            leaves[i].kind().gather(columns[i], rows, from, count, target.columns[i], targetRow);
+        }
+    }
+
+    public void relocate(int[] sources, int[] targets, int count) {
+        for (int i = 0; i < columns.length; i++) {
+            leaves[i].kind().relocate(columns[i], sources, targets, count);
+        }
+    }
+
+    /** Repeats one row until it fills {@code count} rows. */
+    public void repeat(int row, int count) {
+        for (int filled = 1; filled < count; filled *= 2) {
+            copyTo(row, this, row + filled, Math.min(filled, count - filled));
+        }
+    }
+
+    /** Lets go of the objects that these rows refer to. */
+    public void release(int from, int to) {
+        for (Object[] column : references) {
+            Arrays.fill(column, from, to, null);
+        }
+    }
+}

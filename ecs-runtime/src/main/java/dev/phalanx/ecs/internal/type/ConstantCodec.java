@@ -1,0 +1,41 @@
+package dev.phalanx.ecs.internal.type;
+
+import java.lang.constant.ConstantDescs;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+
+/**
+ * The pattern of which each component class gets a hidden copy. In a static final field a method handle is a constant
+ * to the JIT, which then compiles it like hand-written code and can drop the record's allocation.
+ */
+final class ConstantCodec extends RowCodec {
+    private static final MethodHandle READER = classData(0);
+    private static final MethodHandle WRITER = classData(1);
+
+    private static MethodHandle classData(int index) {
+        try {
+            return MethodHandles.classDataAt(
+                    MethodHandles.lookup(), ConstantDescs.DEFAULT_NAME, MethodHandle.class, index);
+        } catch (IllegalAccessException e) {
+            throw new LinkageError("a class cannot read its own class data", e);
+        }
+    }
+
+    @Override
+    public Object read(Block block, int row) {
+        try {
+            return (Object) READER.invokeExact(block, row);
+        } catch (Throwable e) {
+            throw CodecCompiler.unchecked(e);
+        }
+    }
+
+    @Override
+    public void write(Block block, int row, Object value) {
+        try {
+            WRITER.invokeExact(block, row, value);
+        } catch (Throwable e) {
+            throw CodecCompiler.unchecked(e);
+        }
+    }
+}

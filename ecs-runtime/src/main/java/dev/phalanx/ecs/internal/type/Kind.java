@@ -1,0 +1,174 @@
+package dev.phalanx.ecs.internal.type;
+
+import java.lang.reflect.Array;
+
+/** What a column holds, with the array operations that must be written per element type to be fast. */
+public enum Kind {
+    BOOLEAN(boolean.class),
+    BYTE(byte.class),
+    SHORT(short.class),
+    CHAR(char.class),
+    INT(int.class),
+    LONG(long.class),
+    FLOAT(float.class),
+    DOUBLE(double.class),
+    REFERENCE(Object.class);
+
+    private final Class<?> element;
+
+    Kind(Class<?> element) {
+        this.element = element;
+    }
+
+    public static Kind of(Class<?> type) {
+        for (Kind kind : values()) {
+            if (kind.element == type) {
+                return kind;
+            }
+        }
+        return REFERENCE;
+    }
+
+    @SuppressWarnings("EnumOrdinal") // an index into arrays that are never stored
+    int position() {
+        return ordinal();
+    }
+
+    public Class<?> element() {
+        return element;
+    }
+
+    /** An array of columns, such as a {@code float[][]}. */
+    public Object[] newColumns(int count) {
+        return (Object[]) Array.newInstance(element.arrayType(), count);
+    }
+
+    /** Sets {@code target[base + i] = source[rows[from + i]]} for each i below {@code count}. */
+    void gather(Object source, int[] rows, int from, int count, Object target, int base) {
+        switch (this) {
+            case BOOLEAN -> {
+                boolean[] in = (boolean[]) source;
+                boolean[] out = (boolean[]) target;
+                for (int i = 0; i < count; i++) {
+                    out[base + i] = in[rows[from + i]];
+                }
+            }
+            case BYTE -> {
+                byte[] in = (byte[]) source;
+                byte[] out = (byte[]) target;
+                for (int i = 0; i < count; i++) {
+                    out[base + i] = in[rows[from + i]];
+                }
+            }
+            case SHORT -> {
+                short[] in = (short[]) source;
+                short[] out = (short[]) target;
+                for (int i = 0; i < count; i++) {
+                    out[base + i] = in[rows[from + i]];
+                }
+            }
+            case CHAR -> {
+                char[] in = (char[]) source;
+                char[] out = (char[]) target;
+                for (int i = 0; i < count; i++) {
+                    out[base + i] = in[rows[from + i]];
+                }
+            }
+            case INT -> {
+                int[] in = (int[]) source;
+                int[] out = (int[]) target;
+                for (int i = 0; i < count; i++) {
+                    out[base + i] = in[rows[from + i]];
+                }
+            }
+            case LONG -> {
+                long[] in = (long[]) source;
+                long[] out = (long[]) target;
+                for (int i = 0; i < count; i++) {
+                    out[base + i] = in[rows[from + i]];
+                }
+            }
+            case FLOAT -> {
+                float[] in = (float[]) source;
+                float[] out = (float[]) target;
+                for (int i = 0; i < count; i++) {
+                    out[base + i] = in[rows[from + i]];
+                }
+            }
+            case DOUBLE -> {
+                double[] in = (double[]) source;
+                double[] out = (double[]) target;
+                for (int i = 0; i < count; i++) {
+                    out[base + i] = in[rows[from + i]];
+                }
+            }
+            case REFERENCE -> {
+                Object[] in = (Object[]) source;
+                Object[] out = (Object[]) target;
+                for (int i = 0; i < count; i++) {
+                    out[base + i] = in[rows[from + i]];
+                }
+            }
+        }
+    }
+
+    /** Sets {@code column[targets[i]] = column[sources[i]]} for each i below {@code count}. */
+    void relocate(Object column, int[] sources, int[] targets, int count) {
+        switch (this) {
+            case BOOLEAN -> {
+                boolean[] values = (boolean[]) column;
+                for (int i = 0; i < count; i++) {
+                    values[targets[i]] = values[sources[i]];
+                }
+            }
+            case BYTE -> {
+                byte[] values = (byte[]) column;
+                for (int i = 0; i < count; i++) {
+                    values[targets[i]] = values[sources[i]];
+                }
+            }
+            case SHORT -> {
+                short[] values = (short[]) column;
+                for (int i = 0; i < count; i++) {
+                    values[targets[i]] = values[sources[i]];
+                }
+            }
+            case CHAR -> {
+                char[] values = (char[]) column;
+                for (int i = 0; i < count; i++) {
+                    values[targets[i]] = values[sources[i]];
+                }
+            }
+            case INT -> {
+                int[] values = (int[]) column;
+                for (int i = 0; i < count; i++) {
+                    values[targets[i]] = values[sources[i]];
+                }
+            }
+            case LONG -> {
+                long[] values = (long[]) column;
+                for (int i = 0; i < count; i++) {
+                    values[targets[i]] = values[sources[i]];
+                }
+            }
+            case FLOAT -> {
+                float[] values = (float[]) column;
+                for (int i = 0; i < count; i++) {
+                    values[targets[i]] = values[sources[i]];
+                }
+            }
+            case DOUBLE -> {
+                double[] values = (double[]) column;
+                for (int i = 0; i < count; i++) {
+                    values[targets[i]] = values[sources[i]];
+                }
+            }
+            case REFERENCE -> {
+                Object[] values = (Object[]) column;
+                for (int i = 0; i < count; i++) {
+                    values[targets[i]] = values[sources[i]];
+                }
+            }
+        }
+    }
+}

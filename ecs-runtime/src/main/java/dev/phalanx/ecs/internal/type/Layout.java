@@ -1,0 +1,109 @@
+package dev.phalanx.ecs.internal.type;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+
+/** The columns of a component class, and the code that copies its instances in and out of them. */
+public final class Layout {
+    private static final ClassValue<Layout> LAYOUTS = new ClassValue<>() {
+        @Override
+        protected Layout computeValue(Class<?> type) {
+            return new Layout(type);
+        }
+    };
+
+    private final Class<?> type;
+    private final Part root;
+    private final RowCodec codec;
+    private final int[] countByKind = new int[Kind.values().length];
+    final Leaf[] leaves;
+
+    private Layout(Class<?> type) {
+        this.type = type;
+        List<Leaf> found = new ArrayList<>();
+        root = Part.flatten(type, found);
+        leaves = found.toArray(Leaf[]::new);
+        for (Leaf leaf : leaves) {
+            countByKind[leaf.kind().position()]++;
+        }
+        codec = CodecCompiler.compile(type, root);
+    }
+
+    public static Layout of(Class<?> type) {
+        return LAYOUTS.get(type);
+    }
+
+    /** The class that a value is held under. An enum constant with a body counts as its enum. */
+    public static Class<?> classOf(Object value) {
+        return value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass();
+    }
+
+    public Class<?> type() {
+        return type;
+    }
+
+    public String name() {
+        return type.getSimpleName().isEmpty() ? type.getName() : type.getSimpleName();
+    }
+
+    public RowCodec codec() {
+        return codec;
+    }
+
+    /** Whether this is a record with no fields, which is stored as one bit. */
+    public boolean isMarker() {
+        return root instanceof Part.Composite composite && composite.parts().isEmpty();
+    }
+
+    public List<Leaf> leaves() {
+        return List.of(leaves);
+    }
+
+    /** An equal value that shares no vector with the given one. */
+    public Object copyOf(Object value) {
+        Block block = new Block(this, 1);
+        codec.write(block, 0, value);
+        return codec.read(block, 0);
+    }
+
+    public Leaf leaf(String path) {
+        if (!type.isRecord()) {
+            throw new IllegalArgumentException(
+                    name() + " is no record, so it is held whole and has no field handles; use the mapper's get");
+        }
+        for (Leaf leaf : leaves) {
+            if (leaf.path().equals(path)) {
+                return leaf;
+            }
+        }
+        throw new IllegalArgumentException(
+                name() + " has no field \"" + path + "\" with a column of its own; " + listFields());
+    }
+
+    /** Finds a column that must be of exactly the given type. */
+    public Leaf leaf(String path, Class<?> wanted) {
+        Leaf leaf = leaf(path);
+        if (leaf.type() != wanted) {
+            throw new IllegalArgumentException(name() + "." + path + " is of type "
+                    + leaf.type().getSimpleName() + ", not " + wanted.getSimpleName() + "; " + listFields());
+        }
+        return leaf;
+    }
+
+    String listFields() {
+        StringJoiner fields = new StringJoiner(", ", "its fields are: ", "").setEmptyValue("it has no fields");
+        for (Leaf leaf : leaves) {
+            fields.add(leaf.type().getSimpleName() + " " + leaf.path());
+        }
+        return fields.toString();
+    }
+
+    Object[][] newColumnsByKind() {
+        Object[][] byKind = new Object[countByKind.length][];
+        for (Kind kind : Kind.values()) {
+            byKind[kind.position()] = kind.newColumns(countByKind[kind.position()]);
+        }
+        return byKind;
+    }
+}

@@ -1,0 +1,11 @@
+package dev.phalanx.ecs.internal.type;
+
+/** Copies whole component values in and out of columns. */
+public abstract class RowCodec {
+    RowCodec() {}
+
+    public abstract Object read(Block block, int row);
+
+    /** Writes every column or, if the value is refused, none. */
+    public abstract void write(Block block, int row, Object value);
+}

@@ -1,0 +1,108 @@
+package dev.phalanx.spatial;
+
+import dev.phalanx.ecs.Entity;
+import dev.phalanx.ecs.FloatField;
+import dev.phalanx.ecs.Mapper;
+import dev.phalanx.ecs.World;
+import it.unimi.dsi.fastutil.floats.FloatArrayList;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import org.joml.Matrix3x2f;
+
+/**
+ * Composes an entity's {@link Transform} with those of its ancestors. The result has the same bits on every machine,
+ * and no depth overflows the stack. Once warm it allocates nothing.
+ */
+public final class WorldTransforms {
+    private static final int MATRIX = 6;
+
+    private final World world;
+    private final Mapper<Transform> transforms;
+    private final FloatField x;
+    private final FloatField y;
+    private final FloatField rotation;
+    private final FloatField scaleX;
+    private final FloatField scaleY;
+    private final LongArrayList path = new LongArrayList();
+    private final Long2IntOpenHashMap remembered = new Long2IntOpenHashMap();
+    private final FloatArrayList matrices = new FloatArrayList();
+
+    /** Reads the transforms of this world. */
+    public WorldTransforms(World world) {
+        this.world = world;
+        transforms = world.mapper(Transform.class);
+        x = transforms.floatField("x");
+        y = transforms.floatField("y");
+        rotation = transforms.floatField("rotation");
+        scaleX = transforms.floatField("scaleX");
+        scaleY = transforms.floatField("scaleY");
+        remembered.defaultReturnValue(-1);
+    }
+
+    /** Sets {@code out} to the matrix from the entity's space to the world's, and returns it. */
+    public Matrix3x2f toWorld(long entity, Matrix3x2f out) {
+        return compose(entity, out, false);
+    }
+
+    /**
+     * The same for a pass over many entities, in which each ancestor is composed only once. Its result is kept until
+     * {@link #beginPass}, so edit no transform or parent during a pass.
+     */
+    public Matrix3x2f toWorldInPass(long entity, Matrix3x2f out) {
+        return compose(entity, out, true);
+    }
+
+    /** Forgets the ancestors of the last pass. */
+    public void beginPass() {
+        remembered.clear();
+        matrices.clear();
+    }
+
+    private Matrix3x2f compose(long entity, Matrix3x2f out, boolean remember) {
+        out.identity();
+        path.clear();
+        for (long at = world.parent(entity); at != Entity.NONE; at = world.parent(at)) {
+            int index = remember ? remembered.get(at) : -1;
+            if (index >= 0) {
+                float[] m = matrices.elements();
+                out.set(m[index], m[index + 1], m[index + 2], m[index + 3], m[index + 4], m[index + 5]);
+                break;
+            }
+            path.add(at);
+        }
+        for (int i = path.size() - 1; i >= 0; i--) {
+            append(path.getLong(i), out);
+            if (remember) {
+                int index = matrices.size();
+                remembered.put(path.getLong(i), index);
+                matrices.size(index + MATRIX);
+                out.get(matrices.elements(), index);
+            }
+        }
+        append(entity, out);
+        return out;
+    }
+
+    // Written out, because JOML's products change with its options for fused and fast arithmetic.
+    private void append(long entity, Matrix3x2f m) {
+        if (!transforms.has(entity)) {
+            return;
+        }
+        float angle = rotation.get(entity);
+        float cos = angle == 0 ? 1 : (float) StrictMath.cos(angle);
+        float sin = angle == 0 ? 0 : (float) StrictMath.sin(angle);
+        float a = cos * scaleX.get(entity);
+        float b = sin * scaleX.get(entity);
+        float c = -sin * scaleY.get(entity);
+        float d = cos * scaleY.get(entity);
+        float localX = x.get(entity);
+        float localY = y.get(entity);
+        m.set(
+                m.m00 * a + m.m10 * b,
+                m.m01 * a + m.m11 * b,
+                m.m00 * c + m.m10 * d,
+                m.m01 * c + m.m11 * d,
+                m.m00 * localX + m.m10 * localY + m.m20,
+                m.m01 * localX + m.m11 * localY + m.m21);
+    }
+}
