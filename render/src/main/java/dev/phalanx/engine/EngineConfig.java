@@ -1,0 +1,158 @@
+package dev.phalanx.engine;
+
+import dev.phalanx.ecs.World;
+import dev.phalanx.render.RendererConfig;
+import dev.phalanx.render.Sampling;
+import dev.phalanx.render.view.Layer;
+import dev.phalanx.render.view.SortOrder;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/** The settings of an {@link Engine}. */
+public final class EngineConfig {
+    final RendererConfig renderer;
+    final String title;
+    final int windowWidth;
+    final int windowHeight;
+    final boolean resizeToScreen;
+    final boolean vsync;
+    final boolean offscreen;
+    final LoopType loopType;
+    final List<Consumer<? super World.Builder>> worldSettings;
+
+    private EngineConfig(Builder builder) {
+        renderer = builder.renderer.build();
+        title = builder.title;
+        windowWidth = Math.round(renderer.layout().width() * builder.resolution);
+        windowHeight = Math.round(renderer.layout().height() * builder.resolution);
+        if (Math.min(windowWidth, windowHeight) < 1 || Math.max(windowWidth, windowHeight) > Short.MAX_VALUE) {
+            throw new IllegalArgumentException("the size times the resolution of " + builder.resolution + " is "
+                    + windowWidth + " x " + windowHeight + ", but each side must be from 1 to " + Short.MAX_VALUE);
+        }
+        String override = System.getProperty("phalanx.resizeToScreen");
+        resizeToScreen = override == null ? builder.resizeToScreen : Boolean.parseBoolean(override);
+        vsync = builder.vsync;
+        offscreen = builder.offscreen;
+        loopType = builder.loopType;
+        worldSettings = List.copyOf(builder.worldSettings);
+        // Tried now, so that a bad value is named by build and not by open.
+        worldBuilder();
+    }
+
+    /** Starts from the defaults. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    World.Builder worldBuilder() {
+        World.Builder builder = World.builder();
+        worldSettings.forEach(setting -> setting.accept(builder));
+        return builder;
+    }
+
+    /** Collects the settings. */
+    public static final class Builder {
+        private final RendererConfig.Builder renderer = RendererConfig.builder();
+        private final List<Consumer<? super World.Builder>> worldSettings = new ArrayList<>();
+        private String title = "Phalanx";
+        private float resolution = 1;
+        private boolean resizeToScreen;
+        private boolean vsync = true;
+        private boolean offscreen;
+        private LoopType loopType = LoopType.VARIABLE;
+
+        private Builder() {}
+
+        /** The window's title; "Phalanx" by default. */
+        public Builder title(String text) {
+            title = Objects.requireNonNull(text, "the title is null");
+            return this;
+        }
+
+        /** The virtual size, in which the game places things whatever the pixels; 800 x 600 by default. */
+        public Builder size(int width, int height) {
+            renderer.size(width, height);
+            return this;
+        }
+
+        /** The window or offscreen picture is the virtual size times this; 1 by default. */
+        public Builder resolution(float factor) {
+            resolution = factor;
+            return this;
+        }
+
+        /** Whether the player can resize the window. The picture then fits, centred, between black bars. */
+        public Builder resizeToScreen(boolean resizable) {
+            resizeToScreen = resizable;
+            return this;
+        }
+
+        /** The colour behind all layers, as {@code 0xRRGGBBAA}; black by default. It is always opaque. */
+        public Builder background(int rgba) {
+            renderer.background(rgba);
+            return this;
+        }
+
+        /** How images are read; {@link Sampling#NEAREST} by default. */
+        public Builder sampling(Sampling mode) {
+            renderer.sampling(mode);
+            return this;
+        }
+
+        /** Whether frames wait for the monitor; on by default. */
+        public Builder vsync(boolean on) {
+            vsync = on;
+            return this;
+        }
+
+        /** How {@link Engine#run} measures frames; {@link LoopType#VARIABLE} by default. */
+        public Builder loopType(LoopType type) {
+            loopType = Objects.requireNonNull(type, "the loop type is null");
+            return this;
+        }
+
+        /** Configures the world, as in {@code world(w -> w.fixedStep(1 / 30f).seed(7))}. */
+        public Builder world(Consumer<? super World.Builder> setting) {
+            worldSettings.add(Objects.requireNonNull(setting, "the setting is null"));
+            return this;
+        }
+
+        /** Adds layers in front of the earlier ones, back to front. */
+        public Builder layers(String... names) {
+            renderer.layers(names);
+            return this;
+        }
+
+        /** Adds a layer in front of the earlier ones. */
+        public Builder layer(Layer layer) {
+            renderer.layer(layer);
+            return this;
+        }
+
+        /** The order of layers that have none of their own; {@link SortOrder#BOTTOM_RIGHT} by default. */
+        public Builder sortOrder(SortOrder order) {
+            renderer.sortOrder(order);
+            return this;
+        }
+
+        /** Where files are looked for before the class path; the working directory by default. */
+        public Builder assetRoot(Path folder) {
+            renderer.assetRoot(folder);
+            return this;
+        }
+
+        /** Whether to show no window. With no display, none is shown anyway. */
+        public Builder offscreen(boolean hidden) {
+            offscreen = hidden;
+            return this;
+        }
+
+        /** Checks the settings and names any that is wrong. */
+        public EngineConfig build() {
+            return new EngineConfig(this);
+        }
+    }
+}

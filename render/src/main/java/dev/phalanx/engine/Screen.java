@@ -1,0 +1,43 @@
+package dev.phalanx.engine;
+
+import dev.phalanx.render.Renderer;
+import dev.phalanx.render.asset.Pixels;
+import dev.phalanx.render.gl.GlContext;
+import dev.phalanx.render.gl.OffscreenTarget;
+
+/** Where an engine's frames go: a window, or a picture that nobody sees. */
+interface Screen extends AutoCloseable {
+    GlContext context();
+
+    /** Takes in events and tells the renderer the present size. */
+    void poll(Renderer renderer);
+
+    void draw(Renderer renderer);
+
+    Pixels capture(Renderer renderer);
+
+    void resize(int width, int height);
+
+    void setTitle(String title);
+
+    /** Whether the player has asked to close it. */
+    boolean isCloseRequested();
+
+    /** Whether drawing waits for nothing because there is nothing to draw on. */
+    boolean isMinimised();
+
+    @Override
+    void close();
+
+    /** Draws the last frame again into a target of its own, and reads it. */
+    static Pixels redrawn(Renderer renderer, int width, int height) {
+        if (width == 0 || height == 0) {
+            throw new IllegalStateException("there is no picture at a size of " + width + " x " + height);
+        }
+        try (OffscreenTarget target = new OffscreenTarget()) {
+            target.bind(width, height);
+            renderer.redraw(width, height);
+            return target.read();
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package dev.phalanx.render;
+
+import dev.phalanx.render.batch.FrameBuilder;
+
+/** A live view of the figures of the last frame. Times are in seconds. */
+public final class RenderStats {
+    private final FrameBuilder builder;
+    int drawCalls;
+    float drawTime;
+
+    RenderStats(FrameBuilder builder) {
+        this.builder = builder;
+    }
+
+    /** The number of draw calls. */
+    public int drawCalls() {
+        return drawCalls;
+    }
+
+    /** The number of views drawn. */
+    public int views() {
+        return quads();
+    }
+
+    /** The number of views left out because they were off screen. */
+    public int culled() {
+        return builder.frame().culled();
+    }
+
+    /** The number of views left out because a position, size or sort point was not finite. */
+    public int invalid() {
+        return builder.frame().invalid();
+    }
+
+    /** The number of quads drawn: one for each sprite and shape. */
+    public int quads() {
+        return builder.frame().quadCount();
+    }
+
+    /** The number of texture pages that hold images. */
+    public int pages() {
+        return builder.frame().pages();
+    }
+
+    /** The time spent placing and culling views and writing their quads. */
+    public float placeTime() {
+        return builder.placeTime();
+    }
+
+    /** The time spent sorting. */
+    public float sortTime() {
+        return builder.sortTime();
+    }
+
+    /** The time spent cutting the sorted quads into batches. */
+    public float packTime() {
+        return builder.packTime();
+    }
+
+    /** The time spent in OpenGL calls. A GPU goes on drawing after they return. */
+    public float drawTime() {
+        return drawTime;
+    }
+
+    @Override
+    public String toString() {
+        return "RenderStats[drawCalls=" + drawCalls + ", views=" + views() + ", culled=" + culled() + ", invalid="
+                + invalid() + ", pages=" + pages() + "]";
+    }
+}

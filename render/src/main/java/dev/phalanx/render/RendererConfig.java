@@ -1,0 +1,108 @@
+package dev.phalanx.render;
+
+import dev.phalanx.render.batch.Layout;
+import dev.phalanx.render.view.Layer;
+import dev.phalanx.render.view.SortOrder;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+
+/** The settings of a {@link Renderer}. */
+public final class RendererConfig {
+    private final Layout layout;
+    private final int background;
+    private final Sampling sampling;
+    private final Path assetRoot;
+
+    private RendererConfig(Builder builder) {
+        layout = new Layout(builder.width, builder.height, builder.layers, builder.sortOrder);
+        background = builder.background;
+        sampling = builder.sampling;
+        assetRoot = builder.assetRoot;
+    }
+
+    /** Starts from the defaults. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** The virtual size and the layers. */
+    public Layout layout() {
+        return layout;
+    }
+
+    int background() {
+        return background;
+    }
+
+    Sampling sampling() {
+        return sampling;
+    }
+
+    Path assetRoot() {
+        return assetRoot;
+    }
+
+    /** Collects the settings. */
+    public static final class Builder {
+        private final List<Layer> layers = new ArrayList<>();
+        private int width = 800;
+        private int height = 600;
+        private int background = 0x000000FF;
+        private SortOrder sortOrder = SortOrder.BOTTOM_RIGHT;
+        private Sampling sampling = Sampling.NEAREST;
+        private Path assetRoot = Path.of("");
+
+        private Builder() {}
+
+        /** The virtual size, in which the game places things whatever the pixels; 800 x 600 by default. */
+        public Builder size(int newWidth, int newHeight) {
+            width = newWidth;
+            height = newHeight;
+            return this;
+        }
+
+        /** The colour behind all layers, as {@code 0xRRGGBBAA}; black by default. It is always opaque. */
+        public Builder background(int rgba) {
+            background = rgba;
+            return this;
+        }
+
+        /** Adds layers in front of the earlier ones, back to front. */
+        public Builder layers(String... names) {
+            Arrays.stream(names).map(Layer::of).forEach(this::layer);
+            return this;
+        }
+
+        /** Adds a layer in front of the earlier ones. */
+        public Builder layer(Layer layer) {
+            layers.add(Objects.requireNonNull(layer, "the layer is null"));
+            return this;
+        }
+
+        /** The order of layers that have none of their own; {@link SortOrder#BOTTOM_RIGHT} by default. */
+        public Builder sortOrder(SortOrder order) {
+            sortOrder = order;
+            return this;
+        }
+
+        /** How images are read; {@link Sampling#NEAREST} by default. */
+        public Builder sampling(Sampling mode) {
+            sampling = Objects.requireNonNull(mode, "the sampling is null");
+            return this;
+        }
+
+        /** Where files are looked for before the class path; the working directory by default. */
+        public Builder assetRoot(Path folder) {
+            assetRoot = Objects.requireNonNull(folder, "the asset root is null");
+            return this;
+        }
+
+        /** Checks the settings and names any that is wrong. */
+        public RendererConfig build() {
+            return new RendererConfig(this);
+        }
+    }
+}

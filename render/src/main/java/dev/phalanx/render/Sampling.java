@@ -1,0 +1,9 @@
+package dev.phalanx.render;
+
+/** How an image is read when its pixels and the screen's do not line up. */
+public enum Sampling {
+    /** The nearest pixel: crisp, for pixel art. */
+    NEAREST,
+    /** A mix of the four nearest: smooth. */
+    LINEAR
+}

@@ -1,0 +1,42 @@
+package dev.phalanx.render.batch;
+
+import dev.phalanx.render.view.Blend;
+
+/** A stretch of a frame's order that one draw call can draw. The object is reused by later frames. */
+public final class Batch {
+    int from;
+    int to;
+    /** The flags that all of its quads share, and the number of their own texture. */
+    int state;
+
+    boolean shapes;
+
+    Batch() {}
+
+    /** Its first position in {@link Frame#order()}. */
+    public int from() {
+        return from;
+    }
+
+    /** One past its last position. */
+    public int to() {
+        return to;
+    }
+
+    /** The blend function to draw with. Additive quads go with {@link Blend#NORMAL}, and write no alpha. */
+    public Blend blend() {
+        return (state & Quads.SUBTRACT) != 0
+                ? Blend.SUBTRACT
+                : (state & Quads.MULTIPLY) != 0 ? Blend.MULTIPLY : Blend.NORMAL;
+    }
+
+    /** The number of the texture of its own that it draws from, or -1 for the shared array. */
+    public int ownTexture() {
+        return (state & Quads.OWN_TEXTURE) != 0 ? state >>> Quads.PAGE_SHIFT : -1;
+    }
+
+    /** Whether it may hold shapes as well as sprites. */
+    public boolean hasShapes() {
+        return shapes;
+    }
+}

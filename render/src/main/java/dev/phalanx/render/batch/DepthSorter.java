@@ -1,0 +1,187 @@
+package dev.phalanx.render.batch;
+
+import dev.phalanx.ecs.Entity;
+import dev.phalanx.render.view.SortOrder;
+import java.util.Arrays;
+
+/**
+ * Sorts a layer's quads, exactly as a comparator on y, x, slot and quad number would.
+ *
+ * <p>Two radix passes order them by y, cut to 22 bits across the layer's range. That mapping never reverses two values,
+ * so only quads with equal keys can be out of order. Those runs are then sorted by the exact y, its ties by x, and
+ * theirs by slot. Moving views make few runs; a tile grid is all runs, but they are usually in order already.
+ */
+final class DepthSorter {
+    private static final int DIGIT_BITS = 11;
+    private static final int DIGITS = 1 << DIGIT_BITS;
+    private static final int KEYS = DIGITS * DIGITS;
+    private static final int INSERTION_LIMIT = 48;
+    private static final int BY_Y = 0;
+    private static final int BY_X = 1;
+    private static final int BY_SLOT = 2;
+
+    private final Quads quads;
+    private final int[] lowStarts = new int[DIGITS];
+    private final int[] highStarts = new int[DIGITS];
+    private final int[] byteStarts = new int[256];
+    /** A key in the high half and a quad's number in the low half. */
+    private long[] entries = new long[0];
+
+    private long[] spare = new long[0];
+    private float signX;
+    private float signY;
+
+    DepthSorter(Quads quads) {
+        this.quads = quads;
+    }
+
+    /** Writes the layer's quads to {@code order}, back to front. */
+    void sort(LayerQueue queue, int[] order, int offset) {
+        int count = queue.count;
+        if (queue.order == SortOrder.UNSORTED || count < 2) {
+            System.arraycopy(queue.quads, 0, order, offset, count);
+            return;
+        }
+        if (count > entries.length) {
+            entries = new long[count + count / 2];
+            spare = new long[entries.length];
+        }
+        signX = queue.order == SortOrder.BOTTOM_RIGHT || queue.order == SortOrder.TOP_RIGHT ? 1 : -1;
+        signY = queue.order == SortOrder.BOTTOM_RIGHT || queue.order == SortOrder.BOTTOM_LEFT ? 1 : -1;
+        makeCoarseKeys(queue.quads, count);
+        scatter(entries, spare, 0, count, lowStarts, 32, DIGITS - 1);
+        scatter(spare, entries, 0, count, highStarts, 32 + DIGIT_BITS, DIGITS - 1);
+        refineRuns(0, count, BY_Y);
+        long[] sorted = entries;
+        for (int i = 0; i < count; i++) {
+            order[offset + i] = (int) sorted[i];
+        }
+    }
+
+    private void makeCoarseKeys(int[] members, int count) {
+        float[] ys = quads.sortY;
+        float min = Float.POSITIVE_INFINITY;
+        float max = Float.NEGATIVE_INFINITY;
+        for (int i = 0; i < count; i++) {
+            float y = ys[members[i]];
+            if (y < min) {
+                min = y;
+            }
+            if (y > max) {
+                max = y;
+            }
+        }
+        double origin = signY > 0 ? min : max;
+        double scale = max > min ? signY * (KEYS - 1) / ((double) max - min) : 0;
+        int[] low = lowStarts;
+        int[] high = highStarts;
+        long[] out = entries;
+        Arrays.fill(low, 0);
+        Arrays.fill(high, 0);
+        for (int i = 0; i < count; i++) {
+            int key = (int) ((ys[members[i]] - origin) * scale);
+            out[i] = (long) key << 32 | members[i];
+            low[key & (DIGITS - 1)]++;
+            high[key >>> DIGIT_BITS]++;
+        }
+        toStarts(low, 0);
+        toStarts(high, 0);
+    }
+
+    /** Sorts each run of equal keys by the given criterion and those after it. */
+    private void refineRuns(int from, int to, int criterion) {
+        long[] sorted = entries;
+        for (int i = from + 1; i < to; i++) {
+            if ((sorted[i] ^ sorted[i - 1]) >>> 32 == 0) {
+                int start = i - 1;
+                while (i < to && (sorted[i] ^ sorted[start]) >>> 32 == 0) {
+                    i++;
+                }
+                sortRun(start, i, criterion);
+            }
+        }
+    }
+
+    private void sortRun(int from, int to, int criterion) {
+        long[] run = entries;
+        boolean ascending = true;
+        long previous = Long.MIN_VALUE;
+        for (int i = from; i < to; i++) {
+            int quad = (int) run[i];
+            run[i] = (long) exactKey(quad, criterion) << 32 | quad;
+            ascending &= run[i] >= previous;
+            previous = run[i];
+        }
+        if (!ascending && to - from <= INSERTION_LIMIT) {
+            insertionSort(from, to);
+        } else if (!ascending) {
+            radixSort(from, to);
+        }
+        // One entity's views stay in the order of their quads, which is that of their kinds.
+        if (criterion != BY_SLOT) {
+            refineRuns(from, to, criterion + 1);
+        }
+    }
+
+    private int exactKey(int quad, int criterion) {
+        if (criterion == BY_SLOT) {
+            return Entity.slot(quads.entities[quad]);
+        }
+        // Adding zero turns -0 into 0. Flipping a negative float's other bits makes it compare as an int.
+        int bits = Float.floatToRawIntBits(
+                (criterion == BY_Y ? quads.sortY[quad] * signY : quads.sortX[quad] * signX) + 0f);
+        return bits ^ (bits >> 31 >>> 1);
+    }
+
+    private void insertionSort(int from, int to) {
+        long[] run = entries;
+        for (int i = from + 1; i < to; i++) {
+            long entry = run[i];
+            int at = i;
+            for (; at > from && run[at - 1] > entry; at--) {
+                run[at] = run[at - 1];
+            }
+            run[at] = entry;
+        }
+    }
+
+    private void radixSort(int from, int to) {
+        flipSigns(from, to);
+        for (int shift = 32; shift < 64; shift += 16) {
+            sortByByte(entries, spare, from, to, shift);
+            sortByByte(spare, entries, from, to, shift + 8);
+        }
+        flipSigns(from, to);
+    }
+
+    private void flipSigns(int from, int to) {
+        for (int i = from; i < to; i++) {
+            entries[i] ^= Long.MIN_VALUE;
+        }
+    }
+
+    private void sortByByte(long[] in, long[] out, int from, int to, int shift) {
+        Arrays.fill(byteStarts, 0);
+        for (int i = from; i < to; i++) {
+            byteStarts[(int) (in[i] >>> shift) & 0xFF]++;
+        }
+        toStarts(byteStarts, from);
+        scatter(in, out, from, to, byteStarts, shift, 0xFF);
+    }
+
+    private static void toStarts(int[] counts, int first) {
+        int start = first;
+        for (int digit = 0; digit < counts.length; digit++) {
+            int count = counts[digit];
+            counts[digit] = start;
+            start += count;
+        }
+    }
+
+    private static void scatter(long[] in, long[] out, int from, int to, int[] starts, int shift, int mask) {
+        for (int i = from; i < to; i++) {
+            long entry = in[i];
+            out[starts[(int) (entry >>> shift) & mask]++] = entry;
+        }
+    }
+}

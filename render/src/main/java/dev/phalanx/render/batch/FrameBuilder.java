@@ -1,0 +1,109 @@
+package dev.phalanx.render.batch;
+
+import dev.phalanx.ecs.World;
+import dev.phalanx.render.asset.Assets;
+import dev.phalanx.spatial.WorldTransforms;
+
+/** Places, culls, sorts and packs a world's views. It needs no OpenGL context, and once warm it allocates nothing. */
+public final class FrameBuilder {
+    private final Frame frame;
+    private final ImagePages pages;
+    private final LayerQueues layers;
+    private final Viewpoint viewpoint;
+    private final Poses poses;
+    private final ViewPlacer shapes;
+    private final ViewPlacer sprites;
+    private final DepthSorter sorter;
+    private long placeNanos;
+    private long sortNanos;
+    private long packNanos;
+
+    /** A builder that packs images into square pages of this size. */
+    public FrameBuilder(World world, Assets assets, Layout layout, int pageSize) {
+        this(world, assets, layout, pageSize, Assets.MAX_SIDE);
+    }
+
+    /** The same for a driver that takes no texture with a side above {@code maxSide}. */
+    public FrameBuilder(World world, Assets assets, Layout layout, int pageSize, int maxSide) {
+        if (pageSize < 1 || pageSize > Assets.MAX_SIDE) {
+            throw new IllegalArgumentException(
+                    "the page size is " + pageSize + ", but must be from 1 to " + Assets.MAX_SIDE);
+        }
+        WorldTransforms transforms = new WorldTransforms(world);
+        pages = new ImagePages(assets, pageSize, maxSide);
+        frame = new Frame(pages, layout.layers().size());
+        layers = new LayerQueues(layout);
+        viewpoint = new Viewpoint(world, layout, transforms);
+        poses = new Poses(world, transforms);
+        shapes = new ShapePlacer(world, frame.quads, poses, layers);
+        sprites = new SpritePlacer(world, frame.quads, poses, layers, pages);
+        sorter = new DepthSorter(frame.quads);
+    }
+
+    /** Builds the frame for a picture with one pixel per virtual unit. */
+    public Frame build() {
+        return build(1);
+    }
+
+    /** Builds the frame. The number of pixels per virtual unit decides how wide a hairline is. */
+    public Frame build(float pixelsPerUnit) {
+        long start = System.nanoTime();
+        frame.clear();
+        place(pixelsPerUnit);
+        long placed = System.nanoTime();
+        sort();
+        long sorted = System.nanoTime();
+        frame.cutIntoBatches();
+        placeNanos = placed - start;
+        sortNanos = sorted - placed;
+        packNanos = System.nanoTime() - sorted;
+        return frame;
+    }
+
+    /** The frame that was built last; empty before the first. */
+    public Frame frame() {
+        return frame;
+    }
+
+    /** The camera. */
+    public Viewpoint viewpoint() {
+        return viewpoint;
+    }
+
+    /** The seconds that the last frame spent placing and culling views and writing their quads. */
+    public float placeTime() {
+        return placeNanos * 1e-9f;
+    }
+
+    /** The seconds that the last frame spent sorting. */
+    public float sortTime() {
+        return sortNanos * 1e-9f;
+    }
+
+    /** The seconds that the last frame spent cutting the sorted quads into batches. */
+    public float packTime() {
+        return packNanos * 1e-9f;
+    }
+
+    private void place(float pixelsPerUnit) {
+        pages.beginFrame();
+        poses.beginFrame();
+        viewpoint.update();
+        for (LayerQueue queue : layers.backToFront) {
+            viewpoint.begin(queue, pixelsPerUnit, frame.layerViews);
+        }
+        // Of one entity's views, the one that is placed later is in front.
+        shapes.placeAll();
+        sprites.placeAll();
+    }
+
+    private void sort() {
+        if (frame.order.length < frame.quads.count) {
+            frame.order = new int[frame.quads.entities.length];
+        }
+        for (LayerQueue queue : layers.backToFront) {
+            sorter.sort(queue, frame.order, frame.quadCount);
+            frame.quadCount += queue.count;
+        }
+    }
+}

@@ -1,0 +1,146 @@
+package dev.phalanx.render.batch;
+
+import dev.phalanx.ecs.Chunk;
+import dev.phalanx.ecs.Entity;
+import dev.phalanx.ecs.FloatField;
+import dev.phalanx.ecs.Mapper;
+import dev.phalanx.ecs.World;
+import dev.phalanx.spatial.Anchor;
+import dev.phalanx.spatial.Transform;
+import dev.phalanx.spatial.WorldTransforms;
+import java.util.Arrays;
+import org.joml.Matrix3x2f;
+
+/**
+ * The world matrices and anchors of a window of rows, small enough to stay in cache. Whatever a chunk has of
+ * transforms, anchors and parents, the loop that places its views is then the same.
+ */
+final class Poses {
+    static final int WINDOW = 512;
+
+    private static final float[] ZEROS = new float[WINDOW];
+
+    final float[] x = new float[WINDOW];
+    final float[] y = new float[WINDOW];
+    /** Where the entity's x axis points: (a, b). Its y axis is (c, d). */
+    final float[] a = new float[WINDOW];
+
+    final float[] b = new float[WINDOW];
+    final float[] c = new float[WINDOW];
+    final float[] d = new float[WINDOW];
+    /** From the anchor to the view's centre, in half sizes. */
+    final float[] shiftX = new float[WINDOW];
+
+    final float[] shiftY = new float[WINDOW];
+    /** Whether an ancestor is hidden. */
+    final boolean[] hidden = new boolean[WINDOW];
+
+    private final World world;
+    private final WorldTransforms worldTransforms;
+    private final HiddenAncestors hiddenAncestors;
+    private final Mapper<Transform> transforms;
+    private final FloatField localX;
+    private final FloatField localY;
+    private final FloatField rotation;
+    private final FloatField scaleX;
+    private final FloatField scaleY;
+    private final Mapper<Anchor> anchors;
+    private final FloatField anchorX;
+    private final FloatField anchorY;
+    private final Matrix3x2f matrix = new Matrix3x2f();
+    private boolean hasParents;
+
+    Poses(World world, WorldTransforms worldTransforms) {
+        this.world = world;
+        this.worldTransforms = worldTransforms;
+        hiddenAncestors = new HiddenAncestors(world);
+        transforms = world.mapper(Transform.class);
+        localX = transforms.floatField("x");
+        localY = transforms.floatField("y");
+        rotation = transforms.floatField("rotation");
+        scaleX = transforms.floatField("scaleX");
+        scaleY = transforms.floatField("scaleY");
+        anchors = world.mapper(Anchor.class);
+        anchorX = anchors.floatField("x");
+        anchorY = anchors.floatField("y");
+    }
+
+    void beginFrame() {
+        worldTransforms.beginPass();
+        hiddenAncestors.beginFrame();
+    }
+
+    /** Fills the arrays, from index 0, for {@code count} rows of the chunk. */
+    void load(Chunk chunk, int from, int count) {
+        if (from == chunk.from()) {
+            hasParents = chunk.hasParents();
+        }
+        if (transforms.hasColumns(chunk)) {
+            loadTransforms(chunk, from, count);
+        } else {
+            for (int i = 0; i < count; i++) {
+                set(i, matrix.identity());
+            }
+        }
+        loadAnchors(chunk, from, count);
+        Arrays.fill(hidden, 0, count, false);
+        if (hasParents) {
+            composeChildren(chunk.entities(), from, count);
+        }
+    }
+
+    private void loadTransforms(Chunk chunk, int from, int count) {
+        System.arraycopy(localX.read(chunk), from, x, 0, count);
+        System.arraycopy(localY.read(chunk), from, y, 0, count);
+        float[] angles = rotation.read(chunk);
+        float[] widths = scaleX.read(chunk);
+        float[] heights = scaleY.read(chunk);
+        if (Arrays.equals(angles, from, from + count, ZEROS, 0, count)) {
+            System.arraycopy(widths, from, a, 0, count);
+            System.arraycopy(ZEROS, 0, b, 0, count);
+            System.arraycopy(ZEROS, 0, c, 0, count);
+            System.arraycopy(heights, from, d, 0, count);
+            return;
+        }
+        Turn.of(angles, from, count, a, b);
+        for (int i = 0; i < count; i++) {
+            c[i] = -b[i] * heights[from + i];
+            d[i] = a[i] * heights[from + i];
+            a[i] *= widths[from + i];
+            b[i] *= widths[from + i];
+        }
+    }
+
+    private void loadAnchors(Chunk chunk, int from, int count) {
+        if (!anchors.hasColumns(chunk)) {
+            System.arraycopy(ZEROS, 0, shiftX, 0, count);
+            System.arraycopy(ZEROS, 0, shiftY, 0, count);
+            return;
+        }
+        float[] xs = anchorX.read(chunk);
+        float[] ys = anchorY.read(chunk);
+        for (int i = 0; i < count; i++) {
+            shiftX[i] = 1 - 2 * xs[from + i];
+            shiftY[i] = 1 - 2 * ys[from + i];
+        }
+    }
+
+    private void composeChildren(long[] entities, int from, int count) {
+        for (int i = 0; i < count; i++) {
+            long parent = world.parent(entities[from + i]);
+            if (parent != Entity.NONE) {
+                hidden[i] = hiddenAncestors.hides(parent);
+                set(i, worldTransforms.toWorldInPass(entities[from + i], matrix));
+            }
+        }
+    }
+
+    private void set(int i, Matrix3x2f m) {
+        x[i] = m.m20;
+        y[i] = m.m21;
+        a[i] = m.m00;
+        b[i] = m.m01;
+        c[i] = m.m10;
+        d[i] = m.m11;
+    }
+}

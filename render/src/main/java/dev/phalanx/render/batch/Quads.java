@@ -1,0 +1,89 @@
+package dev.phalanx.render.batch;
+
+import dev.phalanx.render.view.Blend;
+import java.util.Arrays;
+
+/**
+ * The quads of a frame, 12 ints each, and what the sort needs to know of them. {@code quad.vert} reads this layout.
+ *
+ * <pre>
+ * 0-1  the centre, in world units       2-5  the half axes, x then y      6  colour      7  flags
+ * sprite:  8  x, y in the page    9  width, height in the page    10  flash
+ * shape:   8-9  half size    10  corner radius    11  stroke colour
+ *          and in the next quad's place, 0-1  the stroke's inner and outer distance from the edge
+ * </pre>
+ */
+final class Quads {
+    static final int STRIDE = 12;
+
+    // The flags: the layer in the low byte, these bits, and the page in the high half.
+    static final int RECTANGLE = 1 << 8;
+    static final int ELLIPSE = 1 << 9;
+    static final int HAIRLINE = 1 << 10;
+    static final int ADD = 1 << 11;
+    static final int SUBTRACT = 1 << 12;
+    static final int MULTIPLY = 1 << 13;
+    /** The high half is then the number of a texture of its own. */
+    static final int OWN_TEXTURE = 1 << 14;
+
+    static final int PAGE_SHIFT = 16;
+
+    static final int SHAPE = RECTANGLE | ELLIPSE;
+    static final int BREAKS_BATCH = SUBTRACT | MULTIPLY | OWN_TEXTURE;
+
+    int[] data = new int[0];
+    float[] sortX = new float[0];
+    float[] sortY = new float[0];
+    long[] entities = new long[0];
+    int count;
+    /** The flags of all quads together. */
+    int allFlags;
+
+    int culled;
+    int invalid;
+
+    void clear() {
+        count = 0;
+        allFlags = 0;
+        culled = 0;
+        invalid = 0;
+    }
+
+    void reserve(int more) {
+        if (count + more > entities.length) {
+            int capacity = Math.max(count + more, entities.length + entities.length / 2);
+            data = Arrays.copyOf(data, Math.multiplyExact(capacity, STRIDE));
+            sortX = Arrays.copyOf(sortX, capacity);
+            sortY = Arrays.copyOf(sortY, capacity);
+            entities = Arrays.copyOf(entities, capacity);
+        }
+    }
+
+    int flags(int quad) {
+        return data[quad * STRIDE + 7];
+    }
+
+    /** Writes what every kind of quad has, and returns the index of the rest. */
+    int put(int quad, float x, float y, float ux, float uy, float vx, float vy, int color, int flags) {
+        int[] out = data;
+        int at = quad * STRIDE;
+        out[at + 7] = flags;
+        out[at] = Float.floatToRawIntBits(x);
+        out[at + 1] = Float.floatToRawIntBits(y);
+        out[at + 2] = Float.floatToRawIntBits(ux);
+        out[at + 3] = Float.floatToRawIntBits(uy);
+        out[at + 4] = Float.floatToRawIntBits(vx);
+        out[at + 5] = Float.floatToRawIntBits(vy);
+        out[at + 6] = color;
+        return at + 8;
+    }
+
+    static int flagsOf(Blend blend) {
+        return blend == Blend.NORMAL ? 0 : blend == Blend.ADD ? ADD : blend == Blend.SUBTRACT ? SUBTRACT : MULTIPLY;
+    }
+
+    /** Scales a colour's alpha. An opacity that a handle set outside 0 to 1 is clamped, and NaN counts as 0. */
+    static int faded(int rgba, float opacity) {
+        return opacity >= 1 ? rgba : (rgba & ~0xFF) | Math.max(0, (int) ((rgba & 0xFF) * opacity + 0.5f));
+    }
+}

@@ -1,0 +1,65 @@
+package dev.phalanx.render.batch;
+
+import dev.phalanx.ecs.Aspect;
+import dev.phalanx.ecs.BooleanField;
+import dev.phalanx.ecs.Chunk;
+import dev.phalanx.ecs.FloatField;
+import dev.phalanx.ecs.Mapper;
+import dev.phalanx.ecs.Query;
+import dev.phalanx.ecs.RefField;
+import dev.phalanx.ecs.World;
+import dev.phalanx.render.view.Blend;
+import dev.phalanx.render.view.Hidden;
+import dev.phalanx.render.view.LayerName;
+import dev.phalanx.render.view.View;
+import java.util.function.Consumer;
+
+/** Places and culls the views of one kind, a window of rows at a time. */
+abstract class ViewPlacer {
+    final Quads quads;
+    final Poses poses;
+    final LayerQueues layers;
+    final RefField<LayerName> layer;
+    final FloatField sortOffsetX;
+    final FloatField sortOffsetY;
+    final FloatField opacity;
+    final BooleanField visible;
+    final RefField<Blend> blend;
+
+    private final Query query;
+    private final Consumer<Chunk> placeChunk = this::placeChunk;
+
+    ViewPlacer(World world, Class<? extends View<?>> type, Quads quads, Poses poses, LayerQueues layers) {
+        this.quads = quads;
+        this.poses = poses;
+        this.layers = layers;
+        query = world.query(Aspect.all(type).exclude(Hidden.class));
+        Mapper<?> views = world.mapper(type);
+        layer = views.refField("layer", LayerName.class);
+        sortOffsetX = views.floatField("sortOffsetX");
+        sortOffsetY = views.floatField("sortOffsetY");
+        opacity = views.floatField("opacity");
+        visible = views.booleanField("visible");
+        blend = views.refField("blend", Blend.class);
+    }
+
+    final void placeAll() {
+        query.forEachChunk(placeChunk);
+    }
+
+    /** Places {@code count} rows of the chunk, whose poses have been loaded. */
+    abstract void place(Chunk chunk, int from, int count);
+
+    /** Whether both are finite: an infinite or NaN value makes the product NaN. */
+    static boolean areFinite(float a, float b) {
+        return a * 0 * b == 0;
+    }
+
+    private void placeChunk(Chunk chunk) {
+        for (int from = chunk.from(); from < chunk.to(); from += Poses.WINDOW) {
+            int count = Math.min(Poses.WINDOW, chunk.to() - from);
+            poses.load(chunk, from, count);
+            place(chunk, from, count);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package dev.phalanx.render.batch;
+
+import dev.phalanx.ecs.Aspect;
+import dev.phalanx.ecs.BooleanField;
+import dev.phalanx.ecs.Entity;
+import dev.phalanx.ecs.FloatField;
+import dev.phalanx.ecs.Mapper;
+import dev.phalanx.ecs.Query;
+import dev.phalanx.ecs.Row;
+import dev.phalanx.ecs.World;
+import dev.phalanx.render.view.Camera;
+import dev.phalanx.spatial.WorldTransforms;
+import java.util.function.Consumer;
+import org.joml.Matrix3x2f;
+import org.joml.Vector2f;
+
+/** The camera of a world, and the mapping between world and virtual coordinates that it gives. */
+public final class Viewpoint {
+    private final Layout layout;
+    private final Query cameras;
+    private final Mapper<Camera> mapper;
+    private final FloatField zooms;
+    private final BooleanField currents;
+    private final WorldTransforms transforms;
+    private final Matrix3x2f pose = new Matrix3x2f();
+    private final Consumer<Row> consider = this::consider;
+    private long lowest;
+
+    // As of the last frame.
+    private boolean present;
+    private float x;
+    private float y;
+    private float cos = 1;
+    private float sin;
+    private float zoom = 1;
+
+    Viewpoint(World world, Layout layout, WorldTransforms transforms) {
+        this.layout = layout;
+        this.transforms = transforms;
+        cameras = world.query(Aspect.all(Camera.class));
+        mapper = world.mapper(Camera.class);
+        zooms = mapper.floatField("zoom");
+        currents = mapper.booleanField("current");
+    }
+
+    /** The current camera with the lowest slot, or {@link Entity#NONE}. */
+    public long camera() {
+        lowest = Entity.NONE;
+        cameras.forEach(consider);
+        return lowest;
+    }
+
+    /** Makes this the only current camera; throws if the entity has no {@link Camera}. */
+    public void setCamera(long entity) {
+        currents.setIfChanged(entity, true);
+        cameras.forEach(row -> currents.setIfChanged(row, row.entity() == entity));
+    }
+
+    /** Turns a virtual position into the world position that the last frame showed there, in place. */
+    public Vector2f virtualToWorld(Vector2f position) {
+        if (!present) {
+            return position;
+        }
+        float dx = (position.x - layout.width() / 2f) / zoom;
+        float dy = (position.y - layout.height() / 2f) / zoom;
+        return position.set(x + cos * dx - sin * dy, y + sin * dx + cos * dy);
+    }
+
+    /** The inverse of {@link #virtualToWorld}. */
+    public Vector2f worldToVirtual(Vector2f position) {
+        if (!present) {
+            return position;
+        }
+        float dx = (position.x - x) * zoom;
+        float dy = (position.y - y) * zoom;
+        return position.set(layout.width() / 2f + cos * dx + sin * dy, layout.height() / 2f - sin * dx + cos * dy);
+    }
+
+    void update() {
+        long camera = camera();
+        present = camera != Entity.NONE;
+        if (present) {
+            transforms.toWorld(camera, pose);
+            float newZoom = zooms.get(camera);
+            if (!pose.isFinite() || !(newZoom > 0 && Float.isFinite(newZoom))) {
+                throw new IllegalStateException("the camera " + Entity.toString(camera) + " is at (" + pose.m20 + ", "
+                        + pose.m21 + ") with zoom " + newZoom
+                        + ", but its transform must be finite and its zoom positive");
+            }
+            float length = (float) Math.hypot(pose.m00, pose.m01);
+            x = pose.m20;
+            y = pose.m21;
+            cos = length == 0 ? 1 : pose.m00 / length;
+            sin = length == 0 ? 0 : pose.m01 / length;
+            zoom = newZoom;
+        }
+    }
+
+    /** Begins a layer's frame, and writes its entry of {@link Frame#layerViews}. */
+    void begin(LayerQueue queue, float pixelsPerUnit, float[] views) {
+        boolean follows = present && !queue.layer.inScreenSpace();
+        float halfWidth = layout.width() / 2f;
+        float halfHeight = layout.height() / 2f;
+        float centerX = follows ? x * queue.layer.parallaxX() : halfWidth;
+        float centerY = follows ? y * queue.layer.parallaxY() : halfHeight;
+        float scale = follows ? zoom : 1;
+        float c = follows ? cos : 1;
+        float s = follows ? sin : 0;
+        queue.begin(
+                centerX,
+                centerY,
+                (Math.abs(c) * halfWidth + Math.abs(s) * halfHeight) / scale,
+                (Math.abs(s) * halfWidth + Math.abs(c) * halfHeight) / scale);
+        queue.pixelScale = scale * pixelsPerUnit;
+        views[4 * queue.index] = centerX;
+        views[4 * queue.index + 1] = centerY;
+        views[4 * queue.index + 2] = c * scale;
+        views[4 * queue.index + 3] = s * scale;
+    }
+
+    private void consider(Row row) {
+        if (currents.get(row) && (lowest == Entity.NONE || Entity.slot(row.entity()) < Entity.slot(lowest))) {
+            lowest = row.entity();
+        }
+    }
+}

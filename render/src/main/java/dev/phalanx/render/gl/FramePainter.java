@@ -1,0 +1,175 @@
+package dev.phalanx.render.gl;
+
+import dev.phalanx.render.batch.Batch;
+import dev.phalanx.render.batch.Frame;
+import dev.phalanx.render.batch.Layout;
+import dev.phalanx.render.view.Blend;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GL33C;
+
+/** Draws frames into the framebuffer that is bound, and leaves the GL state as it found it. */
+public final class FramePainter implements AutoCloseable {
+    private static final int LARGEST_PAGE = 2048;
+    private static final int TEXELS_PER_ENTRY = Frame.QUAD_INTS / 4;
+
+    private final Layout layout;
+    private final int maxSide = GL33C.glGetInteger(GL33C.GL_MAX_TEXTURE_SIZE);
+    private final int maxEntries;
+    private final SavedState saved = new SavedState();
+    private final QuadProgram spritesOnly;
+    private final QuadProgram withShapes;
+    private final ImageTextures images;
+    private final StreamedInts quads = new StreamedInts(QuadProgram.QUADS_UNIT, GL33C.GL_RGBA32UI);
+    private final StreamedInts order = new StreamedInts(QuadProgram.ORDER_UNIT, GL33C.GL_R32UI);
+    private final int vertexArray = GL33C.glGenVertexArrays();
+    private final int indices = GL33C.glGenBuffers();
+    private final IntArrayList partQuads = new IntArrayList();
+    private final IntArrayList partOrder = new IntArrayList();
+    private int indexedQuads;
+
+    public FramePainter(Layout layout, boolean linear) {
+        this(layout, linear, GL33C.glGetInteger(GL33C.GL_MAX_TEXTURE_BUFFER_SIZE));
+    }
+
+    FramePainter(Layout layout, boolean linear, int maxTexels) {
+        this.layout = layout;
+        maxEntries = maxTexels / TEXELS_PER_ENTRY;
+        images = new ImageTextures(pageSize(), linear);
+        saved.saveAndReset();
+        try {
+            spritesOnly = new QuadProgram(false);
+            withShapes = new QuadProgram(true);
+        } finally {
+            saved.restore();
+        }
+    }
+
+    /** Throws, saying what it found, unless this thread has a context of OpenGL 3.3 or later. */
+    public static void requireContext() {
+        if (!GL.getCapabilities().OpenGL33) {
+            throw new IllegalStateException("OpenGL 3.3 is needed, but the driver offers "
+                    + GL33C.glGetString(GL33C.GL_VERSION) + " on " + driver());
+        }
+    }
+
+    public static String driver() {
+        return String.valueOf(GL33C.glGetString(GL33C.GL_RENDERER));
+    }
+
+    public int pageSize() {
+        return Math.min(LARGEST_PAGE, maxSide);
+    }
+
+    public int maxSide() {
+        return maxSide;
+    }
+
+    /** Returns the number of draw calls. */
+    public int paint(Frame frame, Letterbox box, int background) {
+        saved.saveAndReset();
+        try {
+            clear(box, background);
+            return frame.quadCount() == 0 ? 0 : draw(frame);
+        } finally {
+            saved.restore();
+        }
+    }
+
+    @Override
+    public void close() {
+        spritesOnly.close();
+        withShapes.close();
+        images.close();
+        quads.close();
+        order.close();
+        GL33C.glDeleteBuffers(indices);
+        GL33C.glDeleteVertexArrays(vertexArray);
+    }
+
+    private static void clear(Letterbox box, int background) {
+        if (!box.fillsTarget()) {
+            GL33C.glClearColor(0, 0, 0, 1);
+            GL33C.glClear(GL33C.GL_COLOR_BUFFER_BIT);
+            GL33C.glEnable(GL33C.GL_SCISSOR_TEST);
+            GL33C.glScissor(box.left(), box.bottom(), box.width(), box.height());
+        }
+        GL33C.glViewport(box.left(), box.bottom(), box.width(), box.height());
+        GL33C.glClearColor(
+                (background >>> 24) / 255f, (background >>> 16 & 0xFF) / 255f, (background >>> 8 & 0xFF) / 255f, 1);
+        GL33C.glClear(GL33C.GL_COLOR_BUFFER_BIT);
+    }
+
+    private int draw(Frame frame) {
+        images.catchUp(frame);
+        spritesOnly.beginFrame(frame, layout);
+        withShapes.beginFrame(frame, layout);
+        GL33C.glBindVertexArray(vertexArray);
+        GL33C.glEnable(GL33C.GL_BLEND);
+        boolean fits = frame.entryCount() <= maxEntries;
+        if (fits) {
+            quads.upload(frame.quadData(), frame.entryCount() * Frame.QUAD_INTS);
+            order.upload(frame.order(), frame.quadCount());
+        }
+        int drawCalls = 0;
+        for (int i = 0; i < frame.batchCount(); i++) {
+            Batch batch = frame.batch(i);
+            images.bind(batch.ownTexture());
+            setBlend(batch.blend());
+            for (int from = batch.from(); from < batch.to(); drawCalls++) {
+                int count = fits ? batch.to() - from : uploadPart(frame, from, batch.to());
+                (batch.hasShapes() ? withShapes : spritesOnly).use(fits ? from : 0);
+                indexAtLeast(count);
+                GL33C.glDrawElements(GL33C.GL_TRIANGLES, 6 * count, GL33C.GL_UNSIGNED_INT, 0);
+                from += count;
+            }
+        }
+        return drawCalls;
+    }
+
+    /** For a frame that is larger than the driver's buffer textures: uploads as many quads as fit, and counts them. */
+    private int uploadPart(Frame frame, int from, int to) {
+        partQuads.clear();
+        partOrder.clear();
+        for (int i = from; i < to; i++) {
+            int entry = frame.order()[i];
+            int used = partQuads.size() / Frame.QUAD_INTS;
+            if (used + frame.entriesOf(entry) > maxEntries) {
+                break;
+            }
+            partOrder.add(used);
+            partQuads.addElements(
+                    partQuads.size(),
+                    frame.quadData(),
+                    entry * Frame.QUAD_INTS,
+                    frame.entriesOf(entry) * Frame.QUAD_INTS);
+        }
+        quads.upload(partQuads.elements(), partQuads.size());
+        order.upload(partOrder.elements(), partOrder.size());
+        return partOrder.size();
+    }
+
+    private void indexAtLeast(int quadCount) {
+        if (quadCount > indexedQuads) {
+            indexedQuads = quadCount + quadCount / 2;
+            int[] corners = {0, 1, 2, 2, 1, 3};
+            int[] values = new int[6 * indexedQuads];
+            Arrays.setAll(values, i -> i / 6 * 4 + corners[i % 6]);
+            GL33C.glBindBuffer(GL33C.GL_ELEMENT_ARRAY_BUFFER, indices);
+            GL33C.glBufferData(GL33C.GL_ELEMENT_ARRAY_BUFFER, values, GL33C.GL_STATIC_DRAW);
+        }
+    }
+
+    private static void setBlend(Blend blend) {
+        GL33C.glBlendEquationSeparate(
+                blend == Blend.SUBTRACT ? GL33C.GL_FUNC_REVERSE_SUBTRACT : GL33C.GL_FUNC_ADD, GL33C.GL_FUNC_ADD);
+        switch (blend) {
+            case NORMAL, ADD -> GL33C.glBlendFunc(GL33C.GL_ONE, GL33C.GL_ONE_MINUS_SRC_ALPHA);
+            case SUBTRACT -> GL33C.glBlendFuncSeparate(GL33C.GL_ONE, GL33C.GL_ONE, GL33C.GL_ZERO, GL33C.GL_ONE);
+            case MULTIPLY ->
+                GL33C.glBlendFuncSeparate(
+                        GL33C.GL_DST_COLOR, GL33C.GL_ONE_MINUS_SRC_ALPHA, GL33C.GL_ZERO, GL33C.GL_ONE);
+        }
+    }
+}

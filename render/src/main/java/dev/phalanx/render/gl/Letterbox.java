@@ -1,0 +1,64 @@
+package dev.phalanx.render.gl;
+
+import dev.phalanx.render.batch.Layout;
+import org.joml.Vector2f;
+
+/** The largest centred box of the virtual size's proportions in a target, in whole pixels from the top left. */
+public final class Letterbox {
+    private final Layout layout;
+    private int targetWidth;
+    private int targetHeight;
+    private int left;
+    private int top;
+    private int width;
+    private int height;
+
+    public Letterbox(Layout layout) {
+        this.layout = layout;
+        fit(layout.width(), layout.height());
+    }
+
+    public void fit(int pixelWidth, int pixelHeight) {
+        double scale = Math.min((double) pixelWidth / layout.width(), (double) pixelHeight / layout.height());
+        targetWidth = pixelWidth;
+        targetHeight = pixelHeight;
+        width = (int) Math.max(1, Math.round(layout.width() * scale));
+        height = (int) Math.max(1, Math.round(layout.height() * scale));
+        left = (pixelWidth - width) / 2;
+        top = (pixelHeight - height) / 2;
+    }
+
+    public float pixelsPerUnit() {
+        return (float) width / layout.width();
+    }
+
+    public Vector2f pixelToVirtual(Vector2f position) {
+        return position.set(
+                (position.x - left) * layout.width() / width, (position.y - top) * layout.height() / height);
+    }
+
+    public Vector2f virtualToPixel(Vector2f position) {
+        return position.set(left + position.x * width / layout.width(), top + position.y * height / layout.height());
+    }
+
+    boolean fillsTarget() {
+        return width == targetWidth && height == targetHeight;
+    }
+
+    int left() {
+        return left;
+    }
+
+    /** As GL counts: up from the target's lower edge. */
+    int bottom() {
+        return targetHeight - top - height;
+    }
+
+    int width() {
+        return width;
+    }
+
+    int height() {
+        return height;
+    }
+}

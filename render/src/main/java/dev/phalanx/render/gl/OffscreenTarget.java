@@ -1,0 +1,57 @@
+package dev.phalanx.render.gl;
+
+import dev.phalanx.render.asset.Pixels;
+import org.lwjgl.opengl.GL33C;
+
+/** A framebuffer that no window shows. */
+public final class OffscreenTarget implements AutoCloseable {
+    private final int framebuffer = GL33C.glGenFramebuffers();
+    private final int color = GL33C.glGenRenderbuffers();
+    private int width;
+    private int height;
+
+    /** Makes this the target of drawing and reading, at the given size. */
+    public void bind(int newWidth, int newHeight) {
+        GL33C.glBindFramebuffer(GL33C.GL_FRAMEBUFFER, framebuffer);
+        if (newWidth == width && newHeight == height) {
+            return;
+        }
+        requireSupported(newWidth, newHeight);
+        GL33C.glBindRenderbuffer(GL33C.GL_RENDERBUFFER, color);
+        GL33C.glRenderbufferStorage(GL33C.GL_RENDERBUFFER, GL33C.GL_RGBA8, newWidth, newHeight);
+        GL33C.glFramebufferRenderbuffer(GL33C.GL_FRAMEBUFFER, GL33C.GL_COLOR_ATTACHMENT0, GL33C.GL_RENDERBUFFER, color);
+        int status = GL33C.glCheckFramebufferStatus(GL33C.GL_FRAMEBUFFER);
+        if (status != GL33C.GL_FRAMEBUFFER_COMPLETE) {
+            throw new IllegalStateException("the driver cannot make a target of " + newWidth + " x " + newHeight
+                    + ": status 0x" + Integer.toHexString(status));
+        }
+        width = newWidth;
+        height = newHeight;
+    }
+
+    public static void requireSupported(int width, int height) {
+        int limit = GL33C.glGetInteger(GL33C.GL_MAX_RENDERBUFFER_SIZE);
+        if (width > limit || height > limit) {
+            throw new IllegalArgumentException("a picture of " + width + " x " + height
+                    + " pixels is over this driver's limit of " + limit + " a side");
+        }
+    }
+
+    /** Reads the picture; this target must be bound. */
+    public Pixels read() {
+        int[] values = new int[Math.multiplyExact(width, height)];
+        GL33C.glReadPixels(0, 0, width, height, GL33C.GL_RGBA, GL33C.GL_UNSIGNED_INT_8_8_8_8, values);
+        return Pixels.paint(width, height, (x, y) -> values[(height - 1 - y) * width + x]);
+    }
+
+    /** Waits until all is drawn. With no window to swap, nothing else keeps frames from piling up in the driver. */
+    public static void finish() {
+        GL33C.glFinish();
+    }
+
+    @Override
+    public void close() {
+        GL33C.glDeleteFramebuffers(framebuffer);
+        GL33C.glDeleteRenderbuffers(color);
+    }
+}

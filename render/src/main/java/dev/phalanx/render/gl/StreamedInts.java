@@ -1,0 +1,42 @@
+package dev.phalanx.render.gl;
+
+import org.lwjgl.opengl.GL33C;
+import org.lwjgl.system.MemoryUtil;
+
+/** A buffer texture that is filled anew for each frame. */
+final class StreamedInts implements AutoCloseable {
+    private final int buffer = GL33C.glGenBuffers();
+    private final int texture = GL33C.glGenTextures();
+    private final int unit;
+    private final int format;
+
+    StreamedInts(int unit, int format) {
+        this.unit = unit;
+        this.format = format;
+    }
+
+    /** Uploads the first {@code count} values and binds the texture. */
+    void upload(int[] values, int count) {
+        long bytes = 4L * count;
+        GL33C.glBindBuffer(GL33C.GL_TEXTURE_BUFFER, buffer);
+        // Fresh storage, so that the GPU can go on reading the last frame's.
+        GL33C.glBufferData(GL33C.GL_TEXTURE_BUFFER, bytes, GL33C.GL_STREAM_DRAW);
+        long address = GL33C.nglMapBufferRange(
+                GL33C.GL_TEXTURE_BUFFER, 0, bytes, GL33C.GL_MAP_WRITE_BIT | GL33C.GL_MAP_INVALIDATE_BUFFER_BIT);
+        if (address == 0) {
+            throw new IllegalStateException(
+                    "the driver has no room for " + bytes + " bytes of quads; GL error " + GL33C.glGetError());
+        }
+        MemoryUtil.memCopy(values, address, 0, count);
+        GL33C.glUnmapBuffer(GL33C.GL_TEXTURE_BUFFER);
+        GL33C.glActiveTexture(GL33C.GL_TEXTURE0 + unit);
+        GL33C.glBindTexture(GL33C.GL_TEXTURE_BUFFER, texture);
+        GL33C.glTexBuffer(GL33C.GL_TEXTURE_BUFFER, format, buffer);
+    }
+
+    @Override
+    public void close() {
+        GL33C.glDeleteTextures(texture);
+        GL33C.glDeleteBuffers(buffer);
+    }
+}

@@ -1,0 +1,21 @@
+package dev.phalanx.render.view;
+
+/** The checks that the views share. */
+final class Checks {
+    private Checks() {}
+
+    static float size(String what, float value) {
+        if (!(value >= 0 && Float.isFinite(value))) {
+            throw new IllegalArgumentException(
+                    "the " + what + " is " + value + ", but must be finite and zero or more");
+        }
+        return value;
+    }
+
+    static float opacity(float value) {
+        if (!(value >= 0 && value <= 1)) {
+            throw new IllegalArgumentException("the opacity is " + value + ", but must be from 0 to 1");
+        }
+        return value;
+    }
+}

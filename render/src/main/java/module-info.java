@@ -1,0 +1,16 @@
+/** A batched OpenGL 3.3 renderer for 2D games, and the engine that joins it to a window and input. */
+@SuppressWarnings("requires-automatic") // fastutil-core has no descriptor
+module dev.phalanx.render {
+    requires transitive dev.phalanx.input;
+    requires it.unimi.dsi.fastutil.core;
+    requires org.lwjgl.egl;
+    requires org.lwjgl.glfw;
+    requires org.lwjgl.opengl;
+    requires org.lwjgl.stb;
+
+    exports dev.phalanx.engine;
+    exports dev.phalanx.render;
+    exports dev.phalanx.render.asset;
+    exports dev.phalanx.render.batch;
+    exports dev.phalanx.render.view;
+}

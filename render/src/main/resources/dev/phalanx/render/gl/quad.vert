@@ -1,0 +1,63 @@
+// There are no vertex attributes: each corner looks up its quad. Quads.java describes the layout and the flags.
+uniform usamplerBuffer uQuads;
+uniform usamplerBuffer uOrder;
+uniform sampler2DArray uImages;
+uniform vec4 uLayerViews[MAX_LAYERS];
+uniform vec2 uToClip;
+uniform int uFirst;
+
+// For a sprite, a texture position and the box that it is kept in. For a shape, a position in the shape's own
+// space, then its half size and the stroke's two distances.
+out vec2 vPoint;
+flat out vec4 vBounds;
+// The page or the corner radius, 1 or 0 for whether alpha is written, and the flags of a shape.
+flat out vec3 vDetails;
+flat out vec4 vColor;
+// The flash, or the stroke.
+flat out vec4 vSecondColor;
+
+vec4 premultiplied(uint rgba) {
+    vec4 color = vec4(ivec4((uvec4(rgba) >> uvec4(24u, 16u, 8u, 0u)) & 255u)) / 255.0;
+    return vec4(color.rgb * color.a, color.a);
+}
+
+vec2 halves(uint both) {
+    return vec2(ivec2(both & 65535u, both >> 16u));
+}
+
+void main() {
+    int texel = 3 * int(texelFetch(uOrder, uFirst + (gl_VertexID >> 2)).r);
+    uvec4 first = texelFetch(uQuads, texel);
+    uvec4 second = texelFetch(uQuads, texel + 1);
+    uvec4 third = texelFetch(uQuads, texel + 2);
+    uint flags = second.w;
+    vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2.0 - 1.0;
+
+    // The camera's position goes first, so that a far-off scene keeps its precision.
+    vec4 view = uLayerViews[flags & 255u];
+    vec2 offset = uintBitsToFloat(first.xy) - view.xy;
+    offset += corner.x * uintBitsToFloat(first.zw) + corner.y * uintBitsToFloat(second.xy);
+    gl_Position = vec4(vec2(dot(view.zw, offset), view.z * offset.y - view.w * offset.x) * uToClip, 0.0, 1.0);
+
+    float writesAlpha = (flags & 2048u) == 0u ? 1.0 : 0.0;
+    vColor = premultiplied(second.z);
+
+#ifdef SHAPES
+    if ((flags & 768u) != 0u) {
+        vBounds = uintBitsToFloat(uvec4(third.xy, texelFetch(uQuads, texel + 3).xy));
+        vPoint = corner * (vBounds.xy + vBounds.w);
+        vDetails = vec3(uintBitsToFloat(third.z), writesAlpha, float((flags >> 8u) & 7u));
+        vSecondColor = premultiplied(third.w);
+        return;
+    }
+#endif
+
+    vec2 pixel = 1.0 / vec2(textureSize(uImages, 0).xy);
+    vec2 origin = halves(third.x);
+    vec2 size = halves(third.y);
+    vPoint = (origin + size * (0.5 + 0.5 * corner)) * pixel;
+    // Sampling stays between the centres of the frame's outer pixels, so no neighbour bleeds in at any zoom.
+    vBounds = vec4(origin + 0.5, origin + size - 0.5) * pixel.xyxy;
+    vDetails = vec3((flags & 16384u) == 0u ? float(flags >> 16u) : 0.0, writesAlpha, 0.0);
+    vSecondColor = premultiplied(third.z);
+}
