@@ -1,0 +1,49 @@
+package dev.phalanx.samples;
+
+import dev.phalanx.engine.GraphicsUnavailableException;
+import dev.phalanx.samples.swarm.SwarmCommand;
+import java.io.UncheckedIOException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** Starts a sample by name. */
+@Command(name = "samples", description = "Runs one of Phalanx's sample games.", subcommands = SwarmCommand.class)
+public final class Samples {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    private Samples() {}
+
+    /** Exits with 0, with 1 if the sample could not run, or with 2 for a wrong option. */
+    public static void main(String[] args) {
+        System.exit(commandLine().execute(args));
+    }
+
+    static CommandLine commandLine() {
+        return new CommandLine(new Samples())
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((error, args) -> {
+                    CommandLine command = error.getCommandLine();
+                    String hint = command.getParent() == null
+                            ? "the samples are " + command.getSubcommands().keySet()
+                            : "see --help";
+                    command.getErr()
+                            .println(command.getCommandName() + ": "
+                                    + error.getMessage().replaceAll("\\R", " ") + "; " + hint);
+                    return CommandLine.ExitCode.USAGE;
+                })
+                .setExecutionExceptionHandler((error, command, parsed) -> {
+                    if (!(error instanceof GraphicsUnavailableException || error instanceof UncheckedIOException)) {
+                        throw error;
+                    }
+                    command.getErr().println(command.getCommandName() + ": " + error.getMessage());
+                    return CommandLine.ExitCode.SOFTWARE;
+                });
+    }
+}

@@ -1,0 +1,88 @@
+package dev.phalanx.samples.swarm;
+
+import dev.phalanx.ecs.Phase;
+import dev.phalanx.ecs.World;
+import dev.phalanx.engine.Engine;
+import dev.phalanx.engine.EngineConfig;
+import dev.phalanx.input.Bindings;
+import dev.phalanx.input.Input;
+import dev.phalanx.input.InputReceiver;
+import dev.phalanx.input.Key;
+import dev.phalanx.input.MouseAxis;
+import dev.phalanx.input.MouseButton;
+import dev.phalanx.render.Sampling;
+import java.util.List;
+
+/** Puts the game together, and reads the player's input. */
+final class Swarm {
+    static final int WIDTH = 1280;
+    static final int HEIGHT = 720;
+
+    private static final int STEP = 10_000;
+    private static final Bindings CONTROLS = Bindings.named("swarm")
+            .button("more", Key.UP, Key.EQUAL, Key.KP_ADD)
+            .button("fewer", Key.DOWN, Key.MINUS, Key.KP_SUBTRACT)
+            .button("pull", MouseButton.LEFT)
+            .button("quit", Key.ESCAPE)
+            .axis("point", MouseAxis.X, MouseAxis.Y);
+
+    record Velocity(float x, float y) {}
+
+    /** In seconds. */
+    record Life(float age, float span) {}
+
+    /** Marks the sprites that point where they are going. */
+    record Streamlined() {}
+
+    private final Engine engine;
+    private final Input input;
+    private final Population population;
+    private final Well centre = new Well(WIDTH / 2f, HEIGHT / 2f, Well.ORBIT_SPEED);
+    private final Well pointer = new Well(0, 0, 0);
+    private final long player;
+    private boolean pointed;
+    private boolean quit;
+
+    Swarm(Engine engine, int entities) {
+        this.engine = engine;
+        input = engine.input();
+        World world = engine.world();
+        Art.addTo(engine.assets());
+        player = world.spawnLocal(InputReceiver.of(CONTROLS));
+        population = new Population(world, entities);
+
+        world.addSystem(Phase.INPUT, context -> delta -> readInput());
+        world.addSystem(Phase.FIXED, context -> new Attraction(context, List.of(centre, pointer)));
+        world.addSystem(Phase.FIXED, Movement::new);
+        world.addSystem(Phase.FIXED, Ageing::new);
+        world.addSystem(Phase.FIXED, population::keepUp);
+        world.addSystem(Phase.RENDER, Heading::new);
+    }
+
+    static EngineConfig.Builder settings() {
+        return EngineConfig.builder()
+                .title("Phalanx swarm")
+                .size(WIDTH, HEIGHT)
+                .resizeToScreen(true)
+                .background(0x060814FF)
+                .sampling(Sampling.LINEAR)
+                .layers("haze", "motes", "darts", "sparks");
+    }
+
+    boolean hasQuit() {
+        return quit;
+    }
+
+    private void readInput() {
+        population.change(STEP * (input.presses(player, "more") - input.presses(player, "fewer")));
+        // Until the player moves it, the pointer is wherever it happened to be.
+        pointed |= input.axis(player, "point") != 0;
+        pointer.x = input.pointer().worldX();
+        pointer.y = input.pointer().worldY();
+        pointer.speed = input.held(player, "pull") ? 5 * Well.ORBIT_SPEED : pointed ? 2 * Well.ORBIT_SPEED : 0;
+        if (input.justPressed(player, "quit")) {
+            quit = true;
+            engine.stop();
+        }
+    }
+}
