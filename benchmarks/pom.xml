@@ -63,6 +63,13 @@
       <artifactId>archunit</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <!-- So that the architecture test sees every module. -->
+      <groupId>dev.phalanx</groupId>
+      <artifactId>phalanx-samples</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

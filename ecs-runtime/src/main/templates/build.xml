@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Writes one field handle per value type from the two templates beside this file. -->
+<!-- Writes one field handle per value type from the template beside this file. -->
 <project name="field-handles" default="generate">
   <macrodef name="handle">
     <attribute name="name"/>

@@ -3,11 +3,11 @@ package dev.phalanx.ecs;
 import dev.phalanx.ecs.internal.query.Filter;
 import dev.phalanx.ecs.internal.store.BitColumn;
 import dev.phalanx.ecs.internal.store.Components;
-import dev.phalanx.ecs.internal.store.Epoch;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A run of consecutive rows that all matched when the run began. It is valid until its callback returns.
@@ -17,16 +17,18 @@ import java.util.NoSuchElementException;
  * about them.
  */
 public final class Chunk implements Iterable<Row> {
-    final Store store;
+    private final Store store;
     private final Filter filter;
-    long epoch = Epoch.EXPIRED;
-    int table;
+    long epoch;
+    Table table;
     int from;
     int to;
 
-    Chunk(Store store, Filter filter) {
+    Chunk(Store store, Filter filter, Table table) {
         this.store = store;
         this.filter = filter;
+        this.table = table;
+        epoch = store.epoch;
     }
 
     /** The first index. */
@@ -57,14 +59,22 @@ public final class Chunk implements Iterable<Row> {
 
     @Override
     public Iterator<Row> iterator() {
-        return new Cursor(store, filter, liveTable().id, from, to);
+        return new Cursor(store, filter, liveTable(), from, to);
+    }
+
+    /** The chunk's table, if it is one of the expected store. */
+    Table tableFor(@Nullable Store expected, FieldOwner asker) {
+        if (store != expected) {
+            throw asker.refusal(store);
+        }
+        return liveTable();
     }
 
     private Table liveTable() {
-        if (epoch != store.epoch.value()) {
+        if (epoch != store.epoch) {
             throw Row.expired();
         }
-        return store.tables.get(table);
+        return table;
     }
 
     /** Row and iterator in one object, which escape analysis can take apart. */
@@ -72,9 +82,8 @@ public final class Chunk implements Iterable<Row> {
         private final int end;
         private int next;
 
-        Cursor(Store store, Filter filter, int table, int from, int to) {
-            super(store, filter);
-            this.table = table;
+        Cursor(Store store, Filter filter, Table table, int from, int to) {
+            super(store, filter, table);
             next = from;
             end = to;
         }

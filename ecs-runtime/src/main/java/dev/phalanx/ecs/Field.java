@@ -1,87 +1,110 @@
 package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.store.Epoch;
 import dev.phalanx.ecs.internal.store.Ids;
+import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.ecs.internal.type.Leaf;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
-/** What all field handles share. The methods on hot paths have no branch but one that throws. */
+/**
+ * What all field handles share.
+ *
+ * <p>A loop is fast only if the JIT inlines its body, and it does not inline a body that compiles to over 2,500 bytes.
+ * Each check that might fail costs about 60 of those. So an access by row has only the checks of two array indexes, and
+ * every misuse is made to fail one of them; {@link #explain} then works out which it was.
+ *
+ * <p>The handles are final classes, which are inlined even into a body that was never profiled. In return they share
+ * one profile: a rare path that any of them had taken would be compiled into every loop. So by row they have none.
+ */
 abstract class Field {
     final Store store;
     final Component component;
-    byte @Nullable [][] marks;
+    int markNumber;
 
     private final FieldOwner owner;
     private final Leaf leaf;
-    private final Epoch readEpoch;
-    private final Epoch writeEpoch;
+    private final int number;
+
+    private final int worldToRead;
+    /** No world's number, if this handle may not write. */
+    private final int worldToWrite;
 
     Field(FieldOwner owner, Leaf leaf) {
         this.owner = owner;
         this.leaf = leaf;
         store = owner.editor.store;
         component = owner.component;
-        readEpoch = store.epoch;
-        writeEpoch = owner.writeEpoch();
+        number = component.handleNumber(leaf);
+
+        worldToRead = store.number;
+        worldToWrite = owner.writable ? store.number : 0;
     }
 
     abstract void bindColumns(Object[] byTable);
 
     final void bind() {
         bindColumns(component.columnsByTable(leaf));
-        marks = component.marks();
+        markNumber = component.markNumber();
     }
 
-    final int tableToRead(Row row) {
-        if (row.epoch != readEpoch.value()) {
-            throw owner.refusal(row.store, false);
-        }
-        return row.table;
+    /** The field's index among a table's columns; negative for a row of another world. */
+    final int columnToRead(Row row) {
+        return number | -(row.world ^ worldToRead);
     }
 
-    final int tableToWrite(Row row) {
-        if (row.epoch != writeEpoch.value()) {
-            throw owner.refusal(row.store, true);
+    /** The same, and also negative if this handle may not write. */
+    final int columnToWrite(Row row) {
+        return number | -(row.world ^ worldToWrite);
+    }
+
+    final RuntimeException explain(Table table, int index, Store rowStore, boolean writing) {
+        if (rowStore != store || (writing && !owner.writable)) {
+            return owner.refusal(rowStore);
         }
-        return row.table;
+        long entity = table.entities[index];
+        if (store.findValue(entity, component) == Places.NOWHERE) {
+            return store.missing(entity, component.name());
+        }
+        return new IllegalStateException(
+                Ids.name(entity) + " gained its " + component.name() + " during this loop, so its row has no " + this
+                        + " yet; pass row.entity() to the handle, or use the mapper");
     }
 
     final int tableToRead(Chunk chunk) {
-        if (chunk.epoch != readEpoch.value()) {
-            throw owner.refusal(chunk.store, false);
-        }
-        if (component.findBlock(chunk.table) == null) {
-            throw new IllegalArgumentException("the chunk of " + Ids.name(entityAt(chunk.table, chunk.from))
+        Table table = chunk.tableFor(store, owner);
+        if (component.findBlock(table.id) == null) {
+            throw new IllegalArgumentException("the chunk of " + Ids.name(table.entities[chunk.from])
                     + " has no column for " + this + "; require " + component.name() + " in the aspect");
         }
-        return chunk.table;
+        return table.id;
     }
 
     final int tableToWrite(Chunk chunk) {
         owner.requireWritable();
-        int table = tableToRead(chunk);
+        int id = tableToRead(chunk);
+        byte[] marks = chunk.table.marks(markNumber);
         if (marks != null) {
-            Arrays.fill(marks[table], chunk.from, chunk.to, (byte) 1);
-            store.marksWritten = true;
+            Arrays.fill(marks, chunk.from, chunk.to, (byte) 1);
+            chunk.table.written = true;
         }
-        return table;
+        return id;
+    }
+
+    final void requireWritable() {
+        owner.requireWritable();
     }
 
     final long placeToWrite(long entity) {
-        owner.requireWritable();
+        requireWritable();
         return store.value(entity, component);
     }
 
     final void written(long entity) {
-        owner.editor.watchers.written(entity, component);
-    }
-
-    /** For a row whose table has no such column: the value was added in this loop, or is absent. */
-    final long entityAt(int table, int index) {
-        return store.tables.get(table).entities[index];
+        if (markNumber != 0) {
+            owner.editor.watchers.written(entity, component);
+        }
     }
 
     @Override

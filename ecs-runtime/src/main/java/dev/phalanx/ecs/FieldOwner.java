@@ -2,21 +2,22 @@ package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.store.Epoch;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.type.ClassCopy;
 import dev.phalanx.ecs.internal.type.Leaf;
 import java.lang.invoke.MethodHandles;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /** One component type of one world, for reading or for writing. It makes each field's handle once. */
 final class FieldOwner {
-    private static final ClassValue<Map<String, ClassCopy>> COPIES = new ClassValue<>() {
+    private static final ClassValue<ClassCopy> MAPPER_CLASSES = new ClassValue<>() {
         @Override
-        protected Map<String, ClassCopy> computeValue(Class<?> component) {
-            return new ConcurrentHashMap<>();
+        protected ClassCopy computeValue(Class<?> component) {
+            return ClassCopy.of(MethodHandles.lookup(), MapperCode.class, List.of());
         }
     };
 
@@ -31,10 +32,10 @@ final class FieldOwner {
         this.writable = writable;
     }
 
-    Field handle(String path, Class<?> valueType, Class<? extends Field> pattern) {
+    Field handle(String path, Class<?> valueType, BiFunction<FieldOwner, Leaf, Field> constructor) {
         Leaf leaf = component.layout.leaf(path, valueType);
         return handles.computeIfAbsent(path, key -> {
-            Field handle = (Field) copyFor(path, pattern).newInstance(this, leaf);
+            Field handle = constructor.apply(this, leaf);
             handle.bind();
             component.observe(handle::bind);
             return handle;
@@ -43,37 +44,29 @@ final class FieldOwner {
 
     <T> Mapper<T> newMapper(Class<T> type, Access access) {
         @SuppressWarnings("unchecked") // the component was looked up by this type
-        Mapper<T> mapper = (Mapper<T>) copyFor("", MapperCode.class).newInstance(this, type, access);
+        Mapper<T> mapper = (Mapper<T>) MAPPER_CLASSES.get(type).newInstance(this, type, access);
         return mapper;
     }
 
-    /** What a row's epoch is compared with before a write. */
-    Epoch writeEpoch() {
-        return writable ? editor.store.epoch : Epoch.NEVER;
+    /** What a row's store is compared with before a write. */
+    @Nullable
+    Store writableStore() {
+        return writable ? editor.store : null;
     }
 
     void requireWritable() {
         if (!writable) {
-            throw new IllegalStateException(
-                    component.name() + " is written through a read mapper; ask for it with context.write("
-                            + component.name() + ".class)");
+            throw refusal(editor.store);
         }
     }
 
-    /** Explains why a row's or a chunk's epoch did not match. */
-    RuntimeException refusal(Store rowStore, boolean writing) {
-        if (rowStore != editor.store) {
+    /** Explains why the store of a row or chunk was not the expected one. */
+    RuntimeException refusal(Store actual) {
+        if (actual != editor.store) {
             return new IllegalArgumentException(
                     "this row or chunk belongs to another world than the mapper or handle of " + component.name());
         }
-        if (writing) {
-            requireWritable();
-        }
-        return Row.expired();
-    }
-
-    private ClassCopy copyFor(String path, Class<?> pattern) {
-        return COPIES.get(component.layout.type())
-                .computeIfAbsent(path, key -> ClassCopy.of(MethodHandles.lookup(), pattern));
+        return new IllegalStateException(component.name()
+                + " is written through a read mapper; ask for it with context.write(" + component.name() + ".class)");
     }
 }

@@ -53,10 +53,7 @@ public abstract class Mapper<T> {
 
     /** Whether the chunk has columns for the component, which is then so for all of its rows. Markers have none. */
     public final boolean hasColumns(Chunk chunk) {
-        if (chunk.epoch != owner.editor.store.epoch.value()) {
-            throw owner.refusal(chunk.store, false);
-        }
-        return owner.component.findBlock(chunk.table) != null;
+        return owner.component.findBlock(chunk.tableFor(owner.editor.store, owner).id) != null;
     }
 
     /** Adds or replaces the row's component. */
@@ -75,7 +72,7 @@ public abstract class Mapper<T> {
 
     /** The handle of a {@code boolean} field, by its path. */
     public final BooleanField booleanField(String path) {
-        return (BooleanField) owner.handle(path, boolean.class, BooleanFieldCode.class);
+        return (BooleanField) owner.handle(path, boolean.class, BooleanField::new);
     }
 
     /** The handle of a {@code boolean} field, by a method reference to its accessor. */
@@ -85,7 +82,7 @@ public abstract class Mapper<T> {
 
     /** The handle of a {@code byte} field, by its path. */
     public final ByteField byteField(String path) {
-        return (ByteField) owner.handle(path, byte.class, ByteFieldCode.class);
+        return (ByteField) owner.handle(path, byte.class, ByteField::new);
     }
 
     /** The handle of a {@code byte} field, by a method reference to its accessor. */
@@ -95,7 +92,7 @@ public abstract class Mapper<T> {
 
     /** The handle of a {@code short} field, by its path. */
     public final ShortField shortField(String path) {
-        return (ShortField) owner.handle(path, short.class, ShortFieldCode.class);
+        return (ShortField) owner.handle(path, short.class, ShortField::new);
     }
 
     /** The handle of a {@code short} field, by a method reference to its accessor. */
@@ -105,7 +102,7 @@ public abstract class Mapper<T> {
 
     /** The handle of a {@code char} field, by its path. */
     public final CharField charField(String path) {
-        return (CharField) owner.handle(path, char.class, CharFieldCode.class);
+        return (CharField) owner.handle(path, char.class, CharField::new);
     }
 
     /** The handle of a {@code char} field, by a method reference to its accessor. */
@@ -115,7 +112,7 @@ public abstract class Mapper<T> {
 
     /** The handle of an {@code int} field, by its path. */
     public final IntField intField(String path) {
-        return (IntField) owner.handle(path, int.class, IntFieldCode.class);
+        return (IntField) owner.handle(path, int.class, IntField::new);
     }
 
     /** The handle of an {@code int} field, by a method reference to its accessor. */
@@ -125,7 +122,7 @@ public abstract class Mapper<T> {
 
     /** The handle of a {@code long} field, by its path. */
     public final LongField longField(String path) {
-        return (LongField) owner.handle(path, long.class, LongFieldCode.class);
+        return (LongField) owner.handle(path, long.class, LongField::new);
     }
 
     /** The handle of a {@code long} field, by a method reference to its accessor. */
@@ -135,7 +132,7 @@ public abstract class Mapper<T> {
 
     /** The handle of a {@code float} field, by its path. */
     public final FloatField floatField(String path) {
-        return (FloatField) owner.handle(path, float.class, FloatFieldCode.class);
+        return (FloatField) owner.handle(path, float.class, FloatField::new);
     }
 
     /** The handle of a {@code float} field, by a method reference to its accessor. */
@@ -145,7 +142,7 @@ public abstract class Mapper<T> {
 
     /** The handle of a {@code double} field, by its path. */
     public final DoubleField doubleField(String path) {
-        return (DoubleField) owner.handle(path, double.class, DoubleFieldCode.class);
+        return (DoubleField) owner.handle(path, double.class, DoubleField::new);
     }
 
     /** The handle of a {@code double} field, by a method reference to its accessor. */
@@ -160,7 +157,7 @@ public abstract class Mapper<T> {
             throw new IllegalArgumentException(type.getSimpleName() + "." + path + " cannot have a RefField of "
                     + fieldType + "; use " + fieldType + "Field");
         }
-        return (RefField<V>) owner.handle(path, fieldType, RefFieldCode.class);
+        return (RefField<V>) owner.handle(path, fieldType, RefField::new);
     }
 
     /** The handle of any other field, by a method reference to its accessor. */
@@ -180,9 +177,6 @@ public abstract class Mapper<T> {
     }
 
     private long entityOf(Row row) {
-        if (row.store != owner.editor.store) {
-            throw owner.refusal(row.store, false);
-        }
-        return row.entity();
+        return row.tableFor(owner.editor.store, owner).entities[row.index];
     }
 }

@@ -2,10 +2,10 @@ package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.store.Epoch;
 import dev.phalanx.ecs.internal.store.Ids;
 import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.ecs.internal.type.Block;
 import dev.phalanx.ecs.internal.type.RowCodec;
 import java.util.Objects;
@@ -19,8 +19,7 @@ final class MapperCode<T> extends Mapper<T> {
     private final Component component;
     private final RowCodec codec;
     private final Access access;
-    private final Epoch readEpoch;
-    private final Epoch writeEpoch;
+    private final @Nullable Store writableStore;
 
     MapperCode(FieldOwner owner, Class<T> type, Access access) {
         super(owner, type);
@@ -29,17 +28,14 @@ final class MapperCode<T> extends Mapper<T> {
         store = editor.store;
         component = owner.component;
         codec = component.codec;
-        readEpoch = store.epoch;
-        writeEpoch = owner.writeEpoch();
+        writableStore = owner.writableStore();
     }
 
     @Override
     public T get(Row row) {
-        if (row.epoch != readEpoch.value()) {
-            throw owner.refusal(row.store, false);
-        }
-        Block block = component.findBlock(row.table);
-        return block == null ? get(entityAt(row.table, row.index)) : (T) codec.read(block, row.index);
+        Table table = row.tableFor(store, owner);
+        Block block = component.findBlock(table.id);
+        return block == null ? get(table.entities[row.index]) : (T) codec.read(block, row.index);
     }
 
     @Override
@@ -60,20 +56,14 @@ final class MapperCode<T> extends Mapper<T> {
 
     @Override
     public void set(Row row, T value) {
-        if (row.epoch != writeEpoch.value()) {
-            throw owner.refusal(row.store, true);
-        }
-        Block block = component.findBlock(row.table);
-        if (block == null || (component.removalPending && wasRemoved(entityAt(row.table, row.index)))) {
-            set(entityAt(row.table, row.index), value);
+        Table table = row.tableFor(writableStore, owner);
+        Block block = component.findBlock(table.id);
+        if (block == null || (component.inTransit && wasRemoved(table.entities[row.index]))) {
+            set(table.entities[row.index], value);
             return;
         }
         codec.write(block, row.index, Objects.requireNonNull(value, NULL_COMPONENT));
-        byte[][] marks = component.marks();
-        if (marks != null) {
-            marks[row.table][row.index] = 1;
-            store.marksWritten = true;
-        }
+        table.mark(component.markNumber(), row.index);
     }
 
     @Override
@@ -103,10 +93,6 @@ final class MapperCode<T> extends Mapper<T> {
 
     private boolean wasRemoved(long entity) {
         return store.findPlace(entity) != Places.NOWHERE && !has(entity);
-    }
-
-    private long entityAt(int table, int index) {
-        return store.tables.get(table).entities[index];
     }
 
     private String nameOfLiving(long entity) {

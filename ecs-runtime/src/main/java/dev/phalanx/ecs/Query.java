@@ -4,7 +4,7 @@ import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.edit.Loops;
 import dev.phalanx.ecs.internal.query.Filter;
 import dev.phalanx.ecs.internal.query.Plan;
-import dev.phalanx.ecs.internal.store.Epoch;
+import dev.phalanx.ecs.internal.store.Store;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -61,7 +61,9 @@ public final class Query {
         Plan plan = loops.begin();
         try {
             plan.addMatches(filter);
-            loop.run(editor.store, filter, plan, body);
+            if (plan.segments() > 0) {
+                loop.run(editor.store, filter, plan, body);
+            }
         } finally {
             loops.end(level);
         }
@@ -74,7 +76,7 @@ public final class Query {
         Plan plan = loops.begin();
         try {
             plan.addMatches(filter);
-            return loop.runWhile(editor.store, filter, plan, body);
+            return plan.segments() == 0 || loop.runWhile(editor.store, filter, plan, body);
         } finally {
             loops.end(level);
         }
@@ -83,25 +85,14 @@ public final class Query {
     /** Visits the matches in runs of consecutive rows. The loop rule is applied between runs. */
     public void forEachChunk(Consumer<? super Chunk> body) {
         Objects.requireNonNull(body, "the loop body is null");
-        Chunk chunk = new Chunk(editor.store, filter);
         int level = loops.depth();
         Plan plan = loops.begin();
         try {
             plan.addMatches(filter);
-            chunk.epoch = editor.store.epoch.value();
-            for (int segment = 0; segment < plan.segments(); segment++) {
-                int end = plan.to(segment);
-                int from = plan.runStart(filter, segment, plan.from(segment));
-                while (from < end) {
-                    chunk.table = plan.table(segment).id;
-                    chunk.from = from;
-                    chunk.to = plan.runEnd(filter, segment, from);
-                    body.accept(chunk);
-                    from = plan.runStart(filter, segment, chunk.to);
-                }
+            if (plan.segments() > 0) {
+                visitRuns(plan, body);
             }
         } finally {
-            chunk.epoch = Epoch.EXPIRED;
             loops.end(level);
         }
     }
@@ -110,6 +101,20 @@ public final class Query {
     public void destroyAll() {
         access.requireStructural("destroys entities");
         forEach(row -> editor.destroy(row.entity()));
+    }
+
+    private void visitRuns(Plan plan, Consumer<? super Chunk> body) {
+        Chunk chunk = new Chunk(editor.store, filter, plan.table(0));
+        for (int segment = 0; segment < plan.segments(); segment++) {
+            chunk.table = plan.table(segment);
+            chunk.from = plan.runStart(filter, segment, plan.from(segment));
+            while (chunk.from < plan.to(segment)) {
+                chunk.to = plan.runEnd(filter, segment, chunk.from);
+                body.accept(chunk);
+                chunk.from = plan.runStart(filter, segment, chunk.to);
+            }
+        }
+        chunk.epoch = Store.EXPIRED;
     }
 
     @Override

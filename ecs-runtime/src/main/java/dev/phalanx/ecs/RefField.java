@@ -1,5 +1,7 @@
 package dev.phalanx.ecs;
 
+import dev.phalanx.ecs.internal.store.Places;
+import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.ecs.internal.type.Leaf;
 import java.io.Serializable;
 import java.util.Objects;
@@ -10,10 +12,12 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Get one from {@link Mapper#refField(String, Class)} and keep it: it stays valid for the life of its world. Writes
  * bypass the record's constructor and any checks in it. Every method throws if the component is absent.
+ * One that was added during the running loop is reached by id, not by row.
  *
  * @param <V> the field's type
  */
-public abstract class RefField<V extends @Nullable Object> extends Field {
+@SuppressWarnings("unchecked") // a column is an array of its field's type
+public final class RefField<V extends @Nullable Object> extends Field {
     /** A method reference to a record's accessor. */
     @FunctionalInterface
     public interface Getter<T, V extends @Nullable Object> extends Serializable {
@@ -21,29 +25,51 @@ public abstract class RefField<V extends @Nullable Object> extends Field {
         V get(T component);
     }
 
-    Object[][] columns = new Object[0][];
+    private Object[][] columns = new Object[0][];
 
     RefField(FieldOwner owner, Leaf leaf) {
         super(owner, leaf);
     }
 
     /** The row's value. */
-    public abstract V get(Row row);
+    public V get(Row row) {
+        Table table = row.liveTable();
+        try {
+            return (V) table.references[columnToRead(row)][row.index];
+        } catch (ArrayIndexOutOfBoundsException e) {
+            throw explain(table, row.index, row.store, false);
+        }
+    }
 
     /** The entity's value. */
-    public abstract V get(long entity);
+    public V get(long entity) {
+        long place = store.value(entity, component);
+        return (V) columns[Places.table(place)][Places.row(place)];
+    }
 
     /** Replaces the row's value. */
-    public abstract void set(Row row, V value);
+    public void set(Row row, V value) {
+        Table table = row.liveTable();
+        try {
+            table.references[columnToWrite(row)][row.index] = value;
+        } catch (ArrayIndexOutOfBoundsException e) {
+            throw explain(table, row.index, row.store, true);
+        }
+        table.mark(markNumber, row.index);
+    }
 
     /** Replaces the entity's value. */
-    public abstract void set(long entity, V value);
+    public void set(long entity, V value) {
+        long place = placeToWrite(entity);
+        columns[Places.table(place)][Places.row(place)] = value;
+        written(entity);
+    }
 
     /**
      * Replaces the row's value only if it is not equal, so that watches see no idle write, and tells whether it did.
      */
-    public final boolean setIfChanged(Row row, V value) {
-        tableToWrite(row);
+    public boolean setIfChanged(Row row, V value) {
+        requireWritable();
         boolean differs = !Objects.equals(get(row), value);
         if (differs) {
             set(row, value);
@@ -52,7 +78,7 @@ public abstract class RefField<V extends @Nullable Object> extends Field {
     }
 
     /** Replaces the entity's value only if it is not equal, and tells whether it did. */
-    public final boolean setIfChanged(long entity, V value) {
+    public boolean setIfChanged(long entity, V value) {
         placeToWrite(entity);
         boolean differs = !Objects.equals(get(entity), value);
         if (differs) {
@@ -62,19 +88,17 @@ public abstract class RefField<V extends @Nullable Object> extends Field {
     }
 
     /** The live column, to be read at the chunk's indexes until its callback returns. */
-    @SuppressWarnings("unchecked") // a column is an array of its field's type
-    public final V[] read(Chunk chunk) {
+    public V[] read(Chunk chunk) {
         return (V[]) columns[tableToRead(chunk)];
     }
 
     /** The live column, to be written at the chunk's indexes. Watches see all of the chunk as changed. */
-    @SuppressWarnings("unchecked") // a column is an array of its field's type
-    public final V[] write(Chunk chunk) {
+    public V[] write(Chunk chunk) {
         return (V[]) columns[tableToWrite(chunk)];
     }
 
     @Override
-    final void bindColumns(Object[] byTable) {
+    void bindColumns(Object[] byTable) {
         columns = (Object[][]) byTable;
     }
 }

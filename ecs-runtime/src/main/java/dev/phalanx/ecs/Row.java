@@ -3,6 +3,7 @@ package dev.phalanx.ecs;
 import dev.phalanx.ecs.internal.query.Filter;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A loop's position: the fast way to reach an entity's fields. The loop moves one {@code Row} along, so keep
@@ -13,15 +14,18 @@ import dev.phalanx.ecs.internal.store.Table;
  */
 public sealed class Row permits Chunk.Cursor {
     final Store store;
+    final int world;
     private final Filter filter;
     long epoch;
-    int table;
+    Table table;
     int index;
 
-    Row(Store store, Filter filter) {
+    Row(Store store, Filter filter, Table table) {
         this.store = store;
         this.filter = filter;
-        epoch = store.epoch.value();
+        this.table = table;
+        world = store.number;
+        epoch = store.epoch;
     }
 
     /** The entity's id. */
@@ -35,11 +39,19 @@ public sealed class Row permits Chunk.Cursor {
         return !live.disturbed || filter.stillMatches(live, index);
     }
 
-    private Table liveTable() {
-        if (epoch != store.epoch.value()) {
+    /** The row's table, if it is one of the expected store. */
+    final Table tableFor(@Nullable Store expected, FieldOwner asker) {
+        if (store != expected) {
+            throw asker.refusal(store);
+        }
+        return liveTable();
+    }
+
+    final Table liveTable() {
+        if (epoch != store.epoch) {
             throw expired();
         }
-        return store.tables.get(table);
+        return table;
     }
 
     static IllegalStateException expired() {

@@ -5,6 +5,7 @@ import dev.phalanx.ecs.internal.query.Plan;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.type.ClassCopy;
 import java.lang.invoke.MethodHandles;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -14,8 +15,8 @@ abstract class RowLoop {
     private static final ClassValue<RowLoop> BY_BODY = new ClassValue<>() {
         @Override
         protected RowLoop computeValue(Class<?> body) {
-            return (RowLoop)
-                    ClassCopy.of(MethodHandles.lookup(), RowLoopCode.class).newInstance();
+            return (RowLoop) ClassCopy.of(MethodHandles.lookup(), RowLoopCode.class, List.of(body))
+                    .newInstance();
         }
     };
 
@@ -23,6 +24,7 @@ abstract class RowLoop {
         return BY_BODY.get(Objects.requireNonNull(body, "the loop body is null").getClass());
     }
 
+    /** The plan must not be empty. */
     abstract void run(Store store, Filter filter, Plan plan, Consumer<? super Row> body);
 
     abstract boolean runWhile(Store store, Filter filter, Plan plan, Predicate<? super Row> body);

@@ -2,9 +2,10 @@ package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.query.Filter;
 import dev.phalanx.ecs.internal.query.Plan;
-import dev.phalanx.ecs.internal.store.Epoch;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
+import dev.phalanx.ecs.internal.type.ClassCopy;
+import java.lang.invoke.MethodHandles;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -14,14 +15,19 @@ import java.util.function.Predicate;
  * hoisted, and what is left is a plain array loop.
  */
 final class RowLoopCode extends RowLoop {
+    /** A cast to this constant tells the JIT the body's class, whether or not it has profiled the loop. */
+    private static final Class<?> BODY = ClassCopy.constant(MethodHandles.lookup(), 0, Class.class, Object.class);
+
     @Override
-    void run(Store store, Filter filter, Plan plan, Consumer<? super Row> body) {
-        Row row = new Row(store, filter);
+    void run(Store store, Filter filter, Plan plan, Consumer<? super Row> anyBody) {
+        @SuppressWarnings("unchecked")
+        Consumer<? super Row> body = (Consumer<? super Row>) BODY.cast(anyBody);
+        Row row = new Row(store, filter, plan.table(0));
         for (int segment = 0; segment < plan.segments(); segment++) {
             Table table = plan.table(segment);
             int from = plan.from(segment);
             long mask = plan.mask(segment);
-            row.table = table.id;
+            row.table = table;
             if (mask == Plan.RANGE) {
                 for (int index = from, to = plan.to(segment); index < to; index++) {
                     if (!table.disturbed || filter.stillMatches(table, index)) {
@@ -39,16 +45,18 @@ final class RowLoopCode extends RowLoop {
                 }
             }
         }
-        row.epoch = Epoch.EXPIRED;
+        row.epoch = Store.EXPIRED;
     }
 
     @Override
-    boolean runWhile(Store store, Filter filter, Plan plan, Predicate<? super Row> body) {
-        Row row = new Row(store, filter);
+    boolean runWhile(Store store, Filter filter, Plan plan, Predicate<? super Row> anyBody) {
+        @SuppressWarnings("unchecked")
+        Predicate<? super Row> body = (Predicate<? super Row>) BODY.cast(anyBody);
+        Row row = new Row(store, filter, plan.table(0));
         boolean going = true;
         for (int segment = 0; going && segment < plan.segments(); segment++) {
             Table table = plan.table(segment);
-            row.table = table.id;
+            row.table = table;
             for (int index = plan.from(segment), to = plan.to(segment); going && index < to; index++) {
                 if (plan.includes(segment, index) && (!table.disturbed || filter.stillMatches(table, index))) {
                     row.index = index;
@@ -56,7 +64,7 @@ final class RowLoopCode extends RowLoop {
                 }
             }
         }
-        row.epoch = Epoch.EXPIRED;
+        row.epoch = Store.EXPIRED;
         return going;
     }
 }

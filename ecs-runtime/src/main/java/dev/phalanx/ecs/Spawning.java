@@ -8,11 +8,11 @@ import dev.phalanx.ecs.internal.query.Filter;
 import dev.phalanx.ecs.internal.query.Plan;
 import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Table;
-import dev.phalanx.ecs.internal.type.Layout;
 import java.util.Map;
 import java.util.Objects;
 import java.util.WeakHashMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Turns records and templates into entities. */
@@ -23,6 +23,8 @@ final class Spawning {
     private final Recipe root;
     private final Filter living;
     private final Map<Template, Blueprint> blueprints = new WeakHashMap<>();
+    private final Function<Template, Blueprint> resolve;
+    private Recipe recentRecipe;
     private Template recentTemplate = Template.of();
     private Blueprint recentBlueprint;
 
@@ -31,24 +33,25 @@ final class Spawning {
         loops = editor.loops;
         spawner = new Spawner(editor);
         root = new Recipe(editor.store);
+        recentRecipe = root;
         living = Aspect.all().compile(editor.store);
-        recentBlueprint = new Blueprint(recentTemplate, root);
+        resolve = template -> new Blueprint(template, root);
+        recentBlueprint = resolve.apply(recentTemplate);
     }
 
     long spawn(Object[] components, boolean local) {
-        Recipe recipe = root;
-        for (Object component : components) {
-            Class<?> type = Layout.classOf(Objects.requireNonNull(component, Mapper.NULL_COMPONENT));
-            Recipe known = recipe.findThen(type);
-            recipe = known != null ? known : recipe.then(requireComponentType(type));
-        }
-        return spawner.spawn(recipe, components, local);
+        return spawner.spawn(recentRecipe.fits(components) ? recentRecipe : lookUp(components), components, local);
+    }
+
+    long spawn(Template template) {
+        long entity = spawner.trySpawnAgain(Objects.requireNonNull(template, "the template is null"));
+        return entity != Entity.NONE ? entity : spawn(template, false);
     }
 
     long spawn(Template template, boolean local) {
         Blueprint blueprint = blueprintOf(template);
         return blueprint.uniform
-                ? spawner.spawn(blueprint.recipe, blueprint.values, local)
+                ? spawner.spawnConstant(template, blueprint.recipe, blueprint.values, local)
                 : spawnTree(blueprint, local);
     }
 
@@ -123,24 +126,32 @@ final class Spawning {
         return entity;
     }
 
-    private Blueprint blueprintOf(Template template) {
-        if (template != recentTemplate) {
-            Blueprint blueprint = blueprints.get(Objects.requireNonNull(template, "the template is null"));
-            if (blueprint == null) {
-                blueprint = new Blueprint(template, root);
-                blueprints.put(template, blueprint);
-            }
-            recentTemplate = template;
-            recentBlueprint = blueprint;
+    private Recipe lookUp(Object[] components) {
+        Recipe recipe = root;
+        for (Object component : components) {
+            recipe = recipe.then(classOf(component));
         }
+        recentRecipe = recipe;
+        return recipe;
+    }
+
+    private Blueprint blueprintOf(Template template) {
+        return template == recentTemplate ? recentBlueprint : lookUp(template);
+    }
+
+    private Blueprint lookUp(Template template) {
+        recentBlueprint = blueprints.computeIfAbsent(Objects.requireNonNull(template, "the template is null"), resolve);
+        recentTemplate = template;
         return recentBlueprint;
     }
 
-    private static Class<?> requireComponentType(Class<?> type) {
-        if (type == Template.class) {
+    /** The type that a value is held under. */
+    static Class<?> classOf(Object component) {
+        if (Objects.requireNonNull(component, Mapper.NULL_COMPONENT) instanceof Template) {
             throw new IllegalArgumentException(
                     "a Template is no component; spawn it alone, or add to it with template.with(component)");
         }
-        return type;
+        // A constant with a body has a class of its own.
+        return component instanceof Enum<?> constant ? constant.getDeclaringClass() : component.getClass();
     }
 }

@@ -45,7 +45,7 @@ public final class Template {
 
     /** A copy with this record added, or in place of the one of its type. */
     public Template with(Object component) {
-        Class<?> type = Layout.classOf(Objects.requireNonNull(component, Mapper.NULL_COMPONENT));
+        Class<?> type = Spawning.classOf(component);
         Layout layout = Layout.of(type);
         if (!type.isRecord() && !type.isEnum()) {
             throw new IllegalArgumentException(

@@ -5,7 +5,6 @@ import dev.phalanx.ecs.internal.schedule.Clock;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Store;
-import dev.phalanx.ecs.internal.type.Layout;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -55,7 +54,7 @@ public final class World implements AutoCloseable {
 
     /** Makes an entity from a template. */
     public long spawn(Template template) {
-        return spawning.spawn(template, false);
+        return spawning.spawn(template);
     }
 
     /** Makes an entity from a template and lets {@code init} adjust it. That counts as a loop. */
@@ -108,10 +107,7 @@ public final class World implements AutoCloseable {
 
     /** Adds a component, or replaces the one of its class. */
     public void set(long entity, Object component) {
-        editor.set(
-                entity,
-                store.components.of(Layout.classOf(Objects.requireNonNull(component, Mapper.NULL_COMPONENT))),
-                component);
+        editor.set(entity, store.components.of(Spawning.classOf(component)), component);
     }
 
     /** Adds or replaces a component under a given type, such as an interface that it implements. */

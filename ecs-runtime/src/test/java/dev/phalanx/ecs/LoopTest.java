@@ -39,7 +39,10 @@ class LoopTest {
         Query placed = world.query(Aspect.all(Position.class));
         healthy.forEach(row -> {
             world.set(row.entity(), new Position(1, 2));
-            x.add(row, 10);
+            world.mapper(Position.class)
+                    .set(row, new Position(world.mapper(Position.class).get(row).x() + 10, 2));
+            assertThatThrownBy(() -> x.add(row, 1))
+                    .hasMessageContainingAll(Entity.toString(entity), "Position", "row.entity()");
             x.add(row.entity(), 100);
             long born = world.spawn(new Position(5, 5), new Health(2));
             assertThat(x.get(born)).isEqualTo(5);

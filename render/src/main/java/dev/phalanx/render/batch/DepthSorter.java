@@ -7,14 +7,14 @@ import java.util.Arrays;
 /**
  * Sorts a layer's quads, exactly as a comparator on y, x, slot and quad number would.
  *
- * <p>Two radix passes order them by y, cut to 22 bits across the layer's range. That mapping never reverses two values,
- * so only quads with equal keys can be out of order. Those runs are then sorted by the exact y, its ties by x, and
- * theirs by slot. Moving views make few runs; a tile grid is all runs, but they are usually in order already.
+ * <p>Two radix passes order them by the queue's coarse keys, after which only quads with equal keys can be out of
+ * order. Those runs are then sorted by the exact y, its ties by x, and theirs by slot. Moving views make few runs; a
+ * tile grid is all runs, but they are usually in order already.
  */
 final class DepthSorter {
-    private static final int DIGIT_BITS = 11;
+    private static final int DIGIT_BITS = LayerQueue.KEY_BITS / 2;
     private static final int DIGITS = 1 << DIGIT_BITS;
-    private static final int KEYS = DIGITS * DIGITS;
+
     private static final int INSERTION_LIMIT = 48;
     private static final int BY_Y = 0;
     private static final int BY_X = 1;
@@ -38,49 +38,29 @@ final class DepthSorter {
     /** Writes the layer's quads to {@code order}, back to front. */
     void sort(LayerQueue queue, int[] order, int offset) {
         int count = queue.count;
-        if (queue.order == SortOrder.UNSORTED || count < 2) {
-            System.arraycopy(queue.quads, 0, order, offset, count);
-            return;
+        long[] sorted = queue.entries;
+        if (queue.order != SortOrder.UNSORTED && count > 1) {
+            entries = sorted;
+            spare = count > spare.length ? new long[sorted.length] : spare;
+            signX = queue.signX;
+            signY = queue.signY;
+            countDigits(count);
+            scatter(sorted, spare, 0, count, lowStarts, 32, DIGITS - 1);
+            scatter(spare, sorted, 0, count, highStarts, 32 + DIGIT_BITS, DIGITS - 1);
+            refineRuns(0, count, BY_Y);
         }
-        if (count > entries.length) {
-            entries = new long[count + count / 2];
-            spare = new long[entries.length];
-        }
-        signX = queue.order == SortOrder.BOTTOM_RIGHT || queue.order == SortOrder.TOP_RIGHT ? 1 : -1;
-        signY = queue.order == SortOrder.BOTTOM_RIGHT || queue.order == SortOrder.BOTTOM_LEFT ? 1 : -1;
-        makeCoarseKeys(queue.quads, count);
-        scatter(entries, spare, 0, count, lowStarts, 32, DIGITS - 1);
-        scatter(spare, entries, 0, count, highStarts, 32 + DIGIT_BITS, DIGITS - 1);
-        refineRuns(0, count, BY_Y);
-        long[] sorted = entries;
         for (int i = 0; i < count; i++) {
             order[offset + i] = (int) sorted[i];
         }
     }
 
-    private void makeCoarseKeys(int[] members, int count) {
-        float[] ys = quads.sortY;
-        float min = Float.POSITIVE_INFINITY;
-        float max = Float.NEGATIVE_INFINITY;
-        for (int i = 0; i < count; i++) {
-            float y = ys[members[i]];
-            if (y < min) {
-                min = y;
-            }
-            if (y > max) {
-                max = y;
-            }
-        }
-        double origin = signY > 0 ? min : max;
-        double scale = max > min ? signY * (KEYS - 1) / ((double) max - min) : 0;
+    private void countDigits(int count) {
         int[] low = lowStarts;
         int[] high = highStarts;
-        long[] out = entries;
         Arrays.fill(low, 0);
         Arrays.fill(high, 0);
         for (int i = 0; i < count; i++) {
-            int key = (int) ((ys[members[i]] - origin) * scale);
-            out[i] = (long) key << 32 | members[i];
+            int key = (int) (entries[i] >>> 32);
             low[key & (DIGITS - 1)]++;
             high[key >>> DIGIT_BITS]++;
         }

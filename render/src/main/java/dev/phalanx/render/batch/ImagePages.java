@@ -14,17 +14,13 @@ final class ImagePages {
     /** What the placing loop needs of an image, ready to be written into a quad. */
     static final class Entry {
         final int corner;
-        final int width;
-        final int height;
+        final int size;
         final int flags;
-        final boolean standIn;
 
-        Entry(Placement placement, boolean standIn) {
-            corner = placement.x() | placement.y() << 16;
-            width = placement.pixels().width();
-            height = placement.pixels().height();
-            flags = placement.page() << Quads.PAGE_SHIFT | (placement.ownTexture() ? Quads.OWN_TEXTURE : 0);
-            this.standIn = standIn;
+        Entry(Placement placement, int moreFlags) {
+            corner = Quads.pair(placement.x(), placement.y());
+            size = Quads.pair(placement.pixels().width(), placement.pixels().height());
+            flags = placement.page() << Quads.PAGE_SHIFT | (placement.ownTexture() ? Quads.OWN_TEXTURE : 0) | moreFlags;
         }
     }
 
@@ -53,9 +49,9 @@ final class ImagePages {
         return packer.pages();
     }
 
-    Entry entry(Image image) {
-        Entry entry = image.number() < byNumber.length ? byNumber[image.number()] : null;
-        return entry != null ? entry : load(image);
+    @Nullable
+    Entry find(Image image) {
+        return image.number() < byNumber.length ? byNumber[image.number()] : null;
     }
 
     /** Gives another chance to the images that were missing and that the game has supplied since. */
@@ -67,7 +63,8 @@ final class ImagePages {
         }
     }
 
-    private Entry load(Image image) {
+    /** Gives an image an entry: its own, or if it cannot be loaded, a magenta one. */
+    void load(Image image) {
         if (image.number() >= byNumber.length) {
             byNumber = Arrays.copyOf(byNumber, image.number() * 2 + 1);
         }
@@ -80,23 +77,20 @@ final class ImagePages {
                                 + maxSide + " a side",
                         null);
             }
-            Entry entry = new Entry(place(pixels), false);
-            byNumber[image.number()] = entry;
-            return entry;
+            byNumber[image.number()] = new Entry(place(pixels), 0);
         } catch (AssetException error) {
-            Entry standIn = magenta();
-            byNumber[image.number()] = standIn;
+            byNumber[image.number()] = magenta();
             if (assets.find(image) == null) {
                 missing.add(image);
             }
             assets.report(error);
-            return standIn;
         }
     }
 
     private Entry magenta() {
         if (magenta == null) {
-            magenta = new Entry(place(Pixels.paint(STAND_IN_SIZE, STAND_IN_SIZE, (x, y) -> 0xFF00FFFF)), true);
+            magenta =
+                    new Entry(place(Pixels.paint(STAND_IN_SIZE, STAND_IN_SIZE, (x, y) -> 0xFF00FFFF)), Quads.STAND_IN);
         }
         return magenta;
     }

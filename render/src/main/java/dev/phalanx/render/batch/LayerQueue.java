@@ -6,10 +6,20 @@ import java.util.Arrays;
 
 /** One layer in one frame: the part of the world that it shows, and its quads in visiting order. */
 final class LayerQueue {
+    static final int KEY_BITS = 22;
+
+    private static final int LAST_KEY = (1 << KEY_BITS) - 1;
+
     final Layer layer;
     final int index;
     final SortOrder order;
-    int[] quads = new int[64];
+    /** 1 if what is farther right is in front, or -1. */
+    final float signX;
+    /** 1 if what is lower is in front, or -1. */
+    final float signY;
+    /** A coarse sort key in the high half and a quad's number in the low half. */
+    long[] entries = new long[0];
+
     int count;
     /** Pixels per world unit. */
     float pixelScale;
@@ -18,11 +28,14 @@ final class LayerQueue {
     private float centerY;
     private float halfWidth;
     private float halfHeight;
+    private float keyScale;
 
     LayerQueue(Layer layer, int index, SortOrder order) {
         this.layer = layer;
         this.index = index;
         this.order = order;
+        signX = order == SortOrder.BOTTOM_RIGHT || order == SortOrder.TOP_RIGHT ? 1 : -1;
+        signY = order == SortOrder.BOTTOM_RIGHT || order == SortOrder.BOTTOM_LEFT ? 1 : -1;
     }
 
     /** Empties the queue, and takes the world's box around what is shown. */
@@ -33,6 +46,8 @@ final class LayerQueue {
         // Wider than any rounding here or on the GPU, so that culling changes no pixel.
         halfWidth = reachX * 1.0001f + 4 * Math.ulp(x);
         halfHeight = reachY * 1.0001f + 4 * Math.ulp(y);
+        // The keys span one and a half screens. A finite scale keeps NaN out of them.
+        keyScale = signY * Math.max(Float.MIN_NORMAL, Math.min(Float.MAX_VALUE, LAST_KEY / (3 * halfHeight)));
     }
 
     /** Whether a box around this centre may be seen. With a NaN it is not. */
@@ -40,10 +55,16 @@ final class LayerQueue {
         return Math.abs(x - centerX) - reachX <= halfWidth && Math.abs(y - centerY) - reachY <= halfHeight;
     }
 
-    void add(int quad) {
-        if (count == quads.length) {
-            quads = Arrays.copyOf(quads, count * 2);
+    void reserve(int more) {
+        if (count + more > entries.length) {
+            entries = Arrays.copyOf(entries, 2 * (count + more));
         }
-        quads[count++] = quad;
+    }
+
+    /** Each step from y to the key rounds or clamps but never reverses, so keys are equal or in the right order. */
+    void add(int quad, float sortY) {
+        int steps = (int) ((sortY - centerY) * keyScale + (LAST_KEY >>> 1));
+        int key = steps >>> KEY_BITS == 0 ? steps : steps < 0 ? 0 : LAST_KEY;
+        entries[count++] = (long) key << 32 | quad;
     }
 }

@@ -6,31 +6,38 @@ import dev.phalanx.render.view.LayerName;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** The queues of all layers, found by the number of their names. */
 final class LayerQueues {
     final LayerQueue[] backToFront;
-    private final @Nullable LayerQueue[] byName;
+    /** By the number of a name: its layer's index plus one, or 0. */
+    private final int[] byName;
 
     LayerQueues(Layout layout) {
         List<Layer> layers = layout.layers();
         backToFront = new LayerQueue[layers.size()];
-        byName = new LayerQueue
+        byName = new int
                 [layers.stream().mapToInt(layer -> layer.name().number()).max().orElseThrow() + 1];
         for (int i = 0; i < layers.size(); i++) {
             Layer layer = layers.get(i);
             backToFront[i] = new LayerQueue(layer, i, Objects.requireNonNullElse(layer.order(), layout.sortOrder()));
-            byName[layer.name().number()] = backToFront[i];
+            byName[layer.name().number()] = i + 1;
         }
     }
 
-    LayerQueue of(LayerName name, long entity) {
-        LayerQueue queue = name.number() < byName.length ? byName[name.number()] : null;
-        if (queue == null) {
+    /** Makes room for this many more quads in any layer. */
+    void reserve(int more) {
+        for (LayerQueue queue : backToFront) {
+            queue.reserve(more);
+        }
+    }
+
+    int indexOf(LayerName name, long entity) {
+        int number = name.number();
+        if (number >= byName.length || byName[number] == 0) {
             throw unknown(name, entity);
         }
-        return queue;
+        return byName[number] - 1;
     }
 
     private IllegalStateException unknown(LayerName name, long entity) {

@@ -32,6 +32,8 @@ final class Poses {
     final float[] shiftX = new float[WINDOW];
 
     final float[] shiftY = new float[WINDOW];
+    /** Whether any shift may be other than zero. */
+    boolean anchored;
     /** Whether an ancestor is hidden. */
     final boolean[] hidden = new boolean[WINDOW];
 
@@ -89,6 +91,16 @@ final class Poses {
         }
     }
 
+    /** Copies a matrix within the window. */
+    void copy(int from, int to) {
+        x[to] = x[from];
+        y[to] = y[from];
+        a[to] = a[from];
+        b[to] = b[from];
+        c[to] = c[from];
+        d[to] = d[from];
+    }
+
     private void loadTransforms(Chunk chunk, int from, int count) {
         System.arraycopy(localX.read(chunk), from, x, 0, count);
         System.arraycopy(localY.read(chunk), from, y, 0, count);
@@ -112,7 +124,8 @@ final class Poses {
     }
 
     private void loadAnchors(Chunk chunk, int from, int count) {
-        if (!anchors.hasColumns(chunk)) {
+        anchored = anchors.hasColumns(chunk);
+        if (!anchored) {
             System.arraycopy(ZEROS, 0, shiftX, 0, count);
             System.arraycopy(ZEROS, 0, shiftY, 0, count);
             return;

@@ -9,14 +9,15 @@ import java.util.Arrays;
  * <pre>
  * 0-1  the centre, in world units       2-5  the half axes, x then y      6  colour      7  flags
  * sprite:  8  x, y in the page    9  width, height in the page    10  flash
- * shape:   8-9  half size    10  corner radius    11  stroke colour
- *          and in the next quad's place, 0-1  the stroke's inner and outer distance from the edge
+ * shape:   10  stroke colour; and in the next quad's place:
+ *          0-1  half size    2-3  the stroke's inner and outer distance from the edge    4  corner radius
  * </pre>
  */
 final class Quads {
     static final int STRIDE = 12;
 
     // The flags: the layer in the low byte, these bits, and the page in the high half.
+    static final int LAYER = 0xFF;
     static final int RECTANGLE = 1 << 8;
     static final int ELLIPSE = 1 << 9;
     static final int HAIRLINE = 1 << 10;
@@ -25,6 +26,9 @@ final class Quads {
     static final int MULTIPLY = 1 << 13;
     /** The high half is then the number of a texture of its own. */
     static final int OWN_TEXTURE = 1 << 14;
+
+    /** The image is the one that is drawn for a missing file. */
+    static final int STAND_IN = 1 << 15;
 
     static final int PAGE_SHIFT = 16;
 
@@ -63,19 +67,30 @@ final class Quads {
         return data[quad * STRIDE + 7];
     }
 
-    /** Writes what every kind of quad has, and returns the index of the rest. */
-    int put(int quad, float x, float y, float ux, float uy, float vx, float vy, int color, int flags) {
+    void putGeometry(int quad, float x, float y, float ux, float uy, float vx, float vy) {
         int[] out = data;
         int at = quad * STRIDE;
-        out[at + 7] = flags;
         out[at] = Float.floatToRawIntBits(x);
         out[at + 1] = Float.floatToRawIntBits(y);
         out[at + 2] = Float.floatToRawIntBits(ux);
         out[at + 3] = Float.floatToRawIntBits(uy);
         out[at + 4] = Float.floatToRawIntBits(vx);
         out[at + 5] = Float.floatToRawIntBits(vy);
+    }
+
+    void putLooks(int quad, int color, int flags, int corner, int size, int flash) {
+        int[] out = data;
+        int at = quad * STRIDE;
         out[at + 6] = color;
-        return at + 8;
+        out[at + 7] = flags;
+        out[at + 8] = corner;
+        out[at + 9] = size;
+        out[at + 10] = flash;
+    }
+
+    /** Two pixel coordinates in one int. */
+    static int pair(int x, int y) {
+        return x | y << 16;
     }
 
     static int flagsOf(Blend blend) {

@@ -54,6 +54,7 @@ final class ShapePlacer extends ViewPlacer {
     @Override
     void place(Chunk chunk, int from, int count) {
         quads.reserve(2 * count);
+        layers.reserve(count);
         for (int i = 0; i < count; i++) {
             if (visible.read(chunk)[from + i] && !poses.hidden[i]) {
                 placeRow(chunk, from + i, i);
@@ -63,7 +64,7 @@ final class ShapePlacer extends ViewPlacer {
 
     private void placeRow(Chunk chunk, int row, int pose) {
         long entity = chunk.entities()[row];
-        LayerQueue queue = layers.of(layer.read(chunk)[row], entity);
+        LayerQueue queue = layers.backToFront[layers.indexOf(layer.read(chunk)[row], entity)];
         if (kind.read(chunk)[row] == Shape.Kind.LINE) {
             measureLine(chunk, row, pose, queue.pixelScale);
         } else {
@@ -83,22 +84,17 @@ final class ShapePlacer extends ViewPlacer {
             quads.sortX[quad] = sortX;
             quads.sortY[quad] = sortY;
             quads.entities[quad] = entity;
-            queue.add(quad);
+            queue.add(quad, sortY);
             write(chunk, row, quad, flags | queue.index | Quads.flagsOf(blend.read(chunk)[row]));
         }
     }
 
     private void write(Chunk chunk, int row, int quad, int allFlags) {
         float alpha = opacity.read(chunk)[row];
-        int at = quads.put(quad, centerX, centerY, ux, uy, vx, vy, Quads.faded(color, alpha), allFlags);
         float corner = Math.max(0, Math.min(radius.read(chunk)[row], Math.min(halfWidth, halfHeight)));
-        int[] data = quads.data;
-        data[at] = Float.floatToRawIntBits(halfWidth);
-        data[at + 1] = Float.floatToRawIntBits(halfHeight);
-        data[at + 2] = Float.floatToRawIntBits(corner);
-        data[at + 3] = Quads.faded(stroke.read(chunk)[row], alpha);
-        data[at + 4] = Float.floatToRawIntBits(inner);
-        data[at + 5] = Float.floatToRawIntBits(outer);
+        quads.putGeometry(quad, centerX, centerY, ux, uy, vx, vy);
+        quads.putLooks(quad, Quads.faded(color, alpha), allFlags, 0, 0, Quads.faded(stroke.read(chunk)[row], alpha));
+        quads.putGeometry(quad + 1, halfWidth, halfHeight, inner, outer, corner, 0);
         quads.allFlags |= allFlags;
     }
 
@@ -141,6 +137,11 @@ final class ShapePlacer extends ViewPlacer {
             vx = -uy * half;
             vy = ux * half;
         }
+    }
+
+    /** Whether both are finite: an infinite or NaN value makes the product NaN. */
+    private static boolean areFinite(float a, float b) {
+        return a * 0 * b == 0;
     }
 
     private void setCenter(Chunk chunk, int row, int pose, float shiftX, float shiftY) {

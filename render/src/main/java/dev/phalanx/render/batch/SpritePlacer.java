@@ -11,9 +11,20 @@ import dev.phalanx.render.asset.Image;
 import dev.phalanx.render.view.Blend;
 import dev.phalanx.render.view.LayerName;
 import dev.phalanx.render.view.Sprite;
+import java.util.Arrays;
 
-/** Turns sprites into quads. */
+/** Reads the columns of sprites into a {@link SpriteWindow}, which makes their quads. */
 final class SpritePlacer extends ViewPlacer {
+    // Comparing a column with these is far quicker than a loop that finds nothing to do.
+    private static final int[] ONES = new int[Poses.WINDOW];
+    private static final float[] OPAQUE = new float[Poses.WINDOW];
+    private static final boolean[] UNFLIPPED = new boolean[Poses.WINDOW];
+
+    static {
+        Arrays.fill(ONES, 1);
+        Arrays.fill(OPAQUE, 1);
+    }
+
     private final ImagePages pages;
     private final RefField<Image> image;
     private final FloatField width;
@@ -25,13 +36,13 @@ final class SpritePlacer extends ViewPlacer {
     private final IntField flash;
     private final BooleanField flipX;
     private final BooleanField flipY;
-    private final int[] corners = new int[Poses.WINDOW];
-    private final int[] sizes = new int[Poses.WINDOW];
-    private final int[] pageFlags = new int[Poses.WINDOW];
+
+    private final SpriteWindow window;
 
     SpritePlacer(World world, Quads quads, Poses poses, LayerQueues layers, ImagePages pages) {
         super(world, Sprite.class, quads, poses, layers);
         this.pages = pages;
+        window = new SpriteWindow(poses);
         Mapper<Sprite> sprites = world.mapper(Sprite.class);
         image = sprites.refField("image", Image.class);
         width = sprites.floatField("width");
@@ -47,99 +58,104 @@ final class SpritePlacer extends ViewPlacer {
 
     @Override
     void place(Chunk chunk, int from, int count) {
-        quads.reserve(count);
-        resolveImages(chunk, from, count);
-        placeQuads(chunk, from, count);
+        readImages(image.read(chunk), from, count);
+        readFrames(chunk, from, count);
+        readLayers(chunk, from, count);
+        readSizes(chunk, from, count);
+        System.arraycopy(tint.read(chunk), from, window.colors, 0, count);
+        fade(opacity.read(chunk), from, count);
+        System.arraycopy(flash.read(chunk), from, window.flashes, 0, count);
+        System.arraycopy(sortOffsetX.read(chunk), from, window.sortX, 0, count);
+        System.arraycopy(sortOffsetY.read(chunk), from, window.sortY, 0, count);
+        System.arraycopy(chunk.entities(), from, window.entities, 0, count);
+        window.measure(count);
+        mirror(flipX.read(chunk), from, count, poses.a, poses.b);
+        mirror(flipY.read(chunk), from, count, poses.c, poses.d);
+        window.emit(count, layers, quads);
     }
 
-    /** Finds each sprite's frame in the pages. Apart from the main loop, because it may load a file. */
-    private void resolveImages(Chunk chunk, int from, int count) {
-        Image[] images = image.read(chunk);
+    private void readImages(Image[] images, int from, int count) {
+        for (int i = readKnownImages(images, from, 0, count); i < count; i = readKnownImages(images, from, i, count)) {
+            pages.load(images[from + i]);
+        }
+    }
+
+    /** Stops at an image that has no place yet, and returns how far it got. */
+    private int readKnownImages(Image[] images, int from, int start, int count) {
+        for (int i = start; i < count; i++) {
+            ImagePages.Entry entry = pages.find(images[from + i]);
+            if (entry == null) {
+                return i;
+            }
+            window.corners[i] = entry.corner;
+            window.sizes[i] = entry.size;
+            window.flags[i] = entry.flags;
+        }
+        return count;
+    }
+
+    private void readFrames(Chunk chunk, int from, int count) {
         int[] sheetColumns = columns.read(chunk);
         int[] sheetRows = rows.read(chunk);
+        if (Arrays.equals(sheetColumns, from, from + count, ONES, 0, count)
+                && Arrays.equals(sheetRows, from, from + count, ONES, 0, count)) {
+            return;
+        }
         int[] frames = frame.read(chunk);
         for (int i = 0; i < count; i++) {
             int row = from + i;
-            ImagePages.Entry entry = pages.entry(images[row]);
-            int corner = entry.corner;
-            int frameWidth = entry.width;
-            int frameHeight = entry.height;
-            if ((sheetColumns[row] != 1 || sheetRows[row] != 1) && !entry.standIn) {
+            if ((sheetColumns[row] != 1 || sheetRows[row] != 1) && (window.flags[i] & Quads.STAND_IN) == 0) {
+                int imageWidth = window.sizes[i] & 0xFFFF;
+                int imageHeight = window.sizes[i] >>> 16;
                 // A handle or too fine a grid could otherwise lead outside the image.
-                int across = Math.max(1, Math.min(sheetColumns[row], frameWidth));
-                int down = Math.max(1, Math.min(sheetRows[row], frameHeight));
+                int across = Math.max(1, Math.min(sheetColumns[row], imageWidth));
+                int down = Math.max(1, Math.min(sheetRows[row], imageHeight));
                 int index = Math.floorMod(frames[row], across * down);
-                frameWidth /= across;
-                frameHeight /= down;
-                corner += index % across * frameWidth | (index / across * frameHeight) << 16;
+                window.sizes[i] = Quads.pair(imageWidth / across, imageHeight / down);
+                window.corners[i] +=
+                        Quads.pair(index % across * (imageWidth / across), index / across * (imageHeight / down));
             }
-            corners[i] = corner;
-            sizes[i] = frameWidth | frameHeight << 16;
-            pageFlags[i] = entry.flags;
         }
     }
 
-    private void placeQuads(Chunk chunk, int from, int count) {
+    private void readLayers(Chunk chunk, int from, int count) {
         long[] entities = chunk.entities();
-        LayerName[] layerNames = layer.read(chunk);
+        LayerName[] names = layer.read(chunk);
         Blend[] blends = blend.read(chunk);
         boolean[] visibles = visible.read(chunk);
-        boolean[] flipsX = flipX.read(chunk);
-        boolean[] flipsY = flipY.read(chunk);
-        float[] widths = width.read(chunk);
-        float[] heights = height.read(chunk);
-        float[] offsetsX = sortOffsetX.read(chunk);
-        float[] offsetsY = sortOffsetY.read(chunk);
-        float[] opacities = opacity.read(chunk);
-        int[] tints = tint.read(chunk);
-        int[] flashes = flash.read(chunk);
-        int quad = quads.count;
-        int allFlags = 0;
         for (int i = 0; i < count; i++) {
             int row = from + i;
-            if (!visibles[row] || poses.hidden[i]) {
-                continue;
-            }
-            LayerQueue queue = layers.of(layerNames[row], entities[row]);
-            float halfWidth = 0.5f * (widths[row] < 0 ? sizes[i] & 0xFFFF : widths[row]);
-            float halfHeight = 0.5f * (heights[row] < 0 ? sizes[i] >>> 16 : heights[row]);
-            float ux = poses.a[i] * halfWidth;
-            float uy = poses.b[i] * halfWidth;
-            float vx = poses.c[i] * halfHeight;
-            float vy = poses.d[i] * halfHeight;
-            float x = poses.x[i] + ux * poses.shiftX[i] + vx * poses.shiftY[i];
-            float y = poses.y[i] + uy * poses.shiftX[i] + vy * poses.shiftY[i];
-            float sortX = poses.x[i] + offsetsX[row];
-            float sortY = poses.y[i] + offsetsY[row];
-            if (!areFinite(sortX, sortY) || !areFinite(x, y)) {
-                quads.invalid++;
-            } else if (!queue.shows(x, y, Math.abs(ux) + Math.abs(vx), Math.abs(uy) + Math.abs(vy))) {
-                quads.culled++;
-            } else {
-                float mirrorX = flipsX[row] ? -1 : 1;
-                float mirrorY = flipsY[row] ? -1 : 1;
-                int flags = pageFlags[i] | queue.index | Quads.flagsOf(blends[row]);
-                int at = quads.put(
-                        quad,
-                        x,
-                        y,
-                        ux * mirrorX,
-                        uy * mirrorX,
-                        vx * mirrorY,
-                        vy * mirrorY,
-                        Quads.faded(tints[row], opacities[row]),
-                        flags);
-                quads.data[at] = corners[i];
-                quads.data[at + 1] = sizes[i];
-                quads.data[at + 2] = flashes[row];
-                quads.sortX[quad] = sortX;
-                quads.sortY[quad] = sortY;
-                quads.entities[quad] = entities[row];
-                queue.add(quad++);
-                allFlags |= flags;
+            boolean drawn = visibles[row] && !poses.hidden[i];
+            window.flags[i] |= drawn
+                    ? layers.indexOf(names[row], entities[row]) | Quads.flagsOf(blends[row])
+                    : SpriteWindow.SKIPPED;
+        }
+    }
+
+    private void readSizes(Chunk chunk, int from, int count) {
+        float[] widths = width.read(chunk);
+        float[] heights = height.read(chunk);
+        for (int i = 0; i < count; i++) {
+            window.widths[i] = widths[from + i] < 0 ? window.sizes[i] & 0xFFFF : widths[from + i];
+            window.heights[i] = heights[from + i] < 0 ? window.sizes[i] >>> 16 : heights[from + i];
+        }
+    }
+
+    private void fade(float[] opacities, int from, int count) {
+        if (!Arrays.equals(opacities, from, from + count, OPAQUE, 0, count)) {
+            for (int i = 0; i < count; i++) {
+                window.colors[i] = Quads.faded(window.colors[i], opacities[from + i]);
             }
         }
-        quads.count = quad;
-        quads.allFlags |= allFlags;
+    }
+
+    private static void mirror(boolean[] flips, int from, int count, float[] axisX, float[] axisY) {
+        if (!Arrays.equals(flips, from, from + count, UNFLIPPED, 0, count)) {
+            for (int i = 0; i < count; i++) {
+                float sign = flips[from + i] ? -1 : 1;
+                axisX[i] *= sign;
+                axisY[i] *= sign;
+            }
+        }
     }
 }

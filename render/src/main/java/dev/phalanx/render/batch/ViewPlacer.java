@@ -50,11 +50,6 @@ abstract class ViewPlacer {
     /** Places {@code count} rows of the chunk, whose poses have been loaded. */
     abstract void place(Chunk chunk, int from, int count);
 
-    /** Whether both are finite: an infinite or NaN value makes the product NaN. */
-    static boolean areFinite(float a, float b) {
-        return a * 0 * b == 0;
-    }
-
     private void placeChunk(Chunk chunk) {
         for (int from = chunk.from(); from < chunk.to(); from += Poses.WINDOW) {
             int count = Math.min(Poses.WINDOW, chunk.to() - from);

@@ -41,13 +41,13 @@ void main() {
 
     float writesAlpha = (flags & 2048u) == 0u ? 1.0 : 0.0;
     vColor = premultiplied(second.z);
+    vSecondColor = premultiplied(third.z);
 
 #ifdef SHAPES
     if ((flags & 768u) != 0u) {
-        vBounds = uintBitsToFloat(uvec4(third.xy, texelFetch(uQuads, texel + 3).xy));
+        vBounds = uintBitsToFloat(texelFetch(uQuads, texel + 3));
         vPoint = corner * (vBounds.xy + vBounds.w);
-        vDetails = vec3(uintBitsToFloat(third.z), writesAlpha, float((flags >> 8u) & 7u));
-        vSecondColor = premultiplied(third.w);
+        vDetails = vec3(uintBitsToFloat(texelFetch(uQuads, texel + 4).x), writesAlpha, float((flags >> 8u) & 7u));
         return;
     }
 #endif
@@ -59,5 +59,4 @@ void main() {
     // Sampling stays between the centres of the frame's outer pixels, so no neighbour bleeds in at any zoom.
     vBounds = vec4(origin + 0.5, origin + size - 0.5) * pixel.xyxy;
     vDetails = vec3((flags & 16384u) == 0u ? float(flags >> 16u) : 0.0, writesAlpha, 0.0);
-    vSecondColor = premultiplied(third.z);
 }

@@ -50,9 +50,9 @@ public final class FrameMeter {
         RenderStats stats = engine.renderer().stats();
         return String.format(
                         Locale.ROOT,
-                        "%s: %,d entities, %,d frames %s on %s%n",
+                        "%s: %,d sprites, %,d frames %s on %s%n",
                         name,
-                        engine.world().size(),
+                        views(),
                         frames,
                         engine.isOffscreen() ? "offscreen" : "in a window",
                         engine.renderer().driver())
@@ -77,8 +77,8 @@ public final class FrameMeter {
         if (started - titled > TITLE_NANOS && frames > titledFrames && !engine.isOffscreen()) {
             long tenths = (started - titled) / (frames - titledFrames) / 100_000;
             int calls = engine.renderer().stats().drawCalls();
-            engine.setTitle("Phalanx " + name + " | " + engine.world().size() + " entities | " + tenths / 10 + "."
-                    + tenths % 10 + " ms | " + calls + (calls == 1 ? " draw call" : " draw calls"));
+            engine.setTitle("Phalanx " + name + " | " + views() + " sprites | " + tenths / 10 + "." + tenths % 10
+                    + " ms | " + calls + (calls == 1 ? " draw call" : " draw calls"));
             titled = started;
             titledFrames = frames;
         }
@@ -94,6 +94,10 @@ public final class FrameMeter {
             garbage[slot] = (double) (threads.getCurrentThreadAllocatedBytes() - allocated);
             inFrame = false;
         }
+    }
+
+    private int views() {
+        return engine.renderer().stats().views() + engine.renderer().stats().culled();
     }
 
     private double median(double[] values) {

@@ -33,14 +33,14 @@ final class Population {
                             .withLayer("haze")
                             .withBlend(Blend.ADD)),
                     6,
-                    22),
+                    30),
             new Kind(
                     BASE.with(Sprite.of(Art.GLOW)
                             .withSize(3, 3)
                             .withLayer("motes")
                             .withBlend(Blend.ADD)),
                     957,
-                    215),
+                    170),
             new Kind(
                     BASE.with(Sprite.of(Art.DART).withSize(9, 6).withLayer("darts"))
                             .with(new Streamlined()),

@@ -25,6 +25,7 @@ public final class Watchers {
     private final LogIndex<Component> byWrites =
             new LogIndex<>(logs, (log, component) -> log.written.contains(component));
     private boolean any;
+    private boolean marking;
 
     public Watchers(Store store, Plans plans) {
         this.store = store;
@@ -49,7 +50,7 @@ public final class Watchers {
         // Older marks belong to those who were watching when they were made.
         marks.collect();
         log.written.add(component);
-        component.setMarking(true);
+        component.setWatched(true);
         reindex();
     }
 
@@ -57,19 +58,13 @@ public final class Watchers {
         logs.remove(log);
         reindex();
         for (Component component : log.written) {
-            component.setMarking(byWrites.get(component.number, component).length > 0);
+            component.setWatched(byWrites.get(component.number, component).length > 0);
         }
     }
 
     public void spawned(Table table, int from, int to) {
         if (any) {
-            for (WatchLog log : byTable.get(table.id, table)) {
-                for (int row = from; row < to; row++) {
-                    if (log.filter.matches(table, row, table)) {
-                        log.entered(table.entities[row]);
-                    }
-                }
-            }
+            enterSpawned(table, from, to);
         }
     }
 
@@ -110,16 +105,34 @@ public final class Watchers {
     }
 
     public void written(long entity, Component component) {
-        if (component.marks() != null) {
+        if (component.isWatched()) {
             long place = store.place(entity);
             written(store.tableAt(place), Places.row(place), component);
         }
+    }
+
+    public boolean isAnyOpen() {
+        return any;
+    }
+
+    boolean isMarking() {
+        return marking;
     }
 
     void written(Table table, int row, Component component) {
         for (WatchLog log : byWrites.get(component.number, component)) {
             if (sees(log, table) && log.filter.matches(table, row)) {
                 log.written(table.entities[row]);
+            }
+        }
+    }
+
+    private void enterSpawned(Table table, int from, int to) {
+        for (WatchLog log : byTable.get(table.id, table)) {
+            for (int row = from; row < to; row++) {
+                if (log.filter.matches(table, row, table)) {
+                    log.entered(table.entities[row]);
+                }
             }
         }
     }
@@ -159,6 +172,7 @@ public final class Watchers {
 
     private void reindex() {
         any = !logs.isEmpty();
+        marking = logs.stream().anyMatch(log -> !log.written.isEmpty());
         byTable.invalidate();
         byAspect.invalidate();
         byWrites.invalidate();

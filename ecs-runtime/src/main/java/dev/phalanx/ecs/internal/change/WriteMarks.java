@@ -18,7 +18,10 @@ public final class WriteMarks {
     private final Store store;
     private final Plans plans;
     private final Watchers watchers;
+    /** The tables with words to scan. */
     private final BitColumn tables = new BitColumn();
+    /** The tables whose flag is to be lowered when the outermost loop ends. */
+    private final BitColumn writtenTables = new BitColumn();
 
     WriteMarks(Store store, Plans plans, Watchers watchers) {
         this.store = store;
@@ -26,12 +29,14 @@ public final class WriteMarks {
         this.watchers = watchers;
     }
 
-    /** Notes the rows of a loop, if a watched component has been written. */
-    public void cover(Plan plan) {
-        for (int segment = 0; store.marksWritten && segment < plan.segments(); segment++) {
-            Table table = plan.table(segment);
-            table.marked.setRange(plan.from(segment) >>> 6, (plan.to(segment) + 63) >>> 6);
-            tables.set(table.id);
+    /** Notes where the loop at this level may have left marks. */
+    public void loopEnding(int level) {
+        if (watchers.isMarking()) {
+            cover(plans.at(level));
+            for (int id = level == 0 ? writtenTables.next(0) : -1; id >= 0; id = writtenTables.next(id + 1)) {
+                store.tables.get(id).written = false;
+                writtenTables.clear(id);
+            }
         }
     }
 
@@ -40,6 +45,7 @@ public final class WriteMarks {
         for (int level = 0; level < plans.depth(); level++) {
             cover(plans.at(level));
         }
+
         for (int id = tables.next(0); id >= 0; id = tables.next(id + 1)) {
             collect(store.tables.get(id));
         }
@@ -51,13 +57,25 @@ public final class WriteMarks {
             return;
         }
         for (Component component : table.components) {
-            byte[][] marks = component.marks();
+            byte[] marks = table.marks(component.markNumber());
+
             for (int word = table.marked.next(0); marks != null && word >= 0; word = table.marked.next(word + 1)) {
-                collect(table, component, marks[table.id], word << 6, Math.min(table.size, (word + 1) << 6));
+                collect(table, component, marks, word << 6, Math.min(table.size, (word + 1) << 6));
             }
         }
         table.marked.clearFrom(0);
         tables.clear(table.id);
+    }
+
+    private void cover(Plan plan) {
+        for (int segment = 0; segment < plan.segments(); segment++) {
+            Table table = plan.table(segment);
+            if (table.written) {
+                table.marked.setRange(plan.from(segment) >>> 6, (plan.to(segment) + 63) >>> 6);
+                tables.set(table.id);
+                writtenTables.set(table.id);
+            }
+        }
     }
 
     private void collect(Table table, Component component, byte[] marks, int from, int to) {

@@ -6,8 +6,8 @@ import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Components;
 import dev.phalanx.ecs.internal.store.Hierarchy;
 import dev.phalanx.ecs.internal.store.Ids;
-import dev.phalanx.ecs.internal.store.Pending;
 import dev.phalanx.ecs.internal.store.Places;
+import dev.phalanx.ecs.internal.store.Slots;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -18,14 +18,16 @@ public final class Editor {
     public final Watchers watchers;
     public final Loops loops;
 
-    private final Mover mover;
+    final Plans plans = new Plans(store);
+
+    private final Hierarchy hierarchy = store.hierarchy;
+    private final Slots ordinarySlots = store.ordinary.slots;
     private final IntArrayList subtree = new IntArrayList();
 
     public Editor() {
-        Plans plans = new Plans(store);
+
         watchers = new Watchers(store, plans);
-        mover = new Mover(store, watchers.marks);
-        loops = new Loops(store, plans, watchers.marks, mover);
+        loops = new Loops(store, plans, watchers.marks);
     }
 
     /** Adds or replaces. */
@@ -44,7 +46,7 @@ public final class Editor {
             if (table.has(component)) {
                 component.codec.write(component.block(table.id), row, value);
             } else {
-                store.staging.put(table, row, component, value);
+                component.staging.put(table.id, row, value);
             }
             if (after != before) {
                 send(entity, table, row, component, before, after);
@@ -68,7 +70,7 @@ public final class Editor {
             return false;
         }
         send(entity, table, row, component, before, store.tables.toggling(before, component));
-        mover.noteRemoval(component);
+
         return true;
     }
 
@@ -79,15 +81,12 @@ public final class Editor {
 
     /** Destroys an entity and all below it, parents first. */
     public boolean destroy(long entity) {
-        long place = store.findPlace(entity);
-        if (place == Places.NOWHERE) {
-            return false;
+        long place = ordinarySlots.settledPlace(entity);
+        if (place == Places.NOWHERE || !hierarchy.isEmpty() || watchers.isAnyOpen()) {
+            return destroyInGeneral(entity);
         }
-        if (store.hierarchy.isEmpty()) {
-            destroyAlone(entity, place);
-        } else {
-            destroySubtree(Ids.slot(entity));
-        }
+        store.bury(place);
+        ordinarySlots.release(entity);
         return true;
     }
 
@@ -96,10 +95,10 @@ public final class Editor {
         long place = store.place(entity);
         int slot = Ids.slot(entity);
         int parentSlot = parent == 0 ? Hierarchy.NONE : requireFitParent(entity, parent);
-        if (store.hierarchy.parent(slot) != parentSlot) {
-            store.hierarchy.unlink(slot);
+        if (hierarchy.parent(slot) != parentSlot) {
+            hierarchy.unlink(slot);
             if (parent != 0) {
-                store.hierarchy.link(slot, parentSlot);
+                hierarchy.link(slot, parentSlot);
             }
             store.tableAt(place).bits.column(Components.HAS_PARENT).set(Places.row(place), parent != 0);
         }
@@ -114,20 +113,33 @@ public final class Editor {
                     "the local " + Ids.name(parent) + " cannot be the parent of the ordinary " + Ids.name(entity)
                             + "; spawn the child with spawnLocal too");
         }
-        if (store.hierarchy.isInSubtree(Ids.slot(parent), Ids.slot(entity))) {
+        if (hierarchy.isInSubtree(Ids.slot(parent), Ids.slot(entity))) {
             throw new IllegalArgumentException(
                     Ids.name(parent) + " cannot be the parent of " + Ids.name(entity) + ": that would make a cycle");
         }
         return Ids.slot(parent);
     }
 
+    private boolean destroyInGeneral(long entity) {
+        long place = store.findPlace(entity);
+        if (place == Places.NOWHERE) {
+            return false;
+        }
+        if (hierarchy.isEmpty()) {
+            destroyAlone(entity, place);
+        } else {
+            destroySubtree(Ids.slot(entity));
+        }
+        return true;
+    }
+
     private void destroySubtree(int root) {
-        for (int slot = root; slot != Hierarchy.NONE; slot = store.hierarchy.nextInSubtree(slot, root)) {
+        for (int slot = root; slot != Hierarchy.NONE; slot = hierarchy.nextInSubtree(slot, root)) {
             subtree.add(slot);
         }
         for (int i = 0; i < subtree.size(); i++) {
             long entity = store.entityIn(subtree.getInt(i));
-            store.hierarchy.unlink(subtree.getInt(i));
+            hierarchy.unlink(subtree.getInt(i));
             destroyAlone(entity, store.findPlace(entity));
         }
         subtree.clear();
@@ -135,18 +147,20 @@ public final class Editor {
 
     private void destroyAlone(long entity, long place) {
         Table table = store.tableAt(place);
-        int row = Places.row(place);
-        watchers.destroying(table, row);
-        table.pending.send(row, Pending.GONE);
-        store.disturb(table);
-        table.realm.slots.release(entity);
+        watchers.destroying(table, Places.row(place));
+        store.bury(place);
+        table.slots.release(entity);
     }
 
     private void send(long entity, Table table, int row, Component component, Table before, Table after) {
         watchers.moving(table, row, component, before, after);
         table.pending.send(row, after.id);
         store.disturb(table);
-        table.realm.slots.unsettle(entity);
+        table.slots.unsettle(entity);
+        if (!component.inTransit) {
+            component.inTransit = true;
+            store.inTransit.add(component);
+        }
     }
 
     private boolean flip(Table table, int row, Component marker, boolean value) {

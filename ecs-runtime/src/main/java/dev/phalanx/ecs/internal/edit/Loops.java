@@ -13,11 +13,11 @@ public final class Loops {
     private final WriteMarks marks;
     private final Mover mover;
 
-    Loops(Store store, Plans plans, WriteMarks marks, Mover mover) {
+    Loops(Store store, Plans plans, WriteMarks marks) {
         this.store = store;
         this.plans = plans;
         this.marks = marks;
-        this.mover = mover;
+        mover = new Mover(store, marks);
     }
 
     /** How many loops are running. */
@@ -40,13 +40,12 @@ public final class Loops {
 
     public void end(int level) {
         try {
-            marks.cover(plans.at(level));
+            marks.loopEnding(level);
         } finally {
             plans.popTo(level);
         }
         if (level == 0) {
-            store.marksWritten = false;
-            store.epoch.advance();
+            store.epoch++;
             settle();
         }
     }

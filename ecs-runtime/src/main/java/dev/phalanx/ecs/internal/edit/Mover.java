@@ -4,14 +4,11 @@ import dev.phalanx.ecs.internal.change.WriteMarks;
 import dev.phalanx.ecs.internal.store.Capacity;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Pending;
-import dev.phalanx.ecs.internal.store.Staging;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.ecs.internal.type.Block;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * Carries out pending moves. For each table it groups the leaving rows by destination, copies each group column by
@@ -19,9 +16,11 @@ import java.util.List;
  * appear, so the new order of rows follows from the calls alone.
  */
 final class Mover {
+    /** The destination of a destroyed entity. */
+    private static final int NO_TABLE = -1;
+
     private final Store store;
     private final WriteMarks marks;
-    private final List<Component> removed = new ArrayList<>();
 
     /** The leaving rows in rising order, and beside them where each goes. */
     private int[] rows = new int[0];
@@ -39,18 +38,12 @@ final class Mover {
         this.marks = marks;
     }
 
-    void noteRemoval(Component component) {
-        if (!component.removalPending) {
-            component.removalPending = true;
-            removed.add(component);
-        }
-    }
-
     void flush() {
+
         for (int i = 0; i < store.disturbed.size(); i++) {
             Table table = store.disturbed.get(i);
             marks.collect(table);
-            if (table.pending.gone() == table.size) {
+            if (table.pending.gone.count() == table.size) {
                 table.truncate(0);
             } else {
                 int leaving = listLeaving(table);
@@ -60,18 +53,14 @@ final class Mover {
             table.pending.reset();
             table.disturbed = false;
         }
-        store.disturbed.clear();
-        store.staging.clear();
-        for (int i = 0; i < removed.size(); i++) {
-            removed.get(i).removalPending = false;
-        }
-        removed.clear();
+        store.settled();
     }
 
     private int listLeaving(Table table) {
         if (table.isNursery()) {
             table.pending.edited.setRange(0, table.size);
         }
+        table.pending.edited.addAll(table.pending.gone);
         int edited = table.pending.edited.count();
         if (edited > rows.length) {
             int capacity = Capacity.atLeast(edited);
@@ -84,10 +73,10 @@ final class Mover {
         int leaving = 0;
         for (int i = 0; i < edited; i++) {
             int row = rows[i];
-            int destination = table.pending.destination(row);
+            int destination = table.pending.gone.get(row) ? NO_TABLE : table.pending.destination(row);
             destination = destination == Pending.STAYS ? table.home.id : destination;
             if (destination == table.id) {
-                table.realm.slots.settle(table.entities[row], table.id, row);
+                table.slots.settle(table.entities[row], table.id, row);
             } else {
                 rows[leaving] = row;
                 destinations[leaving++] = destination;
@@ -105,7 +94,7 @@ final class Mover {
             start += count;
         }
         for (int i = 0; i < leaving; i++) {
-            if (destinations[i] != Pending.GONE) {
+            if (destinations[i] != NO_TABLE) {
                 grouped[groupEnds[destinations[i]]++] = rows[i];
             }
         }
@@ -125,7 +114,7 @@ final class Mover {
             if (destination >= groupEnds.length) {
                 groupEnds = Arrays.copyOf(groupEnds, destination * 2);
             }
-            if (destination != Pending.GONE && groupEnds[destination]++ == 0) {
+            if (destination != NO_TABLE && groupEnds[destination]++ == 0) {
                 groups.add(destination);
             }
         }
@@ -139,9 +128,9 @@ final class Mover {
             Component component = target.components[c];
             if (!source.has(component)) {
                 for (int i = 0; i < count; i++) {
-                    scratch[i] = store.staging.find(source, grouped[from + i], component);
+                    scratch[i] = component.staging.find(source.id, grouped[from + i]);
                 }
-                component.block(Staging.TABLE).gatherTo(scratch, 0, count, target.blocks[c], base);
+                component.staging.block.gatherTo(scratch, 0, count, target.blocks[c], base);
             } else if (consecutive) {
                 component.block(source.id).copyTo(grouped[from], target.blocks[c], base, count);
             } else {
@@ -152,7 +141,7 @@ final class Mover {
         for (int i = 0; i < count; i++) {
             long entity = source.entities[grouped[from + i]];
             target.entities[base + i] = entity;
-            target.realm.slots.settle(entity, target.id, base + i);
+            target.slots.settle(entity, target.id, base + i);
         }
         target.commit(count);
     }
@@ -179,7 +168,7 @@ final class Mover {
         for (int i = 0; i < holes; i++) {
             long entity = table.entities[scratch[i]];
             table.entities[rows[i]] = entity;
-            table.realm.slots.settle(entity, table.id, rows[i]);
+            table.slots.settle(entity, table.id, rows[i]);
         }
         table.truncate(newSize);
     }

@@ -1,23 +1,34 @@
 package dev.phalanx.ecs.internal.edit;
 
 import dev.phalanx.ecs.internal.change.Watchers;
-import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.query.Plans;
+import dev.phalanx.ecs.internal.store.Slots;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
+import dev.phalanx.ecs.internal.type.Block;
+import org.jspecify.annotations.Nullable;
 
 /** Appends new entities to tables. Values are written before ids are taken, so a refused value changes nothing. */
 public final class Spawner {
     /** Outside loops, a table with more dead rows than this, and than living ones, is tidied before it grows. */
     private static final int TOLERATED_DEAD_ROWS = 1024;
 
+    private static final int MOST_ROWS_AHEAD = 512;
+
     private final Store store;
     private final Loops loops;
     private final Watchers watchers;
+    // These save the shortest path a chain of loads each.
+    private final Plans plans;
+    private final Slots ordinarySlots;
+    private @Nullable Table streak;
 
     public Spawner(Editor editor) {
         store = editor.store;
         loops = editor.loops;
         watchers = editor.watchers;
+        plans = editor.plans;
+        ordinarySlots = store.ordinary.slots;
     }
 
     /** The table that a spawn made now goes to. */
@@ -28,7 +39,7 @@ public final class Spawner {
             store.disturb(nursery);
             return nursery;
         }
-        if (table.disturbed && table.pending.gone() > Math.max(TOLERATED_DEAD_ROWS, table.size / 2)) {
+        if (table.disturbed && table.pending.gone.count() > Math.max(TOLERATED_DEAD_ROWS, table.size / 2)) {
             loops.settle();
         }
         return table;
@@ -36,16 +47,41 @@ public final class Spawner {
 
     public long spawn(Recipe recipe, Object[] values, boolean local) {
         Table table = tableFor(recipe, local);
-        int row = table.size;
-        writeRow(table, recipe, values, 1);
-        for (Component component : recipe.components) {
-            if (component.marker) {
-                table.bits.column(component.number).set(row);
-            }
+        table.reserve(1);
+        recipe.write(table, values);
+        return admit(table, recipe);
+    }
+
+    /**
+     * The same for values that never change, which {@code source} stands for. While they keep coming, they are written
+     * ahead into the spare rows a column at a time, so most spawns only take an id.
+     */
+    public long spawnConstant(Object source, Recipe recipe, Object[] values, boolean local) {
+        Table table = tableFor(recipe, local);
+        if (table.readyFor != source || table.size >= table.readyEnd) {
+            writeAhead(table, source, recipe, values);
         }
-        long entity = table.realm.slots.allocate(table.id, row);
+        Table repeatable = local || recipe.markers.length > 0 || table.isNursery() ? null : table;
+        if (streak != repeatable) {
+            streak = repeatable;
+        }
+        return admit(table, recipe);
+    }
+
+    /** Repeats the last ordinary {@link #spawnConstant} if it was of this source and a row is ready; else gives 0. */
+    public long trySpawnAgain(Object source) {
+        Table table = streak;
+        if (table == null) {
+            return 0;
+        }
+        int row = table.size;
+        if (table.readyFor != source || row >= table.readyEnd || table.disturbed || plans.depth() > 0) {
+            return 0;
+        }
+        long entity = ordinarySlots.allocate(table.id, row);
         table.entities[row] = entity;
-        table.commit(1);
+        // The spawn that filled the rows has marked the table as occupied.
+        table.size = row + 1;
         watchers.spawned(table, row, row + 1);
         return entity;
     }
@@ -53,30 +89,51 @@ public final class Spawner {
     /** Appends equal entities, at least one, to the table from {@link #tableFor}. */
     public void spawnMany(Table table, Recipe recipe, Object[] values, int count) {
         int from = table.size;
-        writeRow(table, recipe, values, count);
-        for (Component component : recipe.components) {
-            if (component.marker) {
-                table.bits.column(component.number).setRange(from, from + count);
-            } else {
-                component.block(table.id).repeat(from, count);
-            }
+        table.slots.requireRoom(count);
+        fill(table, recipe, values, count);
+        for (int marker : recipe.markers) {
+            table.bits.column(marker).setRange(from, from + count);
         }
         for (int row = from; row < from + count; row++) {
-            table.entities[row] = table.realm.slots.allocate(table.id, row);
+            table.entities[row] = table.slots.allocate(table.id, row);
         }
         table.commit(count);
         watchers.spawned(table, from, from + count);
     }
 
-    private static void writeRow(Table table, Recipe recipe, Object[] values, int room) {
-        table.realm.slots.requireRoom(room);
-        table.reserve(room);
-        Component[] components = recipe.components;
-        for (int i = 0; i < components.length; i++) {
-            Component component = components[i];
-            if (!component.marker) {
-                component.codec.write(component.block(table.id), table.size, values[i]);
-            }
+    private long admit(Table table, Recipe recipe) {
+        int row = table.size;
+        long entity = table.slots.allocate(table.id, row);
+        table.entities[row] = entity;
+        table.commit(1);
+        if (recipe.markers.length > 0) {
+            setMarkers(table, row, recipe.markers);
+        }
+        watchers.spawned(table, row, row + 1);
+        return entity;
+    }
+
+    private static void setMarkers(Table table, int row, int[] markers) {
+        for (int marker : markers) {
+            table.bits.column(marker).set(row);
+        }
+    }
+
+    private static void writeAhead(Table table, Object source, Recipe recipe, Object[] values) {
+        // Doubling keeps the waste below the use when templates take turns.
+        int run = table.readyFor == source ? Math.min(2 * table.readyRun, MOST_ROWS_AHEAD) : 1;
+        int count = Math.max(1, Math.min(run, table.entities.length - table.size));
+        fill(table, recipe, values, count);
+        table.readyFor = source;
+        table.readyRun = run;
+        table.readyEnd = table.size + count;
+    }
+
+    private static void fill(Table table, Recipe recipe, Object[] values, int count) {
+        table.reserve(count);
+        recipe.write(table, values);
+        for (Block block : table.blocks) {
+            block.repeat(table.size, count);
         }
     }
 }

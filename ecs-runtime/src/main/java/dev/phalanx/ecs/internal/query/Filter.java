@@ -1,7 +1,6 @@
 package dev.phalanx.ecs.internal.query;
 
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.store.Pending;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.ecs.internal.store.TypeMask;
@@ -81,12 +80,12 @@ public final class Filter {
 
     /** Whether the entity in a row is alive and matches. */
     public boolean matches(Table table, int row) {
-        return table.pending.destination(row) != Pending.GONE && matches(table, row, store.logicalTable(table, row));
+        return !table.pending.gone.get(row) && matches(table, row, store.logicalTable(table, row));
     }
 
     /** The same for a row that is known to have matched since the last flush. */
     public boolean stillMatches(Table table, int row) {
-        return !table.pending.edited.get(row) || matches(table, row);
+        return !table.pending.isTouched(row) || matches(table, row);
     }
 
     /** Whether a table has the columns that a match needs, whatever else it has. */

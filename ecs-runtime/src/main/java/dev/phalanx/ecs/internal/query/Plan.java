@@ -146,8 +146,8 @@ public final class Plan {
         int word = rarest == null ? 0 : rarest.nextWord(0);
         for (; word >= 0 && word << 6 < rows; word = rarest == null ? word + 1 : rarest.nextWord(word + 1)) {
             long mask = filter.matchingBits(table, word, table) & BitColumn.rangeIn(word, 0, rows);
-            long edited = table.pending.edited.word(word);
-            addWord(table, word, (mask & ~edited) | matchingNow(filter, table, word, mask & edited));
+            long touched = table.pending.touched(word);
+            addWord(table, word, (mask & ~touched) | matchingNow(filter, table, word, mask & touched));
         }
     }
 

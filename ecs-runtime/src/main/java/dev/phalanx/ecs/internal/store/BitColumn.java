@@ -25,16 +25,27 @@ public final class BitColumn {
     }
 
     public void set(int bit) {
+        if (!get(bit)) {
+            add(bit);
+        }
+    }
+
+    /** Sets a bit that is known to be clear. */
+    public void add(int bit) {
         int index = bit >>> 6;
-        if (index >= words.length) {
-            grow(index);
+        long[] all = words;
+        if (index >= all.length || all[index] == 0) {
+            addWord(index, 1L << bit);
+        } else {
+            all[index] |= 1L << bit;
+            count++;
         }
-        long word = words[index];
-        if (word == 0) {
-            summary[index >>> 6] |= 1L << index;
+    }
+
+    public void addAll(BitColumn other) {
+        for (int index = other.nextWord(0); index >= 0; index = other.nextWord(index + 1)) {
+            addWord(index, other.words[index]);
         }
-        words[index] = word | 1L << bit;
-        count += (int) (~word >>> bit) & 1;
     }
 
     public void clear(int bit) {
@@ -53,15 +64,8 @@ public final class BitColumn {
         if (from >= to) {
             return;
         }
-        int last = (to - 1) >>> 6;
-        if (last >= words.length) {
-            grow(last);
-        }
-        for (int index = from >>> 6; index <= last; index++) {
-            long range = rangeIn(index, from, to);
-            count += Long.bitCount(range & ~words[index]);
-            words[index] |= range;
-            summary[index >>> 6] |= 1L << index;
+        for (int index = from >>> 6; index <= (to - 1) >>> 6; index++) {
+            addWord(index, rangeIn(index, from, to));
         }
     }
 
@@ -121,6 +125,15 @@ public final class BitColumn {
     public static long rangeIn(int word, int from, int to) {
         long low = from > word << 6 ? -1L << from : -1L;
         return to - (word << 6) < 64 ? low & ~(-1L << to) : low;
+    }
+
+    private void addWord(int index, long bits) {
+        if (index >= words.length) {
+            grow(index);
+        }
+        count += Long.bitCount(bits & ~words[index]);
+        words[index] |= bits;
+        summary[index >>> 6] |= 1L << index;
     }
 
     private void clearInWord(int index, long bits) {

@@ -18,31 +18,34 @@ public final class Component {
     public final Layout layout;
     public final RowCodec codec;
     public final boolean marker;
+    public final Staging staging;
 
-    /** Whether some entity has lost this component since the last flush. */
-    public boolean removalPending;
+    /** Whether some entity has gained or lost this component since the last flush. */
+    public boolean inTransit;
 
+    private final Components registry;
+    private final List<Leaf> leaves;
+    private final List<Table> tables = new ArrayList<>();
     private @Nullable Block[] blocks = new Block[0];
-    /** Per field, that field's column in each table: what field handles index. */
+    /** Per field, that field's column in each table: what handles index when they are given an id. */
     private final Object[][] columnsByTable;
-    /** Per table, a byte per row that handles set when they write. Null while nobody watches. */
-    private byte @Nullable [][] marks;
+    /** Per field, its number in {@link HandleColumns}, or -1 while it has no handle. */
+    private final int[] handleNumbers;
 
     private final List<Runnable> observers = new ArrayList<>();
+    private boolean watched;
+    private int markNumber;
 
-    /** The values that were added since the last flush. */
-    final Block staged;
-
-    int stagedCount;
-
-    Component(int number, Layout layout) {
+    Component(Components registry, int number, Layout layout) {
+        this.registry = registry;
         this.number = number;
         this.layout = layout;
         codec = layout.codec();
         marker = layout.isMarker();
-        staged = new Block(layout, 0);
-        columnsByTable =
-                layout.leaves().stream().map(leaf -> leaf.kind().newColumns(0)).toArray(Object[][]::new);
+        leaves = layout.leaves();
+        staging = new Staging(this);
+        columnsByTable = leaves.stream().map(leaf -> leaf.kind().newColumns(0)).toArray(Object[][]::new);
+        handleNumbers = leaves.stream().mapToInt(leaf -> -1).toArray();
     }
 
     public String name() {
@@ -63,54 +66,80 @@ public final class Component {
     }
 
     public Object markerValue() {
-        return codec.read(staged, 0);
+        return codec.read(staging.block, 0);
     }
 
     public Object[] columnsByTable(Leaf leaf) {
         return columnsByTable[leaf.index()];
     }
 
-    public byte @Nullable [][] marks() {
-        return marks;
+    /** The field's number in every table's {@link HandleColumns}. */
+    public int handleNumber(Leaf leaf) {
+        if (handleNumbers[leaf.index()] < 0) {
+            handleNumbers[leaf.index()] = registry.nextHandleNumber(leaf.kind());
+            tables.forEach(this::expose);
+        }
+        return handleNumbers[leaf.index()];
     }
 
-    /** Calls back whenever {@link #columnsByTable} or {@link #marks} would give another array. */
+    /** Whether a watch wants to hear of writes. */
+    public boolean isWatched() {
+        return watched;
+    }
+
+    /** Its number among a table's marks; 0 while it is not watched. */
+    public int markNumber() {
+        return watched ? markNumber : 0;
+    }
+
+    public void setWatched(boolean wanted) {
+        if (wanted != watched) {
+            watched = wanted;
+            markNumber = markNumber == 0 ? registry.nextMarkNumber() : markNumber;
+            tables.forEach(table ->
+                    table.sizeMarks(markNumber, wanted ? block(table.id).capacity() : 0));
+            observers.forEach(Runnable::run);
+        }
+    }
+
+    /** Calls back whenever {@link #columnsByTable} or {@link #markNumber} would give something else. */
     public void observe(Runnable observer) {
         observers.add(observer);
     }
 
-    public void setMarking(boolean marking) {
-        if (marking == (marks != null)) {
-            return;
+    /** Takes note of a table's block when it is new or has grown. */
+    void publish(Table table, Block block) {
+        if (findBlock(table.id) == null) {
+            tables.add(table);
         }
-        marks = marking ? new byte[blocks.length][] : null;
-        for (int table = 0; table < blocks.length; table++) {
-            sizeMarks(table);
+        publish(table.id, block);
+        expose(table);
+        if (watched) {
+            table.sizeMarks(markNumber, block.capacity());
         }
-        observers.forEach(Runnable::run);
     }
 
-    /** Takes note of a block that is new or has grown. */
     void publish(int table, Block block) {
         if (table >= blocks.length) {
             int length = Math.max(table + 1, blocks.length * 2);
             blocks = Arrays.copyOf(blocks, length);
             Arrays.setAll(columnsByTable, leaf -> Arrays.copyOf(columnsByTable[leaf], length));
-            marks = marks == null ? null : Arrays.copyOf(marks, length);
             observers.forEach(Runnable::run);
         }
         blocks[table] = block;
         for (int leaf = 0; leaf < columnsByTable.length; leaf++) {
             columnsByTable[leaf][table] = block.column(leaf);
         }
-        sizeMarks(table);
     }
 
-    private void sizeMarks(int table) {
-        Block block = blocks[table];
-        if (marks != null && block != null) {
-            byte[] old = marks[table];
-            marks[table] = old == null ? new byte[block.capacity()] : Arrays.copyOf(old, block.capacity());
+    private void expose(Table table) {
+        for (Leaf leaf : leaves) {
+            if (handleNumbers[leaf.index()] >= 0) {
+                table.expose(
+                        leaf.kind(),
+                        handleNumbers[leaf.index()],
+                        block(table.id).column(leaf.index()));
+            }
         }
     }
 }

@@ -1,9 +1,12 @@
 package dev.phalanx.ecs.internal.store;
 
+import dev.phalanx.ecs.internal.type.Kind;
 import dev.phalanx.ecs.internal.type.Layout;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +19,10 @@ public final class Components {
 
     private final IdentityHashMap<Class<?>, Component> byClass = new IdentityHashMap<>();
     private final List<Component> byNumber = new ArrayList<>();
+
+    private final Map<Kind, Integer> handleCounts = new EnumMap<>(Kind.class);
+
+    private int markCount;
 
     Components() {}
 
@@ -32,6 +39,14 @@ public final class Components {
         return byNumber.get(number - 1);
     }
 
+    int nextMarkNumber() {
+        return ++markCount;
+    }
+
+    int nextHandleNumber(Kind kind) {
+        return handleCounts.merge(kind, 1, Integer::sum) - 1;
+    }
+
     private Component register(Class<?> type) {
         if (type == Class.class) {
             throw new IllegalArgumentException("a Class is no component; pass an instance, such as new Frozen()");
@@ -40,7 +55,7 @@ public final class Components {
             throw new IllegalStateException(
                     "cannot use " + type.getName() + ": a world has at most " + LIMIT + " component types");
         }
-        Component component = new Component(byNumber.size() + 1, Layout.of(type));
+        Component component = new Component(this, byNumber.size() + 1, Layout.of(type));
         byClass.put(type, component);
         byNumber.add(component);
         return component;

@@ -6,23 +6,26 @@ import java.util.Arrays;
 public final class Pending {
     /** The destination of a row whose components are as they were. */
     public static final int STAYS = 0;
-    /** The destination of a destroyed entity's row. */
-    public static final int GONE = -1;
 
-    /** Rows with a destination, and rows whose bits changed inside a loop. */
+    /** Living rows with a destination, and rows whose bits changed inside a loop. */
     public final BitColumn edited = new BitColumn();
+    /** The rows of destroyed entities. Some may also be among the edited. */
+    public final BitColumn gone = new BitColumn();
 
     private int[] destinations = new int[0];
-    private int[] firstStaged = new int[0];
-    private int gone;
 
     Pending() {}
 
-    public int gone() {
-        return gone;
+    public boolean isTouched(int row) {
+        return (touched(row >>> 6) >>> row & 1) != 0;
     }
 
-    /** A table's id, {@link #STAYS} or {@link #GONE}. */
+    /** Of 64 rows, those that are edited or gone. */
+    public long touched(int word) {
+        return edited.word(word) | gone.word(word);
+    }
+
+    /** A table's id, or {@link #STAYS}. */
     public int destination(int row) {
         return row < destinations.length ? destinations[row] : STAYS;
     }
@@ -33,34 +36,15 @@ public final class Pending {
         }
         destinations[row] = destination;
         edited.set(row);
-        if (destination == GONE) {
-            gone++;
-        }
     }
 
     public void reset() {
-        for (int word = edited.nextWord(0); word >= 0; word = edited.nextWord(word + 1)) {
-            forget(destinations, word);
-            forget(firstStaged, word);
+        for (int word = edited.nextWord(0);
+                word >= 0 && word << 6 < destinations.length;
+                word = edited.nextWord(word + 1)) {
+            Arrays.fill(destinations, word << 6, Math.min(destinations.length, (word + 1) << 6), STAYS);
         }
         edited.clearFrom(0);
-        gone = 0;
-    }
-
-    int firstStaged(int row) {
-        return row < firstStaged.length ? firstStaged[row] : 0;
-    }
-
-    void setFirstStaged(int row, int entry) {
-        if (row >= firstStaged.length) {
-            firstStaged = Arrays.copyOf(firstStaged, Capacity.atLeast(row + 1));
-        }
-        firstStaged[row] = entry;
-    }
-
-    private static void forget(int[] byRow, int word) {
-        if (word << 6 < byRow.length) {
-            Arrays.fill(byRow, word << 6, Math.min(byRow.length, (word + 1) << 6), 0);
-        }
+        gone.clearFrom(0);
     }
 }

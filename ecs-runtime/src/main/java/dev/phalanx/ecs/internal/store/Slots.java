@@ -29,23 +29,23 @@ public final class Slots {
     }
 
     public long allocate(int table, int row) {
-        int index;
-        int generation;
-        if (free != 0) {
-            index = free - 1;
-            long next = places[index];
-            free = Places.row(next);
-            generation = Places.generation(next);
-        } else {
-            if (used == places.length) {
-                places = Arrays.copyOf(places, Capacity.atLeast(used + 1));
-            }
-            index = used++;
-            generation = 1;
-        }
-        places[index] = Places.of(generation, table, row);
+        int index = free == 0 ? addFreeSlot() : free - 1;
+        long[] words = places;
+        long next = words[index];
+        int generation = Places.generation(next);
+        free = Places.row(next);
+        words[index] = Places.of(generation, table, row);
         alive++;
         return Ids.of(generation, first + index);
+    }
+
+    private int addFreeSlot() {
+        if (used == places.length) {
+            requireRoom(1);
+            places = Arrays.copyOf(places, Capacity.atLeast(used + 1));
+        }
+        places[used] = Places.of(1, 0, 0) | Places.UNSETTLED;
+        return used++;
     }
 
     public void release(long entity) {
@@ -67,6 +67,12 @@ public final class Slots {
 
     public void unsettle(long entity) {
         places[Ids.slot(entity) - first] |= Places.UNSETTLED;
+    }
+
+    /** The place of a living entity of this range that has no move pending; otherwise nowhere. */
+    public long settledPlace(long entity) {
+        long word = word(Ids.slot(entity) - first);
+        return Places.isSettled(word, entity) ? word : Places.NOWHERE;
     }
 
     /** The word at an index of this range, or nowhere for an index outside it. */

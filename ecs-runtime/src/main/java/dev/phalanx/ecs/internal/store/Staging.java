@@ -1,71 +1,67 @@
 package dev.phalanx.ecs.internal.store;
 
 import dev.phalanx.ecs.internal.type.Block;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 
 /**
- * Values that entities have gained but that their tables have no column for. Each type keeps them in a block of its
- * own, under one reserved table number, so that they are read and written like any others. A row finds its values
- * through a short linked list.
+ * The values of one type that entities have gained but that their tables have no column for. They lie in a block under
+ * one reserved table number, so they are read and written like any others.
  */
 public final class Staging {
     public static final int TABLE = 1;
 
-    // An entry is three ints: the component's number, its row in the block, and the next entry. Entry 0 ends a list.
-    private static final int ENTRY = 3;
+    private static final int[] NONE = new int[0];
 
-    private int[] entries = new int[16 * ENTRY];
-    private int end = ENTRY;
-    private final List<Component> used = new ArrayList<>();
+    public final Block block;
 
-    Staging() {}
+    private final Component component;
+    /** By table and row: the row in the block plus one, or 0. */
+    private int[][] rows = new int[0][];
+    /** By row in the block: the table and row that it belongs to. */
+    private long[] owners = new long[0];
 
-    /** The row of the component's staged block that belongs to this table row, or -1. */
-    public int find(Table table, int row, Component component) {
-        for (int entry = table.pending.firstStaged(row); entry != 0; entry = entries[entry + 2]) {
-            if (entries[entry] == component.number) {
-                return entries[entry + 1];
-            }
-        }
-        return -1;
+    private int count;
+
+    Staging(Component component) {
+        this.component = component;
+        block = new Block(component.layout, 0);
+    }
+
+    /** The row of the block that belongs to this table row, or -1. */
+    public int find(int table, int row) {
+        return table < rows.length && row < rows[table].length ? rows[table][row] - 1 : -1;
     }
 
     /** Stores a value; if the codec refuses it, nothing has changed. */
-    public void put(Table table, int row, Component component, Object value) {
-        Block block = component.staged;
-        int earlier = find(table, row, component);
+    public void put(int table, int row, Object value) {
+        int earlier = find(table, row);
         if (earlier >= 0) {
             component.codec.write(block, earlier, value);
             return;
         }
-        int stagedRow = component.stagedCount;
-        if (stagedRow == block.capacity()) {
-            block.grow(Capacity.atLeast(stagedRow + 1));
+        if (count == owners.length) {
+            owners = Arrays.copyOf(owners, Capacity.atLeast(count + 1));
+            block.grow(owners.length);
             component.publish(TABLE, block);
         }
-        component.codec.write(block, stagedRow, value);
-        if (component.stagedCount++ == 0) {
-            used.add(component);
+        component.codec.write(block, count, value);
+        if (table >= rows.length) {
+            int old = rows.length;
+            rows = Arrays.copyOf(rows, table * 2);
+            Arrays.fill(rows, old, rows.length, NONE);
         }
-        if (end == entries.length) {
-            entries = Arrays.copyOf(entries, end * 2);
+        if (row >= rows[table].length) {
+            rows[table] = Arrays.copyOf(rows[table], Capacity.atLeast(row + 1));
         }
-        entries[end] = component.number;
-        entries[end + 1] = stagedRow;
-        entries[end + 2] = table.pending.firstStaged(row);
-        table.pending.setFirstStaged(row, end);
-        end += ENTRY;
+        owners[count++] = Places.of(0, table, row);
+        rows[table][row] = count;
     }
 
     public void clear() {
-        for (int i = 0; i < used.size(); i++) {
-            Component component = used.get(i);
-            component.staged.release(0, component.stagedCount);
-            component.stagedCount = 0;
+        for (int i = 0; i < count; i++) {
+            rows[Places.table(owners[i])][Places.row(owners[i])] = 0;
         }
-        used.clear();
-        end = ENTRY;
+        block.release(0, count);
+        count = 0;
     }
 }

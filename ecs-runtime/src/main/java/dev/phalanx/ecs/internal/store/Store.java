@@ -3,27 +3,39 @@ package dev.phalanx.ecs.internal.store;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** All the entities of one world, and the way from an id to its data. */
 public final class Store {
+    /** Never a store's epoch. */
+    public static final long EXPIRED = -1;
+
+    private static final AtomicInteger WORLDS = new AtomicInteger();
+
+    /** Positive, and different from that of the next two billion worlds. */
+    public final int number = WORLDS.updateAndGet(last -> last % Integer.MAX_VALUE + 1);
+
     public final Components components = new Components();
     public final Tables tables = new Tables(components);
     public final Realm ordinary = new Realm(false);
     public final Realm local = new Realm(true);
     public final Hierarchy hierarchy = new Hierarchy();
-    public final Staging staging = new Staging();
-    public final Epoch epoch = new Epoch();
+
     /** The tables with work for the next flush, in the order that they got it. */
     public final List<Table> disturbed = new ArrayList<>();
+    /** The components that entities have gained or lost since the last flush. */
+    public final List<Component> inTransit = new ArrayList<>();
 
-    /** Whether a handle has set a write mark during the present outermost loop. */
-    public boolean marksWritten;
+    /** Counts the outermost loops. A row is good only in the one that it was made in, since rows move between them. */
+    public long epoch;
     /** Whether queries leave out local entities, as they do in a fixed step. */
     public boolean localsHidden;
 
     private final Slots ordinarySlots = ordinary.slots;
+    private int buryingTable;
+    private BitColumn buried = new BitColumn();
 
     public int size() {
         return ordinary.slots.alive() + local.slots.alive();
@@ -34,6 +46,29 @@ public final class Store {
             table.disturbed = true;
             disturbed.add(table);
         }
+    }
+
+    /** Marks the row at a place as that of a destroyed entity. */
+    public void bury(long place) {
+        // Deaths come in runs within a table, and a guessed branch is quicker than the loads that find it.
+        if (Places.table(place) != buryingTable) {
+            Table table = tableAt(place);
+            disturb(table);
+            buryingTable = table.id;
+            buried = table.pending.gone;
+        }
+        buried.add(Places.row(place));
+    }
+
+    /** Ends a flush. */
+    public void settled() {
+        disturbed.clear();
+        buryingTable = 0;
+        for (int i = 0; i < inTransit.size(); i++) {
+            inTransit.get(i).staging.clear();
+            inTransit.get(i).inTransit = false;
+        }
+        inTransit.clear();
     }
 
     /** The physical table and row of an entity, or nowhere if it is not alive. */
@@ -132,7 +167,7 @@ public final class Store {
         if (!logicalTable(table, row).has(component)) {
             return Places.NOWHERE;
         }
-        return table.has(component) ? place : Places.of(0, Staging.TABLE, staging.find(table, row, component));
+        return table.has(component) ? place : Places.of(0, Staging.TABLE, component.staging.find(table.id, row));
     }
 
     private long word(int slot) {

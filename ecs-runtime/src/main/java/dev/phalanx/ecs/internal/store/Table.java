@@ -11,9 +11,10 @@ import org.jspecify.annotations.Nullable;
  * <p>What is spawned inside a loop goes to the table's <em>nursery</em>, a twin that no query sees. So a table neither
  * grows nor replaces its arrays while a loop may be holding them.
  */
-public final class Table {
+public final class Table extends HandleColumns {
     public final int id;
     public final Realm realm;
+    public final Slots slots;
     public final TypeMask types;
     public final Component[] components;
     public final Block[] blocks;
@@ -31,6 +32,13 @@ public final class Table {
     public int unborn;
     /** Whether the next flush has work here. Until it is set, a loop need not check its rows again. */
     public boolean disturbed;
+
+    /** What stands for the values that fill the spare rows up to {@link #readyEnd}, or null. */
+    public @Nullable Object readyFor;
+
+    public int readyEnd;
+    /** How many rows were filled ahead the last time. */
+    public int readyRun;
     /** The table's position in the order of first use, or -1. */
     int rank = -1;
 
@@ -42,13 +50,14 @@ public final class Table {
     Table(int id, Realm realm, TypeMask types, Component[] components, @Nullable Table home) {
         this.id = id;
         this.realm = realm;
+        slots = realm.slots;
         this.types = types;
         this.components = components;
         this.home = home == null ? this : home;
         blocks = new Block[components.length];
         for (int i = 0; i < components.length; i++) {
             blocks[i] = new Block(components[i].layout, 0);
-            components[i].publish(id, blocks[i]);
+            components[i].publish(this, blocks[i]);
         }
     }
 
@@ -60,8 +69,9 @@ public final class Table {
         return types.contains(component.number);
     }
 
-    /** Makes room for more rows. */
+    /** Makes room for more rows, which the caller is about to write. */
     public void reserve(int count) {
+        readyFor = null;
         if (count > entities.length - size) {
             grow(count);
         }
@@ -69,8 +79,8 @@ public final class Table {
 
     /** Counts rows that have been written after the last one. */
     public void commit(int count) {
-        if (size == 0 && !isNursery()) {
-            realm.setOccupied(this, true);
+        if (size == 0) {
+            occupy();
         }
         size += count;
     }
@@ -80,9 +90,16 @@ public final class Table {
             block.release(newSize, size);
         }
         bits.clearFrom(newSize);
+        readyFor = null;
         size = newSize;
         if (size == 0 && rank >= 0) {
             realm.setOccupied(this, false);
+        }
+    }
+
+    private void occupy() {
+        if (!isNursery()) {
+            realm.setOccupied(this, true);
         }
     }
 
@@ -94,7 +111,7 @@ public final class Table {
         int capacity = Capacity.atLeast(size + count);
         for (int i = 0; i < blocks.length; i++) {
             blocks[i].grow(capacity);
-            components[i].publish(id, blocks[i]);
+            components[i].publish(this, blocks[i]);
         }
         entities = Arrays.copyOf(entities, capacity);
     }

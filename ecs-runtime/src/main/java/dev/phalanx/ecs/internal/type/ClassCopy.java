@@ -2,6 +2,8 @@ package dev.phalanx.ecs.internal.type;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.constant.ConstantDescs;
+import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -12,9 +14,9 @@ import java.util.Optional;
 /**
  * A hidden twin of one of our classes.
  *
- * <p>HotSpot keeps one profile per bytecode. A loop that has called three kinds of body inlines none, and a branch that
- * one field handle took is compiled into the loops of all others. A copy has its own profile, so each use is compiled
- * as if it were the only one in the program. A pattern class has one constructor and no lambda or nested class.
+ * <p>HotSpot keeps one profile per bytecode, so a loop that has called three kinds of body inlines none. A copy has its
+ * own profile and its own constants, and is compiled as if it were the only use in the program. A pattern class has one
+ * constructor and no lambda or nested class.
  */
 public final class ClassCopy {
     private final Constructor<?> constructor;
@@ -25,8 +27,18 @@ public final class ClassCopy {
     }
 
     /** Copies a class of the lookup's package, or gives the class itself where its bytes cannot be read. */
-    public static ClassCopy of(Lookup lookup, Class<?> pattern) {
-        return withConstants(lookup, pattern, List.of()).orElseGet(() -> new ClassCopy(pattern));
+    public static ClassCopy of(Lookup lookup, Class<?> pattern, List<?> constants) {
+        return withConstants(lookup, pattern, constants).orElseGet(() -> new ClassCopy(pattern));
+    }
+
+    /** For a pattern's static fields: one of the constants that this copy was given, or the default in the original. */
+    public static <T> T constant(Lookup own, int index, Class<T> type, T otherwise) {
+        try {
+            return Objects.requireNonNullElse(
+                    MethodHandles.classDataAt(own, ConstantDescs.DEFAULT_NAME, type, index), otherwise);
+        } catch (IllegalAccessException e) {
+            throw new LinkageError("a class cannot read its own class data", e);
+        }
     }
 
     static Optional<ClassCopy> withConstants(Lookup lookup, Class<?> pattern, List<?> constants) {

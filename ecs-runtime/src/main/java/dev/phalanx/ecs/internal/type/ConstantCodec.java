@@ -1,6 +1,5 @@
 package dev.phalanx.ecs.internal.type;
 
-import java.lang.constant.ConstantDescs;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 
@@ -13,12 +12,7 @@ final class ConstantCodec extends RowCodec {
     private static final MethodHandle WRITER = classData(1);
 
     private static MethodHandle classData(int index) {
-        try {
-            return MethodHandles.classDataAt(
-                    MethodHandles.lookup(), ConstantDescs.DEFAULT_NAME, MethodHandle.class, index);
-        } catch (IllegalAccessException e) {
-            throw new LinkageError("a class cannot read its own class data", e);
-        }
+        return ClassCopy.constant(MethodHandles.lookup(), index, MethodHandle.class, MethodHandles.zero(void.class));
     }
 
     @Override

@@ -34,11 +34,6 @@ public final class Layout {
         return LAYOUTS.get(type);
     }
 
-    /** The class that a value is held under. An enum constant with a body counts as its enum. */
-    public static Class<?> classOf(Object value) {
-        return value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass();
-    }
-
     public Class<?> type() {
         return type;
     }

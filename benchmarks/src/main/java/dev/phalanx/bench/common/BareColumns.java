@@ -1,0 +1,36 @@
+package dev.phalanx.bench.common;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Positions and velocities in bare arrays, for the limits. */
+public final class BareColumns {
+    public final float[] x;
+    public final float[] y;
+    public final float[] vx;
+    public final float[] vy;
+    public int size;
+
+    public BareColumns(int capacity) {
+        // With its header each array is a whole number of cache lines, so all four are aligned alike, as ours are.
+        int length = (capacity + 19) / 16 * 16 - 4;
+        x = new float[length];
+        y = new float[length];
+        vx = new float[length];
+        vy = new float[length];
+    }
+
+    public void add(Motion motion) {
+        x[size] = motion.x();
+        y[size] = motion.y();
+        vx[size] = motion.vx();
+        vy[size] = motion.vy();
+        size++;
+    }
+
+    public List<Motion> motions() {
+        return IntStream.range(0, size)
+                .mapToObj(i -> new Motion(x[i], y[i], vx[i], vy[i]))
+                .toList();
+    }
+}

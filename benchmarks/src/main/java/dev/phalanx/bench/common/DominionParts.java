@@ -1,0 +1,43 @@
+package dev.phalanx.bench.common;
+
+import dev.dominion.ecs.api.Dominion;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Dominion's components. */
+public final class DominionParts {
+    public static final class Position {
+        public float x;
+        public float y;
+
+        public Position(float x, float y) {
+            this.x = x;
+            this.y = y;
+        }
+    }
+
+    public static final class Velocity {
+        public float x;
+        public float y;
+
+        public Velocity(float x, float y) {
+            this.x = x;
+            this.y = y;
+        }
+    }
+
+    private DominionParts() {}
+
+    public static Dominion create() {
+        System.setProperty("dominion.show-banner", "false");
+        return Dominion.create();
+    }
+
+    public static List<Motion> motions(Dominion dominion) {
+        List<Motion> motions = new ArrayList<>();
+        for (var found : dominion.findEntitiesWith(Position.class, Velocity.class)) {
+            motions.add(new Motion(found.comp1().x, found.comp1().y, found.comp2().x, found.comp2().y));
+        }
+        return motions;
+    }
+}

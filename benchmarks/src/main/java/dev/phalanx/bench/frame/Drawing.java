@@ -1,0 +1,22 @@
+package dev.phalanx.bench.frame;
+
+import dev.phalanx.bench.common.Contestant;
+import java.util.List;
+
+/** One contestant's scene. */
+interface Drawing {
+    void frame();
+
+    /** The sprites of the last frame, back to front, by their index among the {@link Stage#actors}. */
+    int[] drawOrder();
+
+    static Drawing of(Contestant contestant, int entities) {
+        List<Stage.Actor> actors = Stage.actors(entities);
+        return switch (contestant) {
+            case PHALANX -> new PhalanxDrawing(actors);
+            case LIMIT -> new BareDrawing(actors);
+            case ARTEMIS_GDX -> new GdxDrawing(actors);
+            default -> throw new IllegalArgumentException(contestant + " takes no part in frame-cpu");
+        };
+    }
+}

@@ -1,0 +1,117 @@
+package dev.phalanx.bench.frame;
+
+import com.artemis.BaseEntitySystem;
+import com.artemis.ComponentMapper;
+import com.artemis.World;
+import com.artemis.WorldConfiguration;
+import com.artemis.utils.IntBag;
+import com.badlogic.gdx.graphics.Texture;
+import com.badlogic.gdx.graphics.g2d.SpriteBatch;
+import com.badlogic.gdx.graphics.g2d.TextureRegion;
+import dev.phalanx.bench.common.ArtemisParts;
+import dev.phalanx.bench.common.ArtemisParts.Position;
+import dev.phalanx.bench.common.ArtemisParts.Velocity;
+import dev.phalanx.bench.common.Motion;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Artemis-odb, a comparator sort and a {@code SpriteBatch} on one atlas. Each layer keeps its list from frame to frame,
+ * so the sort starts nearly in order and the tile grid costs it one pass.
+ */
+final class GdxDrawing implements Drawing {
+    private static final int LARGEST_BATCH = 8191;
+    private static final int ATLAS_COLUMNS = 16;
+    private static final float REACH = Stage.SPRITE_SIDE / 2f;
+
+    /** It points straight at the component, which spares the comparator a mapper. */
+    private record Drawable(Position position, TextureRegion region, int id) {}
+
+    private static final Comparator<Drawable> BACK_TO_FRONT = (a, b) -> {
+        if (a.position.y != b.position.y) {
+            return a.position.y < b.position.y ? -1 : 1;
+        }
+        return a.position.x == b.position.x ? a.id - b.id : a.position.x < b.position.x ? -1 : 1;
+    };
+
+    private final World world = new World(new WorldConfiguration().setSystem(new Movement()));
+    private final Drawable[][] layers;
+    private final SpriteBatch batch;
+
+    GdxDrawing(List<Stage.Actor> actors) {
+        Texture atlas = IdleGdx.install(ATLAS_COLUMNS * Stage.IMAGE_SIDE);
+        TextureRegion[][] regions = TextureRegion.split(atlas, Stage.IMAGE_SIDE, Stage.IMAGE_SIDE);
+        batch = new SpriteBatch(LARGEST_BATCH);
+        List<List<Drawable>> lists = Stream.<List<Drawable>>generate(ArrayList::new)
+                .limit(Stage.LAYERS)
+                .toList();
+        for (Stage.Actor actor : actors) {
+            int id = ArtemisParts.spawn(world, actor.motion());
+            if (actor.layer() == 0) {
+                world.getMapper(Velocity.class).remove(id);
+            }
+            TextureRegion region = regions[actor.image() / ATLAS_COLUMNS][actor.image() % ATLAS_COLUMNS];
+            lists.get(actor.layer())
+                    .add(new Drawable(world.getMapper(Position.class).get(id), region, id));
+        }
+        layers = lists.stream().map(list -> list.toArray(Drawable[]::new)).toArray(Drawable[][]::new);
+    }
+
+    @Override
+    public void frame() {
+        world.process();
+        batch.begin();
+        for (Drawable[] layer : layers) {
+            Arrays.sort(layer, BACK_TO_FRONT);
+            for (Drawable drawable : layer) {
+                if (isOnScreen(drawable)) {
+                    batch.draw(
+                            drawable.region,
+                            drawable.position.x - REACH,
+                            drawable.position.y - REACH,
+                            Stage.SPRITE_SIDE,
+                            Stage.SPRITE_SIDE);
+                }
+            }
+        }
+        batch.end();
+    }
+
+    @Override
+    public int[] drawOrder() {
+        return Arrays.stream(layers)
+                .flatMap(Arrays::stream)
+                .filter(GdxDrawing::isOnScreen)
+                .mapToInt(Drawable::id)
+                .toArray();
+    }
+
+    private static boolean isOnScreen(Drawable drawable) {
+        Position at = drawable.position;
+        return at.x >= -REACH && at.x <= Stage.WIDTH + REACH && at.y >= -REACH && at.y <= Stage.HEIGHT + REACH;
+    }
+
+    private static final class Movement extends BaseEntitySystem {
+        Movement() {
+            super(ArtemisParts.moving());
+        }
+
+        @Override
+        protected void processSystem() {
+            ComponentMapper<Position> positions = world.getMapper(Position.class);
+            ComponentMapper<Velocity> velocities = world.getMapper(Velocity.class);
+            IntBag entities = getEntityIds();
+            for (int i = 0, size = entities.size(); i < size; i++) {
+                Position position = positions.get(entities.getData()[i]);
+                Velocity velocity = velocities.get(entities.getData()[i]);
+                velocity.x = Stage.bounced(position.x, velocity.x, Stage.WIDTH);
+                velocity.y = Stage.bounced(position.y, velocity.y, Stage.HEIGHT);
+                position.x += velocity.x * Motion.DELTA;
+                position.y += velocity.y * Motion.DELTA;
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package dev.phalanx.bench.frame;
+
+import dev.phalanx.bench.common.Motion;
+import dev.phalanx.bench.common.PhalanxParts;
+import dev.phalanx.bench.common.PhalanxParts.Velocity;
+import dev.phalanx.ecs.Aspect;
+import dev.phalanx.ecs.Entity;
+import dev.phalanx.ecs.EntitySystem;
+import dev.phalanx.ecs.FloatField;
+import dev.phalanx.ecs.Phase;
+import dev.phalanx.ecs.Query;
+import dev.phalanx.ecs.SystemContext;
+import dev.phalanx.ecs.World;
+import dev.phalanx.render.asset.Assets;
+import dev.phalanx.render.asset.Pixels;
+import dev.phalanx.render.batch.FrameBuilder;
+import dev.phalanx.render.batch.Layout;
+import dev.phalanx.render.view.Layer;
+import dev.phalanx.render.view.SortOrder;
+import dev.phalanx.render.view.Sprite;
+import dev.phalanx.spatial.Transform;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A movement system and a {@link FrameBuilder}. */
+final class PhalanxDrawing implements Drawing {
+    private final World world = PhalanxParts.warmedWorld();
+    private final FrameBuilder builder;
+
+    PhalanxDrawing(List<Stage.Actor> actors) {
+        Assets assets = new Assets(Path.of(""));
+        for (int image = 0; image < Stage.IMAGES; image++) {
+            int color = image << 16 | 0xFF;
+            assets.add("image" + image, Pixels.paint(Stage.IMAGE_SIDE, Stage.IMAGE_SIDE, (x, y) -> color));
+        }
+        for (Stage.Actor actor : actors) {
+            Motion motion = actor.motion();
+            Sprite sprite = Sprite.of("image" + actor.image())
+                    .withSize(Stage.SPRITE_SIDE, Stage.SPRITE_SIDE)
+                    .withLayer("layer" + actor.layer());
+            long entity = world.spawn(Transform.at(motion.x(), motion.y()), sprite);
+            if (actor.layer() > 0) {
+                world.set(entity, new Velocity(motion.vx(), motion.vy()));
+            }
+        }
+        world.addSystem(Phase.FIXED, context -> movement(context, "x", Stage.WIDTH));
+        world.addSystem(Phase.FIXED, context -> movement(context, "y", Stage.HEIGHT));
+        List<Layer> layers = IntStream.range(0, Stage.LAYERS)
+                .mapToObj(layer -> Layer.of("layer" + layer))
+                .toList();
+        builder = new FrameBuilder(
+                world, assets, new Layout(Stage.WIDTH, Stage.HEIGHT, layers, SortOrder.BOTTOM_RIGHT), 2048);
+    }
+
+    private static EntitySystem movement(SystemContext context, String axis, float limit) {
+        FloatField position = context.write(Transform.class).floatField(axis);
+        FloatField velocity = context.write(Velocity.class).floatField(axis);
+        Query moving = context.query(Aspect.all(Transform.class, Velocity.class));
+        return delta -> moving.forEach(row -> {
+            velocity.set(row, Stage.bounced(position.get(row), velocity.get(row), limit));
+            position.add(row, velocity.get(row) * delta);
+        });
+    }
+
+    @Override
+    public void frame() {
+        world.step();
+        builder.build();
+    }
+
+    @Override
+    public int[] drawOrder() {
+        return Arrays.stream(builder.frame().drawOrder()).mapToInt(Entity::slot).toArray();
+    }
+}

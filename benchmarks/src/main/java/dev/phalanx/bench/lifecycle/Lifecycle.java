@@ -1,0 +1,29 @@
+package dev.phalanx.bench.lifecycle;
+
+import dev.phalanx.bench.common.Contestant;
+import dev.phalanx.bench.common.Motion;
+import java.util.List;
+
+/** One contestant's world. */
+interface Lifecycle {
+    Motion START = new Motion(1, 2, 3, 4);
+
+    void createAll();
+
+    /** Ends with whatever work the contestant has put off. */
+    void destroyAll();
+
+    List<Motion> motions();
+
+    static Lifecycle of(Contestant contestant, int entities) {
+        return switch (contestant) {
+            case PHALANX -> new PhalanxLifecycle(entities, true);
+            case PHALANX_RECORDS -> new PhalanxLifecycle(entities, false);
+            case LIMIT -> new BareLifecycle(entities);
+            case ARTEMIS -> new ArtemisLifecycle(entities);
+            case DOMINION -> new DominionLifecycle(entities);
+            case ASHLEY -> new AshleyLifecycle(entities);
+            default -> throw new IllegalArgumentException(contestant + " takes no part in lifecycle");
+        };
+    }
+}

@@ -1,0 +1,51 @@
+package dev.phalanx.bench.lifecycle;
+
+import dev.phalanx.bench.common.Motion;
+import dev.phalanx.bench.common.PhalanxParts;
+import dev.phalanx.bench.common.PhalanxParts.Position;
+import dev.phalanx.bench.common.PhalanxParts.Velocity;
+import dev.phalanx.ecs.Aspect;
+import dev.phalanx.ecs.Query;
+import dev.phalanx.ecs.Template;
+import dev.phalanx.ecs.World;
+import java.util.List;
+
+/** Spawns from a template, or from new records. */
+final class PhalanxLifecycle implements Lifecycle {
+    private final World world = PhalanxParts.warmedWorld();
+    private final Query moving = world.query(Aspect.all(Position.class, Velocity.class));
+    private final Template template =
+            Template.of(new Position(START.x(), START.y()), new Velocity(START.vx(), START.vy()));
+    private final long[] ids;
+    private final boolean fromTemplate;
+
+    PhalanxLifecycle(int entities, boolean fromTemplate) {
+        ids = new long[entities];
+        this.fromTemplate = fromTemplate;
+    }
+
+    @Override
+    public void createAll() {
+        for (int i = 0; i < ids.length; i++) {
+            ids[i] = fromTemplate
+                    ? world.spawn(template)
+                    : world.spawn(new Position(START.x(), START.y()), new Velocity(START.vx(), START.vy()));
+        }
+    }
+
+    @Override
+    public void destroyAll() {
+        for (long id : ids) {
+            world.destroy(id);
+        }
+        // Asking a query carries out the pending moves.
+        if (moving.count() != 0) {
+            throw new IllegalStateException("entities are left");
+        }
+    }
+
+    @Override
+    public List<Motion> motions() {
+        return PhalanxParts.motions(world);
+    }
+}
