@@ -32,7 +32,7 @@ public final class Batch {
 
     /** The number of the texture of its own that it draws from, or -1 for the shared array. */
     public int ownTexture() {
-        return (state & Quads.OWN_TEXTURE) != 0 ? state >>> Quads.PAGE_SHIFT : -1;
+        return (state & Quads.OWN_TEXTURE) != 0 ? state >>> Quads.IMAGE_SHIFT : -1;
     }
 
     /** Whether it may hold shapes as well as sprites. */

@@ -77,9 +77,27 @@ final class DepthSorter {
                 while (i < to && (sorted[i] ^ sorted[start]) >>> 32 == 0) {
                     i++;
                 }
-                sortRun(start, i, criterion);
+                if (criterion != BY_Y || !isInOrder(start, i)) {
+                    sortRun(start, i, criterion);
+                }
             }
         }
+    }
+
+    /** Whether a run is in order by y and x alone, as a row of tiles is. */
+    private boolean isInOrder(int from, int to) {
+        float lastY = Float.NEGATIVE_INFINITY;
+        float lastX = 0;
+        for (int i = from; i < to; i++) {
+            float y = quads.sortY[(int) entries[i]] * signY;
+            float x = quads.sortX[(int) entries[i]] * signX;
+            if (y < lastY || (y == lastY && x <= lastX)) {
+                return false;
+            }
+            lastY = y;
+            lastX = x;
+        }
+        return true;
     }
 
     private void sortRun(int from, int to, int criterion) {

@@ -10,7 +10,7 @@ import java.util.Objects;
  * {@link FrameBuilder#build} overwrites them.
  */
 public final class Frame {
-    /** The ints that one entry of {@link #quadData()} takes. A shape takes two entries. */
+    /** The ints that one entry of {@link #quadData()} takes. A quad takes one entry or two. */
     public static final int QUAD_INTS = Quads.STRIDE;
 
     final Quads quads = new Quads();
@@ -49,7 +49,7 @@ public final class Frame {
 
     /** How many entries the quad that starts at this one takes. */
     public int entriesOf(int entry) {
-        return (quads.flags(entry) & Quads.SHAPE) != 0 ? 2 : 1;
+        return (quads.flags(entry) & Quads.SECOND_ENTRY) != 0 ? 2 : 1;
     }
 
     /**
@@ -74,7 +74,7 @@ public final class Frame {
         return pages.placements.size();
     }
 
-    /** One of those images. They are only ever added. */
+    /** One of those images, by the number that quads know it by. They are only ever added. */
     public Placement placement(int index) {
         return pages.placements.get(index);
     }
@@ -119,7 +119,9 @@ public final class Frame {
         Batch batch = null;
         for (int i = 0; i < quadCount; i++) {
             int flags = quads.flags(order[i]);
-            int texture = (flags & Quads.OWN_TEXTURE) != 0 ? flags & (-1 << Quads.PAGE_SHIFT) : 0;
+            int texture = (flags & Quads.OWN_TEXTURE) != 0
+                    ? placement(flags >>> Quads.IMAGE_SHIFT).page() << Quads.IMAGE_SHIFT
+                    : 0;
             int state = (flags & Quads.BREAKS_BATCH) | texture;
             if (batch == null || batch.state != state) {
                 batch = beginBatch(i, state);

@@ -92,6 +92,7 @@ public final class FrameBuilder {
         for (LayerQueue queue : layers.backToFront) {
             viewpoint.begin(queue, pixelsPerUnit, frame.layerViews);
         }
+        layers.findCommonBox();
         // Of one entity's views, the one that is placed later is in front.
         shapes.placeAll();
         sprites.placeAll();

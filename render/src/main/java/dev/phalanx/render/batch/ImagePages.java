@@ -4,28 +4,20 @@ import dev.phalanx.render.asset.AssetException;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Image;
 import dev.phalanx.render.asset.Pixels;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Loads each image when a frame first meets it, and gives it a place. */
 final class ImagePages {
-    /** What the placing loop needs of an image, ready to be written into a quad. */
-    static final class Entry {
-        final int corner;
-        final int size;
-        final int flags;
-
-        Entry(Placement placement, int moreFlags) {
-            corner = Quads.pair(placement.x(), placement.y());
-            size = Quads.pair(placement.pixels().width(), placement.pixels().height());
-            flags = placement.page() << Quads.PAGE_SHIFT | (placement.ownTexture() ? Quads.OWN_TEXTURE : 0) | moreFlags;
-        }
-    }
+    /** The flags of an image that has no place yet. */
+    static final int UNPLACED = -1;
 
     /** OpenGL 3.3 promises this many layers in a texture array. */
     private static final int MAX_PAGES = 256;
+    /** And this many texels in the buffer that lists the placements. One is kept for the stand-in. */
+    private static final int MAX_IMAGES = 65_535;
 
     private static final int STAND_IN_SIZE = 16;
 
@@ -35,8 +27,11 @@ final class ImagePages {
     private final int maxSide;
     private final ShelfPacker packer;
     private final List<Image> missing = new ArrayList<>();
-    private @Nullable Entry[] byNumber = new Entry[0];
-    private @Nullable Entry magenta;
+    private final IntArrayList sizes = new IntArrayList();
+    /** By an image's number, the flags of its quads. */
+    private int[] flags = new int[0];
+
+    private int standIn = UNPLACED;
     private int ownTextures;
 
     ImagePages(Assets assets, int pageSize, int maxSide) {
@@ -49,37 +44,42 @@ final class ImagePages {
         return packer.pages();
     }
 
-    @Nullable
-    Entry find(Image image) {
-        return image.number() < byNumber.length ? byNumber[image.number()] : null;
+    int flagsOf(Image image) {
+        return image.number() < flags.length ? flags[image.number()] : UNPLACED;
+    }
+
+    /** The width and height, as a pair, of the image that a quad's flags name. */
+    int sizeOf(int quadFlags) {
+        return sizes.elements()[quadFlags >>> Quads.IMAGE_SHIFT];
+    }
+
+    boolean isStandIn(int quadFlags) {
+        return quadFlags >>> Quads.IMAGE_SHIFT == standIn >>> Quads.IMAGE_SHIFT;
     }
 
     /** Gives another chance to the images that were missing and that the game has supplied since. */
     void beginFrame() {
         for (int i = missing.size() - 1; i >= 0; i--) {
             if (assets.find(missing.get(i)) != null) {
-                byNumber[missing.remove(i).number()] = null;
+                flags[missing.remove(i).number()] = UNPLACED;
             }
         }
     }
 
-    /** Gives an image an entry: its own, or if it cannot be loaded, a magenta one. */
+    /** Gives an image a place: its own, or if it cannot be loaded, that of a magenta square. */
     void load(Image image) {
-        if (image.number() >= byNumber.length) {
-            byNumber = Arrays.copyOf(byNumber, image.number() * 2 + 1);
+        if (image.number() >= flags.length) {
+            int known = flags.length;
+            flags = Arrays.copyOf(flags, image.number() * 2 + 1);
+            Arrays.fill(flags, known, flags.length, UNPLACED);
         }
         try {
-            Pixels pixels = assets.load(image.path());
-            if (Math.max(pixels.width(), pixels.height()) > maxSide) {
-                throw new AssetException(
-                        image.path(),
-                        "it is " + pixels.width() + " x " + pixels.height() + " pixels, and this driver's limit is "
-                                + maxSide + " a side",
-                        null);
-            }
-            byNumber[image.number()] = new Entry(place(pixels), 0);
+            flags[image.number()] = place(requireRoom(image, assets.load(image.path())));
         } catch (AssetException error) {
-            byNumber[image.number()] = magenta();
+            if (standIn == UNPLACED) {
+                standIn = place(Pixels.paint(STAND_IN_SIZE, STAND_IN_SIZE, (x, y) -> 0xFF00FFFF));
+            }
+            flags[image.number()] = standIn;
             if (assets.find(image) == null) {
                 missing.add(image);
             }
@@ -87,20 +87,27 @@ final class ImagePages {
         }
     }
 
-    private Entry magenta() {
-        if (magenta == null) {
-            magenta =
-                    new Entry(place(Pixels.paint(STAND_IN_SIZE, STAND_IN_SIZE, (x, y) -> 0xFF00FFFF)), Quads.STAND_IN);
+    private Pixels requireRoom(Image image, Pixels pixels) {
+        if (Math.max(pixels.width(), pixels.height()) > maxSide) {
+            throw new AssetException(
+                    image.path(),
+                    "it is " + pixels.width() + " x " + pixels.height() + " pixels, and this driver's limit is "
+                            + maxSide + " a side",
+                    null);
         }
-        return magenta;
+        if (placements.size() >= MAX_IMAGES) {
+            throw new AssetException(image.path(), "a renderer holds at most " + MAX_IMAGES + " images", null);
+        }
+        return pixels;
     }
 
-    private Placement place(Pixels pixels) {
+    private int place(Pixels pixels) {
         Placement placement = packer.place(pixels);
         if (placement == null) {
             placement = new Placement(pixels, true, ownTextures++, 0, 0);
         }
         placements.add(placement);
-        return placement;
+        sizes.add(Quads.pair(pixels.width(), pixels.height()));
+        return (placements.size() - 1) << Quads.IMAGE_SHIFT | (placement.ownTexture() ? Quads.OWN_TEXTURE : 0);
     }
 }

@@ -24,10 +24,9 @@ final class LayerQueue {
     /** Pixels per world unit. */
     float pixelScale;
 
-    private float centerX;
+    final Box shown = new Box();
+
     private float centerY;
-    private float halfWidth;
-    private float halfHeight;
     private float keyScale;
 
     LayerQueue(Layer layer, int index, SortOrder order) {
@@ -41,18 +40,14 @@ final class LayerQueue {
     /** Empties the queue, and takes the world's box around what is shown. */
     void begin(float x, float y, float reachX, float reachY) {
         count = 0;
-        centerX = x;
+        shown.x = x;
+        shown.y = y;
         centerY = y;
         // Wider than any rounding here or on the GPU, so that culling changes no pixel.
-        halfWidth = reachX * 1.0001f + 4 * Math.ulp(x);
-        halfHeight = reachY * 1.0001f + 4 * Math.ulp(y);
+        shown.halfWidth = reachX * 1.0001f + 4 * Math.ulp(x);
+        shown.halfHeight = reachY * 1.0001f + 4 * Math.ulp(y);
         // The keys span one and a half screens. A finite scale keeps NaN out of them.
-        keyScale = signY * Math.max(Float.MIN_NORMAL, Math.min(Float.MAX_VALUE, LAST_KEY / (3 * halfHeight)));
-    }
-
-    /** Whether a box around this centre may be seen. With a NaN it is not. */
-    boolean shows(float x, float y, float reachX, float reachY) {
-        return Math.abs(x - centerX) - reachX <= halfWidth && Math.abs(y - centerY) - reachY <= halfHeight;
+        keyScale = signY * Math.max(Float.MIN_NORMAL, Math.min(Float.MAX_VALUE, LAST_KEY / (3 * shown.halfHeight)));
     }
 
     void reserve(int more) {

@@ -1,5 +1,6 @@
 package dev.phalanx.render.batch;
 
+import dev.phalanx.ecs.Chunk;
 import dev.phalanx.ecs.Entity;
 import dev.phalanx.render.view.Layer;
 import dev.phalanx.render.view.LayerName;
@@ -10,6 +11,8 @@ import java.util.Objects;
 /** The queues of all layers, found by the number of their names. */
 final class LayerQueues {
     final LayerQueue[] backToFront;
+    final Box common = new Box();
+
     /** By the number of a name: its layer's index plus one, or 0. */
     private final int[] byName;
 
@@ -25,6 +28,14 @@ final class LayerQueues {
         }
     }
 
+    /** Works out a box that all layers show, once each has begun its frame. */
+    void findCommonBox() {
+        common.set(backToFront[0].shown);
+        for (LayerQueue queue : backToFront) {
+            common.shrinkInto(queue.shown);
+        }
+    }
+
     /** Makes room for this many more quads in any layer. */
     void reserve(int more) {
         for (LayerQueue queue : backToFront) {
@@ -32,10 +43,11 @@ final class LayerQueues {
         }
     }
 
-    int indexOf(LayerName name, long entity) {
+    /** The index of a view's layer; the row is only for the error. */
+    int indexOf(LayerName name, Chunk chunk, int row) {
         int number = name.number();
         if (number >= byName.length || byName[number] == 0) {
-            throw unknown(name, entity);
+            throw unknown(name, chunk.entities()[row]);
         }
         return byName[number] - 1;
     }

@@ -16,9 +16,9 @@ import org.joml.Matrix3x2f;
  * transforms, anchors and parents, the loop that places its views is then the same.
  */
 final class Poses {
-    static final int WINDOW = 512;
+    static final int WINDOW = 1024;
 
-    private static final float[] ZEROS = new float[WINDOW];
+    static final float[] ZEROS = new float[WINDOW];
 
     final float[] x = new float[WINDOW];
     final float[] y = new float[WINDOW];
@@ -36,6 +36,8 @@ final class Poses {
     boolean anchored;
     /** Whether an ancestor is hidden. */
     final boolean[] hidden = new boolean[WINDOW];
+
+    boolean anyHidden;
 
     private final World world;
     private final WorldTransforms worldTransforms;
@@ -85,20 +87,13 @@ final class Poses {
             }
         }
         loadAnchors(chunk, from, count);
-        Arrays.fill(hidden, 0, count, false);
+        if (anyHidden) {
+            Arrays.fill(hidden, false);
+            anyHidden = false;
+        }
         if (hasParents) {
             composeChildren(chunk.entities(), from, count);
         }
-    }
-
-    /** Copies a matrix within the window. */
-    void copy(int from, int to) {
-        x[to] = x[from];
-        y[to] = y[from];
-        a[to] = a[from];
-        b[to] = b[from];
-        c[to] = c[from];
-        d[to] = d[from];
     }
 
     private void loadTransforms(Chunk chunk, int from, int count) {
@@ -143,6 +138,7 @@ final class Poses {
             long parent = world.parent(entities[from + i]);
             if (parent != Entity.NONE) {
                 hidden[i] = hiddenAncestors.hides(parent);
+                anyHidden |= hidden[i];
                 set(i, worldTransforms.toWorldInPass(entities[from + i], matrix));
             }
         }

@@ -4,33 +4,33 @@ import dev.phalanx.render.view.Blend;
 import java.util.Arrays;
 
 /**
- * The quads of a frame, 12 ints each, and what the sort needs to know of them. {@code quad.vert} reads this layout.
+ * The quads of a frame, and what the sort needs to know of them. {@code quad.vert} reads this layout.
  *
  * <pre>
- * 0-1  the centre, in world units       2-5  the half axes, x then y      6  colour      7  flags
- * sprite:  8  x, y in the page    9  width, height in the page    10  flash
- * shape:   10  stroke colour; and in the next quad's place:
- *          0-1  half size    2-3  the stroke's inner and outer distance from the edge    4  corner radius
+ * every quad:  0-1  the centre in world units    2-5  the half axes, x then y    6  colour    7  flags
+ * </pre>
+ *
+ * <p>That is all for a sprite that shows a whole image. Other quads have a second entry of eight ints:
+ *
+ * <pre>
+ * sprite:  0  the frame's corner in the image    1  its size    6  flash
+ * shape:   0-1  half size    2-3  the stroke's inner and outer distance from the edge    4  corner radius    6  stroke
  * </pre>
  */
 final class Quads {
-    static final int STRIDE = 12;
+    static final int STRIDE = 8;
 
-    // The flags: the layer in the low byte, these bits, and the page in the high half.
-    static final int LAYER = 0xFF;
-    static final int RECTANGLE = 1 << 8;
-    static final int ELLIPSE = 1 << 9;
-    static final int HAIRLINE = 1 << 10;
-    static final int ADD = 1 << 11;
-    static final int SUBTRACT = 1 << 12;
-    static final int MULTIPLY = 1 << 13;
-    /** The high half is then the number of a texture of its own. */
-    static final int OWN_TEXTURE = 1 << 14;
-
-    /** The image is the one that is drawn for a missing file. */
-    static final int STAND_IN = 1 << 15;
-
-    static final int PAGE_SHIFT = 16;
+    // The flags: the layer, these bits, and above them the number of the image's placement.
+    static final int LAYER = Layout.MAX_LAYERS - 1;
+    static final int RECTANGLE = 1 << 6;
+    static final int ELLIPSE = 1 << 7;
+    static final int HAIRLINE = 1 << 8;
+    static final int ADD = 1 << 9;
+    static final int SUBTRACT = 1 << 10;
+    static final int MULTIPLY = 1 << 11;
+    static final int OWN_TEXTURE = 1 << 12;
+    static final int SECOND_ENTRY = 1 << 13;
+    static final int IMAGE_SHIFT = 14;
 
     static final int SHAPE = RECTANGLE | ELLIPSE;
     static final int BREAKS_BATCH = SUBTRACT | MULTIPLY | OWN_TEXTURE;
@@ -67,25 +67,31 @@ final class Quads {
         return data[quad * STRIDE + 7];
     }
 
-    void putGeometry(int quad, float x, float y, float ux, float uy, float vx, float vy) {
+    /** Writes an entry: six floats and two ints. */
+    void put(int entry, float x, float y, float ux, float uy, float vx, float vy, int color, int flags) {
         int[] out = data;
-        int at = quad * STRIDE;
+        int at = entry * STRIDE;
         out[at] = Float.floatToRawIntBits(x);
         out[at + 1] = Float.floatToRawIntBits(y);
         out[at + 2] = Float.floatToRawIntBits(ux);
         out[at + 3] = Float.floatToRawIntBits(uy);
         out[at + 4] = Float.floatToRawIntBits(vx);
         out[at + 5] = Float.floatToRawIntBits(vy);
-    }
-
-    void putLooks(int quad, int color, int flags, int corner, int size, int flash) {
-        int[] out = data;
-        int at = quad * STRIDE;
         out[at + 6] = color;
         out[at + 7] = flags;
-        out[at + 8] = corner;
-        out[at + 9] = size;
-        out[at + 10] = flash;
+    }
+
+    /** Writes a sprite's second entry. */
+    void putFrame(int entry, int corner, int size, int flash) {
+        data[entry * STRIDE] = corner;
+        data[entry * STRIDE + 1] = size;
+        data[entry * STRIDE + 6] = flash;
+    }
+
+    void putSortData(int quad, float x, float y, long entity) {
+        sortX[quad] = x;
+        sortY[quad] = y;
+        entities[quad] = entity;
     }
 
     /** Two pixel coordinates in one int. */

@@ -64,7 +64,7 @@ final class ShapePlacer extends ViewPlacer {
 
     private void placeRow(Chunk chunk, int row, int pose) {
         long entity = chunk.entities()[row];
-        LayerQueue queue = layers.backToFront[layers.indexOf(layer.read(chunk)[row], entity)];
+        LayerQueue queue = layers.backToFront[layers.indexOf(layer.read(chunk)[row], chunk, row)];
         if (kind.read(chunk)[row] == Shape.Kind.LINE) {
             measureLine(chunk, row, pose, queue.pixelScale);
         } else {
@@ -76,25 +76,23 @@ final class ShapePlacer extends ViewPlacer {
         float reachY = Math.abs(uy) + Math.abs(vy);
         if (!areFinite(sortX, sortY) || !areFinite(centerX, centerY) || !areFinite(reachX, reachY)) {
             quads.invalid++;
-        } else if (!queue.shows(centerX, centerY, reachX, reachY)) {
+        } else if (!queue.shown.meets(centerX, centerY, reachX, reachY)) {
             quads.culled++;
         } else {
             int quad = quads.count;
             quads.count += 2;
-            quads.sortX[quad] = sortX;
-            quads.sortY[quad] = sortY;
-            quads.entities[quad] = entity;
+            quads.putSortData(quad, sortX, sortY, entity);
             queue.add(quad, sortY);
-            write(chunk, row, quad, flags | queue.index | Quads.flagsOf(blend.read(chunk)[row]));
+            write(chunk, row, quad, flags | Quads.SECOND_ENTRY | queue.index | Quads.flagsOf(blend.read(chunk)[row]));
         }
     }
 
     private void write(Chunk chunk, int row, int quad, int allFlags) {
         float alpha = opacity.read(chunk)[row];
         float corner = Math.max(0, Math.min(radius.read(chunk)[row], Math.min(halfWidth, halfHeight)));
-        quads.putGeometry(quad, centerX, centerY, ux, uy, vx, vy);
-        quads.putLooks(quad, Quads.faded(color, alpha), allFlags, 0, 0, Quads.faded(stroke.read(chunk)[row], alpha));
-        quads.putGeometry(quad + 1, halfWidth, halfHeight, inner, outer, corner, 0);
+        int strokeColor = Quads.faded(stroke.read(chunk)[row], alpha);
+        quads.put(quad, centerX, centerY, ux, uy, vx, vy, Quads.faded(color, alpha), allFlags);
+        quads.put(quad + 1, halfWidth, halfHeight, inner, outer, corner, 0, strokeColor, 0);
         quads.allFlags |= allFlags;
     }
 

@@ -16,12 +16,15 @@ import java.util.Arrays;
 /** Reads the columns of sprites into a {@link SpriteWindow}, which makes their quads. */
 final class SpritePlacer extends ViewPlacer {
     // Comparing a column with these is far quicker than a loop that finds nothing to do.
+    private static final int[] ZEROS = new int[Poses.WINDOW];
     private static final int[] ONES = new int[Poses.WINDOW];
     private static final float[] OPAQUE = new float[Poses.WINDOW];
     private static final boolean[] UNFLIPPED = new boolean[Poses.WINDOW];
+    private static final boolean[] VISIBLE = new boolean[Poses.WINDOW];
 
     static {
         Arrays.fill(ONES, 1);
+        Arrays.fill(VISIBLE, true);
         Arrays.fill(OPAQUE, 1);
     }
 
@@ -42,7 +45,7 @@ final class SpritePlacer extends ViewPlacer {
     SpritePlacer(World world, Quads quads, Poses poses, LayerQueues layers, ImagePages pages) {
         super(world, Sprite.class, quads, poses, layers);
         this.pages = pages;
-        window = new SpriteWindow(poses);
+        window = new SpriteWindow(poses, layers, quads);
         Mapper<Sprite> sprites = world.mapper(Sprite.class);
         image = sprites.refField("image", Image.class);
         width = sprites.floatField("width");
@@ -58,87 +61,92 @@ final class SpritePlacer extends ViewPlacer {
 
     @Override
     void place(Chunk chunk, int from, int count) {
-        readImages(image.read(chunk), from, count);
-        readFrames(chunk, from, count);
-        readLayers(chunk, from, count);
-        readSizes(chunk, from, count);
+        readFlags(chunk, from, count);
+        window.detailed = !isAll(ONES, columns.read(chunk), from, count)
+                || !isAll(ONES, rows.read(chunk), from, count)
+                || !isAll(ZEROS, flash.read(chunk), from, count);
+        if (window.detailed) {
+            readDetails(chunk, from, count);
+        }
+        readSizes(width.read(chunk), height.read(chunk), from, count);
         System.arraycopy(tint.read(chunk), from, window.colors, 0, count);
         fade(opacity.read(chunk), from, count);
-        System.arraycopy(flash.read(chunk), from, window.flashes, 0, count);
         System.arraycopy(sortOffsetX.read(chunk), from, window.sortX, 0, count);
         System.arraycopy(sortOffsetY.read(chunk), from, window.sortY, 0, count);
-        System.arraycopy(chunk.entities(), from, window.entities, 0, count);
         window.measure(count);
         mirror(flipX.read(chunk), from, count, poses.a, poses.b);
         mirror(flipY.read(chunk), from, count, poses.c, poses.d);
-        window.emit(count, layers, quads);
+        boolean allDrawn = skipInvisible(visible.read(chunk), from, count);
+        window.emit(chunk.entities(), from, count, allDrawn);
     }
 
-    private void readImages(Image[] images, int from, int count) {
-        for (int i = readKnownImages(images, from, 0, count); i < count; i = readKnownImages(images, from, i, count)) {
-            pages.load(images[from + i]);
+    private void readFlags(Chunk chunk, int from, int count) {
+        for (int i = readKnownFlags(chunk, from, 0, count); i < count; i = readKnownFlags(chunk, from, i, count)) {
+            pages.load(image.read(chunk)[from + i]);
         }
     }
 
     /** Stops at an image that has no place yet, and returns how far it got. */
-    private int readKnownImages(Image[] images, int from, int start, int count) {
+    private int readKnownFlags(Chunk chunk, int from, int start, int count) {
+        Image[] images = image.read(chunk);
+        LayerName[] names = layer.read(chunk);
+        Blend[] blends = blend.read(chunk);
         for (int i = start; i < count; i++) {
-            ImagePages.Entry entry = pages.find(images[from + i]);
-            if (entry == null) {
+            int imageFlags = pages.flagsOf(images[from + i]);
+            if (imageFlags == ImagePages.UNPLACED) {
                 return i;
             }
-            window.corners[i] = entry.corner;
-            window.sizes[i] = entry.size;
-            window.flags[i] = entry.flags;
+            window.flags[i] =
+                    imageFlags | layers.indexOf(names[from + i], chunk, from + i) | Quads.flagsOf(blends[from + i]);
         }
         return count;
     }
 
-    private void readFrames(Chunk chunk, int from, int count) {
+    private void readDetails(Chunk chunk, int from, int count) {
+        System.arraycopy(flash.read(chunk), from, window.flashes, 0, count);
         int[] sheetColumns = columns.read(chunk);
         int[] sheetRows = rows.read(chunk);
-        if (Arrays.equals(sheetColumns, from, from + count, ONES, 0, count)
-                && Arrays.equals(sheetRows, from, from + count, ONES, 0, count)) {
-            return;
-        }
         int[] frames = frame.read(chunk);
         for (int i = 0; i < count; i++) {
-            int row = from + i;
-            if ((sheetColumns[row] != 1 || sheetRows[row] != 1) && (window.flags[i] & Quads.STAND_IN) == 0) {
-                int imageWidth = window.sizes[i] & 0xFFFF;
-                int imageHeight = window.sizes[i] >>> 16;
-                // A handle or too fine a grid could otherwise lead outside the image.
-                int across = Math.max(1, Math.min(sheetColumns[row], imageWidth));
-                int down = Math.max(1, Math.min(sheetRows[row], imageHeight));
-                int index = Math.floorMod(frames[row], across * down);
-                window.sizes[i] = Quads.pair(imageWidth / across, imageHeight / down);
-                window.corners[i] +=
-                        Quads.pair(index % across * (imageWidth / across), index / across * (imageHeight / down));
-            }
+            int size = pages.sizeOf(window.flags[i]);
+            boolean whole = pages.isStandIn(window.flags[i]);
+            // A handle or too fine a grid could otherwise lead outside the image.
+            int across = whole ? 1 : Math.max(1, Math.min(sheetColumns[from + i], size & 0xFFFF));
+            int down = whole ? 1 : Math.max(1, Math.min(sheetRows[from + i], size >>> 16));
+            int frameWidth = (size & 0xFFFF) / across;
+            int frameHeight = (size >>> 16) / down;
+            int index = Math.floorMod(frames[from + i], across * down);
+            window.frameSizes[i] = Quads.pair(frameWidth, frameHeight);
+            window.frameCorners[i] = Quads.pair(index % across * frameWidth, index / across * frameHeight);
         }
     }
 
-    private void readLayers(Chunk chunk, int from, int count) {
-        long[] entities = chunk.entities();
-        LayerName[] names = layer.read(chunk);
-        Blend[] blends = blend.read(chunk);
-        boolean[] visibles = visible.read(chunk);
+    private void readSizes(float[] widths, float[] heights, int from, int count) {
         for (int i = 0; i < count; i++) {
-            int row = from + i;
-            boolean drawn = visibles[row] && !poses.hidden[i];
-            window.flags[i] |= drawn
-                    ? layers.indexOf(names[row], entities[row]) | Quads.flagsOf(blends[row])
-                    : SpriteWindow.SKIPPED;
+            float givenWidth = widths[from + i];
+            float givenHeight = heights[from + i];
+            window.widths[i] = givenWidth < 0 ? ownSize(i) & 0xFFFF : givenWidth;
+            window.heights[i] = givenHeight < 0 ? ownSize(i) >>> 16 : givenHeight;
         }
     }
 
-    private void readSizes(Chunk chunk, int from, int count) {
-        float[] widths = width.read(chunk);
-        float[] heights = height.read(chunk);
-        for (int i = 0; i < count; i++) {
-            window.widths[i] = widths[from + i] < 0 ? window.sizes[i] & 0xFFFF : widths[from + i];
-            window.heights[i] = heights[from + i] < 0 ? window.sizes[i] >>> 16 : heights[from + i];
+    private int ownSize(int i) {
+        return window.detailed ? window.frameSizes[i] : pages.sizeOf(window.flags[i]);
+    }
+
+    /** Tells whether there was none to skip. */
+    private boolean skipInvisible(boolean[] visibles, int from, int count) {
+        if (!poses.anyHidden && Arrays.equals(visibles, from, from + count, VISIBLE, 0, count)) {
+            return true;
         }
+        for (int i = 0; i < count; i++) {
+            window.flags[i] |= visibles[from + i] && !poses.hidden[i] ? 0 : SpriteWindow.SKIPPED;
+        }
+        return false;
+    }
+
+    private static boolean isAll(int[] expected, int[] column, int from, int count) {
+        return Arrays.equals(column, from, from + count, expected, 0, count);
     }
 
     private void fade(float[] opacities, int from, int count) {

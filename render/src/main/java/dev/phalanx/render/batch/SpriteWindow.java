@@ -1,5 +1,7 @@
 package dev.phalanx.render.batch;
 
+import java.util.Arrays;
+
 /**
  * A window of sprites on its way to becoming quads, an array per value. Each step is a short loop without a call, which
  * the JIT keeps in registers and often vectorises; one loop over all the arrays takes twice as long.
@@ -9,27 +11,34 @@ final class SpriteWindow {
     static final int SKIPPED = -1;
 
     final int[] flags = new int[Poses.WINDOW];
-    final int[] corners = new int[Poses.WINDOW];
-    final int[] sizes = new int[Poses.WINDOW];
     final int[] colors = new int[Poses.WINDOW];
-    final int[] flashes = new int[Poses.WINDOW];
     final float[] widths = new float[Poses.WINDOW];
     final float[] heights = new float[Poses.WINDOW];
     /** At first the sort offsets. */
     final float[] sortX = new float[Poses.WINDOW];
 
     final float[] sortY = new float[Poses.WINDOW];
-    final long[] entities = new long[Poses.WINDOW];
 
+    /** Whether some sprite has a sheet or a flash. Only then are the next three arrays filled. */
+    boolean detailed;
+
+    final int[] frameCorners = new int[Poses.WINDOW];
+    final int[] frameSizes = new int[Poses.WINDOW];
+    final int[] flashes = new int[Poses.WINDOW];
+
+    private final LayerQueues layers;
+    private final Quads quads;
     /** Its positions and axes become the quads' centres and half axes. */
     private final Poses poses;
     /** Half the size of a sprite's box in the world; NaN if that or its sort point is not finite. */
     private final float[] reachX = new float[Poses.WINDOW];
 
     private final float[] reachY = new float[Poses.WINDOW];
-    private final int[] kept = new int[Poses.WINDOW];
+    private final float[] strays = new float[Poses.WINDOW];
 
-    SpriteWindow(Poses poses) {
+    SpriteWindow(Poses poses, LayerQueues layers, Quads quads) {
+        this.layers = layers;
+        this.quads = quads;
         this.poses = poses;
     }
 
@@ -47,71 +56,96 @@ final class SpriteWindow {
     }
 
     /** Queues the sprites that are on screen, and appends their quads. */
-    void emit(int count, LayerQueues layers, Quads quads) {
+    void emit(long[] entities, int from, int count, boolean noneSkipped) {
         layers.reserve(count);
-        int keptCount = cull(count, layers.backToFront, quads);
-        if (keptCount < count) {
-            closeGaps(keptCount);
+        quads.reserve(detailed ? 2 * count : count);
+        Box box = layers.common;
+        if (noneSkipped
+                && !detailed
+                && areAllInside(poses.x, reachX, box.x, box.halfWidth, count)
+                && areAllInside(poses.y, reachY, box.y, box.halfHeight, count)) {
+            emitAll(entities, from, count);
+        } else {
+            emitShown(entities, from, count);
         }
-        quads.reserve(keptCount);
-        int first = quads.count;
-        writeGeometry(quads, first, keptCount);
-        writeLooks(quads, first, keptCount);
-        System.arraycopy(sortX, 0, quads.sortX, first, keptCount);
-        System.arraycopy(sortY, 0, quads.sortY, first, keptCount);
-        System.arraycopy(entities, 0, quads.entities, first, keptCount);
-        quads.count += keptCount;
     }
 
-    private int cull(int count, LayerQueue[] queues, Quads quads) {
-        int first = quads.count;
-        int keptCount = 0;
+    private boolean areAllInside(float[] centers, float[] reaches, float middle, float half, int count) {
         for (int i = 0; i < count; i++) {
-            float x = poses.x[i];
-            float y = poses.y[i];
-            if (flags[i] != SKIPPED) {
-                LayerQueue queue = queues[flags[i] & Quads.LAYER];
-                if (queue.shows(x, y, reachX[i], reachY[i])) {
-                    queue.add(first + keptCount, sortY[i]);
-                    kept[keptCount++] = i;
-                } else if (x * 0 * y * reachX[i] * reachY[i] == 0) {
-                    quads.culled++;
-                } else {
-                    quads.invalid++;
-                }
-            }
+            // Zero inside, more outside, and NaN for what is not finite.
+            float beyond = Math.abs(centers[i] - middle) - half;
+            strays[i] = beyond + Math.abs(beyond) + reaches[i] * 0;
         }
-        return keptCount;
+        return Arrays.equals(strays, 0, count, Poses.ZEROS, 0, count);
     }
 
-    private void closeGaps(int keptCount) {
-        for (int k = 0; k < keptCount; k++) {
-            int i = kept[k];
-            poses.copy(i, k);
-            flags[k] = flags[i];
-            corners[k] = corners[i];
-            sizes[k] = sizes[i];
-            colors[k] = colors[i];
-            flashes[k] = flashes[i];
-            sortX[k] = sortX[i];
-            sortY[k] = sortY[i];
-            entities[k] = entities[i];
-        }
+    private void emitAll(long[] entities, int from, int count) {
+        int first = quads.count;
+        queueAll(first, count);
+        writeAll(first, count);
+        System.arraycopy(sortX, 0, quads.sortX, first, count);
+        System.arraycopy(sortY, 0, quads.sortY, first, count);
+        System.arraycopy(entities, from, quads.entities, first, count);
+        quads.count += count;
     }
 
-    private void writeGeometry(Quads quads, int first, int count) {
-        for (int i = 0; i < count; i++) {
-            quads.putGeometry(first + i, poses.x[i], poses.y[i], poses.a[i], poses.b[i], poses.c[i], poses.d[i]);
-        }
-    }
-
-    private void writeLooks(Quads quads, int first, int count) {
+    private void queueAll(int first, int count) {
+        LayerQueue[] queues = layers.backToFront;
         int allFlags = 0;
         for (int i = 0; i < count; i++) {
-            quads.putLooks(first + i, colors[i], flags[i], corners[i], sizes[i], flashes[i]);
+            queues[flags[i] & Quads.LAYER].add(first + i, sortY[i]);
             allFlags |= flags[i];
         }
         quads.allFlags |= allFlags;
+    }
+
+    private void writeAll(int first, int count) {
+        for (int i = 0; i < count; i++) {
+            quads.put(
+                    first + i,
+                    poses.x[i],
+                    poses.y[i],
+                    poses.a[i],
+                    poses.b[i],
+                    poses.c[i],
+                    poses.d[i],
+                    colors[i],
+                    flags[i]);
+        }
+    }
+
+    private void emitShown(long[] entities, int from, int count) {
+        for (int i = 0; i < count; i++) {
+            if (flags[i] == SKIPPED) {
+                continue;
+            }
+            LayerQueue queue = layers.backToFront[flags[i] & Quads.LAYER];
+            float x = poses.x[i];
+            float y = poses.y[i];
+            if (queue.shown.meets(x, y, reachX[i], reachY[i])) {
+                int quad = quads.count++;
+                queue.add(quad, sortY[i]);
+                quads.putSortData(quad, sortX[i], sortY[i], entities[from + i]);
+                quads.put(
+                        quad,
+                        x,
+                        y,
+                        poses.a[i],
+                        poses.b[i],
+                        poses.c[i],
+                        poses.d[i],
+                        colors[i],
+                        flags[i] | (detailed ? Quads.SECOND_ENTRY : 0));
+                quads.allFlags |= flags[i];
+                if (detailed) {
+                    quads.putFrame(quads.count++, frameCorners[i], frameSizes[i], flashes[i]);
+                }
+            } else if (x * 0 * y * reachX[i] * reachY[i] == 0) {
+                quads.culled++;
+            } else {
+                quads.invalid++;
+            }
+        }
     }
 
     private static void add(float[] values, float[] sums, int count) {

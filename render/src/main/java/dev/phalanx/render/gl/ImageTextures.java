@@ -7,11 +7,15 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import org.lwjgl.opengl.GL33C;
 
-/** The texture array of pages, and a one-layer array for each image that fits none. */
+/**
+ * The texture array of pages, a one-layer array for each image that fits none, and the list of where each image lies.
+ */
 final class ImageTextures implements AutoCloseable {
     private final int pageSize;
     private final int filter;
     private final IntArrayList ownTextures = new IntArrayList();
+    private final StreamedInts placements = new StreamedInts(QuadProgram.PLACEMENTS_UNIT, GL33C.GL_RGBA32UI);
+    private final IntArrayList listed = new IntArrayList();
     private int array;
     private int arrayPages;
     private int uploaded;
@@ -35,6 +39,7 @@ final class ImageTextures implements AutoCloseable {
                 }
             }
         }
+        boolean grown = uploaded < frame.placementCount();
         for (; uploaded < frame.placementCount(); uploaded++) {
             Placement placement = frame.placement(uploaded);
             if (placement.ownTexture()) {
@@ -42,7 +47,15 @@ final class ImageTextures implements AutoCloseable {
                         create(placement.pixels().width(), placement.pixels().height(), 1));
             }
             upload(placement);
+            listed.add(placement.x() | placement.y() << 16);
+            listed.add(placement.pixels().width() | placement.pixels().height() << 16);
+            listed.add(placement.ownTexture() ? 0 : placement.page());
+            listed.add(0);
         }
+        if (grown) {
+            placements.upload(listed.elements(), listed.size());
+        }
+        placements.bind();
     }
 
     /** Binds an image's own texture or, for -1, the shared array. */
@@ -54,6 +67,7 @@ final class ImageTextures implements AutoCloseable {
     @Override
     public void close() {
         GL33C.glDeleteTextures(array);
+        placements.close();
         ownTextures.forEach(GL33C::glDeleteTextures);
     }
 

@@ -14,6 +14,7 @@ final class QuadProgram implements AutoCloseable {
     static final int IMAGES_UNIT = 0;
     static final int QUADS_UNIT = 1;
     static final int ORDER_UNIT = 2;
+    static final int PLACEMENTS_UNIT = 3;
 
     private final int program = GL33C.glCreateProgram();
     private final int layerViews;
@@ -34,6 +35,7 @@ final class QuadProgram implements AutoCloseable {
         GL33C.glUniform1i(GL33C.glGetUniformLocation(program, "uImages"), IMAGES_UNIT);
         GL33C.glUniform1i(GL33C.glGetUniformLocation(program, "uQuads"), QUADS_UNIT);
         GL33C.glUniform1i(GL33C.glGetUniformLocation(program, "uOrder"), ORDER_UNIT);
+        GL33C.glUniform1i(GL33C.glGetUniformLocation(program, "uPlacements"), PLACEMENTS_UNIT);
         layerViews = GL33C.glGetUniformLocation(program, "uLayerViews");
         toClip = GL33C.glGetUniformLocation(program, "uToClip");
         first = GL33C.glGetUniformLocation(program, "uFirst");

@@ -28,7 +28,7 @@ final class SavedState {
         GL33C.GL_BLEND_EQUATION_RGB,
         GL33C.GL_BLEND_EQUATION_ALPHA
     };
-    private static final int UNITS = 3;
+    private static final int UNITS = 4;
 
     private final boolean[] switches = new boolean[SWITCHES.length];
     private final int[] unpacking = new int[UNPACKING.length];

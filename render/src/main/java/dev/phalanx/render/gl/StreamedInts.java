@@ -3,7 +3,7 @@ package dev.phalanx.render.gl;
 import org.lwjgl.opengl.GL33C;
 import org.lwjgl.system.MemoryUtil;
 
-/** A buffer texture that is filled anew for each frame. */
+/** A buffer texture whose contents are replaced whole. */
 final class StreamedInts implements AutoCloseable {
     private final int buffer = GL33C.glGenBuffers();
     private final int texture = GL33C.glGenTextures();
@@ -29,9 +29,13 @@ final class StreamedInts implements AutoCloseable {
         }
         MemoryUtil.memCopy(values, address, 0, count);
         GL33C.glUnmapBuffer(GL33C.GL_TEXTURE_BUFFER);
+        bind();
+        GL33C.glTexBuffer(GL33C.GL_TEXTURE_BUFFER, format, buffer);
+    }
+
+    void bind() {
         GL33C.glActiveTexture(GL33C.GL_TEXTURE0 + unit);
         GL33C.glBindTexture(GL33C.GL_TEXTURE_BUFFER, texture);
-        GL33C.glTexBuffer(GL33C.GL_TEXTURE_BUFFER, format, buffer);
     }
 
     @Override

@@ -1,6 +1,8 @@
 // There are no vertex attributes: each corner looks up its quad. Quads.java describes the layout and the flags.
 uniform usamplerBuffer uQuads;
 uniform usamplerBuffer uOrder;
+// Per image: its corner, its size and its page.
+uniform usamplerBuffer uPlacements;
 uniform sampler2DArray uImages;
 uniform vec4 uLayerViews[MAX_LAYERS];
 uniform vec2 uToClip;
@@ -25,38 +27,46 @@ vec2 halves(uint both) {
     return vec2(ivec2(both & 65535u, both >> 16u));
 }
 
+const uint LAYER = 63u;
+const uint SHAPE = 192u;
+const uint ADD = 512u;
+const uint SECOND_ENTRY = 8192u;
+
 void main() {
-    int texel = 3 * int(texelFetch(uOrder, uFirst + (gl_VertexID >> 2)).r);
+    int texel = 2 * int(texelFetch(uOrder, uFirst + (gl_VertexID >> 2)).r);
     uvec4 first = texelFetch(uQuads, texel);
     uvec4 second = texelFetch(uQuads, texel + 1);
-    uvec4 third = texelFetch(uQuads, texel + 2);
     uint flags = second.w;
+    bool detailed = (flags & SECOND_ENTRY) != 0u;
+    uvec4 third = detailed ? texelFetch(uQuads, texel + 2) : uvec4(0u);
+    uvec4 fourth = detailed ? texelFetch(uQuads, texel + 3) : uvec4(0u);
     vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2.0 - 1.0;
 
     // The camera's position goes first, so that a far-off scene keeps its precision.
-    vec4 view = uLayerViews[flags & 255u];
+    vec4 view = uLayerViews[flags & LAYER];
     vec2 offset = uintBitsToFloat(first.xy) - view.xy;
     offset += corner.x * uintBitsToFloat(first.zw) + corner.y * uintBitsToFloat(second.xy);
     gl_Position = vec4(vec2(dot(view.zw, offset), view.z * offset.y - view.w * offset.x) * uToClip, 0.0, 1.0);
 
-    float writesAlpha = (flags & 2048u) == 0u ? 1.0 : 0.0;
+    float writesAlpha = (flags & ADD) == 0u ? 1.0 : 0.0;
     vColor = premultiplied(second.z);
-    vSecondColor = premultiplied(third.z);
+    vSecondColor = premultiplied(fourth.z);
 
 #ifdef SHAPES
-    if ((flags & 768u) != 0u) {
-        vBounds = uintBitsToFloat(texelFetch(uQuads, texel + 3));
+    if ((flags & SHAPE) != 0u) {
+        vBounds = uintBitsToFloat(third);
         vPoint = corner * (vBounds.xy + vBounds.w);
-        vDetails = vec3(uintBitsToFloat(texelFetch(uQuads, texel + 4).x), writesAlpha, float((flags >> 8u) & 7u));
+        vDetails = vec3(uintBitsToFloat(fourth.x), writesAlpha, float((flags >> 6u) & 7u));
         return;
     }
 #endif
 
+    uvec4 placement = texelFetch(uPlacements, int(flags >> 14u));
     vec2 pixel = 1.0 / vec2(textureSize(uImages, 0).xy);
-    vec2 origin = halves(third.x);
-    vec2 size = halves(third.y);
+    vec2 origin = halves(placement.x + third.x);
+    vec2 size = halves(detailed ? third.y : placement.y);
     vPoint = (origin + size * (0.5 + 0.5 * corner)) * pixel;
     // Sampling stays between the centres of the frame's outer pixels, so no neighbour bleeds in at any zoom.
     vBounds = vec4(origin + 0.5, origin + size - 0.5) * pixel.xyxy;
-    vDetails = vec3((flags & 16384u) == 0u ? float(flags >> 16u) : 0.0, writesAlpha, 0.0);
+    vDetails = vec3(float(placement.z), writesAlpha, 0.0);
 }

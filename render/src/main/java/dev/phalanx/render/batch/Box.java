@@ -1,0 +1,27 @@
+package dev.phalanx.render.batch;
+
+/** An axis-aligned part of the world. With a negative half size it is empty. */
+final class Box {
+    float x;
+    float y;
+    float halfWidth;
+    float halfHeight;
+
+    void set(Box other) {
+        x = other.x;
+        y = other.y;
+        halfWidth = other.halfWidth;
+        halfHeight = other.halfHeight;
+    }
+
+    /** Shrinks this box about its centre until it lies inside the other. */
+    void shrinkInto(Box other) {
+        halfWidth = Math.min(halfWidth, other.halfWidth - Math.abs(other.x - x));
+        halfHeight = Math.min(halfHeight, other.halfHeight - Math.abs(other.y - y));
+    }
+
+    /** Whether it meets a box with this centre and half size. With a NaN it does not. */
+    boolean meets(float centerX, float centerY, float reachX, float reachY) {
+        return Math.abs(centerX - x) - reachX <= halfWidth && Math.abs(centerY - y) - reachY <= halfHeight;
+    }
+}
