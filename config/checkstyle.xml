@@ -37,7 +37,9 @@
     <module name="TodoComment">
       <property name="format" value="TO[D]O|FIX[M]E"/>
     </module>
-    <module name="MissingJavadocType"/>
+    <module name="MissingJavadocType">
+      <property name="id" value="apiJavadoc"/>
+    </module>
     <module name="MissingJavadocMethod">
       <property name="id" value="apiJavadoc"/>
     </module>

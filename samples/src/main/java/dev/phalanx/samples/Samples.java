@@ -35,7 +35,7 @@ public final class Samples {
                             : "see --help";
                     command.getErr()
                             .println(command.getCommandName() + ": "
-                                    + error.getMessage().replaceAll("\\R", " ") + "; " + hint);
+                                    + String.valueOf(error.getMessage()).replaceAll("\\R", " ") + "; " + hint);
                     return CommandLine.ExitCode.USAGE;
                 })
                 .setExecutionExceptionHandler((error, command, parsed) -> {

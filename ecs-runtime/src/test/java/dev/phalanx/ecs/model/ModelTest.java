@@ -23,10 +23,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -40,7 +42,9 @@ class ModelTest {
     private final Model model = new Model();
     private final IntField aValue = world.mapper(A.class).intField(A::value);
     private final List<Long> everSpawned = new ArrayList<>();
+    private final Set<Long> usedIds = new HashSet<>();
     private final List<Watch> watches = new ArrayList<>();
+    private final List<Map.Entry<Template, List<Object>>> templates = new ArrayList<>();
     private Random random;
     private int depth;
 
@@ -60,11 +64,13 @@ class ModelTest {
 
     private void act() {
         int choice = random.nextInt(100);
-        if (choice < 12) {
+        if (choice < 8) {
             List<Object> components = someComponents();
             born(
                     random.nextInt(5) == 0 ? world.spawnLocal(components.toArray()) : world.spawn(components.toArray()),
                     components);
+        } else if (choice < 12) {
+            spawnBurst();
         } else if (choice < 15) {
             spawnMany(random.nextInt(4));
         } else if (choice < 78) {
@@ -80,13 +86,29 @@ class ModelTest {
         }
     }
 
+    /** Templates come back again and again, so that the rows written ahead for them meet every other edit. */
+    private void spawnBurst() {
+        if (templates.size() < 3) {
+            List<Object> components = someComponents().stream()
+                    .filter(component -> templates.size() == 2 || !(component instanceof M || component instanceof N))
+                    .toList();
+            templates.add(Map.entry(Template.of(components.toArray()), components));
+        }
+        var template = templates.get(random.nextInt(templates.size()));
+        for (int i = random.nextInt(6); i >= 0; i--) {
+            born(
+                    random.nextInt(12) == 0 ? world.spawnLocal(template.getKey()) : world.spawn(template.getKey()),
+                    template.getValue());
+        }
+    }
+
     private void spawnMany(int count) {
         List<Object> components = someComponents();
         world.spawnMany(Template.of(components.toArray()), count, row -> born(row.entity(), components));
     }
 
     private void born(long entity, List<Object> components) {
-        assertThat(everSpawned).doesNotContain(entity);
+        assertThat(usedIds.add(entity)).isTrue();
         everSpawned.add(entity);
         model.spawn(entity, components);
     }
@@ -136,7 +158,8 @@ class ModelTest {
         Query query = world.query(rule.aspect());
         Deque<Long> due =
                 new ArrayDeque<>(Arrays.stream(query.toArray()).boxed().toList());
-        assertThat(due).containsExactlyInAnyOrderElementsOf(model.visible(rule)).hasSize(query.count());
+        assertThat(due).hasSize(query.count()).hasSameSizeAs(model.visible(rule));
+        assertThat(new HashSet<>(due)).isEqualTo(model.visible(rule));
         assertThat(query.first()).isEqualTo(due.isEmpty() ? Entity.NONE : due.peek());
         if (depth++ == 0) {
             model.atLoopStart = new HashMap<>(model.entities);
@@ -178,7 +201,12 @@ class ModelTest {
         }
         assertThat(entity).isEqualTo(due.pop());
         if (model.entities.get(entity).get(A.class) instanceof A a && random.nextInt(3) == 0) {
-            aValue.add(row, 1);
+            if (model.atLoopStart.get(entity).containsKey(A.class)) {
+                aValue.add(row, 1);
+            } else {
+                assertThatThrownBy(() -> aValue.add(row, 1)).hasMessageContaining("during this loop");
+                aValue.add(entity, 1);
+            }
             model.set(entity, new A(a.value() + 1));
         }
         if (random.nextInt(8) == 0) {

@@ -117,7 +117,7 @@ final class DepthSorter {
         }
         // One entity's views stay in the order of their quads, which is that of their kinds.
         if (criterion != BY_SLOT) {
-            refineRuns(from, to, criterion + 1);
+            refineRuns(from, to, criterion == BY_Y ? BY_X : BY_SLOT);
         }
     }
 

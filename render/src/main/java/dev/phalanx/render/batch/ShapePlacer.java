@@ -56,15 +56,14 @@ final class ShapePlacer extends ViewPlacer {
         quads.reserve(2 * count);
         layers.reserve(count);
         for (int i = 0; i < count; i++) {
+            int layerIndex = layers.indexOf(layer.read(chunk)[from + i], chunk, from + i);
             if (visible.read(chunk)[from + i] && !poses.hidden[i]) {
-                placeRow(chunk, from + i, i);
+                placeRow(chunk, from + i, i, layers.backToFront[layerIndex]);
             }
         }
     }
 
-    private void placeRow(Chunk chunk, int row, int pose) {
-        long entity = chunk.entities()[row];
-        LayerQueue queue = layers.backToFront[layers.indexOf(layer.read(chunk)[row], chunk, row)];
+    private void placeRow(Chunk chunk, int row, int pose, LayerQueue queue) {
         if (kind.read(chunk)[row] == Shape.Kind.LINE) {
             measureLine(chunk, row, pose, queue.pixelScale);
         } else {
@@ -81,7 +80,7 @@ final class ShapePlacer extends ViewPlacer {
         } else {
             int quad = quads.count;
             quads.count += 2;
-            quads.putSortData(quad, sortX, sortY, entity);
+            quads.putSortData(quad, sortX, sortY, chunk.entities()[row]);
             queue.add(quad, sortY);
             write(chunk, row, quad, flags | Quads.SECOND_ENTRY | queue.index | Quads.flagsOf(blend.read(chunk)[row]));
         }

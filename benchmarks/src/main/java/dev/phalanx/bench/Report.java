@@ -1,0 +1,112 @@
+package dev.phalanx.bench;
+
+import dev.phalanx.bench.report.JmhMeter;
+import dev.phalanx.bench.report.JsonReport;
+import dev.phalanx.bench.report.Meter;
+import dev.phalanx.bench.report.Outcome;
+import dev.phalanx.bench.report.Setting;
+import dev.phalanx.bench.report.SvgChart;
+import dev.phalanx.bench.report.TextReport;
+import dev.phalanx.bench.report.Workload;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Runs workloads side by side and holds the results against their targets. */
+@Command(
+        name = "Report",
+        description = "Measures Phalanx beside its peers and bare arrays, and writes report.json and report.svg.")
+public final class Report implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Option(
+            names = "--quick",
+            description = "One short fork of each contestant: under 45 seconds a workload, with wide errors.")
+    boolean quick;
+
+    @Option(names = "--check", description = "Exit with 1 if a target is missed.")
+    boolean check;
+
+    @Option(names = "--out", paramLabel = "FOLDER", description = "Where the files go (default: ${DEFAULT-VALUE}).")
+    Path out = Path.of("target", "report");
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
+    @Parameters(paramLabel = "WORKLOAD", description = "iterate, lifecycle or frame-cpu (default: all).")
+    List<String> names = new ArrayList<>();
+
+    private final Function<Report, Meter> meters;
+
+    Report(Function<Report, Meter> meters) {
+        this.meters = meters;
+    }
+
+    /** Exits with 0, with 1 for a failure or a missed target under {@code --check}, or with 2 for a wrong option. */
+    public static void main(String[] args) {
+        System.exit(new Report(report ->
+                        new JmhMeter(report.quick, report.spec.commandLine().getErr()))
+                .commandLine()
+                .execute(args));
+    }
+
+    CommandLine commandLine() {
+        return new CommandLine(this).setExpandAtFiles(false).setParameterExceptionHandler((error, args) -> {
+            error.getCommandLine().getErr().println("Report: " + error.getMessage() + "; see --help");
+            return CommandLine.ExitCode.USAGE;
+        });
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        List<Workload> workloads = names.isEmpty()
+                ? Workload.ALL
+                : names.stream().map(this::workload).distinct().toList();
+        try {
+            Files.createDirectories(out);
+        } catch (IOException e) {
+            throw new ParameterException(spec.commandLine(), "cannot make the folder " + out + ": " + e);
+        }
+        PrintWriter text = spec.commandLine().getOut();
+        Meter meter = meters.apply(this);
+        Setting setting = Setting.here(meter.method());
+        text.println(setting);
+        List<Outcome> outcomes = new ArrayList<>();
+        for (Workload workload : workloads) {
+            Outcome outcome = new Outcome(workload, meter.measure(workload));
+            outcomes.add(outcome);
+            text.println(TextReport.of(outcome));
+            // After each workload, so that stopping a long run loses only the last.
+            JsonReport.write(setting, outcomes, out.resolve("report.json"));
+            Files.writeString(out.resolve("report.svg"), SvgChart.of(setting, outcomes));
+        }
+        text.println("wrote " + out.resolve("report.json").toAbsolutePath() + " and report.svg");
+        return check && !outcomes.stream().allMatch(Outcome::meetsAllTargets) ? 1 : 0;
+    }
+
+    private Workload workload(String name) {
+        return Workload.ALL.stream()
+                .filter(workload -> workload.name().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> new ParameterException(
+                        spec.commandLine(),
+                        "there is no workload '" + name + "'; the workloads are "
+                                + Workload.ALL.stream().map(Workload::name).toList()));
+    }
+}

@@ -1,0 +1,118 @@
+package dev.phalanx.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import dev.phalanx.bench.common.Contestant;
+import dev.phalanx.bench.report.Entry;
+import dev.phalanx.bench.report.Estimate;
+import dev.phalanx.bench.report.Measurement;
+import dev.phalanx.bench.report.Meter;
+import dev.phalanx.bench.report.Workload;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The report's arithmetic and files, on made-up times. */
+class ReportTest {
+    @TempDir
+    Path folder;
+
+    private final StringWriter out = new StringWriter();
+    private final StringWriter err = new StringWriter();
+
+    private int run(double artemisMicros, String... args) {
+        Map<Contestant, Double> micros = Map.of(
+                Contestant.PHALANX,
+                10.0,
+                Contestant.LIMIT,
+                9.0,
+                Contestant.ARTEMIS,
+                artemisMicros,
+                Contestant.DOMINION,
+                500.0,
+                Contestant.ASHLEY,
+                900.0);
+        Meter meter = new Meter() {
+            @Override
+            public String method() {
+                return "made <up> & \"quoted\"";
+            }
+
+            @Override
+            public Map<Entry, Measurement> measure(Workload workload) {
+                Map<Entry, Measurement> results = new LinkedHashMap<>();
+                for (Entry entry : workload.entries()) {
+                    double time = micros.get(entry.contestant()) * entry.entities() / Workload.USUAL;
+                    results.put(
+                            entry,
+                            new Measurement(
+                                    new Estimate(
+                                            time, time * (entry.contestant().isPeer() ? 0.04 : 0.03)),
+                                    16));
+                }
+                return results;
+            }
+        };
+        String[] all = Stream.concat(Stream.of("--out", folder.toString()), Stream.of(args))
+                .toArray(String[]::new);
+        return new Report(report -> meter)
+                .commandLine()
+                .setOut(new PrintWriter(out, true))
+                .setErr(new PrintWriter(err, true))
+                .execute(all);
+    }
+
+    @Test
+    void ratiosAreTakenAgainstTheBestPeerWithTheirError() {
+        assertThat(run(200, "--check", "ITERATE")).isZero();
+        assertThat(out.toString())
+                .containsPattern("met +best peer's time / Phalanx +20.00 \\+- 1.00")
+                .contains("Dominion", "1.11 +- 0.05")
+                .doesNotContain("MISSED");
+    }
+
+    @Test
+    void aMissedTargetFailsOnlyACheck() {
+        assertThat(run(119, "iterate")).isZero();
+        assertThat(run(119, "--check", "iterate")).isEqualTo(1);
+        assertThat(out.toString()).containsPattern("MISSED best peer's time / Phalanx +11.90");
+    }
+
+    @Test
+    void theFilesAreWellFormedAndTextStaysText() throws Exception {
+        run(200, "iterate");
+        List<String> tokens = new ArrayList<>();
+        try (JsonParser json =
+                new JsonFactory().createParser(folder.resolve("report.json").toFile())) {
+            while (json.nextToken() != null) {
+                tokens.add(json.getText());
+            }
+        }
+        assertThat(tokens)
+                .containsSequence("method", "made <up> & \"quoted\"")
+                .containsSequence("ARTEMIS", "entities", "100000", "microseconds", "200.0");
+        var svg = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(folder.resolve("report.svg").toFile());
+        assertThat(svg.getDocumentElement().getTextContent()).contains("made <up> &", "Ashley", "900 ± 36 µs");
+    }
+
+    @Test
+    void anUnknownWorkloadGetsOneLine() {
+        assertThat(run(200, "iterat")).isEqualTo(2);
+        assertThat(err.toString().lines())
+                .singleElement()
+                .asString()
+                .contains("'iterat'", "[iterate, lifecycle, frame-cpu]");
+    }
+}

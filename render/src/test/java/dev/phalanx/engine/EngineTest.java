@@ -1,0 +1,139 @@
+package dev.phalanx.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.phalanx.ecs.Phase;
+import dev.phalanx.ecs.SystemHandle;
+import dev.phalanx.render.Renderer;
+import dev.phalanx.render.asset.Pixels;
+import dev.phalanx.render.view.Shape;
+import dev.phalanx.spatial.Transform;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import org.joml.Vector2f;
+import org.junit.jupiter.api.Test;
+
+class EngineTest extends PixelTest {
+    @Test
+    void thePictureFitsCentredBetweenBlackBars() {
+        open(config -> config.resizeToScreen(true).background(BLUE));
+        world.spawn(Transform.at(0, 0), Shape.rect(8, 8).withFill(RED));
+        engine.resize(256, 128);
+        engine.input().feed().moveTo(96, 64);
+        draw();
+        assertPicture((x, y) -> inBox(x, y, 64, 0, 71, 7) ? RED : x >= 64 && x < 192 ? BLUE : BLACK);
+        assertThat(engine.renderer().windowToVirtual(new Vector2f(64, 0))).isEqualTo(new Vector2f(0, 0));
+        assertThat(List.of(
+                        engine.input().pointer().virtualX(),
+                        engine.input().pointer().worldY()))
+                .containsExactly(16f, 32f);
+    }
+
+    @Test
+    void windowUnitsNeedNotBePixels() {
+        engine.renderer().setWindowSize(100, 50, 200, 100);
+        assertThat(engine.renderer().windowToVirtual(new Vector2f(50, 25))).isEqualTo(new Vector2f(32, 32));
+        assertThat(engine.renderer().virtualToWindow(new Vector2f(0, 64))).isEqualTo(new Vector2f(25, 50));
+    }
+
+    @Test
+    void atNoSizeTheGameGoesOnAndComesBackUnharmed() {
+        world.spawn(Transform.at(20, 20), Shape.circle(9));
+        Pixels before = draw();
+        engine.resize(0, 0);
+        engine.frame(1 / 60f);
+        assertThat(world.time().stepCount()).isEqualTo(2);
+        engine.resize(64, 64);
+        assertThat(engine.screenshot().rgba(20, 20)).isEqualTo(WHITE);
+        draw();
+        assertPicture(before::rgba);
+    }
+
+    @Test
+    void aSystemsChangeShowsInTheSameFrame() {
+        world.addSystem(Phase.RENDER, context -> delta -> engine.renderer().setBackground(GREEN));
+        world.addSystem(Phase.FIXED, context -> delta -> world.spawn(Shape.rect(2, 2)));
+        draw();
+        assertPicture((x, y) -> x == 0 && y == 0 ? WHITE : GREEN);
+    }
+
+    @Test
+    void oneStepLoopsGiveEachFrameOneStepUntilStopped() {
+        open(config -> config.loopType(LoopType.ONE_STEP).world(settings -> settings.fixedStep(0.002f)));
+        List<Long> steps = new ArrayList<>();
+        world.addSystem(Phase.UPDATE, context -> delta -> {
+            steps.add(world.time().stepCount());
+            if (steps.size() == 3) {
+                engine.stop();
+            }
+        });
+        engine.run();
+        assertThat(steps).containsExactly(1L, 2L, 3L);
+    }
+
+    @Test
+    void twoEnginesTakeTurnsOnOneThread() {
+        try (Engine other = Engine.open(EngineConfig.builder()
+                .size(8, 8)
+                .background(RED)
+                .offscreen(true)
+                .build())) {
+            world.spawn(Shape.rect(2, 2).withFill(GREEN));
+            engine.frame(0);
+            other.frame(0);
+            assertThat(engine.screenshot().rgba(0, 0)).isEqualTo(GREEN);
+            assertThat(other.screenshot().rgba(0, 0)).isEqualTo(RED);
+        }
+        draw();
+        assertPixel(0, 0, GREEN);
+    }
+
+    @Test
+    void misuseGetsAJavaException() {
+        assertThatThrownBy(
+                        () -> CompletableFuture.runAsync(() -> engine.frame(0)).join())
+                .hasMessageContaining("belongs to the thread");
+        SystemHandle closer = world.addSystem(Phase.UPDATE, context -> delta -> engine.close());
+        assertThatThrownBy(this::draw).hasMessageContaining("call stop()");
+        closer.remove();
+        Renderer renderer = engine.renderer();
+        engine.close();
+        engine.close();
+        assertThatThrownBy(this::draw).hasMessageContaining("closed");
+        assertThatThrownBy(() -> renderer.render(1, 1)).hasMessageContaining("closed");
+    }
+
+    @Test
+    void buildNamesABadValue() {
+        assertThatThrownBy(() -> EngineConfig.builder().size(0, 5).build()).hasMessageContaining("size is 0 x 5");
+        assertThatThrownBy(() -> EngineConfig.builder().resolution(Float.NaN).build())
+                .hasMessageContaining("resolution of NaN");
+        assertThatThrownBy(() -> EngineConfig.builder().layers("a", "b", "a").build())
+                .hasMessageContaining("\"a\" is listed twice");
+        assertThatThrownBy(() -> EngineConfig.builder()
+                        .world(settings -> settings.maxDelta(-1))
+                        .build())
+                .hasMessageContaining("maxDelta");
+        assertThatThrownBy(() -> EngineConfig.builder()
+                        .layers(IntStream.range(0, 64).mapToObj(i -> "l" + i).toArray(String[]::new))
+                        .build())
+                .hasMessageContaining("limit is 64");
+    }
+
+    @Test
+    void macOsOffTheFirstThreadIsRefusedByName() {
+        String os = System.setProperty("os.name", "Mac OS X");
+        try {
+            assertThatThrownBy(() -> CompletableFuture.runAsync(
+                                    () -> Engine.open(EngineConfig.builder().build()))
+                            .join())
+                    .hasCauseInstanceOf(GraphicsUnavailableException.class)
+                    .hasMessageContaining("-XstartOnFirstThread");
+        } finally {
+            System.setProperty("os.name", os);
+        }
+    }
+}

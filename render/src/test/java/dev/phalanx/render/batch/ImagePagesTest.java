@@ -1,0 +1,48 @@
+package dev.phalanx.render.batch;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.phalanx.ecs.World;
+import dev.phalanx.render.asset.Assets;
+import dev.phalanx.render.asset.Pixels;
+import dev.phalanx.render.view.SortOrder;
+import dev.phalanx.render.view.Sprite;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class ImagePagesTest {
+    @Property(tries = 50, seed = "1")
+    void placedImagesStayInTheirPagesAndNeverOverlap(@ForAll long seed) {
+        Random random = new Random(seed);
+        World world = new World();
+        Assets assets = new Assets(Path.of(""));
+        for (int i = 0; i < 80; i++) {
+            assets.add(
+                    "image" + i,
+                    Pixels.paint(
+                            random.nextInt(1, 70), random.nextInt(1, random.nextBoolean() ? 12 : 70), (x, y) -> -1));
+            world.spawn(Sprite.of("image" + i));
+        }
+        Frame frame = new FrameBuilder(world, assets, new Layout(10, 10, List.of(), SortOrder.UNSORTED), 64).build();
+
+        assertThat(frame.placementCount()).isEqualTo(80);
+        BitSet taken = new BitSet();
+        for (int i = 0; i < 80; i++) {
+            Placement at = frame.placement(i);
+            int right = at.x() + at.pixels().width();
+            int bottom = at.y() + at.pixels().height();
+            assertThat(at.ownTexture())
+                    .isEqualTo(at.pixels().width() > 64 || at.pixels().height() > 64)
+                    .isEqualTo(right > 64 || bottom > 64);
+            for (int y = at.y(); !at.ownTexture() && y < bottom; y++) {
+                int row = (at.page() * 64 + y) * 64;
+                assertThat(taken.get(row + at.x(), row + right).isEmpty()).isTrue();
+                taken.set(row + at.x(), row + right);
+            }
+        }
+    }
+}

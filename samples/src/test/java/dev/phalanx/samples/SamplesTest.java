@@ -1,0 +1,85 @@
+package dev.phalanx.samples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.phalanx.render.asset.Assets;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SamplesTest {
+    @TempDir
+    Path folder;
+
+    private final StringWriter out = new StringWriter();
+    private final StringWriter err = new StringWriter();
+
+    private int run(String... args) {
+        return Samples.commandLine()
+                .setOut(new PrintWriter(out, true))
+                .setErr(new PrintWriter(err, true))
+                .execute(args);
+    }
+
+    private byte[] picture(String seed, String name) throws IOException {
+        Path file = folder.resolve(name);
+        assertThat(run(
+                        "swarm",
+                        "--offscreen",
+                        "--entities",
+                        "3000",
+                        "--frames",
+                        "3",
+                        "--seed",
+                        seed,
+                        "--screenshot",
+                        file.toString()))
+                .isZero();
+        assertThat(out.toString()).contains("3,000 sprites, 3 frames offscreen", "draw calls: 1", file.toString());
+        return Files.readAllBytes(file);
+    }
+
+    @Test
+    void theSeedDecidesThePicture() throws IOException {
+        assertThat(picture("7", "a.png"))
+                .isEqualTo(picture("7", "new folder/b.PNG"))
+                .isNotEqualTo(picture("8", "c.png"));
+        assertThat(new Assets(folder).load("a.png").width()).isEqualTo(1280);
+    }
+
+    @Test
+    void helpListsTheOptions() {
+        assertThat(run("swarm", "--help")).isZero();
+        assertThat(out.toString()).contains("--entities", "--frames", "--seed", "--offscreen", "--screenshot");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "swarm --bogus, --bogus",
+        "swarm --entities many, many",
+        "swarm --entities -1, --entities is -1",
+        "swarm --entities 2000001, 2000000",
+        "swarm --frames 0, --frames is 0",
+        "swarm --frames, --frames",
+        "swarm --screenshot a.jpg, a.jpg",
+        "swrm, [swarm]"
+    })
+    void aWrongOptionGetsOneLineAndStatusTwo(String line, String named) {
+        assertThat(run(line.split(" "))).isEqualTo(2);
+        assertThat(err.toString().lines()).singleElement().asString().contains(named);
+    }
+
+    @Test
+    void aScreenshotThatCannotBeWrittenGetsOneLine() throws IOException {
+        Path file = Files.createFile(folder.resolve("file")).resolve("a.png");
+        assertThat(run("swarm", "--offscreen", "--entities", "0", "--frames", "1", "--screenshot", file.toString()))
+                .isEqualTo(1);
+        assertThat(err.toString().lines()).singleElement().asString().contains("cannot write " + file);
+    }
+}
