@@ -29,7 +29,7 @@ public final class JmhMeter implements Meter {
 
     public JmhMeter(boolean quick, PrintWriter progress) {
         rounds = quick ? 1 : 3;
-        warmups = quick ? 6 : 5;
+        warmups = quick ? 7 : 5;
         iterations = 5;
         millis = quick ? 250 : 700;
         this.progress = progress;

@@ -6,11 +6,6 @@ import java.util.Locale;
 
 /** Bars of speed, as passes a second, with each workload on a scale of its own. */
 public final class SvgChart {
-    private static final String DOCUMENT = """
-            <svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" font-family="sans-serif" font-size="13">
-            <rect width="100%%" height="100%%" fill="#fff"/>
-            %s</svg>
-            """;
     private static final int WIDTH = 820;
     private static final int BAR_LEFT = 190;
     private static final int LONGEST_BAR = 440;
@@ -31,7 +26,11 @@ public final class SvgChart {
         outcomes.forEach(chart::panel);
         chart.y += ROW + 8;
         chart.text(16, "font-size=\"10\"", setting.toString());
-        return String.format(Locale.ROOT, DOCUMENT, WIDTH, chart.y + 14, chart.body);
+        return String.format(Locale.ROOT, """
+            <svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" font-family="sans-serif" font-size="13">
+            <rect width="100%%" height="100%%" fill="#fff"/>
+            %s</svg>
+            """, WIDTH, chart.y + 14, chart.body);
     }
 
     private void panel(Outcome outcome) {

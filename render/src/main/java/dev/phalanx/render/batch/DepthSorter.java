@@ -44,14 +44,29 @@ final class DepthSorter {
             spare = count > spare.length ? new long[sorted.length] : spare;
             signX = queue.signX;
             signY = queue.signY;
-            countDigits(count);
-            scatter(sorted, spare, 0, count, lowStarts, 32, DIGITS - 1);
-            scatter(spare, sorted, 0, count, highStarts, 32 + DIGIT_BITS, DIGITS - 1);
+            sortByCoarseKeys(count);
             refineRuns(0, count, BY_Y);
         }
         for (int i = 0; i < count; i++) {
             order[offset + i] = (int) sorted[i];
         }
+    }
+
+    private void sortByCoarseKeys(int count) {
+        int inOrder = 1;
+        while (inOrder < count && entries[inOrder - 1] < entries[inOrder]) {
+            inOrder++;
+        }
+        if (inOrder == count) {
+            return;
+        }
+        if (count <= INSERTION_LIMIT) {
+            insertionSort(0, count);
+            return;
+        }
+        countDigits(count);
+        scatter(entries, spare, 0, count, lowStarts, 32, DIGITS - 1);
+        scatter(spare, entries, 0, count, highStarts, 32 + DIGIT_BITS, DIGITS - 1);
     }
 
     private void countDigits(int count) {

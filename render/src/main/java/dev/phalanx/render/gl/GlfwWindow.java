@@ -22,6 +22,10 @@ public final class GlfwWindow extends GlContext {
 
     /** Starts GLFW, and gives null or the reason why there is no display. It stays started: the game may use it too. */
     public static @Nullable String start() {
+        // Left to itself, GLFW tries Wayland first, whose library then prints an error.
+        if (System.getenv("WAYLAND_DISPLAY") == null && GLFW.glfwPlatformSupported(GLFW.GLFW_PLATFORM_X11)) {
+            GLFW.glfwInitHint(GLFW.GLFW_PLATFORM, GLFW.GLFW_PLATFORM_X11);
+        }
         return GLFW.glfwInit() ? null : lastError();
     }
 
