@@ -50,7 +50,8 @@ public final class EngineConfig {
     World.Builder worldBuilder() {
         World.Builder builder = World.builder();
         worldSettings.forEach(setting -> setting.accept(builder));
-        return builder;
+        // A step may be longer than the longest frame that otherwise counts.
+        return loopType == LoopType.ONE_STEP ? builder.maxDelta(Float.MAX_VALUE) : builder;
     }
 
     /** Collects the settings. */

@@ -62,7 +62,8 @@ class EngineTest extends PixelTest {
 
     @Test
     void oneStepLoopsGiveEachFrameOneStepUntilStopped() {
-        open(config -> config.loopType(LoopType.ONE_STEP).world(settings -> settings.fixedStep(0.002f)));
+        open(config -> config.loopType(LoopType.ONE_STEP)
+                .world(settings -> settings.fixedStep(0.002f).maxDelta(0.001f)));
         List<Long> steps = new ArrayList<>();
         world.addSystem(Phase.UPDATE, context -> delta -> {
             steps.add(world.time().stepCount());

@@ -14,6 +14,8 @@ import dev.phalanx.spatial.Transform;
 import java.util.Random;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PlacingPixelTest extends PixelTest {
     private static final float QUARTER = (float) Math.PI / 2;
@@ -71,6 +73,21 @@ class PlacingPixelTest extends PixelTest {
         draw();
         assertThat(engine.renderer().drawOrder()).containsExactly(root, leaf, leaf);
         assertPixel(30, 10, GREEN);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 50})
+    void anyShareOfViewsCanBeHidden(int every) {
+        engine.assets().add("white", Pixels.paint(1, 1, (x, y) -> WHITE));
+        for (int i = 0; i < 64 * 64; i++) {
+            long entity = world.spawn(
+                    Transform.at(i % 64 + 0.5f, i / 64 + 0.5f), i % 3 == 0 ? Shape.rect(1, 1) : Sprite.of("white"));
+            if (i % every == 0) {
+                world.set(entity, new Hidden());
+            }
+        }
+        draw();
+        assertPicture((x, y) -> (64 * y + x) % every == 0 ? BLACK : WHITE);
     }
 
     @Test

@@ -34,14 +34,15 @@ final class Poses {
     final float[] shiftY = new float[WINDOW];
     /** Whether any shift may be other than zero. */
     boolean anchored;
-    /** Whether an ancestor is hidden. */
+    /** Whether the entity or an ancestor is hidden. */
     final boolean[] hidden = new boolean[WINDOW];
 
     boolean anyHidden;
+    final HiddenEntities hiddenEntities;
 
     private final World world;
     private final WorldTransforms worldTransforms;
-    private final HiddenAncestors hiddenAncestors;
+
     private final Mapper<Transform> transforms;
     private final FloatField localX;
     private final FloatField localY;
@@ -57,7 +58,7 @@ final class Poses {
     Poses(World world, WorldTransforms worldTransforms) {
         this.world = world;
         this.worldTransforms = worldTransforms;
-        hiddenAncestors = new HiddenAncestors(world);
+        hiddenEntities = new HiddenEntities(world);
         transforms = world.mapper(Transform.class);
         localX = transforms.floatField("x");
         localY = transforms.floatField("y");
@@ -71,7 +72,7 @@ final class Poses {
 
     void beginFrame() {
         worldTransforms.beginPass();
-        hiddenAncestors.beginFrame();
+        hiddenEntities.beginFrame();
     }
 
     /** Fills the arrays, from index 0, for {@code count} rows of the chunk. */
@@ -90,6 +91,9 @@ final class Poses {
         if (anyHidden) {
             Arrays.fill(hidden, false);
             anyHidden = false;
+        }
+        if (hiddenEntities.areMany()) {
+            findMarked(chunk.entities(), from, count);
         }
         if (hasParents) {
             composeChildren(chunk.entities(), from, count);
@@ -133,11 +137,18 @@ final class Poses {
         }
     }
 
+    private void findMarked(long[] entities, int from, int count) {
+        for (int i = 0; i < count; i++) {
+            hidden[i] = hiddenEntities.isMarked(entities[from + i]);
+            anyHidden |= hidden[i];
+        }
+    }
+
     private void composeChildren(long[] entities, int from, int count) {
         for (int i = 0; i < count; i++) {
             long parent = world.parent(entities[from + i]);
             if (parent != Entity.NONE) {
-                hidden[i] = hiddenAncestors.hides(parent);
+                hidden[i] |= hiddenEntities.hides(parent);
                 anyHidden |= hidden[i];
                 set(i, worldTransforms.toWorldInPass(entities[from + i], matrix));
             }

@@ -26,14 +26,16 @@ abstract class ViewPlacer {
     final BooleanField visible;
     final RefField<Blend> blend;
 
-    private final Query query;
+    private final Query all;
+    private final Query unmarked;
     private final Consumer<Chunk> placeChunk = this::placeChunk;
 
     ViewPlacer(World world, Class<? extends View<?>> type, Quads quads, Poses poses, LayerQueues layers) {
         this.quads = quads;
         this.poses = poses;
         this.layers = layers;
-        query = world.query(Aspect.all(type).exclude(Hidden.class));
+        all = world.query(Aspect.all(type));
+        unmarked = world.query(Aspect.all(type).exclude(Hidden.class));
         Mapper<?> views = world.mapper(type);
         layer = views.refField("layer", LayerName.class);
         sortOffsetX = views.floatField("sortOffsetX");
@@ -44,7 +46,7 @@ abstract class ViewPlacer {
     }
 
     final void placeAll() {
-        query.forEachChunk(placeChunk);
+        (poses.hiddenEntities.areMany() ? all : unmarked).forEachChunk(placeChunk);
     }
 
     /** Places {@code count} rows of the chunk, whose poses have been loaded. */

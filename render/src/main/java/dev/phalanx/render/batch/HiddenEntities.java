@@ -9,7 +9,8 @@ import dev.phalanx.render.view.Hidden;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 
 /** Tells whether an entity is in a {@link Hidden} subtree, climbing past each ancestor once a frame. */
-final class HiddenAncestors {
+final class HiddenEntities {
+    private static final int FEW = 256;
     private static final int UNKNOWN = 0;
     private static final int SHOWN = 1;
     private static final int HIDDEN = 2;
@@ -18,9 +19,9 @@ final class HiddenAncestors {
     private final Mapper<Hidden> markers;
     private final Query marked;
     private final Long2IntOpenHashMap known = new Long2IntOpenHashMap();
-    private boolean any;
+    private int count;
 
-    HiddenAncestors(World world) {
+    HiddenEntities(World world) {
         this.world = world;
         markers = world.mapper(Hidden.class);
         marked = world.query(Aspect.all(Hidden.class));
@@ -28,11 +29,23 @@ final class HiddenAncestors {
 
     void beginFrame() {
         known.clear();
-        any = marked.first() != Entity.NONE;
+        count = marked.count();
+    }
+
+    /**
+     * Whether so many entities are marked that asking each row is cheaper than a query that excludes them, which would
+     * cut the tables into as many chunks.
+     */
+    boolean areMany() {
+        return count > FEW;
+    }
+
+    boolean isMarked(long entity) {
+        return markers.has(entity);
     }
 
     boolean hides(long entity) {
-        if (!any) {
+        if (count == 0) {
             return false;
         }
         long top = entity;
