@@ -81,11 +81,11 @@ public final class Editor {
 
     /** Destroys an entity and all below it, parents first. */
     public boolean destroy(long entity) {
-        long place = ordinarySlots.settledPlace(entity);
-        if (place == Places.NOWHERE || !hierarchy.isEmpty() || watchers.isAnyOpen()) {
+        // A dead, local or moving entity is nowhere, which is near no death.
+ long place = ordinarySlots.settledPlace(entity);
+        if (!hierarchy.isEmpty() || watchers.isAnyOpen() || !store.tryBuryNearLast(place)) {
             return destroyInGeneral(entity);
         }
-        store.bury(place);
         ordinarySlots.release(entity);
         return true;
     }

@@ -75,14 +75,18 @@ public final class Spawner {
             return 0;
         }
         int row = table.size;
-        if (table.readyFor != source || row >= table.readyEnd || table.disturbed || plans.depth() > 0) {
+        if (table.readyFor != source
+                || row >= table.readyEnd
+                || table.disturbed
+                || plans.depth() > 0
+                || watchers.isAnyOpen()
+                || !ordinarySlots.hasFreeSlot()) {
             return 0;
         }
-        long entity = ordinarySlots.allocate(table.id, row);
+        long entity = ordinarySlots.reuse(table.id, row);
         table.entities[row] = entity;
         // The spawn that filled the rows has marked the table as occupied.
         table.size = row + 1;
-        watchers.spawned(table, row, row + 1);
         return entity;
     }
 

@@ -25,21 +25,21 @@ public final class BitColumn {
     }
 
     public void set(int bit) {
-        if (!get(bit)) {
-            add(bit);
+        if (!get(bit) && !tryAdd(bit)) {
+            addWord(bit >>> 6, 1L << bit);
         }
     }
 
-    /** Sets a bit that is known to be clear. */
-    public void add(int bit) {
+    /** Sets a bit that is known to be clear, unless it is the first of its word. */
+    boolean tryAdd(int bit) {
         int index = bit >>> 6;
         long[] all = words;
         if (index >= all.length || all[index] == 0) {
-            addWord(index, 1L << bit);
-        } else {
-            all[index] |= 1L << bit;
-            count++;
+            return false;
         }
+        all[index] |= 1L << bit;
+        count++;
+        return true;
     }
 
     public void addAll(BitColumn other) {

@@ -29,23 +29,35 @@ public final class Slots {
     }
 
     public long allocate(int table, int row) {
-        int index = free == 0 ? addFreeSlot() : free - 1;
+        if (free == 0) {
+            addFreeSlot();
+        }
+        return reuse(table, row);
+    }
+
+    public boolean hasFreeSlot() {
+        return free != 0;
+    }
+
+    /** Takes the slot that was freed last. */
+    public long reuse(int table, int row) {
+        int index = free - 1;
         long[] words = places;
         long next = words[index];
-        int generation = Places.generation(next);
         free = Places.row(next);
-        words[index] = Places.of(generation, table, row);
         alive++;
+        int generation = Places.generation(next);
+        words[index] = Places.of(generation, table, row);
         return Ids.of(generation, first + index);
     }
 
-    private int addFreeSlot() {
+    private void addFreeSlot() {
         if (used == places.length) {
             requireRoom(1);
             places = Arrays.copyOf(places, Capacity.atLeast(used + 1));
         }
         places[used] = Places.of(1, 0, 0) | Places.UNSETTLED;
-        return used++;
+        free = ++used;
     }
 
     public void release(long entity) {

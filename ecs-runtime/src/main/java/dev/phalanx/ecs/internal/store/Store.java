@@ -34,7 +34,7 @@ public final class Store {
     public boolean localsHidden;
 
     private final Slots ordinarySlots = ordinary.slots;
-    private int buryingTable;
+    private int buryingTable = -1;
     private BitColumn buried = new BitColumn();
 
     public int size() {
@@ -50,20 +50,24 @@ public final class Store {
 
     /** Marks the row at a place as that of a destroyed entity. */
     public void bury(long place) {
-        // Deaths come in runs within a table, and a guessed branch is quicker than the loads that find it.
-        if (Places.table(place) != buryingTable) {
-            Table table = tableAt(place);
-            disturb(table);
+        Table table = tableAt(place);
+        disturb(table);
+        table.pending.gone.set(Places.row(place));
+        if (buryingTable != table.id) {
             buryingTable = table.id;
             buried = table.pending.gone;
         }
-        buried.add(Places.row(place));
+    }
+
+    /** The same without a call or a look-up, if the last death was in this table and one was near this row. */
+    public boolean tryBuryNearLast(long place) {
+        return Places.table(place) == buryingTable && buried.tryAdd(Places.row(place));
     }
 
     /** Ends a flush. */
     public void settled() {
         disturbed.clear();
-        buryingTable = 0;
+        buryingTable = -1;
         for (int i = 0; i < inTransit.size(); i++) {
             inTransit.get(i).staging.clear();
             inTransit.get(i).inTransit = false;
