@@ -115,132 +115,40 @@ public record Shape(
 
     /** A copy filled with this colour; 0 leaves it empty. */
     public Shape withFill(int rgba) {
-        return new Shape(
-                kind,
-                x1,
-                y1,
-                x2,
-                y2,
-                radius,
-                rgba,
-                stroke,
-                strokeWidth,
-                strokeStyle,
-                layer,
-                sortOffsetX,
-                sortOffsetY,
-                opacity,
-                visible,
-                blend);
+        return painted(rgba, stroke, strokeWidth, strokeStyle);
     }
 
     /** A copy with an outline in the given style. */
     public Shape withStroke(int rgba, float width, StrokeStyle style) {
-        return new Shape(
-                kind,
-                x1,
-                y1,
-                x2,
-                y2,
-                radius,
-                fill,
-                rgba,
-                Checks.size("stroke width", width),
-                style,
-                layer,
-                sortOffsetX,
-                sortOffsetY,
-                opacity,
-                visible,
-                blend);
+        return painted(fill, rgba, Checks.size("stroke width", width), style);
     }
 
     @Override
     public Shape withLayer(String name) {
-        return new Shape(
-                kind,
-                x1,
-                y1,
-                x2,
-                y2,
-                radius,
-                fill,
-                stroke,
-                strokeWidth,
-                strokeStyle,
-                LayerName.of(name),
-                sortOffsetX,
-                sortOffsetY,
-                opacity,
-                visible,
-                blend);
+        return layered(LayerName.of(name), sortOffsetX, sortOffsetY, opacity, visible, blend);
     }
 
     @Override
     public Shape withSortOffset(float x, float y) {
-        return new Shape(
-                kind,
-                x1,
-                y1,
-                x2,
-                y2,
-                radius,
-                fill,
-                stroke,
-                strokeWidth,
-                strokeStyle,
-                layer,
-                x,
-                y,
-                opacity,
-                visible,
-                blend);
+        return layered(layer, x, y, opacity, visible, blend);
     }
 
     @Override
     public Shape withOpacity(float value) {
-        return new Shape(
-                kind,
-                x1,
-                y1,
-                x2,
-                y2,
-                radius,
-                fill,
-                stroke,
-                strokeWidth,
-                strokeStyle,
-                layer,
-                sortOffsetX,
-                sortOffsetY,
-                Checks.opacity(value),
-                visible,
-                blend);
+        return layered(layer, sortOffsetX, sortOffsetY, Checks.opacity(value), visible, blend);
     }
 
     @Override
     public Shape withVisible(boolean shown) {
-        return new Shape(
-                kind,
-                x1,
-                y1,
-                x2,
-                y2,
-                radius,
-                fill,
-                stroke,
-                strokeWidth,
-                strokeStyle,
-                layer,
-                sortOffsetX,
-                sortOffsetY,
-                opacity,
-                shown,
-                blend);
+        return layered(layer, sortOffsetX, sortOffsetY, opacity, shown, blend);
     }
 
     @Override
     public Shape withBlend(Blend mode) {
+        return layered(layer, sortOffsetX, sortOffsetY, opacity, visible, mode);
+    }
+
+    private Shape painted(int fill, int stroke, float strokeWidth, StrokeStyle strokeStyle) {
         return new Shape(
                 kind,
                 x1,
@@ -257,6 +165,27 @@ public record Shape(
                 sortOffsetY,
                 opacity,
                 visible,
-                mode);
+                blend);
+    }
+
+    private Shape layered(
+            LayerName layer, float sortOffsetX, float sortOffsetY, float opacity, boolean visible, Blend blend) {
+        return new Shape(
+                kind,
+                x1,
+                y1,
+                x2,
+                y2,
+                radius,
+                fill,
+                stroke,
+                strokeWidth,
+                strokeStyle,
+                layer,
+                sortOffsetX,
+                sortOffsetY,
+                opacity,
+                visible,
+                blend);
     }
 }

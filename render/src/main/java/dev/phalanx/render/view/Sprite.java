@@ -74,44 +74,12 @@ public record Sprite(
 
     /** A copy that shows another image. */
     public Sprite withImage(String path) {
-        return new Sprite(
-                Image.of(path),
-                width,
-                height,
-                columns,
-                rows,
-                frame,
-                tint,
-                flash,
-                flipX,
-                flipY,
-                layer,
-                sortOffsetX,
-                sortOffsetY,
-                opacity,
-                visible,
-                blend);
+        return framed(Image.of(path), width, height, columns, rows, frame);
     }
 
     /** A copy that is stretched to this size. */
     public Sprite withSize(float newWidth, float newHeight) {
-        return new Sprite(
-                image,
-                Checks.size("width", newWidth),
-                Checks.size("height", newHeight),
-                columns,
-                rows,
-                frame,
-                tint,
-                flash,
-                flipX,
-                flipY,
-                layer,
-                sortOffsetX,
-                sortOffsetY,
-                opacity,
-                visible,
-                blend);
+        return framed(image, Checks.size("width", newWidth), Checks.size("height", newHeight), columns, rows, frame);
     }
 
     /** A copy whose image is a grid of equal frames. */
@@ -120,181 +88,55 @@ public record Sprite(
             throw new IllegalArgumentException(
                     "a sheet of " + sheetColumns + " x " + sheetRows + " frames has none; both must be at least 1");
         }
-        return new Sprite(
-                image,
-                width,
-                height,
-                sheetColumns,
-                sheetRows,
-                frame,
-                tint,
-                flash,
-                flipX,
-                flipY,
-                layer,
-                sortOffsetX,
-                sortOffsetY,
-                opacity,
-                visible,
-                blend);
+        return framed(image, width, height, sheetColumns, sheetRows, frame);
     }
 
     /** A copy that shows this frame of its sheet, counted from 0 by rows. The number wraps. */
     public Sprite withFrame(int index) {
-        return new Sprite(
-                image,
-                width,
-                height,
-                columns,
-                rows,
-                index,
-                tint,
-                flash,
-                flipX,
-                flipY,
-                layer,
-                sortOffsetX,
-                sortOffsetY,
-                opacity,
-                visible,
-                blend);
+        return framed(image, width, height, columns, rows, index);
     }
 
     /** A copy whose colours are multiplied by this one. */
     public Sprite withTint(int rgba) {
-        return new Sprite(
-                image,
-                width,
-                height,
-                columns,
-                rows,
-                frame,
-                rgba,
-                flash,
-                flipX,
-                flipY,
-                layer,
-                sortOffsetX,
-                sortOffsetY,
-                opacity,
-                visible,
-                blend);
+        return looking(rgba, flash, flipX, flipY);
     }
 
     /** A copy with this colour mixed in, as strongly as the colour's alpha says. */
     public Sprite withFlash(int rgba) {
-        return new Sprite(
-                image,
-                width,
-                height,
-                columns,
-                rows,
-                frame,
-                tint,
-                rgba,
-                flipX,
-                flipY,
-                layer,
-                sortOffsetX,
-                sortOffsetY,
-                opacity,
-                visible,
-                blend);
+        return looking(tint, rgba, flipX, flipY);
     }
 
     /** A copy that is mirrored in place. */
     public Sprite withFlip(boolean horizontally, boolean vertically) {
-        return new Sprite(
-                image,
-                width,
-                height,
-                columns,
-                rows,
-                frame,
-                tint,
-                flash,
-                horizontally,
-                vertically,
-                layer,
-                sortOffsetX,
-                sortOffsetY,
-                opacity,
-                visible,
-                blend);
+        return looking(tint, flash, horizontally, vertically);
     }
 
     @Override
     public Sprite withLayer(String name) {
-        return new Sprite(
-                image,
-                width,
-                height,
-                columns,
-                rows,
-                frame,
-                tint,
-                flash,
-                flipX,
-                flipY,
-                LayerName.of(name),
-                sortOffsetX,
-                sortOffsetY,
-                opacity,
-                visible,
-                blend);
+        return layered(LayerName.of(name), sortOffsetX, sortOffsetY, opacity, visible, blend);
     }
 
     @Override
     public Sprite withSortOffset(float x, float y) {
-        return new Sprite(
-                image, width, height, columns, rows, frame, tint, flash, flipX, flipY, layer, x, y, opacity, visible,
-                blend);
+        return layered(layer, x, y, opacity, visible, blend);
     }
 
     @Override
     public Sprite withOpacity(float value) {
-        return new Sprite(
-                image,
-                width,
-                height,
-                columns,
-                rows,
-                frame,
-                tint,
-                flash,
-                flipX,
-                flipY,
-                layer,
-                sortOffsetX,
-                sortOffsetY,
-                Checks.opacity(value),
-                visible,
-                blend);
+        return layered(layer, sortOffsetX, sortOffsetY, Checks.opacity(value), visible, blend);
     }
 
     @Override
     public Sprite withVisible(boolean shown) {
-        return new Sprite(
-                image,
-                width,
-                height,
-                columns,
-                rows,
-                frame,
-                tint,
-                flash,
-                flipX,
-                flipY,
-                layer,
-                sortOffsetX,
-                sortOffsetY,
-                opacity,
-                shown,
-                blend);
+        return layered(layer, sortOffsetX, sortOffsetY, opacity, shown, blend);
     }
 
     @Override
     public Sprite withBlend(Blend mode) {
+        return layered(layer, sortOffsetX, sortOffsetY, opacity, visible, mode);
+    }
+
+    private Sprite framed(Image image, float width, float height, int columns, int rows, int frame) {
         return new Sprite(
                 image,
                 width,
@@ -311,6 +153,47 @@ public record Sprite(
                 sortOffsetY,
                 opacity,
                 visible,
-                mode);
+                blend);
+    }
+
+    private Sprite looking(int tint, int flash, boolean flipX, boolean flipY) {
+        return new Sprite(
+                image,
+                width,
+                height,
+                columns,
+                rows,
+                frame,
+                tint,
+                flash,
+                flipX,
+                flipY,
+                layer,
+                sortOffsetX,
+                sortOffsetY,
+                opacity,
+                visible,
+                blend);
+    }
+
+    private Sprite layered(
+            LayerName layer, float sortOffsetX, float sortOffsetY, float opacity, boolean visible, Blend blend) {
+        return new Sprite(
+                image,
+                width,
+                height,
+                columns,
+                rows,
+                frame,
+                tint,
+                flash,
+                flipX,
+                flipY,
+                layer,
+                sortOffsetX,
+                sortOffsetY,
+                opacity,
+                visible,
+                blend);
     }
 }

@@ -82,7 +82,7 @@ public final class Editor {
     /** Destroys an entity and all below it, parents first. */
     public boolean destroy(long entity) {
         // A dead, local or moving entity is nowhere, which is near no death.
- long place = ordinarySlots.settledPlace(entity);
+        long place = ordinarySlots.settledPlace(entity);
         if (!hierarchy.isEmpty() || watchers.isAnyOpen() || !store.tryBuryNearLast(place)) {
             return destroyInGeneral(entity);
         }
