@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.phalanx.ecs.Fixtures.Frozen;
 import dev.phalanx.ecs.Fixtures.Health;
 import dev.phalanx.ecs.Fixtures.Position;
+import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Quaternionf;
@@ -217,7 +219,7 @@ class ComponentTest {
                 .toList();
         Query early = world.query(Aspect.all(types.get(0)));
         long[] ids = types.stream()
-                .mapToLong(type -> world.spawn(java.lang.reflect.Array.newInstance(type.getComponentType(), 0)))
+                .mapToLong(type -> world.spawn(Array.newInstance(type.getComponentType(), 0)))
                 .toArray();
 
         assertThat(early.toArray()).containsExactly(ids[0]);
@@ -227,6 +229,29 @@ class ComponentTest {
                     .hasSize(299)
                     .doesNotContain(ids[i]);
         }
+    }
+
+    @Test
+    void theTableAfterTheLastIsRefusedAndChangesNothing() {
+        List<Object> values = Stream.<Class<?>>iterate(int.class, Class::arrayType)
+                .limit(16)
+                .map(element -> Array.newInstance(element, 0))
+                .toList();
+        long entity = world.spawn();
+        // A Gray code passes through every set of the 16 types, one edit at a time.
+        IntConsumer toggle = step -> {
+            Object value = values.get(Integer.numberOfTrailingZeros(step));
+            if (!world.remove(entity, value.getClass())) {
+                world.set(entity, value);
+            }
+        };
+        IntStream.range(1, 65_535).forEach(toggle);
+        List<Class<?>> before = world.componentTypes(entity);
+
+        assertThatThrownBy(() -> toggle.accept(65_535)).hasMessageContaining("at most 65535 tables");
+        assertThat(world.query(Aspect.all(before.toArray(Class<?>[]::new))).toArray())
+                .containsExactly(entity);
+        assertThat(world.componentTypes(entity)).hasSize(2).isEqualTo(before);
     }
 
     @Test
