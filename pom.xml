@@ -357,6 +357,13 @@
 
   <profiles>
     <profile>
+      <!-- The benchmarks module has the other half, which runs the report. -->
+      <id>report</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+    </profile>
+    <profile>
       <id>linux-arm64</id>
       <activation>
         <os>

@@ -100,9 +100,6 @@
   <profiles>
     <profile>
       <id>report</id>
-      <properties>
-        <skipTests>true</skipTests>
-      </properties>
       <build>
         <plugins>
           <plugin>

@@ -23,12 +23,14 @@ final class RowLoopCode extends RowLoop {
         @SuppressWarnings("unchecked")
         Consumer<? super Row> body = (Consumer<? super Row>) BODY.cast(anyBody);
         Row row = new Row(store, filter, plan.table(0));
+        // Masks have a row of their own: where they are rare their call is not inlined, and its row stays on the heap.
+        Row picked = null;
         for (int segment = 0; segment < plan.segments(); segment++) {
             Table table = plan.table(segment);
             int from = plan.from(segment);
             long mask = plan.mask(segment);
-            row.table = table;
             if (mask == Plan.RANGE) {
+                row.table = table;
                 for (int index = from, to = plan.to(segment); index < to; index++) {
                     if (!table.disturbed || filter.stillMatches(table, index)) {
                         row.index = index;
@@ -36,16 +38,21 @@ final class RowLoopCode extends RowLoop {
                     }
                 }
             } else {
+                picked = picked == null ? new Row(store, filter, table) : picked;
+                picked.table = table;
                 for (; mask != 0; mask &= mask - 1) {
                     int index = from + Long.numberOfTrailingZeros(mask);
                     if (!table.disturbed || filter.stillMatches(table, index)) {
-                        row.index = index;
-                        body.accept(row);
+                        picked.index = index;
+                        body.accept(picked);
                     }
                 }
             }
         }
         row.epoch = Store.EXPIRED;
+        if (picked != null) {
+            picked.epoch = Store.EXPIRED;
+        }
     }
 
     @Override
