@@ -26,7 +26,9 @@ final class LayerQueue {
 
     final Box shown = new Box();
 
+    /** A copy of the box's y, which saves each added quad a load. */
     private float centerY;
+
     private float keyScale;
 
     LayerQueue(Layer layer, int index, SortOrder order) {

@@ -105,7 +105,7 @@ public final class Watchers {
     }
 
     public void written(long entity, Component component) {
-        if (component.isWatched()) {
+        if (component.markNumber() != 0) {
             long place = store.place(entity);
             written(store.tableAt(place), Places.row(place), component);
         }

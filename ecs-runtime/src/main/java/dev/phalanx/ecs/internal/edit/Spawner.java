@@ -90,10 +90,10 @@ public final class Spawner {
         return entity;
     }
 
-    /** Appends equal entities, at least one, to the table from {@link #tableFor}. */
+    /** Appends equal entities, at least one, to the table from {@link #tableFor}. The caller has checked for room. */
     public void spawnMany(Table table, Recipe recipe, Object[] values, int count) {
         int from = table.size;
-        table.slots.requireRoom(count);
+
         fill(table, recipe, values, count);
         for (int marker : recipe.markers) {
             table.bits.column(marker).setRange(from, from + count);

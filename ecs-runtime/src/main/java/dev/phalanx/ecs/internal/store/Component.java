@@ -82,11 +82,6 @@ public final class Component {
         return handleNumbers[leaf.index()];
     }
 
-    /** Whether a watch wants to hear of writes. */
-    public boolean isWatched() {
-        return watched;
-    }
-
     /** Its number among a table's marks; 0 while it is not watched. */
     public int markNumber() {
         return watched ? markNumber : 0;
