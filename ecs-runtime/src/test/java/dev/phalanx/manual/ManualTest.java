@@ -1,0 +1,68 @@
+package dev.phalanx.manual;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+
+/** Holds the manual to code that runs: each Java block of a listed page must stand in that page's test class. */
+class ManualTest {
+    private static final String SAMPLE = """
+            Prose.
+            ```java
+            int a = 1;
+            int b = sum(a,  2);   // aligned
+
+            use(b);
+            ```
+            ```sh
+            mvn verify
+            ```
+            1. In a list:
+               ```java
+               last();
+               ```
+            """;
+
+    private static List<Page> pages() {
+        List<Page> pages = new ArrayList<>();
+        return pages;
+    }
+
+    @TestFactory
+    Stream<DynamicTest> everyExampleIsRun() {
+        return pages().stream().map(page -> dynamicTest(page.name(), () -> check(page)));
+    }
+
+    @Test
+    void passagesMayBeLaidOutAnewAndHaveAssertionsBetweenThem() {
+        String source = "int a = 1;\nint b =\n    sum(a, 2); // aligned\ncheck(b);\nuse(b);\nlast();";
+
+        assertThat(Page.passages(SAMPLE)).hasSize(3);
+        assertThat(Page.missingFrom(source, Page.passages(SAMPLE))).isEmpty();
+    }
+
+    @Test
+    void aPassageThatDiffersOrIsInterruptedIsMissing() {
+        String source = "int a = 1;\ncheck(a);\nint b = sum(a, 2); // aligned\nuse(a);\nlast();";
+
+        assertThat(Page.missingFrom(source, Page.passages(SAMPLE)))
+                .containsExactly("int a = 1;\nint b = sum(a,  2);   // aligned", "use(b);");
+    }
+
+    private static void check(Page page) throws IOException {
+        List<String> passages = Page.passages(page.markdown());
+        assertThat(passages).as("the Java blocks of docs/%s.md", page.name()).isNotEmpty();
+        assertThat(Page.missingFrom(page.source(), passages))
+                .as(
+                        "passages of docs/%s.md that are not in %s",
+                        page.name(), page.examples().getSimpleName())
+                .isEmpty();
+    }
+}
