@@ -25,6 +25,11 @@
       <groupId>org.joml</groupId>
       <artifactId>joml</artifactId>
     </dependency>
+    <dependency>
+      <groupId>net.onedaybeard.artemis</groupId>
+      <artifactId>artemis-odb</artifactId>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 
   <build>

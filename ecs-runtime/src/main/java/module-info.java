@@ -1,10 +1,12 @@
 /** The entity-component-system. It needs no native code and no JVM flag. */
-@SuppressWarnings("requires-automatic") // fastutil-core has no descriptor
+@SuppressWarnings("requires-automatic") // fastutil-core and Artemis-odb have no descriptor
 module dev.phalanx.ecs {
     requires transitive org.joml;
     requires transitive org.jspecify;
     requires it.unimi.dsi.fastutil.core;
+    requires static artemis.odb;
 
+    exports dev.phalanx.artemis;
     exports dev.phalanx.ecs;
     exports dev.phalanx.spatial;
 }

@@ -26,6 +26,7 @@ class ArchitectureTest {
             "ecs.internal.schedule",
             "ecs",
             "spatial",
+            "artemis",
             "input",
             "input.glfw",
             "render.asset",
@@ -75,6 +76,12 @@ class ArchitectureTest {
     void nativeCodeIsConfined() {
         onlyUsedBy("org.lwjgl..", ROOT + "input.glfw", ROOT + "render.asset", ROOT + "render.gl");
         onlyUsedBy("org.lwjgl.opengl..", ROOT + "render.gl");
+    }
+
+    @Test
+    void onlyTheBridgeNeedsArtemis() {
+        onlyUsedBy("com.artemis..", ROOT + "artemis", ROOT + "samples..", ROOT + "bench..");
+        onlyUsedBy(ROOT + "artemis", ROOT + "artemis", ROOT + "samples..", ROOT + "bench..");
     }
 
     @Test
