@@ -4,14 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
-/** Holds the manual to code that runs: each Java block of a listed page must stand in that page's test class. */
+/**
+ * Holds the manual to code that runs: each Java block of {@code docs/topic.md} must stand in {@code TopicExamplesTest}.
+ * To cover a page, add a class of that name to this package.
+ */
 class ManualTest {
     private static final String SAMPLE = """
             Prose.
@@ -30,14 +32,17 @@ class ManualTest {
                ```
             """;
 
-    private static List<Page> pages() {
-        List<Page> pages = new ArrayList<>();
-        return pages;
+    @TestFactory
+    Stream<DynamicTest> everyExampleIsRun() throws IOException {
+        List<Page> pages = Page.all();
+        assertThat(pages).isNotEmpty();
+        return pages.stream().map(page -> dynamicTest(page.path(), () -> check(page)));
     }
 
-    @TestFactory
-    Stream<DynamicTest> everyExampleIsRun() {
-        return pages().stream().map(page -> dynamicTest(page.name(), () -> check(page)));
+    @Test
+    void aTestClassNamesItsPage() {
+        assertThat(new Page("QueriesExamplesTest").path()).isEqualTo("docs/queries.md");
+        assertThat(new Page("FastLoopsExamplesTest").path()).isEqualTo("docs/fast-loops.md");
     }
 
     @Test
@@ -58,11 +63,9 @@ class ManualTest {
 
     private static void check(Page page) throws IOException {
         List<String> passages = Page.passages(page.markdown());
-        assertThat(passages).as("the Java blocks of docs/%s.md", page.name()).isNotEmpty();
+        assertThat(passages).as("the Java blocks of %s", page.path()).isNotEmpty();
         assertThat(Page.missingFrom(page.source(), passages))
-                .as(
-                        "passages of docs/%s.md that are not in %s",
-                        page.name(), page.examples().getSimpleName())
+                .as("passages of %s that are not in %s", page.path(), page.testClass())
                 .isEmpty();
     }
 }

@@ -4,20 +4,40 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** A page of the manual, {@code docs/NAME.md}, and the test class that runs its examples. */
-record Page(String name, Class<?> examples) {
+/** A page of the manual and the test class that runs its examples: {@code FastLoopsExamplesTest}, fast-loops.md. */
+record Page(String testClass) {
+    private static final String SUFFIX = "ExamplesTest";
+    private static final Path TESTS = Path.of("src", "test", "java", "dev", "phalanx", "manual");
     private static final Pattern JAVA_BLOCK = Pattern.compile("(?ms)^\\h*```java\\h*$(.*?)^\\h*```\\h*$");
     private static final Pattern BLANK_LINE = Pattern.compile("\\n\\s*\\n");
 
+    /** One page for each test class of this package that is named by the rule. */
+    static List<Page> all() throws IOException {
+        try (Stream<Path> files = Files.list(TESTS)) {
+            return files.map(file -> file.getFileName().toString())
+                    .filter(file -> file.endsWith(SUFFIX + ".java"))
+                    .sorted()
+                    .map(file -> new Page(file.replace(".java", "")))
+                    .toList();
+        }
+    }
+
+    /** The page's path from the repository's root. */
+    String path() {
+        String topic = testClass.substring(0, testClass.length() - SUFFIX.length());
+        return "docs/" + topic.replaceAll("(?<=.)(?=\\p{Lu})", "-").toLowerCase(Locale.ROOT) + ".md";
+    }
+
     String markdown() throws IOException {
-        return Files.readString(Path.of("..", "docs", name + ".md"));
+        return Files.readString(Path.of("..", path()));
     }
 
     String source() throws IOException {
-        return Files.readString(
-                Path.of("src", "test", "java", examples.getName().replace('.', '/') + ".java"));
+        return Files.readString(TESTS.resolve(testClass + ".java"));
     }
 
     /** The Java blocks cut at their blank lines, since that is where a test may put its assertions. */
