@@ -1,7 +1,9 @@
 package dev.phalanx.bench;
 
+import dev.phalanx.bench.report.Catalogue;
 import dev.phalanx.bench.report.JmhMeter;
 import dev.phalanx.bench.report.JsonReport;
+import dev.phalanx.bench.report.MarkdownReport;
 import dev.phalanx.bench.report.Meter;
 import dev.phalanx.bench.report.Outcome;
 import dev.phalanx.bench.report.Setting;
@@ -13,6 +15,7 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
@@ -27,7 +30,7 @@ import picocli.CommandLine.Spec;
 /** Runs workloads side by side and holds the results against their targets. */
 @Command(
         name = "Report",
-        description = "Measures Phalanx beside its peers and bare arrays, and writes report.json and report.svg.")
+        description = "Measures Phalanx beside its peers and bare arrays, and writes report.json, .md and .svg.")
 public final class Report implements Callable<Integer> {
     @Spec
     CommandSpec spec;
@@ -49,7 +52,10 @@ public final class Report implements Callable<Integer> {
             description = "Show this help.")
     boolean help;
 
-    @Parameters(paramLabel = "WORKLOAD", description = "iterate, lifecycle or frame-cpu (default: all).")
+    @Parameters(
+            paramLabel = "WORKLOAD",
+            completionCandidates = WorkloadNames.class,
+            description = "Any of ${COMPLETION-CANDIDATES} (default: all).")
     List<String> names = new ArrayList<>();
 
     private final Function<Report, Meter> meters;
@@ -76,7 +82,7 @@ public final class Report implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         List<Workload> workloads = names.isEmpty()
-                ? Workload.ALL
+                ? Catalogue.ALL
                 : names.stream().map(this::workload).distinct().toList();
         try {
             Files.createDirectories(out);
@@ -94,19 +100,27 @@ public final class Report implements Callable<Integer> {
             text.println(TextReport.of(outcome));
             // After each workload, so that stopping a long run loses only the last.
             JsonReport.write(setting, outcomes, out.resolve("report.json"));
+            Files.writeString(out.resolve("report.md"), MarkdownReport.of(setting, outcomes));
             Files.writeString(out.resolve("report.svg"), SvgChart.of(setting, outcomes));
         }
-        text.println("wrote " + out.resolve("report.json").toAbsolutePath() + " and report.svg");
+        text.println("wrote " + out.resolve("report.json").toAbsolutePath() + ", report.md and report.svg");
         return check && !outcomes.stream().allMatch(Outcome::meetsAllTargets) ? 1 : 0;
     }
 
     private Workload workload(String name) {
-        return Workload.ALL.stream()
+        return Catalogue.ALL.stream()
                 .filter(workload -> workload.name().equalsIgnoreCase(name))
                 .findFirst()
                 .orElseThrow(() -> new ParameterException(
                         spec.commandLine(),
-                        "there is no workload '" + name + "'; the workloads are "
-                                + Workload.ALL.stream().map(Workload::name).toList()));
+                        "there is no workload '" + name + "'; the workloads are " + Catalogue.names()));
+    }
+
+    /** The names for the help text. */
+    static final class WorkloadNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Catalogue.names().iterator();
+        }
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import dev.phalanx.bench.common.Contestant;
+import dev.phalanx.bench.report.Catalogue;
 import dev.phalanx.bench.report.Entry;
 import dev.phalanx.bench.report.Estimate;
 import dev.phalanx.bench.report.Measurement;
@@ -12,6 +13,7 @@ import dev.phalanx.bench.report.Meter;
 import dev.phalanx.bench.report.Workload;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -21,6 +23,7 @@ import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.openjdk.jmh.annotations.Param;
 
 /** The report's arithmetic and files, on made-up times. */
 class ReportTest {
@@ -52,7 +55,10 @@ class ReportTest {
             public Map<Entry, Measurement> measure(Workload workload) {
                 Map<Entry, Measurement> results = new LinkedHashMap<>();
                 for (Entry entry : workload.entries()) {
-                    double time = micros.get(entry.contestant()) * entry.entities() / Workload.USUAL;
+                    double time = micros.getOrDefault(
+                                    entry.contestant(), entry.contestant().isPeer() ? 150.0 : 12.0)
+                            * entry.entities()
+                            / Catalogue.USUAL;
                     results.put(
                             entry,
                             new Measurement(
@@ -108,11 +114,67 @@ class ReportTest {
     }
 
     @Test
+    void theMarkdownHasTheTargetsAndThenTheResults() throws Exception {
+        run(119, "iterate", "records");
+        assertThat(Files.readAllLines(folder.resolve("report.md")))
+                .containsSubsequence(
+                        "| `iterate` | time / the limit's, at 100,000 | 1.11 ± 0.05 | at most 1.15 | met |",
+                        "|  | best peer's time / Phalanx | 11.90 ± 0.60 | at least 12 | **missed** |",
+                        "|  | bytes of garbage a pass, 5+2 fields | 16.00 ± 0.00 | at most 1,023 | met |",
+                        "| `iterate` | Phalanx | 100,000 | 10.0 ± 0.3 | 16 |",
+                        "|  | Ashley, 5+2 fields | 100,000 | 900 ± 36 | 16 |");
+    }
+
+    @Test
+    void theBestPeerIsTheBestOfItsHeatInAnyOfItsForms() {
+        run(200, "toggle", "random");
+        assertThat(out.toString())
+                .containsPattern("best peer's time / Phalanx +15.00")
+                .containsPattern("best peer's time / Phalanx, at 1,000,000 +20.00");
+    }
+
+    @Test
+    void memoryIsGivenInBytes() throws Exception {
+        assertThat(run(200, "--check", "memory")).isEqualTo(1);
+        assertThat(out.toString())
+                .containsPattern("MISSED bytes an entity +100.00")
+                .doesNotContain("microseconds");
+        assertThat(Files.readString(folder.resolve("report.json")))
+                .contains("bytesPerEntity")
+                .doesNotContain("microseconds");
+        assertThat(Files.readString(folder.resolve("report.md"))).contains("| 100 ± 3 bytes an entity |");
+        assertThat(Files.readString(folder.resolve("report.svg")))
+                .contains("100 ± 3 bytes")
+                .doesNotContain("µs");
+    }
+
+    @Test
+    void withNoNameEveryWorkloadIsJudged() throws Exception {
+        assertThat(run(200)).isZero();
+        assertThat(Files.readString(folder.resolve("report.md")))
+                .contains(Catalogue.names().stream()
+                        .map(name -> "| `" + name + "` |")
+                        .toList());
+    }
+
+    @Test
+    void everyEntryIsAContestantOfItsBenchmark() throws Exception {
+        for (Workload workload : Catalogue.ALL) {
+            for (Entry entry : workload.entries()) {
+                Param offered = entry.heat().benchmark().getField("contestant").getAnnotation(Param.class);
+                assertThat(offered.value())
+                        .as(workload.name())
+                        .contains(entry.contestant().name());
+            }
+        }
+    }
+
+    @Test
     void anUnknownWorkloadGetsOneLine() {
         assertThat(run(200, "iterat")).isEqualTo(2);
         assertThat(err.toString().lines())
                 .singleElement()
                 .asString()
-                .contains("'iterat'", "[iterate, lifecycle, frame-cpu]");
+                .contains("'iterat'", "[iterate, wide, ", ", frame-cpu]");
     }
 }

@@ -1,11 +1,14 @@
 package dev.phalanx.bench.common;
 
 import com.artemis.Aspect;
+import com.artemis.BaseSystem;
 import com.artemis.Component;
 import com.artemis.World;
+import com.artemis.WorldConfiguration;
 import com.artemis.utils.IntBag;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Artemis-odb's components. */
 public final class ArtemisParts {
@@ -20,6 +23,16 @@ public final class ArtemisParts {
     }
 
     private ArtemisParts() {}
+
+    public static World world(BaseSystem... systems) {
+        WorldConfiguration configuration = new WorldConfiguration();
+        for (BaseSystem system : systems) {
+            configuration.setSystem(system);
+        }
+        World world = new World(configuration);
+        world.setDelta(Motion.DELTA);
+        return world;
+    }
 
     public static Aspect.Builder moving() {
         return Aspect.all(List.of(Position.class, Velocity.class));
@@ -37,13 +50,23 @@ public final class ArtemisParts {
     }
 
     public static List<Motion> motions(World world) {
-        IntBag ids = world.getAspectSubscriptionManager().get(moving()).getEntities();
-        return Arrays.stream(ids.getData(), 0, ids.size())
+        return ids(world, moving())
                 .mapToObj(id -> {
                     Position position = world.getMapper(Position.class).get(id);
                     Velocity velocity = world.getMapper(Velocity.class).get(id);
                     return new Motion(position.x, position.y, velocity.x, velocity.y);
                 })
                 .toList();
+    }
+
+    public static List<Pose> poses(World world) {
+        return ids(world, Aspect.all(List.of(PeerPose.class)))
+                .mapToObj(id -> world.getMapper(PeerPose.class).get(id).toPose())
+                .toList();
+    }
+
+    public static IntStream ids(World world, Aspect.Builder aspect) {
+        IntBag ids = world.getAspectSubscriptionManager().get(aspect).getEntities();
+        return Arrays.stream(ids.getData(), 0, ids.size());
     }
 }

@@ -22,19 +22,22 @@ public final class AshleyParts {
 
     public static final ComponentMapper<Position> POSITIONS = ComponentMapper.getFor(Position.class);
     public static final ComponentMapper<Velocity> VELOCITIES = ComponentMapper.getFor(Velocity.class);
+    public static final ComponentMapper<PeerPose> POSES = ComponentMapper.getFor(PeerPose.class);
     public static final Family MOVING =
             Family.all(Position.class, Velocity.class).get();
 
     private AshleyParts() {}
 
-    public static void spawn(Engine engine, Motion motion) {
+    public static Entity spawn(Engine engine, Motion motion) {
         Position position = engine.createComponent(Position.class);
         position.x = motion.x();
         position.y = motion.y();
         Velocity velocity = engine.createComponent(Velocity.class);
         velocity.x = motion.vx();
         velocity.y = motion.vy();
-        engine.addEntity(engine.createEntity().add(position).add(velocity));
+        Entity entity = engine.createEntity().add(position).add(velocity);
+        engine.addEntity(entity);
+        return entity;
     }
 
     public static List<Motion> motions(Engine engine) {
@@ -47,5 +50,11 @@ public final class AshleyParts {
                     VELOCITIES.get(entity).y));
         }
         return motions;
+    }
+
+    public static List<Pose> poses(Engine engine) {
+        List<Pose> poses = new ArrayList<>();
+        engine.getEntities().forEach(entity -> poses.add(POSES.get(entity).toPose()));
+        return poses;
     }
 }

@@ -12,12 +12,15 @@ public final class BareColumns {
     public int size;
 
     public BareColumns(int capacity) {
-        // With its header each array is a whole number of cache lines, so all four are aligned alike, as ours are.
-        int length = (capacity + 19) / 16 * 16 - 4;
-        x = new float[length];
-        y = new float[length];
-        vx = new float[length];
-        vy = new float[length];
+        x = column(capacity);
+        y = column(capacity);
+        vx = column(capacity);
+        vy = column(capacity);
+    }
+
+    /** With its header the array fills whole cache lines, so that neighbours are aligned alike, as ours are. */
+    public static float[] column(int capacity) {
+        return new float[(capacity + 19) / 16 * 16 - 4];
     }
 
     public void add(Motion motion) {

@@ -1,12 +1,18 @@
 package dev.phalanx.bench.common;
 
-/** Who does a workload. */
+/** Who does a workload, and in which way. */
 public enum Contestant {
     PHALANX("Phalanx"),
     PHALANX_RECORDS("Phalanx, from records"),
+    PHALANX_MAPPERS("Phalanx, whole records"),
+    PHALANX_FOR_EACH("Phalanx, by forEach"),
+    PHALANX_WATCHED("Phalanx, watched"),
+    PHALANX_WATCH_READ("Phalanx, watched and read"),
     LIMIT("Bare arrays (the limit)"),
     ARTEMIS("Artemis-odb"),
+    ARTEMIS_POOLED("Artemis-odb, pooled"),
     DOMINION("Dominion"),
+    DOMINION_STATES("Dominion, states"),
     ASHLEY("Ashley"),
     ARTEMIS_GDX("Artemis-odb + libGDX");
 
@@ -21,6 +27,11 @@ public enum Contestant {
     }
 
     public boolean isPeer() {
-        return this != PHALANX && this != PHALANX_RECORDS && this != LIMIT;
+        return !name().startsWith(PHALANX.name()) && this != LIMIT;
+    }
+
+    /** The error for being asked into a workload that has no such contestant. */
+    public IllegalArgumentException notIn(String workload) {
+        return new IllegalArgumentException(this + " takes no part in " + workload);
     }
 }

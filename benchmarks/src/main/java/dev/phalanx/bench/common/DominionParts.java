@@ -1,6 +1,7 @@
 package dev.phalanx.bench.common;
 
 import dev.dominion.ecs.api.Dominion;
+import dev.dominion.ecs.api.Entity;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -31,6 +32,16 @@ public final class DominionParts {
     public static Dominion create() {
         System.setProperty("dominion.show-banner", "false");
         return Dominion.create();
+    }
+
+    public static Entity spawn(Dominion dominion, Motion motion) {
+        return dominion.createEntity(new Position(motion.x(), motion.y()), new Velocity(motion.vx(), motion.vy()));
+    }
+
+    public static List<Pose> poses(Dominion dominion) {
+        return dominion.findCompositionsWith(PeerPose.class).stream()
+                .map(PeerPose::toPose)
+                .toList();
     }
 
     public static List<Motion> motions(Dominion dominion) {

@@ -47,6 +47,17 @@ public final class PhalanxParts {
         return new World();
     }
 
+    public static long spawn(World world, Motion motion) {
+        return world.spawn(new Position(motion.x(), motion.y()), new Velocity(motion.vx(), motion.vy()));
+    }
+
+    /** Every component of a type. */
+    public static <T> List<T> all(World world, Class<T> type) {
+        return Arrays.stream(world.query(Aspect.all(type)).toArray())
+                .mapToObj(entity -> world.get(entity, type))
+                .toList();
+    }
+
     public static List<Motion> motions(World world) {
         return Arrays.stream(
                         world.query(Aspect.all(Position.class, Velocity.class)).toArray())

@@ -16,7 +16,7 @@ interface Drawing {
             case PHALANX -> new PhalanxDrawing(actors);
             case LIMIT -> new BareDrawing(actors);
             case ARTEMIS_GDX -> new GdxDrawing(actors);
-            default -> throw new IllegalArgumentException(contestant + " takes no part in frame-cpu");
+            default -> throw contestant.notIn("frame-cpu");
         };
     }
 }

@@ -17,7 +17,7 @@ public class FrameCpuBenchmark extends Defaults {
     public void setUp() {
         drawing = Drawing.of(contestant, entities);
         drawing.frame();
-        System.gc();
+        packHeap();
     }
 
     @Benchmark

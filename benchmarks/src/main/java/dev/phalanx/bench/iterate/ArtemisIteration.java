@@ -1,25 +1,20 @@
 package dev.phalanx.bench.iterate;
 
-import com.artemis.BaseEntitySystem;
 import com.artemis.ComponentMapper;
 import com.artemis.World;
-import com.artemis.WorldConfiguration;
-import com.artemis.utils.IntBag;
+import dev.phalanx.bench.common.ArtemisLoop;
 import dev.phalanx.bench.common.ArtemisParts;
 import dev.phalanx.bench.common.ArtemisParts.Position;
 import dev.phalanx.bench.common.ArtemisParts.Velocity;
 import dev.phalanx.bench.common.Motion;
 import java.util.List;
 
-/** Mappers in a loop over the subscription's ids: what Artemis-odb's weaver turns an iterating system into. */
+/** Mappers in a loop over the subscription's ids. */
 final class ArtemisIteration implements Iteration {
-    private final World world = new World(new WorldConfiguration().setSystem(new Movement()));
+    private final World world = ArtemisParts.world(new Movement());
 
     ArtemisIteration(List<Motion> start) {
-        for (Motion motion : start) {
-            ArtemisParts.spawn(world, motion);
-        }
-        world.setDelta(Motion.DELTA);
+        start.forEach(motion -> ArtemisParts.spawn(world, motion));
     }
 
     @Override
@@ -32,19 +27,16 @@ final class ArtemisIteration implements Iteration {
         return ArtemisParts.motions(world);
     }
 
-    private static final class Movement extends BaseEntitySystem {
+    private static final class Movement extends ArtemisLoop {
         Movement() {
             super(ArtemisParts.moving());
         }
 
         @Override
-        protected void processSystem() {
+        protected void loop(int[] ids, int size, float delta) {
             ComponentMapper<Position> positions = world.getMapper(Position.class);
             ComponentMapper<Velocity> velocities = world.getMapper(Velocity.class);
-            IntBag entities = getEntityIds();
-            int[] ids = entities.getData();
-            float delta = world.getDelta();
-            for (int i = 0, size = entities.size(); i < size; i++) {
+            for (int i = 0; i < size; i++) {
                 Position position = positions.get(ids[i]);
                 Velocity velocity = velocities.get(ids[i]);
                 position.x += velocity.x * delta;

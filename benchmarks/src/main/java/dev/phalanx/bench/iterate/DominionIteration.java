@@ -12,8 +12,7 @@ final class DominionIteration implements Iteration {
     private final Dominion dominion = DominionParts.create();
 
     DominionIteration(List<Motion> start) {
-        start.forEach(motion ->
-                dominion.createEntity(new Position(motion.x(), motion.y()), new Velocity(motion.vx(), motion.vy())));
+        start.forEach(motion -> DominionParts.spawn(dominion, motion));
     }
 
     @Override

@@ -6,9 +6,18 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** One pass of a movement system, called as a game would call it. */
+/** One pass of a movement system, called as a game would. It also serves {@code records} and {@code watched}. */
 public class IterateBenchmark extends Defaults {
-    @Param({"PHALANX", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @Param({
+        "PHALANX",
+        "PHALANX_MAPPERS",
+        "PHALANX_WATCHED",
+        "PHALANX_WATCH_READ",
+        "LIMIT",
+        "ARTEMIS",
+        "DOMINION",
+        "ASHLEY"
+    })
     public Contestant contestant;
 
     private Iteration iteration;
@@ -16,8 +25,7 @@ public class IterateBenchmark extends Defaults {
     @Setup
     public void setUp() {
         iteration = Iteration.of(contestant, entities);
-        // Objects are then packed as in a game that has run a while, which favours the peers.
-        System.gc();
+        packHeap();
     }
 
     @Benchmark

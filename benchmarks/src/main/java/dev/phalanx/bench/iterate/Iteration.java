@@ -5,7 +5,7 @@ import dev.phalanx.bench.common.Motion;
 import java.util.List;
 
 /** One contestant's world of moving entities. */
-interface Iteration {
+public interface Iteration {
     void pass();
 
     List<Motion> motions();
@@ -13,12 +13,15 @@ interface Iteration {
     static Iteration of(Contestant contestant, int entities) {
         List<Motion> start = Motion.seeded(entities);
         return switch (contestant) {
-            case PHALANX -> new PhalanxIteration(start);
+            case PHALANX -> new PhalanxIteration(start, PhalanxIteration.Movement::new);
+            case PHALANX_MAPPERS -> new PhalanxIteration(start, PhalanxIteration::moveWholeRecords);
+            case PHALANX_WATCHED -> new PhalanxWatchedIteration(start, false);
+            case PHALANX_WATCH_READ -> new PhalanxWatchedIteration(start, true);
             case LIMIT -> new BareIteration(start);
             case ARTEMIS -> new ArtemisIteration(start);
             case DOMINION -> new DominionIteration(start);
             case ASHLEY -> new AshleyIteration(start);
-            default -> throw new IllegalArgumentException(contestant + " takes no part in iterate");
+            default -> throw contestant.notIn("iterate");
         };
     }
 }

@@ -7,20 +7,21 @@ import dev.phalanx.bench.common.PhalanxParts.Velocity;
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.EntitySystem;
 import dev.phalanx.ecs.FloatField;
+import dev.phalanx.ecs.Mapper;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Query;
 import dev.phalanx.ecs.SystemContext;
 import dev.phalanx.ecs.World;
 import java.util.List;
+import java.util.function.Function;
 
-/** Field handles in a {@code forEach}. */
-final class PhalanxIteration implements Iteration {
-    private final World world = PhalanxParts.warmedWorld();
+/** A {@code forEach} with field handles, or with whole records. */
+class PhalanxIteration implements Iteration {
+    final World world = PhalanxParts.warmedWorld();
 
-    PhalanxIteration(List<Motion> start) {
-        start.forEach(
-                motion -> world.spawn(new Position(motion.x(), motion.y()), new Velocity(motion.vx(), motion.vy())));
-        world.addSystem(Phase.FIXED, Movement::new);
+    PhalanxIteration(List<Motion> start, Function<SystemContext, EntitySystem> movement) {
+        start.forEach(motion -> PhalanxParts.spawn(world, motion));
+        world.addSystem(Phase.FIXED, movement);
     }
 
     @Override
@@ -33,7 +34,18 @@ final class PhalanxIteration implements Iteration {
         return PhalanxParts.motions(world);
     }
 
-    private static final class Movement implements EntitySystem {
+    static EntitySystem moveWholeRecords(SystemContext context) {
+        Mapper<Position> positions = context.write(Position.class);
+        Mapper<Velocity> velocities = context.read(Velocity.class);
+        Query moving = context.query(Aspect.all(Position.class, Velocity.class));
+        return delta -> moving.forEach(row -> {
+            Position position = positions.get(row);
+            Velocity velocity = velocities.get(row);
+            positions.set(row, new Position(position.x() + velocity.x() * delta, position.y() + velocity.y() * delta));
+        });
+    }
+
+    static final class Movement implements EntitySystem {
         private final Query moving;
         private final FloatField x;
         private final FloatField y;

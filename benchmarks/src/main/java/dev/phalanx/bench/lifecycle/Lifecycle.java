@@ -23,7 +23,7 @@ interface Lifecycle {
             case ARTEMIS -> new ArtemisLifecycle(entities);
             case DOMINION -> new DominionLifecycle(entities);
             case ASHLEY -> new AshleyLifecycle(entities);
-            default -> throw new IllegalArgumentException(contestant + " takes no part in lifecycle");
+            default -> throw contestant.notIn("lifecycle");
         };
     }
 }

@@ -1,5 +1,7 @@
 package dev.phalanx.bench.report;
 
+import java.util.Locale;
+
 /**
  * A measured number.
  *
@@ -10,5 +12,19 @@ public record Estimate(double value, double error) {
     public Estimate over(Estimate other) {
         double ratio = value / other.value;
         return new Estimate(ratio, ratio * Math.hypot(error / value, other.error / other.value));
+    }
+
+    Estimate times(double factor) {
+        return new Estimate(value * factor, error * factor);
+    }
+
+    /** With no more decimals than the value's size deserves. */
+    String rounded() {
+        return withDecimals(value >= 100 ? 0 : value >= 10 ? 1 : 2);
+    }
+
+    String withDecimals(int decimals) {
+        String number = "%,." + decimals + "f";
+        return String.format(Locale.ROOT, number + " ± " + number, value, error);
     }
 }

@@ -1,5 +1,6 @@
 package dev.phalanx.bench.report;
 
+import dev.phalanx.bench.memory.MemoryBenchmark;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -7,11 +8,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
@@ -21,6 +23,10 @@ import org.openjdk.jmh.util.ListStatistics;
 public final class JmhMeter implements Meter {
     private static final double CONFIDENCE = 0.99;
 
+    /** What the iterations of a quick workload may take together. Starting JVMs and filling worlds comes on top. */
+    private static final int QUICK_MILLIS = 18_000;
+
+    private final boolean quick;
     private final int rounds;
     private final int warmups;
     private final int iterations;
@@ -28,17 +34,18 @@ public final class JmhMeter implements Meter {
     private final PrintWriter progress;
 
     public JmhMeter(boolean quick, PrintWriter progress) {
+        this.quick = quick;
         rounds = quick ? 1 : 3;
-        warmups = quick ? 7 : 5;
-        iterations = 5;
-        millis = quick ? 250 : 700;
+        warmups = quick ? 7 : 6;
+        iterations = quick ? 5 : 4;
+        millis = quick ? 250 : 400;
         this.progress = progress;
     }
 
     @Override
     public String method() {
-        return "JMH, " + rounds + " x " + iterations + " iterations of " + millis + " ms after " + warmups
-                + " to warm up; errors are 99% intervals";
+        return "JMH, " + rounds + " x " + iterations + " iterations of " + (quick ? "up to " : "") + millis
+                + " ms after " + warmups + " to warm up; errors are 99% intervals";
     }
 
     @Override
@@ -53,47 +60,58 @@ public final class JmhMeter implements Meter {
                         workload.name(),
                         ++done,
                         rounds * workload.entries().size(),
-                        entry.contestant().label(),
+                        entry.label(),
                         entry.entities());
                 samples.computeIfAbsent(entry, key -> new ArrayList<>()).addAll(fork(workload, entry));
             }
         }
         Map<Entry, Measurement> results = new LinkedHashMap<>();
-        samples.forEach((entry, measured) -> results.put(entry, summarise(measured)));
+        samples.forEach((entry, measured) -> results.put(entry, summarise(workload, measured)));
         return results;
     }
 
     private Collection<IterationResult> fork(Workload workload, Entry entry) {
-        Options options = new OptionsBuilder()
-                .include(Pattern.quote(workload.benchmark().getName()))
+        ChainedOptionsBuilder options = new OptionsBuilder()
+                .include(Pattern.quote(entry.heat().benchmark().getName()))
                 .param("contestant", entry.contestant().name())
                 .param("entities", String.valueOf(entry.entities()))
                 .forks(1)
-                .warmupIterations(warmups)
-                .warmupTime(TimeValue.milliseconds(millis))
-                .measurementIterations(iterations)
-                .measurementTime(TimeValue.milliseconds(millis))
-                .addProfiler("gc")
                 .shouldFailOnError(true)
-                .verbosity(VerboseMode.SILENT)
-                .build();
+                .verbosity(VerboseMode.SILENT);
+        if (workload.isTimed()) {
+            TimeValue time = iterationTime(workload);
+            options.warmupIterations(warmups)
+                    .warmupTime(time)
+                    .measurementIterations(iterations)
+                    .measurementTime(time)
+                    .addProfiler("gc");
+        }
         try {
-            return new Runner(options).runSingle().getAggregatedResult().getIterationResults();
+            return new Runner(options.build()).runSingle().getAggregatedResult().getIterationResults();
         } catch (RunnerException e) {
-            throw new IllegalStateException(workload.name() + " failed for " + entry, e);
+            throw new IllegalStateException(workload.name() + " failed for " + entry.label(), e);
         }
     }
 
-    private static Measurement summarise(List<IterationResult> samples) {
-        ListStatistics times = new ListStatistics();
+    private TimeValue iterationTime(Workload workload) {
+        int share = QUICK_MILLIS / (workload.entries().size() * (warmups + iterations));
+        return TimeValue.milliseconds(quick ? Math.min(millis, share) : millis);
+    }
+
+    private static Measurement summarise(Workload workload, List<IterationResult> samples) {
+        ListStatistics costs = new ListStatistics();
         ListStatistics garbage = new ListStatistics();
         for (IterationResult sample : samples) {
-            times.addValue(sample.getPrimaryResult().getScore());
+            var cost = workload.isTimed()
+                    ? sample.getPrimaryResult()
+                    : Objects.requireNonNull(sample.getSecondaryResults().get(MemoryBenchmark.COUNTER));
+            costs.addValue(cost.getScore());
             // JMH leaves the figure out when nothing at all was allocated.
             var allocated = sample.getSecondaryResults().get("gc.alloc.rate.norm");
             garbage.addValue(allocated == null ? 0 : allocated.getScore());
         }
-        return new Measurement(
-                new Estimate(times.getMean(), times.getMeanErrorAt(CONFIDENCE)), garbage.getPercentile(50));
+        // A quick run weighs each world once, which gives no interval.
+        double error = samples.size() == 1 ? 0 : costs.getMeanErrorAt(CONFIDENCE);
+        return new Measurement(new Estimate(costs.getMean(), error), garbage.getPercentile(50));
     }
 }

@@ -37,11 +37,15 @@ public final class JsonReport {
         json.writeArrayFieldStart("results");
         for (Map.Entry<Entry, Measurement> result : outcome.results().entrySet()) {
             json.writeStartObject();
+            json.writeStringField("variant", result.getKey().heat().variant());
             json.writeStringField("contestant", result.getKey().contestant().name());
             json.writeNumberField("entities", result.getKey().entities());
-            writeEstimate(json, "microseconds", result.getValue().micros());
+            writeEstimate(
+                    json, outcome.workload().unit().jsonName, result.getValue().cost());
             writeEstimate(json, "overPhalanx", outcome.overPhalanx(result.getKey()));
-            json.writeNumberField("garbageBytes", result.getValue().garbage());
+            if (outcome.workload().isTimed()) {
+                json.writeNumberField("garbageBytes", result.getValue().garbage());
+            }
             json.writeEndObject();
         }
         json.writeEndArray();

@@ -1,4 +1,9 @@
 package dev.phalanx.bench.report;
 
-/** What one pass of a workload costs: its time, and the bytes that it allocates. */
-public record Measurement(Estimate micros, double garbage) {}
+/**
+ * One entry's result.
+ *
+ * @param cost in the workload's unit
+ * @param garbage the bytes that a timed pass allocates
+ */
+public record Measurement(Estimate cost, double garbage) {}

@@ -11,30 +11,29 @@ public record Outcome(Workload workload, Map<Entry, Measurement> results) {
         return workload.targets().stream().allMatch(target -> target.isMetBy(this));
     }
 
-    Measurement result(Contestant contestant, int entities) {
-        return Objects.requireNonNull(results.get(new Entry(contestant, entities)), contestant.name());
+    Measurement result(Heat heat, Contestant contestant) {
+        return Objects.requireNonNull(results.get(heat.entry(contestant)), contestant.name());
     }
 
-    Estimate time(Contestant contestant, int entities) {
-        return result(contestant, entities).micros();
+    Estimate cost(Heat heat, Contestant contestant) {
+        return result(heat, contestant).cost();
     }
 
-    Estimate bestPeer() {
-        return workload.contestants().stream()
+    Estimate bestPeer(Heat heat) {
+        return heat.contestants().stream()
                 .filter(Contestant::isPeer)
-                .map(peer -> time(peer, Workload.USUAL))
+                .map(peer -> cost(heat, peer))
                 .min(Comparator.comparingDouble(Estimate::value))
                 .orElseThrow();
     }
 
-    Estimate overLimit(int entities) {
-        return time(Contestant.PHALANX, entities).over(time(Contestant.LIMIT, entities));
+    Estimate ratio(Heat heat, Contestant over, Contestant under) {
+        return over == under ? new Estimate(1, 0) : cost(heat, over).over(cost(heat, under));
     }
 
-    /** An entry's time over Phalanx's at the same size. */
+    /** An entry's cost over that of the first in its heat, which is always a form of Phalanx. */
     Estimate overPhalanx(Entry entry) {
-        return entry.contestant() == Contestant.PHALANX
-                ? new Estimate(1, 0)
-                : time(entry.contestant(), entry.entities()).over(time(Contestant.PHALANX, entry.entities()));
+        return ratio(
+                entry.heat(), entry.contestant(), entry.heat().contestants().get(0));
     }
 }

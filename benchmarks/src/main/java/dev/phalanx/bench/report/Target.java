@@ -1,46 +1,61 @@
 package dev.phalanx.bench.report;
 
+import static dev.phalanx.bench.common.Contestant.LIMIT;
+import static dev.phalanx.bench.common.Contestant.PHALANX;
+
 import dev.phalanx.bench.common.Contestant;
+import java.text.NumberFormat;
 import java.util.Locale;
 import java.util.function.Function;
 
 /** A figure that is worked out from a workload's results, and the bound that it must keep. */
 public record Target(String name, Function<Outcome, Estimate> figure, boolean atLeast, double bound) {
-    static Target fasterThanPeers(Contestant ours, double factor) {
-        return new Target(
-                "best peer's time / " + ours.label(),
-                outcome -> outcome.bestPeer().over(outcome.time(ours, Workload.USUAL)),
-                true,
-                factor);
+    static Target atLeast(double bound, String name, Function<Outcome, Estimate> figure) {
+        return new Target(name, figure, true, bound);
     }
 
-    static Target nearLimit(int entities, double factor) {
-        return new Target(
-                String.format(Locale.ROOT, "time / the limit's, at %,d", entities),
-                outcome -> outcome.overLimit(entities),
-                false,
-                factor);
+    static Target atMost(double bound, String name, Function<Outcome, Estimate> figure) {
+        return new Target(name, figure, false, bound);
     }
 
-    static Target noGarbage() {
-        return new Target(
-                "bytes of garbage a pass",
-                outcome -> new Estimate(
-                        outcome.result(Contestant.PHALANX, Workload.USUAL).garbage(), 0),
-                false,
-                1023);
+    static Target fasterThanPeers(Heat heat, Contestant ours, double factor) {
+        return atLeast(
+                factor,
+                "best peer's time / " + heat.entry(ours).label(),
+                outcome -> outcome.bestPeer(heat).over(outcome.cost(heat, ours)));
     }
 
-    static Target growth() {
-        return new Target(
-                "growth to 1,000,000 / the limit's",
-                outcome -> outcome.overLimit(Workload.LARGE).over(outcome.overLimit(Workload.USUAL)),
-                false,
-                1.25);
+    static Target nearLimit(Heat heat, double factor) {
+        return atMost(factor, "time / the limit's", outcome -> outcome.ratio(heat, PHALANX, LIMIT))
+                .atSizeOf(heat);
+    }
+
+    static Target noGarbage(Heat heat, Contestant ours) {
+        return atMost(
+                1023,
+                heat.qualify("bytes of garbage a pass"),
+                outcome -> new Estimate(outcome.result(heat, ours).garbage(), 0));
+    }
+
+    static Target growth(Heat small, Heat large) {
+        return atMost(
+                1.25,
+                String.format(Locale.ROOT, "growth to %,d / the limit's", large.entities()),
+                outcome -> outcome.ratio(large, PHALANX, LIMIT).over(outcome.ratio(small, PHALANX, LIMIT)));
+    }
+
+    /** The same target, with the heat's size in its name. */
+    Target atSizeOf(Heat heat) {
+        return new Target(String.format(Locale.ROOT, "%s, at %,d", name, heat.entities()), figure, atLeast, bound);
     }
 
     public boolean isMetBy(Outcome outcome) {
         double value = figure.apply(outcome).value();
         return atLeast ? value >= bound : value <= bound;
+    }
+
+    String demand() {
+        return (atLeast ? "at least " : "at most ")
+                + NumberFormat.getInstance(Locale.ROOT).format(bound);
     }
 }

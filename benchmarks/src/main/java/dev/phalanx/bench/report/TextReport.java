@@ -1,5 +1,6 @@
 package dev.phalanx.bench.report;
 
+import java.util.Arrays;
 import java.util.Locale;
 
 /** A workload's results as tables for a terminal. */
@@ -7,42 +8,42 @@ public final class TextReport {
     private TextReport() {}
 
     public static String of(Outcome outcome) {
+        Workload workload = outcome.workload();
         StringBuilder text = new StringBuilder();
         line(
                 text,
-                "%n%-26s %10s %24s %18s %12s",
-                outcome.workload().name(),
+                "%n%-42s %10s %22s %18s %12s",
+                workload.name(),
                 "entities",
-                "microseconds a pass",
-                "time / Phalanx's",
-                "garbage (B)");
+                workload.unit().heading,
+                "over Phalanx's",
+                workload.isTimed() ? "garbage (B)" : "");
         outcome.results()
                 .forEach((entry, result) -> line(
                         text,
-                        "  %-24s %,10d %24s %18s %,12.0f",
-                        entry.contestant().label(),
+                        "  %-40s %,10d %22s %18s %12s",
+                        entry.label(),
                         entry.entities(),
-                        format("%,.1f +- %,.1f", result.micros()),
-                        format("%,.2f +- %,.2f", outcome.overPhalanx(entry)),
-                        result.garbage()));
-        for (Target target : outcome.workload().targets()) {
+                        result.cost().rounded(),
+                        outcome.overPhalanx(entry).withDecimals(2),
+                        workload.isTimed() ? String.format(Locale.ROOT, "%,.0f", result.garbage()) : ""));
+        for (Target target : workload.targets()) {
             line(
                     text,
-                    "  %-6s %-42s %18s  (%s %,.2f)",
+                    "  %-6s %-56s %18s  (%s)",
                     target.isMetBy(outcome) ? "met" : "MISSED",
                     target.name(),
-                    format("%,.2f +- %,.2f", target.figure().apply(outcome)),
-                    target.atLeast() ? "at least" : "at most",
-                    target.bound());
+                    target.figure().apply(outcome).withDecimals(2),
+                    target.demand());
         }
         return text.toString();
     }
 
-    private static String format(String pattern, Estimate estimate) {
-        return String.format(Locale.ROOT, pattern, estimate.value(), estimate.error());
-    }
-
     private static void line(StringBuilder text, String pattern, Object... values) {
-        text.append(String.format(Locale.ROOT, pattern, values)).append(System.lineSeparator());
+        // A terminal may know only ASCII.
+        Object[] plain = Arrays.stream(values)
+                .map(value -> value instanceof String words ? words.replace("±", "+-") : value)
+                .toArray();
+        text.append(String.format(Locale.ROOT, pattern, plain).stripTrailing()).append(System.lineSeparator());
     }
 }

@@ -4,13 +4,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.phalanx.bench.common.Contestant;
 import dev.phalanx.bench.common.Motion;
+import dev.phalanx.ecs.Aspect;
 import java.util.List;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class IterationTest {
     @ParameterizedTest
-    @EnumSource(names = {"PHALANX", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @EnumSource(
+            names = {
+                "PHALANX",
+                "PHALANX_MAPPERS",
+                "PHALANX_WATCHED",
+                "PHALANX_WATCH_READ",
+                "LIMIT",
+                "ARTEMIS",
+                "DOMINION",
+                "ASHLEY"
+            })
     void everyContestantReachesTheSameState(Contestant contestant) {
         Iteration iteration = Iteration.of(contestant, 500);
         List<Motion> expected = Motion.seeded(500);
@@ -21,5 +34,23 @@ class IterationTest {
                     .toList();
         }
         assertThat(iteration.motions()).containsExactlyInAnyOrderElementsOf(expected);
+    }
+
+    @Test
+    void theUnreadWatchCollectsEveryWrite() {
+        PhalanxWatchedIteration iteration = new PhalanxWatchedIteration(Motion.seeded(500), false);
+        assertThat(iteration.watch.changed().size()).isZero();
+        iteration.pass();
+        assertThat(iteration.watch.changed().size()).isEqualTo(500);
+    }
+
+    @Test
+    void theReadWatchGivesEveryEntityInEachPass() {
+        PhalanxWatchedIteration iteration = new PhalanxWatchedIteration(Motion.seeded(500), true);
+        iteration.pass();
+        iteration.pass();
+        long[] ids = iteration.world.query(Aspect.all()).toArray();
+        assertThat(iteration.idsRead).isEqualTo(2 * LongStream.of(ids).sum());
+        assertThat(iteration.watch.changed().size()).isZero();
     }
 }

@@ -1,0 +1,28 @@
+package dev.phalanx.bench.random;
+
+import dev.phalanx.bench.common.Contestant;
+import dev.phalanx.bench.common.Defaults;
+import dev.phalanx.bench.common.Motion;
+import dev.phalanx.bench.common.Shuffle;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+
+/** Sums the x of all positions, each found by its entity's id. */
+public class RandomBenchmark extends Defaults {
+    @Param({"PHALANX", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    public Contestant contestant;
+
+    private Lookup lookup;
+
+    @Setup
+    public void setUp() {
+        lookup = Lookup.of(contestant, Motion.seeded(entities), Shuffle.indexes(entities));
+        packHeap();
+    }
+
+    @Benchmark
+    public float random() {
+        return lookup.sumOfX();
+    }
+}

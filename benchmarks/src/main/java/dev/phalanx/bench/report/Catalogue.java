@@ -1,0 +1,171 @@
+package dev.phalanx.bench.report;
+
+import static dev.phalanx.bench.common.Contestant.ARTEMIS;
+import static dev.phalanx.bench.common.Contestant.ARTEMIS_GDX;
+import static dev.phalanx.bench.common.Contestant.ARTEMIS_POOLED;
+import static dev.phalanx.bench.common.Contestant.ASHLEY;
+import static dev.phalanx.bench.common.Contestant.DOMINION;
+import static dev.phalanx.bench.common.Contestant.DOMINION_STATES;
+import static dev.phalanx.bench.common.Contestant.LIMIT;
+import static dev.phalanx.bench.common.Contestant.PHALANX;
+import static dev.phalanx.bench.common.Contestant.PHALANX_FOR_EACH;
+import static dev.phalanx.bench.common.Contestant.PHALANX_MAPPERS;
+import static dev.phalanx.bench.common.Contestant.PHALANX_RECORDS;
+import static dev.phalanx.bench.common.Contestant.PHALANX_WATCHED;
+import static dev.phalanx.bench.common.Contestant.PHALANX_WATCH_READ;
+import static dev.phalanx.bench.report.Target.atLeast;
+import static dev.phalanx.bench.report.Target.atMost;
+import static dev.phalanx.bench.report.Target.fasterThanPeers;
+import static dev.phalanx.bench.report.Target.growth;
+import static dev.phalanx.bench.report.Target.nearLimit;
+import static dev.phalanx.bench.report.Target.noGarbage;
+
+import dev.phalanx.bench.common.Contestant;
+import dev.phalanx.bench.edit.AddRemoveBenchmark;
+import dev.phalanx.bench.edit.ChurnBenchmark;
+import dev.phalanx.bench.edit.ToggleBenchmark;
+import dev.phalanx.bench.frame.FrameCpuBenchmark;
+import dev.phalanx.bench.iterate.IterateBenchmark;
+import dev.phalanx.bench.lifecycle.LifecycleBenchmark;
+import dev.phalanx.bench.memory.MemoryBenchmark;
+import dev.phalanx.bench.random.RandomBenchmark;
+import dev.phalanx.bench.records.RecordsBenchmark;
+import dev.phalanx.bench.wide.WideBenchmark;
+import java.util.List;
+
+/** Every workload: who takes part, at which sizes, and the targets. */
+public final class Catalogue {
+    public static final int USUAL = 100_000;
+    public static final int LARGE = 1_000_000;
+
+    public static final List<Workload> ALL = List.of(
+            iterate(),
+            wide(),
+            records(),
+            lifecycle(),
+            addRemove(),
+            toggle(),
+            churn(),
+            random(),
+            watched(),
+            memory(),
+            frameCpu());
+
+    private Catalogue() {}
+
+    public static List<String> names() {
+        return ALL.stream().map(Workload::name).toList();
+    }
+
+    private static Workload iterate() {
+        Heat usual = Heat.of(IterateBenchmark.class, USUAL, PHALANX, LIMIT, ARTEMIS, DOMINION, ASHLEY);
+        Heat large = Heat.of(IterateBenchmark.class, LARGE, PHALANX, LIMIT);
+        return Workload.timed(
+                "iterate",
+                List.of(usual, large),
+                nearLimit(usual, 1.15),
+                nearLimit(large, 1.15),
+                fasterThanPeers(usual, PHALANX, 12),
+                noGarbage(usual, PHALANX),
+                growth(usual, large));
+    }
+
+    private static Workload wide() {
+        Heat heat = Heat.of(WideBenchmark.class, USUAL, PHALANX, PHALANX_FOR_EACH, LIMIT, ARTEMIS, DOMINION, ASHLEY);
+        return Workload.timed("wide", List.of(heat), fasterThanPeers(heat, PHALANX, 2));
+    }
+
+    private static Workload records() {
+        Contestant[] contestants = {PHALANX_MAPPERS, ARTEMIS, DOMINION, ASHLEY};
+        Heat narrow = Heat.of(IterateBenchmark.class, USUAL, contestants).named("2+2 fields");
+        Heat broad = Heat.of(RecordsBenchmark.class, USUAL, contestants).named("5+2 fields");
+        return Workload.timed(
+                "records",
+                List.of(narrow, broad),
+                fasterThanPeers(narrow, PHALANX_MAPPERS, 8),
+                fasterThanPeers(broad, PHALANX_MAPPERS, 4),
+                noGarbage(narrow, PHALANX_MAPPERS),
+                noGarbage(broad, PHALANX_MAPPERS));
+    }
+
+    private static Workload lifecycle() {
+        Heat usual =
+                Heat.of(LifecycleBenchmark.class, USUAL, PHALANX, PHALANX_RECORDS, LIMIT, ARTEMIS, DOMINION, ASHLEY);
+        Heat large = Heat.of(LifecycleBenchmark.class, LARGE, PHALANX, LIMIT);
+        return Workload.timed(
+                "lifecycle",
+                List.of(usual, large),
+                fasterThanPeers(usual, PHALANX, 3),
+                fasterThanPeers(usual, PHALANX_RECORDS, 1.5),
+                noGarbage(usual, PHALANX),
+                growth(usual, large));
+    }
+
+    private static Workload addRemove() {
+        Heat heat = Heat.of(AddRemoveBenchmark.class, USUAL, PHALANX, ARTEMIS, ARTEMIS_POOLED, DOMINION, ASHLEY);
+        return Workload.timed("add-remove", List.of(heat), fasterThanPeers(heat, PHALANX, 1.2));
+    }
+
+    private static Workload toggle() {
+        Heat heat = Heat.of(
+                ToggleBenchmark.class,
+                USUAL,
+                PHALANX,
+                LIMIT,
+                ARTEMIS,
+                ARTEMIS_POOLED,
+                DOMINION,
+                DOMINION_STATES,
+                ASHLEY);
+        return Workload.timed("toggle", List.of(heat), fasterThanPeers(heat, PHALANX, 6));
+    }
+
+    private static Workload churn() {
+        Heat heat = Heat.of(ChurnBenchmark.class, 10_000, PHALANX, ARTEMIS, ARTEMIS_POOLED, DOMINION, ASHLEY);
+        return Workload.timed("churn", List.of(heat), fasterThanPeers(heat, PHALANX, 1.2));
+    }
+
+    private static Workload random() {
+        Contestant[] contestants = {PHALANX, LIMIT, ARTEMIS, DOMINION, ASHLEY};
+        Heat usual = Heat.of(RandomBenchmark.class, USUAL, contestants);
+        Heat large = Heat.of(RandomBenchmark.class, LARGE, contestants);
+        return Workload.timed(
+                "random",
+                List.of(usual, large),
+                fasterThanPeers(usual, PHALANX, 1.2).atSizeOf(usual),
+                fasterThanPeers(large, PHALANX, 1.2).atSizeOf(large));
+    }
+
+    private static Workload watched() {
+        Heat heat = Heat.of(IterateBenchmark.class, USUAL, PHALANX, PHALANX_WATCHED, PHALANX_WATCH_READ);
+        return Workload.timed(
+                "watched",
+                List.of(heat),
+                atMost(1.3, "time watched / unwatched", outcome -> outcome.ratio(heat, PHALANX_WATCHED, PHALANX)));
+    }
+
+    private static Workload memory() {
+        Heat heat = Heat.of(MemoryBenchmark.class, LARGE, PHALANX, LIMIT, ARTEMIS, DOMINION, ASHLEY);
+        return new Workload(
+                "memory",
+                Unit.BYTES,
+                List.of(heat),
+                List.of(
+                        atMost(40, "bytes an entity", outcome -> outcome.cost(heat, PHALANX)),
+                        atLeast(
+                                2,
+                                "best peer's bytes / Phalanx",
+                                outcome -> outcome.bestPeer(heat).over(outcome.cost(heat, PHALANX)))));
+    }
+
+    private static Workload frameCpu() {
+        Heat usual = Heat.of(FrameCpuBenchmark.class, USUAL, PHALANX, LIMIT, ARTEMIS_GDX);
+        Heat large = Heat.of(FrameCpuBenchmark.class, LARGE, PHALANX, LIMIT);
+        return Workload.timed(
+                "frame-cpu",
+                List.of(usual, large),
+                fasterThanPeers(usual, PHALANX, 6),
+                noGarbage(usual, PHALANX),
+                growth(usual, large));
+    }
+}
