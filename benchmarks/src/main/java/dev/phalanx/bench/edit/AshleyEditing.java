@@ -6,6 +6,7 @@ import com.badlogic.ashley.core.Engine;
 import com.badlogic.ashley.core.Entity;
 import com.badlogic.ashley.core.EntitySystem;
 import com.badlogic.ashley.core.Family;
+import com.badlogic.ashley.core.PooledEngine;
 import com.badlogic.ashley.systems.IteratingSystem;
 import com.badlogic.ashley.utils.ImmutableArray;
 import dev.phalanx.bench.common.AshleyParts;
@@ -21,19 +22,20 @@ import java.util.List;
 abstract class AshleyEditing implements Editing {
     private static final ComponentMapper<PlainBoost> BOOSTS = ComponentMapper.getFor(PlainBoost.class);
 
-    final Engine engine = new Engine();
+    final Engine engine;
     final Entity[] entities;
     final ImmutableArray<Entity> family;
     private final Class<? extends Component> queried;
 
-    private AshleyEditing(int count, Class<? extends Component> queried) {
+    private AshleyEditing(Engine engine, int count, Class<? extends Component> queried) {
+        this.engine = engine;
         this.queried = queried;
         family = engine.getEntitiesFor(Family.all(Position.class, queried).get());
         entities = new Entity[count];
         for (int number = 0; number < count; number++) {
             Position position = new Position();
             position.x = number;
-            entities[number] = new Entity().add(position);
+            entities[number] = engine.createEntity().add(position);
             engine.addEntity(entities[number]);
         }
     }
@@ -62,25 +64,29 @@ abstract class AshleyEditing implements Editing {
         return family.size();
     }
 
+    private static Engine pooled(int count) {
+        return new PooledEngine(count, count, count, count);
+    }
+
     static final class AddRemove extends AshleyEditing {
         AddRemove(int count) {
-            super(count, PlainBoost.class);
+            super(pooled(count), count, PlainBoost.class);
         }
 
         @Override
         public void edit() {
             for (Entity entity : entities) {
-                entity.add(PeerParts.asBoost(new PlainBoost()));
+                entity.add(PeerParts.asBoost(engine.createComponent(PlainBoost.class)));
             }
         }
     }
 
-    /** All entities share one marker object. */
+    /** All entities share one marker object, which leaves nothing to pool. */
     static final class Toggle extends AshleyEditing {
         private final PlainMarker marker = new PlainMarker();
 
         Toggle(int count) {
-            super(count, PlainMarker.class);
+            super(new Engine(), count, PlainMarker.class);
         }
 
         @Override
@@ -98,7 +104,7 @@ abstract class AshleyEditing implements Editing {
             public void update(float delta) {
                 for (int i = 0, size = family.size(); i < size; i++) {
                     if (i % 2 == 0) {
-                        family.get(i).add(PeerParts.asBoost(new PlainBoost()));
+                        family.get(i).add(PeerParts.asBoost(engine.createComponent(PlainBoost.class)));
                     } else {
                         family.get(i).remove(PlainDrag.class);
                     }
@@ -113,15 +119,15 @@ abstract class AshleyEditing implements Editing {
                         if (BOOSTS.has(entity)) {
                             entity.remove(PlainBoost.class);
                         } else {
-                            entity.add(PeerParts.asDrag(new PlainDrag()));
+                            entity.add(PeerParts.asDrag(engine.createComponent(PlainDrag.class)));
                         }
                     }
                 };
 
         Churn(int count) {
-            super(count, PlainDrag.class);
+            super(pooled(count), count, PlainDrag.class);
             for (Entity entity : entities) {
-                entity.add(PeerParts.asDrag(new PlainDrag()));
+                entity.add(PeerParts.asDrag(engine.createComponent(PlainDrag.class)));
             }
             engine.addSystem(scatter);
             engine.addSystem(gather);

@@ -5,7 +5,7 @@ import dev.phalanx.bench.common.PeerComponent;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The peers' forms of the edited components. Only Artemis-odb uses the pooled ones. */
+/** The peers' forms of the edited components. Only Artemis-odb needs classes of its own for pooling. */
 public final class PeerParts {
     interface Pair {
         void set(float x, float y);

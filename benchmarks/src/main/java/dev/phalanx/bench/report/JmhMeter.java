@@ -19,54 +19,59 @@ import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import org.openjdk.jmh.util.ListStatistics;
 
-/** Runs each entry in JVMs of its own. The entries take turns, so that a machine's drift falls on all alike. */
+/**
+ * Runs each entry in JVMs of its own. The entries take turns, so that a machine's drift falls on all alike. To save
+ * time, a peer that is far behind the best peer runs only once.
+ */
 public final class JmhMeter implements Meter {
     private static final double CONFIDENCE = 0.99;
 
+    private static final int ITERATIONS = 5;
+
     /** What the iterations of a quick workload may take together. Starting JVMs and filling worlds comes on top. */
-    private static final int QUICK_MILLIS = 18_000;
+    private static final int QUICK_MILLIS = 14_000;
 
     private final boolean quick;
     private final int rounds;
     private final int warmups;
-    private final int iterations;
     private final int millis;
     private final PrintWriter progress;
 
     public JmhMeter(boolean quick, PrintWriter progress) {
         this.quick = quick;
         rounds = quick ? 1 : 3;
-        warmups = quick ? 7 : 6;
-        iterations = quick ? 5 : 4;
-        millis = quick ? 250 : 400;
+        warmups = quick ? 7 : 5;
+        millis = quick ? 250 : 300;
         this.progress = progress;
     }
 
     @Override
     public String method() {
-        return "JMH, " + rounds + " x " + iterations + " iterations of " + (quick ? "up to " : "") + millis
-                + " ms after " + warmups + " to warm up; errors are 99% intervals";
+        return "JMH, " + (quick ? "" : "up to ") + rounds + " x " + ITERATIONS + " iterations of "
+                + (quick ? "up to " : "") + millis + " ms after " + warmups + " to warm up; errors are 99% intervals";
     }
 
     @Override
     public Map<Entry, Measurement> measure(Workload workload) {
         Map<Entry, List<IterationResult>> samples = new LinkedHashMap<>();
-        int done = 0;
-        for (int round = 0; round < rounds; round++) {
-            for (Entry entry : workload.entries()) {
+        Map<Entry, Measurement> results = new LinkedHashMap<>();
+        List<Entry> running = workload.entries();
+        for (int round = 1; round <= rounds; round++) {
+            for (Entry entry : running) {
                 progress.printf(
                         Locale.ROOT,
-                        "%s %d/%d: %s, %,d%n",
+                        "%s, round %d of %d: %s, %,d%n",
                         workload.name(),
-                        ++done,
-                        rounds * workload.entries().size(),
+                        round,
+                        rounds,
                         entry.label(),
                         entry.entities());
-                samples.computeIfAbsent(entry, key -> new ArrayList<>()).addAll(fork(workload, entry));
+                List<IterationResult> measured = samples.computeIfAbsent(entry, key -> new ArrayList<>());
+                measured.addAll(fork(workload, entry));
+                results.put(entry, summarise(workload, measured));
             }
+            running = new Outcome(workload, results).contenders();
         }
-        Map<Entry, Measurement> results = new LinkedHashMap<>();
-        samples.forEach((entry, measured) -> results.put(entry, summarise(workload, measured)));
         return results;
     }
 
@@ -82,7 +87,7 @@ public final class JmhMeter implements Meter {
             TimeValue time = iterationTime(workload);
             options.warmupIterations(warmups)
                     .warmupTime(time)
-                    .measurementIterations(iterations)
+                    .measurementIterations(ITERATIONS)
                     .measurementTime(time)
                     .addProfiler("gc");
         }
@@ -94,7 +99,7 @@ public final class JmhMeter implements Meter {
     }
 
     private TimeValue iterationTime(Workload workload) {
-        int share = QUICK_MILLIS / (workload.entries().size() * (warmups + iterations));
+        int share = QUICK_MILLIS / (workload.entries().size() * (warmups + ITERATIONS));
         return TimeValue.milliseconds(quick ? Math.min(millis, share) : millis);
     }
 
@@ -110,7 +115,7 @@ public final class JmhMeter implements Meter {
             var allocated = sample.getSecondaryResults().get("gc.alloc.rate.norm");
             garbage.addValue(allocated == null ? 0 : allocated.getScore());
         }
-        // A quick run weighs each world once, which gives no interval.
+        // A world that was weighed once has no interval.
         double error = samples.size() == 1 ? 0 : costs.getMeanErrorAt(CONFIDENCE);
         return new Measurement(new Estimate(costs.getMean(), error), garbage.getPercentile(50));
     }

@@ -2,11 +2,15 @@ package dev.phalanx.bench.report;
 
 import dev.phalanx.bench.common.Contestant;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
 /** A workload with its results. */
 public record Outcome(Workload workload, Map<Entry, Measurement> results) {
+    /** A peer's cost over the best peer's, from which noise cannot explain the gap. */
+    private static final double FAR_BEHIND = 3;
+
     public boolean meetsAllTargets() {
         return workload.targets().stream().allMatch(target -> target.isMetBy(this));
     }
@@ -25,6 +29,17 @@ public record Outcome(Workload workload, Map<Entry, Measurement> results) {
                 .map(peer -> cost(heat, peer))
                 .min(Comparator.comparingDouble(Estimate::value))
                 .orElseThrow();
+    }
+
+    /** The entries that a target may depend on: all but the peers that are far behind the best peer of their heat. */
+    List<Entry> contenders() {
+        return workload.entries().stream().filter(entry -> !isFarBehind(entry)).toList();
+    }
+
+    private boolean isFarBehind(Entry entry) {
+        return entry.contestant().isPeer()
+                && cost(entry.heat(), entry.contestant()).value()
+                        > FAR_BEHIND * bestPeer(entry.heat()).value();
     }
 
     Estimate ratio(Heat heat, Contestant over, Contestant under) {
