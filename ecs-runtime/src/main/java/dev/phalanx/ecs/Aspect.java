@@ -1,78 +1,113 @@
 package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.query.Filter;
-import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.query.Terms;
+import dev.phalanx.ecs.internal.store.Label;
 import dev.phalanx.ecs.internal.store.Store;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which components an entity must have, may have and must lack. An immutable value that belongs to no world.
+ * What an entity must have, may have and must lack. An immutable value that belongs to no world. No aspect matches a
+ * detached entity.
  *
  * <pre>{@code
- * Aspect.all(Transform.class, Velocity.class).one(Sprite.class, Shape.class).exclude(Frozen.class)
+ * Aspect.all(Transform.class, Velocity.class).one(Sprite.class, Shape.class).exclude(Frozen.class).tag("enemy")
  * }</pre>
  */
 public final class Aspect {
-    private final Set<Class<?>> all;
-    private final Set<Set<Class<?>>> ones;
-    private final Set<Class<?>> none;
+    // Each member is a Class or a Label.
+    private final Set<Object> all;
+    private final Set<Set<Object>> ones;
+    private final Set<Object> none;
     private final int hash;
 
-    private Aspect(Set<Class<?>> all, Set<Set<Class<?>>> ones, Set<Class<?>> none) {
+    private Aspect(Set<Object> all, Set<Set<Object>> ones, Set<Object> none) {
         this.all = all;
         this.ones = ones;
         this.none = none;
         hash = Objects.hash(all, ones, none);
-        for (Class<?> type : none) {
-            if (all.contains(type)) {
-                throw new IllegalArgumentException("an aspect cannot both require and exclude " + type.getSimpleName());
+        for (Object term : none) {
+            if (all.contains(term)) {
+                throw new IllegalArgumentException("an aspect cannot both require and exclude " + name(term));
             }
         }
     }
 
-    /** Matches entities that have all of these components. With none given, it matches every entity. */
+    /** Matches entities that have all of these components. With none given, it matches every attached entity. */
     public static Aspect all(Class<?>... types) {
         return new Aspect(union(Set.of(), types), Set.of(), Set.of());
     }
 
     /** Also requires all of these. */
     public Aspect and(Class<?>... types) {
-        return new Aspect(union(all, types), ones, none);
+        return requiring(types);
     }
 
     /** Also requires at least one of these. Each call adds a condition of its own. */
     public Aspect one(Class<?>... types) {
-        if (types.length == 0) {
-            throw new IllegalArgumentException("one() needs at least one component type");
-        }
-        Set<Set<Class<?>>> groups = new LinkedHashSet<>(ones);
-        groups.add(union(Set.of(), types));
-        return new Aspect(all, groups, none);
+        return requiringOne("one() needs at least one component type", types);
     }
 
     /** Also requires that all of these are absent. */
     public Aspect exclude(Class<?>... types) {
-        return new Aspect(all, ones, union(none, types));
+        return excluding(types);
     }
 
-    Filter compile(Store store) {
-        Function<Set<Class<?>>, List<Component>> resolve =
-                types -> types.stream().map(store.components::of).toList();
-        return new Filter(store, resolve.apply(all), ones.stream().map(resolve).toList(), resolve.apply(none));
+    /** Also requires all of these tags. */
+    public Aspect tag(String... tags) {
+        return requiring(tags(tags));
     }
 
-    private static Set<Class<?>> union(Set<Class<?>> first, Class<?>[] more) {
-        Set<Class<?>> types = new LinkedHashSet<>(first);
-        for (Class<?> type : more) {
-            types.add(Objects.requireNonNull(type, "a component type is null"));
+    /** Also requires at least one of these tags. */
+    public Aspect anyTag(String... tags) {
+        return requiringOne("anyTag() needs at least one tag", tags(tags));
+    }
+
+    /** Also requires that all of these tags are absent. */
+    public Aspect withoutTag(String... tags) {
+        return excluding(tags(tags));
+    }
+
+    /** Also requires all of these flags. */
+    public Aspect flag(int... flags) {
+        return requiring(labels(flags, Label::flag));
+    }
+
+    /** Also requires at least one of these flags. */
+    public Aspect anyFlag(int... flags) {
+        return requiringOne("anyFlag() needs at least one flag", labels(flags, Label::flag));
+    }
+
+    /** Also requires that all of these flags are clear. */
+    public Aspect withoutFlag(int... flags) {
+        return excluding(labels(flags, Label::flag));
+    }
+
+    /** Also requires this state. */
+    public Aspect state(int state) {
+        for (Object term : all) {
+            if (term instanceof Label other && other.sort() == Label.Sort.STATE && other.value() != state) {
+                throw new IllegalArgumentException("an entity has one state, so an aspect cannot require both " + other
+                        + " and state " + state + "; use anyState");
+            }
         }
-        return types;
+        return requiring(new Object[] {Label.state(state)});
+    }
+
+    /** Also requires one of these states. */
+    public Aspect anyState(int... states) {
+        return requiringOne("anyState() needs at least one state", labels(states, Label::state));
+    }
+
+    /** Also requires a state that is none of these. */
+    public Aspect withoutState(int... states) {
+        return excluding(labels(states, Label::state));
     }
 
     @Override
@@ -94,7 +129,65 @@ public final class Aspect {
         return "all" + names(all) + optional + (none.isEmpty() ? "" : ".exclude" + names(none));
     }
 
-    private static String names(Set<Class<?>> types) {
-        return types.stream().map(Class::getSimpleName).collect(Collectors.joining(", ", "(", ")"));
+    Filter compile(Store store) {
+        return new Filter(
+                store,
+                terms(store, all),
+                ones.stream().map(group -> terms(store, group)).toList(),
+                terms(store, none));
+    }
+
+    private Aspect requiring(Object[] terms) {
+        return new Aspect(union(all, terms), ones, none);
+    }
+
+    private Aspect requiringOne(String ifEmpty, Object[] terms) {
+        if (terms.length == 0) {
+            throw new IllegalArgumentException(ifEmpty);
+        }
+        Set<Set<Object>> groups = new LinkedHashSet<>(ones);
+        groups.add(union(Set.of(), terms));
+        return new Aspect(all, groups, none);
+    }
+
+    private Aspect excluding(Object[] terms) {
+        return new Aspect(all, ones, union(none, terms));
+    }
+
+    private static Object[] tags(String[] tags) {
+        return Arrays.stream(tags).map(Label::tag).toArray();
+    }
+
+    private static Object[] labels(int[] values, IntFunction<Label> sort) {
+        return Arrays.stream(values).mapToObj(sort).toArray();
+    }
+
+    private static Set<Object> union(Set<Object> first, Object[] more) {
+        Set<Object> terms = new LinkedHashSet<>(first);
+        for (Object term : more) {
+            terms.add(Objects.requireNonNull(term, "a component type is null"));
+        }
+        return terms;
+    }
+
+    private static Terms terms(Store store, Set<Object> terms) {
+        return new Terms(
+                store,
+                terms.stream()
+                        .filter(Class.class::isInstance)
+                        .<Class<?>>map(Class.class::cast)
+                        .toList(),
+                terms.stream()
+                        .filter(Label.class::isInstance)
+                        .map(Label.class::cast)
+                        .toList());
+    }
+
+    private static String names(Set<Object> terms) {
+        return terms.stream().map(Aspect::name).collect(Collectors.joining(", ", "(", ")"));
+    }
+
+    private static String name(Object term) {
+        return term instanceof Class<?> type ? type.getSimpleName() : term.toString();
     }
 }

@@ -12,6 +12,9 @@ final class Blueprint {
     /** Whether every entity gets the same values and nothing else. */
     final boolean uniform;
 
+    /** How many entities one spawn makes. */
+    final int size;
+
     private final boolean supplied;
 
     Blueprint(Template template, Recipe root) {
@@ -19,13 +22,16 @@ final class Blueprint {
         for (Class<?> type : template.components.keySet()) {
             resolved = resolved.then(type);
         }
-        recipe = resolved;
+        recipe = resolved.labelled(template.labels);
         values = template.components.values().toArray();
         children = template.children.stream()
                 .map(child -> new Blueprint(child, root))
                 .toList();
         supplied = Arrays.stream(values).anyMatch(Template.Supplied.class::isInstance);
         uniform = !supplied && children.isEmpty();
+        size = (int) Math.min(
+                Integer.MAX_VALUE,
+                1 + children.stream().mapToLong(child -> child.size).sum());
     }
 
     /** The components of one new entity. */

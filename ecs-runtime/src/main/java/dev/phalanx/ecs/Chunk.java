@@ -1,8 +1,9 @@
 package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.query.Filter;
+import dev.phalanx.ecs.internal.query.Plan;
 import dev.phalanx.ecs.internal.store.BitColumn;
-import dev.phalanx.ecs.internal.store.Components;
+import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import java.util.Iterator;
@@ -19,15 +20,17 @@ import org.jspecify.annotations.Nullable;
 public final class Chunk implements Iterable<Row> {
     private final Store store;
     private final Filter filter;
+    final boolean readOnly;
     long epoch;
     Table table;
     int from;
     int to;
 
-    Chunk(Store store, Filter filter, Table table) {
-        this.store = store;
+    Chunk(Filter filter, Plan plan) {
         this.filter = filter;
-        this.table = table;
+        store = plan.store;
+        readOnly = plan.readOnly;
+        table = plan.table(0);
         epoch = store.epoch;
     }
 
@@ -53,13 +56,13 @@ public final class Chunk implements Iterable<Row> {
 
     /** Whether any of these entities has a parent, so that a loop over roots can skip asking each. */
     public boolean hasParents() {
-        BitColumn children = liveTable().bits.find(Components.HAS_PARENT);
+        BitColumn children = liveTable().bits.find(Bits.HAS_PARENT);
         return children != null && children.anyIn(from, to);
     }
 
     @Override
     public Iterator<Row> iterator() {
-        return new Cursor(store, filter, liveTable(), from, to);
+        return new Cursor(store, filter, liveTable(), readOnly, from, to);
     }
 
     /** The chunk's table, if it is one of the expected store. */
@@ -82,8 +85,8 @@ public final class Chunk implements Iterable<Row> {
         private final int end;
         private int next;
 
-        Cursor(Store store, Filter filter, Table table, int from, int to) {
-            super(store, filter, table);
+        Cursor(Store store, Filter filter, Table table, boolean readOnly, int from, int to) {
+            super(store, filter, table, readOnly);
             next = from;
             end = to;
         }

@@ -24,7 +24,7 @@ public final class Entity {
 
     /** Whether the id came from {@link World#spawnLocal(Object...)}. */
     public static boolean isLocal(long entity) {
-        return Ids.isLocalSlot(Ids.slot(entity));
+        return Ids.isLocal(entity);
     }
 
     /** The id as error messages spell it. */

@@ -1,18 +1,151 @@
 package dev.phalanx.ecs;
 
+import dev.phalanx.ecs.internal.change.Events;
+import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.store.Bits;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.LongPredicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Ways into a world for add-ons such as input. They cost nothing while unused. */
+/**
+ * Ways into a world for add-ons such as input. They cost nothing while unused. Parallel work may only ask questions.
+ */
 public final class Extensions {
+    private final Editor editor;
     private final Scheduler scheduler;
+    private final Events events;
 
-    Extensions(Scheduler scheduler) {
+    Extensions(Editor editor, Scheduler scheduler, Events events) {
+        this.editor = editor;
         this.scheduler = scheduler;
+        this.events = events;
+    }
+
+    /** Tells a listener of spawns, deaths, and edits of parents and bits. Bulk edits then go one entity at a time. */
+    public Registration addListener(WorldListener listener) {
+        editor.guard.requireSerial("addListener");
+        Objects.requireNonNull(listener, "the listener is null");
+        return registration(editor.listeners.add((news, entity, before, after, subject) -> {
+            switch (news) {
+                case SPAWNED -> listener.spawned(entity);
+                case DESTROYING -> listener.destroying(entity);
+                case PARENT -> listener.parentChanged(entity, before, after);
+                case DETACHED -> listener.detached(entity);
+                case ATTACHED -> listener.attached(entity);
+                case MARKER -> listener.markerChanged(entity, (Class<?>) subject, after != 0);
+                case TAG -> listener.tagChanged(entity, (String) subject, after != 0);
+                case FLAG -> listener.flagChanged(entity, (Integer) subject, after != 0);
+                case STATE -> listener.stateChanged(entity, (int) before, (int) after);
+                case CLEARED -> listener.cleared();
+            }
+        }));
     }
 
     /** Runs a task each time the phase starts, before its systems; for FIXED, before each step. */
-    public void onPhaseStart(Phase phase, Runnable task) {
-        scheduler.addStartTask(
-                Objects.requireNonNull(phase, "the phase is null"), Objects.requireNonNull(task, "the task is null"));
+    public Registration onPhaseStart(Phase phase, Runnable task) {
+        Objects.requireNonNull(phase, "the phase is null");
+        return append(
+                "onPhaseStart",
+                task,
+                () -> scheduler.startTasks.getOrDefault(phase, List.of()),
+                tasks -> scheduler.startTasks.put(phase, tasks));
+    }
+
+    /**
+     * Runs a task each time the outermost loop has ended and its rows have moved, and after each group of systems that
+     * did parallel work. The task's own loops do not start it again.
+     */
+    public Registration onLoopEnd(Runnable task) {
+        return append("onLoopEnd", task, () -> editor.loops.endTasks, tasks -> editor.loops.endTasks = tasks);
+    }
+
+    /** Whether a loop or parallel work is running, so that {@link #onLoopEnd} tasks are still to come. */
+    public boolean inLoop() {
+        return editor.loops.isRunning();
+    }
+
+    /** Shows a tap every event, as it is put into the inboxes. */
+    public Registration tapEvents(Consumer<Object> tap) {
+        return append("tapEvents", tap, () -> events.taps, taps -> events.taps = taps);
+    }
+
+    /** Whether an inbox would get an event of this class. Taps do not count. */
+    public boolean hasReader(Class<?> eventType) {
+        return events.hasReader(Objects.requireNonNull(eventType, "the event type is null"));
+    }
+
+    /** The tables that have rows, in visiting order. It is refused inside a loop, where rows may be waiting to move. */
+    public List<TableView> tables() {
+        if (inLoop()) {
+            throw new IllegalStateException("tables cannot be called inside a loop or parallel work");
+        }
+        editor.loops.settle();
+        return Stream.of(editor.store.ordinary, editor.store.local)
+                .flatMap(realm -> IntStream.range(0, realm.rankedCount()).mapToObj(realm::ranked))
+                .filter(table -> table.size > 0)
+                .map(TableView::new)
+                .toList();
+    }
+
+    /** The slots, generations and free list of the ordinary entities. */
+    public IdIndex ids() {
+        return new IdIndex(editor.store.ordinary.slots);
+    }
+
+    /**
+     * Has {@link World#update} ask the gate about each due step, by its number. If the answer is false, the step is not
+     * run and its time is dropped. The gate may itself {@link #replay} steps. While it is set, steps are provisional
+     * until they are {@link #confirm confirmed}. A world has at most one.
+     */
+    public Registration gateSteps(LongPredicate gate) {
+        editor.guard.requireSerial("gateSteps");
+        return registration(scheduler.stepControl.setGate(Objects.requireNonNull(gate, "the gate is null")));
+    }
+
+    /**
+     * Sets the step count back to an unconfirmed step and runs it, marked as a {@link Time#isReplay() replay}. What it
+     * and later steps had sent to confirmed inboxes is forgotten. The caller puts the entities back first.
+     */
+    public void replay(long step) {
+        scheduler.replay(step);
+    }
+
+    /** Makes the steps up to this one final, and gives their events to the confirmed inboxes. */
+    public void confirm(long step) {
+        editor.guard.requireSerial("confirm");
+        scheduler.stepControl.confirm(step);
+    }
+
+    /**
+     * Makes an attached entity with no parent last as long as the world. It refuses to be destroyed, detached or given
+     * a parent, and bulk edits and {@link World#clear()} skip it.
+     */
+    public void pin(long entity) {
+        editor.tree.pin(entity);
+    }
+
+    /** Whether the entity has been pinned. */
+    public boolean isPinned(long entity) {
+        return editor.store.hasBit(entity, Bits.PINNED);
+    }
+
+    private <T> Registration append(String call, T item, Supplier<List<T>> present, Consumer<List<T>> replace) {
+        editor.guard.requireSerial(call);
+        Objects.requireNonNull(item, call + " was given null");
+        replace.accept(Stream.concat(present.get().stream(), Stream.of(item)).toList());
+        return registration(() -> {
+            List<T> rest = new ArrayList<>(present.get());
+            rest.remove(item);
+            replace.accept(rest);
+        });
+    }
+
+    private Registration registration(Runnable undo) {
+        return new Registration(editor.works, undo);
     }
 }

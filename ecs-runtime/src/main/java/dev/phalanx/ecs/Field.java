@@ -54,18 +54,21 @@ abstract class Field {
         return number | -(row.world ^ worldToRead);
     }
 
-    /** The same, and also negative if this handle may not write. */
+    /** The same, and also negative if this handle or the row may not write. */
     final int columnToWrite(Row row) {
-        return number | -(row.world ^ worldToWrite);
+        return number | -(row.worldToWrite ^ worldToWrite);
     }
 
     final RuntimeException explain(Table table, int index, Store rowStore, boolean writing) {
         if (rowStore != store || (writing && !owner.writable)) {
             return owner.refusal(rowStore);
         }
+        if (component.findBlock(table.id) != null) {
+            return owner.refusalOfInnerLoop();
+        }
         long entity = table.entities[index];
         if (store.findValue(entity, component) == Places.NOWHERE) {
-            return store.missing(entity, component.name());
+            return store.inspector.missing(entity, component.name());
         }
         return new IllegalStateException(
                 Ids.name(entity) + " gained its " + component.name() + " during this loop, so its row has no " + this
@@ -83,6 +86,9 @@ abstract class Field {
 
     final int tableToWrite(Chunk chunk) {
         owner.requireWritable();
+        if (chunk.readOnly) {
+            throw owner.refusalOfInnerLoop();
+        }
         int id = tableToRead(chunk);
         byte[] marks = chunk.table.marks(markNumber);
         if (marks != null) {
@@ -98,12 +104,14 @@ abstract class Field {
 
     final long placeToWrite(long entity) {
         requireWritable();
-        return store.value(entity, component);
+        long place = store.value(entity, component);
+        owner.editor.requireWrite(entity, component);
+        return place;
     }
 
     final void written(long entity) {
         if (markNumber != 0) {
-            owner.editor.watchers.written(entity, component);
+            owner.editor.written(entity, component);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.phalanx.ecs;
 
+import dev.phalanx.ecs.internal.edit.Access;
 import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Store;
@@ -34,12 +35,15 @@ final class FieldOwner {
 
     Field handle(String path, Class<?> valueType, BiFunction<FieldOwner, Leaf, Field> constructor) {
         Leaf leaf = component.layout.leaf(path, valueType);
-        return handles.computeIfAbsent(path, key -> {
-            Field handle = constructor.apply(this, leaf);
-            handle.bind();
-            component.observe(handle::bind);
-            return handle;
-        });
+        // Systems that run together may each make one.
+        synchronized (editor.store) {
+            return handles.computeIfAbsent(path, key -> {
+                Field handle = constructor.apply(this, leaf);
+                handle.bind();
+                component.observe(handle::bind);
+                return handle;
+            });
+        }
     }
 
     <T> Mapper<T> newMapper(Class<T> type, Access access) {
@@ -68,5 +72,10 @@ final class FieldOwner {
         }
         return new IllegalStateException(component.name()
                 + " is written through a read mapper; ask for it with context.write(" + component.name() + ".class)");
+    }
+
+    RuntimeException refusalOfInnerLoop() {
+        return new IllegalStateException("a forEachParallel body writes only its own row, not the " + component
+                + " of an inner loop's; use commands().set");
     }
 }

@@ -56,10 +56,10 @@ public abstract class Mapper<T> {
         return owner.component.findBlock(chunk.tableFor(owner.editor.store, owner).id) != null;
     }
 
-    /** Adds or replaces the row's component. */
+    /** Adds or replaces the row's component. In parallel work it only replaces. */
     public abstract void set(Row row, T value);
 
-    /** Adds or replaces the entity's component. */
+    /** Adds or replaces the entity's component. In parallel work it only replaces. */
     public abstract void set(long entity, T value);
 
     /** Removes the row's component, and tells whether it had one. */

@@ -1,5 +1,6 @@
 package dev.phalanx.ecs;
 
+import dev.phalanx.ecs.internal.edit.Access;
 import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Ids;
@@ -19,6 +20,7 @@ final class MapperCode<T> extends Mapper<T> {
     private final Component component;
     private final RowCodec codec;
     private final Access access;
+
     private final @Nullable Store writableStore;
 
     MapperCode(FieldOwner owner, Class<T> type, Access access) {
@@ -56,9 +58,11 @@ final class MapperCode<T> extends Mapper<T> {
 
     @Override
     public void set(Row row, T value) {
-        Table table = row.tableFor(writableStore, owner);
+        Table table = row.tableToWrite(writableStore, owner);
         Block block = component.findBlock(table.id);
-        if (block == null || (component.inTransit && wasRemoved(table.entities[row.index]))) {
+        if (block == null
+                || component.swapsAreHooked
+                || (component.inTransit && wasRemoved(table.entities[row.index]))) {
             set(table.entities[row.index], value);
             return;
         }
@@ -69,8 +73,9 @@ final class MapperCode<T> extends Mapper<T> {
     @Override
     public void set(long entity, T value) {
         owner.requireWritable();
-        if (!access.isStructural() && !has(entity)) {
-            throw Access.refusal("adds a " + component.name() + " to " + nameOfLiving(entity));
+
+        if (!access.wholeWorld && !has(entity)) {
+            throw Access.refusal("adds a " + component + " to " + nameOfLiving(entity));
         }
         editor.set(entity, component, type().cast(Objects.requireNonNull(value, NULL_COMPONENT)));
     }
@@ -78,8 +83,9 @@ final class MapperCode<T> extends Mapper<T> {
     @Override
     public boolean remove(long entity) {
         owner.requireWritable();
-        if (!access.isStructural()) {
-            throw Access.refusal("removes the " + component.name() + " of " + nameOfLiving(entity));
+
+        if (!access.wholeWorld) {
+            throw Access.refusal("removes the " + component + " of " + nameOfLiving(entity));
         }
         return editor.remove(entity, component);
     }

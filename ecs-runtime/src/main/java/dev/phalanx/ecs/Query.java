@@ -1,9 +1,11 @@
 package dev.phalanx.ecs;
 
-import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.edit.Access;
+import dev.phalanx.ecs.internal.edit.Failures;
 import dev.phalanx.ecs.internal.edit.Loops;
 import dev.phalanx.ecs.internal.query.Filter;
 import dev.phalanx.ecs.internal.query.Plan;
+import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Store;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -15,20 +17,22 @@ import java.util.function.Predicate;
  * <p>One rule covers all edits inside loops: <b>a loop visits, once, each entity that matched when the loop began and
  * still matches when its turn comes.</b> By id, an edit shows at once. Rows move when the outermost loop ends, and
  * until then no query gains an entity through a spawn or an added component with fields.
+ *
+ * <p>The bulk edits count as loops, skip pinned entities, and are refused in parallel work.
  */
 public final class Query {
-    private final Editor editor;
+    private final Views views;
     private final Loops loops;
     private final Aspect aspect;
-    private final Filter filter;
     private final Access access;
+    final Filter filter;
 
-    Query(Editor editor, Aspect aspect, Filter filter, Access access) {
-        this.editor = editor;
+    Query(Views views, Aspect aspect, Filter filter, Access access) {
+        this.access = access;
+        this.views = views;
         this.aspect = aspect;
         this.filter = filter;
-        this.access = access;
-        loops = editor.loops;
+        loops = views.editor.loops;
     }
 
     /** What this query matches. */
@@ -36,7 +40,7 @@ public final class Query {
         return aspect;
     }
 
-    /** The number of matches. It costs a step per table, or per 64 rows where markers decide. */
+    /** The number of matches. It costs a step per table, or per 64 rows where bits decide. */
     public int count() {
         return loops.matches(filter).rowCount();
     }
@@ -57,35 +61,32 @@ public final class Query {
      */
     public void forEach(Consumer<? super Row> body) {
         RowLoop loop = RowLoop.forBody(body);
-        int level = loops.depth();
         Plan plan = loops.begin();
         try {
             plan.addMatches(filter);
             if (plan.segments() > 0) {
-                loop.run(editor.store, filter, plan, body);
+                loop.run(filter, plan, body);
             }
         } finally {
-            loops.end(level);
+            loops.end(plan);
         }
     }
 
     /** Visits matches until the body returns false, and tells whether it never did. */
     public boolean forEachWhile(Predicate<? super Row> body) {
         RowLoop loop = RowLoop.forBody(body);
-        int level = loops.depth();
         Plan plan = loops.begin();
         try {
             plan.addMatches(filter);
-            return plan.segments() == 0 || loop.runWhile(editor.store, filter, plan, body);
+            return plan.segments() == 0 || loop.runWhile(filter, plan, body);
         } finally {
-            loops.end(level);
+            loops.end(plan);
         }
     }
 
     /** Visits the matches in runs of consecutive rows. The loop rule is applied between runs. */
     public void forEachChunk(Consumer<? super Chunk> body) {
         Objects.requireNonNull(body, "the loop body is null");
-        int level = loops.depth();
         Plan plan = loops.begin();
         try {
             plan.addMatches(filter);
@@ -93,18 +94,69 @@ public final class Query {
                 visitRuns(plan, body);
             }
         } finally {
-            loops.end(level);
+            loops.end(plan);
         }
+    }
+
+    /**
+     * Visits every match, with the rows split over the world's threads. The body writes only its own row,
+     * {@link Commands} and outboxes, and must not read from other entities a field that it writes. The result is then
+     * the same for any number of threads.
+     *
+     * <p>If the body throws, the rest of that piece of the rows is skipped. The other pieces finish, and the failure of
+     * the earliest row is thrown.
+     */
+    public void forEachParallel(Consumer<? super Row> body) {
+        if (views.editor.works.current().isPiece()) {
+            forEach(body);
+            return;
+        }
+        RowLoop loop = RowLoop.forBody(body);
+        Throwable failure = Failures.attempt(null, () -> visitPieces(loop, body));
+        Failures.rethrow(Failures.attempt(failure, views.afterParallelLoop));
     }
 
     /** Destroys every match with its subtree. */
     public void destroyAll() {
-        access.requireStructural("destroys entities");
-        forEach(row -> editor.destroy(row.entity()));
+        access.requireWholeWorld("calls destroyAll");
+        views.editor.bulk.destroyAll(filter);
+    }
+
+    /** Gives every match this record, in place of any that it has of the type. */
+    public void setAll(Object component) {
+        access.requireWholeWorld("calls setAll");
+        Class<?> type = Spawning.classOf(component);
+        if (!type.isRecord() && !type.isEnum()) {
+            throw new IllegalArgumentException(type.getSimpleName()
+                    + " is no record, so all entities would share one instance; set one for each in forEach");
+        }
+        Component stored = views.editor.store.components.of(type);
+        views.editor.bulk.setAll(filter, stored, stored.layout.copyOf(component));
+    }
+
+    /** Takes a component from every match that has it. */
+    public void removeAll(Class<?> type) {
+        access.requireWholeWorld("calls removeAll");
+        views.editor.bulk.setAll(filter, views.editor.store.components.of(type), null);
+    }
+
+    @Override
+    public String toString() {
+        return "Query[" + aspect + "]";
+    }
+
+    private void visitPieces(RowLoop loop, Consumer<? super Row> body) {
+        Plan plan = loops.begin();
+        try {
+            plan.addMatches(filter);
+            views.crew.runPieces(plan, (piece, index) -> loop.runPiece(filter, piece, body));
+        } finally {
+            loops.end(plan);
+        }
     }
 
     private void visitRuns(Plan plan, Consumer<? super Chunk> body) {
-        Chunk chunk = new Chunk(editor.store, filter, plan.table(0));
+        Chunk chunk = new Chunk(filter, plan);
         for (int segment = 0; segment < plan.segments(); segment++) {
             chunk.table = plan.table(segment);
             chunk.from = plan.runStart(filter, segment, plan.from(segment));
@@ -115,10 +167,5 @@ public final class Query {
             }
         }
         chunk.epoch = Store.EXPIRED;
-    }
-
-    @Override
-    public String toString() {
-        return "Query[" + aspect + "]";
     }
 }

@@ -15,16 +15,21 @@ import org.jspecify.annotations.Nullable;
 public sealed class Row permits Chunk.Cursor {
     final Store store;
     final int world;
+
+    /** No world's number, if this row may not be written through. */
+    final int worldToWrite;
+
     private final Filter filter;
     long epoch;
     Table table;
     int index;
 
-    Row(Store store, Filter filter, Table table) {
+    Row(Store store, Filter filter, Table table, boolean readOnly) {
         this.store = store;
         this.filter = filter;
         this.table = table;
         world = store.number;
+        worldToWrite = readOnly ? Integer.MAX_VALUE : world;
         epoch = store.epoch;
     }
 
@@ -45,6 +50,13 @@ public sealed class Row permits Chunk.Cursor {
             throw asker.refusal(store);
         }
         return liveTable();
+    }
+
+    final Table tableToWrite(@Nullable Store expected, FieldOwner asker) {
+        if (worldToWrite != world) {
+            throw asker.refusalOfInnerLoop();
+        }
+        return tableFor(expected, asker);
     }
 
     final Table liveTable() {

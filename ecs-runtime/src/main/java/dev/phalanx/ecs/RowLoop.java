@@ -1,8 +1,8 @@
 package dev.phalanx.ecs;
 
+import dev.phalanx.ecs.internal.edit.Work;
 import dev.phalanx.ecs.internal.query.Filter;
 import dev.phalanx.ecs.internal.query.Plan;
-import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.type.ClassCopy;
 import java.lang.invoke.MethodHandles;
 import java.util.List;
@@ -25,7 +25,10 @@ abstract class RowLoop {
     }
 
     /** The plan must not be empty. */
-    abstract void run(Store store, Filter filter, Plan plan, Consumer<? super Row> body);
+    abstract void run(Filter filter, Plan plan, Consumer<? super Row> body);
 
-    abstract boolean runWhile(Store store, Filter filter, Plan plan, Predicate<? super Row> body);
+    abstract boolean runWhile(Filter filter, Plan plan, Predicate<? super Row> body);
+
+    /** Visits the share of a piece of a parallel loop, and keeps the piece told where it is. */
+    abstract void runPiece(Filter filter, Work piece, Consumer<? super Row> body);
 }

@@ -1,5 +1,6 @@
 package dev.phalanx.ecs;
 
+import dev.phalanx.ecs.internal.edit.Work;
 import dev.phalanx.ecs.internal.query.Filter;
 import dev.phalanx.ecs.internal.query.Plan;
 import dev.phalanx.ecs.internal.store.Store;
@@ -19,10 +20,10 @@ final class RowLoopCode extends RowLoop {
     private static final Class<?> BODY = ClassCopy.constant(MethodHandles.lookup(), 0, Class.class, Object.class);
 
     @Override
-    void run(Store store, Filter filter, Plan plan, Consumer<? super Row> anyBody) {
+    void run(Filter filter, Plan plan, Consumer<? super Row> anyBody) {
         @SuppressWarnings("unchecked")
         Consumer<? super Row> body = (Consumer<? super Row>) BODY.cast(anyBody);
-        Row row = new Row(store, filter, plan.table(0));
+        Row row = new Row(plan.store, filter, plan.table(0), plan.readOnly);
         // Masks have a row of their own: where they are rare their call is not inlined, and its row stays on the heap.
         Row picked = null;
         for (int segment = 0; segment < plan.segments(); segment++) {
@@ -38,7 +39,7 @@ final class RowLoopCode extends RowLoop {
                     }
                 }
             } else {
-                picked = picked == null ? new Row(store, filter, table) : picked;
+                picked = picked == null ? new Row(plan.store, filter, table, plan.readOnly) : picked;
                 picked.table = table;
                 for (; mask != 0; mask &= mask - 1) {
                     int index = from + Long.numberOfTrailingZeros(mask);
@@ -56,10 +57,10 @@ final class RowLoopCode extends RowLoop {
     }
 
     @Override
-    boolean runWhile(Store store, Filter filter, Plan plan, Predicate<? super Row> anyBody) {
+    boolean runWhile(Filter filter, Plan plan, Predicate<? super Row> anyBody) {
         @SuppressWarnings("unchecked")
         Predicate<? super Row> body = (Predicate<? super Row>) BODY.cast(anyBody);
-        Row row = new Row(store, filter, plan.table(0));
+        Row row = new Row(plan.store, filter, plan.table(0), plan.readOnly);
         boolean going = true;
         for (int segment = 0; going && segment < plan.segments(); segment++) {
             Table table = plan.table(segment);
@@ -73,5 +74,26 @@ final class RowLoopCode extends RowLoop {
         }
         row.epoch = Store.EXPIRED;
         return going;
+    }
+
+    @Override
+    void runPiece(Filter filter, Work piece, Consumer<? super Row> anyBody) {
+        @SuppressWarnings("unchecked")
+        Consumer<? super Row> body = (Consumer<? super Row>) BODY.cast(anyBody);
+        Plan plan = piece.share;
+        Row row = new Row(plan.store, filter, plan.table(0), false);
+        for (int segment = 0; segment < plan.segments(); segment++) {
+            row.table = plan.table(segment);
+            piece.table = row.table;
+            long mask = plan.mask(segment);
+            for (int index = plan.from(segment), to = plan.to(segment); index < to; index++) {
+                if (mask == Plan.RANGE || (mask >>> index & 1) != 0) {
+                    piece.row = index;
+                    row.index = index;
+                    body.accept(row);
+                }
+            }
+        }
+        row.epoch = Store.EXPIRED;
     }
 }

@@ -1,31 +1,47 @@
 package dev.phalanx.ecs;
 
+import dev.phalanx.ecs.internal.change.Events;
 import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.edit.Failures;
 import dev.phalanx.ecs.internal.schedule.Clock;
-import dev.phalanx.ecs.internal.schedule.Ordering;
-import java.util.ArrayList;
+import dev.phalanx.ecs.internal.schedule.Crew;
+import dev.phalanx.ecs.internal.schedule.StepControl;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a world's phases. */
+/** Runs a world's frames, steps and phases. */
 final class Scheduler {
+    final Lineup lineup;
+    final Schedule schedule;
+    final Crew crew;
+    final StepControl stepControl;
+
+    /** The lists are replaced and never edited, so a running phase is not upset by changes. */
+    final Map<Phase, List<Runnable>> startTasks = new EnumMap<>(Phase.class);
+
     private final Editor editor;
     private final Clock clock;
-    private final List<SystemHandle> added = new ArrayList<>();
-    // The lists in these maps are replaced and never edited, so a running phase is not upset by changes.
-    private final Map<Phase, List<SystemHandle>> order = new EnumMap<>(Phase.class);
-    private final Map<Phase, List<Runnable>> startTasks = new EnumMap<>(Phase.class);
+    private final CommandQueue commands;
+    private final Queue<Runnable> submitted = new ConcurrentLinkedQueue<>();
     private @Nullable Phase current;
-    private boolean closed;
+    private boolean inFrame;
+    private boolean inSubmitted;
+    private volatile boolean closed;
 
-    Scheduler(Editor editor, Clock clock) {
+    Scheduler(Editor editor, Clock clock, Events events, CommandQueue commands, int threads) {
         this.editor = editor;
         this.clock = clock;
+        this.commands = commands;
+        lineup = new Lineup(editor);
+        schedule = new Schedule(lineup);
+        crew = new Crew(editor, threads);
+        stepControl = new StepControl(clock, events);
     }
 
     @Nullable
@@ -33,94 +49,102 @@ final class Scheduler {
         return current;
     }
 
-    SystemHandle add(Phase phase, Function<SystemContext, ? extends EntitySystem> factory, SystemContext context) {
+    SystemHandle add(Function<SystemContext, ? extends EntitySystem> factory, SystemContext context) {
         requireOpen();
-        SystemHandle handle;
-        try {
-            EntitySystem system = Objects.requireNonNull(factory.apply(context), "the system factory gave null");
-            handle = new SystemHandle(this, phase, system, context.watches);
-        } catch (RuntimeException e) {
-            context.watches.forEach(Watch::close);
-            throw e;
-        } finally {
-            context.seal();
-        }
-        added.add(handle);
-        try {
-            reorder(phase);
-        } catch (IllegalArgumentException cycle) {
-            handle.remove();
-            throw cycle;
-        }
-        return handle;
+        editor.guard.requireSerial("addSystem");
+        return lineup.add(factory, context);
     }
 
-    void remove(SystemHandle handle) {
-        added.remove(handle);
-        reorder(handle.phase);
-    }
-
-    void reorder(Phase phase) {
-        order.put(
-                phase,
-                Ordering.sort(
-                        added.stream().filter(system -> system.phase == phase).toList(), SystemHandle::precedes));
-    }
-
-    void addStartTask(Phase phase, Runnable task) {
-        startTasks.put(
-                phase,
-                Stream.concat(startTasks.getOrDefault(phase, List.of()).stream(), Stream.of(task))
-                        .toList());
+    void submit(Runnable task) {
+        requireOpen();
+        submitted.add(Objects.requireNonNull(task, "the task is null"));
     }
 
     void update(float delta) {
         if (!(delta >= 0)) {
             throw new IllegalArgumentException("delta is " + delta + ", but must be zero or more seconds");
         }
-        requireIdle("update");
-        clock.beginFrame(delta);
-        run(Phase.INPUT, clock.frameDelta);
-        while (clock.takeStep()) {
-            runStep();
+        requireIdle("world.update");
+        if (inFrame) {
+            throw new IllegalStateException("world.update cannot be called from inside a step gate");
         }
-        run(Phase.UPDATE, clock.frameDelta);
-        run(Phase.RENDER, clock.frameDelta);
+        inFrame = true;
+        try {
+            runSubmitted();
+            clock.beginFrame(delta);
+            run(Phase.INPUT, clock.frameDelta);
+            while (clock.takeStep()) {
+                if (stepControl.admitsStep()) {
+                    runStep();
+                }
+            }
+            run(Phase.UPDATE, clock.frameDelta);
+            run(Phase.RENDER, clock.frameDelta);
+        } finally {
+            inFrame = false;
+        }
     }
 
     void step() {
-        requireIdle("step");
-        clock.elapsed += clock.fixedStep;
+        requireIdle("world.step");
+        if (!inFrame) {
+            runSubmitted();
+            clock.elapsed += clock.fixedStep;
+        }
         runStep();
     }
 
-    /** Removes all systems, the last added first. All are closed even if one throws. */
-    void close() {
-        closed = true;
-        SystemException failure = null;
-        while (!added.isEmpty()) {
-            try {
-                added.get(added.size() - 1).remove();
-            } catch (SystemException e) {
-                if (failure == null) {
-                    failure = e;
-                } else {
-                    failure.addSuppressed(e);
-                }
-            }
+    void replay(long step) {
+        requireIdle("replay");
+        stepControl.rewindTo(step);
+        clock.replaying = true;
+        try {
+            runStep();
+        } finally {
+            clock.replaying = false;
         }
-        if (failure != null) {
-            throw failure;
+    }
+
+    /** In a system, commands wait for its end. Anywhere else nothing may come soon to carry them out. */
+    void afterParallelLoop() {
+        if (current == null) {
+            applyLooseCommands();
+        }
+    }
+
+    /** Removes all systems and then all entities. All are closed and freed even if one throws. */
+    void close() {
+        editor.guard.requireSerial("close");
+        if (!closed) {
+            closed = true;
+            submitted.clear();
+            Throwable failure = Failures.attempt(lineup.removeAll(), editor.destroyer::close);
+            editor.works.root.commands.clear();
+            crew.close();
+            Failures.rethrow(failure);
+        }
+    }
+
+    /** A task that a task submits waits for the next update, as do those after one that throws. */
+    private void runSubmitted() {
+        inSubmitted = true;
+        try {
+            for (int left = submitted.size(); left > 0 && !submitted.isEmpty(); left--) {
+                submitted.remove().run();
+            }
+        } finally {
+            inSubmitted = false;
         }
     }
 
     private void runStep() {
         editor.store.localsHidden = true;
+        stepControl.beginStep();
         try {
             run(Phase.FIXED, clock.fixedStep);
         } finally {
             editor.store.localsHidden = false;
-            clock.steps++;
+            stepControl.endStep();
         }
     }
 
@@ -131,10 +155,12 @@ final class Scheduler {
             for (int i = 0; i < tasks.size(); i++) {
                 tasks.get(i).run();
             }
-            List<SystemHandle> systems = order.getOrDefault(phase, List.of());
-            for (int i = 0; i < systems.size(); i++) {
+            applyLooseCommands();
+            List<SystemGroup> groups = lineup.groups(phase);
+            for (int i = 0; i < groups.size(); i++) {
                 editor.loops.settle();
-                systems.get(i).run(delta);
+                groups.get(i).run(delta, schedule.isTimed(), editor, crew, commands);
+                applyLooseCommands();
             }
         } finally {
             current = null;
@@ -142,11 +168,20 @@ final class Scheduler {
         }
     }
 
+    private void applyLooseCommands() {
+        Throwable failure = commands.apply(editor.works.root, null);
+        commands.expirePlaceholders();
+        Failures.rethrow(failure);
+    }
+
     private void requireIdle(String call) {
         requireOpen();
-        if (current != null || editor.loops.depth() > 0) {
+        String inside = current != null
+                ? "a system"
+                : editor.loops.isRunning() ? "a loop" : inSubmitted ? "a submitted task" : null;
+        if (inside != null || editor.hooks.isHeld() || editor.listeners.isTelling()) {
             throw new IllegalStateException(
-                    "world." + call + " cannot be called from inside a " + (current != null ? "system" : "loop"));
+                    call + " cannot be called from inside " + Objects.requireNonNullElse(inside, "a hook or listener"));
         }
     }
 

@@ -40,6 +40,7 @@ final class Spawning {
     }
 
     long spawn(Object[] components, boolean local) {
+        admit(local);
         return spawner.spawn(recentRecipe.fits(components) ? recentRecipe : lookUp(components), components, local);
     }
 
@@ -49,81 +50,127 @@ final class Spawning {
     }
 
     long spawn(Template template, boolean local) {
+        admit(local);
         Blueprint blueprint = blueprintOf(template);
-        return blueprint.uniform
-                ? spawner.spawnConstant(template, blueprint.recipe, blueprint.values, local)
-                : spawnTree(blueprint, local);
+        if (blueprint.uniform) {
+            return spawner.spawnConstant(template, blueprint.recipe, blueprint.values, local);
+        }
+        requireRoom(blueprint, 1, local);
+        long entity;
+        editor.hooks.hold();
+        try {
+            entity = spawnTree(blueprint, local);
+        } catch (RuntimeException | Error e) {
+            throw editor.hooks.releaseAfter(e);
+        }
+        editor.hooks.release();
+        return entity;
     }
 
-    /** Spawns, then visits each new entity in one loop. Returns the first, if there is one. */
+    /**
+     * Spawns, then visits each new entity in one loop, and then lets the hooks run. Returns the first entity, if there
+     * is one.
+     */
     long spawnMany(Template template, int count, boolean local, @Nullable Consumer<? super Row> init) {
         if (count < 0) {
             throw new IllegalArgumentException("cannot spawn " + count + " entities: the count is negative");
         }
-        (local ? editor.store.local : editor.store.ordinary).slots.requireRoom(count);
+        admit(local);
         Blueprint blueprint = blueprintOf(template);
+        requireRoom(blueprint, count, local);
         if (count == 0) {
             return Entity.NONE;
         }
-        return blueprint.uniform
-                ? spawnUniform(blueprint, count, local, init)
-                : spawnTrees(blueprint, count, local, init);
+        long first;
+        editor.hooks.hold();
+        try {
+            first = blueprint.uniform && !editor.listeners.any()
+                    ? spawnUniform(blueprint, count, local, init)
+                    : spawnTrees(blueprint, count, local, init);
+        } catch (RuntimeException | Error e) {
+            throw editor.hooks.releaseAfter(e);
+        }
+        editor.hooks.release();
+        return first;
+    }
+
+    private void admit(boolean local) {
+        editor.guard.admit(local ? "spawnLocal" : "spawn", local);
+    }
+
+    private void requireRoom(Blueprint blueprint, int count, boolean local) {
+        (local ? editor.store.local : editor.store.ordinary).slots.requireRoom((long) count * blueprint.size);
     }
 
     private long spawnUniform(Blueprint blueprint, int count, boolean local, @Nullable Consumer<? super Row> init) {
-        loops.settle();
+        loops.settle(local);
         Table table = spawner.tableFor(blueprint.recipe, local);
         int from = table.size;
         spawner.spawnMany(table, blueprint.recipe, blueprint.values, count);
         long first = table.entities[from];
         if (init != null) {
-            int level = loops.depth();
             int unborn = table.isNursery() ? 0 : count;
-            Plan plan = loops.begin();
+            Plan plan = loops.beginSpawning(local);
             table.unborn = unborn;
             try {
                 plan.addRange(table, from, from + count);
-                RowLoop.forBody(init).run(editor.store, living, plan, init);
+                RowLoop.forBody(init).run(living, plan, init);
             } finally {
                 table.unborn = 0;
-                loops.end(level);
+                loops.end(plan);
             }
         }
         return first;
     }
 
     private long spawnTrees(Blueprint blueprint, int count, boolean local, @Nullable Consumer<? super Row> init) {
-        int level = loops.depth();
-        Plan plan = loops.begin();
+        Plan plan = loops.beginSpawning(local);
         try {
             long first = Entity.NONE;
             for (int i = 0; i < count; i++) {
                 long entity = spawnTree(blueprint, local);
-                long place = editor.store.place(entity);
-                plan.addRange(editor.store.tableAt(place), Places.row(place), Places.row(place) + 1);
+                long place = editor.store.findPlace(entity);
+                if (place != Places.NOWHERE) {
+                    plan.addRange(editor.store.tableAt(place), Places.row(place), Places.row(place) + 1);
+                }
                 first = i == 0 ? entity : first;
             }
-            if (init != null) {
-                RowLoop.forBody(init).run(editor.store, living, plan, init);
+            if (init != null && plan.segments() > 0) {
+                RowLoop.forBody(init).run(living, plan, init);
             }
             return first;
         } finally {
-            loops.end(level);
+            loops.end(plan);
         }
     }
 
     private long spawnTree(Blueprint blueprint, boolean local) {
-        long entity = spawner.spawn(blueprint.recipe, blueprint.nextValues(), local);
+        Object[] values = blueprint.nextValues();
+        admit(local);
+        long entity = spawner.spawn(blueprint.recipe, values, local);
         try {
-            for (int i = 0; i < blueprint.children.size(); i++) {
-                editor.setParent(spawnTree(blueprint.children.get(i), local), entity);
+            for (int i = 0; i < blueprint.children.size() && isAlive(entity); i++) {
+                adopt(spawnTree(blueprint.children.get(i), local), entity);
             }
         } catch (RuntimeException e) {
             // Half a tree is of no use, and the caller has no id to clean it up by.
-            editor.destroy(entity);
+            editor.destroyer.destroy(entity);
             throw e;
         }
         return entity;
+    }
+
+    // A listener may have destroyed either.
+    private void adopt(long child, long parent) {
+        if (!isAlive(parent)) {
+            editor.destroyer.destroy(child);
+        } else if (isAlive(child)) {
+            editor.tree.setParent(child, parent);
+        }
+    }
+
+    private boolean isAlive(long entity) {
+        return editor.store.findPlace(entity) != Places.NOWHERE;
     }
 
     private Recipe lookUp(Object[] components) {

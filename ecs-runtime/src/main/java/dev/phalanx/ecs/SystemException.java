@@ -4,7 +4,7 @@ package dev.phalanx.ecs;
 public final class SystemException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    SystemException(String system, String deed, Exception cause) {
+    SystemException(String system, String deed, Throwable cause) {
         super("system " + system + " failed " + deed + ": " + cause, cause);
     }
 }

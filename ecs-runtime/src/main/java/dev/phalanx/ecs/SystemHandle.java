@@ -1,54 +1,111 @@
 package dev.phalanx.ecs;
 
+import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.edit.Failures;
+import dev.phalanx.ecs.internal.edit.Work;
+import dev.phalanx.ecs.internal.schedule.Clock;
+import dev.phalanx.ecs.internal.schedule.Interval;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
-/** A system's place in its world. */
+/**
+ * A system's place in its world. In parallel work, {@link #setEnabled} and {@link #remove} take effect when the running
+ * group of systems has ended, and the other settings are refused.
+ */
 public final class SystemHandle {
-    final Phase phase;
+    final Work work;
+    final SystemContext context;
 
-    private final Scheduler scheduler;
+    /** Whether its turn has begun and not ended. */
+    boolean running;
+
+    private final Editor editor;
+    private final Lineup lineup;
     private final EntitySystem system;
-    private final List<Watch> watches;
     private final List<Class<?>> earlier = new ArrayList<>();
     private final List<Class<?>> later = new ArrayList<>();
+    private @Nullable Interval interval;
+    private @Nullable BooleanSupplier condition;
     private boolean enabled = true;
     private boolean removed;
-    private boolean running;
+    private boolean shown;
+    private float turnDelta;
+    private long timedRuns;
+    private long lastNanos;
+    private long totalNanos;
 
-    SystemHandle(Scheduler scheduler, Phase phase, EntitySystem system, List<Watch> watches) {
-        this.scheduler = scheduler;
-        this.phase = phase;
+    SystemHandle(Editor editor, Lineup lineup, EntitySystem system, SystemContext context) {
+        this.editor = editor;
+        this.lineup = lineup;
         this.system = system;
-        this.watches = watches;
+        this.context = context;
+        work = new Work(editor.store, context.access);
+        work.system = name();
     }
 
     /** Runs this system before all of that type in its phase, those added later too. A cycle is refused. */
     public SystemHandle before(Class<? extends EntitySystem> type) {
-        return constrain(later, type);
+        return constrain("before", later, type);
     }
 
     /** Runs this system after all of that type in its phase, those added later too. A cycle is refused. */
     public SystemHandle after(Class<? extends EntitySystem> type) {
-        return constrain(earlier, type);
+        return constrain("after", earlier, type);
     }
 
-    /** Switches the system on or off. Its watches miss nothing while it is off. */
-    public SystemHandle setEnabled(boolean enabled) {
-        this.enabled = enabled;
+    /**
+     * Runs this system once in so many seconds of world time, and at most once per frame or step. Its {@code delta} is
+     * the time since its last turn. The count stands still while the system is disabled.
+     */
+    public SystemHandle every(float seconds) {
+        editor.guard.requireSerial("every");
+        interval = new Interval(Clock.requireDuration("the period of " + name(), seconds));
         return this;
+    }
+
+    /**
+     * Skips each turn at which the test is false. It is asked after all earlier systems have ended. Several must all
+     * hold.
+     */
+    public SystemHandle runIf(BooleanSupplier test) {
+        editor.guard.requireSerial("runIf");
+        Objects.requireNonNull(test, "the test is null");
+        BooleanSupplier first = condition;
+        condition = first == null ? test : () -> first.getAsBoolean() && test.getAsBoolean();
+        lineup.regroup();
+        return this;
+    }
+
+    /** Switches the system on or off. Its watches and inboxes miss nothing while it is off. */
+    public SystemHandle setEnabled(boolean enabled) {
+        editor.works.runOrDefer(() -> this.enabled = enabled);
+        return this;
+    }
+
+    /** Whether the system is switched on and has not been removed. */
+    public boolean isEnabled() {
+        return enabled && !removed;
     }
 
     /** Takes the system out for good, and closes it and its watches: after its update, if that is running. */
     public void remove() {
-        if (!removed) {
-            removed = true;
-            scheduler.remove(this);
-            if (!running) {
-                dispose();
+        editor.works.runOrDefer(() -> {
+            if (!removed) {
+                removed = true;
+                lineup.remove(this);
+                if (!running) {
+                    dispose();
+                }
             }
-        }
+        });
+    }
+
+    /** The phase that it runs in. */
+    public Phase phase() {
+        return context.phase;
     }
 
     /** The system's class name; for a lambda, that of the class that it is written in. */
@@ -60,9 +117,22 @@ public final class SystemHandle {
         return type.isAnonymousClass() ? type.getName() : type.getSimpleName();
     }
 
+    /** What the system's updates have taken while its schedule was {@link Schedule#setTimed timed}. */
+    public Timing timing() {
+        return new Timing(timedRuns, lastNanos * 1e-9, totalNanos * 1e-9);
+    }
+
     @Override
     public String toString() {
         return name();
+    }
+
+    boolean hasConstraints() {
+        return !earlier.isEmpty() || !later.isEmpty();
+    }
+
+    boolean hasCondition() {
+        return condition != null;
     }
 
     boolean precedes(SystemHandle other) {
@@ -70,40 +140,69 @@ public final class SystemHandle {
                 || other.earlier.stream().anyMatch(type -> type.isInstance(system));
     }
 
-    void run(float delta) {
-        if (!enabled || removed) {
+    /** Lets time pass, and begins a turn if one is due. */
+    boolean beginTurn(float delta) {
+        if (!isEnabled() || (interval != null && !interval.advance(delta))) {
+            return false;
+        }
+        turnDelta = interval == null ? delta : interval.take();
+        try {
+            running = (condition == null || condition.getAsBoolean()) && !removed;
+        } catch (RuntimeException e) {
+            throw new SystemException(name(), "in its runIf test", e);
+        }
+        return running;
+    }
+
+    /** Shows the system what has happened since its last turn. If a value test throws, that is kept for the next. */
+    void show() {
+        for (int i = 0; i < context.watches.size(); i++) {
+            context.watches.get(i).beforeUpdate();
+        }
+        for (int i = 0; i < context.inboxes.size(); i++) {
+            context.inboxes.get(i).queue.show();
+        }
+        shown = true;
+    }
+
+    void update(boolean timed) {
+        if (!timed) {
+            system.update(turnDelta);
             return;
         }
-        running = true;
+        long start = System.nanoTime();
         try {
-            for (int i = 0; i < watches.size(); i++) {
-                watches.get(i).beforeUpdate();
-            }
-            update(delta);
-        } catch (RuntimeException e) {
-            throw new SystemException(name(), "in " + phase, e);
+            system.update(turnDelta);
         } finally {
-            running = false;
-            if (removed) {
-                dispose();
-            }
+            lastNanos = System.nanoTime() - start;
+            totalNanos += lastNanos;
+            timedRuns++;
         }
     }
 
-    private void update(float delta) {
-        try {
-            system.update(delta);
-        } finally {
-            for (int i = 0; i < watches.size(); i++) {
-                watches.get(i).afterUpdate();
-            }
+    /** Returns the first failure so far, with this system's own under its name. */
+    @Nullable
+    Throwable endTurn(@Nullable Throwable earlierFailure, @Nullable Throwable own) {
+        for (int i = 0; shown && i < context.watches.size(); i++) {
+            context.watches.get(i).afterUpdate();
         }
+        for (int i = 0; shown && i < context.inboxes.size(); i++) {
+            context.inboxes.get(i).queue.shown().clear();
+        }
+        shown = false;
+        running = false;
+        Throwable failure = own == null
+                ? earlierFailure
+                : Failures.add(
+                        earlierFailure, own instanceof Error ? own : new SystemException(name(), "in " + phase(), own));
+        return removed ? Failures.attempt(failure, this::dispose) : failure;
     }
 
-    private SystemHandle constrain(List<Class<?>> types, Class<?> type) {
+    private SystemHandle constrain(String call, List<Class<?>> types, Class<?> type) {
+        editor.guard.requireSerial(call);
         types.add(Objects.requireNonNull(type, "the system type is null"));
         try {
-            scheduler.reorder(phase);
+            lineup.reorder(phase());
         } catch (IllegalArgumentException cycle) {
             types.remove(types.size() - 1);
             throw cycle;
@@ -119,7 +218,21 @@ public final class SystemHandle {
         } catch (Exception e) {
             throw new SystemException(name(), "to close", e);
         } finally {
-            watches.forEach(Watch::close);
+            context.close();
+        }
+    }
+
+    /**
+     * The wall-clock time of a system's updates, in seconds. Carrying out its commands is not counted.
+     *
+     * @param runs how many were timed
+     * @param last the latest
+     * @param total all of them together
+     */
+    public record Timing(long runs, double last, double total) {
+        /** The average, or 0 if none was timed. */
+        public double mean() {
+            return runs == 0 ? 0 : total / runs;
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.phalanx.ecs;
 
+import dev.phalanx.ecs.internal.edit.Works;
 import dev.phalanx.ecs.internal.schedule.Clock;
 import org.jspecify.annotations.Nullable;
 
@@ -7,8 +8,10 @@ import org.jspecify.annotations.Nullable;
 public final class Time {
     private final Clock clock;
     private final Scheduler scheduler;
+    private final Works works;
 
-    Time(Clock clock, Scheduler scheduler) {
+    Time(Clock clock, Scheduler scheduler, Works works) {
+        this.works = works;
         this.clock = clock;
         this.scheduler = scheduler;
     }
@@ -48,6 +51,11 @@ public final class Time {
         return scheduler.current();
     }
 
+    /** Whether the running fixed step has run before, and is being run again after a rollback. */
+    public boolean isReplay() {
+        return clock.replaying;
+    }
+
     /** How fast world time runs. */
     public float speed() {
         return clock.speed;
@@ -55,7 +63,8 @@ public final class Time {
 
     /** Scales time from the next update on; 0 pauses. */
     public void setSpeed(float speed) {
-        clock.speed = requireSpeed(speed);
+        requireSpeed(speed);
+        works.runOrDefer(() -> clock.speed = speed);
     }
 
     static float requireSpeed(float speed) {

@@ -1,34 +1,41 @@
 package dev.phalanx.ecs;
 
+import dev.phalanx.ecs.internal.edit.Access;
 import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.query.Filter;
+import dev.phalanx.ecs.internal.schedule.Crew;
 import dev.phalanx.ecs.internal.store.Component;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 
-/** Makes a world's mappers, queries and watches, and shares what can be shared among them. */
+/**
+ * Makes a world's mappers, queries and watches, and shares what can be shared. Parallel work may ask for the first two.
+ */
 final class Views {
-    private final Editor editor;
-    private final Access full = new Access(true);
-    private final Map<Aspect, Filter> filters = new HashMap<>();
-    private final IdentityHashMap<Class<?>, FieldOwner> readers = new IdentityHashMap<>();
-    private final IdentityHashMap<Class<?>, FieldOwner> writers = new IdentityHashMap<>();
-    private final IdentityHashMap<Class<?>, Mapper<?>> mappers = new IdentityHashMap<>();
+    final Editor editor;
+    final Crew crew;
+    final Runnable afterParallelLoop;
 
-    Views(Editor editor) {
+    private final Map<Aspect, Query> queries = new ConcurrentHashMap<>();
+    private final Map<Class<?>, FieldOwner> readers = new ConcurrentHashMap<>();
+    private final Map<Class<?>, FieldOwner> writers = new ConcurrentHashMap<>();
+    private final Map<Class<?>, Mapper<?>> mappers = new ConcurrentHashMap<>();
+
+    Views(Editor editor, Crew crew, Runnable afterParallelLoop) {
         this.editor = editor;
+        this.crew = crew;
+        this.afterParallelLoop = afterParallelLoop;
     }
 
     @SuppressWarnings("unchecked") // each is stored under its own type
     <T> Mapper<T> mapper(Class<T> type) {
-        Mapper<?> mapper = mappers.get(type);
-        if (mapper == null) {
-            mapper = newMapper(type, true, full);
-            mappers.put(type, mapper);
-        }
-        return (Mapper<T>) mapper;
+        Mapper<?> mapper = mappers.get(Objects.requireNonNull(type, "the component type is null"));
+        return (Mapper<T>)
+                (mapper != null
+                        ? mapper
+                        : mappers.computeIfAbsent(type, key -> newMapper(key, true, editor.works.root.access)));
     }
 
     <T> Mapper<T> newMapper(Class<T> type, boolean writable, Access access) {
@@ -38,22 +45,22 @@ final class Views {
                 .newMapper(type, access);
     }
 
+    Query newQuery(Aspect aspect, Access access) {
+        return new Query(this, aspect, query(aspect).filter, access);
+    }
+
     Query query(Aspect aspect) {
-        return query(aspect, full);
+        Query query = queries.get(Objects.requireNonNull(aspect, "the aspect is null"));
+        return query != null
+                ? query
+                : queries.computeIfAbsent(
+                        aspect, key -> new Query(this, key, key.compile(editor.store), editor.works.root.access));
     }
 
-    Query query(Aspect aspect, Access access) {
-        return new Query(editor, aspect, filter(aspect), access);
-    }
-
-    Watch watch(Aspect aspect, boolean ownedBySystem, boolean seesLocal) {
-        Filter filter = filter(aspect);
+    Watch watch(Aspect aspect, boolean ownedBySystem, boolean seesLocal, Consumer<Component> declareRead) {
+        editor.guard.requireSerial("watch");
+        Filter filter = query(aspect).filter;
         editor.loops.settle();
-        return new Watch(editor, aspect, editor.watchers.open(filter, ownedBySystem, seesLocal));
-    }
-
-    private Filter filter(Aspect aspect) {
-        return filters.computeIfAbsent(
-                Objects.requireNonNull(aspect, "the aspect is null"), key -> key.compile(editor.store));
+        return new Watch(editor, aspect, editor.watchers.open(filter, ownedBySystem, seesLocal), declareRead);
     }
 }

@@ -7,6 +7,7 @@ import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Ids;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.LongFunction;
 
 /**
@@ -23,9 +24,11 @@ public final class Watch implements AutoCloseable {
     private final EntitySet added = new EntitySet(this, Part.ADDED);
     private final EntitySet changed = new EntitySet(this, Part.CHANGED);
     private final EntitySet removed = new EntitySet(this, Part.REMOVED);
+    private final Consumer<Component> declareRead;
     private boolean closed;
 
-    Watch(Editor editor, Aspect aspect, WatchLog log) {
+    Watch(Editor editor, Aspect aspect, WatchLog log, Consumer<Component> declareRead) {
+        this.declareRead = declareRead;
         this.editor = editor;
         this.aspect = aspect;
         this.log = log;
@@ -33,10 +36,12 @@ public final class Watch implements AutoCloseable {
 
     /** From now on, counts any write of these components as a change. Returns this watch. */
     public Watch changesOf(Class<?>... types) {
+        editor.guard.requireSerial("changesOf");
         WatchLog open = log();
         for (Component component :
                 Arrays.stream(types).map(editor.store.components::of).toList()) {
             editor.watchers.watchWrites(open, component);
+            declareRead.accept(component);
         }
         return this;
     }
@@ -47,6 +52,7 @@ public final class Watch implements AutoCloseable {
      */
     public Watch test(LongFunction<Verdict> test) {
         Objects.requireNonNull(test, "the test is null");
+        editor.guard.requireSerial("test");
         log().setTest(entity -> switch (Objects.requireNonNull(test.apply(entity), "a watch's test gave null")) {
             case TRACK -> WatchLog.Answer.TRACK;
             case UNCHANGED -> WatchLog.Answer.UNCHANGED;
@@ -86,6 +92,9 @@ public final class Watch implements AutoCloseable {
 
     /** Empties the three sets. */
     public void clear() {
+        if (editor.works.current().isPiece()) {
+            editor.guard.requireSerial("clear");
+        }
         log().clear();
     }
 
@@ -94,7 +103,7 @@ public final class Watch implements AutoCloseable {
     public void close() {
         if (!closed) {
             closed = true;
-            editor.watchers.close(log);
+            editor.works.runOrDefer(() -> editor.watchers.close(log));
         }
     }
 
@@ -111,6 +120,10 @@ public final class Watch implements AutoCloseable {
     WatchLog log() {
         if (closed) {
             throw new IllegalStateException("the watch of " + aspect + " is closed");
+        }
+        if (editor.guard.isParallel() && !log.isOwnedBySystem()) {
+            throw new IllegalStateException("the watch of " + aspect
+                    + " is from world.watch, so parallel work cannot read it; ask for one with context.watch");
         }
         return log;
     }

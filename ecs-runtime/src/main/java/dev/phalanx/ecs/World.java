@@ -1,11 +1,10 @@
 package dev.phalanx.ecs;
 
+import dev.phalanx.ecs.internal.change.Events;
+import dev.phalanx.ecs.internal.edit.Destroyer;
 import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.schedule.Clock;
-import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.store.Places;
-import dev.phalanx.ecs.internal.store.Store;
-import java.util.List;
+import dev.phalanx.ecs.internal.schedule.Crew;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -16,14 +15,21 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A component is a record, which is stored field by field, or any other object, which is held by reference. On the
  * id of a destroyed entity {@link #isAlive} and {@link #has} are false, {@link #find} is null, {@link #destroy} does
- * nothing, and every other call throws. A world is for one thread at a time, and worlds share nothing.
+ * nothing, and every other call throws. A refused call changes nothing.
+ *
+ * <p>A world is for one thread at a time, but for {@link #submit}. Worlds share nothing.
  */
-public final class World implements AutoCloseable {
-    private final Editor editor = new Editor();
-    private final Store store = editor.store;
-    private final Views views = new Views(editor);
+public final class World extends Entities implements AutoCloseable {
+    final Views views;
+    final Scheduler scheduler;
+    final Resources resources;
+    final Events events = new Events();
+
+    private final Destroyer destroyer = editor.destroyer;
     private final Spawning spawning = new Spawning(editor);
-    private final Scheduler scheduler;
+    private final CommandQueue commandQueue = new CommandQueue(editor, spawning);
+    private final Commands commands = new Commands(commandQueue);
+    private final Outbox<Object> outbox = new Outbox<>(editor.works, events, Object.class);
     private final Time time;
     private final WorldRandom random;
     private final Extensions extensions;
@@ -34,12 +40,15 @@ public final class World implements AutoCloseable {
     }
 
     private World(Builder settings) {
+        super(new Editor(settings.threads > 1));
         Clock clock = new Clock(settings.fixedStep, settings.maxDelta);
         clock.speed = settings.speed;
-        scheduler = new Scheduler(editor, clock);
-        time = new Time(clock, scheduler);
-        random = new WorldRandom(settings.seed);
-        extensions = new Extensions(scheduler);
+        scheduler = new Scheduler(editor, clock, events, commandQueue, settings.threads);
+        views = new Views(editor, scheduler.crew, scheduler::afterParallelLoop);
+        time = new Time(clock, scheduler, editor.works);
+        random = new WorldRandom(editor, settings.seed);
+        resources = new Resources(editor, time, random);
+        extensions = new Extensions(editor, scheduler, events);
     }
 
     /** Starts a world with other settings. */
@@ -92,17 +101,7 @@ public final class World implements AutoCloseable {
 
     /** Destroys an entity and its subtree, and tells whether it was alive. */
     public boolean destroy(long entity) {
-        return editor.destroy(entity);
-    }
-
-    /** Whether this is the id of a living entity. */
-    public boolean isAlive(long entity) {
-        return store.findPlace(entity) != Places.NOWHERE;
-    }
-
-    /** The number of living entities, local ones included. */
-    public int size() {
-        return store.size();
+        return destroyer.destroy(entity);
     }
 
     /** Adds a component, or replaces the one of its class. */
@@ -116,39 +115,9 @@ public final class World implements AutoCloseable {
                 entity, store.components.of(type), type.cast(Objects.requireNonNull(component, Mapper.NULL_COMPONENT)));
     }
 
-    /** The entity's component; throws if it has none. A record is built anew from its columns. */
-    public <T> T get(long entity, Class<T> type) {
-        T value = find(entity, type);
-        if (value == null) {
-            throw store.missing(entity, type.getSimpleName());
-        }
-        return value;
-    }
-
-    /** The entity's component, or null. */
-    public <T> @Nullable T find(long entity, Class<T> type) {
-        Component component = store.components.find(type);
-        if (component == null) {
-            return null;
-        }
-        long place = store.findValue(entity, component);
-        return place == Places.NOWHERE ? null : type.cast(component.read(place));
-    }
-
-    /** Whether the entity is alive and has the component. */
-    public boolean has(long entity, Class<?> type) {
-        Component component = store.components.find(type);
-        return component != null && store.findValue(entity, component) != Places.NOWHERE;
-    }
-
     /** Removes a component, and tells whether the entity had it. */
     public boolean remove(long entity, Class<?> type) {
         return editor.remove(entity, store.components.of(type));
-    }
-
-    /** The types of the entity's components, sorted by name. */
-    public List<Class<?>> componentTypes(long entity) {
-        return store.typesOf(entity);
     }
 
     /** Reports the entity as changed to every watch that it matches. */
@@ -156,31 +125,140 @@ public final class World implements AutoCloseable {
         editor.touch(entity);
     }
 
+    /** Gives the entity a tag, and tells whether that was new. */
+    public boolean addTag(long entity, String tag) {
+        return editor.bits.setTag(entity, tag, true);
+    }
+
+    /** Takes a tag away, and tells whether the entity had it. */
+    public boolean removeTag(long entity, String tag) {
+        return editor.bits.setTag(entity, tag, false);
+    }
+
+    /** Gives the entity a flag, from 1 to 128, and tells whether that was new. */
+    public boolean setFlag(long entity, int flag) {
+        return editor.bits.setFlag(entity, flag, true);
+    }
+
+    /** Takes a flag away, and tells whether the entity had it. */
+    public boolean clearFlag(long entity, int flag) {
+        return editor.bits.setFlag(entity, flag, false);
+    }
+
+    /** Puts the entity in a state, which may be any number. */
+    public void setState(long entity, int state) {
+        editor.bits.setState(entity, state);
+    }
+
+    /** Names the entity, or takes its name away with null. Names may repeat. */
+    public void setName(long entity, @Nullable String name) {
+        editor.tree.setName(entity, name);
+    }
+
     /** Makes an entity the last child of another, or a root with {@link Entity#NONE}. A cycle is refused. */
     public void setParent(long entity, long parent) {
-        editor.setParent(entity, parent);
-    }
-
-    /** The entity's parent, or {@link Entity#NONE}. */
-    public long parent(long entity) {
-        return store.parentOf(entity);
-    }
-
-    /** The entity's children in the order that they were attached, in a new array. */
-    public long[] children(long entity) {
-        return store.childrenOf(entity);
+        editor.tree.setParent(entity, parent);
     }
 
     /** Destroys everything below an entity. */
     public void destroyChildren(long entity) {
-        for (long child : children(entity)) {
-            editor.destroy(child);
-        }
+        destroyer.destroyChildren(entity);
+    }
+
+    /**
+     * Hides an entity and its subtree from queries and watches, which see them as removed. They keep their data and
+     * parents, and can be read and edited by id. Tells whether that was new.
+     */
+    public boolean detach(long entity) {
+        return editor.tree.setDetached(entity, true);
+    }
+
+    /**
+     * Undoes the {@link #detach} of this entity, and tells whether there was one. Descendants that were detached
+     * themselves stay so.
+     */
+    public boolean attach(long entity) {
+        return editor.tree.setDetached(entity, false);
+    }
+
+    /** Destroys all entities but the pinned. Systems, hooks, resources and the clock stay. */
+    public void clear() {
+        destroyer.clear();
+    }
+
+    /** Gives back the memory that was kept for entities, events and commands to come. It is refused inside a loop. */
+    public void trim() {
+        editor.trim();
+        events.trim();
+        commandQueue.trim();
+        scheduler.lineup.trim();
+    }
+
+    /**
+     * Runs a hook for each component of this type that is added from now on, by a spawn too. Replacing a record is no
+     * addition; replacing an object that is held by reference with another is.
+     */
+    public <T> Registration onAdd(Class<T> type, ComponentHook<? super T> hook) {
+        return addHook(type, true, hook);
+    }
+
+    /**
+     * Runs a hook for each component of this type that is removed, by {@link #destroy}, {@link #clear} and {@link
+     * #close} too, and for each object held by reference that another replaces.
+     */
+    public <T> Registration onRemove(Class<T> type, ComponentHook<? super T> hook) {
+        return addHook(type, false, hook);
+    }
+
+    /** Sets or replaces the world's one value of this class. */
+    public void setResource(Object value) {
+        Objects.requireNonNull(value, "a resource cannot be null; use removeResource");
+        resources.set(value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass(), value);
+    }
+
+    /** Sets or replaces a resource under a given type, such as an interface that it implements. */
+    public <T> void setResource(Class<T> type, T value) {
+        resources.set(type, value);
+    }
+
+    /** The resource of a type; throws if there is none. */
+    public <T> T resource(Class<T> type) {
+        return resources.get(type);
+    }
+
+    /** The resource of a type, or null. */
+    public <T> @Nullable T findResource(Class<T> type) {
+        return resources.find(type);
+    }
+
+    /** Takes a resource away, and tells whether there was one. */
+    public boolean removeResource(Class<?> type) {
+        return resources.remove(type);
+    }
+
+    /** Sends an event to every {@link Inbox} of its class or a supertype. */
+    public void send(Object event) {
+        outbox.send(event);
+    }
+
+    /**
+     * Runs a task at the start of the next {@link #update} or {@link #step}. This is the one call that any thread may
+     * make.
+     */
+    public void submit(Runnable task) {
+        scheduler.submit(task);
+    }
+
+    /** Queues edits, for a {@link Query#forEachParallel} body. A system asks its context instead. */
+    public Commands commands() {
+        return commands;
     }
 
     /** The mapper of a component type. It is faster than {@link #get} and {@link #set}, and makes field handles. */
     public <T> Mapper<T> mapper(Class<T> type) {
-        return views.mapper(type);
+        Mapper<T> mapper = views.mapper(type);
+        editor.requireRead(mapper.owner.component);
+        return mapper;
     }
 
     /** The entities that match an aspect. Equal aspects share one cache, so this may be called at any time. */
@@ -190,19 +268,18 @@ public final class World implements AutoCloseable {
 
     /** Starts a watch, which its reader must clear and close. */
     public Watch watch(Aspect aspect) {
-        return views.watch(aspect, false, true);
+        return views.watch(aspect, false, true, component -> {});
     }
 
     /** Builds a system now, and runs it in a phase after those that were added before. */
     public SystemHandle addSystem(Phase phase, Function<SystemContext, ? extends EntitySystem> factory) {
-        return scheduler.add(
-                Objects.requireNonNull(phase, "the phase is null"), factory, new SystemContext(this, views, phase));
+        return scheduler.add(factory, new SystemContext(this, phase));
     }
 
     /**
      * Runs one frame of {@code delta} seconds: INPUT, as many FIXED steps as are due, UPDATE and RENDER.
      *
-     * @throws SystemException if a system throws; the rest of the frame is skipped
+     * @throws SystemException if a system throws; the others of its group finish, and the rest of the frame is skipped
      */
     public void update(float delta) {
         scheduler.update(delta);
@@ -211,6 +288,11 @@ public final class World implements AutoCloseable {
     /** Runs one FIXED step and nothing else. */
     public void step() {
         scheduler.step();
+    }
+
+    /** The systems, in order, with their groups and timings. */
+    public Schedule schedule() {
+        return scheduler.schedule;
     }
 
     /** The clock. */
@@ -228,10 +310,24 @@ public final class World implements AutoCloseable {
         return extensions;
     }
 
-    /** Removes and closes all systems, the last added first. The world can then be read but not updated. */
+    /**
+     * Closes the systems, the last added first, then destroys all entities and ends the threads. The world then refuses
+     * spawns and updates. A second call does nothing.
+     */
     @Override
     public void close() {
         scheduler.close();
+    }
+
+    private <T> Registration addHook(Class<T> type, boolean onAdd, ComponentHook<? super T> hook) {
+        editor.guard.requireSerial(onAdd ? "onAdd" : "onRemove");
+        Objects.requireNonNull(hook, "the hook is null");
+        return new Registration(
+                editor.works,
+                editor.hooks.add(
+                        store.components.of(type),
+                        onAdd,
+                        (entity, number, value) -> hook.accept(entity, type.cast(value))));
     }
 
     /** The settings of a new world. */
@@ -240,18 +336,19 @@ public final class World implements AutoCloseable {
         private float maxDelta = 0.3f;
         private float speed = 1;
         private long seed;
+        private int threads = 1;
 
         private Builder() {}
 
         /** The length of a FIXED step; 1/60 s by default. */
         public Builder fixedStep(float seconds) {
-            fixedStep = requireDuration("fixedStep", seconds);
+            fixedStep = Clock.requireDuration("fixedStep", seconds);
             return this;
         }
 
         /** The longest frame that counts in full, so that a stall brings no avalanche of steps; 0.3 s by default. */
         public Builder maxDelta(float seconds) {
-            maxDelta = requireDuration("maxDelta", seconds);
+            maxDelta = Clock.requireDuration("maxDelta", seconds);
             return this;
         }
 
@@ -267,17 +364,19 @@ public final class World implements AutoCloseable {
             return this;
         }
 
+        /** How many threads share parallel work, the caller's included; 1 by default. No result depends on it. */
+        public Builder threads(int count) {
+            if (count < 1 || count > Crew.MOST_THREADS) {
+                throw new IllegalArgumentException(
+                        "threads is " + count + ", but must be from 1 to " + Crew.MOST_THREADS);
+            }
+            threads = count;
+            return this;
+        }
+
         /** Makes the world. */
         public World build() {
             return new World(this);
-        }
-
-        private static float requireDuration(String name, float seconds) {
-            if (!(seconds >= 1e-6f && Float.isFinite(seconds))) {
-                throw new IllegalArgumentException(
-                        name + " is " + seconds + ", but must be finite and at least a microsecond");
-            }
-            return seconds;
         }
     }
 }

@@ -1,15 +1,22 @@
 package dev.phalanx.ecs;
 
+import dev.phalanx.ecs.internal.edit.Editor;
+
 /** A world's seeded generator, SplitMix64. It gives the same numbers on every machine and JDK. */
 public final class WorldRandom {
+    private final Editor editor;
     private long state;
 
-    WorldRandom(long seed) {
+    WorldRandom(Editor editor, long seed) {
+        this.editor = editor;
         state = seed;
     }
 
     /** Any {@code long}. */
     public long nextLong() {
+        if (editor.guard.isParallel()) {
+            editor.works.current().requireRandom();
+        }
         state += 0x9E3779B97F4A7C15L;
         long mixed = (state ^ (state >>> 30)) * 0xBF58476D1CE4E5B9L;
         mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;

@@ -1,8 +1,10 @@
 package dev.phalanx.spatial;
 
+import dev.phalanx.ecs.Entities;
 import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.FloatField;
 import dev.phalanx.ecs.Mapper;
+import dev.phalanx.ecs.SystemContext;
 import dev.phalanx.ecs.World;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
@@ -11,12 +13,12 @@ import org.joml.Matrix3x2f;
 
 /**
  * Composes an entity's {@link Transform} with those of its ancestors. The result has the same bits on every machine,
- * and no depth overflows the stack. Once warm it allocates nothing.
+ * and no depth overflows the stack. Once warm it allocates nothing. An instance is for one thread at a time.
  */
 public final class WorldTransforms {
     private static final int MATRIX = 6;
 
-    private final World world;
+    private final Entities world;
     private final Mapper<Transform> transforms;
     private final FloatField x;
     private final FloatField y;
@@ -29,8 +31,17 @@ public final class WorldTransforms {
 
     /** Reads the transforms of this world. */
     public WorldTransforms(World world) {
+        this(world, world.mapper(Transform.class));
+    }
+
+    /** Reads the transforms for a system, and declares that it does. */
+    public WorldTransforms(SystemContext context) {
+        this(context.entities(), context.read(Transform.class));
+    }
+
+    private WorldTransforms(Entities world, Mapper<Transform> transforms) {
         this.world = world;
-        transforms = world.mapper(Transform.class);
+        this.transforms = transforms;
         x = transforms.floatField("x");
         y = transforms.floatField("y");
         rotation = transforms.floatField("rotation");

@@ -125,7 +125,10 @@ class SystemTest {
             }
         }
         world.spawn();
-        world.addSystem(Phase.FIXED, context -> new Faulty());
+        world.addSystem(Phase.FIXED, context -> {
+            context.world();
+            return new Faulty();
+        });
         assertThatThrownBy(world::step)
                 .isInstanceOf(SystemException.class)
                 .hasMessageContainingAll("Faulty", "FIXED", "boom")

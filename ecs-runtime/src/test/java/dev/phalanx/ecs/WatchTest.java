@@ -198,8 +198,9 @@ class WatchTest {
         long entity = world.spawn(new Health(1));
         SystemHandle handle = world.addSystem(Phase.FIXED, context -> {
             Watch watch = context.watch(Aspect.all(Health.class)).changesOf(Health.class);
+            IntField declared = context.write(Health.class).intField(Health::points);
             return delta -> {
-                watch.added().forEach(added -> points.set(added, 2));
+                watch.added().forEach(added -> declared.set(added, 2));
                 log.add(watch.added().size() + "" + watch.changed().size()
                         + watch.removed().size());
             };

@@ -6,7 +6,9 @@ import org.joml.Vector2f;
 /** A live view of where the pointer is, as of the start of the frame or step that reads it. */
 public final class Pointer {
     private final Supplier<InputState> state;
-    private final Vector2f scratch = new Vector2f();
+    // Input needs no declaration, so systems that run together may all be reading.
+    private static final ThreadLocal<Vector2f> SCRATCH = ThreadLocal.withInitial(Vector2f::new);
+
     PointerSpace space = new PointerSpace() {};
 
     Pointer(Supplier<InputState> state) {
@@ -44,12 +46,14 @@ public final class Pointer {
     }
 
     private Vector2f virtual() {
-        space.toVirtual(scratch.set(windowX(), windowY()));
-        return scratch;
+        Vector2f point = SCRATCH.get().set(windowX(), windowY());
+        space.toVirtual(point);
+        return point;
     }
 
     private Vector2f world() {
-        space.toWorld(virtual());
-        return scratch;
+        Vector2f point = virtual();
+        space.toWorld(point);
+        return point;
     }
 }

@@ -3,6 +3,7 @@ package dev.phalanx.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.phalanx.ecs.Commands;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.SystemHandle;
 import dev.phalanx.render.Renderer;
@@ -55,7 +56,10 @@ class EngineTest extends PixelTest {
     @Test
     void aSystemsChangeShowsInTheSameFrame() {
         world.addSystem(Phase.RENDER, context -> delta -> engine.renderer().setBackground(GREEN));
-        world.addSystem(Phase.FIXED, context -> delta -> world.spawn(Shape.rect(2, 2)));
+        world.addSystem(Phase.FIXED, context -> {
+            Commands commands = context.commands();
+            return delta -> commands.spawn(Shape.rect(2, 2));
+        });
         draw();
         assertPicture((x, y) -> x == 0 && y == 0 ? WHITE : GREEN);
     }

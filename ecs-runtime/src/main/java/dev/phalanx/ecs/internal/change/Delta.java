@@ -151,6 +151,17 @@ public final class Delta {
         }
     }
 
+    void trim() {
+        compactAdded();
+        compactRemoved();
+        added.trim();
+        removed.trim();
+        changed.trim();
+        bySlot.trim();
+        removedIndex.trim();
+        lastValues.resize(removed.size());
+    }
+
     private long changedIn(int slot) {
         return Ids.of(-bySlot.get(slot), slot);
     }

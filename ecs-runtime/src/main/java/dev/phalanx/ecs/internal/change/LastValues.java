@@ -57,12 +57,16 @@ final class LastValues {
         }
     }
 
+    void resize(int rows) {
+        capacity = rows;
+        for (Block block : blocks) {
+            block.resize(capacity);
+        }
+    }
+
     private void reserve(int position) {
         if (position >= capacity) {
-            capacity = Capacity.atLeast(position + 1);
-            for (Block block : blocks) {
-                block.grow(capacity);
-            }
+            resize(Capacity.atLeast(position + 1));
         }
     }
 }

@@ -73,11 +73,13 @@ public final class WatchLog {
     /** Brings the sets up to date and keeps them still until {@link #release}. */
     public Delta hold() {
         Delta sets = current();
-        holds++;
+        synchronized (this) {
+            holds++;
+        }
         return sets;
     }
 
-    public void release() {
+    public synchronized void release() {
         if (--holds == 0 && test == null && !ownedBySystem) {
             mergeWaiting();
         }
@@ -104,6 +106,18 @@ public final class WatchLog {
     public @Nullable Object findLastValue(long entity, Component component) {
         int position = current().removedPosition(entity);
         return position < 0 ? null : shown.lastValues.find(component, position);
+    }
+
+    public boolean isOwnedBySystem() {
+        return ownedBySystem;
+    }
+
+    void trim() {
+        if (holds == 0) {
+            shown.trim();
+            waiting.trim();
+            testing.trim();
+        }
     }
 
     void entered(long entity) {

@@ -2,7 +2,6 @@ package dev.phalanx.ecs.internal.change;
 
 import dev.phalanx.ecs.internal.query.Filter;
 import dev.phalanx.ecs.internal.query.Plans;
-import dev.phalanx.ecs.internal.store.BitColumn;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Realm;
@@ -18,12 +17,12 @@ public final class Watchers {
 
     private final Store store;
     private final List<WatchLog> logs = new ArrayList<>();
-    private final LogIndex<Table> byTable =
-            new LogIndex<>(logs, (log, table) -> sees(log, table) && log.filter.admits(table));
-    private final LogIndex<Component> byAspect =
-            new LogIndex<>(logs, (log, component) -> log.filter.mentions(component));
-    private final LogIndex<Component> byWrites =
-            new LogIndex<>(logs, (log, component) -> log.written.contains(component));
+    private final SubjectIndex<WatchLog, Table> byTable =
+            new SubjectIndex<>(logs, WatchLog[]::new, (log, table) -> sees(log, table) && log.filter.admits(table));
+    private final SubjectIndex<WatchLog, Component> byAspect =
+            new SubjectIndex<>(logs, WatchLog[]::new, (log, component) -> log.filter.mentions(component));
+    private final SubjectIndex<WatchLog, Component> byWrites =
+            new SubjectIndex<>(logs, WatchLog[]::new, (log, component) -> log.written.contains(component));
     private boolean any;
     private boolean marking;
 
@@ -89,19 +88,38 @@ public final class Watchers {
         }
     }
 
-    /** Comes before a marker's bit is flipped. */
-    public void flipping(Table table, int row, Component marker) {
-        if (any) {
-            BitColumn column = table.bits.column(marker.number);
-            boolean set = column.get(row);
-            for (WatchLog log : byAspect.get(marker.number, marker)) {
-                // The bit is tried and put back, so that last values still see the old state.
-                column.set(row, !set);
-                boolean after = log.filter.matches(table, row);
-                column.set(row, set);
-                report(log, table, row, log.filter.matches(table, row), after);
+    /** Comes before up to three bits of a row are flipped together; those not needed are {@link Bits#NEVER}. */
+    public void flipping(Table table, int row, int first, int second, int third) {
+        Table logical = store.logicalTable(table, row);
+        for (WatchLog log : byTable.get(logical.id, logical)) {
+            if (log.filter.dependsOn(first) || log.filter.dependsOn(second) || log.filter.dependsOn(third)) {
+                // The bits are tried and put back, so that last values still see the old state.
+                table.bits.flip(row, first, second, third);
+                boolean after = log.filter.matches(table, row, logical);
+                table.bits.flip(row, first, second, third);
+                report(log, table, row, log.filter.matches(table, row, logical), after);
             }
         }
+    }
+
+    /** Whether any watch could notice an entity gain, lose or write this component. */
+    public boolean concern(Component component) {
+        return any && (component.markNumber() != 0 || byAspect.get(component.number, component).length > 0);
+    }
+
+    /** Whether any watch could match an entity with this table's components. */
+    public boolean concern(Table table) {
+        return any && byTable.get(table.id, table).length > 0;
+    }
+
+    /** The same as {@link #written(long, Component)} for systems that run together. */
+    public synchronized void writtenTogether(long entity, Component component) {
+        written(entity, component);
+    }
+
+    public void trim() {
+        marks.collect();
+        logs.forEach(WatchLog::trim);
     }
 
     public void written(long entity, Component component) {
@@ -119,7 +137,7 @@ public final class Watchers {
         return marking;
     }
 
-    void written(Table table, int row, Component component) {
+    public void written(Table table, int row, Component component) {
         for (WatchLog log : byWrites.get(component.number, component)) {
             if (sees(log, table) && log.filter.matches(table, row)) {
                 log.written(table.entities[row]);
@@ -171,6 +189,7 @@ public final class Watchers {
     }
 
     private void reindex() {
+        store.shortcuts.close();
         any = !logs.isEmpty();
         marking = logs.stream().anyMatch(log -> !log.written.isEmpty());
         byTable.invalidate();

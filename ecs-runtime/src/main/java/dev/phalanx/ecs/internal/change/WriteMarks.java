@@ -29,14 +29,20 @@ public final class WriteMarks {
         this.watchers = watchers;
     }
 
-    /** Notes where the loop at this level may have left marks. */
-    public void loopEnding(int level) {
+    /** Notes where a loop that is ending may have left marks. Loops on several threads may end at once. */
+    public void loopEnding(Plan plan) {
         if (watchers.isMarking()) {
-            cover(plans.at(level));
-            for (int id = level == 0 ? writtenTables.next(0) : -1; id >= 0; id = writtenTables.next(id + 1)) {
-                store.tables.get(id).written = false;
-                writtenTables.clear(id);
+            synchronized (this) {
+                cover(plan);
             }
+        }
+    }
+
+    /** Comes when no loop is running any more. */
+    public void loopsEnded() {
+        for (int id = writtenTables.next(0); id >= 0; id = writtenTables.next(id + 1)) {
+            store.tables.get(id).written = false;
+            writtenTables.clear(id);
         }
     }
 

@@ -1,155 +1,156 @@
 package dev.phalanx.ecs.internal.edit;
 
 import dev.phalanx.ecs.internal.change.Watchers;
-import dev.phalanx.ecs.internal.query.Plans;
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.store.Components;
-import dev.phalanx.ecs.internal.store.Hierarchy;
-import dev.phalanx.ecs.internal.store.Ids;
 import dev.phalanx.ecs.internal.store.Places;
-import dev.phalanx.ecs.internal.store.Slots;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 
-/** Edits living entities. Each edit checks first, tells the watches while the old state is readable, then applies. */
+/**
+ * The one way by which a world's structure changes. Each edit checks first, tells the watches while the old state is
+ * readable, applies, and then runs listeners and hooks. This class gives and takes components; its fields do the rest.
+ */
 public final class Editor {
     public final Store store = new Store();
+    public final Works works;
+    public final Guard guard;
     public final Watchers watchers;
     public final Loops loops;
+    public final Hooks hooks;
+    public final Listeners listeners;
+    public final BitEditor bits;
+    public final TreeEditor tree;
+    public final Destroyer destroyer;
+    public final BulkEditor bulk;
 
-    final Plans plans = new Plans(store);
-
-    private final Hierarchy hierarchy = store.hierarchy;
-    private final Slots ordinarySlots = store.ordinary.slots;
-    private final IntArrayList subtree = new IntArrayList();
-
-    public Editor() {
-
-        watchers = new Watchers(store, plans);
-        loops = new Loops(store, plans, watchers.marks);
+    public Editor(boolean concurrent) {
+        works = new Works(store, concurrent);
+        guard = new Guard(store, works, this::catchUp);
+        watchers = new Watchers(store, works.root.plans);
+        loops = new Loops(store, works, guard, watchers.marks);
+        hooks = new Hooks(store, guard, works);
+        listeners = new Listeners(store, guard);
+        bits = new BitEditor(this);
+        tree = new TreeEditor(this);
+        destroyer = new Destroyer(this);
+        bulk = new BulkEditor(this);
     }
 
     /** Adds or replaces. */
     public void set(long entity, Component component, Object value) {
-        long place = store.findPlace(entity);
-        if (place == Places.NOWHERE) {
-            throw store.notAlive(entity, ", so it cannot be given a " + component.name());
-        }
-        Table table = store.tableAt(place);
-        int row = Places.row(place);
-        if (component.marker) {
-            flip(table, row, component, true);
+        long present = store.findValue(entity, component);
+        if (present != Places.NOWHERE) {
+            replace(entity, component, present, value);
+        } else if (component.marker) {
+            bits.setMarker(entity, component, true);
         } else {
-            Table before = store.logicalTable(table, row);
-            Table after = before.has(component) ? before : store.tables.toggling(before, component);
-            if (table.has(component)) {
-                component.codec.write(component.block(table.id), row, value);
-            } else {
-                component.staging.put(table.id, row, value);
-            }
-            if (after != before) {
-                send(entity, table, row, component, before, after);
-            }
+            add(entity, component, value);
         }
-        watchers.written(entity, component);
     }
 
     public boolean remove(long entity, Component component) {
-        long place = store.findPlace(entity);
-        if (place == Places.NOWHERE) {
-            throw store.missing(entity, component.name());
+        if (component.marker) {
+            return bits.setMarker(entity, component, false);
         }
+        long place = guard.placeToEdit(entity, "lose its ", component);
         Table table = store.tableAt(place);
         int row = Places.row(place);
-        if (component.marker) {
-            return flip(table, row, component, false);
-        }
         Table before = store.logicalTable(table, row);
         if (!before.has(component)) {
             return false;
         }
-        send(entity, table, row, component, before, store.tables.toggling(before, component));
-
+        Table after = store.tables.toggling(before, component);
+        if (component.hooked) {
+            hooks.removing(entity, component);
+        }
+        send(entity, table, row, component, before, after);
+        if (component.hooked) {
+            hooks.finish(null);
+        }
         return true;
     }
 
     public void touch(long entity) {
-        long place = store.place(entity);
+        long place = guard.placeToEdit(entity, "be touched", "");
         watchers.touched(store.tableAt(place), Places.row(place));
     }
 
-    /** Destroys an entity and all below it, parents first. */
-    public boolean destroy(long entity) {
-        // A dead, local or moving entity is nowhere, which is near no death.
-        long place = ordinarySlots.settledPlace(entity);
-        if (!hierarchy.isEmpty() || watchers.isAnyOpen() || !store.tryBuryNearLast(place)) {
-            return destroyInGeneral(entity);
-        }
-        ordinarySlots.release(entity);
-        return true;
-    }
-
-    /** Sets the parent, or takes it away if that is 0. */
-    public void setParent(long entity, long parent) {
-        long place = store.place(entity);
-        int slot = Ids.slot(entity);
-        int parentSlot = parent == 0 ? Hierarchy.NONE : requireFitParent(entity, parent);
-        if (hierarchy.parent(slot) != parentSlot) {
-            hierarchy.unlink(slot);
-            if (parent != 0) {
-                hierarchy.link(slot, parentSlot);
-            }
-            store.tableAt(place).bits.column(Components.HAS_PARENT).set(Places.row(place), parent != 0);
+    /** Comes before a value is written by id. */
+    public void requireWrite(long entity, Component component) {
+        if (guard.isParallel()) {
+            works.current().requireWrite(entity, component);
         }
     }
 
-    private int requireFitParent(long entity, long parent) {
-        if (store.findPlace(parent) == Places.NOWHERE) {
-            throw store.notAlive(parent, ", so it cannot be a parent");
+    /** Comes before a value is read by a route that declares nothing. */
+    public void requireRead(Component component) {
+        if (guard.isParallel()) {
+            works.current().requireRead(component);
         }
-        if (Ids.isLocalSlot(Ids.slot(parent)) && !Ids.isLocalSlot(Ids.slot(entity))) {
-            throw new IllegalArgumentException(
-                    "the local " + Ids.name(parent) + " cannot be the parent of the ordinary " + Ids.name(entity)
-                            + "; spawn the child with spawnLocal too");
-        }
-        if (hierarchy.isInSubtree(Ids.slot(parent), Ids.slot(entity))) {
-            throw new IllegalArgumentException(
-                    Ids.name(parent) + " cannot be the parent of " + Ids.name(entity) + ": that would make a cycle");
-        }
-        return Ids.slot(parent);
     }
 
-    private boolean destroyInGeneral(long entity) {
-        long place = store.findPlace(entity);
-        if (place == Places.NOWHERE) {
-            return false;
+    /** Comes after a value was written by id. */
+    public void written(long entity, Component component) {
+        if (component.markNumber() == 0) {
+            return;
         }
-        if (hierarchy.isEmpty()) {
-            destroyAlone(entity, place);
+        if (guard.isParallel()) {
+            watchers.writtenTogether(entity, component);
         } else {
-            destroySubtree(Ids.slot(entity));
+            watchers.written(entity, component);
         }
-        return true;
     }
 
-    private void destroySubtree(int root) {
-        for (int slot = root; slot != Hierarchy.NONE; slot = hierarchy.nextInSubtree(slot, root)) {
-            subtree.add(slot);
+    /** Gives back spare memory. */
+    public void trim() {
+        guard.requireSerial("trim");
+        if (loops.isRunning()) {
+            throw new IllegalStateException("trim cannot be called inside a loop, which holds the columns");
         }
-        for (int i = 0; i < subtree.size(); i++) {
-            long entity = store.entityIn(subtree.getInt(i));
-            hierarchy.unlink(subtree.getInt(i));
-            destroyAlone(entity, store.findPlace(entity));
-        }
-        subtree.clear();
+        loops.settle();
+        watchers.trim();
+        store.trim();
+        loops.trim();
+        hooks.trim();
+        destroyer.trim();
+        works.root.trim();
     }
 
-    private void destroyAlone(long entity, long place) {
+    private void replace(long entity, Component component, long place, Object value) {
+        requireWrite(entity, component);
+        Object old = component.swapsAreHooked ? component.read(place) : value;
+        if (!isSameInstance(old, value) && guard.is(Guard.ENDLESS_HOOKS)) {
+            guard.admit("set", true);
+        }
+        if (!component.marker) {
+            component.codec.write(component.block(Places.table(place)), Places.row(place), value);
+        }
+        written(entity, component);
+        if (!isSameInstance(old, value)) {
+            hooks.replaced(entity, component, old, value);
+            if (!guard.isParallel()) {
+                hooks.finish(null);
+            }
+        }
+    }
+
+    private void add(long entity, Component component, Object value) {
+        long place = guard.placeToEdit(entity, "be given a ", component);
         Table table = store.tableAt(place);
-        watchers.destroying(table, Places.row(place));
-        store.bury(place);
-        table.slots.release(entity);
+        int row = Places.row(place);
+        Table before = store.logicalTable(table, row);
+        Table after = store.tables.toggling(before, component);
+        if (table.has(component)) {
+            component.codec.write(component.block(table.id), row, value);
+        } else {
+            component.staging.put(table.id, row, value);
+        }
+        send(entity, table, row, component, before, after);
+        written(entity, component);
+        if (component.hooked) {
+            hooks.added(entity, component);
+            hooks.finish(null);
+        }
     }
 
     private void send(long entity, Table table, int row, Component component, Table before, Table after) {
@@ -157,22 +158,15 @@ public final class Editor {
         table.pending.send(row, after.id);
         store.disturb(table);
         table.slots.unsettle(entity);
-        if (!component.inTransit) {
-            component.inTransit = true;
-            store.inTransit.add(component);
-        }
+        store.noteTransit(component);
     }
 
-    private boolean flip(Table table, int row, Component marker, boolean value) {
-        if (table.bits.get(marker.number, row) == value) {
-            return false;
-        }
-        watchers.flipping(table, row, marker);
-        table.bits.column(marker.number).set(row, value);
-        if (loops.depth() > 0) {
-            table.pending.edited.set(row);
-            store.disturb(table);
-        }
-        return true;
+    private void catchUp() {
+        loops.catchUp();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // an equal object may hold another native resource
+    private static boolean isSameInstance(Object a, Object b) {
+        return a == b;
     }
 }

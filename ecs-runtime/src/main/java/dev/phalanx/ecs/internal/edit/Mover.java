@@ -4,11 +4,14 @@ import dev.phalanx.ecs.internal.change.WriteMarks;
 import dev.phalanx.ecs.internal.store.Capacity;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Pending;
+import dev.phalanx.ecs.internal.store.Realm;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.ecs.internal.type.Block;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Carries out pending moves. For each table it groups the leaving rows by destination, copies each group column by
@@ -38,22 +41,62 @@ final class Mover {
         this.marks = marks;
     }
 
-    void flush() {
-
-        for (int i = 0; i < store.disturbed.size(); i++) {
-            Table table = store.disturbed.get(i);
-            marks.collect(table);
-            if (table.pending.gone.count() == table.size) {
-                table.truncate(0);
+    /** Flushes the tables of one realm, or of both if that is null. */
+    void flush(@Nullable Realm realm) {
+        store.shortcuts.closeBurying();
+        List<Table> disturbed = store.disturbed;
+        int kept = 0;
+        for (int i = 0; i < disturbed.size(); i++) {
+            Table table = disturbed.get(i);
+            if (realm == null || table.realm == realm) {
+                flushTable(table);
             } else {
-                int leaving = listLeaving(table);
-                moveByDestination(table, leaving);
-                fillHoles(table, leaving);
+                disturbed.set(kept++, table);
             }
-            table.pending.reset();
-            table.disturbed = false;
         }
-        store.settled();
+        while (disturbed.size() > kept) {
+            disturbed.remove(disturbed.size() - 1);
+        }
+        if (kept == 0) {
+            store.settled();
+        }
+    }
+
+    private void flushTable(Table table) {
+        marks.collect(table);
+        if (table.pending.commonDestination() != Pending.STAYS) {
+            moveAll(table, store.tables.get(table.pending.commonDestination()));
+        } else if (table.pending.gone.count() == table.size) {
+            table.truncate(0);
+        } else {
+            int leaving = listLeaving(table);
+            moveByDestination(table, leaving);
+            fillHoles(table, leaving);
+        }
+        table.pending.reset();
+        table.disturbed = false;
+    }
+
+    private static void moveAll(Table source, Table target) {
+        int count = source.size;
+        target.reserve(count);
+        int base = target.size;
+        for (int c = 0; c < target.components.length; c++) {
+            Component component = target.components[c];
+            if (source.has(component)) {
+                component.block(source.id).copyTo(0, target.blocks[c], base, count);
+            } else {
+                component.staging.block.copyTo(component.staging.find(source.id, 0), target.blocks[c], base, 1);
+                target.blocks[c].repeat(base, count);
+            }
+        }
+        source.bits.appendTo(target.bits, base);
+        System.arraycopy(source.entities, 0, target.entities, base, count);
+        for (int row = base; row < base + count; row++) {
+            target.slots.settle(target.entities[row], target.id, row);
+        }
+        target.commit(count);
+        source.truncate(0);
     }
 
     private int listLeaving(Table table) {

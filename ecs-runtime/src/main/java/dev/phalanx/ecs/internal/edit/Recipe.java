@@ -1,18 +1,29 @@
 package dev.phalanx.ecs.internal.edit;
 
+import dev.phalanx.ecs.internal.store.Bit;
+import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.Ids;
+import dev.phalanx.ecs.internal.store.Label;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.ecs.internal.store.TypeMask;
 import dev.phalanx.ecs.internal.type.Block;
 import dev.phalanx.ecs.internal.type.RowCodec;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A list of component types resolved for spawning. Recipes form a tree by their next type. */
 public final class Recipe {
-    final int[] markers;
+    /** Whether its entities start with no bit. */
+    final boolean plain;
+
+    private final int[] markers;
+    private final Label[] labels;
+    private final int state;
+    private Bit[] labelBits = new Bit[0];
 
     private final Component[] components;
 
@@ -29,10 +40,11 @@ public final class Recipe {
     private @Nullable Table localTable;
 
     public Recipe(Store store) {
-        this(store, new Component[0], TypeMask.EMPTY);
+        this(store, new Component[0], TypeMask.EMPTY, new Label[0]);
     }
 
-    private Recipe(Store store, Component[] components, TypeMask types) {
+    private Recipe(Store store, Component[] components, TypeMask types, Label[] labels) {
+        this.labels = labels;
         this.store = store;
         this.components = components;
         this.types = types;
@@ -43,8 +55,14 @@ public final class Recipe {
         blocks = new Block[components.length];
         markers = Arrays.stream(components)
                 .filter(component -> component.marker)
-                .mapToInt(marker -> marker.number)
+                .mapToInt(marker -> marker.bit)
                 .toArray();
+        state = Arrays.stream(labels)
+                .filter(label -> label.sort() == Label.Sort.STATE)
+                .mapToInt(Label::value)
+                .findAny()
+                .orElse(0);
+        plain = markers.length == 0 && labels.length == 0;
     }
 
     /** Whether these values have exactly this recipe's classes. */
@@ -61,6 +79,11 @@ public final class Recipe {
         return true;
     }
 
+    public static IllegalArgumentException twoOfAType(String name) {
+        return new IllegalArgumentException(
+                "an entity has one component of each type, but two " + name + " were given");
+    }
+
     public Recipe then(Class<?> type) {
         Recipe known = longer.get(type);
         if (known != null) {
@@ -68,14 +91,44 @@ public final class Recipe {
         }
         Component added = store.components.of(type);
         if (Arrays.asList(components).contains(added)) {
-            throw new IllegalArgumentException(
-                    "an entity has one component of each type, but two " + added.name() + " were given");
+            throw twoOfAType(added.name());
         }
         Component[] all = Arrays.copyOf(components, components.length + 1);
         all[components.length] = added;
-        Recipe recipe = new Recipe(store, all, added.marker ? types : types.with(added.number, true));
+        Recipe recipe = new Recipe(store, all, added.marker ? types : types.with(added.number, true), labels);
         longer.put(type, recipe);
         return recipe;
+    }
+
+    /** The same components with tags, flags and at most one state, which is not 0. */
+    public Recipe labelled(Collection<Label> wanted) {
+        return wanted.isEmpty() ? this : new Recipe(store, components, types, wanted.toArray(Label[]::new));
+    }
+
+    /** Comes before each spawn that is not plain, since a label that no entity has may have lost its number. */
+    void numberLabels() {
+        boolean numbered = labelBits.length == labels.length;
+        for (Bit bit : labelBits) {
+            numbered &= bit.number != Bits.NEVER;
+        }
+        if (!numbered) {
+            labelBits = store.bits.use(labels);
+        }
+    }
+
+    void setBits(Table table, int from, int to) {
+        for (int marker : markers) {
+            table.bits.column(marker).setRange(from, to);
+        }
+        for (Bit bit : labelBits) {
+            table.bits.column(bit.number).setRange(from, to);
+        }
+        if (state != 0) {
+            table.bits.column(Bits.HAS_STATE).setRange(from, to);
+            for (int row = from; row < to; row++) {
+                store.states.set(Ids.slot(table.entities[row]), state);
+            }
+        }
     }
 
     Table table(boolean local) {

@@ -2,11 +2,11 @@ package dev.phalanx.ecs.internal.edit;
 
 import dev.phalanx.ecs.internal.change.Watchers;
 import dev.phalanx.ecs.internal.query.Plans;
+import dev.phalanx.ecs.internal.store.Shortcuts;
 import dev.phalanx.ecs.internal.store.Slots;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.ecs.internal.type.Block;
-import org.jspecify.annotations.Nullable;
 
 /** Appends new entities to tables. Values are written before ids are taken, so a refused value changes nothing. */
 public final class Spawner {
@@ -18,29 +18,38 @@ public final class Spawner {
     private final Store store;
     private final Loops loops;
     private final Watchers watchers;
+    private final Hooks hooks;
+    private final Listeners listeners;
     // These save the shortest path a chain of loads each.
     private final Plans plans;
     private final Slots ordinarySlots;
-    private @Nullable Table streak;
+    private final Shortcuts shortcuts;
 
     public Spawner(Editor editor) {
         store = editor.store;
         loops = editor.loops;
         watchers = editor.watchers;
-        plans = editor.plans;
+        hooks = editor.hooks;
+        listeners = editor.listeners;
+        shortcuts = store.shortcuts;
+        plans = editor.works.root.plans;
         ordinarySlots = store.ordinary.slots;
     }
 
-    /** The table that a spawn made now goes to. */
+    /** The table that a spawn made now goes to. The limits on tables and labels are met here. */
     public Table tableFor(Recipe recipe, boolean local) {
+
+        if (!recipe.plain) {
+            recipe.numberLabels();
+        }
         Table table = recipe.table(local);
-        if (loops.depth() > 0) {
+        if (plans.depth() > 0) {
             Table nursery = store.tables.nurseryOf(table);
             store.disturb(nursery);
             return nursery;
         }
         if (table.disturbed && table.pending.gone.count() > Math.max(TOLERATED_DEAD_ROWS, table.size / 2)) {
-            loops.settle();
+            loops.settle(local);
         }
         return table;
     }
@@ -59,18 +68,18 @@ public final class Spawner {
     public long spawnConstant(Object source, Recipe recipe, Object[] values, boolean local) {
         Table table = tableFor(recipe, local);
         if (table.readyFor != source || table.size >= table.readyEnd) {
+            shortcuts.spawning = null;
             writeAhead(table, source, recipe, values);
         }
-        Table repeatable = local || recipe.markers.length > 0 || table.isNursery() ? null : table;
-        if (streak != repeatable) {
-            streak = repeatable;
+        if (shortcuts.spawning != table && !local && recipe.plain && isUnnoticed(table)) {
+            shortcuts.spawning = table;
         }
         return admit(table, recipe);
     }
 
     /** Repeats the last ordinary {@link #spawnConstant} if it was of this source and a row is ready; else gives 0. */
     public long trySpawnAgain(Object source) {
-        Table table = streak;
+        Table table = shortcuts.spawning;
         if (table == null) {
             return 0;
         }
@@ -79,7 +88,6 @@ public final class Spawner {
                 || row >= table.readyEnd
                 || table.disturbed
                 || plans.depth() > 0
-                || watchers.isAnyOpen()
                 || !ordinarySlots.hasFreeSlot()) {
             return 0;
         }
@@ -90,19 +98,26 @@ public final class Spawner {
         return entity;
     }
 
-    /** Appends equal entities, at least one, to the table from {@link #tableFor}. The caller has checked for room. */
+    /**
+     * Appends equal entities, at least one, to the table from {@link #tableFor}. The caller has checked for room and
+     * that no one listens, and holds the hooks.
+     */
     public void spawnMany(Table table, Recipe recipe, Object[] values, int count) {
         int from = table.size;
 
         fill(table, recipe, values, count);
-        for (int marker : recipe.markers) {
-            table.bits.column(marker).setRange(from, from + count);
-        }
+
         for (int row = from; row < from + count; row++) {
             table.entities[row] = table.slots.allocate(table.id, row);
         }
         table.commit(count);
+        recipe.setBits(table, from, from + count);
         watchers.spawned(table, from, from + count);
+        if (hooks.concern(table)) {
+            for (int row = from; row < from + count; row++) {
+                hooks.noteAll(table.entities[row], table, true);
+            }
+        }
     }
 
     private long admit(Table table, Recipe recipe) {
@@ -110,17 +125,23 @@ public final class Spawner {
         long entity = table.slots.allocate(table.id, row);
         table.entities[row] = entity;
         table.commit(1);
-        if (recipe.markers.length > 0) {
-            setMarkers(table, row, recipe.markers);
+        if (!recipe.plain) {
+            recipe.setBits(table, row, row + 1);
         }
         watchers.spawned(table, row, row + 1);
+        if (listeners.any() || hooks.concern(table)) {
+            announce(entity, table);
+        }
         return entity;
     }
 
-    private static void setMarkers(Table table, int row, int[] markers) {
-        for (int marker : markers) {
-            table.bits.column(marker).set(row);
-        }
+    private void announce(long entity, Table table) {
+        hooks.noteAll(entity, table, true);
+        hooks.finish(listeners.tell(Listeners.News.SPAWNED, entity, 0, 0, Call.NO_VALUE));
+    }
+
+    private boolean isUnnoticed(Table table) {
+        return !table.isNursery() && !listeners.any() && !hooks.concern(table) && !watchers.concern(table);
     }
 
     private static void writeAhead(Table table, Object source, Recipe recipe, Object[] values) {

@@ -1,60 +1,40 @@
 package dev.phalanx.ecs.internal.query;
 
+import dev.phalanx.ecs.internal.store.Bit;
+import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
-import dev.phalanx.ecs.internal.store.TypeMask;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** An aspect compiled for one world. Components with fields are tested per table and markers per row. */
+/** An aspect compiled for one world. Components with fields are tested per table and bits per row. */
 public final class Filter {
-    /** A list of components, split into those that make tables and those that are bits. */
-    static final class Terms {
-        final TypeMask types;
-        final int[] bits;
-
-        Terms(List<Component> components) {
-            TypeMask mask = TypeMask.EMPTY;
-            for (Component component : components) {
-                mask = component.marker ? mask : mask.with(component.number, true);
-            }
-            types = mask;
-            bits = components.stream()
-                    .filter(component -> component.marker)
-                    .mapToInt(marker -> marker.number)
-                    .toArray();
-        }
-
-        long anyBit(Table table, int word) {
-            long rows = 0;
-            for (int bit : bits) {
-                rows |= table.bits.word(bit, word);
-            }
-            return rows;
-        }
-    }
-
     private final Store store;
     final Terms all;
     final Terms none;
     private final Terms[] ones;
-    final boolean usesBits;
     private final List<Component> included;
     private final List<Component> excluded;
+    private final Bit[] bits;
     final TableCache ordinaryTables;
     final TableCache localTables;
 
-    public Filter(Store store, List<Component> all, List<List<Component>> ones, List<Component> none) {
+    public Filter(Store store, Terms all, List<Terms> ones, Terms none) {
         this.store = store;
-        this.all = new Terms(all);
-        this.none = new Terms(none);
-        this.ones = ones.stream().map(Terms::new).toArray(Terms[]::new);
-        included = Stream.concat(all.stream(), ones.stream().flatMap(List::stream))
+        this.all = all;
+        this.none = none;
+        this.ones = ones.toArray(Terms[]::new);
+        List<Terms> positive = Stream.concat(Stream.of(all), ones.stream()).toList();
+        included = positive.stream()
+                .flatMap(terms -> terms.components.stream())
                 .distinct()
                 .toList();
-        excluded = List.copyOf(none);
-        usesBits = Stream.concat(included.stream(), none.stream()).anyMatch(component -> component.marker);
+        excluded = none.components;
+        bits = Stream.concat(positive.stream(), Stream.of(none))
+                .flatMap(terms -> Arrays.stream(terms.bits))
+                .toArray(Bit[]::new);
         ordinaryTables = new TableCache(store.ordinary);
         localTables = new TableCache(store.local);
     }
@@ -68,6 +48,16 @@ public final class Filter {
         return included.contains(component) || excluded.contains(component);
     }
 
+    /** Whether the bit with this number decides anything. */
+    public boolean dependsOn(int number) {
+        for (Bit bit : bits) {
+            if (bit.number == number) {
+                return true;
+            }
+        }
+        return number == Bits.HIDDEN || number == Bits.HAS_STATE;
+    }
+
     /** Whether the entities of a table match, given the right bits. */
     public boolean admits(Table table) {
         return isSuppliedBy(table) && !table.types.intersects(none.types);
@@ -75,7 +65,7 @@ public final class Filter {
 
     /** Whether the entity in a row would match if it had the components of {@code logical}. */
     public boolean matches(Table table, int row, Table logical) {
-        return admits(logical) && (!usesBits || (matchingBits(table, row >>> 6, logical) >>> row & 1) != 0);
+        return admits(logical) && (matchingBits(table, row >>> 6, logical) >>> row & 1) != 0;
     }
 
     /** Whether the entity in a row is alive and matches. */
@@ -91,7 +81,7 @@ public final class Filter {
     /** Whether a table has the columns that a match needs, whatever else it has. */
     boolean isSuppliedBy(Table table) {
         for (Terms one : ones) {
-            if (one.bits.length == 0 && !table.types.intersects(one.types)) {
+            if (!one.hasBits() && !table.types.intersects(one.types)) {
                 return false;
             }
         }
@@ -100,10 +90,7 @@ public final class Filter {
 
     /** Of 64 rows, those whose bits would match beside the components of {@code logical}. */
     long matchingBits(Table table, int word, Table logical) {
-        long rows = ~none.anyBit(table, word);
-        for (int bit : all.bits) {
-            rows &= table.bits.word(bit, word);
-        }
+        long rows = all.everyBit(table, word) & ~none.anyBit(table, word) & ~table.bits.word(Bits.HIDDEN, word);
         for (Terms one : ones) {
             if (!logical.types.intersects(one.types)) {
                 rows &= one.anyBit(table, word);
@@ -114,11 +101,14 @@ public final class Filter {
 
     /** Whether the bits of an admitted table rule out none of its rows. */
     boolean takesAllBits(Table table) {
-        if (!usesBits) {
-            return true;
+        if (all.bits.length > 0
+                || none.stateless
+                || table.bits.find(Bits.HIDDEN) != null
+                || (all.stateless && table.bits.find(Bits.HAS_STATE) != null)) {
+            return false;
         }
-        for (int bit : none.bits) {
-            if (table.bits.find(bit) != null) {
+        for (Bit bit : none.bits) {
+            if (table.bits.find(bit.number) != null) {
                 return false;
             }
         }
@@ -127,6 +117,6 @@ public final class Filter {
                 return false;
             }
         }
-        return all.bits.length == 0;
+        return true;
     }
 }

@@ -1,9 +1,11 @@
 package dev.phalanx.ecs.internal.query;
 
+import dev.phalanx.ecs.internal.store.Bit;
 import dev.phalanx.ecs.internal.store.BitColumn;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import java.util.Arrays;
+import java.util.function.IntFunction;
 
 /**
  * The rows that matched when a loop began, as segments. A segment is a range of rows, or up to 64 rows picked by a
@@ -13,13 +15,27 @@ public final class Plan {
     /** The mask of a segment that is a whole range. */
     public static final long RANGE = -1;
 
-    private final Store store;
+    public final Store store;
+
+    /** Whether its rows refuse writes, as they do in a loop inside a parallel loop's body. */
+    public final boolean readOnly;
+
+    private final Plans stack;
+    private final int level;
     private int[] bounds = new int[3 * 8];
     private long[] masks = new long[8];
     private int segments;
 
-    public Plan(Store store) {
+    public Plan(Store store, Plans stack, int level, boolean readOnly) {
         this.store = store;
+        this.stack = stack;
+        this.level = level;
+        this.readOnly = readOnly;
+    }
+
+    /** Takes this plan off its stack. */
+    public void close() {
+        stack.popTo(level);
     }
 
     public int segments() {
@@ -109,6 +125,35 @@ public final class Plan {
         }
     }
 
+    /** Deals the rows out, in order, to {@code count} empty plans, as evenly as they go. */
+    public void split(IntFunction<Plan> parts, int count) {
+        long total = rowCount();
+        int part = 0;
+        int dealt = 0;
+        for (int segment = 0; segment < segments; segment++) {
+            int from = from(segment);
+            long rest = masks[segment];
+            while (from < to(segment) && rest != 0) {
+                int room = (int) (total * (part + 1) / count) - dealt;
+                int taken;
+                if (masks[segment] == RANGE) {
+                    taken = Math.min(room, to(segment) - from);
+                    parts.apply(part).addRange(table(segment), from, from + taken);
+                    from += taken;
+                } else {
+                    taken = Math.min(room, Long.bitCount(rest));
+                    long before = rest;
+                    for (int i = 0; i < taken; i++) {
+                        rest &= rest - 1;
+                    }
+                    parts.apply(part).addWord(table(segment), from >>> 6, before ^ rest);
+                }
+                dealt += taken;
+                part += taken == room ? 1 : 0;
+            }
+        }
+    }
+
     public void addMatches(Filter filter) {
         addMatches(filter, filter.ordinaryTables);
         if (!store.localsHidden) {
@@ -135,8 +180,8 @@ public final class Plan {
 
     private void addByBits(Filter filter, Table table) {
         BitColumn rarest = null;
-        for (int bit : filter.all.bits) {
-            BitColumn column = table.bits.find(bit);
+        for (Bit bit : filter.all.bits) {
+            BitColumn column = table.bits.find(bit.number);
             if (column == null) {
                 return;
             }

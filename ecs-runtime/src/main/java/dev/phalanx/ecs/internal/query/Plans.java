@@ -7,11 +7,13 @@ import java.util.List;
 /** The plans of the loops that are running, outermost first. They are reused, so a loop allocates nothing. */
 public final class Plans {
     private final Store store;
+    private final boolean readOnly;
     private final List<Plan> pool = new ArrayList<>();
     private int depth;
 
-    public Plans(Store store) {
+    public Plans(Store store, boolean readOnly) {
         this.store = store;
+        this.readOnly = readOnly;
     }
 
     public int depth() {
@@ -24,7 +26,7 @@ public final class Plans {
 
     public Plan push() {
         if (depth == pool.size()) {
-            pool.add(new Plan(store));
+            pool.add(new Plan(store, this, depth, readOnly));
         }
         Plan plan = pool.get(depth++);
         plan.clear();

@@ -7,16 +7,24 @@ import dev.phalanx.ecs.internal.store.Realm;
 final class TableCache {
     final Realm realm;
     private final BitColumn admitted = new BitColumn();
-    private int seen;
+    private volatile int seen;
 
     TableCache(Realm realm) {
         this.realm = realm;
     }
 
     BitColumn admittedBy(Filter filter) {
-        for (; seen < realm.rankedCount(); seen++) {
-            admitted.set(seen, filter.admits(realm.ranked(seen)));
+        if (seen < realm.rankedCount()) {
+            catchUp(filter);
         }
         return admitted;
+    }
+
+    // Systems that run together may share a filter. No table is made while they run.
+    private synchronized void catchUp(Filter filter) {
+        for (int rank = seen; rank < realm.rankedCount(); rank++) {
+            admitted.set(rank, filter.admits(realm.ranked(rank)));
+        }
+        seen = realm.rankedCount();
     }
 }

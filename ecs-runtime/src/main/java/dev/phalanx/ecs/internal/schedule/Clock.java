@@ -14,6 +14,7 @@ public final class Clock {
     public float frameDelta;
     public double elapsed;
     public long steps;
+    public boolean replaying;
     private double accumulated;
 
     public Clock(float fixedStep, float maxDelta) {
@@ -39,5 +40,13 @@ public final class Clock {
 
     public float alpha() {
         return (float) Math.min(1, Math.max(0, accumulated / fixedStep));
+    }
+
+    public static float requireDuration(String name, float seconds) {
+        if (!(seconds >= 1e-6f && Float.isFinite(seconds))) {
+            throw new IllegalArgumentException(
+                    name + " is " + seconds + ", but must be finite and at least a microsecond");
+        }
+        return seconds;
     }
 }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Sorts the systems of a phase by their constraints. */
@@ -14,17 +14,18 @@ public final class Ordering {
     /**
      * Keeps the given order, except that whatever must precede an item is pulled in front of it.
      *
+     * @param predecessors gives those in the given order
      * @throws IllegalArgumentException naming the items of a cycle
      */
-    public static <T> List<T> sort(List<T> items, BiPredicate<T, T> precedes) {
+    public static <T> List<T> sort(List<T> items, Function<T, List<T>> predecessors) {
         Set<T> sorted = new LinkedHashSet<>();
         for (T item : items) {
-            visit(item, items, precedes, new ArrayList<>(), sorted);
+            visit(item, predecessors, new ArrayList<>(), sorted);
         }
         return List.copyOf(sorted);
     }
 
-    private static <T> void visit(T item, List<T> items, BiPredicate<T, T> precedes, List<T> path, Set<T> sorted) {
+    private static <T> void visit(T item, Function<T, List<T>> predecessors, List<T> path, Set<T> sorted) {
         if (sorted.contains(item)) {
             return;
         }
@@ -35,10 +36,8 @@ public final class Ordering {
             throw new IllegalArgumentException("systems cannot run in a cycle: " + cycle + " after " + item);
         }
         path.add(item);
-        for (T other : items) {
-            if (!other.equals(item) && precedes.test(other, item)) {
-                visit(other, items, precedes, path, sorted);
-            }
+        for (T other : predecessors.apply(item)) {
+            visit(other, predecessors, path, sorted);
         }
         path.remove(path.size() - 1);
         sorted.add(item);

@@ -111,6 +111,52 @@ public final class BitColumn {
         return index < 0 ? -1 : index << 6 | Long.numberOfTrailingZeros(words[index]);
     }
 
+    /** The first index in a range of a rising list whose number is set here, or -1. A sparse column leaps ahead. */
+    int nextListed(int[] list, int from, int to) {
+        boolean sparse = count < (to - from) >>> 4;
+        for (int i = from; i < to; i++) {
+            if (get(list[i])) {
+                return i;
+            }
+            if (sparse) {
+                int bit = next(list[i]);
+                if (bit < 0) {
+                    return -1;
+                }
+                int found = Arrays.binarySearch(list, i, to, bit);
+                i = (found < 0 ? -found - 1 : found) - 1;
+            }
+        }
+        return -1;
+    }
+
+    boolean containsAll(BitColumn other) {
+        for (int index = other.nextWord(0); index >= 0; index = other.nextWord(index + 1)) {
+            if ((other.words[index] & ~word(index)) != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Adds each number of another column plus an offset. */
+    void addShifted(BitColumn other, int offset) {
+        for (int index = other.nextWord(0); index >= 0; index = other.nextWord(index + 1)) {
+            long word = other.words[index];
+            addWord(index + (offset >>> 6), word << offset);
+            addWord(index + (offset >>> 6) + 1, word >>> 1 >>> ~offset);
+        }
+    }
+
+    public void trim() {
+        int length = words.length;
+        while (length > 0 && words[length - 1] == 0) {
+            length--;
+        }
+        words = Arrays.copyOf(words, length);
+        summary = Arrays.copyOf(summary, (length + 63) >>> 6);
+    }
+
     /** Writes the set bits in rising order. */
     public void list(int[] out) {
         int size = 0;
@@ -127,7 +173,18 @@ public final class BitColumn {
         return to - (word << 6) < 64 ? low & ~(-1L << to) : low;
     }
 
-    private void addWord(int index, long bits) {
+    public void setInWord(int index, long bits, boolean value) {
+        if (value) {
+            addWord(index, bits);
+        } else {
+            clearInWord(index, bits);
+        }
+    }
+
+    public void addWord(int index, long bits) {
+        if (bits == 0) {
+            return;
+        }
         if (index >= words.length) {
             grow(index);
         }
@@ -136,7 +193,7 @@ public final class BitColumn {
         summary[index >>> 6] |= 1L << index;
     }
 
-    private void clearInWord(int index, long bits) {
+    public void clearInWord(int index, long bits) {
         long word = word(index);
         if ((word & bits) != 0) {
             count -= Long.bitCount(word & bits);

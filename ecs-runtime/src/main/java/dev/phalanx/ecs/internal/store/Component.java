@@ -12,8 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One component type in one world: its number, and its columns in every table that has it. */
 public final class Component {
-    /** Also the number of a marker's bit. */
     public final int number;
+    /** The number of a marker's bit. */
+    public final int bit;
 
     public final Layout layout;
     public final RowCodec codec;
@@ -22,6 +23,11 @@ public final class Component {
 
     /** Whether some entity has gained or lost this component since the last flush. */
     public boolean inTransit;
+    /** Whether a hook waits for it to come or go. */
+    public boolean hooked;
+
+    /** Whether it is also held by reference, so that a replacement is a removal and an addition. */
+    public boolean swapsAreHooked;
 
     private final Components registry;
     private final List<Leaf> leaves;
@@ -36,7 +42,8 @@ public final class Component {
     private boolean watched;
     private int markNumber;
 
-    Component(Components registry, int number, Layout layout) {
+    Component(Components registry, int number, Layout layout, int bit) {
+        this.bit = bit;
         this.registry = registry;
         this.number = number;
         this.layout = layout;
@@ -50,6 +57,16 @@ public final class Component {
 
     public String name() {
         return layout.name();
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+
+    public void setHooked(boolean wanted) {
+        hooked = wanted;
+        swapsAreHooked = wanted && !layout.type().isRecord();
     }
 
     public @Nullable Block findBlock(int table) {

@@ -4,27 +4,29 @@ import dev.phalanx.ecs.internal.type.Kind;
 import dev.phalanx.ecs.internal.type.Layout;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The component types of one world, numbered by first use. No result depends on the numbers. */
 public final class Components {
     public static final int LIMIT = 16_384;
 
-    /** The bit of entities that have a parent. No type gets this number. */
-    public static final int HAS_PARENT = 0;
+    private final Bits bits;
 
-    private final IdentityHashMap<Class<?>, Component> byClass = new IdentityHashMap<>();
+    // Parallel work may name a type for the first time.
+    private final Map<Class<?>, Component> byClass = new ConcurrentHashMap<>();
     private final List<Component> byNumber = new ArrayList<>();
 
     private final Map<Kind, Integer> handleCounts = new EnumMap<>(Kind.class);
 
     private int markCount;
 
-    Components() {}
+    Components(Bits bits) {
+        this.bits = bits;
+    }
 
     public @Nullable Component find(Class<?> type) {
         return byClass.get(Objects.requireNonNull(type, "the component type is null"));
@@ -36,7 +38,11 @@ public final class Components {
     }
 
     public Component numbered(int number) {
-        return byNumber.get(number - 1);
+        return byNumber.get(number);
+    }
+
+    public List<Component> all() {
+        return byNumber;
     }
 
     int nextMarkNumber() {
@@ -47,15 +53,18 @@ public final class Components {
         return handleCounts.merge(kind, 1, Integer::sum) - 1;
     }
 
-    private Component register(Class<?> type) {
-        if (type == Class.class) {
-            throw new IllegalArgumentException("a Class is no component; pass an instance, such as new Frozen()");
+    private synchronized Component register(Class<?> type) {
+        Component known = byClass.get(type);
+        if (known != null) {
+            return known;
         }
         if (byNumber.size() == LIMIT) {
             throw new IllegalStateException(
                     "cannot use " + type.getName() + ": a world has at most " + LIMIT + " component types");
         }
-        Component component = new Component(this, byNumber.size() + 1, Layout.of(type));
+        Layout layout = Layout.of(type);
+        Component component = new Component(
+                this, byNumber.size(), layout, layout.isMarker() ? bits.newMarker(type).number : Bits.NEVER);
         byClass.put(type, component);
         byNumber.add(component);
         return component;

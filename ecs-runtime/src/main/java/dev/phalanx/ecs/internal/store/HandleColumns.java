@@ -1,6 +1,7 @@
 package dev.phalanx.ecs.internal.store;
 
 import dev.phalanx.ecs.internal.type.Kind;
+import java.lang.invoke.VarHandle;
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -77,6 +78,8 @@ public class HandleColumns {
                     Array.newInstance(columns.getClass().getComponentType().getComponentType(), 0));
         }
         result[number] = column;
+        // Parallel work may make a handle while its neighbours read the others' columns.
+        VarHandle.releaseFence();
         return result;
     }
 }

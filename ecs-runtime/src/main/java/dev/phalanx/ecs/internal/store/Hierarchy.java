@@ -4,17 +4,18 @@ package dev.phalanx.ecs.internal.store;
 public final class Hierarchy {
     public static final int NONE = -1;
 
-    // Each holds a slot plus one. Siblings form a ring, so the first child's previous is the last child.
+    // Both hold a slot plus one.
     private final SlotInts parents = new SlotInts();
     private final SlotInts firstChildren = new SlotInts();
-    private final SlotInts nexts = new SlotInts();
-    private final SlotInts previous = new SlotInts();
-    private int links;
+    private final Rings siblings = new Rings();
+
+    private long linkCount;
 
     Hierarchy() {}
 
-    public boolean isEmpty() {
-        return links == 0;
+    /** How many links have ever been made. */
+    public long linkCount() {
+        return linkCount;
     }
 
     public int parent(int slot) {
@@ -26,16 +27,18 @@ public final class Hierarchy {
     }
 
     public int nextSibling(int slot) {
-        int next = nexts.get(slot) - 1;
+        int next = siblings.next(slot);
         return next == firstChild(parent(slot)) ? NONE : next;
     }
 
     /** The slot after this one when the subtree of {@code root} is walked parents first, or none. */
     public int nextInSubtree(int slot, int root) {
         int child = firstChild(slot);
-        if (child != NONE) {
-            return child;
-        }
+        return child != NONE ? child : nextBeside(slot, root);
+    }
+
+    /** The same, leaving out all that is below this slot. */
+    public int nextBeside(int slot, int root) {
         for (int at = slot; at != root; at = parent(at)) {
             int sibling = nextSibling(at);
             if (sibling != NONE) {
@@ -62,34 +65,22 @@ public final class Hierarchy {
 
     /** Makes a slot that has no parent the last child of another. */
     public void link(int slot, int parent) {
-        int first = firstChild(parent);
-        if (first == NONE) {
-            firstChildren.set(parent, slot + 1);
-            join(slot, slot);
-        } else {
-            join(previous.get(first) - 1, slot);
-            join(slot, first);
-        }
+        firstChildren.set(parent, siblings.append(slot, firstChild(parent)) + 1);
         parents.set(slot, parent + 1);
-        links++;
+        linkCount++;
     }
 
     public void unlink(int slot) {
         int parent = parent(slot);
-        if (parent == NONE) {
-            return;
+        if (parent != NONE) {
+            firstChildren.set(parent, siblings.leave(slot, firstChild(parent)) + 1);
+            parents.set(slot, 0);
         }
-        int next = nexts.get(slot) - 1;
-        if (firstChild(parent) == slot) {
-            firstChildren.set(parent, next == slot ? 0 : next + 1);
-        }
-        join(previous.get(slot) - 1, next);
-        parents.set(slot, 0);
-        links--;
     }
 
-    private void join(int before, int after) {
-        nexts.set(before, after + 1);
-        previous.set(after, before + 1);
+    void trim() {
+        parents.trim();
+        firstChildren.trim();
+        siblings.trim();
     }
 }

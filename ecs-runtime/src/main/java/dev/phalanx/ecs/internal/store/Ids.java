@@ -23,6 +23,10 @@ public final class Ids {
         return slot >= FIRST_LOCAL_SLOT;
     }
 
+    public static boolean isLocal(long entity) {
+        return isLocalSlot(slot(entity));
+    }
+
     public static String name(long entity) {
         return "entity " + entity + " (slot " + slot(entity) + ", generation " + generation(entity) + ")";
     }

@@ -14,6 +14,8 @@ public final class Pending {
 
     private int[] destinations = new int[0];
 
+    private int commonDestination = STAYS;
+
     Pending() {}
 
     public boolean isTouched(int row) {
@@ -38,7 +40,20 @@ public final class Pending {
         edited.set(row);
     }
 
+    /**
+     * Sends all rows of an undisturbed table, which must be flushed before anything else looks at it. What they gain is
+     * staged once, for row 0.
+     */
+    public void sendAll(int destination) {
+        commonDestination = destination;
+    }
+
+    public int commonDestination() {
+        return commonDestination;
+    }
+
     public void reset() {
+        commonDestination = STAYS;
         for (int word = edited.nextWord(0);
                 word >= 0 && word << 6 < destinations.length;
                 word = edited.nextWord(word + 1)) {
@@ -46,5 +61,11 @@ public final class Pending {
         }
         edited.clearFrom(0);
         gone.clearFrom(0);
+    }
+
+    void trim() {
+        destinations = new int[0];
+        edited.trim();
+        gone.trim();
     }
 }

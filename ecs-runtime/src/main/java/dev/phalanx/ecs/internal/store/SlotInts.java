@@ -29,4 +29,17 @@ public final class SlotInts {
         }
         values[index] = value;
     }
+
+    public void trim() {
+        ordinary = trimmed(ordinary);
+        local = trimmed(local);
+    }
+
+    private static int[] trimmed(int[] values) {
+        int length = values.length;
+        while (length > 0 && values[length - 1] == 0) {
+            length--;
+        }
+        return Arrays.copyOf(values, length);
+    }
 }

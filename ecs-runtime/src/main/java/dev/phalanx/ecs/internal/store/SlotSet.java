@@ -27,6 +27,11 @@ public final class SlotSet {
         return found < 0 ? -1 : Ids.FIRST_LOCAL_SLOT + found;
     }
 
+    public void trim() {
+        ordinary.trim();
+        local.trim();
+    }
+
     private BitColumn bitsOf(int slot) {
         return Ids.isLocalSlot(slot) ? local : ordinary;
     }

@@ -1,6 +1,7 @@
 package dev.phalanx.ecs.internal.store;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** One range of the entity index: a place per slot. Free slots form a stack, linked through their row bits. */
 public final class Slots {
@@ -20,8 +21,31 @@ public final class Slots {
         return alive;
     }
 
+    /** How many slots have ever been handed out. */
+    public int used() {
+        return used;
+    }
+
+    /** The living entity at an index of this range, or 0. */
+    public long entityAt(int index) {
+        long word = word(index);
+        return Places.table(word) == 0 ? 0 : Ids.of(Places.generation(word), first + index);
+    }
+
+    /** The generation of a slot's entity, or of its next one if it is free; 0 if it is retired. */
+    public int generationAt(int index) {
+        return Places.generation(word(index));
+    }
+
+    /** The free slots, in the order that they will be reused. */
+    public int[] freeSlots() {
+        return IntStream.iterate(free, link -> link != 0, link -> Places.row(places[link - 1]))
+                .map(link -> first + link - 1)
+                .toArray();
+    }
+
     /** Refuses, before anything has changed, a spawn that would not fit. */
-    public void requireRoom(int count) {
+    public void requireRoom(long count) {
         if (count > Capacity.MAX_ROWS - alive - retired) {
             throw new IllegalStateException("cannot spawn " + count + " more: a world holds at most "
                     + Capacity.MAX_ROWS + " entities, and has " + alive);

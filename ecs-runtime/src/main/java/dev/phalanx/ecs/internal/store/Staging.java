@@ -41,7 +41,7 @@ public final class Staging {
         }
         if (count == owners.length) {
             owners = Arrays.copyOf(owners, Capacity.atLeast(count + 1));
-            block.grow(owners.length);
+            block.resize(owners.length);
             component.publish(TABLE, block);
         }
         component.codec.write(block, count, value);
@@ -63,5 +63,12 @@ public final class Staging {
         }
         block.release(0, count);
         count = 0;
+    }
+
+    void trim() {
+        rows = new int[0][];
+        owners = new long[0];
+        block.resize(0);
+        component.publish(TABLE, block);
     }
 }

@@ -1,10 +1,8 @@
 package dev.phalanx.ecs.internal.store;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** All the entities of one world, and the way from an id to its data. */
@@ -14,14 +12,21 @@ public final class Store {
 
     private static final AtomicInteger WORLDS = new AtomicInteger();
 
-    /** Positive, and different from that of the next two billion worlds. */
-    public final int number = WORLDS.updateAndGet(last -> last % Integer.MAX_VALUE + 1);
+    /** Positive, below the largest {@code int}, and different from that of the next two billion worlds. */
+    public final int number = WORLDS.updateAndGet(last -> last % (Integer.MAX_VALUE - 1) + 1);
 
-    public final Components components = new Components();
+    public final Bits bits = new Bits(() -> this.tables.all());
+    public final Components components = new Components(bits);
     public final Tables tables = new Tables(components);
     public final Realm ordinary = new Realm(false);
     public final Realm local = new Realm(true);
     public final Hierarchy hierarchy = new Hierarchy();
+    public final Names names = new Names();
+    /** Stale where a row lacks {@link Bits#HAS_STATE}. */
+    public final SlotInts states = new SlotInts();
+
+    public final Shortcuts shortcuts = new Shortcuts();
+    public final Inspector inspector = new Inspector(this);
 
     /** The tables with work for the next flush, in the order that they got it. */
     public final List<Table> disturbed = new ArrayList<>();
@@ -34,8 +39,6 @@ public final class Store {
     public boolean localsHidden;
 
     private final Slots ordinarySlots = ordinary.slots;
-    private int buryingTable = -1;
-    private BitColumn buried = new BitColumn();
 
     public int size() {
         return ordinary.slots.alive() + local.slots.alive();
@@ -48,31 +51,30 @@ public final class Store {
         }
     }
 
-    /** Marks the row at a place as that of a destroyed entity. */
-    public void bury(long place) {
-        Table table = tableAt(place);
-        disturb(table);
-        table.pending.gone.set(Places.row(place));
-        if (buryingTable != table.id) {
-            buryingTable = table.id;
-            buried = table.pending.gone;
+    public void noteTransit(Component component) {
+        if (!component.inTransit) {
+            component.inTransit = true;
+            inTransit.add(component);
         }
     }
 
-    /** The same without a call or a look-up, if the last death was in this table and one was near this row. */
-    public boolean tryBuryNearLast(long place) {
-        return Places.table(place) == buryingTable && buried.tryAdd(Places.row(place));
-    }
-
-    /** Ends a flush. */
+    /** Ends a flush of all tables. */
     public void settled() {
-        disturbed.clear();
-        buryingTable = -1;
         for (int i = 0; i < inTransit.size(); i++) {
             inTransit.get(i).staging.clear();
             inTransit.get(i).inTransit = false;
         }
         inTransit.clear();
+    }
+
+    /** Gives back spare memory. No move may be pending. */
+    public void trim() {
+        bits.sweep();
+        tables.all().forEach(Table::trim);
+        components.all().forEach(component -> component.staging.trim());
+        hierarchy.trim();
+        names.trim();
+        states.trim();
     }
 
     /** The physical table and row of an entity, or nowhere if it is not alive. */
@@ -84,7 +86,7 @@ public final class Store {
     public long place(long entity) {
         long place = findPlace(entity);
         if (place == Places.NOWHERE) {
-            throw notAlive(entity, "");
+            throw inspector.notAlive(entity, "");
         }
         return place;
     }
@@ -116,7 +118,7 @@ public final class Store {
     public long value(long entity, Component component) {
         long place = findValue(entity, component);
         if (place == Places.NOWHERE) {
-            throw missing(entity, component.name());
+            throw inspector.missing(entity, component.name());
         }
         return place;
     }
@@ -132,30 +134,32 @@ public final class Store {
         place(entity);
         return IntStream.iterate(
                         hierarchy.firstChild(Ids.slot(entity)), slot -> slot != Hierarchy.NONE, hierarchy::nextSibling)
+                .filter(this::isSeen)
                 .mapToLong(this::entityIn)
                 .toArray();
     }
 
-    /** The types of an entity's components, by name. */
-    public List<Class<?>> typesOf(long entity) {
+    /** Whether a living entity has a bit. */
+    public boolean hasBit(long entity, int number) {
         long place = place(entity);
-        Table table = tableAt(place);
-        IntStream markers = table.bits.numbersAt(Places.row(place)).filter(bit -> bit != Components.HAS_PARENT);
-        return IntStream.concat(logicalTable(table, Places.row(place)).types.numbers(), markers)
-                .<Class<?>>mapToObj(number -> components.numbered(number).layout.type())
-                .sorted(Comparator.<Class<?>, String>comparing(Class::getSimpleName)
-                        .thenComparing(Class::getName))
-                .toList();
+        return tableAt(place).bits.get(number, Places.row(place));
     }
 
-    public IllegalArgumentException missing(long entity, String component) {
-        if (findPlace(entity) == Places.NOWHERE) {
-            return notAlive(entity, ", so it has no " + component);
-        }
-        String present = typesOf(entity).stream().map(Class::getSimpleName).collect(Collectors.joining(", "));
-        return new IllegalArgumentException(Ids.name(entity) + " has no " + component + " (it has "
-                + (present.isEmpty() ? "no components" : present)
-                + "); ask with has or find first, or require it in the aspect");
+    public int stateOf(long entity) {
+        return hasBit(entity, Bits.HAS_STATE) ? states.get(Ids.slot(entity)) : 0;
+    }
+
+    /** Whether this is or was the id of an entity. */
+    public boolean wasIssued(long entity) {
+        long word = word(Ids.slot(entity));
+        int firstUnused = word == Places.UNSETTLED ? Places.LAST_GENERATION + 1 : Places.generation(word);
+        return findPlace(entity) != Places.NOWHERE
+                || (Ids.generation(entity) >= 1 && Ids.generation(entity) < firstUnused);
+    }
+
+    /** Whether a slot's entity exists for the code that is running. */
+    public boolean isSeen(int slot) {
+        return !localsHidden || !Ids.isLocalSlot(slot);
     }
 
     private long findUnsettledValue(long entity, Component component) {
@@ -166,7 +170,7 @@ public final class Store {
         Table table = tableAt(place);
         int row = Places.row(place);
         if (component.marker) {
-            return table.bits.get(component.number, row) ? place : Places.NOWHERE;
+            return table.bits.get(component.bit, row) ? place : Places.NOWHERE;
         }
         if (!logicalTable(table, row).has(component)) {
             return Places.NOWHERE;
@@ -176,20 +180,5 @@ public final class Store {
 
     private long word(int slot) {
         return Ids.isLocalSlot(slot) ? local.slots.word(slot - Ids.FIRST_LOCAL_SLOT) : ordinarySlots.word(slot);
-    }
-
-    public IllegalArgumentException notAlive(long entity, String consequence) {
-        if (entity == 0) {
-            return new IllegalArgumentException("Entity.NONE is no entity" + consequence);
-        }
-        long word = word(Ids.slot(entity));
-        int generation = Ids.generation(entity);
-        int firstUnused = word == Places.UNSETTLED ? Places.LAST_GENERATION + 1 : Places.generation(word);
-        if (generation < 1 || generation >= firstUnused) {
-            return new IllegalArgumentException(entity + " is no entity id of this world" + consequence
-                    + "; pass the whole long that spawn returned");
-        }
-        return new IllegalArgumentException(
-                Ids.name(entity) + " was destroyed" + consequence + "; check isAlive before using an id that was kept");
     }
 }

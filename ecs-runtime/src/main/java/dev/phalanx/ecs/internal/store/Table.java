@@ -103,16 +103,29 @@ public final class Table extends HandleColumns {
         }
     }
 
+    void trim() {
+        readyFor = null;
+        resize(size == 0 ? 0 : Capacity.atLeast(size));
+        bits.trim();
+        pending.trim();
+        marked.trim();
+    }
+
     private void grow(int count) {
         if (count > Capacity.MAX_ROWS - size) {
             throw new IllegalStateException("a table holds at most " + Capacity.MAX_ROWS
                     + " rows, destroyed ones included until the loop ends");
         }
-        int capacity = Capacity.atLeast(size + count);
-        for (int i = 0; i < blocks.length; i++) {
-            blocks[i].grow(capacity);
-            components[i].publish(this, blocks[i]);
+        resize(Capacity.atLeast(size + count));
+    }
+
+    private void resize(int capacity) {
+        if (capacity != entities.length) {
+            for (int i = 0; i < blocks.length; i++) {
+                blocks[i].resize(capacity);
+                components[i].publish(this, blocks[i]);
+            }
+            entities = Arrays.copyOf(entities, capacity);
         }
-        entities = Arrays.copyOf(entities, capacity);
     }
 }

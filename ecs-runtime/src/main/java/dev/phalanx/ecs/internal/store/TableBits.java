@@ -1,13 +1,15 @@
 package dev.phalanx.ecs.internal.store;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The bit columns of one table, each made on first use. */
 public final class TableBits {
     private @Nullable BitColumn[] byNumber = new BitColumn[0];
-    private int[] numbers = new int[0];
+    private final IntArrayList numbers = new IntArrayList(0);
 
     TableBits() {}
 
@@ -27,47 +29,98 @@ public final class TableBits {
     }
 
     public BitColumn column(int number) {
-        if (number >= byNumber.length) {
-            byNumber = Arrays.copyOf(byNumber, number + 1);
-        }
-        BitColumn column = byNumber[number];
-        if (column == null) {
-            column = new BitColumn();
-            byNumber[number] = column;
-            numbers = Arrays.copyOf(numbers, numbers.length + 1);
-            numbers[numbers.length - 1] = number;
-        }
-        return column;
+        BitColumn column = number < byNumber.length ? byNumber[number] : null;
+        return column != null ? column : create(number);
     }
 
-    /** Copies the bits of the listed rows to fresh, consecutive rows of the target. */
+    /** Flips three bits of a row, leaving out those that are {@link Bits#NEVER}. */
+    public void flip(int row, int first, int second, int third) {
+        flip(row, first);
+        flip(row, second);
+        flip(row, third);
+    }
+
+    public IntStream numbersAt(int row) {
+        return numbers.intStream().filter(number -> get(number, row));
+    }
+
+    /** Copies the bits of the listed rows, which rise, to fresh, consecutive rows of the target. */
     public void gatherTo(int[] rows, int from, int count, TableBits target, int targetRow) {
-        for (int number : numbers) {
-            BitColumn source = find(number);
-            for (int i = 0; source != null && i < count; i++) {
-                if (source.get(rows[from + i])) {
-                    target.column(number).set(targetRow + i);
+        for (int n = 0; n < numbers.size(); n++) {
+            BitColumn source = find(numbers.getInt(n));
+            int first = source == null ? -1 : source.nextListed(rows, from, from + count);
+            if (source != null && first >= 0) {
+                BitColumn copy = target.column(numbers.getInt(n));
+                for (int i = first; i >= 0; i = source.nextListed(rows, i + 1, from + count)) {
+                    copy.set(targetRow + i - from);
                 }
             }
         }
     }
 
-    public void relocate(int[] sources, int[] targets, int count) {
-        for (int number : numbers) {
-            BitColumn column = find(number);
-            for (int i = 0; column != null && i < count; i++) {
-                column.set(targets[i], column.get(sources[i]));
+    /** Copies all bits to fresh rows of the target. */
+    public void appendTo(TableBits target, int targetRow) {
+        for (int n = 0; n < numbers.size(); n++) {
+            BitColumn source = find(numbers.getInt(n));
+            if (source != null) {
+                target.column(numbers.getInt(n)).addShifted(source, targetRow);
             }
         }
     }
 
-    IntStream numbersAt(int row) {
-        return Arrays.stream(numbers).filter(number -> get(number, row));
+    /** Gives each target row the bits of its source row. Both lists rise, and all targets are below all sources. */
+    public void relocate(int[] sources, int[] targets, int count) {
+        for (int n = 0; n < numbers.size(); n++) {
+            BitColumn column = find(numbers.getInt(n));
+            if (column != null) {
+                for (int i = column.nextListed(targets, 0, count);
+                        i >= 0;
+                        i = column.nextListed(targets, i + 1, count)) {
+                    column.clear(targets[i]);
+                }
+                for (int i = column.nextListed(sources, 0, count);
+                        i >= 0;
+                        i = column.nextListed(sources, i + 1, count)) {
+                    column.set(targets[i]);
+                }
+            }
+        }
     }
 
     void clearFrom(int row) {
-        for (int number : numbers) {
-            column(number).clearFrom(row);
+        for (int n = 0; n < numbers.size(); n++) {
+            column(numbers.getInt(n)).clearFrom(row);
+        }
+    }
+
+    void addUsedTo(BitSet used, BitColumn ignoredRows) {
+        numbers.intStream()
+                .filter(number -> !ignoredRows.containsAll(column(number)))
+                .forEach(used::set);
+    }
+
+    void drop(BitSet dropped) {
+        numbers.intStream().filter(dropped::get).forEach(number -> byNumber[number] = null);
+        numbers.removeIf((int number) -> dropped.get(number));
+    }
+
+    void trim() {
+        numbers.intStream().forEach(number -> column(number).trim());
+    }
+
+    private BitColumn create(int number) {
+        if (number >= byNumber.length) {
+            byNumber = Arrays.copyOf(byNumber, Math.max(number + 1, byNumber.length * 2));
+        }
+        BitColumn column = new BitColumn();
+        byNumber[number] = column;
+        numbers.add(number);
+        return column;
+    }
+
+    private void flip(int row, int number) {
+        if (number != Bits.NEVER) {
+            column(number).set(row, !get(number, row));
         }
     }
 }

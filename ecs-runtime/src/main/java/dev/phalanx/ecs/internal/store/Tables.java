@@ -1,6 +1,7 @@
 package dev.phalanx.ecs.internal.store;
 
 import java.util.Arrays;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes and finds the tables of one world. */
@@ -18,6 +19,11 @@ public final class Tables {
 
     Tables(Components components) {
         this.components = components;
+    }
+
+    /** Nurseries too. */
+    public Stream<Table> all() {
+        return Arrays.stream(byId, FIRST_ID, nextId);
     }
 
     public Table get(int id) {

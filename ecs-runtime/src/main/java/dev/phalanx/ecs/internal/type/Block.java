@@ -34,7 +34,7 @@ public final class Block {
         doubles = (double[][]) byKind[Kind.DOUBLE.position()];
         references = (Object[][]) byKind[Kind.REFERENCE.position()];
         columns = new Object[leaves.length];
-        grow(capacity);
+        resize(capacity);
     }
 
     public int capacity() {
@@ -45,11 +45,11 @@ public final class Block {
         return columns[leaf];
     }
 
-    public void grow(int newCapacity) {
+    public void resize(int newCapacity) {
         for (Leaf leaf : leaves) {
             Object column = Array.newInstance(leaf.type(), newCapacity);
             if (capacity > 0) {
-                System.arraycopy(columns[leaf.index()], 0, column, 0, capacity);
+                System.arraycopy(columns[leaf.index()], 0, column, 0, Math.min(capacity, newCapacity));
             }
             columns[leaf.index()] = column;
             byKind[leaf.kind().position()][leaf.indexInKind()] = column;

@@ -16,7 +16,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Composes the method handles that read and write one component class. */
-final class CodecCompiler {
+public final class CodecCompiler {
     private static final MethodType WRITE = methodType(void.class, Block.class, int.class, Object.class);
 
     private CodecCompiler() {}
@@ -100,7 +100,7 @@ final class CodecCompiler {
         return value;
     }
 
-    static RuntimeException unchecked(Throwable thrown) {
+    public static RuntimeException unchecked(Throwable thrown) {
         if (thrown instanceof Error error) {
             throw error;
         }

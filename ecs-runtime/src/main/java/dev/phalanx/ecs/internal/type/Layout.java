@@ -3,6 +3,7 @@ package dev.phalanx.ecs.internal.type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.LongUnaryOperator;
 
 /** The columns of a component class, and the code that copies its instances in and out of them. */
 public final class Layout {
@@ -18,6 +19,8 @@ public final class Layout {
     private final RowCodec codec;
     private final int[] countByKind = new int[Kind.values().length];
     final Leaf[] leaves;
+    private final List<Leaf> links;
+    private final boolean isNested;
 
     private Layout(Class<?> type) {
         this.type = type;
@@ -28,6 +31,9 @@ public final class Layout {
             countByKind[leaf.kind().position()]++;
         }
         codec = CodecCompiler.compile(type, root);
+        isNested = root instanceof Part.Composite composite
+                && composite.parts().stream().anyMatch(Part.Composite.class::isInstance);
+        links = found.stream().filter(Leaf::link).toList();
     }
 
     public static Layout of(Class<?> type) {
@@ -55,10 +61,26 @@ public final class Layout {
         return List.of(leaves);
     }
 
-    /** An equal value that shares no vector with the given one. */
+    /** An equal value that shares no vector with the given one. One that could not be stored is refused. */
     public Object copyOf(Object value) {
-        Block block = new Block(this, 1);
-        codec.write(block, 0, value);
+        return isNested ? codec.read(blockOf(value), 0) : value;
+    }
+
+    /** The fields that are marked as holding entity ids. */
+    public List<Leaf> links() {
+        return links;
+    }
+
+    /** The value with each of its links put through a function. */
+    public Object withLinks(Object value, LongUnaryOperator change) {
+        if (links.isEmpty()) {
+            return value;
+        }
+        Block block = blockOf(value);
+        for (Leaf link : links) {
+            long[] column = (long[]) block.column(link.index());
+            column[0] = change.applyAsLong(column[0]);
+        }
         return codec.read(block, 0);
     }
 
@@ -100,5 +122,11 @@ public final class Layout {
             byKind[kind.position()] = kind.newColumns(countByKind[kind.position()]);
         }
         return byKind;
+    }
+
+    private Block blockOf(Object value) {
+        Block block = new Block(this, 1);
+        codec.write(block, 0, value);
+        return block;
     }
 }

@@ -8,6 +8,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import org.joml.Quaternionf;
@@ -29,11 +30,14 @@ sealed interface Part {
 
     /** Builds the tree of a component class and adds its columns to {@code leaves}. */
     static Part flatten(Class<?> type, List<Leaf> leaves) {
+        if (type == Class.class) {
+            throw new IllegalArgumentException("a Class is no component; pass an instance, such as new Frozen()");
+        }
         if (type.isPrimitive()) {
             throw new IllegalArgumentException(type + " is no component type; wrap the value in a record");
         }
         try {
-            return type.isRecord() ? flatten(type, "", new ArrayDeque<>(), leaves) : column(type, "", leaves);
+            return type.isRecord() ? flatten(type, "", new ArrayDeque<>(), leaves) : column(type, "", false, leaves);
         } catch (ReflectiveOperationException e) {
             throw new IllegalArgumentException("cannot use " + type.getName() + " as a component: " + e, e);
         }
@@ -55,7 +59,7 @@ sealed interface Part {
             }
         } else {
             // This includes a record inside itself, which would flatten without end.
-            return column(type, path, leaves);
+            return column(type, path, false, leaves);
         }
 
         enclosing.push(type);
@@ -65,7 +69,10 @@ sealed interface Part {
             MethodHandle reader = MethodHandles.lookup().unreflect(opened(accessor, type));
             readers.add(reader.asType(MethodType.methodType(accessor.getReturnType(), type)));
             String name = path.isEmpty() ? accessor.getName() : path + "." + accessor.getName();
-            parts.add(flatten(accessor.getReturnType(), name, enclosing, leaves));
+            parts.add(
+                    isLink(type, accessor)
+                            ? column(long.class, name, true, leaves)
+                            : flatten(accessor.getReturnType(), name, enclosing, leaves));
         }
         enclosing.pop();
         Class<?>[] parameters = accessors.stream().map(Method::getReturnType).toArray(Class<?>[]::new);
@@ -74,11 +81,27 @@ sealed interface Part {
         return new Composite(path, constructor.asType(MethodType.methodType(type, parameters)), readers, parts);
     }
 
-    private static Part column(Class<?> type, String path, List<Leaf> leaves) {
+    // By name, because the annotation is in the package above.
+    private static boolean isLink(Class<?> type, Method accessor) {
+        boolean marked = type.isRecord()
+                && Arrays.stream(type.getRecordComponents())
+                        .filter(field -> field.getName().equals(accessor.getName()))
+                        .flatMap(field -> Arrays.stream(field.getAnnotations()))
+                        .anyMatch(annotation ->
+                                annotation.annotationType().getName().equals("dev.phalanx.ecs.EntityId"));
+        if (marked && accessor.getReturnType() != long.class) {
+            throw new IllegalArgumentException(
+                    type.getSimpleName() + "." + accessor.getName() + " is marked @EntityId, so it must be a long, not "
+                            + accessor.getReturnType().getSimpleName());
+        }
+        return marked;
+    }
+
+    private static Part column(Class<?> type, String path, boolean link, List<Leaf> leaves) {
         Kind kind = Kind.of(type);
         int indexInKind =
                 (int) leaves.stream().filter(leaf -> leaf.kind() == kind).count();
-        Leaf leaf = new Leaf(path, type, kind, leaves.size(), indexInKind);
+        Leaf leaf = new Leaf(path, type, kind, leaves.size(), indexInKind, link);
         leaves.add(leaf);
         return new Column(leaf);
     }

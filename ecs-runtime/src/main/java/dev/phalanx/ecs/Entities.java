@@ -1,0 +1,148 @@
+package dev.phalanx.ecs;
+
+import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.store.Bits;
+import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.Ids;
+import dev.phalanx.ecs.internal.store.Names;
+import dev.phalanx.ecs.internal.store.Places;
+import dev.phalanx.ecs.internal.store.Store;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The questions that can be asked about a world's entities. A {@link World} answers them, and a system that has not
+ * taken the world gets them from {@link SystemContext#entities()}.
+ *
+ * <p>On the id of a destroyed entity {@link #isAlive} and {@link #has} are false, {@link #find} is null, and every
+ * other call throws. In a fixed step, what is counted or listed here leaves out local entities.
+ */
+public sealed class Entities permits World {
+    final Editor editor;
+    final Store store;
+
+    Entities(Editor editor) {
+        this.editor = editor;
+        store = editor.store;
+    }
+
+    /** Whether this is the id of a living entity. */
+    public final boolean isAlive(long entity) {
+        return store.findPlace(entity) != Places.NOWHERE;
+    }
+
+    /** The number of living entities, detached and local ones included. */
+    public final int size() {
+        return store.localsHidden ? store.ordinary.slots.alive() : store.size();
+    }
+
+    /** The entity's component; throws if it has none. A record is built anew from its columns. */
+    public final <T> T get(long entity, Class<T> type) {
+        T value = find(entity, type);
+        if (value == null) {
+            throw store.inspector.missing(entity, type.getSimpleName());
+        }
+        return value;
+    }
+
+    /** The entity's component, or null. */
+    public final <T> @Nullable T find(long entity, Class<T> type) {
+        Component component = store.components.find(type);
+        if (component == null) {
+            return null;
+        }
+        editor.requireRead(component);
+        long place = store.findValue(entity, component);
+        return place == Places.NOWHERE ? null : type.cast(component.read(place));
+    }
+
+    /** Whether the entity is alive and has the component. */
+    public final boolean has(long entity, Class<?> type) {
+        Component component = store.components.find(type);
+        return component != null && store.findValue(entity, component) != Places.NOWHERE;
+    }
+
+    /** The types of the entity's components, sorted by name. */
+    public final List<Class<?>> componentTypes(long entity) {
+        return store.inspector.typesOf(entity);
+    }
+
+    /** The entity's name, components, tags, flags, state and parent, a line each, for people to read. */
+    public final String describe(long entity) {
+        componentTypes(entity).forEach(type -> editor.requireRead(store.components.of(type)));
+        return store.inspector.describe(entity);
+    }
+
+    /** Whether the entity has the tag. */
+    public final boolean hasTag(long entity, String tag) {
+        return store.hasBit(entity, store.bits.findTag(tag).number);
+    }
+
+    /** The entity's tags, sorted. */
+    public final List<String> tags(long entity) {
+        return store.inspector.tagsOf(entity);
+    }
+
+    /** Whether the entity has the flag, from 1 to 128. */
+    public final boolean hasFlag(long entity, int flag) {
+        return store.hasBit(entity, store.bits.findFlag(flag).number);
+    }
+
+    /** The entity's flags, in rising order. */
+    public final int[] flags(long entity) {
+        return store.inspector.flagsOf(entity);
+    }
+
+    /** The entity's state, which is 0 until it is set. */
+    public final int state(long entity) {
+        return store.stateOf(entity);
+    }
+
+    /** The entity's name, or null. */
+    public final @Nullable String name(long entity) {
+        store.place(entity);
+        return store.names.of(Ids.slot(entity));
+    }
+
+    /** The attached entity that has had this name longest, or {@link Entity#NONE}. */
+    public final long findByName(String name) {
+        int slot = nextNamed(store.names.first(name), store.names.first(name));
+        return slot == Names.NONE ? Entity.NONE : store.entityIn(slot);
+    }
+
+    /** The attached entities with this name, in the order that they got it. */
+    public final long[] findAllByName(String name) {
+        int first = store.names.first(name);
+        return IntStream.iterate(
+                        nextNamed(first, first),
+                        slot -> slot != Names.NONE,
+                        slot -> nextNamed(store.names.next(slot, first), first))
+                .mapToLong(store::entityIn)
+                .toArray();
+    }
+
+    /** The entity's parent, or {@link Entity#NONE}. */
+    public final long parent(long entity) {
+        return store.parentOf(entity);
+    }
+
+    /** The entity's children, detached ones too, in the order that they got this parent. */
+    public final long[] children(long entity) {
+        return store.childrenOf(entity);
+    }
+
+    /** Whether neither the entity nor any ancestor is detached, so that queries see it. */
+    public final boolean isAttached(long entity) {
+        return !store.hasBit(entity, Bits.HIDDEN);
+    }
+
+    /** The first slot of a name's ring, from this one on, whose entity can be found. */
+    private int nextNamed(int from, int first) {
+        int slot = from;
+        while (slot != Names.NONE && !(store.isSeen(slot) && isAttached(store.entityIn(slot)))) {
+            slot = store.names.next(slot, first);
+        }
+        return slot;
+    }
+}

@@ -1,0 +1,40 @@
+package dev.phalanx.ecs;
+
+import dev.phalanx.ecs.internal.change.EventQueue;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * The events of one type, subtypes included, that were sent since its system last ran. It holds still during the
+ * system's update and is emptied after it. A system that is skipped misses nothing.
+ *
+ * @param <T> the event type
+ */
+public final class Inbox<T> {
+    final EventQueue queue;
+
+    private final Class<T> type;
+
+    Inbox(EventQueue queue, Class<T> type) {
+        this.queue = queue;
+        this.type = type;
+    }
+
+    /** The number of events. */
+    public int size() {
+        return queue.shown().size();
+    }
+
+    /** Whether there is no event. */
+    public boolean isEmpty() {
+        return queue.shown().isEmpty();
+    }
+
+    /** Visits the events in the order that they were sent. */
+    public void forEach(Consumer<? super T> action) {
+        List<Object> events = queue.shown();
+        for (int i = 0; i < events.size(); i++) {
+            action.accept(type.cast(events.get(i)));
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package dev.phalanx.ecs;
+
+import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.edit.Failures;
+import dev.phalanx.ecs.internal.schedule.Ordering;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A world's systems: their order in each phase, and which of them run together. */
+final class Lineup {
+    private final Editor editor;
+    private final List<SystemHandle> added = new ArrayList<>();
+
+    // The lists in these maps are replaced and never edited, so a running phase is not upset by changes.
+    private final Map<Phase, List<SystemHandle>> order = new EnumMap<>(Phase.class);
+    private final Map<Phase, List<SystemGroup>> groups = new EnumMap<>(Phase.class);
+
+    Lineup(Editor editor) {
+        this.editor = editor;
+    }
+
+    SystemHandle add(Function<SystemContext, ? extends EntitySystem> factory, SystemContext context) {
+        SystemHandle handle;
+        try {
+            EntitySystem system = Objects.requireNonNull(factory.apply(context), "the system factory gave null");
+            handle = new SystemHandle(editor, this, system, context);
+        } catch (RuntimeException e) {
+            context.close();
+            throw e;
+        } finally {
+            context.seal();
+        }
+        added.add(handle);
+        try {
+            reorder(context.phase);
+        } catch (IllegalArgumentException cycle) {
+            handle.remove();
+            throw cycle;
+        }
+        return handle;
+    }
+
+    void remove(SystemHandle handle) {
+        added.remove(handle);
+        reorder(handle.phase());
+    }
+
+    void reorder(Phase phase) {
+        List<SystemHandle> systems =
+                added.stream().filter(system -> system.phase() == phase).toList();
+        List<SystemHandle> constrained =
+                systems.stream().filter(SystemHandle::hasConstraints).toList();
+        order.put(
+                phase,
+                Ordering.sort(
+                        systems,
+                        system -> (system.hasConstraints() ? systems : constrained)
+                                .stream()
+                                        .filter(other -> other != system && other.precedes(system))
+                                        .toList()));
+        regroup();
+    }
+
+    void regroup() {
+        groups.clear();
+    }
+
+    List<SystemHandle> systems(Phase phase) {
+        return order.getOrDefault(phase, List.of());
+    }
+
+    // Synchronized, because systems that run together may each look at the schedule.
+    synchronized List<SystemGroup> groups(Phase phase) {
+        List<SystemGroup> known = groups.get(phase);
+        if (known == null) {
+            known = SystemGroup.divide(systems(phase));
+            groups.put(phase, known);
+        }
+        return known;
+    }
+
+    /** Removes all systems, the last added first. Returns the first failure to close. */
+    @Nullable
+    Throwable removeAll() {
+        Throwable failure = null;
+        while (!added.isEmpty()) {
+            failure = Failures.attempt(failure, added.get(added.size() - 1)::remove);
+        }
+        return failure;
+    }
+
+    void trim() {
+        added.forEach(system -> system.work.trim());
+    }
+}

@@ -1,0 +1,55 @@
+package dev.phalanx.ecs;
+
+import dev.phalanx.ecs.internal.edit.Editor;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** A world's singletons, by type. */
+final class Resources {
+    private final Editor editor;
+    private final Map<Class<?>, Object> values = new ConcurrentHashMap<>();
+
+    Resources(Editor editor, Time time, WorldRandom random) {
+        this.editor = editor;
+        values.put(Time.class, time);
+        values.put(WorldRandom.class, random);
+    }
+
+    <T> T get(Class<T> type) {
+        T value = find(type);
+        if (value == null) {
+            throw new IllegalStateException("the world has no resource " + type.getSimpleName()
+                    + "; give it one with setResource(" + type.getSimpleName() + ".class, value)");
+        }
+        return value;
+    }
+
+    <T> @Nullable T find(Class<T> type) {
+        if (editor.guard.isParallel()) {
+            editor.works.current().requireResourceRead(type);
+        }
+        return type.cast(values.get(Objects.requireNonNull(type, "the resource type is null")));
+    }
+
+    void set(Class<?> type, Object value) {
+        requireWritable(type);
+        values.put(type, type.cast(Objects.requireNonNull(value, "a resource cannot be null; use removeResource")));
+    }
+
+    boolean remove(Class<?> type) {
+        requireWritable(type);
+        return values.remove(type) != null;
+    }
+
+    private void requireWritable(Class<?> type) {
+        if (Objects.requireNonNull(type, "the resource type is null") == Time.class || type == WorldRandom.class) {
+            throw new IllegalArgumentException(
+                    type.getSimpleName() + " is built in, and cannot be replaced or removed");
+        }
+        if (editor.guard.isParallel()) {
+            editor.works.current().requireResourceWrite(type);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package dev.phalanx.ecs;
+
+import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.Inspector;
+import dev.phalanx.ecs.internal.store.Table;
+import dev.phalanx.ecs.internal.type.Block;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The entities of one set of components, as whole columns. The arrays are live, longer than {@link #size()}, and good
+ * until the world's next edit. Watches and hooks do not see writes to them.
+ */
+public final class TableView {
+    private final Table table;
+
+    TableView(Table table) {
+        this.table = table;
+    }
+
+    /** The number of rows, those of detached entities included. */
+    public int size() {
+        return table.size;
+    }
+
+    /** Whether its entities are local. */
+    public boolean isLocal() {
+        return table.realm.local;
+    }
+
+    /** The components that have columns here, sorted by name. Markers are bits, and so not among them. */
+    public List<Class<?>> componentTypes() {
+        return Arrays.stream(table.components)
+                .<Class<?>>map(component -> component.layout.type())
+                .sorted(Inspector.BY_NAME)
+                .toList();
+    }
+
+    /** The entities by row. It must not be written. */
+    public long[] entities() {
+        return table.entities;
+    }
+
+    /** The columns of one component, in the order of its fields. One that is held by reference has a single one. */
+    public List<Column> columns(Class<?> type) {
+        for (Component component : table.components) {
+            if (component.layout.type() == type) {
+                Block block = component.block(table.id);
+                return component.layout.leaves().stream()
+                        .map(leaf -> new Column(leaf.path(), leaf.link(), block.column(leaf.index())))
+                        .toList();
+            }
+        }
+        throw new IllegalArgumentException("this table has no columns of " + type.getSimpleName());
+    }
+
+    /**
+     * One field of a component for all rows.
+     *
+     * @param path the field's name, such as {@code size.x}; empty for a component that is held by reference
+     * @param isLink whether the field is marked {@link EntityId}
+     * @param values an array of the field's type
+     */
+    public record Column(String path, boolean isLink, Object values) {}
+}

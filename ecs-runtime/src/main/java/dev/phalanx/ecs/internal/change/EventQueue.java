@@ -1,0 +1,38 @@
+package dev.phalanx.ecs.internal.change;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The events for one reader. Those that it is shown hold still while new ones wait. */
+public final class EventQueue {
+    final Class<?> type;
+    final boolean confirmedOnly;
+
+    private ArrayList<Object> shown = new ArrayList<>();
+    private ArrayList<Object> waiting = new ArrayList<>();
+
+    EventQueue(Class<?> type, boolean confirmedOnly) {
+        this.type = type;
+        this.confirmedOnly = confirmedOnly;
+    }
+
+    public List<Object> shown() {
+        return shown;
+    }
+
+    /** Shows what has arrived. The last lot must have been cleared. */
+    public void show() {
+        ArrayList<Object> empty = shown;
+        shown = waiting;
+        waiting = empty;
+    }
+
+    void add(Object event) {
+        waiting.add(event);
+    }
+
+    void trim() {
+        shown.trimToSize();
+        waiting.trimToSize();
+    }
+}

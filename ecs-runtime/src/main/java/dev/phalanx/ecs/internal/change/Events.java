@@ -1,0 +1,93 @@
+package dev.phalanx.ecs.internal.change;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Delivers each event to the queues of its class and its supertypes. */
+public final class Events {
+    /** For {@link #provisionalStep}. */
+    public static final long FINAL = -1;
+
+    /** The step that is running, if it may yet be replayed. */
+    public long provisionalStep = FINAL;
+
+    /** Replaced and never edited, so that a tap may add or remove taps. */
+    public List<Consumer<Object>> taps = List.of();
+
+    private final List<EventQueue> queues = new ArrayList<>();
+    private final Map<Class<?>, EventQueue[]> byClass = new HashMap<>();
+    private final Deque<Unconfirmed> unconfirmed = new ArrayDeque<>();
+
+    private record Unconfirmed(long step, EventQueue queue, Object event) {}
+
+    public EventQueue open(Class<?> type, boolean confirmedOnly) {
+        EventQueue queue = new EventQueue(type, confirmedOnly);
+        queues.add(queue);
+        byClass.clear();
+        return queue;
+    }
+
+    public void close(EventQueue queue) {
+        queues.remove(queue);
+        byClass.clear();
+        unconfirmed.removeIf(held -> held.queue() == queue);
+    }
+
+    public boolean hasReader(Class<?> type) {
+        for (int i = 0; i < queues.size(); i++) {
+            if (queues.get(i).type.isAssignableFrom(type)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public void send(Object event) {
+        for (EventQueue queue : queuesOf(event.getClass())) {
+            if (queue.confirmedOnly && provisionalStep != FINAL) {
+                unconfirmed.add(new Unconfirmed(provisionalStep, queue, event));
+            } else {
+                queue.add(event);
+            }
+        }
+        List<Consumer<Object>> present = taps;
+        for (int i = 0; i < present.size(); i++) {
+            present.get(i).accept(event);
+        }
+    }
+
+    /** Delivers what the steps up to this one have sent. */
+    public void confirm(long step) {
+        while (!unconfirmed.isEmpty() && unconfirmed.getFirst().step() <= step) {
+            Unconfirmed held = unconfirmed.removeFirst();
+            held.queue().add(held.event());
+        }
+    }
+
+    /** Forgets what the steps from this one on have sent. */
+    public void abandon(long step) {
+        while (!unconfirmed.isEmpty() && unconfirmed.getLast().step() >= step) {
+            unconfirmed.removeLast();
+        }
+    }
+
+    public void trim() {
+        queues.forEach(EventQueue::trim);
+    }
+
+    private EventQueue[] queuesOf(Class<?> type) {
+        EventQueue[] known = byClass.get(type);
+        if (known == null) {
+            known = queues.stream()
+                    .filter(queue -> queue.type.isAssignableFrom(type))
+                    .toArray(EventQueue[]::new);
+            byClass.put(type, known);
+        }
+        return known;
+    }
+}

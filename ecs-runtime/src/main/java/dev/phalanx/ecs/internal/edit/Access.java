@@ -1,0 +1,61 @@
+package dev.phalanx.ecs.internal.edit;
+
+import java.lang.reflect.Modifier;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Set;
+
+/** What a system has declared that it touches. */
+public final class Access {
+    /** By component number. */
+    public final BitSet reads = new BitSet();
+
+    public final BitSet writes = new BitSet();
+    public final Set<Class<?>> resourceReads = new HashSet<>();
+    public final Set<Class<?>> resourceWrites = new HashSet<>();
+    public final Set<Class<?>> inboxes = new HashSet<>();
+    public final Set<Class<?>> outboxes = new HashSet<>();
+    public boolean random;
+    public boolean commands;
+    public boolean wholeWorld;
+
+    public static IllegalStateException refusal(String deed) {
+        return new IllegalStateException(
+                "this system " + deed + ", which changes the world's structure; use context.commands(), or take"
+                        + " context.world() when the system is built");
+    }
+
+    public void requireWholeWorld(String deed) {
+        if (!wholeWorld) {
+            throw refusal(deed);
+        }
+    }
+
+    /** Whether a later system could tell if it ran at the same time as this one. */
+    public boolean conflictsWith(Access later) {
+        return wholeWorld
+                || later.wholeWorld
+                || commands
+                || (random && later.random)
+                || writes.intersects(later.writes)
+                || writes.intersects(later.reads)
+                || reads.intersects(later.writes)
+                || !Collections.disjoint(resourceWrites, later.resourceWrites)
+                || !Collections.disjoint(resourceWrites, later.resourceReads)
+                || !Collections.disjoint(resourceReads, later.resourceWrites)
+                || outboxes.stream().anyMatch(later::mayReceive);
+    }
+
+    private boolean mayReceive(Class<?> sent) {
+        return inboxes.stream().anyMatch(read -> mayOverlap(sent, read));
+    }
+
+    /** Whether one object can be of both types. */
+    private static boolean mayOverlap(Class<?> a, Class<?> b) {
+        return a.isAssignableFrom(b)
+                || b.isAssignableFrom(a)
+                || (a.isInterface() && !Modifier.isFinal(b.getModifiers()))
+                || (b.isInterface() && !Modifier.isFinal(a.getModifiers()));
+    }
+}

@@ -1,0 +1,117 @@
+package dev.phalanx.ecs.internal.edit;
+
+import dev.phalanx.ecs.internal.change.Watchers;
+import dev.phalanx.ecs.internal.query.Plans;
+import dev.phalanx.ecs.internal.store.Bits;
+import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.Ids;
+import dev.phalanx.ecs.internal.store.Label;
+import dev.phalanx.ecs.internal.store.Places;
+import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.ecs.internal.store.Table;
+
+/** Gives and takes markers, tags, flags and states. No row moves. */
+public final class BitEditor {
+    private final Store store;
+    private final Guard guard;
+    private final Watchers watchers;
+    private final Hooks hooks;
+    private final Listeners listeners;
+    private final Plans plans;
+
+    BitEditor(Editor editor) {
+        store = editor.store;
+        guard = editor.guard;
+        watchers = editor.watchers;
+        hooks = editor.hooks;
+        listeners = editor.listeners;
+        plans = editor.works.root.plans;
+    }
+
+    /** Tells whether anything changed, as do the others. */
+    public boolean setTag(long entity, String tag, boolean present) {
+        int number = store.bits.findTag(tag).number;
+        long place = guard.placeToEdit(entity, present ? "be given the tag " : "lose the tag ", tag);
+        if (has(place, number) == present) {
+            return false;
+        }
+        flip(place, number != Bits.NEVER ? number : numberOf(Label.tag(tag)), Bits.NEVER, Bits.NEVER);
+        tell(Listeners.News.TAG, entity, present, tag);
+        return true;
+    }
+
+    public boolean setFlag(long entity, int flag, boolean present) {
+        int number = store.bits.findFlag(flag).number;
+        long place = guard.placeToEdit(entity, present ? "be given a flag" : "lose a flag", "");
+        if (has(place, number) == present) {
+            return false;
+        }
+        flip(place, number != Bits.NEVER ? number : numberOf(Label.flag(flag)), Bits.NEVER, Bits.NEVER);
+        if (listeners.any()) {
+            tell(Listeners.News.FLAG, entity, present, flag);
+        }
+        return true;
+    }
+
+    public void setState(long entity, int state) {
+        long place = guard.placeToEdit(entity, "be given a state", "");
+        int old = store.stateOf(entity);
+        if (old == state) {
+            return;
+        }
+        int number = store.bits.findState(state).number;
+        flip(
+                place,
+                number != Bits.NEVER || state == 0 ? number : numberOf(Label.state(state)),
+                store.bits.findState(old).number,
+                old == 0 || state == 0 ? Bits.HAS_STATE : Bits.NEVER);
+        store.states.set(Ids.slot(entity), state);
+        Failures.rethrow(listeners.tell(Listeners.News.STATE, entity, old, state, Call.NO_VALUE));
+    }
+
+    boolean setMarker(long entity, Component marker, boolean present) {
+        long place = guard.placeToEdit(entity, present ? "be given a " : "lose its ", marker);
+        if (has(place, marker.bit) == present) {
+            return false;
+        }
+        if (marker.hooked && !present) {
+            hooks.removing(entity, marker);
+        }
+        flip(place, marker.bit, Bits.NEVER, Bits.NEVER);
+        if (present) {
+            watchers.written(entity, marker);
+            if (marker.hooked) {
+                hooks.added(entity, marker);
+            }
+        }
+        hooks.finish(
+                listeners.tell(Listeners.News.MARKER, entity, present ? 0 : 1, present ? 1 : 0, marker.layout.type()));
+        return true;
+    }
+
+    /** Flips up to three bits that filters may ask about, as one event. */
+    void flip(long place, int first, int second, int third) {
+        Table table = store.tableAt(place);
+        int row = Places.row(place);
+        if (watchers.isAnyOpen()) {
+            watchers.flipping(table, row, first, second, third);
+        }
+        table.bits.flip(row, first, second, third);
+        if (plans.depth() > 0) {
+            table.pending.edited.set(row);
+            store.disturb(table);
+        }
+    }
+
+    boolean has(long place, int number) {
+        return store.tableAt(place).bits.get(number, Places.row(place));
+    }
+
+    private int numberOf(Label label) {
+        return store.bits.use(label)[0].number;
+    }
+
+    private void tell(Listeners.News news, long entity, boolean present, Object subject) {
+        Failures.rethrow(listeners.tell(news, entity, present ? 0 : 1, present ? 1 : 0, subject));
+    }
+}

@@ -1,0 +1,145 @@
+package dev.phalanx.ecs.internal.edit;
+
+import dev.phalanx.ecs.internal.query.Filter;
+import dev.phalanx.ecs.internal.query.Plan;
+import dev.phalanx.ecs.internal.store.BitColumn;
+import dev.phalanx.ecs.internal.store.Bits;
+import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.ecs.internal.store.Table;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Edits all matches of a filter, as one loop that skips the pinned. Where nothing needs to hear of single entities it
+ * works on whole columns; the rows end up in the same order either way.
+ */
+public final class BulkEditor {
+    private final Editor editor;
+    private final Store store;
+
+    BulkEditor(Editor editor) {
+        this.editor = editor;
+        store = editor.store;
+    }
+
+    public void destroyAll(Filter filter) {
+        editor.guard.admit("destroyAll", false);
+        Plan plan = editor.loops.begin();
+        try {
+            plan.addMatches(filter);
+            for (int segment = 0; segment < plan.segments(); segment++) {
+                Table table = plan.table(segment);
+                if (plan.mask(segment) == Plan.RANGE && !table.disturbed && editor.destroyer.isUnnoticed(table)) {
+                    destroyRange(table, plan.from(segment), plan.to(segment));
+                    continue;
+                }
+                for (int row = next(filter, plan, segment, 0); row >= 0; row = next(filter, plan, segment, row + 1)) {
+                    editor.destroyer.destroy(table.entities[row]);
+                }
+            }
+        } finally {
+            editor.loops.end(plan);
+        }
+    }
+
+    /** Gives all matches the value or, if that is null, takes the component from them. */
+    public void setAll(Filter filter, Component component, @Nullable Object value) {
+        editor.guard.admit(value == null ? "removeAll" : "setAll", false);
+        boolean unnoticed = !editor.loops.isRunning()
+                && !component.hooked
+                && !(component.marker && editor.listeners.any())
+                && !editor.watchers.concern(component);
+        Plan plan = editor.loops.begin();
+        try {
+            plan.addMatches(filter);
+            makeDestinations(plan, component, value != null);
+            for (int segment = 0; segment < plan.segments(); segment++) {
+                if (!unnoticed || !trySetSegment(plan, segment, component, value)) {
+                    setEach(filter, plan, segment, component, value);
+                }
+            }
+        } finally {
+            editor.loops.end(plan);
+        }
+    }
+
+    private void destroyRange(Table table, int from, int to) {
+        for (int row = from; row < to; row++) {
+            table.slots.release(table.entities[row]);
+        }
+        table.pending.gone.setRange(from, to);
+        store.disturb(table);
+    }
+
+    /** Meets the limit on tables before anything has changed. */
+    private void makeDestinations(Plan plan, Component component, boolean present) {
+        for (int segment = 0; segment < plan.segments() && !component.marker; segment++) {
+            Table table = plan.table(segment);
+            for (int row = plan.from(segment);
+                    row < (table.disturbed ? plan.to(segment) : plan.from(segment) + 1);
+                    row++) {
+                Table logical = store.logicalTable(table, row);
+                if (logical.has(component) != present && (!table.disturbed || plan.includes(segment, row))) {
+                    store.tables.toggling(logical, component);
+                }
+            }
+        }
+    }
+
+    private boolean trySetSegment(Plan plan, int segment, Component component, @Nullable Object value) {
+        Table table = plan.table(segment);
+        int from = plan.from(segment);
+        int to = plan.to(segment);
+        if (table.bits.find(Bits.PINNED) != null) {
+            return false;
+        }
+        if (component.marker) {
+            BitColumn column = table.bits.column(component.bit);
+            for (int word = from >>> 6; word << 6 < to; word++) {
+                column.setInWord(word, plan.mask(segment) & BitColumn.rangeIn(word, from, to), value != null);
+            }
+            return true;
+        }
+        if (value == null && !table.has(component)) {
+            return true;
+        }
+        if (plan.mask(segment) != Plan.RANGE) {
+            return false;
+        }
+        if (value != null && table.has(component)) {
+            component.codec.write(component.block(table.id), from, value);
+            component.block(table.id).repeat(from, to - from);
+            return true;
+        }
+        if (to - from < table.size) {
+            return false;
+        }
+        if (value != null) {
+            component.staging.put(table.id, 0, value);
+        }
+        table.pending.sendAll(store.tables.toggling(table, component).id);
+        store.disturb(table);
+        store.noteTransit(component);
+        return true;
+    }
+
+    private void setEach(Filter filter, Plan plan, int segment, Component component, @Nullable Object value) {
+        for (int row = next(filter, plan, segment, 0); row >= 0; row = next(filter, plan, segment, row + 1)) {
+            long entity = plan.table(segment).entities[row];
+            if (value == null) {
+                editor.remove(entity, component);
+            } else {
+                editor.set(entity, component, value);
+            }
+        }
+    }
+
+    /** The segment's first row from this one up that is due and not pinned, or -1. */
+    private static int next(Filter filter, Plan plan, int segment, int from) {
+        int row = plan.runStart(filter, segment, Math.max(from, plan.from(segment)));
+        while (row < plan.to(segment) && plan.table(segment).bits.get(Bits.PINNED, row)) {
+            row = plan.runStart(filter, segment, row + 1);
+        }
+        return row < plan.to(segment) ? row : -1;
+    }
+}

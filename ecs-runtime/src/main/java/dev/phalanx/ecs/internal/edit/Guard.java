@@ -1,0 +1,121 @@
+package dev.phalanx.ecs.internal.edit;
+
+import dev.phalanx.ecs.internal.store.Ids;
+import dev.phalanx.ecs.internal.store.Places;
+import dev.phalanx.ecs.internal.store.Store;
+import org.jspecify.annotations.Nullable;
+
+/** Every reason why an edit cannot simply go ahead, in one word, so that an edit pays one test for them all. */
+public final class Guard {
+    /** Parallel work is running, so the structure is frozen. */
+    public static final int PARALLEL = 1;
+
+    static final int CLOSED = 2;
+
+    /** Hooks or listeners have kept causing each other, and are being starved of edits. */
+    static final int ENDLESS_HOOKS = 4;
+
+    static final int ENDLESS_LISTENERS = 8;
+
+    /** A loop over new local entities has begun without the ordinary rows having moved. */
+    static final int LAGGING = 16;
+
+    private final Store store;
+    private final Works works;
+    private final Runnable catchUp;
+    private int raised;
+
+    /** Made once, because a million starved hooks may each be refused. */
+    private @Nullable IllegalStateException endless;
+
+    Guard(Store store, Works works, Runnable catchUp) {
+        this.store = store;
+        this.works = works;
+        this.catchUp = catchUp;
+    }
+
+    public boolean isRaised() {
+        return raised != 0;
+    }
+
+    public boolean isParallel() {
+        return is(PARALLEL);
+    }
+
+    public void raise(int reason) {
+        raised |= reason;
+        store.shortcuts.close();
+    }
+
+    public void lower(int reason) {
+        raised &= ~reason;
+    }
+
+    /** The place of an entity whose structure is about to change. {@code deed} and {@code subject} follow "cannot". */
+    public long placeToEdit(long entity, String deed, Object subject) {
+        long place = store.findPlace(entity);
+        return place != Places.NOWHERE && raised == 0 ? place : placeAfterChecks(entity, deed, subject);
+    }
+
+    /** Comes before an edit that names no entity. {@code call} is its method. */
+    public void admit(String call, boolean local) {
+        if (raised != 0 && forbids(local)) {
+            throw refusal(call + " cannot be called");
+        }
+    }
+
+    /** Comes before a call that sets something up, for which there is no command. */
+    public void requireSerial(String call) {
+        if (isParallel()) {
+            throw new IllegalStateException(call + " cannot be called " + where() + "; call it "
+                    + (works.current().isPiece() ? "outside the loop" : "elsewhere, or take context.world()"));
+        }
+    }
+
+    public void requireOpen() {
+        if (is(CLOSED)) {
+            throw new IllegalStateException("the world is closed");
+        }
+    }
+
+    boolean is(int reason) {
+        return (raised & reason) != 0;
+    }
+
+    void starve(int reason, IllegalStateException explanation) {
+        endless = explanation;
+        raise(reason);
+    }
+
+    private long placeAfterChecks(long entity, String deed, Object subject) {
+        if (store.findPlace(entity) == Places.NOWHERE) {
+            throw store.inspector.notAlive(entity, ", so it cannot " + deed + subject);
+        }
+        if (forbids(Ids.isLocal(entity))) {
+            throw refusal(Ids.name(entity) + " cannot " + deed + subject);
+        }
+        return store.place(entity);
+    }
+
+    private boolean forbids(boolean local) {
+        if (raised == LAGGING && !local) {
+            catchUp.run();
+        }
+        return (raised & ~LAGGING) != 0;
+    }
+
+    private IllegalStateException refusal(String what) {
+        if (isParallel()) {
+            return new IllegalStateException(what + " " + where() + "; use commands()"
+                    + (works.current().isPiece() ? "" : ", or take context.world() when the system is built"));
+        }
+        return is(CLOSED) || endless == null ? new IllegalStateException(what + ": the world is closed") : endless;
+    }
+
+    private String where() {
+        Work work = works.current();
+        return work.isPiece()
+                ? "in a forEachParallel body"
+                : "in system " + work.system + ", which may run beside others";
+    }
+}

@@ -1,0 +1,207 @@
+package dev.phalanx.ecs.internal.edit;
+
+import dev.phalanx.ecs.internal.change.SubjectIndex;
+import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.Places;
+import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.ecs.internal.store.Table;
+import dev.phalanx.ecs.internal.type.CodecCompiler;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Calls back when components come and go. The calls wait until the edit that caused them is whole, and run first in,
+ * first out, so a hook's own edits nest no deeper and every hook sees events in the order that they happened.
+ */
+public final class Hooks {
+    /** What one edit may cause, besides {@link #CALLS_PER_ENTITY}. */
+    public static final int CHAIN_LIMIT = 1_000_000;
+
+    private static final int CALLS_PER_ENTITY = 16;
+
+    private final Store store;
+    private final Guard guard;
+    private final Works works;
+    private final List<Hook> all = new ArrayList<>();
+    private final SubjectIndex<Hook, Table> byTable =
+            new SubjectIndex<>(all, Hook[]::new, (hook, table) -> hook.component.marker || table.has(hook.component));
+    private final SubjectIndex<Hook, Component> byComponent =
+            new SubjectIndex<>(all, Hook[]::new, (hook, component) -> hook.component == component);
+    private final Calls queue = new Calls();
+    private int holds;
+    private String lastRun = "";
+
+    Hooks(Store store, Guard guard, Works works) {
+        this.store = store;
+        this.guard = guard;
+        this.works = works;
+    }
+
+    /** How many steps a chain of consequences may take before it counts as endless. */
+    public static long budget(Store store) {
+        return CHAIN_LIMIT + (long) CALLS_PER_ENTITY * store.size();
+    }
+
+    /** Returns what takes the hook out again. */
+    public Runnable add(Component component, boolean onAdd, Call callback) {
+        Hook hook = new Hook(component, onAdd, callback);
+        all.add(hook);
+        reindex(component);
+        return () -> {
+            hook.cancelled = true;
+            all.remove(hook);
+            reindex(component);
+        };
+    }
+
+    public boolean isHeld() {
+        return holds > 0;
+    }
+
+    /** Keeps hooks from running until {@link #release}. */
+    public void hold() {
+        holds++;
+    }
+
+    /** Ends a hold and runs what is due. */
+    public void release() {
+        holds--;
+        finish(null);
+    }
+
+    /** The same after a failure, which it gives back to be thrown. */
+    public RuntimeException releaseAfter(Throwable failure) {
+        holds--;
+        Failures.attempt(failure, () -> finish(null));
+        return CodecCompiler.unchecked(failure);
+    }
+
+    /** Ends an edit: runs what is due, then throws the given failure, or else the first of a hook. */
+    void finish(@Nullable Throwable failure) {
+        Failures.rethrow(holds == 0 && !queue.isEmpty() ? drain(failure) : failure);
+    }
+
+    /** Whether an entity of this table may have a hooked component. */
+    boolean concern(Table table) {
+        return !all.isEmpty() && byTable.get(table.id, table).length > 0;
+    }
+
+    void added(long entity, Component component) {
+        for (Hook hook : byComponent.get(component.number, component)) {
+            hook.note(entity, true);
+        }
+    }
+
+    /** Comes while the value is still there. */
+    void removing(long entity, Component component) {
+        for (Hook hook : byComponent.get(component.number, component)) {
+            hook.note(entity, false);
+        }
+    }
+
+    /** An instance that is held by reference has taken the place of another. */
+    void replaced(long entity, Component component, Object old, Object value) {
+        works.runOrDefer(() -> {
+            for (Hook hook : byComponent.get(component.number, component)) {
+                hook.note(entity, false, old);
+            }
+            for (Hook hook : byComponent.get(component.number, component)) {
+                hook.note(entity, true, value);
+            }
+        });
+    }
+
+    /** Notes all components of an entity that has been spawned, or is about to be destroyed. */
+    void noteAll(long entity, Table logical, boolean coming) {
+        for (Hook hook : byTable.get(logical.id, logical)) {
+            if (store.findValue(entity, hook.component) != Places.NOWHERE) {
+                hook.note(entity, coming);
+            }
+        }
+    }
+
+    void trim() {
+        queue.trim();
+    }
+
+    private @Nullable Throwable drain(@Nullable Throwable earlier) {
+        Throwable failure = earlier;
+        long left = queue.size() + budget(store);
+        holds++;
+        try {
+            while (!queue.isEmpty()) {
+                if (left-- == 0) {
+                    IllegalStateException endless = new IllegalStateException("hooks keep causing each other: after "
+                            + CHAIN_LIMIT + " calls, the last for " + lastRun
+                            + ", their edits are refused; give the chain an end");
+                    guard.starve(Guard.ENDLESS_HOOKS, endless);
+                    failure = failure == null ? endless : Failures.add(endless, failure);
+                }
+                try {
+                    queue.runNext();
+                } catch (Throwable e) {
+                    failure = Failures.add(failure, e);
+                }
+            }
+        } finally {
+            holds--;
+            guard.lower(Guard.ENDLESS_HOOKS);
+        }
+        return failure;
+    }
+
+    private void reindex(Component component) {
+        byTable.invalidate();
+        byComponent.invalidate();
+        component.setHooked(byComponent.get(component.number, component).length > 0);
+        store.shortcuts.close();
+    }
+
+    private final class Hook implements Call {
+        final Component component;
+        boolean cancelled;
+
+        private final boolean onAdd;
+        private final Call callback;
+        private final String name;
+        private int waiting;
+
+        /** The entities that have lost the component while calls were waiting. */
+        private LongOpenHashSet bereft = new LongOpenHashSet(0);
+
+        Hook(Component component, boolean onAdd, Call callback) {
+            this.component = component;
+            this.onAdd = onAdd;
+            this.callback = callback;
+            name = (onAdd ? "onAdd of " : "onRemove of ") + component;
+        }
+
+        void note(long entity, boolean coming) {
+            note(entity, coming, coming == onAdd ? component.read(store.value(entity, component)) : NO_VALUE);
+        }
+
+        void note(long entity, boolean coming, Object value) {
+            if (coming == onAdd) {
+                waiting++;
+                queue.add(this, entity, 0, value);
+            } else if (onAdd && waiting > 0) {
+                bereft.add(entity);
+            }
+        }
+
+        @Override
+        public void run(long entity, long number, Object noted) {
+            // What was added may have been written since, as by a template's init.
+            boolean present = onAdd && !component.swapsAreHooked && !bereft.contains(entity);
+            if (--waiting == 0 && !bereft.isEmpty()) {
+                bereft = new LongOpenHashSet(0);
+            }
+            if (!cancelled) {
+                lastRun = name;
+                callback.run(entity, 0, present ? component.read(store.value(entity, component)) : noted);
+            }
+        }
+    }
+}

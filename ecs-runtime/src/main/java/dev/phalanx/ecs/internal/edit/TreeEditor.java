@@ -1,0 +1,128 @@
+package dev.phalanx.ecs.internal.edit;
+
+import dev.phalanx.ecs.internal.store.Bits;
+import dev.phalanx.ecs.internal.store.Hierarchy;
+import dev.phalanx.ecs.internal.store.Ids;
+import dev.phalanx.ecs.internal.store.Places;
+import dev.phalanx.ecs.internal.store.Store;
+import org.jspecify.annotations.Nullable;
+
+/** Edits what ties an entity down: its parent, whether it is attached, its name and its pin. */
+public final class TreeEditor {
+    private final Store store;
+    private final Hierarchy hierarchy;
+    private final Guard guard;
+    private final BitEditor bits;
+    private final Listeners listeners;
+
+    TreeEditor(Editor editor) {
+        store = editor.store;
+        hierarchy = store.hierarchy;
+        guard = editor.guard;
+        bits = editor.bits;
+        listeners = editor.listeners;
+    }
+
+    /** Sets the parent, or takes it away if that is 0. */
+    public void setParent(long entity, long parent) {
+        long place = guard.placeToEdit(entity, "be given a parent", "");
+        long old = store.parentOf(entity);
+        if (old == parent) {
+            return;
+        }
+        requireUnpinned(entity, "be given a parent");
+        if (parent != 0) {
+            requireFitParent(entity, parent);
+        }
+        hierarchy.unlink(Ids.slot(entity));
+        if (parent != 0) {
+            hierarchy.link(Ids.slot(entity), Ids.slot(parent));
+            tie(entity);
+            tie(parent);
+        }
+        setUnfiltered(place, Bits.HAS_PARENT, parent != 0);
+        updateHidden(entity);
+        Failures.rethrow(listeners.tell(Listeners.News.PARENT, entity, old, parent, Call.NO_VALUE));
+    }
+
+    /** Tells whether anything changed. */
+    public boolean setDetached(long entity, boolean detached) {
+        long place = guard.placeToEdit(entity, detached ? "be detached" : "be attached", "");
+        if (bits.has(place, Bits.DETACHED) == detached) {
+            return false;
+        }
+        requireUnpinned(entity, "be detached");
+        setUnfiltered(place, Bits.DETACHED, detached);
+        updateHidden(entity);
+        Failures.rethrow(listeners.tell(
+                detached ? Listeners.News.DETACHED : Listeners.News.ATTACHED, entity, 0, 0, Call.NO_VALUE));
+        return true;
+    }
+
+    public void setName(long entity, @Nullable String name) {
+        guard.placeToEdit(entity, "be named", "");
+        tie(entity);
+        store.names.set(Ids.slot(entity), name);
+    }
+
+    public void pin(long entity) {
+        long place = guard.placeToEdit(entity, "be pinned", "");
+        if (bits.has(place, Bits.HAS_PARENT) || bits.has(place, Bits.HIDDEN) || listeners.isDoomed(entity)) {
+            throw new IllegalStateException(Ids.name(entity)
+                    + " cannot be pinned: it must be attached, have no parent, and not be about to be destroyed");
+        }
+        tie(entity);
+        setUnfiltered(place, Bits.PINNED, true);
+    }
+
+    void requireUnpinned(long entity, String deed) {
+        if (store.hasBit(entity, Bits.PINNED)) {
+            throw new IllegalStateException(Ids.name(entity) + " cannot " + deed
+                    + ": an add-on has pinned it, so it lasts as long as the world");
+        }
+    }
+
+    private void requireFitParent(long entity, long parent) {
+        if (store.findPlace(parent) == Places.NOWHERE) {
+            throw store.inspector.notAlive(parent, ", so it cannot be a parent");
+        }
+        if (Ids.isLocal(parent) && !Ids.isLocal(entity)) {
+            throw new IllegalArgumentException(
+                    "the local " + Ids.name(parent) + " cannot be the parent of the ordinary " + Ids.name(entity)
+                            + "; spawn the child with spawnLocal too");
+        }
+        if (hierarchy.isInSubtree(Ids.slot(parent), Ids.slot(entity))) {
+            throw new IllegalArgumentException(
+                    Ids.name(parent) + " cannot be the parent of " + Ids.name(entity) + ": that would make a cycle");
+        }
+    }
+
+    /** Hides or shows a subtree to suit its root. What is detached in its own right stays as it is. */
+    private void updateHidden(long entity) {
+        long parent = store.parentOf(entity);
+        boolean hidden = store.hasBit(entity, Bits.DETACHED) || (parent != 0 && store.hasBit(parent, Bits.HIDDEN));
+        if (store.hasBit(entity, Bits.HIDDEN) == hidden) {
+            return;
+        }
+        int root = Ids.slot(entity);
+        int slot = root;
+        while (slot != Hierarchy.NONE) {
+            long place = store.place(store.entityIn(slot));
+            if (slot != root && bits.has(place, Bits.DETACHED)) {
+                slot = hierarchy.nextBeside(slot, root);
+            } else {
+                bits.flip(place, Bits.HIDDEN, Bits.NEVER, Bits.NEVER);
+                slot = hierarchy.nextInSubtree(slot, root);
+            }
+        }
+    }
+
+    private void tie(long entity) {
+        setUnfiltered(store.place(entity), Bits.TIED, true);
+        store.shortcuts.closeBurying();
+    }
+
+    private void setUnfiltered(long place, int number, boolean value) {
+        store.tableAt(place).bits.column(number).set(Places.row(place), value);
+    }
+}

@@ -1,0 +1,105 @@
+package dev.phalanx.ecs.internal.schedule;
+
+import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.edit.Failures;
+import dev.phalanx.ecs.internal.edit.Guard;
+import dev.phalanx.ecs.internal.edit.Work;
+import dev.phalanx.ecs.internal.edit.Works;
+import dev.phalanx.ecs.internal.query.Plan;
+import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Does parallel work. It takes the same steps with one thread as with many, so the result is the same. */
+public final class Crew {
+    public static final int MOST_THREADS = 1024;
+
+    /** It must not depend on the number of threads: a piece whose body throws leaves its other rows unvisited. */
+    private static final int MOST_PIECES = 64;
+
+    private final Editor editor;
+    private final Works works;
+    private final Threads threads;
+
+    public Crew(Editor editor, int threadCount) {
+        this.editor = editor;
+        works = editor.works;
+        threads = new Threads(threadCount);
+    }
+
+    /** Runs a job on each of the first strands, all at once. What it throws is left in the strand. */
+    public void runAll(Work[] strands, int count, ObjIntConsumer<Work> job) {
+        if (count > 1 && !threads.isSingle()) {
+            threads.run(count, index -> run(strands[index], index, job));
+        } else {
+            runInTurn(strands, count, job);
+        }
+    }
+
+    /** The same on this thread alone. */
+    public void runInTurn(Work[] strands, int count, ObjIntConsumer<Work> job) {
+        for (int index = 0; index < count; index++) {
+            run(strands[index], index, job);
+        }
+    }
+
+    /** Splits a plan and visits all of its pieces. Then throws the failure of the first that had one. */
+    public void runPieces(Plan plan, ObjIntConsumer<Work> visit) {
+        Work parent = works.current();
+        int count = Math.min(MOST_PIECES, plan.rowCount());
+        Work[] pieces = parent.split(plan, count);
+        boolean outermost = !editor.guard.isParallel();
+        if (outermost) {
+            editor.guard.raise(Guard.PARALLEL);
+        }
+        try {
+            runAll(pieces, count, visit);
+        } finally {
+            if (outermost) {
+                editor.guard.lower(Guard.PARALLEL);
+            }
+        }
+        Throwable failure = null;
+        for (int i = 0; i < count; i++) {
+            pieces[i].deferred.moveTo(parent.deferred);
+            pieces[i].commands.moveTo(parent.commands);
+            failure = pieces[i].takeFailure(failure);
+        }
+        Failures.rethrow(outermost ? runDeferred(parent, failure) : failure);
+    }
+
+    /** Carries out what a strand has put off, and returns the first failure so far. */
+    public @Nullable Throwable runDeferred(Work strand, @Nullable Throwable earlier) {
+        Throwable failure = earlier;
+        if (strand.deferred.isEmpty()) {
+            return failure;
+        }
+        editor.hooks.hold();
+        while (!strand.deferred.isEmpty()) {
+            try {
+                strand.deferred.runNext();
+            } catch (Throwable e) {
+                failure = Failures.add(failure, e);
+            }
+        }
+        return Failures.attempt(failure, editor.hooks::release);
+    }
+
+    public void close() {
+        threads.close();
+    }
+
+    private void run(Work strand, int index, ObjIntConsumer<Work> job) {
+        Work outer = works.current();
+        works.setCurrent(strand);
+        try {
+            if (strand.failure == null) {
+                job.accept(strand, index);
+            }
+        } catch (Throwable e) {
+            strand.failure = e;
+        } finally {
+            strand.plans.popTo(0);
+            works.setCurrent(outer);
+        }
+    }
+}

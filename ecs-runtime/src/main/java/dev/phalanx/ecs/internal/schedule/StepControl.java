@@ -1,0 +1,71 @@
+package dev.phalanx.ecs.internal.schedule;
+
+import dev.phalanx.ecs.internal.change.Events;
+import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** Counts the fixed steps, and lets one add-on stall, replay and confirm them. */
+public final class StepControl {
+    private final Clock clock;
+    private final Events events;
+    private @Nullable LongPredicate gate;
+    private long confirmed = -1;
+
+    public StepControl(Clock clock, Events events) {
+        this.clock = clock;
+        this.events = events;
+    }
+
+    /** Returns what takes the gate out again. */
+    public Runnable setGate(LongPredicate wanted) {
+        if (gate != null) {
+            throw new IllegalStateException("the world has a step gate already; close its registration first");
+        }
+        gate = wanted;
+        confirmed = clock.steps - 1;
+        return () -> {
+            gate = null;
+            events.provisionalStep = Events.FINAL;
+            events.confirm(Long.MAX_VALUE);
+        };
+    }
+
+    public boolean admitsStep() {
+        return gate == null || gate.test(clock.steps);
+    }
+
+    public void beginStep() {
+        events.provisionalStep = gate == null ? Events.FINAL : clock.steps;
+    }
+
+    public void endStep() {
+        events.provisionalStep = Events.FINAL;
+        clock.steps++;
+    }
+
+    public void rewindTo(long step) {
+        requireGate("replay");
+        if (step <= confirmed || step > clock.steps) {
+            throw new IllegalArgumentException("cannot replay step " + step + ": the first unconfirmed step is "
+                    + (confirmed + 1) + ", and the next step is " + clock.steps);
+        }
+        events.abandon(step);
+        clock.steps = step;
+    }
+
+    public void confirm(long step) {
+        requireGate("confirm");
+        if (step >= clock.steps) {
+            throw new IllegalArgumentException(
+                    "cannot confirm step " + step + ", which has not ended: the next step is " + clock.steps);
+        }
+        confirmed = Math.max(confirmed, step);
+        events.confirm(step);
+    }
+
+    private void requireGate(String call) {
+        if (gate == null) {
+            throw new IllegalStateException("cannot " + call + " a step: without a step gate every step is final");
+        }
+    }
+}

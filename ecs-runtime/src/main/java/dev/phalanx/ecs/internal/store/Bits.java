@@ -1,0 +1,162 @@
+package dev.phalanx.ecs.internal.store;
+
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * Numbers the bits of one world. A label takes a number when an entity first gets it, and gives it back some time after
+ * the last has lost it, so a game may go through any number of tags and states. No result depends on the numbers.
+ */
+public final class Bits {
+    public static final int LIMIT = 16_384;
+
+    /** No row has this bit. */
+    public static final int NEVER = 0;
+
+    public static final int HAS_PARENT = 1;
+    /** The entity itself was detached. */
+    public static final int DETACHED = 2;
+    /** The entity or an ancestor is detached. */
+    public static final int HIDDEN = 3;
+    /** The state is not 0. */
+    public static final int HAS_STATE = 4;
+    /** The entity has had a parent, a child, a name or a pin, so destroying it takes more than freeing its slot. */
+    public static final int TIED = 5;
+
+    public static final int PINNED = 6;
+
+    private static final int FIRST_SWEEP = 256;
+
+    private final Bit absent = new Bit(null, null, NEVER);
+    private final Supplier<Stream<Table>> tables;
+    // Parallel work may compile an aspect while its neighbours look up tags and flags.
+    private final Map<String, Bit> tags = new ConcurrentHashMap<>();
+    private final Bit[] flags = Collections.nCopies(Label.FLAGS + 1, absent).toArray(Bit[]::new);
+    private final Int2ObjectOpenHashMap<Bit> states = new Int2ObjectOpenHashMap<>();
+    private final List<Bit> byNumber = new ArrayList<>(Collections.nCopies(PINNED + 1, absent));
+    private final IntArrayList freeNumbers = new IntArrayList();
+    /** How many tags and states have a number. */
+    private int numbered;
+
+    private int sweepAt = FIRST_SWEEP;
+
+    Bits(Supplier<Stream<Table>> tables) {
+        this.tables = tables;
+    }
+
+    // These three change nothing. For an unknown label they give a bit that no row has.
+
+    public Bit findTag(String tag) {
+        return tags.getOrDefault(Label.requireTag(tag), absent);
+    }
+
+    public Bit findFlag(int flag) {
+        return flags[Label.requireFlag(flag)];
+    }
+
+    public Bit findState(int state) {
+        return states.getOrDefault(state, absent);
+    }
+
+    public synchronized Bit numbered(int number) {
+        return byNumber.get(number);
+    }
+
+    /** The lasting bit of a label, for a filter. */
+    public synchronized Bit keep(Label label) {
+        Bit bit = intern(label);
+        bit.kept = true;
+        return bit;
+    }
+
+    /** The numbered bits of labels that an entity is about to get. They are good until the next call. */
+    public Bit[] use(Label... labels) {
+        if (numbered + labels.length > sweepAt) {
+            sweep();
+        }
+        long wanted = Arrays.stream(labels)
+                .filter(label -> label.sort() != Label.Sort.FLAG && find(label).number == NEVER)
+                .count();
+        if (numbered + wanted > LIMIT) {
+            throw new IllegalStateException("cannot use " + Arrays.toString(labels) + ": a world has at most " + LIMIT
+                    + " distinct tags and states in use at one time; keep a value that varies so much in a component");
+        }
+        return Arrays.stream(labels).map(this::withNumber).toArray(Bit[]::new);
+    }
+
+    synchronized Bit newMarker(Class<?> type) {
+        return assign(new Bit(null, type, NEVER));
+    }
+
+    /** Takes back the numbers of the tags and states that no living entity has. */
+    public void sweep() {
+        BitSet used = new BitSet();
+        tables.get().forEach(table -> table.bits.addUsedTo(used, table.pending.gone));
+        BitSet freed = new BitSet();
+        Predicate<Bit> forgotten = bit -> {
+            if (bit.number != NEVER && !used.get(bit.number)) {
+                freed.set(bit.number);
+                byNumber.set(bit.number, absent);
+                bit.number = NEVER;
+            }
+            return bit.number == NEVER && !bit.kept;
+        };
+        tags.values().removeIf(forgotten);
+        states.values().removeIf(forgotten);
+        tables.get().forEach(table -> table.bits.drop(freed));
+        freed.stream().forEach(freeNumbers::add);
+        numbered -= freed.cardinality();
+        sweepAt = Math.min(LIMIT, Math.max(FIRST_SWEEP, 2 * numbered));
+    }
+
+    private Bit find(Label label) {
+        return switch (label.sort()) {
+            case TAG -> findTag(label.text());
+            case FLAG -> findFlag(label.value());
+            case STATE -> findState(label.value());
+        };
+    }
+
+    private Bit intern(Label label) {
+        Bit bit = find(label);
+        if (bit == absent) {
+            bit = new Bit(label, null, NEVER);
+            switch (label.sort()) {
+                case TAG -> tags.put(label.text(), bit);
+                case FLAG -> flags[label.value()] = bit;
+                case STATE -> states.put(label.value(), bit);
+            }
+        }
+        return bit;
+    }
+
+    private Bit withNumber(Label label) {
+        Bit bit = intern(label);
+        if (bit.number != NEVER) {
+            return bit;
+        }
+        numbered += label.sort() == Label.Sort.FLAG ? 0 : 1;
+        return assign(bit);
+    }
+
+    private Bit assign(Bit bit) {
+        if (freeNumbers.isEmpty()) {
+            bit.number = byNumber.size();
+            byNumber.add(bit);
+        } else {
+            bit.number = freeNumbers.popInt();
+            byNumber.set(bit.number, bit);
+        }
+        return bit;
+    }
+}

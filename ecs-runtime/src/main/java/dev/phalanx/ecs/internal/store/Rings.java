@@ -1,0 +1,43 @@
+package dev.phalanx.ecs.internal.store;
+
+/** Circular lists of slots. Each is known by its first member, or by -1 while it is empty. */
+final class Rings {
+    private static final int EMPTY = -1;
+
+    private final SlotInts nexts = new SlotInts();
+    private final SlotInts previous = new SlotInts();
+
+    int next(int slot) {
+        return nexts.get(slot);
+    }
+
+    /** Makes a slot the last of a ring, and returns the ring's first. */
+    int append(int slot, int first) {
+        if (first == EMPTY) {
+            join(slot, slot);
+            return slot;
+        }
+        join(previous.get(first), slot);
+        join(slot, first);
+        return first;
+    }
+
+    /** Takes a slot out of a ring, and returns the ring's first. */
+    int leave(int slot, int first) {
+        int next = next(slot);
+        join(previous.get(slot), next);
+        nexts.set(slot, 0);
+        previous.set(slot, 0);
+        return slot != first ? first : next == slot ? EMPTY : next;
+    }
+
+    void trim() {
+        nexts.trim();
+        previous.trim();
+    }
+
+    private void join(int before, int after) {
+        nexts.set(before, after);
+        previous.set(after, before);
+    }
+}
