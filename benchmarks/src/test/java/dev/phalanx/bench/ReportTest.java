@@ -134,6 +134,15 @@ class ReportTest {
     }
 
     @Test
+    void aTargetMayBeHeldAgainstAnotherEntryOfTheRun() {
+        run(200, "sparse", "watched", "parallel");
+        assertThat(out.toString())
+                .containsPattern("MISSED % of an iterate pass, 100 tagged +100.00 \\+- 4.24")
+                .containsPattern("met +time watched / unwatched +1.20")
+                .containsPattern("MISSED time on one thread / on two, two systems +0.83");
+    }
+
+    @Test
     void memoryIsGivenInBytes() throws Exception {
         assertThat(run(200, "--check", "memory")).isEqualTo(1);
         assertThat(out.toString())

@@ -6,6 +6,8 @@ public enum Contestant {
     PHALANX_RECORDS("Phalanx, from records"),
     PHALANX_MAPPERS("Phalanx, whole records"),
     PHALANX_FOR_EACH("Phalanx, by forEach"),
+    PHALANX_BY_QUERY("Phalanx, by query"),
+    PHALANX_THREADS("Phalanx, 2 threads"),
     PHALANX_WATCHED("Phalanx, watched"),
     PHALANX_WATCH_READ("Phalanx, watched and read"),
     LIMIT("Bare arrays (the limit)"),

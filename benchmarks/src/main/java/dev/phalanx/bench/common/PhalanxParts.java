@@ -34,6 +34,11 @@ public final class PhalanxParts {
      * real game the JIT has seen all of those, and a benchmark with one lone loop would flatter us.
      */
     public static World warmedWorld() {
+        return warmedWorld(World.builder());
+    }
+
+    /** The same, with other settings. */
+    public static World warmedWorld(World.Builder settings) {
         World game = new World();
         Template extra = Template.of(new Position(0, 0), new Velocity(1, 2), new Health(50));
         game.spawnMany(extra, EXTRAS);
@@ -44,7 +49,7 @@ public final class PhalanxParts {
         for (int step = 0; step < 300; step++) {
             game.step();
         }
-        return new World();
+        return settings.build();
     }
 
     public static long spawn(World world, Motion motion) {
@@ -103,7 +108,6 @@ public final class PhalanxParts {
                 world.spawn(extra);
             } else if (points.get(row) == 20) {
                 world.set(row.entity(), new Burning(1));
-
             } else if (points.get(row) == 10) {
                 world.set(row.entity(), new Stunned());
                 world.remove(row.entity(), Burning.class);

@@ -7,10 +7,10 @@ import com.artemis.World;
 import com.artemis.utils.IntBag;
 import dev.phalanx.bench.common.ArtemisParts;
 import dev.phalanx.bench.common.ArtemisParts.Position;
+import dev.phalanx.bench.common.PeerMarker;
 import dev.phalanx.bench.edit.PeerParts.Pair;
 import dev.phalanx.bench.edit.PeerParts.PlainBoost;
 import dev.phalanx.bench.edit.PeerParts.PlainDrag;
-import dev.phalanx.bench.edit.PeerParts.PlainMarker;
 import dev.phalanx.bench.edit.PeerParts.PooledBoost;
 import dev.phalanx.bench.edit.PeerParts.PooledDrag;
 import dev.phalanx.bench.edit.PeerParts.PooledMarker;
@@ -28,7 +28,7 @@ abstract class ArtemisEditing implements Editing {
     private ArtemisEditing(int entities, boolean pooled) {
         boosts = pooled ? world.getMapper(PooledBoost.class) : world.getMapper(PlainBoost.class);
         drags = pooled ? world.getMapper(PooledDrag.class) : world.getMapper(PlainDrag.class);
-        markers = pooled ? world.getMapper(PooledMarker.class) : world.getMapper(PlainMarker.class);
+        markers = pooled ? world.getMapper(PooledMarker.class) : world.getMapper(PeerMarker.class);
         ids = new int[entities];
         for (int number = 0; number < entities; number++) {
             ids[number] = world.create();

@@ -12,9 +12,9 @@ import com.badlogic.ashley.utils.ImmutableArray;
 import dev.phalanx.bench.common.AshleyParts;
 import dev.phalanx.bench.common.AshleyParts.Position;
 import dev.phalanx.bench.common.Motion;
+import dev.phalanx.bench.common.PeerMarker;
 import dev.phalanx.bench.edit.PeerParts.PlainBoost;
 import dev.phalanx.bench.edit.PeerParts.PlainDrag;
-import dev.phalanx.bench.edit.PeerParts.PlainMarker;
 import java.util.Arrays;
 import java.util.List;
 
@@ -55,7 +55,7 @@ abstract class AshleyEditing implements Editing {
                         AshleyParts.POSITIONS.get(entity).x,
                         BOOSTS.get(entity),
                         entity.getComponent(PlainDrag.class),
-                        entity.getComponent(PlainMarker.class) != null))
+                        entity.getComponent(PeerMarker.class) != null))
                 .toList();
     }
 
@@ -83,10 +83,10 @@ abstract class AshleyEditing implements Editing {
 
     /** All entities share one marker object, which leaves nothing to pool. */
     static final class Toggle extends AshleyEditing {
-        private final PlainMarker marker = new PlainMarker();
+        private final PeerMarker marker = new PeerMarker();
 
         Toggle(int count) {
-            super(new Engine(), count, PlainMarker.class);
+            super(new Engine(), count, PeerMarker.class);
         }
 
         @Override

@@ -6,9 +6,9 @@ import dev.dominion.ecs.api.Entity;
 import dev.dominion.ecs.api.Results;
 import dev.phalanx.bench.common.DominionParts;
 import dev.phalanx.bench.common.DominionParts.Position;
+import dev.phalanx.bench.common.PeerMarker;
 import dev.phalanx.bench.edit.PeerParts.PlainBoost;
 import dev.phalanx.bench.edit.PeerParts.PlainDrag;
-import dev.phalanx.bench.edit.PeerParts.PlainMarker;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -32,7 +32,7 @@ abstract class DominionEditing implements Editing {
 
     /** The entities that have the marker. */
     Results<? extends Results.With1<?>> marked() {
-        return dominion.findEntitiesWith(PlainMarker.class);
+        return dominion.findEntitiesWith(PeerMarker.class);
     }
 
     @Override
@@ -86,10 +86,10 @@ abstract class DominionEditing implements Editing {
 
     /** All entities share one marker object. */
     static final class Toggle extends DominionEditing {
-        private final PlainMarker marker = new PlainMarker();
-        private final Composition.ByAdding1AndRemoving<PlainMarker> mark =
-                dominion.composition().byAdding1AndRemoving(PlainMarker.class);
-        private final Composition.ByRemoving unmark = dominion.composition().byRemoving(PlainMarker.class);
+        private final PeerMarker marker = new PeerMarker();
+        private final Composition.ByAdding1AndRemoving<PeerMarker> mark =
+                dominion.composition().byAdding1AndRemoving(PeerMarker.class);
+        private final Composition.ByRemoving unmark = dominion.composition().byRemoving(PeerMarker.class);
 
         Toggle(int count) {
             super(count);

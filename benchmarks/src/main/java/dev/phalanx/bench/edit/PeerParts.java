@@ -53,8 +53,6 @@ public final class PeerParts {
 
     public static final class PlainDrag extends PlainPair {}
 
-    public static final class PlainMarker extends PeerComponent {}
-
     public static final class PooledBoost extends PooledPair {}
 
     public static final class PooledDrag extends PooledPair {}

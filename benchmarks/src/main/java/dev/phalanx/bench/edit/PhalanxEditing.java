@@ -42,6 +42,15 @@ final class PhalanxEditing implements Editing {
                 entities, Template.of(), Boost.class, PhalanxEditing::boostEach, removeEach(Boost.class));
     }
 
+    static Editing addRemoveByQuery(int entities) {
+        return new PhalanxEditing(
+                entities,
+                Template.of(),
+                Boost.class,
+                (context, ids) -> boostAll(context),
+                (context, ids) -> removeAllBoosts(context));
+    }
+
     static Editing toggle(int entities) {
         return new PhalanxEditing(
                 entities, Template.of(), Marked.class, PhalanxEditing::markEach, removeEach(Marked.class));
@@ -104,6 +113,16 @@ final class PhalanxEditing implements Editing {
                 boosts.set(id, new Boost(BOOST.x(), BOOST.y()));
             }
         };
+    }
+
+    private static EntitySystem boostAll(SystemContext context) {
+        Query all = context.query(Aspect.all(Position.class));
+        return delta -> all.setAll(BOOST);
+    }
+
+    private static EntitySystem removeAllBoosts(SystemContext context) {
+        Query boosted = context.query(Aspect.all(Position.class, Boost.class));
+        return delta -> boosted.removeAll(Boost.class);
     }
 
     private static EntitySystem markEach(SystemContext context, long[] ids) {

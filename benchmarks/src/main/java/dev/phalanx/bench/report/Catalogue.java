@@ -8,18 +8,23 @@ import static dev.phalanx.bench.common.Contestant.DOMINION;
 import static dev.phalanx.bench.common.Contestant.DOMINION_STATES;
 import static dev.phalanx.bench.common.Contestant.LIMIT;
 import static dev.phalanx.bench.common.Contestant.PHALANX;
+import static dev.phalanx.bench.common.Contestant.PHALANX_BY_QUERY;
 import static dev.phalanx.bench.common.Contestant.PHALANX_FOR_EACH;
 import static dev.phalanx.bench.common.Contestant.PHALANX_MAPPERS;
 import static dev.phalanx.bench.common.Contestant.PHALANX_RECORDS;
+import static dev.phalanx.bench.common.Contestant.PHALANX_THREADS;
 import static dev.phalanx.bench.common.Contestant.PHALANX_WATCHED;
 import static dev.phalanx.bench.common.Contestant.PHALANX_WATCH_READ;
 import static dev.phalanx.bench.report.Target.atLeast;
 import static dev.phalanx.bench.report.Target.atMost;
 import static dev.phalanx.bench.report.Target.fasterThanPeers;
+import static dev.phalanx.bench.report.Target.gainFromThreads;
 import static dev.phalanx.bench.report.Target.growth;
 import static dev.phalanx.bench.report.Target.nearLimit;
 import static dev.phalanx.bench.report.Target.noGarbage;
+import static dev.phalanx.bench.report.Target.percentOf;
 
+import dev.phalanx.bench.branchy.BranchyBenchmark;
 import dev.phalanx.bench.common.Contestant;
 import dev.phalanx.bench.edit.AddRemoveBenchmark;
 import dev.phalanx.bench.edit.ChurnBenchmark;
@@ -28,8 +33,12 @@ import dev.phalanx.bench.frame.FrameCpuBenchmark;
 import dev.phalanx.bench.iterate.IterateBenchmark;
 import dev.phalanx.bench.lifecycle.LifecycleBenchmark;
 import dev.phalanx.bench.memory.MemoryBenchmark;
+import dev.phalanx.bench.parallel.ParallelRowsBenchmark;
+import dev.phalanx.bench.parallel.ParallelSystemsBenchmark;
 import dev.phalanx.bench.random.RandomBenchmark;
 import dev.phalanx.bench.records.RecordsBenchmark;
+import dev.phalanx.bench.sparse.SparseTagBenchmark;
+import dev.phalanx.bench.sparse.SparseWatchBenchmark;
 import dev.phalanx.bench.wide.WideBenchmark;
 import java.util.List;
 
@@ -42,12 +51,15 @@ public final class Catalogue {
             iterate(),
             wide(),
             records(),
+            branchy(),
             lifecycle(),
             addRemove(),
             toggle(),
             churn(),
             random(),
+            sparse(),
             watched(),
+            parallel(),
             memory(),
             frameCpu());
 
@@ -88,6 +100,11 @@ public final class Catalogue {
                 noGarbage(broad, PHALANX_MAPPERS));
     }
 
+    private static Workload branchy() {
+        Heat heat = Heat.of(BranchyBenchmark.class, USUAL, PHALANX, PHALANX_FOR_EACH, LIMIT, ARTEMIS, DOMINION, ASHLEY);
+        return Workload.timed("branchy", List.of(heat), fasterThanPeers(heat, PHALANX, 1.8));
+    }
+
     private static Workload lifecycle() {
         Heat usual =
                 Heat.of(LifecycleBenchmark.class, USUAL, PHALANX, PHALANX_RECORDS, LIMIT, ARTEMIS, DOMINION, ASHLEY);
@@ -102,8 +119,13 @@ public final class Catalogue {
     }
 
     private static Workload addRemove() {
-        Heat heat = Heat.of(AddRemoveBenchmark.class, USUAL, PHALANX, ARTEMIS, ARTEMIS_POOLED, DOMINION, ASHLEY);
-        return Workload.timed("add-remove", List.of(heat), fasterThanPeers(heat, PHALANX, 1.2));
+        Heat heat = Heat.of(
+                AddRemoveBenchmark.class, USUAL, PHALANX, PHALANX_BY_QUERY, ARTEMIS, ARTEMIS_POOLED, DOMINION, ASHLEY);
+        return Workload.timed(
+                "add-remove",
+                List.of(heat),
+                fasterThanPeers(heat, PHALANX, 1.2),
+                fasterThanPeers(heat, PHALANX_BY_QUERY, 10));
     }
 
     private static Workload toggle() {
@@ -136,12 +158,30 @@ public final class Catalogue {
                 fasterThanPeers(large, PHALANX, 1.2).atSizeOf(large));
     }
 
+    private static Workload sparse() {
+        Contestant[] contestants = {PHALANX, ARTEMIS, DOMINION, ASHLEY};
+        Heat tagged = Heat.of(SparseTagBenchmark.class, LARGE, contestants).named("100 tagged");
+        Heat written = Heat.of(SparseWatchBenchmark.class, LARGE, contestants).named("100 written");
+        Heat whole = Heat.of(IterateBenchmark.class, LARGE, PHALANX).named("an iterate pass");
+        return Workload.timed(
+                "sparse", List.of(tagged, written, whole), percentOf(tagged, whole, 2), percentOf(written, whole, 2));
+    }
+
     private static Workload watched() {
         Heat heat = Heat.of(IterateBenchmark.class, USUAL, PHALANX, PHALANX_WATCHED, PHALANX_WATCH_READ);
         return Workload.timed(
                 "watched",
                 List.of(heat),
                 atMost(1.3, "time watched / unwatched", outcome -> outcome.ratio(heat, PHALANX_WATCHED, PHALANX)));
+    }
+
+    private static Workload parallel() {
+        Contestant[] contestants = {PHALANX, PHALANX_THREADS, LIMIT, ARTEMIS, DOMINION, ASHLEY};
+        Heat rows = Heat.of(ParallelRowsBenchmark.class, 1000, contestants).named("one loop");
+        Heat systems =
+                Heat.of(ParallelSystemsBenchmark.class, 1000, contestants).named("two systems");
+        return Workload.timed(
+                "parallel", List.of(rows, systems), gainFromThreads(rows, 1.7), gainFromThreads(systems, 1.7));
     }
 
     private static Workload memory() {

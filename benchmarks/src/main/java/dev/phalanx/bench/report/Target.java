@@ -2,6 +2,7 @@ package dev.phalanx.bench.report;
 
 import static dev.phalanx.bench.common.Contestant.LIMIT;
 import static dev.phalanx.bench.common.Contestant.PHALANX;
+import static dev.phalanx.bench.common.Contestant.PHALANX_THREADS;
 
 import dev.phalanx.bench.common.Contestant;
 import java.text.NumberFormat;
@@ -42,6 +43,22 @@ public record Target(String name, Function<Outcome, Estimate> figure, boolean at
                 1.25,
                 String.format(Locale.ROOT, "growth to %,d / the limit's", large.entities()),
                 outcome -> outcome.ratio(large, PHALANX, LIMIT).over(outcome.ratio(small, PHALANX, LIMIT)));
+    }
+
+    static Target percentOf(Heat part, Heat whole, double percent) {
+        return atMost(
+                percent,
+                part.qualify("% of " + whole.variant()),
+                outcome -> outcome.cost(part, PHALANX)
+                        .over(outcome.cost(whole, PHALANX))
+                        .times(100));
+    }
+
+    static Target gainFromThreads(Heat heat, double factor) {
+        return atLeast(
+                factor,
+                heat.qualify("time on one thread / on two"),
+                outcome -> outcome.ratio(heat, PHALANX, PHALANX_THREADS));
     }
 
     /** The same target, with the heat's size in its name. */
