@@ -28,14 +28,15 @@ import org.jspecify.annotations.Nullable;
  * Artemis's changes back, also those made between updates.
  *
  * <p>Every entity of either world has a twin in the other, and deleting one deletes both. Local entities have none.
- * While an entity is detached its twin lives on, and nothing but a deletion crosses.
+ * While an entity is detached its twin lives on, and nothing but a deletion crosses. A pinned entity whose twin is
+ * deleted gets a new one.
  *
  * <p>With a pair of types mirrored both ways, only changes cross and the later writer wins. A value is never sent back
  * to the side that it came from, so a lossy conversion does not drift. Artemis keeps no record of when it was written:
  * if both sides change a value between two updates, Phalanx counts as the later.
  *
  * <p>If a converter or an Artemis system throws, the update ends there. Nothing is lost: what has not crossed does so
- * in the next update. A bridge is for the thread that updates the world, so it is not for parallel work.
+ * in the next update. Parallel work may look up the pairs that exist, but is refused a new twin or mirror.
  */
 public final class ArtemisBridge implements EntitySystem, AutoCloseable {
     /** The Artemis id of no entity, as in Artemis's own links. */
@@ -101,6 +102,7 @@ public final class ArtemisBridge implements EntitySystem, AutoCloseable {
     public <A extends Component, T> ArtemisBridge fromArtemis(
             Class<A> artemisType, Class<T> type, Function<? super A, ? extends T> convert) {
         requireIdle("fromArtemis");
+        pairing.requireSerial("add a mirror");
         mirrors.addFromArtemis(artemisType, type, Objects.requireNonNull(convert, "the converter is null"));
         return this;
     }
@@ -118,6 +120,7 @@ public final class ArtemisBridge implements EntitySystem, AutoCloseable {
     public <T, A extends Component> ArtemisBridge toArtemis(
             Class<T> type, Class<A> artemisType, BiConsumer<? super T, ? super A> copy) {
         requireIdle("toArtemis");
+        pairing.requireSerial("add a mirror");
         mirrors.addToArtemis(type, artemisType, Objects.requireNonNull(copy, "the converter is null"));
         return this;
     }
@@ -127,8 +130,7 @@ public final class ArtemisBridge implements EntitySystem, AutoCloseable {
      * entity that is new since the last update gets its twin now, and its mirrored components in the next update.
      */
     public long entityOf(int artemisId) {
-        requireOpen();
-        return pairing.entityOf(artemisId);
+        return closed ? Entity.NONE : pairing.entityOf(artemisId);
     }
 
     /**
@@ -137,8 +139,7 @@ public final class ArtemisBridge implements EntitySystem, AutoCloseable {
      * the entity and not the id.
      */
     public int artemisIdOf(long entity) {
-        requireOpen();
-        return pairing.artemisIdOf(entity);
+        return closed ? NO_ID : pairing.artemisIdOf(entity);
     }
 
     /**
@@ -175,7 +176,8 @@ public final class ArtemisBridge implements EntitySystem, AutoCloseable {
 
     /**
      * Takes the bridge out, after its update if that is running; closing the world does so too. Both worlds keep their
-     * entities, no longer paired, and the Artemis world is not disposed. A second call does nothing.
+     * entities, no longer paired, so look-ups find no twin. The Artemis world is not disposed. A second call does
+     * nothing.
      */
     @Override
     public void close() {

@@ -7,10 +7,14 @@ import com.artemis.utils.BitVector;
 import com.artemis.utils.IntBag;
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Entity;
+import dev.phalanx.ecs.Registration;
+import dev.phalanx.ecs.Template;
 import dev.phalanx.ecs.Watch;
 import dev.phalanx.ecs.World;
-import it.unimi.dsi.fastutil.longs.LongIterator;
+import dev.phalanx.ecs.WorldListener;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -31,15 +35,20 @@ final class Pairing {
         void ended(int id);
     }
 
+    private static final Template EMPTY = Template.of();
+
     private final World world;
     private final com.artemis.World artemis;
     private final Watch entities;
+    private final Registration deathListener;
     private final EntitySubscription artemisEntities;
     private final DeletionListener deletionListener = new DeletionListener();
     private final List<Observer> observers = new ArrayList<>();
     private final PairTable pairs = new PairTable();
-    /** Paired entities that are detached or too new for the watch, which would not report their deaths. */
-    private final LongLinkedOpenHashSet hidden = new LongLinkedOpenHashSet();
+    /** Paired entities that are detached or too new for the watch. */
+    private final LongOpenHashSet hidden = new LongOpenHashSet();
+    /** Paired entities to look at once, since they may have died. */
+    private final LongArrayList maybeDead = new LongArrayList();
     /** Entities whose twins were deleted, and that are yet to be destroyed. */
     private final LongLinkedOpenHashSet doomed = new LongLinkedOpenHashSet();
     /** Ids that were deleted, but that Artemis calls active until it frees them. */
@@ -47,11 +56,13 @@ final class Pairing {
 
     private final BitVector difference = new BitVector();
     private boolean processing;
+    private boolean spawningTwin;
 
     Pairing(World world, com.artemis.World artemis) {
         this.world = world;
         this.artemis = artemis;
         entities = world.watch(Aspect.all());
+        deathListener = world.extensions().addListener(new DeathListener());
         artemisEntities = artemis.getAspectSubscriptionManager().get(com.artemis.Aspect.all());
         artemisEntities.addSubscriptionListener(deletionListener);
     }
@@ -74,7 +85,11 @@ final class Pairing {
         if (entity != Entity.NONE) {
             return world.isAlive(entity) ? entity : Entity.NONE;
         }
-        return wasIssued(id) && isActive(id) && !deleted.get(id) ? spawnTwin(id) : Entity.NONE;
+        if (spawningTwin || !wasIssued(id) || !isActive(id) || deleted.get(id)) {
+            return Entity.NONE;
+        }
+        requireSerial("give an Artemis entity its twin");
+        return spawnTwin(id);
     }
 
     /** The twin's id; the twin is made now if there is none yet. */
@@ -83,11 +98,24 @@ final class Pairing {
             return NO_ID;
         }
         int id = pairs.idOf(entity);
-        if (id == NO_ID) {
+        if (id == NO_ID && !spawningTwin) {
+            requireSerial("give an entity its Artemis twin");
             id = artemis.create();
             pair(id, entity);
         }
         return id;
+    }
+
+    /** Refuses parallel work, which the world cannot do for edits of Artemis or of the pairs. */
+    void requireSerial(String deed) {
+        try {
+            world.spawnMany(EMPTY, 0);
+        } catch (IllegalStateException refusal) {
+            throw new IllegalStateException(
+                    "the bridge cannot " + deed + " where spawns are refused, as in parallel work;"
+                            + " do it in a system that takes context.world(), outside forEachParallel",
+                    refusal);
+        }
     }
 
     /** The twin's id if values may cross for this entity, or else {@code NO_ID}. */
@@ -139,6 +167,7 @@ final class Pairing {
 
     void close() {
         artemisEntities.removeSubscriptionListener(deletionListener);
+        deathListener.close();
         entities.close();
     }
 
@@ -149,6 +178,7 @@ final class Pairing {
     private void hide(long entity) {
         if (pairs.idOf(entity) != NO_ID) {
             hidden.add(entity);
+            maybeDead.add(entity);
         }
     }
 
@@ -159,23 +189,22 @@ final class Pairing {
     }
 
     private void deleteTwinsOfTheDead() {
-        for (LongIterator each = hidden.iterator(); each.hasNext(); ) {
-            long entity = each.nextLong();
-            if (!world.isAlive(entity)) {
-                each.remove();
-                int id = pairs.idOf(entity);
+        for (int i = 0; i < maybeDead.size(); i++) {
+            long entity = maybeDead.getLong(i);
+            int id = world.isAlive(entity) ? NO_ID : pairs.idOf(entity);
+            if (id != NO_ID) {
                 unpair(id);
                 artemis.delete(id);
                 deleted.set(id);
             }
         }
+        maybeDead.clear();
     }
 
     private void doomTwin(int id) {
         long entity = pairs.entityOf(id);
         if (entity != Entity.NONE) {
             unpair(id);
-            hidden.remove(entity);
             doomed.add(entity);
         }
     }
@@ -183,6 +212,12 @@ final class Pairing {
     private void destroyDoomed() {
         while (!doomed.isEmpty()) {
             long entity = doomed.firstLong();
+            if (world.isAlive(entity) && world.extensions().isPinned(entity)) {
+                // A game that deletes all it finds must not be stopped by an add-on's entity, so that gets a new twin.
+                doomed.remove(entity);
+                show(entity);
+                continue;
+            }
             try {
                 world.destroy(entity);
             } finally {
@@ -192,18 +227,25 @@ final class Pairing {
     }
 
     private long spawnTwin(int id) {
-        long entity = world.spawn();
-        pair(id, entity);
-        return entity;
+        // Listeners hear of the twin before its id is known here. A look-up of theirs must not pair either side anew.
+        spawningTwin = true;
+        try {
+            long entity = world.spawn();
+            pair(id, entity);
+            return entity;
+        } finally {
+            spawningTwin = false;
+        }
     }
 
     private void pair(int id, long entity) {
         pairs.add(id, entity);
-        hidden.add(entity);
+        hide(entity);
         deleted.clear(id);
     }
 
     private void unpair(int id) {
+        hidden.remove(pairs.entityOf(id));
         pairs.remove(id);
         observers.forEach(observer -> observer.ended(id));
     }
@@ -231,6 +273,16 @@ final class Pairing {
     private static void forEach(BitVector ids, IntConsumer action) {
         for (int id = ids.nextSetBit(0); id >= 0; id = ids.nextSetBit(id + 1)) {
             action.accept(id);
+        }
+    }
+
+    /** The watch is silent about the death of what it does not see. */
+    private final class DeathListener implements WorldListener {
+        @Override
+        public void destroying(long entity) {
+            if (hidden.contains(entity)) {
+                maybeDead.add(entity);
+            }
         }
     }
 

@@ -8,12 +8,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.artemis.Component;
 import dev.phalanx.ecs.Aspect;
+import dev.phalanx.ecs.Commands;
 import dev.phalanx.ecs.Entity;
+import dev.phalanx.ecs.IntField;
 import dev.phalanx.ecs.Phase;
+import dev.phalanx.ecs.Query;
 import dev.phalanx.ecs.SystemException;
+import dev.phalanx.ecs.Template;
 import dev.phalanx.ecs.World;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 
 /** The bridge as a system: time, order, aspects, failures and closing. */
@@ -46,6 +52,73 @@ class ArtemisBridgeTest extends Fixtures {
         bridge.system().setEnabled(true);
         world.step();
         assertThat(old(bridge.artemisIdOf(entity), OldHealth.class).points).isEqualTo(4);
+    }
+
+    @Test
+    void commandsOfAnEarlierSystemReachArtemisInTheSameStep() {
+        long victim = world.spawn(new Health(1));
+        world.addSystem(Phase.FIXED, context -> {
+            Commands commands = context.commands();
+            return delta -> {
+                commands.destroy(victim);
+                commands.spawn(new Health(2));
+            };
+        });
+        installWithHealthBothWays();
+        List<Integer> seen = new ArrayList<>();
+
+        stepWith(() -> Arrays.stream(artemisIds()).forEach(id -> seen.add(old(id, OldHealth.class).points)));
+
+        assertThat(seen).containsExactly(2);
+    }
+
+    @Test
+    void parallelWorkFindsPairsAndIsRefusedNewOnes() {
+        ArtemisBridge bridge = install();
+        long paired = world.spawn();
+        int pairedId = bridge.artemisIdOf(paired);
+        long unpaired = world.spawn();
+        int unpairedId = artemis.create();
+        List<ThrowingCallable> refused = List.of(
+                () -> bridge.artemisIdOf(unpaired),
+                () -> bridge.entityOf(unpairedId),
+                () -> bridge.fromArtemis(OldHealth.class, Health.class, old -> new Health(0)),
+                () -> bridge.toArtemis(Health.class, OldHealth.class, (health, old) -> {}));
+        List<Long> found = new ArrayList<>();
+        world.addSystem(Phase.FIXED, context -> delta -> {
+                    found.add(bridge.entityOf(bridge.artemisIdOf(paired)));
+                    refused.forEach(call -> assertThatIllegalStateException()
+                            .isThrownBy(call)
+                            .withMessageContainingAll("the bridge cannot", "parallel work", "context.world()"));
+                })
+                .before(ArtemisBridge.class);
+
+        world.step();
+
+        assertThat(found).containsExactly(paired);
+        assertThat(artemisIds()).containsExactlyInAnyOrder(pairedId, unpairedId, bridge.artemisIdOf(unpaired));
+    }
+
+    @Test
+    void whatThreadsWriteReachesArtemis() {
+        try (World threaded = World.builder().threads(3).build()) {
+            threaded.spawnMany(Template.of(new Health(0)), 20_000);
+            ArtemisBridge bridge = ArtemisBridge.install(threaded, artemis, Phase.FIXED)
+                    .toArtemis(Health.class, OldHealth.class, (health, old) -> old.points = health.points());
+            threaded.step();
+            threaded.addSystem(Phase.FIXED, context -> {
+                        IntField points = context.write(Health.class).intField(Health::points);
+                        Query all = context.query(Aspect.all(Health.class));
+                        return delta -> all.forEachParallel(row -> points.set(row, bridge.artemisIdOf(row.entity())));
+                    })
+                    .before(ArtemisBridge.class);
+
+            threaded.step();
+
+            assertThat(Arrays.stream(artemisIds()))
+                    .hasSize(20_000)
+                    .allMatch(id -> old(id, OldHealth.class).points == id);
+        }
     }
 
     @Test
@@ -197,8 +270,10 @@ class ArtemisBridgeTest extends Fixtures {
 
         assertThat(world.get(entity, Health.class)).isEqualTo(new Health(2));
         assertThat(artemisIds()).isEmpty();
+        assertThat(bridge.artemisIdOf(entity)).isEqualTo(ArtemisBridge.NO_ID);
+        assertThat(bridge.entityOf(id)).isEqualTo(Entity.NONE);
         assertThatIllegalStateException()
-                .isThrownBy(() -> bridge.entityOf(id))
+                .isThrownBy(() -> bridge.toArtemis(Heat.class, OldHeat.class, (heat, old) -> {}))
                 .withMessage("the Artemis bridge is closed");
     }
 }
