@@ -3,6 +3,7 @@ package dev.phalanx.artemis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.artemis.Component;
+import com.artemis.EntityEdit;
 import com.artemis.EntitySubscription;
 import com.artemis.utils.IntBag;
 import dev.phalanx.ecs.Aspect;
@@ -183,6 +184,8 @@ class DifferentialTest {
     private void act(int depth) {
         if (living.isEmpty() || random.nextInt(3 * crowd) < crowd - living.size()) {
             spawn();
+        } else if (random.nextInt(150) == 0) {
+            editInBulk();
         } else if (depth < 2 && random.nextInt(25) == 0) {
             loop(depth);
         } else {
@@ -229,10 +232,39 @@ class DifferentialTest {
             artemis.edit(id).remove(kind.oldType());
         } else {
             world.destroy(entity);
-            artemis.delete(id);
-            living.remove(entity);
-            idOf.remove(entity);
+            deleteInArtemis(entity);
         }
+    }
+
+    private void editInBulk() {
+        operations++;
+        Query query = subscribers.get(random.nextInt(subscribers.size())).query;
+        long[] members = query.toArray();
+        Kind kind = KINDS.get(random.nextInt(KINDS.size()));
+        int value = random.nextInt(1000);
+        switch (random.nextInt(5)) {
+            case 0 -> {
+                query.destroyAll();
+                Arrays.stream(members).forEach(this::deleteInArtemis);
+            }
+            case 1, 2 -> {
+                query.setAll(kind.withValue().apply(value));
+                Arrays.stream(members).forEach(entity -> editorOf(entity).create(kind.oldType()).value = value);
+            }
+            default -> {
+                query.removeAll(kind.type());
+                Arrays.stream(members).forEach(entity -> editorOf(entity).remove(kind.oldType()));
+            }
+        }
+    }
+
+    private EntityEdit editorOf(long entity) {
+        return artemis.edit(idOf.get(entity));
+    }
+
+    private void deleteInArtemis(long entity) {
+        artemis.delete(idOf.remove(entity));
+        living.remove(entity);
     }
 
     /** Returns the same value for Phalanx. */
