@@ -1,0 +1,130 @@
+package dev.phalanx.ecs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+
+class EventTest {
+    interface Noise {}
+
+    record Bang(int number) implements Noise {}
+
+    private final World world = new World();
+    private final List<String> log = new ArrayList<>();
+
+    private SystemHandle reader(Phase phase, String name, Function<SystemContext, Inbox<?>> open) {
+        return world.addSystem(phase, context -> {
+            Inbox<?> inbox = open.apply(context);
+            return delta -> inbox.forEach(event -> log.add(name + ((Bang) event).number()));
+        });
+    }
+
+    private void sendEachStep() {
+        world.addSystem(Phase.FIXED, context -> {
+            Outbox<Bang> bangs = context.outbox(Bang.class);
+            Time time = context.time();
+            return delta -> bangs.send(new Bang((int) time.stepCount() + (time.isReplay() ? 100 : 0)));
+        });
+    }
+
+    @Test
+    void everyInboxGetsEachEventOnceInOrderWhateverItsPhase() {
+        reader(Phase.INPUT, "input", context -> context.inbox(Bang.class));
+        sendEachStep();
+        reader(Phase.FIXED, "fixed", context -> context.inbox(Noise.class));
+        reader(Phase.RENDER, "render", context -> context.confirmedInbox(Bang.class));
+
+        world.update(2 / 60f);
+        world.send(new Bang(9));
+        world.send("nobody reads this");
+        world.update(0);
+        world.update(0);
+
+        assertThat(String.join(" ", log)).isEqualTo("fixed0 fixed1 render0 render1 input0 input1 input9 render9");
+    }
+
+    @Test
+    void aSystemThatIsOffMissesNothingAndItsOwnEventsComeNextTime() {
+        SystemHandle echo = world.addSystem(Phase.FIXED, context -> {
+            Inbox<Bang> inbox = context.inbox(Bang.class);
+            World own = context.world();
+            return delta -> {
+                inbox.forEach(bang -> own.send(new Bang(bang.number() + 1)));
+                log.add("size " + inbox.size());
+            };
+        });
+        echo.setEnabled(false);
+        world.send(new Bang(1));
+        world.step();
+        world.send(new Bang(2));
+        echo.setEnabled(true);
+
+        world.step();
+        world.step();
+
+        assertThat(log).containsExactly("size 2", "size 2");
+    }
+
+    @Test
+    void tapsSeeAllEventsAndReadersCanBeAskedFor() {
+        Registration tap = world.extensions().tapEvents(event -> log.add("tap " + event));
+        assertThat(world.extensions().hasReader(Bang.class)).isFalse();
+        SystemHandle reader = reader(Phase.UPDATE, "", context -> context.inbox(Noise.class));
+        assertThat(world.extensions().hasReader(Bang.class)).isTrue();
+        reader.remove();
+        assertThat(world.extensions().hasReader(Bang.class)).isFalse();
+
+        world.send("a");
+        tap.close();
+        world.send("b");
+
+        assertThat(log).containsExactly("tap a");
+    }
+
+    @Test
+    void aConfirmedInboxGetsOnlyTheFinalTimeline() {
+        sendEachStep();
+        reader(Phase.RENDER, "", context -> context.confirmedInbox(Bang.class));
+        Extensions extensions = world.extensions();
+        Registration gate = extensions.gateSteps(step -> true);
+
+        world.update(3 / 60f);
+        extensions.confirm(0);
+        extensions.replay(1);
+        extensions.replay(2);
+        extensions.confirm(1);
+        world.update(0);
+        assertThat(log).containsExactly("0", "101");
+        assertThatThrownBy(() -> extensions.replay(1)).hasMessageContainingAll("step 1", "first unconfirmed step is 2");
+        assertThatThrownBy(() -> extensions.confirm(3)).hasMessageContaining("has not ended");
+
+        gate.close();
+        world.update(0);
+        assertThat(log).containsExactly("0", "101", "102");
+    }
+
+    @Test
+    void aGateStallsStepsAndMayReplayBeforeOne() {
+        sendEachStep();
+        reader(Phase.RENDER, "", context -> context.inbox(Bang.class));
+        Iterator<Boolean> answers = List.of(true, false, true).iterator();
+        world.extensions().gateSteps(step -> {
+            boolean go = answers.next();
+            if (go && step == 1) {
+                world.extensions().replay(0);
+            }
+            return go;
+        });
+
+        world.update(3 / 60f);
+
+        assertThat(log).containsExactly("0", "100", "1");
+        assertThat(world.time().stepCount()).isEqualTo(2);
+        assertThatThrownBy(() -> world.extensions().gateSteps(step -> true)).hasMessageContaining("already");
+    }
+}
