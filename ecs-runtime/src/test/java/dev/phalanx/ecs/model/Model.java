@@ -1,152 +1,257 @@
 package dev.phalanx.ecs.model;
 
-import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Entity;
+import dev.phalanx.ecs.World;
+import dev.phalanx.ecs.model.Parts.Health;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** A world as plain maps and sets: what the real one must agree with. */
+/** A world made of plain collections, and the edits that touch it in one go. {@link LongEdits} has the others. */
 final class Model {
-    record A(int value) {}
+    /** What a {@link WorldListener} hears. */
+    record News(String what, long entity, List<Object> details) {}
 
-    record B(long value, String text) {}
+    private static final int FIRST_LOCAL_SLOT = Entity.slot(new World().spawnLocal());
 
-    record C(float value) {}
+    final List<ModelEntity> living = new ArrayList<>();
+    final List<ModelEntity> dead = new ArrayList<>();
+    final Map<Long, ModelEntity> byId = new HashMap<>();
+    /** In the order that they got their names. */
+    final List<ModelEntity> named = new ArrayList<>();
 
-    record M() {}
+    final List<ModelWatch> watches = new ArrayList<>();
+    final ModelHooks hooks = new ModelHooks();
+    final Deque<News> owedNews = new ArrayDeque<>();
+    boolean listening;
+    boolean inFixedStep;
 
-    record N() {}
+    private final ModelIds ordinaryIds = new ModelIds(0);
+    private final ModelIds localIds = new ModelIds(FIRST_LOCAL_SLOT);
+    private final List<ModelEntity> unsettled = new ArrayList<>();
+    private int loopDepth;
 
-    static final List<Class<?>> TYPES = List.of(A.class, B.class, C.class, M.class, N.class);
+    ModelIds ids(boolean local) {
+        return local ? localIds : ordinaryIds;
+    }
 
-    /** An aspect in a form that the model can read. */
-    record Rule(List<Class<?>> all, List<Class<?>> one, List<Class<?>> none) {
-        Aspect aspect() {
-            Aspect aspect = Aspect.all(all.toArray(Class<?>[]::new)).exclude(none.toArray(Class<?>[]::new));
-            return one.isEmpty() ? aspect : aspect.one(one.toArray(Class<?>[]::new));
+    ModelEntity entity(long id) {
+        return Objects.requireNonNull(byId.get(id), () -> Entity.toString(id) + " should not exist");
+    }
+
+    boolean isObserved() {
+        return listening || hooks.any() || !watches.isEmpty();
+    }
+
+    boolean isSeen(ModelEntity entity) {
+        return !inFixedStep || !entity.isLocal();
+    }
+
+    /** What a query gives now, in no particular order. */
+    List<ModelEntity> find(Rule rule) {
+        List<ModelEntity> found = new ArrayList<>();
+        for (ModelEntity entity : living) {
+            if (isSeen(entity) && rule.isFound(entity)) {
+                found.add(entity);
+            }
         }
+        return found;
+    }
 
-        boolean isSuppliedBy(Set<Class<?>> types) {
-            return types.containsAll(all) && (one.isEmpty() || !Collections.disjoint(types, one));
-        }
+    boolean inLoop() {
+        return loopDepth > 0;
+    }
 
-        boolean matches(Map<Class<?>, Object> components) {
-            return components != null
-                    && isSuppliedBy(components.keySet())
-                    && Collections.disjoint(components.keySet(), none);
+    void beginLoop() {
+        loopDepth++;
+    }
+
+    void endLoop() {
+        if (--loopDepth == 0) {
+            for (ModelEntity entity : unsettled) {
+                entity.spawnedInLoop = false;
+                entity.typesBeforeLoop = null;
+            }
+            unsettled.clear();
         }
     }
 
-    /** The three sets of a watch of changes to A and B. */
-    static final class Reader {
-        final Rule rule;
-        final Set<Long> added = new LinkedHashSet<>();
-        final Set<Long> changed =
-                new TreeSet<>(Comparator.<Long>comparingInt(Entity::slot).thenComparingInt(Entity::generation));
-        final Map<Long, Map<Class<?>, Object>> removed = new LinkedHashMap<>();
+    /** Makes the root of a shape alone. */
+    ModelEntity spawn(Shape shape, boolean local) {
+        ModelEntity entity = new ModelEntity(ids(local).take());
+        shape.values().forEach(value -> entity.components.put(value.getClass(), value));
+        entity.tags.addAll(shape.tags());
+        entity.flags.addAll(shape.flags());
+        entity.state = shape.state();
+        entity.spawnedInLoop = inLoop();
+        unsettle(entity);
+        living.add(entity);
+        byId.put(entity.id, entity);
 
-        Reader(Rule rule) {
-            this.rule = rule;
+        edited(entity);
+        hooks.note(entity, entity.components, true);
+        tell("spawned", entity.id);
+        return entity;
+    }
+
+    void kill(ModelEntity entity) {
+        entity.alive = false;
+        if (entity.parent != null) {
+            entity.parent.children.remove(entity);
+        }
+        setName(entity, null);
+        living.remove(entity);
+        dead.add(entity);
+        ids(entity.isLocal()).release(entity.id);
+
+        edited(entity);
+        hooks.note(entity, entity.components, false);
+    }
+
+    void set(ModelEntity entity, Object value) {
+        Class<?> type = value.getClass();
+        Map<Class<?>, Object> before = snapshot(entity);
+        unsettle(entity);
+        Object old = entity.components.put(type, value);
+        for (ModelWatch watch : watches) {
+            watch.edited(entity, before);
+            if (watch.changesOf.contains(type)) {
+                watch.touched(entity);
+            }
         }
 
-        void clear() {
-            added.clear();
-            changed.clear();
-            removed.clear();
+        boolean swapped = old != null && !type.isRecord() && !old.equals(value);
+        if (swapped) {
+            hooks.note(entity, Map.of(type, Objects.requireNonNull(old)), false);
+        }
+        if (old == null || swapped) {
+            hooks.note(entity, Map.of(type, value), true);
+        }
+        if (old == null && Parts.isMarker(type)) {
+            tell("marker", entity.id, type, true);
+        }
+    }
+
+    boolean remove(ModelEntity entity, Class<?> type) {
+        if (!entity.has(type)) {
+            return false;
+        }
+        Map<Class<?>, Object> before = snapshot(entity);
+        unsettle(entity);
+        Object old = Objects.requireNonNull(entity.components.remove(type));
+        if (old instanceof Health health) {
+            entity.lastPoints = health.points();
         }
 
-        private void see(long entity, Map<Class<?>, Object> before, Map<Class<?>, Object> after, boolean written) {
-            if (!rule.matches(before) && rule.matches(after)) {
-                (removed.remove(entity) != null ? changed : added).add(entity);
-            } else if (rule.matches(before) && !rule.matches(after)) {
-                changed.remove(entity);
-                if (!added.remove(entity)) {
-                    removed.put(entity, before);
-                }
-            } else if (written && rule.matches(after) && !added.contains(entity)) {
-                changed.add(entity);
+        watches.forEach(watch -> watch.edited(entity, before));
+        hooks.note(entity, Map.of(type, old), false);
+        if (Parts.isMarker(type)) {
+            tell("marker", entity.id, type, false);
+        }
+        return true;
+    }
+
+    void touch(ModelEntity entity) {
+        watches.forEach(watch -> watch.touched(entity));
+    }
+
+    boolean setTag(ModelEntity entity, String tag, boolean present) {
+        return setLabel(entity, "tag", entity.tags, tag, present);
+    }
+
+    boolean setFlag(ModelEntity entity, int flag, boolean present) {
+        return setLabel(entity, "flag", entity.flags, flag, present);
+    }
+
+    void setState(ModelEntity entity, int state) {
+        int old = entity.state;
+        if (old != state) {
+            entity.state = state;
+            edited(entity);
+            tell("state", entity.id, old, state);
+        }
+    }
+
+    void setName(ModelEntity entity, @Nullable String name) {
+        if (!Objects.equals(entity.name, name)) {
+            entity.name = name;
+            named.remove(entity);
+            if (name != null) {
+                named.add(entity);
             }
         }
     }
 
-    final Map<Long, Map<Class<?>, Object>> entities = new LinkedHashMap<>();
-    /** In the order attached. */
-    final Map<Long, Long> parents = new LinkedHashMap<>();
-
-    final List<Reader> readers = new ArrayList<>();
-    /** The entities as the outermost loop found them, or null outside loops. */
-    Map<Long, Map<Class<?>, Object>> atLoopStart;
-
-    void spawn(long entity, List<Object> components) {
-        replace(entity, components.stream().collect(Collectors.toMap(Object::getClass, component -> component)), false);
+    static boolean mayBeParent(ModelEntity entity, @Nullable ModelEntity parent) {
+        return parent == null
+                || (parent.alive
+                        && !entity.pinned
+                        && (entity.isLocal() || !parent.isLocal())
+                        && !parent.isInSubtreeOf(entity));
     }
 
-    void set(long entity, Object component) {
-        Map<Class<?>, Object> after = new HashMap<>(entities.get(entity));
-        after.put(component.getClass(), component);
-        replace(entity, after, component instanceof A || component instanceof B);
-    }
-
-    void remove(long entity, Class<?> type) {
-        Map<Class<?>, Object> after = new HashMap<>(entities.get(entity));
-        after.remove(type);
-        replace(entity, after, false);
-    }
-
-    void touch(long entity) {
-        replace(entity, entities.get(entity), true);
-    }
-
-    void destroy(long entity) {
-        replace(entity, null, false);
-        parents.remove(entity);
-        children(entity).forEach(this::destroy);
-    }
-
-    List<Long> children(long parent) {
-        return parents.keySet().stream()
-                .filter(child -> parents.get(child) == parent)
-                .toList();
-    }
-
-    boolean isAtOrBelow(Long entity, long root) {
-        return entity != null && (entity == root || isAtOrBelow(parents.get(entity), root));
-    }
-
-    /** What a loop that begins now may visit. */
-    Set<Long> visible(Rule rule) {
-        return entities.keySet().stream()
-                .filter(entity -> rule.matches(entities.get(entity)) && !isGain(entity, rule))
-                .collect(Collectors.toSet());
-    }
-
-    // Inside a loop no query gains an entity through a spawn or an added component with fields.
-    private boolean isGain(long entity, Rule rule) {
-        if (atLoopStart == null || !atLoopStart.containsKey(entity)) {
-            return atLoopStart != null;
+    void setParent(ModelEntity entity, @Nullable ModelEntity parent) {
+        ModelEntity old = entity.parent;
+        if (Objects.equals(old, parent)) {
+            return;
         }
-        Set<Class<?>> types = new HashSet<>(atLoopStart.get(entity).keySet());
-        for (Class<?> marker : List.of(M.class, N.class)) {
-            types.remove(marker);
-            if (entities.get(entity).containsKey(marker)) {
-                types.add(marker);
-            }
+        if (old != null) {
+            old.children.remove(entity);
         }
-        return !rule.isSuppliedBy(types);
+        if (parent != null) {
+            parent.children.add(entity);
+        }
+        entity.parent = parent;
+        entity.subtree().forEach(this::edited);
+        tell("parent", entity.id, ModelEntity.idOf(old), ModelEntity.idOf(parent));
     }
 
-    private void replace(long entity, Map<Class<?>, Object> after, boolean written) {
-        Map<Class<?>, Object> before = after == null ? entities.remove(entity) : entities.put(entity, after);
-        readers.forEach(reader -> reader.see(entity, before, after, written));
+    boolean setDetached(ModelEntity entity, boolean detached) {
+        if (entity.detached == detached) {
+            return false;
+        }
+        entity.detached = detached;
+        entity.subtree().forEach(this::edited);
+        tell(detached ? "detached" : "attached", entity.id);
+        return true;
+    }
+
+    void tell(String what, long entity, Object... details) {
+        if (listening) {
+            owedNews.add(new News(what, entity, List.of(details)));
+        }
+    }
+
+    private <T> boolean setLabel(ModelEntity entity, String sort, Set<T> labels, T label, boolean present) {
+        boolean differs = present ? labels.add(label) : labels.remove(label);
+        if (differs) {
+            edited(entity);
+            tell(sort, entity.id, label, present);
+        }
+        return differs;
+    }
+
+    /** Comes after an edit that left the components alone. */
+    private void edited(ModelEntity entity) {
+        Map<Class<?>, Object> components = snapshot(entity);
+        watches.forEach(watch -> watch.edited(entity, components));
+    }
+
+    private Map<Class<?>, Object> snapshot(ModelEntity entity) {
+        return watches.isEmpty() ? Map.of() : new HashMap<>(entity.components);
+    }
+
+    private void unsettle(ModelEntity entity) {
+        if (inLoop() && entity.typesBeforeLoop == null) {
+            entity.typesBeforeLoop = new HashSet<>(entity.components.keySet());
+            unsettled.add(entity);
+        }
     }
 }
