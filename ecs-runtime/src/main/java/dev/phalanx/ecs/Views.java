@@ -60,7 +60,7 @@ final class Views {
     Watch watch(Aspect aspect, boolean ownedBySystem, boolean seesLocal, Consumer<Component> declareRead) {
         editor.guard.requireSerial("watch");
         Filter filter = query(aspect).filter;
-        editor.loops.settle();
+        // No row is moved first: the order of rows depends on when they move, and a watch must not change it.
         return new Watch(editor, aspect, editor.watchers.open(filter, ownedBySystem, seesLocal), declareRead);
     }
 }
