@@ -19,6 +19,7 @@ public final class StoreInvariants {
 
     private final Store store;
     private final Predicate<Object> isFromTemplate;
+    private int unlistedChildren;
 
     private StoreInvariants(Store store, Predicate<Object> isFromTemplate) {
         this.store = store;
@@ -30,6 +31,7 @@ public final class StoreInvariants {
         StoreInvariants invariants = new StoreInvariants(world.store, isFromTemplate);
         invariants.checkSlots(world.store.ordinary);
         invariants.checkSlots(world.store.local);
+        holds(invariants.unlistedChildren == 0, "each child is listed by its parent", invariants.unlistedChildren);
         world.store.tables.all().forEach(invariants::checkTable);
     }
 
@@ -82,23 +84,16 @@ public final class StoreInvariants {
         boolean hidden =
                 table.bits.get(Bits.DETACHED, row) || (hasParent && store.hasBit(store.entityIn(parent), Bits.HIDDEN));
         holds(table.bits.get(Bits.HIDDEN, row) == hidden, "hidden means detached or below the hidden", entity);
-        holds(!hasParent || isChild(slot, parent), "a parent lists its child", entity);
+        unlistedChildren += hasParent ? 1 : 0;
         for (int child = store.hierarchy.firstChild(slot);
                 child != Hierarchy.NONE;
                 child = store.hierarchy.nextSibling(child)) {
             holds(store.hierarchy.parent(child) == slot, "a listed child names its parent", entity);
+            unlistedChildren--;
         }
 
         String name = store.names.of(slot);
         holds(name == null || isIndexed(slot, name), "the index finds each named entity", entity);
-    }
-
-    private boolean isChild(int slot, int parent) {
-        int child = store.hierarchy.firstChild(parent);
-        while (child != Hierarchy.NONE && child != slot) {
-            child = store.hierarchy.nextSibling(child);
-        }
-        return child == slot;
     }
 
     private boolean isIndexed(int slot, String name) {

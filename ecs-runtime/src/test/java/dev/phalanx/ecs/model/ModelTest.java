@@ -1,7 +1,7 @@
 package dev.phalanx.ecs.model;
 
+import java.util.Arrays;
 import java.util.SplittableRandom;
-import java.util.stream.LongStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -23,10 +23,13 @@ class ModelTest {
     @Property(tries = TRIES, seed = "1", shrinking = ShrinkingMode.OFF)
     void theWorldAgreesWithTheModel(@ForAll("seeds") long seed) {
         Long only = Long.getLong("phalanx.seed");
-        LongStream seeds = only != null
-                ? LongStream.of(only)
-                : new SplittableRandom(seed).longs(Trial.trialsFor(OPERATIONS / TRIES));
-        seeds.forEach(trial -> new Trial(trial).run());
+        long[] seeds = only != null
+                ? new long[] {only}
+                : new SplittableRandom(seed)
+                        .longs(Trial.trialsFor(OPERATIONS / TRIES))
+                        .toArray();
+        // Worlds share nothing, so trials may run side by side.
+        Arrays.stream(seeds).parallel().forEach(trial -> new Trial(trial).run());
     }
 
     /** Without the repeats and edge cases of the default. */

@@ -34,7 +34,7 @@ final class SpawnOperations {
         spawnMany(dice.pick(trial.shapes), 1);
         refill();
         trial.offer(6, () -> ifRoom(this::spawnValues));
-        trial.offer(6, () -> ifRoom(this::spawnTemplates));
+        trial.offer(6, () -> ifRoom(() -> spawnTemplates(dice.pick(trial.shapes))));
         trial.offer(4, () -> ifRoom(this::spawnWithInit));
         trial.offer(3, this::refill);
     }
@@ -61,8 +61,7 @@ final class SpawnOperations {
     }
 
     // A template that is spawned again and again takes a shorter way.
-    private void spawnTemplates() {
-        Shape shape = dice.pick(trial.shapes);
+    void spawnTemplates(Shape shape) {
         boolean local = dice.oneIn(5);
         for (int left = dice.oneIn(3) ? 2 + dice.below(2 + trial.population / 8) : 1; left > 0; left--) {
             trial.note(local ? "spawnLocal" : "spawn", "template", shape);
@@ -81,7 +80,7 @@ final class SpawnOperations {
         trial.focusOn(made.get(0));
     }
 
-    private void spawnMany(Shape shape, int count) {
+    void spawnMany(Shape shape, int count) {
         trial.note("spawnMany", count, shape);
         spawnAsLoop(() -> world.spawnMany(shape.template(), count), shape, count, false, new ArrayList<>(), () -> {});
     }

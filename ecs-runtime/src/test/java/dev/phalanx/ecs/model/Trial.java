@@ -43,6 +43,7 @@ final class Trial {
     final int population;
 
     private final long seed;
+    private final SpawnOperations spawns;
     private final List<Runnable> menu = new ArrayList<>();
     private final List<Scope> scopes = new ArrayList<>();
     private final List<Line> history = new ArrayList<>();
@@ -60,6 +61,7 @@ final class Trial {
         shapes = Stream.generate(() -> Shape.random(dice))
                 .limit(1 + dice.below(5))
                 .toList();
+        spawns = new SpawnOperations(this);
     }
 
     static int trialsFor(long operations) {
@@ -73,7 +75,13 @@ final class Trial {
                 nestedLeft = MOST_NESTED_OPERATIONS;
                 operate();
             }
+            // It comes last, because the slots that it leaves behind slow every check.
+            if (dice.oneIn(20)) {
+                nestedLeft = MOST_NESTED_OPERATIONS;
+                new Surge(this, spawns).run();
+            }
             note("the last comparison");
+            StoreInvariants.check(world, Parts.TEMPLATE_TEXT::equals);
             comparison.checkAllById();
             rules.forEach(comparison::checkQuery);
             close();
@@ -148,7 +156,7 @@ final class Trial {
         boolean observed = !dice.oneIn(3);
         Edits edits = new Edits(this);
         CommandOperations commands = new CommandOperations(this, edits);
-        new SpawnOperations(this).offer();
+        spawns.offer();
         new EntityOperations(this, edits).offer();
         new LoopOperations(this).offer();
         new BulkOperations(this).offer();
