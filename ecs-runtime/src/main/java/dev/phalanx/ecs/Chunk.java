@@ -21,7 +21,7 @@ public final class Chunk implements Iterable<Row> {
     private final Store store;
     private final Filter filter;
     final boolean readOnly;
-    long epoch;
+    int epoch;
     Table table;
     int from;
     int to;

@@ -3,6 +3,7 @@ package dev.phalanx.ecs;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Ids;
 import dev.phalanx.ecs.internal.store.Places;
+import dev.phalanx.ecs.internal.store.Slots;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.ecs.internal.type.Leaf;
@@ -20,6 +21,7 @@ import java.util.Arrays;
  */
 abstract class Field {
     final Store store;
+    final Slots slots;
     final Component component;
     int markNumber;
 
@@ -35,6 +37,7 @@ abstract class Field {
         this.owner = owner;
         this.leaf = leaf;
         store = owner.editor.store;
+        slots = store.ordinary.slots;
         component = owner.component;
         number = component.handleNumber(leaf);
 

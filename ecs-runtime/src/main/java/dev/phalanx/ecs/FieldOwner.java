@@ -5,6 +5,7 @@ import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.type.ClassCopy;
+import dev.phalanx.ecs.internal.type.Layout;
 import dev.phalanx.ecs.internal.type.Leaf;
 import java.lang.invoke.MethodHandles;
 import java.util.HashMap;
@@ -18,19 +19,27 @@ final class FieldOwner {
     private static final ClassValue<ClassCopy> MAPPER_CLASSES = new ClassValue<>() {
         @Override
         protected ClassCopy computeValue(Class<?> component) {
-            return ClassCopy.of(MethodHandles.lookup(), MapperCode.class, List.of());
+            Layout layout = Layout.of(component);
+            return ClassCopy.of(
+                    MethodHandles.lookup(),
+                    MapperCode.class,
+                    List.of(layout.codec(), layout.isMarker(), component.isRecord()));
         }
     };
 
     final Editor editor;
     final Component component;
     final boolean writable;
+    final int mapperNumber;
     private final Map<String, Field> handles = new HashMap<>();
 
     FieldOwner(Editor editor, Component component, boolean writable) {
         this.editor = editor;
         this.component = component;
         this.writable = writable;
+        synchronized (editor.store) {
+            mapperNumber = component.mapperNumber();
+        }
     }
 
     Field handle(String path, Class<?> valueType, BiFunction<FieldOwner, Leaf, Field> constructor) {

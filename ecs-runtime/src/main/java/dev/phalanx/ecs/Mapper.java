@@ -36,17 +36,13 @@ public abstract class Mapper<T> {
     public abstract T get(long entity);
 
     /** The component that the row's entity has now, or null. */
-    public final @Nullable T find(Row row) {
-        return find(entityOf(row));
-    }
+    public abstract @Nullable T find(Row row);
 
     /** The entity's component, or null. */
     public abstract @Nullable T find(long entity);
 
     /** Whether the row's entity has the component now. */
-    public final boolean has(Row row) {
-        return has(entityOf(row));
-    }
+    public abstract boolean has(Row row);
 
     /** Whether the entity is alive and has the component. */
     public abstract boolean has(long entity);
@@ -63,9 +59,7 @@ public abstract class Mapper<T> {
     public abstract void set(long entity, T value);
 
     /** Removes the row's component, and tells whether it had one. */
-    public final boolean remove(Row row) {
-        return remove(entityOf(row));
-    }
+    public abstract boolean remove(Row row);
 
     /** Removes the entity's component, and tells whether it had one. */
     public abstract boolean remove(long entity);
@@ -174,9 +168,5 @@ public abstract class Mapper<T> {
 
     private String nameOf(Serializable accessor) {
         return Accessors.fieldName(owner.component.layout, Objects.requireNonNull(accessor, "the accessor is null"));
-    }
-
-    private long entityOf(Row row) {
-        return row.tableFor(owner.editor.store, owner).entities[row.index];
     }
 }

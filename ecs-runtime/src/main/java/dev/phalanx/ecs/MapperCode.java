@@ -2,47 +2,79 @@ package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.edit.Access;
 import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.query.Plans;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Ids;
+import dev.phalanx.ecs.internal.store.Lane;
+import dev.phalanx.ecs.internal.store.Pending;
 import dev.phalanx.ecs.internal.store.Places;
+import dev.phalanx.ecs.internal.store.Slots;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.ecs.internal.type.Block;
+import dev.phalanx.ecs.internal.type.ClassCopy;
 import dev.phalanx.ecs.internal.type.RowCodec;
+import java.lang.invoke.MethodHandles;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The pattern of which each component type gets its own copy, so that its codec is the only one that it calls. */
+/**
+ * The pattern of which each component type gets its own copy. The copy's codec is a constant and its branches have a
+ * profile of their own, so the paths that this type never takes are not compiled. That is why the short paths are
+ * spelt out here, and not shared with the editor.
+ */
 @SuppressWarnings("unchecked") // the codec is that of T
 final class MapperCode<T> extends Mapper<T> {
+    /** No codec in the original, which serves where classes cannot be copied. */
+    private static final Object CODEC = ClassCopy.constant(MethodHandles.lookup(), 0, Object.class, "");
+
+    private static final boolean COPY = CODEC instanceof RowCodec;
+    private static final boolean MARKER = ClassCopy.constant(MethodHandles.lookup(), 1, Boolean.class, false);
+    private static final boolean RECORD = ClassCopy.constant(MethodHandles.lookup(), 2, Boolean.class, false);
+
     private final Editor editor;
     private final Store store;
+    private final Slots slots;
+    private final Plans loops;
     private final Component component;
-    private final RowCodec codec;
     private final Access access;
+    private final int number;
+    private final int world;
 
-    private final @Nullable Store writableStore;
+    /** No world's number, if this mapper may not write. */
+    private final int worldToWrite;
 
     MapperCode(FieldOwner owner, Class<T> type, Access access) {
         super(owner, type);
         this.access = access;
         editor = owner.editor;
         store = editor.store;
+        slots = store.ordinary.slots;
+        loops = editor.works.root.plans;
         component = owner.component;
-        codec = component.codec;
-        writableStore = owner.writableStore();
+        number = owner.mapperNumber;
+        world = store.number;
+        worldToWrite = owner.writable ? world : 0;
     }
 
     @Override
     public T get(Row row) {
-        Table table = row.tableFor(store, owner);
-        Block block = component.findBlock(table.id);
-        return block == null ? get(table.entities[row.index]) : (T) codec.read(block, row.index);
+        Block[] blocks = row.liveTable().mapped;
+        int at = number | -(row.world ^ world);
+        if (at >= 0 && at < blocks.length && blocks[at] != null) {
+            return (T) codec().read(blocks[at], row.index);
+        }
+        return get(entityOf(row));
     }
 
     @Override
     public T get(long entity) {
         return read(store.value(entity, component));
+    }
+
+    @Override
+    public @Nullable T find(Row row) {
+        return find(entityOf(row));
     }
 
     @Override
@@ -52,38 +84,104 @@ final class MapperCode<T> extends Mapper<T> {
     }
 
     @Override
+    public boolean has(Row row) {
+        return has(entityOf(row));
+    }
+
+    @Override
     public boolean has(long entity) {
+        long place = slots.settledPlace(entity);
+        if (place != Places.NOWHERE && !isMarker()) {
+            return component.findBlock(Places.table(place)) != null;
+        }
         return store.findValue(entity, component) != Places.NOWHERE;
     }
 
     @Override
     public void set(Row row, T value) {
-        Table table = row.tableToWrite(writableStore, owner);
-        Block block = component.findBlock(table.id);
-        if (block == null
-                || component.swapsAreHooked
-                || (component.inTransit && wasRemoved(table.entities[row.index]))) {
-            set(table.entities[row.index], value);
+        Table table = row.liveTable();
+        Block[] blocks = table.mapped;
+        int at = number | -(row.world ^ world);
+        if (at < 0
+                || at >= blocks.length
+                || blocks[at] == null
+                || row.worldToWrite != worldToWrite
+                || (!RECORD && component.swapsAreHooked)
+                || (table.disturbed && wasRemoved(table, row.index))) {
+            set(row.tableToWrite(owner.writableStore(), owner).entities[row.index], value);
             return;
         }
-        codec.write(block, row.index, Objects.requireNonNull(value, NULL_COMPONENT));
-        table.mark(component.markNumber(), row.index);
+        codec().write(blocks[at], row.index, Objects.requireNonNull(value, NULL_COMPONENT));
+        if (table.watched) {
+            table.mark(component.markNumber(), row.index);
+        }
     }
 
     @Override
     public void set(long entity, T value) {
-        owner.requireWritable();
-
-        if (!access.wholeWorld && !has(entity)) {
-            throw Access.refusal("adds a " + component + " to " + nameOfLiving(entity));
+        Objects.requireNonNull(value, NULL_COMPONENT);
+        long place = slots.settledPlace(entity);
+        Lane lane = laneAt(place);
+        if (lane != null && isMarker() && lane.canRemove(place)) {
+            type().cast(value);
+            mark(lane, place, true);
+        } else if (lane != null && !isMarker() && lane.canAdd(place)) {
+            codec().write(component.staging.block, component.staging.nextRow(), value);
+            lane.add(entity, place);
+        } else {
+            setInGeneral(entity, value);
         }
-        editor.set(entity, component, type().cast(Objects.requireNonNull(value, NULL_COMPONENT)));
+    }
+
+    @Override
+    public boolean remove(Row row) {
+        return remove(entityOf(row));
     }
 
     @Override
     public boolean remove(long entity) {
-        owner.requireWritable();
+        long place = slots.settledPlace(entity);
+        Lane lane = laneAt(place);
+        if (lane == null || !lane.canRemove(place)) {
+            return removeInGeneral(entity);
+        }
+        if (isMarker()) {
+            return mark(lane, place, false);
+        }
+        lane.send(entity, place);
+        return true;
+    }
 
+    private RowCodec codec() {
+        return COPY ? (RowCodec) CODEC : component.codec;
+    }
+
+    private boolean isMarker() {
+        return COPY ? MARKER : component.marker;
+    }
+
+    private @Nullable Lane laneAt(long place) {
+        return worldToWrite != 0 && access.wholeWorld ? component.findLane(Places.table(place)) : null;
+    }
+
+    private boolean mark(Lane lane, long place, boolean present) {
+        boolean changed = lane.mark(place, present);
+        if (changed && loops.depth() > 0) {
+            store.noteBitEdit(store.tableAt(place), Places.row(place));
+        }
+        return changed;
+    }
+
+    private void setInGeneral(long entity, T value) {
+        owner.requireWritable();
+        if (!access.wholeWorld && !has(entity)) {
+            throw Access.refusal("adds a " + component + " to " + nameOfLiving(entity));
+        }
+        editor.set(entity, component, type().cast(value));
+    }
+
+    private boolean removeInGeneral(long entity) {
+        owner.requireWritable();
         if (!access.wholeWorld) {
             throw Access.refusal("removes the " + component + " of " + nameOfLiving(entity));
         }
@@ -92,13 +190,19 @@ final class MapperCode<T> extends Mapper<T> {
 
     private T read(long place) {
         return (T)
-                (component.marker
+                (isMarker()
                         ? component.markerValue()
-                        : codec.read(component.block(Places.table(place)), Places.row(place)));
+                        : codec().read(component.block(Places.table(place)), Places.row(place)));
     }
 
-    private boolean wasRemoved(long entity) {
-        return store.findPlace(entity) != Places.NOWHERE && !has(entity);
+    private long entityOf(Row row) {
+        return row.tableFor(store, owner).entities[row.index];
+    }
+
+    private boolean wasRemoved(Table table, int row) {
+        return table.pending.destination(row) != Pending.STAYS
+                && !table.pending.gone.get(row)
+                && !store.logicalTable(table, row).has(component);
     }
 
     private String nameOfLiving(long entity) {

@@ -55,7 +55,9 @@ public final class RefField<V extends @Nullable Object> extends Field {
         } catch (ArrayIndexOutOfBoundsException e) {
             throw explain(table, row.index, row.store, true);
         }
-        table.mark(markNumber, row.index);
+        if (table.watched) {
+            table.mark(markNumber, row.index);
+        }
     }
 
     /** Replaces the entity's value. */

@@ -20,7 +20,7 @@ public sealed class Row permits Chunk.Cursor {
     final int worldToWrite;
 
     private final Filter filter;
-    long epoch;
+    int epoch;
     Table table;
     int index;
 

@@ -12,6 +12,7 @@ import dev.phalanx.ecs.internal.store.Table;
 
 /** Gives and takes markers, tags, flags and states. No row moves. */
 public final class BitEditor {
+    private final Editor editor;
     private final Store store;
     private final Guard guard;
     private final Watchers watchers;
@@ -20,6 +21,7 @@ public final class BitEditor {
     private final Plans plans;
 
     BitEditor(Editor editor) {
+        this.editor = editor;
         store = editor.store;
         guard = editor.guard;
         watchers = editor.watchers;
@@ -71,6 +73,10 @@ public final class BitEditor {
 
     boolean setMarker(long entity, Component marker, boolean present) {
         long place = guard.placeToEdit(entity, present ? "be given a " : "lose its ", marker);
+        Table table = store.tableAt(place);
+        if (!listeners.any() && editor.isUnnoticed(table, marker)) {
+            store.shortcuts.openLane(table, marker, table);
+        }
         if (has(place, marker.bit) == present) {
             return false;
         }
@@ -98,8 +104,7 @@ public final class BitEditor {
         }
         table.bits.flip(row, first, second, third);
         if (plans.depth() > 0) {
-            table.pending.edited.set(row);
-            store.disturb(table);
+            store.noteBitEdit(table, row);
         }
     }
 
@@ -112,6 +117,8 @@ public final class BitEditor {
     }
 
     private void tell(Listeners.News news, long entity, boolean present, Object subject) {
-        Failures.rethrow(listeners.tell(news, entity, present ? 0 : 1, present ? 1 : 0, subject));
+        if (listeners.any()) {
+            Failures.rethrow(listeners.tell(news, entity, present ? 0 : 1, present ? 1 : 0, subject));
+        }
     }
 }

@@ -63,7 +63,7 @@ public final class Editor {
         if (component.hooked) {
             hooks.removing(entity, component);
         }
-        send(entity, table, row, component, before, after);
+        send(entity, place, component, before, after);
         if (component.hooked) {
             hooks.finish(null);
         }
@@ -116,6 +116,11 @@ public final class Editor {
         works.root.trim();
     }
 
+    /** Whether the entities of a table may gain and lose a component with nobody to tell or ask. */
+    boolean isUnnoticed(Table table, Component component) {
+        return !table.realm.local && !guard.isRaised() && !component.hooked && !watchers.concern(component);
+    }
+
     private void replace(long entity, Component component, long place, Object value) {
         requireWrite(entity, component);
         Object old = component.swapsAreHooked ? component.read(place) : value;
@@ -145,7 +150,7 @@ public final class Editor {
         } else {
             component.staging.put(table.id, row, value);
         }
-        send(entity, table, row, component, before, after);
+        send(entity, place, component, before, after);
         written(entity, component);
         if (component.hooked) {
             hooks.added(entity, component);
@@ -153,12 +158,17 @@ public final class Editor {
         }
     }
 
-    private void send(long entity, Table table, int row, Component component, Table before, Table after) {
+    private void send(long entity, long place, Component component, Table before, Table after) {
+        Table table = store.tableAt(place);
+        int row = Places.row(place);
         watchers.moving(table, row, component, before, after);
         table.pending.send(row, after.id);
         store.disturb(table);
-        table.slots.unsettle(entity);
+        table.slots.unsettle(entity, place);
         store.noteTransit(component);
+        if (before == table.home && isUnnoticed(table, component)) {
+            store.shortcuts.openLane(table, component, after);
+        }
     }
 
     private void catchUp() {

@@ -97,7 +97,7 @@ public final class Loops {
 
     /** Comes when the outermost loop has ended, or a group of systems. */
     public void expireRows() {
-        store.epoch++;
+        store.epoch = (store.epoch + 1) & Integer.MAX_VALUE;
         marks.loopsEnded();
     }
 

@@ -5,11 +5,11 @@ import dev.phalanx.ecs.internal.store.Capacity;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Pending;
 import dev.phalanx.ecs.internal.store.Realm;
+import dev.phalanx.ecs.internal.store.Staging;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.ecs.internal.type.Block;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.Arrays;
+import dev.phalanx.ecs.internal.type.Kind;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  * appear, so the new order of rows follows from the calls alone.
  */
 final class Mover {
-    /** The destination of a destroyed entity. */
-    private static final int NO_TABLE = -1;
+    /** The destination of a destroyed entity: an id that no table has. */
+    private static final int NO_TABLE = Staging.TABLE;
 
     private final Store store;
     private final WriteMarks marks;
@@ -34,7 +34,10 @@ final class Mover {
     /** By table id: first how many rows go there, then where its group ends. */
     private int[] groupEnds = new int[0];
 
-    private final IntArrayList groups = new IntArrayList();
+    /** The destinations, in the order that they appear. */
+    private int[] groups = new int[0];
+
+    private int groupCount;
 
     Mover(Store store, WriteMarks marks) {
         this.store = store;
@@ -43,7 +46,7 @@ final class Mover {
 
     /** Flushes the tables of one realm, or of both if that is null. */
     void flush(@Nullable Realm realm) {
-        store.shortcuts.closeBurying();
+        store.shortcuts.closeEdits();
         List<Table> disturbed = store.disturbed;
         int kept = 0;
         for (int i = 0; i < disturbed.size(); i++) {
@@ -86,106 +89,134 @@ final class Mover {
             if (source.has(component)) {
                 component.block(source.id).copyTo(0, target.blocks[c], base, count);
             } else {
-                component.staging.block.copyTo(component.staging.find(source.id, 0), target.blocks[c], base, 1);
+                component.staging.block.copyTo(component.staging.rowsOf(source.id)[0], target.blocks[c], base, 1);
                 target.blocks[c].repeat(base, count);
             }
         }
         source.bits.appendTo(target.bits, base);
         System.arraycopy(source.entities, 0, target.entities, base, count);
-        for (int row = base; row < base + count; row++) {
-            target.slots.settle(target.entities[row], target.id, row);
-        }
-        target.commit(count);
+        admit(target, count);
         source.truncate(0);
     }
 
+    /** Lists the leaving rows, counts how many go to each table, and settles those that stay after all. */
     private int listLeaving(Table table) {
+        Pending pending = table.pending;
         if (table.isNursery()) {
-            table.pending.edited.setRange(0, table.size);
+            pending.edited.setRange(0, table.size);
         }
-        table.pending.edited.addAll(table.pending.gone);
-        int edited = table.pending.edited.count();
-        if (edited > rows.length) {
-            int capacity = Capacity.atLeast(edited);
-            rows = new int[capacity];
-            destinations = new int[capacity];
-            grouped = new int[capacity];
-            scratch = new int[capacity];
-        }
-        table.pending.edited.list(rows);
+        pending.edited.addAll(pending.gone);
+        reserve(pending.edited.count());
         int leaving = 0;
-        for (int i = 0; i < edited; i++) {
-            int row = rows[i];
-            int destination = table.pending.gone.get(row) ? NO_TABLE : table.pending.destination(row);
+        for (int word = pending.edited.nextWord(0); word >= 0; word = pending.edited.nextWord(word + 1)) {
+            leaving = listWord(table, word, leaving);
+        }
+        return leaving;
+    }
+
+    private int listWord(Table table, int word, int listed) {
+        int leaving = listed;
+        long gone = table.pending.gone.word(word);
+        for (long rest = table.pending.edited.word(word); rest != 0; rest &= rest - 1) {
+            int row = word << 6 | Long.numberOfTrailingZeros(rest);
+            int destination = (gone >>> row & 1) != 0 ? NO_TABLE : table.pending.destination(row);
             destination = destination == Pending.STAYS ? table.home.id : destination;
             if (destination == table.id) {
                 table.slots.settle(table.entities[row], table.id, row);
             } else {
                 rows[leaving] = row;
                 destinations[leaving++] = destination;
+                if (groupEnds[destination]++ == 0) {
+                    groups[groupCount++] = destination;
+                }
             }
         }
         return leaving;
     }
 
+    private void reserve(int count) {
+        if (count > rows.length) {
+            int capacity = Capacity.atLeast(count);
+            rows = new int[capacity];
+            destinations = new int[capacity];
+            grouped = new int[capacity];
+            scratch = new int[capacity];
+        }
+        if (store.tables.idCount() > groups.length) {
+            groups = new int[2 * store.tables.idCount()];
+            groupEnds = new int[groups.length];
+        }
+    }
+
     private void moveByDestination(Table table, int leaving) {
-        countGroups(leaving);
-        int start = 0;
-        for (int i = 0; i < groups.size(); i++) {
-            int count = groupEnds[groups.getInt(i)];
-            groupEnds[groups.getInt(i)] = start;
-            start += count;
-        }
-        for (int i = 0; i < leaving; i++) {
-            if (destinations[i] != NO_TABLE) {
-                grouped[groupEnds[destinations[i]]++] = rows[i];
-            }
-        }
+        int[] sorted = groupCount > 1 ? sortByDestination(leaving) : rows;
         int from = 0;
-        for (int i = 0; i < groups.size(); i++) {
-            int destination = groups.getInt(i);
-            move(table, from, groupEnds[destination] - from, store.tables.get(destination));
+        for (int i = 0; i < groupCount; i++) {
+            int destination = groups[i];
+            if (destination != NO_TABLE) {
+                move(table, sorted, from, groupEnds[destination] - from, store.tables.get(destination));
+            }
             from = groupEnds[destination];
             groupEnds[destination] = 0;
         }
-        groups.clear();
+        groupCount = 0;
     }
 
-    private void countGroups(int leaving) {
-        for (int i = 0; i < leaving; i++) {
-            int destination = destinations[i];
-            if (destination >= groupEnds.length) {
-                groupEnds = Arrays.copyOf(groupEnds, destination * 2);
-            }
-            if (destination != NO_TABLE && groupEnds[destination]++ == 0) {
-                groups.add(destination);
-            }
+    private int[] sortByDestination(int leaving) {
+        int start = 0;
+        for (int i = 0; i < groupCount; i++) {
+            int count = groupEnds[groups[i]];
+            groupEnds[groups[i]] = start;
+            start += count;
         }
+        for (int i = 0; i < leaving; i++) {
+            grouped[groupEnds[destinations[i]]++] = rows[i];
+        }
+        return grouped;
     }
 
-    private void move(Table source, int from, int count, Table target) {
+    private void move(Table source, int[] listed, int from, int count, Table target) {
         target.reserve(count);
         int base = target.size;
-        boolean consecutive = grouped[from + count - 1] - grouped[from] == count - 1;
+        boolean consecutive = listed[from + count - 1] - listed[from] == count - 1;
         for (int c = 0; c < target.components.length; c++) {
             Component component = target.components[c];
             if (!source.has(component)) {
-                for (int i = 0; i < count; i++) {
-                    scratch[i] = component.staging.find(source.id, grouped[from + i]);
-                }
-                component.staging.block.gatherTo(scratch, 0, count, target.blocks[c], base);
+                moveStaged(component.staging, source, listed, from, count, target.blocks[c], base);
             } else if (consecutive) {
-                component.block(source.id).copyTo(grouped[from], target.blocks[c], base, count);
+                component.block(source.id).copyTo(listed[from], target.blocks[c], base, count);
             } else {
-                component.block(source.id).gatherTo(grouped, from, count, target.blocks[c], base);
+                component.block(source.id).gatherTo(listed, from, count, target.blocks[c], base);
             }
         }
-        source.bits.gatherTo(grouped, from, count, target.bits, base);
-        for (int i = 0; i < count; i++) {
-            long entity = source.entities[grouped[from + i]];
-            target.entities[base + i] = entity;
-            target.slots.settle(entity, target.id, base + i);
+        source.bits.gatherTo(listed, from, count, target.bits, base);
+        if (consecutive) {
+            System.arraycopy(source.entities, listed[from], target.entities, base, count);
+        } else {
+            Kind.LONG.gather(source.entities, listed, from, count, target.entities, base);
         }
+        admit(target, count);
+    }
+
+    private void moveStaged(Staging staging, Table source, int[] listed, int from, int count, Block target, int base) {
+        int[] staged = staging.rowsOf(source.id);
+        int first = staged[listed[from]];
+        int strays = 0;
+        for (int i = 0; i < count; i++) {
+            int row = staged[listed[from + i]];
+            scratch[i] = row;
+            strays |= row - first - i;
+        }
+        if (strays == 0) {
+            staging.block.copyTo(first, target, base, count);
+        } else {
+            staging.block.gatherTo(scratch, 0, count, target, base);
+        }
+    }
+
+    /** Takes in the rows that have been written after a table's last. */
+    private static void admit(Table target, int count) {
+        target.slots.settleAll(target.entities, target.id, target.size, target.size + count);
         target.commit(count);
     }
 

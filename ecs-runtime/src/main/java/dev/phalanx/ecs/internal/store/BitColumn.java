@@ -25,9 +25,8 @@ public final class BitColumn {
     }
 
     public void set(int bit) {
-        if (!get(bit) && !tryAdd(bit)) {
-            addWord(bit >>> 6, 1L << bit);
-        }
+        reserve(bit + 1);
+        addReserved(bit);
     }
 
     /** Sets a bit that is known to be clear, unless it is the first of its word. */
@@ -39,6 +38,42 @@ public final class BitColumn {
         }
         all[index] |= 1L << bit;
         count++;
+        return true;
+    }
+
+    void reserve(int bits) {
+        if (bits > (long) words.length << 6) {
+            grow((bits - 1) >>> 6);
+        }
+    }
+
+    /** Sets a bit for which there is room, and tells whether it was clear. */
+    boolean addReserved(int bit) {
+        int index = bit >>> 6;
+        long word = words[index];
+        if ((word >>> bit & 1) != 0) {
+            return false;
+        }
+        words[index] = word | 1L << bit;
+        count++;
+        if (word == 0) {
+            summary[index >>> 6] |= 1L << index;
+        }
+        return true;
+    }
+
+    boolean removeReserved(int bit) {
+        int index = bit >>> 6;
+        long word = words[index];
+        long rest = word & ~(1L << bit);
+        if (rest == word) {
+            return false;
+        }
+        words[index] = rest;
+        count--;
+        if (rest == 0) {
+            summary[index >>> 6] &= ~(1L << index);
+        }
         return true;
     }
 
@@ -155,16 +190,6 @@ public final class BitColumn {
         }
         words = Arrays.copyOf(words, length);
         summary = Arrays.copyOf(summary, (length + 63) >>> 6);
-    }
-
-    /** Writes the set bits in rising order. */
-    public void list(int[] out) {
-        int size = 0;
-        for (int index = nextWord(0); index >= 0; index = nextWord(index + 1)) {
-            for (long word = words[index]; word != 0; word &= word - 1) {
-                out[size++] = index << 6 | Long.numberOfTrailingZeros(word);
-            }
-        }
     }
 
     /** The bits of one word that lie in a range which overlaps that word. */

@@ -41,6 +41,8 @@ public final class Component {
     private final List<Runnable> observers = new ArrayList<>();
     private boolean watched;
     private int markNumber;
+    private int mapperNumber = -1;
+    private @Nullable Lane[] lanes = new Lane[0];
 
     Component(Components registry, int number, Layout layout, int bit) {
         this.bit = bit;
@@ -99,6 +101,30 @@ public final class Component {
         return handleNumbers[leaf.index()];
     }
 
+    /** Its index in every table's {@link HandleColumns#mapped}. */
+    public int mapperNumber() {
+        if (mapperNumber < 0) {
+            mapperNumber = registry.nextMapperNumber();
+            tables.forEach(this::expose);
+        }
+        return mapperNumber;
+    }
+
+    public @Nullable Lane findLane(int table) {
+        @Nullable Lane[] byTable = lanes;
+        return table < byTable.length ? byTable[table] : null;
+    }
+
+    Lane lane(Table table) {
+        Lane lane = findLane(table.id);
+        if (lane == null) {
+            lanes = table.id < lanes.length ? lanes : Arrays.copyOf(lanes, 2 * table.id);
+            lane = new Lane(table, this);
+            lanes[table.id] = lane;
+        }
+        return lane;
+    }
+
     /** Its number among a table's marks; 0 while it is not watched. */
     public int markNumber() {
         return watched ? markNumber : 0;
@@ -145,6 +171,9 @@ public final class Component {
     }
 
     private void expose(Table table) {
+        if (mapperNumber >= 0) {
+            table.expose(mapperNumber, block(table.id));
+        }
         for (Leaf leaf : leaves) {
             if (handleNumbers[leaf.index()] >= 0) {
                 table.expose(

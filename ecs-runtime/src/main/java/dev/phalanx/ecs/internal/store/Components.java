@@ -23,6 +23,7 @@ public final class Components {
     private final Map<Kind, Integer> handleCounts = new EnumMap<>(Kind.class);
 
     private int markCount;
+    private int mapperCount;
 
     Components(Bits bits) {
         this.bits = bits;
@@ -43,6 +44,10 @@ public final class Components {
 
     public List<Component> all() {
         return byNumber;
+    }
+
+    int nextMapperNumber() {
+        return mapperCount++;
     }
 
     int nextMarkNumber() {

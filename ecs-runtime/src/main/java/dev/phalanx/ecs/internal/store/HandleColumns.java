@@ -1,5 +1,6 @@
 package dev.phalanx.ecs.internal.store;
 
+import dev.phalanx.ecs.internal.type.Block;
 import dev.phalanx.ecs.internal.type.Kind;
 import java.lang.invoke.VarHandle;
 import java.lang.reflect.Array;
@@ -20,6 +21,12 @@ public class HandleColumns {
     public float[][] floats = {};
     public double[][] doubles = {};
     public Object[][] references = {};
+
+    /** The same for mappers: each component's block, or null. */
+    public Block[] mapped = {};
+
+    /** Whether any component here has marks. All handles test this one field, so one copy of a loop can do without. */
+    public boolean watched;
 
     /** Whether a write mark has been set here during the present outermost loop. */
     public boolean written;
@@ -46,6 +53,13 @@ public class HandleColumns {
         }
     }
 
+    final void expose(int mapperNumber, Block block) {
+        Block[] all = mapperNumber < mapped.length ? mapped : Arrays.copyOf(mapped, mapperNumber + 1);
+        all[mapperNumber] = block;
+        VarHandle.releaseFence();
+        mapped = all;
+    }
+
     /** The marks of one of this table's components, or null if it is not watched. */
     public final byte @Nullable [] marks(int markNumber) {
         byte[][] all = marks;
@@ -65,6 +79,7 @@ public class HandleColumns {
             marks = Arrays.copyOf(marks, Integer.highestOneBit(markNumber) * 2);
         }
         marks[markNumber] = marks[markNumber] == null ? new byte[rows] : Arrays.copyOf(marks[markNumber], rows);
+        watched = Arrays.stream(marks).anyMatch(column -> column != null && column.length > 0);
     }
 
     private static <T> T[] with(T[] columns, int number, T column) {

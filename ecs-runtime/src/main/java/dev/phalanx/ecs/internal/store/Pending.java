@@ -33,11 +33,20 @@ public final class Pending {
     }
 
     public void send(int row, int destination) {
-        if (row >= destinations.length) {
-            destinations = Arrays.copyOf(destinations, Capacity.atLeast(row + 1));
+        reserve(row + 1);
+        sendReserved(row, destination);
+    }
+
+    void reserve(int rows) {
+        if (rows > destinations.length) {
+            destinations = Arrays.copyOf(destinations, Capacity.atLeast(rows));
+            edited.reserve(destinations.length);
         }
+    }
+
+    void sendReserved(int row, int destination) {
         destinations[row] = destination;
-        edited.set(row);
+        edited.addReserved(row);
     }
 
     /**

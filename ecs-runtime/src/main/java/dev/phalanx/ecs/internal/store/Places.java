@@ -35,7 +35,7 @@ public final class Places {
         return (int) (place >>> GENERATION_SHIFT);
     }
 
-    static boolean isSettled(long place, long entity) {
+    public static boolean isSettled(long place, long entity) {
         return place >>> (GENERATION_SHIFT - 1) == entity >>> 32 << 1;
     }
 }

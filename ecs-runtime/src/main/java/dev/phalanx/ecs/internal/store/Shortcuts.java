@@ -1,9 +1,11 @@
 package dev.phalanx.ecs.internal.store;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets a run of like spawns or deaths skip every check. The general path opens a shortcut once it has found that
+ * Lets a run of like spawns, edits or deaths skip every check. The general path opens a shortcut once it has found that
  * nothing is watching, and whatever could make that untrue closes it.
  */
 public final class Shortcuts {
@@ -13,7 +15,18 @@ public final class Shortcuts {
     private int buryingTable = -1;
     private BitColumn buried = new BitColumn();
 
+    private final List<Lane> openLanes = new ArrayList<>();
+
     Shortcuts() {}
+
+    /** Unless the component is a marker, the table must be disturbed and the component in transit already. */
+    public void openLane(Table table, Component component, Table destination) {
+        Lane lane = component.lane(table);
+        if (!lane.isOpen()) {
+            openLanes.add(lane);
+        }
+        lane.open(destination);
+    }
 
     /** The table must be disturbed already. */
     public void openBurying(Table table) {
@@ -30,7 +43,16 @@ public final class Shortcuts {
 
     public void close() {
         spawning = null;
+        closeEdits();
+    }
+
+    /** Closes all that depend on rows staying where they are. */
+    public void closeEdits() {
         closeBurying();
+        for (int i = 0; i < openLanes.size(); i++) {
+            openLanes.get(i).close();
+        }
+        openLanes.clear();
     }
 
     public void closeBurying() {

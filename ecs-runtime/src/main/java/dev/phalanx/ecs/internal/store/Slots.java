@@ -101,8 +101,20 @@ public final class Slots {
         places[Ids.slot(entity) - first] = Places.of(Ids.generation(entity), table, row);
     }
 
-    public void unsettle(long entity) {
-        places[Ids.slot(entity) - first] |= Places.UNSETTLED;
+    public void settleAll(long[] entities, int table, int from, int to) {
+        long[] words = places;
+        for (int row = from; row < to; row++) {
+            words[Ids.slot(entities[row]) - first] = Places.of(Ids.generation(entities[row]), table, row);
+        }
+    }
+
+    public void unsettle(long entity, long place) {
+        places[Ids.slot(entity) - first] = place | Places.UNSETTLED;
+    }
+
+    /** The live index, for a caller that cannot afford a call. */
+    public long[] places() {
+        return places;
     }
 
     /** The place of a living entity of this range that has no move pending; otherwise nowhere. */

@@ -15,8 +15,10 @@ public final class Staging {
     public final Block block;
 
     private final Component component;
-    /** By table and row: the row in the block plus one, or 0. */
+
+    /** By table and row: the row in the block. It is never cleared, so it counts only if {@link #owners} agrees. */
     private int[][] rows = new int[0][];
+
     /** By row in the block: the table and row that it belongs to. */
     private long[] owners = new long[0];
 
@@ -27,42 +29,55 @@ public final class Staging {
         block = new Block(component.layout, 0);
     }
 
-    /** The row of the block that belongs to this table row, or -1. */
-    public int find(int table, int row) {
-        return table < rows.length && row < rows[table].length ? rows[table][row] - 1 : -1;
+    /** By the rows of a table, where their values are in the block. It holds only for those that have one. */
+    public int[] rowsOf(int table) {
+        return rows[table];
     }
 
     /** Stores a value; if the codec refuses it, nothing has changed. */
     public void put(int table, int row, Object value) {
-        int earlier = find(table, row);
-        if (earlier >= 0) {
+        reserve(table, row + 1);
+        int earlier = rows[table][row];
+        if (earlier < count && owners[earlier] == Places.of(0, table, row)) {
             component.codec.write(block, earlier, value);
             return;
         }
-        if (count == owners.length) {
+        if (!hasRoom()) {
             owners = Arrays.copyOf(owners, Capacity.atLeast(count + 1));
             block.resize(owners.length);
             component.publish(TABLE, block);
         }
         component.codec.write(block, count, value);
+        claim(table, row);
+    }
+
+    public int nextRow() {
+        return count;
+    }
+
+    public void clear() {
+        block.release(0, count);
+        count = 0;
+    }
+
+    boolean hasRoom() {
+        return count < owners.length;
+    }
+
+    void claim(int table, int row) {
+        owners[count] = Places.of(0, table, row);
+        rows[table][row] = count++;
+    }
+
+    void reserve(int table, int tableRows) {
         if (table >= rows.length) {
             int old = rows.length;
             rows = Arrays.copyOf(rows, table * 2);
             Arrays.fill(rows, old, rows.length, NONE);
         }
-        if (row >= rows[table].length) {
-            rows[table] = Arrays.copyOf(rows[table], Capacity.atLeast(row + 1));
+        if (tableRows > rows[table].length) {
+            rows[table] = Arrays.copyOf(rows[table], Capacity.atLeast(tableRows));
         }
-        owners[count++] = Places.of(0, table, row);
-        rows[table][row] = count;
-    }
-
-    public void clear() {
-        for (int i = 0; i < count; i++) {
-            rows[Places.table(owners[i])][Places.row(owners[i])] = 0;
-        }
-        block.release(0, count);
-        count = 0;
     }
 
     void trim() {

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 /** All the entities of one world, and the way from an id to its data. */
 public final class Store {
     /** Never a store's epoch. */
-    public static final long EXPIRED = -1;
+    public static final int EXPIRED = -1;
 
     private static final AtomicInteger WORLDS = new AtomicInteger();
 
@@ -34,7 +34,7 @@ public final class Store {
     public final List<Component> inTransit = new ArrayList<>();
 
     /** Counts the outermost loops. A row is good only in the one that it was made in, since rows move between them. */
-    public long epoch;
+    public int epoch;
     /** Whether queries leave out local entities, as they do in a fixed step. */
     public boolean localsHidden;
 
@@ -49,6 +49,12 @@ public final class Store {
             table.disturbed = true;
             disturbed.add(table);
         }
+    }
+
+    /** Makes the running loops look again at a row whose bits have changed. */
+    public void noteBitEdit(Table table, int row) {
+        table.pending.edited.set(row);
+        disturb(table);
     }
 
     public void noteTransit(Component component) {
@@ -69,6 +75,7 @@ public final class Store {
 
     /** Gives back spare memory. No move may be pending. */
     public void trim() {
+        shortcuts.close();
         bits.sweep();
         tables.all().forEach(Table::trim);
         components.all().forEach(component -> component.staging.trim());
@@ -175,7 +182,9 @@ public final class Store {
         if (!logicalTable(table, row).has(component)) {
             return Places.NOWHERE;
         }
-        return table.has(component) ? place : Places.of(0, Staging.TABLE, component.staging.find(table.id, row));
+        return table.has(component)
+                ? place
+                : Places.of(0, Staging.TABLE, component.staging.rowsOf(table.id)[row]);
     }
 
     private long word(int slot) {

@@ -26,6 +26,11 @@ public final class Tables {
         return Arrays.stream(byId, FIRST_ID, nextId);
     }
 
+    /** One more than the highest id. */
+    public int idCount() {
+        return nextId;
+    }
+
     public Table get(int id) {
         return byId[id];
     }

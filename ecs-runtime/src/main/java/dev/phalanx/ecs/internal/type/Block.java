@@ -6,15 +6,15 @@ import java.util.Arrays;
 /** The columns of one component type for a range of rows: a table's share, staged values or a watch's copies. */
 public final class Block {
     // The same columns twice. Compiled codecs read the typed arrays, which need no cast.
-    final boolean[][] booleans;
-    final byte[][] bytes;
-    final short[][] shorts;
-    final char[][] chars;
-    final int[][] ints;
-    final long[][] longs;
-    final float[][] floats;
-    final double[][] doubles;
-    final Object[][] references;
+    private final boolean[][] booleans;
+    private final byte[][] bytes;
+    private final short[][] shorts;
+    private final char[][] chars;
+    private final int[][] ints;
+    private final long[][] longs;
+    private final float[][] floats;
+    private final double[][] doubles;
+    private final Object[][] references;
     private final Object[] columns;
 
     private final Object[][] byKind;
@@ -89,5 +89,42 @@ public final class Block {
         for (Object[] column : references) {
             Arrays.fill(column, from, to, null);
         }
+    }
+
+    // Compiled codecs find these by name.
+    boolean[] booleans(int index) {
+        return booleans[index];
+    }
+
+    byte[] bytes(int index) {
+        return bytes[index];
+    }
+
+    short[] shorts(int index) {
+        return shorts[index];
+    }
+
+    char[] chars(int index) {
+        return chars[index];
+    }
+
+    int[] ints(int index) {
+        return ints[index];
+    }
+
+    long[] longs(int index) {
+        return longs[index];
+    }
+
+    float[] floats(int index) {
+        return floats[index];
+    }
+
+    double[] doubles(int index) {
+        return doubles[index];
+    }
+
+    Object[] references(int index) {
+        return references[index];
     }
 }

@@ -74,13 +74,14 @@ public final class CodecCompiler {
         return foldArguments(restThenStore, 2, value.asType(methodType(element, Object.class)));
     }
 
-    /** Makes {@code block -> column}. */
+    /**
+     * Makes {@code block -> column}. It calls a method, because the JIT would not hoist a field getter's load from a
+     * loop.
+     */
     private static MethodHandle column(Leaf leaf) throws ReflectiveOperationException {
-        Class<?> columns = leaf.kind().element().arrayType().arrayType();
-        String field = leaf.kind().name().toLowerCase(Locale.ROOT) + "s";
-        return filterReturnValue(
-                MethodHandles.lookup().findGetter(Block.class, field, columns),
-                insertArguments(MethodHandles.arrayElementGetter(columns), 1, leaf.indexInKind()));
+        String method = leaf.kind().name().toLowerCase(Locale.ROOT) + "s";
+        MethodType type = methodType(leaf.kind().element().arrayType(), int.class);
+        return insertArguments(MethodHandles.lookup().findVirtual(Block.class, method, type), 1, leaf.indexInKind());
     }
 
     private static MethodHandle refusingNull(MethodHandle value, Class<?> type, String path)

@@ -44,7 +44,7 @@ public enum Kind {
     }
 
     /** Sets {@code target[base + i] = source[rows[from + i]]} for each i below {@code count}. */
-    void gather(Object source, int[] rows, int from, int count, Object target, int base) {
+    public void gather(Object source, int[] rows, int from, int count, Object target, int base) {
         switch (this) {
             case BOOLEAN -> {
                 boolean[] in = (boolean[]) source;
