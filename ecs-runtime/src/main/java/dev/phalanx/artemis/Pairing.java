@@ -8,7 +8,6 @@ import com.artemis.utils.IntBag;
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.Registration;
-import dev.phalanx.ecs.Template;
 import dev.phalanx.ecs.Watch;
 import dev.phalanx.ecs.World;
 import dev.phalanx.ecs.WorldListener;
@@ -34,8 +33,6 @@ final class Pairing {
         /** The pair is over, and the id may get a new owner. */
         void ended(int id);
     }
-
-    private static final Template EMPTY = Template.of();
 
     private final World world;
     private final com.artemis.World artemis;
@@ -108,13 +105,9 @@ final class Pairing {
 
     /** Refuses parallel work, which the world cannot do for edits of Artemis or of the pairs. */
     void requireSerial(String deed) {
-        try {
-            world.spawnMany(EMPTY, 0);
-        } catch (IllegalStateException refusal) {
-            throw new IllegalStateException(
-                    "the bridge cannot " + deed + " where spawns are refused, as in parallel work;"
-                            + " do it in a system that takes context.world(), outside forEachParallel",
-                    refusal);
+        if (world.extensions().inParallelWork()) {
+            throw new IllegalStateException("the bridge cannot " + deed + " in parallel work;"
+                    + " do it in a system that takes context.world(), outside forEachParallel");
         }
     }
 

@@ -8,7 +8,6 @@ import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A run of consecutive rows that all matched when the run began. It is valid until its callback returns.
@@ -66,7 +65,7 @@ public final class Chunk implements Iterable<Row> {
     }
 
     /** The chunk's table, if it is one of the expected store. */
-    Table tableFor(@Nullable Store expected, FieldOwner asker) {
+    Table tableFor(Store expected, FieldOwner asker) {
         if (store != expected) {
             throw asker.refusal(store);
         }

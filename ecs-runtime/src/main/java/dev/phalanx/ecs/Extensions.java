@@ -69,6 +69,14 @@ public final class Extensions {
         return editor.loops.isRunning();
     }
 
+    /**
+     * Whether a system without the world or a {@link Query#forEachParallel} body is running, so that edits need {@link
+     * Commands}.
+     */
+    public boolean inParallelWork() {
+        return editor.guard.isParallel();
+    }
+
     /** Shows a tap every event, as it is put into the inboxes. */
     public Registration tapEvents(Consumer<Object> tap) {
         return append("tapEvents", tap, () -> events.taps, taps -> events.taps = taps);

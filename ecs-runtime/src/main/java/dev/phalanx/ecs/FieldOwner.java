@@ -12,7 +12,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
-import org.jspecify.annotations.Nullable;
 
 /** One component type of one world, for reading or for writing. It makes each field's handle once. */
 final class FieldOwner {
@@ -61,10 +60,9 @@ final class FieldOwner {
         return mapper;
     }
 
-    /** What a row's store is compared with before a write. */
-    @Nullable
-    Store writableStore() {
-        return writable ? editor.store : null;
+    /** Explains why a row of this store may not be written through. */
+    RuntimeException refusalToWrite(Store actual) {
+        return actual == editor.store && writable ? refusalOfInnerLoop() : refusal(actual);
     }
 
     void requireWritable() {

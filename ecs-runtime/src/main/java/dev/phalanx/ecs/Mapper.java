@@ -166,6 +166,9 @@ public abstract class Mapper<T> {
         return "Mapper[" + owner.component.name() + "]";
     }
 
+    /** Comes when its system has taken the world. */
+    abstract void reviewAccess();
+
     private String nameOf(Serializable accessor) {
         return Accessors.fieldName(owner.component.layout, Objects.requireNonNull(accessor, "the accessor is null"));
     }

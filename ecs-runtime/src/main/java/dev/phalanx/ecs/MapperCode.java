@@ -6,6 +6,7 @@ import dev.phalanx.ecs.internal.query.Plans;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Ids;
 import dev.phalanx.ecs.internal.store.Lane;
+import dev.phalanx.ecs.internal.store.Lanes;
 import dev.phalanx.ecs.internal.store.Pending;
 import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Slots;
@@ -44,6 +45,9 @@ final class MapperCode<T> extends Mapper<T> {
     /** No world's number, if this mapper may not write. */
     private final int worldToWrite;
 
+    /** None is ever open, unless this mapper may add and remove. */
+    private Lanes lanes;
+
     MapperCode(FieldOwner owner, Class<T> type, Access access) {
         super(owner, type);
         this.access = access;
@@ -52,9 +56,18 @@ final class MapperCode<T> extends Mapper<T> {
         slots = store.ordinary.slots;
         loops = editor.works.root.plans;
         component = owner.component;
+        lanes = new Lanes(component);
         number = owner.mapperNumber;
         world = store.number;
         worldToWrite = owner.writable ? world : 0;
+        reviewAccess();
+    }
+
+    @Override
+    void reviewAccess() {
+        if (owner.writable && access.wholeWorld) {
+            lanes = component.lanes;
+        }
     }
 
     @Override
@@ -108,7 +121,10 @@ final class MapperCode<T> extends Mapper<T> {
                 || row.worldToWrite != worldToWrite
                 || (!RECORD && component.swapsAreHooked)
                 || (table.disturbed && wasRemoved(table, row.index))) {
-            set(row.tableToWrite(owner.writableStore(), owner).entities[row.index], value);
+            if (row.worldToWrite != worldToWrite) {
+                throw owner.refusalToWrite(row.store);
+            }
+            set(table.entities[row.index], value);
             return;
         }
         codec().write(blocks[at], row.index, Objects.requireNonNull(value, NULL_COMPONENT));
@@ -120,16 +136,36 @@ final class MapperCode<T> extends Mapper<T> {
     @Override
     public void set(long entity, T value) {
         Objects.requireNonNull(value, NULL_COMPONENT);
-        long place = slots.settledPlace(entity);
-        Lane lane = laneAt(place);
-        if (lane != null && isMarker() && lane.canRemove(place)) {
-            type().cast(value);
-            mark(lane, place, true);
-        } else if (lane != null && !isMarker() && lane.canAdd(place)) {
-            codec().write(component.staging.block, component.staging.nextRow(), value);
-            lane.add(entity, place);
+        long[] places = slots.places();
+        int slot = Ids.slot(entity);
+        long place = slot >= 0 && slot < places.length ? places[slot] : Places.NOWHERE;
+        int row = Places.row(place);
+        Lane lane = laneOf(entity, place);
+        if (isMarker() && lane.canRemove(row)) {
+            mark(lane, row, true);
+        } else if (isMarker() || (!RECORD && component.swapsAreHooked)) {
+            requireMaySet(entity);
+            editor.set(entity, component, type().cast(value));
         } else {
-            setInGeneral(entity, value);
+            // The value goes to one call alone, which is inlined, so a record that was made for it is never allocated.
+            boolean direct = lane.canAdd(row);
+            Block block;
+            int index;
+            if (direct) {
+                block = lane.stagingBlock;
+                index = lane.stagedRow();
+            } else {
+                long target = beginSet(entity);
+                block = component.block(Places.table(target));
+                index = Places.row(target);
+            }
+            codec().write(block, index, value);
+            if (direct) {
+                lane.add(row);
+                places[slot] = place | Places.UNSETTLED;
+            } else {
+                editor.endSet(entity, component);
+            }
         }
     }
 
@@ -140,15 +176,19 @@ final class MapperCode<T> extends Mapper<T> {
 
     @Override
     public boolean remove(long entity) {
-        long place = slots.settledPlace(entity);
-        Lane lane = laneAt(place);
-        if (lane == null || !lane.canRemove(place)) {
+        long[] places = slots.places();
+        int slot = Ids.slot(entity);
+        long place = slot >= 0 && slot < places.length ? places[slot] : Places.NOWHERE;
+        int row = Places.row(place);
+        Lane lane = laneOf(entity, place);
+        if (!lane.canRemove(row)) {
             return removeInGeneral(entity);
         }
         if (isMarker()) {
-            return mark(lane, place, false);
+            return mark(lane, row, false);
         }
-        lane.send(entity, place);
+        lane.send(row);
+        places[slot] = place | Places.UNSETTLED;
         return true;
     }
 
@@ -160,24 +200,30 @@ final class MapperCode<T> extends Mapper<T> {
         return COPY ? MARKER : component.marker;
     }
 
-    private @Nullable Lane laneAt(long place) {
-        return worldToWrite != 0 && access.wholeWorld ? component.findLane(Places.table(place)) : null;
+    private Lane laneOf(long entity, long place) {
+        Lane lane = lanes.recent;
+        long key = Places.key(place, entity);
+        return lane.key == key ? lane : lanes.switchTo(key);
     }
 
-    private boolean mark(Lane lane, long place, boolean present) {
-        boolean changed = lane.mark(place, present);
-        if (changed && loops.depth() > 0) {
-            store.noteBitEdit(store.tableAt(place), Places.row(place));
+    private boolean mark(Lane lane, int row, boolean present) {
+        boolean changed = lane.mark(row, present);
+        if (loops.depth() > 0 && changed) {
+            store.noteBitEdit(store.tables.get((int) lane.key), row);
         }
         return changed;
     }
 
-    private void setInGeneral(long entity, T value) {
+    private long beginSet(long entity) {
+        requireMaySet(entity);
+        return editor.beginSet(entity, component);
+    }
+
+    private void requireMaySet(long entity) {
         owner.requireWritable();
         if (!access.wholeWorld && !has(entity)) {
             throw Access.refusal("adds a " + component + " to " + nameOfLiving(entity));
         }
-        editor.set(entity, component, type().cast(value));
     }
 
     private boolean removeInGeneral(long entity) {
@@ -196,7 +242,10 @@ final class MapperCode<T> extends Mapper<T> {
     }
 
     private long entityOf(Row row) {
-        return row.tableFor(store, owner).entities[row.index];
+        if (row.world != world) {
+            throw owner.refusal(row.store);
+        }
+        return row.entity();
     }
 
     private boolean wasRemoved(Table table, int row) {

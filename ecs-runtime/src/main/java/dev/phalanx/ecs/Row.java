@@ -3,7 +3,6 @@ package dev.phalanx.ecs;
 import dev.phalanx.ecs.internal.query.Filter;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A loop's position: the fast way to reach an entity's fields. The loop moves one {@code Row} along, so keep
@@ -42,21 +41,6 @@ public sealed class Row permits Chunk.Cursor {
     public final boolean stillMatches() {
         Table live = liveTable();
         return !live.disturbed || filter.stillMatches(live, index);
-    }
-
-    /** The row's table, if it is one of the expected store. */
-    final Table tableFor(@Nullable Store expected, FieldOwner asker) {
-        if (store != expected) {
-            throw asker.refusal(store);
-        }
-        return liveTable();
-    }
-
-    final Table tableToWrite(@Nullable Store expected, FieldOwner asker) {
-        if (worldToWrite != world) {
-            throw asker.refusalOfInnerLoop();
-        }
-        return tableFor(expected, asker);
     }
 
     final Table liveTable() {

@@ -16,6 +16,7 @@ public final class SystemContext {
     final Phase phase;
 
     private final World world;
+    private final List<Mapper<?>> writers = new ArrayList<>();
     private boolean sealed;
 
     SystemContext(World world, Phase phase) {
@@ -36,6 +37,7 @@ public final class SystemContext {
         requireOpen();
         Mapper<T> mapper = world.views.newMapper(type, true, access);
         access.writes.set(mapper.owner.component.number);
+        writers.add(mapper);
         return mapper;
     }
 
@@ -124,6 +126,7 @@ public final class SystemContext {
         if (!access.wholeWorld) {
             requireOpen();
             access.wholeWorld = true;
+            writers.forEach(Mapper::reviewAccess);
         }
         return world;
     }

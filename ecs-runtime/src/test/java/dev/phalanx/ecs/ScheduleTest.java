@@ -102,7 +102,7 @@ class ScheduleTest {
         assertThat(draw.timing().runs()).isEqualTo(2);
         assertThat(draw.timing().total()).isGreaterThanOrEqualTo(draw.timing().last());
         assertThat(world.schedule().toString())
-                .matches(
-                        "INPUT +group 1 +\\(a lambda in ScheduleTest\\) \\(disabled\\)\nRENDER group 1 +Draw: [0-9.]+ ms");
+                .matches("INPUT +group 1 +\\(a lambda in ScheduleTest\\) \\(disabled\\)\n"
+                        + "RENDER group 1 +Draw: [0-9.]+ ms");
     }
 }

@@ -115,7 +115,8 @@ public final class BulkEditor {
             return false;
         }
         if (value != null) {
-            component.staging.put(table.id, 0, value);
+            component.codec.write(component.staging.block, component.staging.rowFor(table, 0), value);
+            component.staging.keep(table, 0);
         }
         table.pending.sendAll(store.tables.toggling(table, component).id);
         store.disturb(table);

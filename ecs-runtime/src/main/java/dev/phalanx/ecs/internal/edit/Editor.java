@@ -3,6 +3,7 @@ package dev.phalanx.ecs.internal.edit;
 import dev.phalanx.ecs.internal.change.Watchers;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Places;
+import dev.phalanx.ecs.internal.store.Staging;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 
@@ -38,13 +39,50 @@ public final class Editor {
 
     /** Adds or replaces. */
     public void set(long entity, Component component, Object value) {
+        if (component.marker && store.findValue(entity, component) == Places.NOWHERE) {
+            bits.setMarker(entity, component, true);
+        } else if (component.swapsAreHooked && store.findValue(entity, component) != Places.NOWHERE) {
+            swap(entity, component, value);
+        } else {
+            write(component, beginSet(entity, component), value);
+            endSet(entity, component);
+        }
+    }
+
+    /**
+     * Makes the checks of a {@link #set} and tells where the value goes. Nothing has changed until that is written and
+     * {@link #endSet} is called.
+     */
+    public long beginSet(long entity, Component component) {
         long present = store.findValue(entity, component);
         if (present != Places.NOWHERE) {
-            replace(entity, component, present, value);
-        } else if (component.marker) {
-            bits.setMarker(entity, component, true);
-        } else {
-            add(entity, component, value);
+            requireWrite(entity, component);
+            return present;
+        }
+        long place = guard.placeToEdit(entity, "be given a ", component);
+        Table table = store.tableAt(place);
+        int row = Places.row(place);
+        // Meets the limit on tables.
+        store.tables.toggling(store.logicalTable(table, row), component);
+        return table.has(component) ? place : Places.of(0, Staging.TABLE, component.staging.rowFor(table, row));
+    }
+
+    public void endSet(long entity, Component component) {
+        long place = store.place(entity);
+        Table table = store.tableAt(place);
+        Table before = store.logicalTable(table, Places.row(place));
+        if (component.marker || before.has(component)) {
+            written(entity, component);
+            return;
+        }
+        if (!table.has(component)) {
+            component.staging.keep(table, Places.row(place));
+        }
+        send(entity, place, component, before, store.tables.toggling(before, component));
+        written(entity, component);
+        if (component.hooked) {
+            hooks.added(entity, component);
+            hooks.finish(null);
         }
     }
 
@@ -121,15 +159,14 @@ public final class Editor {
         return !table.realm.local && !guard.isRaised() && !component.hooked && !watchers.concern(component);
     }
 
-    private void replace(long entity, Component component, long place, Object value) {
-        requireWrite(entity, component);
-        Object old = component.swapsAreHooked ? component.read(place) : value;
+    /** Replaces an object that is held by reference and hooked. */
+    private void swap(long entity, Component component, Object value) {
+        long place = beginSet(entity, component);
+        Object old = component.read(place);
         if (!isSameInstance(old, value) && guard.is(Guard.ENDLESS_HOOKS)) {
             guard.admit("set", true);
         }
-        if (!component.marker) {
-            component.codec.write(component.block(Places.table(place)), Places.row(place), value);
-        }
+        write(component, place, value);
         written(entity, component);
         if (!isSameInstance(old, value)) {
             hooks.replaced(entity, component, old, value);
@@ -139,22 +176,9 @@ public final class Editor {
         }
     }
 
-    private void add(long entity, Component component, Object value) {
-        long place = guard.placeToEdit(entity, "be given a ", component);
-        Table table = store.tableAt(place);
-        int row = Places.row(place);
-        Table before = store.logicalTable(table, row);
-        Table after = store.tables.toggling(before, component);
-        if (table.has(component)) {
-            component.codec.write(component.block(table.id), row, value);
-        } else {
-            component.staging.put(table.id, row, value);
-        }
-        send(entity, place, component, before, after);
-        written(entity, component);
-        if (component.hooked) {
-            hooks.added(entity, component);
-            hooks.finish(null);
+    private static void write(Component component, long place, Object value) {
+        if (!component.marker) {
+            component.codec.write(component.block(Places.table(place)), Places.row(place), value);
         }
     }
 
@@ -163,6 +187,7 @@ public final class Editor {
         int row = Places.row(place);
         watchers.moving(table, row, component, before, after);
         table.pending.send(row, after.id);
+        table.pending.someStay |= after == table;
         store.disturb(table);
         table.slots.unsettle(entity, place);
         store.noteTransit(component);

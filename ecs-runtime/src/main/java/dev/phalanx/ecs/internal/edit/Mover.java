@@ -68,9 +68,11 @@ final class Mover {
     private void flushTable(Table table) {
         marks.collect(table);
         if (table.pending.commonDestination() != Pending.STAYS) {
-            moveAll(table, store.tables.get(table.pending.commonDestination()));
+            moveAll(table, store.tables.get(table.pending.commonDestination()), true);
         } else if (table.pending.gone.count() == table.size) {
             table.truncate(0);
+        } else if (table.pending.sendsAllAlike(table.size) && table.pending.destination(0) != table.id) {
+            moveAll(table, store.tables.get(table.pending.destination(0)), false);
         } else {
             int leaving = listLeaving(table);
             moveByDestination(table, leaving);
@@ -80,17 +82,22 @@ final class Mover {
         table.disturbed = false;
     }
 
-    private static void moveAll(Table source, Table target) {
+    /** {@code oneValue} tells that what the rows have gained is staged once for all. */
+    private void moveAll(Table source, Table target, boolean oneValue) {
         int count = source.size;
         target.reserve(count);
         int base = target.size;
         for (int c = 0; c < target.components.length; c++) {
             Component component = target.components[c];
+            Staging staging = component.staging;
             if (source.has(component)) {
                 component.block(source.id).copyTo(0, target.blocks[c], base, count);
-            } else {
-                component.staging.block.copyTo(component.staging.rowsOf(source.id)[0], target.blocks[c], base, 1);
+            } else if (oneValue) {
+                staging.block.copyTo(staging.rowOf(source, 0), target.blocks[c], base, 1);
                 target.blocks[c].repeat(base, count);
+            } else {
+                reserve(count);
+                moveStaged(staging, staging.rowsOfAll(source, scratch), count, target.blocks[c], base);
             }
         }
         source.bits.appendTo(target.bits, base);
@@ -104,29 +111,52 @@ final class Mover {
         Pending pending = table.pending;
         if (table.isNursery()) {
             pending.edited.setRange(0, table.size);
+            pending.someStay = true;
         }
         pending.edited.addAll(pending.gone);
         reserve(pending.edited.count());
         int leaving = 0;
         for (int word = pending.edited.nextWord(0); word >= 0; word = pending.edited.nextWord(word + 1)) {
-            leaving = listWord(table, word, leaving);
+            leaving = pending.sendsWholeWord(word)
+                    ? listWholeWord(pending, word, leaving)
+                    : listWord(table, word, leaving);
         }
         return leaving;
     }
 
+    private int listWholeWord(Pending pending, int word, int listed) {
+        int[] sent = pending.destinations();
+        int[] leavingRows = rows;
+        int[] counts = groupEnds;
+        System.arraycopy(sent, word << 6, destinations, listed, 64);
+        for (int i = 0; i < 64; i++) {
+            leavingRows[listed + i] = (word << 6) + i;
+            int destination = sent[(word << 6) + i];
+            if (counts[destination]++ == 0) {
+                groups[groupCount++] = destination;
+            }
+        }
+        return listed + 64;
+    }
+
     private int listWord(Table table, int word, int listed) {
+        int[] sent = table.pending.destinations();
+        int[] leavingRows = rows;
+        int[] targets = destinations;
+        int[] counts = groupEnds;
+        int own = table.id;
         int leaving = listed;
         long gone = table.pending.gone.word(word);
         for (long rest = table.pending.edited.word(word); rest != 0; rest &= rest - 1) {
             int row = word << 6 | Long.numberOfTrailingZeros(rest);
-            int destination = (gone >>> row & 1) != 0 ? NO_TABLE : table.pending.destination(row);
+            int destination = (gone & rest & -rest) != 0 ? NO_TABLE : row < sent.length ? sent[row] : Pending.STAYS;
             destination = destination == Pending.STAYS ? table.home.id : destination;
-            if (destination == table.id) {
-                table.slots.settle(table.entities[row], table.id, row);
+            if (destination == own) {
+                table.slots.settle(table.entities[row], own, row);
             } else {
-                rows[leaving] = row;
-                destinations[leaving++] = destination;
-                if (groupEnds[destination]++ == 0) {
+                leavingRows[leaving] = row;
+                targets[leaving++] = destination;
+                if (counts[destination]++ == 0) {
                     groups[groupCount++] = destination;
                 }
             }
@@ -182,7 +212,9 @@ final class Mover {
         for (int c = 0; c < target.components.length; c++) {
             Component component = target.components[c];
             if (!source.has(component)) {
-                moveStaged(component.staging, source, listed, from, count, target.blocks[c], base);
+                Staging staging = component.staging;
+                moveStaged(
+                        staging, staging.rowsOf(source, listed, from, count, scratch), count, target.blocks[c], base);
             } else if (consecutive) {
                 component.block(source.id).copyTo(listed[from], target.blocks[c], base, count);
             } else {
@@ -198,17 +230,10 @@ final class Mover {
         admit(target, count);
     }
 
-    private void moveStaged(Staging staging, Table source, int[] listed, int from, int count, Block target, int base) {
-        int[] staged = staging.rowsOf(source.id);
-        int first = staged[listed[from]];
-        int strays = 0;
-        for (int i = 0; i < count; i++) {
-            int row = staged[listed[from + i]];
-            scratch[i] = row;
-            strays |= row - first - i;
-        }
-        if (strays == 0) {
-            staging.block.copyTo(first, target, base, count);
+    /** Copies the staged rows that are listed in {@link #scratch}. */
+    private void moveStaged(Staging staging, boolean consecutive, int count, Block target, int base) {
+        if (consecutive) {
+            staging.block.copyTo(scratch[0], target, base, count);
         } else {
             staging.block.gatherTo(scratch, 0, count, target, base);
         }

@@ -51,30 +51,25 @@ public final class BitColumn {
     boolean addReserved(int bit) {
         int index = bit >>> 6;
         long word = words[index];
-        if ((word >>> bit & 1) != 0) {
-            return false;
-        }
-        words[index] = word | 1L << bit;
-        count++;
+        long grown = word | 1L << bit;
+        words[index] = grown;
+        count += Long.bitCount(grown ^ word);
         if (word == 0) {
             summary[index >>> 6] |= 1L << index;
         }
-        return true;
+        return grown != word;
     }
 
     boolean removeReserved(int bit) {
         int index = bit >>> 6;
         long word = words[index];
         long rest = word & ~(1L << bit);
-        if (rest == word) {
-            return false;
-        }
         words[index] = rest;
-        count--;
+        count -= Long.bitCount(rest ^ word);
         if (rest == 0) {
             summary[index >>> 6] &= ~(1L << index);
         }
-        return true;
+        return rest != word;
     }
 
     public void addAll(BitColumn other) {

@@ -20,6 +20,7 @@ public final class Component {
     public final RowCodec codec;
     public final boolean marker;
     public final Staging staging;
+    public final Lanes lanes;
 
     /** Whether some entity has gained or lost this component since the last flush. */
     public boolean inTransit;
@@ -42,7 +43,6 @@ public final class Component {
     private boolean watched;
     private int markNumber;
     private int mapperNumber = -1;
-    private @Nullable Lane[] lanes = new Lane[0];
 
     Component(Components registry, int number, Layout layout, int bit) {
         this.bit = bit;
@@ -53,6 +53,7 @@ public final class Component {
         marker = layout.isMarker();
         leaves = layout.leaves();
         staging = new Staging(this);
+        lanes = new Lanes(this);
         columnsByTable = leaves.stream().map(leaf -> leaf.kind().newColumns(0)).toArray(Object[][]::new);
         handleNumbers = leaves.stream().mapToInt(leaf -> -1).toArray();
     }
@@ -108,21 +109,6 @@ public final class Component {
             tables.forEach(this::expose);
         }
         return mapperNumber;
-    }
-
-    public @Nullable Lane findLane(int table) {
-        @Nullable Lane[] byTable = lanes;
-        return table < byTable.length ? byTable[table] : null;
-    }
-
-    Lane lane(Table table) {
-        Lane lane = findLane(table.id);
-        if (lane == null) {
-            lanes = table.id < lanes.length ? lanes : Arrays.copyOf(lanes, 2 * table.id);
-            lane = new Lane(table, this);
-            lanes[table.id] = lane;
-        }
-        return lane;
     }
 
     /** Its number among a table's marks; 0 while it is not watched. */

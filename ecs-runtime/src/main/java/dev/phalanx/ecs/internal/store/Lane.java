@@ -1,61 +1,79 @@
 package dev.phalanx.ecs.internal.store;
 
+import dev.phalanx.ecs.internal.type.Block;
+import java.util.Arrays;
+
 /**
  * Lets the settled entities of one table gain or lose one component with no further checks. The general path opens a
  * lane once it has made the same edit and found that nothing is watching. {@link Shortcuts} closes it.
  */
 public final class Lane {
+    /** The id of its table. */
+    public final long key;
+
+    public final Block stagingBlock;
+
+    /** By row, its ticket in the component's {@link Staging}. */
+    int[] tickets = new int[0];
+
+    private final Component component;
+    private final Pending pending;
+    private final Staging staging;
+
     /** Rows below this may gain the component. */
     private int addLimit;
 
     private int removeLimit;
-
-    private final Table table;
-    private final Component component;
-    private final Pending pending;
-    private final Staging staging;
-    private final Slots slots;
     private int destination;
     private BitColumn marks = new BitColumn();
 
-    Lane(Table table, Component component) {
-        this.table = table;
+    Lane(int table, Pending pending, Component component) {
+        key = table;
+        this.pending = pending;
         this.component = component;
-        pending = table.pending;
         staging = component.staging;
-        slots = table.slots;
+        stagingBlock = staging.block;
     }
 
-    /** If so, the caller writes the value to the staging block's {@link Staging#nextRow} and calls {@link #add}. */
-    public boolean canAdd(long place) {
-        return Places.row(place) < addLimit && staging.hasRoom();
+    /** If so, the caller writes the value to the {@link #stagedRow} and calls {@link #add}. */
+    public boolean canAdd(int row) {
+        return row < addLimit && staging.hasRoom();
     }
 
-    public void add(long entity, long place) {
-        staging.claim(table.id, Places.row(place));
-        send(entity, place);
+    public int stagedRow() {
+        return staging.nextRow();
+    }
+
+    public void add(int row) {
+        tickets[row] = staging.takeTicket();
+        send(row);
     }
 
     /** For a marker, this also tells whether it can be added. */
-    public boolean canRemove(long place) {
-        return Places.row(place) < removeLimit;
+    public boolean canRemove(int row) {
+        return row < removeLimit;
     }
 
-    public void send(long entity, long place) {
-        pending.sendReserved(Places.row(place), destination);
-        slots.unsettle(entity, place);
+    public void send(int row) {
+        pending.sendReserved(row, destination);
     }
 
     /** Sets or clears a marker, and tells whether that changed it. */
-    public boolean mark(long place, boolean present) {
-        return present ? marks.addReserved(Places.row(place)) : marks.removeReserved(Places.row(place));
+    public boolean mark(int row, boolean present) {
+        return present ? marks.addReserved(row) : marks.removeReserved(row);
+    }
+
+    void reserveTickets(int rows) {
+        if (rows > tickets.length) {
+            tickets = Arrays.copyOf(tickets, Capacity.atLeast(rows));
+        }
     }
 
     boolean isOpen() {
         return addLimit + removeLimit > 0;
     }
 
-    void open(Table target) {
+    void open(Table table, Table target) {
         int rows = table.entities.length;
         destination = target.id;
         if (component.marker) {
@@ -67,7 +85,7 @@ public final class Lane {
         if (component.marker || table.has(component)) {
             removeLimit = rows;
         } else {
-            staging.reserve(table.id, rows);
+            reserveTickets(rows);
             addLimit = rows;
         }
     }

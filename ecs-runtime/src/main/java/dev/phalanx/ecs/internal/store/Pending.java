@@ -12,6 +12,9 @@ public final class Pending {
     /** The rows of destroyed entities. Some may also be among the edited. */
     public final BitColumn gone = new BitColumn();
 
+    /** Whether any edited row may lack a destination, or have been sent back to its own table. */
+    public boolean someStay;
+
     private int[] destinations = new int[0];
 
     private int commonDestination = STAYS;
@@ -19,7 +22,7 @@ public final class Pending {
     Pending() {}
 
     public boolean isTouched(int row) {
-        return (touched(row >>> 6) >>> row & 1) != 0;
+        return edited.get(row) || (!gone.isEmpty() && gone.get(row));
     }
 
     /** Of 64 rows, those that are edited or gone. */
@@ -30,6 +33,11 @@ public final class Pending {
     /** A table's id, or {@link #STAYS}. */
     public int destination(int row) {
         return row < destinations.length ? destinations[row] : STAYS;
+    }
+
+    /** The same by row, as far as any row has one. */
+    public int[] destinations() {
+        return destinations;
     }
 
     public void send(int row, int destination) {
@@ -61,8 +69,23 @@ public final class Pending {
         return commonDestination;
     }
 
+    /** Whether so many rows are all alive and all have the same destination. */
+    public boolean sendsAllAlike(int rows) {
+        return edited.count() == rows
+                && gone.isEmpty()
+                && rows <= destinations.length
+                && destinations[0] != STAYS
+                && Arrays.equals(destinations, 0, rows - 1, destinations, 1, rows);
+    }
+
+    /** Whether 64 rows are all alive and all go to other tables than their own. */
+    public boolean sendsWholeWord(int word) {
+        return !someStay && edited.word(word) == -1 && gone.word(word) == 0;
+    }
+
     public void reset() {
         commonDestination = STAYS;
+        someStay = false;
         for (int word = edited.nextWord(0);
                 word >= 0 && word << 6 < destinations.length;
                 word = edited.nextWord(word + 1)) {

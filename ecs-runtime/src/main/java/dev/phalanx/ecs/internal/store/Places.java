@@ -14,7 +14,7 @@ public final class Places {
     static final int ROW_BITS = 27;
     static final int TABLE_BITS = 17;
     static final int LAST_GENERATION = (1 << 19) - 1;
-    static final long UNSETTLED = 1L << (ROW_BITS + TABLE_BITS);
+    public static final long UNSETTLED = 1L << (ROW_BITS + TABLE_BITS);
     private static final int GENERATION_SHIFT = ROW_BITS + TABLE_BITS + 1;
 
     private Places() {}
@@ -33,6 +33,11 @@ public final class Places {
 
     static int generation(long place) {
         return (int) (place >>> GENERATION_SHIFT);
+    }
+
+    /** The table's id if the place is settled and this entity's. Otherwise it is 0, or too large for an id. */
+    public static long key(long place, long entity) {
+        return place >>> ROW_BITS ^ entity >>> 32 << (GENERATION_SHIFT - ROW_BITS);
     }
 
     public static boolean isSettled(long place, long entity) {

@@ -21,11 +21,12 @@ public final class Shortcuts {
 
     /** Unless the component is a marker, the table must be disturbed and the component in transit already. */
     public void openLane(Table table, Component component, Table destination) {
-        Lane lane = component.lane(table);
+        Lane lane = component.lanes.of(table);
         if (!lane.isOpen()) {
             openLanes.add(lane);
         }
-        lane.open(destination);
+        lane.open(table, destination);
+        component.lanes.recent = lane;
     }
 
     /** The table must be disturbed already. */

@@ -1,89 +1,112 @@
 package dev.phalanx.ecs.internal.store;
 
 import dev.phalanx.ecs.internal.type.Block;
-import java.util.Arrays;
 
 /**
  * The values of one type that entities have gained but that their tables have no column for. They lie in a block under
  * one reserved table number, so they are read and written like any others.
+ *
+ * <p>Each value has a ticket, which its table row keeps in its {@link Lane}. Tickets rise from flush to flush, so old
+ * ones need no clearing.
  */
 public final class Staging {
     public static final int TABLE = 1;
 
-    private static final int[] NONE = new int[0];
+    private static final int LAST_FIRST_TICKET = 1 << 30;
 
     public final Block block;
 
     private final Component component;
 
-    /** By table and row: the row in the block. It is never cleared, so it counts only if {@link #owners} agrees. */
-    private int[][] rows = new int[0][];
-
-    /** By row in the block: the table and row that it belongs to. */
-    private long[] owners = new long[0];
+    /** The ticket of the block's row 0. */
+    private int firstTicket = 1;
 
     private int count;
+    private int capacity;
 
     Staging(Component component) {
         this.component = component;
         block = new Block(component.layout, 0);
     }
 
-    /** By the rows of a table, where their values are in the block. It holds only for those that have one. */
-    public int[] rowsOf(int table) {
-        return rows[table];
+    /** The row of the block that a table row's value is in. */
+    public int rowOf(Table table, int row) {
+        return component.lanes.of(table).tickets[row] - firstTicket;
     }
 
-    /** Stores a value; if the codec refuses it, nothing has changed. */
-    public void put(int table, int row, Object value) {
-        reserve(table, row + 1);
-        int earlier = rows[table][row];
-        if (earlier < count && owners[earlier] == Places.of(0, table, row)) {
-            component.codec.write(block, earlier, value);
-            return;
+    /** The same for the listed rows. Tells whether the results are consecutive. */
+    public boolean rowsOf(Table table, int[] rows, int from, int length, int[] out) {
+        int[] tickets = component.lanes.of(table).tickets;
+        int first = tickets[rows[from]];
+        int strays = 0;
+        for (int i = 0; i < length; i++) {
+            int ticket = tickets[rows[from + i]];
+            out[i] = ticket - firstTicket;
+            strays |= ticket - first - i;
+        }
+        return strays == 0;
+    }
+
+    /** The same for all rows of a table. */
+    public boolean rowsOfAll(Table table, int[] out) {
+        int[] tickets = component.lanes.of(table).tickets;
+        int strays = 0;
+        for (int row = 0, first = tickets[0]; row < table.size; row++) {
+            out[row] = tickets[row] - firstTicket;
+            strays |= tickets[row] - first - row;
+        }
+        return strays == 0;
+    }
+
+    /** The row of the block to write a table row's value to. It counts only once it is {@link #keep kept}. */
+    public int rowFor(Table table, int row) {
+        component.lanes.of(table).reserveTickets(row + 1);
+        int earlier = rowOf(table, row);
+        if (earlier >= 0) {
+            return earlier;
         }
         if (!hasRoom()) {
-            owners = Arrays.copyOf(owners, Capacity.atLeast(count + 1));
-            block.resize(owners.length);
-            component.publish(TABLE, block);
+            resize(Capacity.atLeast(count + 1));
         }
-        component.codec.write(block, count, value);
-        claim(table, row);
-    }
-
-    public int nextRow() {
         return count;
     }
 
-    public void clear() {
+    public void keep(Table table, int row) {
+        if (rowOf(table, row) < 0) {
+            component.lanes.of(table).tickets[row] = takeTicket();
+        }
+    }
+
+    int nextRow() {
+        return count;
+    }
+
+    void clear() {
         block.release(0, count);
+        firstTicket += count;
         count = 0;
+        if (firstTicket > LAST_FIRST_TICKET) {
+            component.lanes.dropTickets();
+            firstTicket = 1;
+        }
     }
 
     boolean hasRoom() {
-        return count < owners.length;
+        return count < capacity;
     }
 
-    void claim(int table, int row) {
-        owners[count] = Places.of(0, table, row);
-        rows[table][row] = count++;
-    }
-
-    void reserve(int table, int tableRows) {
-        if (table >= rows.length) {
-            int old = rows.length;
-            rows = Arrays.copyOf(rows, table * 2);
-            Arrays.fill(rows, old, rows.length, NONE);
-        }
-        if (tableRows > rows[table].length) {
-            rows[table] = Arrays.copyOf(rows[table], Capacity.atLeast(tableRows));
-        }
+    int takeTicket() {
+        return firstTicket + count++;
     }
 
     void trim() {
-        rows = new int[0][];
-        owners = new long[0];
-        block.resize(0);
+        component.lanes.dropTickets();
+        resize(0);
+    }
+
+    private void resize(int rows) {
+        block.resize(rows);
+        capacity = rows;
         component.publish(TABLE, block);
     }
 }

@@ -54,6 +54,7 @@ public final class Store {
     /** Makes the running loops look again at a row whose bits have changed. */
     public void noteBitEdit(Table table, int row) {
         table.pending.edited.set(row);
+        table.pending.someStay = true;
         disturb(table);
     }
 
@@ -182,9 +183,7 @@ public final class Store {
         if (!logicalTable(table, row).has(component)) {
             return Places.NOWHERE;
         }
-        return table.has(component)
-                ? place
-                : Places.of(0, Staging.TABLE, component.staging.rowsOf(table.id)[row]);
+        return table.has(component) ? place : Places.of(0, Staging.TABLE, component.staging.rowOf(table, row));
     }
 
     private long word(int slot) {
