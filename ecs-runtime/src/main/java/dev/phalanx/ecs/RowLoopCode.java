@@ -19,13 +19,16 @@ final class RowLoopCode extends RowLoop {
     /** A cast to this constant tells the JIT the body's class, whether or not it has profiled the loop. */
     private static final Class<?> BODY = ClassCopy.constant(MethodHandles.lookup(), 0, Class.class, Object.class);
 
+    // The test of watched has this copy's own profile, so it takes the handles' marking out of a loop that never needs
+    // it.
+    @SuppressWarnings("DuplicateBranches")
     @Override
     void run(Filter filter, Plan plan, Consumer<? super Row> anyBody) {
         @SuppressWarnings("unchecked")
         Consumer<? super Row> body = (Consumer<? super Row>) BODY.cast(anyBody);
         Row row = new Row(plan.store, filter, plan.table(0), plan.readOnly);
         // Masks have a row of their own: where they are rare their call is not inlined, and its row stays on the heap.
-        Row picked = null;
+        Row picked = new Row(plan.store, filter, plan.table(0), plan.readOnly);
         for (int segment = 0; segment < plan.segments(); segment++) {
             Table table = plan.table(segment);
             int from = plan.from(segment);
@@ -35,25 +38,33 @@ final class RowLoopCode extends RowLoop {
                 for (int index = from, to = plan.to(segment); index < to; index++) {
                     if (!table.disturbed || filter.stillMatches(table, index)) {
                         row.index = index;
-                        body.accept(row);
+                        if (table.watched) {
+                            body.accept(row);
+                        } else {
+                            body.accept(row);
+                        }
                     }
                 }
             } else {
-                picked = picked == null ? new Row(plan.store, filter, table, plan.readOnly) : picked;
+
                 picked.table = table;
-                for (; mask != 0; mask &= mask - 1) {
+                // Counted, so that the JIT unrolls it.
+                for (int left = Long.bitCount(mask); left > 0; left--) {
                     int index = from + Long.numberOfTrailingZeros(mask);
+                    mask &= mask - 1;
                     if (!table.disturbed || filter.stillMatches(table, index)) {
                         picked.index = index;
-                        body.accept(picked);
+                        if (table.watched) {
+                            body.accept(picked);
+                        } else {
+                            body.accept(picked);
+                        }
                     }
                 }
             }
         }
         row.epoch = Store.EXPIRED;
-        if (picked != null) {
-            picked.epoch = Store.EXPIRED;
-        }
+        picked.epoch = Store.EXPIRED;
     }
 
     @Override

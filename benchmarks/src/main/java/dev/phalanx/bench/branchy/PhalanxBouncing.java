@@ -1,5 +1,6 @@
 package dev.phalanx.bench.branchy;
 
+import dev.phalanx.bench.common.Contestant;
 import dev.phalanx.bench.common.Motion;
 import dev.phalanx.bench.common.PhalanxParts;
 import dev.phalanx.bench.common.PhalanxParts.Position;
@@ -16,7 +17,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Five field handles over a query that excludes a tag, on the rows of a chunk or in a {@code forEach}. */
+/**
+ * Five field handles over a query that excludes a tag, in three short loops as the manual advises, on the rows of
+ * chunks, or in one long {@code forEach}.
+ */
 final class PhalanxBouncing implements Bouncing {
     private static final String FROZEN = "frozen";
 
@@ -25,13 +29,13 @@ final class PhalanxBouncing implements Bouncing {
     private final World world = PhalanxParts.warmedWorld();
     private final long[] ids;
 
-    PhalanxBouncing(List<Motion> start, boolean byChunk) {
+    PhalanxBouncing(List<Motion> start, Contestant form) {
         ids = start.stream()
                 .mapToLong(motion -> world.spawn(
                         new Position(motion.x(), motion.y()), new Velocity(motion.vx(), motion.vy()), new Age(0)))
                 .toArray();
         IntStream.range(0, ids.length).filter(Bouncing::isFrozen).forEach(number -> world.addTag(ids[number], FROZEN));
-        world.addSystem(Phase.FIXED, context -> bounce(context, byChunk));
+        world.addSystem(Phase.FIXED, context -> bounce(context, form));
     }
 
     @Override
@@ -51,7 +55,7 @@ final class PhalanxBouncing implements Bouncing {
                 .toList();
     }
 
-    private static EntitySystem bounce(SystemContext context, boolean byChunk) {
+    private static EntitySystem bounce(SystemContext context, Contestant form) {
         FloatField x = context.write(Position.class).floatField(Position::x);
         FloatField y = context.write(Position.class).floatField(Position::y);
         FloatField vx = context.write(Velocity.class).floatField(Velocity::x);
@@ -59,8 +63,15 @@ final class PhalanxBouncing implements Bouncing {
         FloatField age = context.write(Age.class).floatField(Age::seconds);
         Query query = context.query(
                 Aspect.all(Position.class, Velocity.class, Age.class).withoutTag(FROZEN));
+        if (form == Contestant.PHALANX) {
+            return delta -> {
+                move(query, x, vx, WIDTH, delta);
+                move(query, y, vy, HEIGHT, delta);
+                query.forEach(row -> age.add(row, delta));
+            };
+        }
         // The body stands twice because where it stands is what is measured.
-        if (byChunk) {
+        if (form == Contestant.PHALANX_CHUNKS) {
             return delta -> query.forEachChunk(chunk -> {
                 for (Row row : chunk) {
                     float speedX = vx.get(row);
@@ -97,6 +108,18 @@ final class PhalanxBouncing implements Bouncing {
             x.set(row, newX);
             y.set(row, newY);
             age.add(row, delta);
+        });
+    }
+
+    private static void move(Query query, FloatField places, FloatField speeds, float wall, float delta) {
+        query.forEach(row -> {
+            float speed = speeds.get(row);
+            float place = places.get(row) + speed * delta;
+            if (place < 0 || place > wall) {
+                place = place < 0 ? 0 : wall;
+                speeds.set(row, -speed);
+            }
+            places.set(row, place);
         });
     }
 }

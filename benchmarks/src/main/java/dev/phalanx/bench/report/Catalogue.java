@@ -9,6 +9,7 @@ import static dev.phalanx.bench.common.Contestant.DOMINION_STATES;
 import static dev.phalanx.bench.common.Contestant.LIMIT;
 import static dev.phalanx.bench.common.Contestant.PHALANX;
 import static dev.phalanx.bench.common.Contestant.PHALANX_BY_QUERY;
+import static dev.phalanx.bench.common.Contestant.PHALANX_CHUNKS;
 import static dev.phalanx.bench.common.Contestant.PHALANX_FOR_EACH;
 import static dev.phalanx.bench.common.Contestant.PHALANX_MAPPERS;
 import static dev.phalanx.bench.common.Contestant.PHALANX_RECORDS;
@@ -101,7 +102,16 @@ public final class Catalogue {
     }
 
     private static Workload branchy() {
-        Heat heat = Heat.of(BranchyBenchmark.class, USUAL, PHALANX, PHALANX_FOR_EACH, LIMIT, ARTEMIS, DOMINION, ASHLEY);
+        Heat heat = Heat.of(
+                BranchyBenchmark.class,
+                USUAL,
+                PHALANX,
+                PHALANX_CHUNKS,
+                PHALANX_FOR_EACH,
+                LIMIT,
+                ARTEMIS,
+                DOMINION,
+                ASHLEY);
         return Workload.timed("branchy", List.of(heat), fasterThanPeers(heat, PHALANX, 1.8));
     }
 

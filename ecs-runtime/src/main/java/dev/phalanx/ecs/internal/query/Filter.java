@@ -101,22 +101,21 @@ public final class Filter {
 
     /** Whether the bits of an admitted table rule out none of its rows. */
     boolean takesAllBits(Table table) {
-        if (all.bits.length > 0
-                || none.stateless
-                || table.bits.find(Bits.HIDDEN) != null
-                || (all.stateless && table.bits.find(Bits.HAS_STATE) != null)) {
-            return false;
-        }
         for (Bit bit : none.bits) {
             if (table.bits.find(bit.number) != null) {
                 return false;
             }
         }
+        return table.bits.find(Bits.HIDDEN) == null && onlyExcludes(table);
+    }
+
+    /** Whether the rows of an admitted table match unless they are hidden or have an excluded bit. */
+    boolean onlyExcludes(Table table) {
         for (Terms one : ones) {
             if (!table.types.intersects(one.types)) {
                 return false;
             }
         }
-        return true;
+        return all.bits.length == 0 && !none.stateless && !(all.stateless && table.bits.find(Bits.HAS_STATE) != null);
     }
 }

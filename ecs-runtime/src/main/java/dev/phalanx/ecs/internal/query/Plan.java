@@ -2,6 +2,7 @@ package dev.phalanx.ecs.internal.query;
 
 import dev.phalanx.ecs.internal.store.Bit;
 import dev.phalanx.ecs.internal.store.BitColumn;
+import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import java.util.Arrays;
@@ -25,6 +26,7 @@ public final class Plan {
     private int[] bounds = new int[3 * 8];
     private long[] masks = new long[8];
     private int segments;
+    private long[] excluded = new long[0];
 
     public Plan(Store store, Plans stack, int level, boolean readOnly) {
         this.store = store;
@@ -92,21 +94,25 @@ public final class Plan {
 
     /** The first row of the segment, from this one up, that is due a visit now; or the segment's end. */
     public int runStart(Filter filter, int segment, int row) {
-        return skipWhile(false, filter, segment, row);
+        if (table(segment).disturbed) {
+            return skipWhile(false, filter, segment, row);
+        }
+        long rest = masks[segment] >>> row;
+        return row >= to(segment) || rest == 0 ? to(segment) : row + Long.numberOfTrailingZeros(rest);
     }
 
     /** The end of the run of due rows that starts here. */
     public int runEnd(Filter filter, int segment, int row) {
-        return masks[segment] == RANGE && !table(segment).disturbed
-                ? to(segment)
-                : skipWhile(true, filter, segment, row);
+        if (table(segment).disturbed) {
+            return skipWhile(true, filter, segment, row);
+        }
+        return masks[segment] == RANGE ? to(segment) : row + Long.numberOfTrailingZeros(~(masks[segment] >>> row));
     }
 
     private int skipWhile(boolean due, Filter filter, int segment, int from) {
         Table table = table(segment);
         int row = from;
-        while (row < to(segment)
-                && due == (includes(segment, row) && (!table.disturbed || filter.stillMatches(table, row)))) {
+        while (row < to(segment) && due == (includes(segment, row) && filter.stillMatches(table, row))) {
             row++;
         }
         return row;
@@ -171,10 +177,32 @@ public final class Plan {
                 Table table = cache.realm.ranked(word << 6 | Long.numberOfTrailingZeros(ranks));
                 if (!table.disturbed && filter.takesAllBits(table)) {
                     addRange(table, 0, table.size - table.unborn);
+                } else if (!table.disturbed && filter.onlyExcludes(table)) {
+                    addByExclusion(filter, table);
                 } else {
                     addByBits(filter, table);
                 }
             }
+        }
+    }
+
+    /** The commonest test of bits, made a column at a time. */
+    private void addByExclusion(Filter filter, Table table) {
+        int rows = table.size - table.unborn;
+        int words = (rows + 63) >>> 6;
+        if (words > excluded.length) {
+            excluded = new long[2 * words];
+        }
+        Arrays.fill(excluded, 0, words, 0);
+        table.bits.addTo(excluded, words, Bits.HIDDEN);
+        for (Bit bit : filter.none.bits) {
+            table.bits.addTo(excluded, words, bit.number);
+        }
+        for (int word = 0; word < words; word++) {
+            addWord(
+                    table,
+                    word,
+                    word < words - 1 ? ~excluded[word] : ~excluded[word] & BitColumn.rangeIn(word, 0, rows));
         }
     }
 

@@ -160,6 +160,13 @@ public final class BitColumn {
         return -1;
     }
 
+    void addTo(long[] target, int length) {
+        long[] own = words;
+        for (int i = 0, end = Math.min(length, own.length); i < end; i++) {
+            target[i] |= own[i];
+        }
+    }
+
     boolean containsAll(BitColumn other) {
         for (int index = other.nextWord(0); index >= 0; index = other.nextWord(index + 1)) {
             if ((other.words[index] & ~word(index)) != 0) {

@@ -28,6 +28,14 @@ public final class TableBits {
         return column == null ? 0 : column.word(index);
     }
 
+    /** Sets, in the first words of an array, the rows that have a bit. */
+    public void addTo(long[] rows, int words, int number) {
+        BitColumn column = find(number);
+        if (column != null) {
+            column.addTo(rows, words);
+        }
+    }
+
     public BitColumn column(int number) {
         BitColumn column = number < byNumber.length ? byNumber[number] : null;
         return column != null ? column : create(number);
