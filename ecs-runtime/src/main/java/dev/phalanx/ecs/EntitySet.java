@@ -37,9 +37,7 @@ public final class EntitySet {
         WatchLog log = watch.log();
         Delta sets = log.hold();
         try {
-            for (int at = sets.next(part, 0); at >= 0; at = sets.next(part, at + 1)) {
-                action.accept(sets.entityAt(part, at));
-            }
+            sets.forEach(part, action);
         } finally {
             log.release();
         }

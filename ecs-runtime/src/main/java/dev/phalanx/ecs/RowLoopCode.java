@@ -19,52 +19,26 @@ final class RowLoopCode extends RowLoop {
     /** A cast to this constant tells the JIT the body's class, whether or not it has profiled the loop. */
     private static final Class<?> BODY = ClassCopy.constant(MethodHandles.lookup(), 0, Class.class, Object.class);
 
-    // The test of watched has this copy's own profile, so it takes the handles' marking out of a loop that never needs
-    // it.
-    @SuppressWarnings("DuplicateBranches")
     @Override
     void run(Filter filter, Plan plan, Consumer<? super Row> anyBody) {
+        if (plan.hasMasks()) {
+            runMixed(filter, plan, anyBody);
+            return;
+        }
         @SuppressWarnings("unchecked")
         Consumer<? super Row> body = (Consumer<? super Row>) BODY.cast(anyBody);
         Row row = new Row(plan.store, filter, plan.table(0), plan.readOnly);
-        // Masks have a row of their own: where they are rare their call is not inlined, and its row stays on the heap.
-        Row picked = new Row(plan.store, filter, plan.table(0), plan.readOnly);
         for (int segment = 0; segment < plan.segments(); segment++) {
             Table table = plan.table(segment);
-            int from = plan.from(segment);
-            long mask = plan.mask(segment);
-            if (mask == Plan.RANGE) {
-                row.table = table;
-                for (int index = from, to = plan.to(segment); index < to; index++) {
-                    if (!table.disturbed || filter.stillMatches(table, index)) {
-                        row.index = index;
-                        if (table.watched) {
-                            body.accept(row);
-                        } else {
-                            body.accept(row);
-                        }
-                    }
-                }
-            } else {
-
-                picked.table = table;
-                // Counted, so that the JIT unrolls it.
-                for (int left = Long.bitCount(mask); left > 0; left--) {
-                    int index = from + Long.numberOfTrailingZeros(mask);
-                    mask &= mask - 1;
-                    if (!table.disturbed || filter.stillMatches(table, index)) {
-                        picked.index = index;
-                        if (table.watched) {
-                            body.accept(picked);
-                        } else {
-                            body.accept(picked);
-                        }
-                    }
+            row.table = table;
+            for (int index = plan.from(segment), to = plan.to(segment); index < to; index++) {
+                if (!table.disturbed || filter.stillMatches(table, index)) {
+                    row.index = index;
+                    body.accept(row);
                 }
             }
         }
         row.epoch = Store.EXPIRED;
-        picked.epoch = Store.EXPIRED;
     }
 
     @Override
@@ -106,5 +80,46 @@ final class RowLoopCode extends RowLoop {
             }
         }
         row.epoch = Store.EXPIRED;
+    }
+
+    // Testing watched here, with this copy's own profile, takes the handles' marking out of a loop that never needs it.
+    @SuppressWarnings("DuplicateBranches")
+    private static void runMixed(Filter filter, Plan plan, Consumer<? super Row> anyBody) {
+        @SuppressWarnings("unchecked")
+        Consumer<? super Row> body = (Consumer<? super Row>) BODY.cast(anyBody);
+        // Two rows: where one kind of segment is rare its call is not inlined, and its row stays on the heap.
+        Row row = new Row(plan.store, filter, plan.table(0), plan.readOnly);
+        Row picked = new Row(plan.store, filter, plan.table(0), plan.readOnly);
+        for (int segment = 0; segment < plan.segments(); segment++) {
+            Table table = plan.table(segment);
+            int from = plan.from(segment);
+            long mask = plan.mask(segment);
+            if (mask == Plan.RANGE) {
+                row.table = table;
+                for (int index = from, to = plan.to(segment); index < to; index++) {
+                    if (!table.disturbed || filter.stillMatches(table, index)) {
+                        row.index = index;
+                        body.accept(row);
+                    }
+                }
+                continue;
+            }
+            picked.table = table;
+            // Counted, so that the JIT unrolls it.
+            for (int left = Long.bitCount(mask); left > 0; left--) {
+                int index = from + Long.numberOfTrailingZeros(mask);
+                mask &= mask - 1;
+                if (!table.disturbed || filter.stillMatches(table, index)) {
+                    picked.index = index;
+                    if (table.watched) {
+                        body.accept(picked);
+                    } else {
+                        body.accept(picked);
+                    }
+                }
+            }
+        }
+        row.epoch = Store.EXPIRED;
+        picked.epoch = Store.EXPIRED;
     }
 }

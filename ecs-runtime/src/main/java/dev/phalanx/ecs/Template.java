@@ -57,7 +57,14 @@ public final class Template {
                     layout.name() + " is no record, so all entities of a template would share one instance;"
                             + " pass a supplier: template.with(type, supplier)");
         }
-        return put(type, layout.copyOf(component));
+        return put(type, layout.withLinks(layout.copyOf(component), link -> {
+            if (link < 0) {
+                throw new IllegalArgumentException(
+                        "a template cannot hold the link " + link + " in its " + layout.name()
+                                + ": that is no entity id; give a placeholder to commands().set, and use Entity.NONE for no entity");
+            }
+            return link;
+        }));
     }
 
     /** A copy that asks the supplier for this component at each spawn. */

@@ -113,6 +113,7 @@ class CommandsTest {
             assertThatThrownBy(() -> commands.destroy(stale.get())).hasMessageContaining("placeholder");
             assertThatThrownBy(() -> commands.spawn(new Target(stale.get()))).hasMessageContaining("placeholder");
             assertThatThrownBy(() -> world.get(fresh, Health.class)).hasMessageContaining("placeholder");
+            assertThatThrownBy(() -> Template.of(new Target(fresh))).hasMessageContaining("commands().set");
             assertThatThrownBy(() -> commands.destroy(7)).hasMessageContaining("no entity id");
             assertThatThrownBy(() -> commands.setFlag(entity, 200)).hasMessageContaining("no flag 200");
             assertThatThrownBy(() -> commands.spawn(new Health(1), new Health(2)))

@@ -7,6 +7,7 @@ import dev.phalanx.ecs.internal.store.SlotSet;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.List;
+import java.util.function.LongConsumer;
 
 /**
  * Three disjoint sets into which events are netted. Added and removed entities keep the order of events. Changed ones
@@ -26,7 +27,9 @@ public final class Delta {
     private final LongArrayList added = new LongArrayList();
     private final LongArrayList removed = new LongArrayList();
     private final SlotSet changed = new SlotSet();
-    /** For an added entity its index plus one; for a changed one its negated generation. */
+    /**
+     * For an added entity its index plus one; for a changed one its negated generation, which may outlast the change.
+     */
     private final SlotInts bySlot = new SlotInts();
     /** Keyed by whole id, since a slot may be reused while its last owner is still listed. */
     private final Long2IntOpenHashMap removedIndex = new Long2IntOpenHashMap();
@@ -59,8 +62,18 @@ public final class Delta {
         };
     }
 
+    public void forEach(Part part, LongConsumer action) {
+        if (part == Part.CHANGED) {
+            changed.forEach(slot -> action.accept(changedIn(slot)));
+            return;
+        }
+        for (int at = next(part, 0); at >= 0; at = next(part, at + 1)) {
+            action.accept(entityAt(part, at));
+        }
+    }
+
     /** The first position from this one up that holds a member, or -1. */
-    public int next(Part part, int from) {
+    int next(Part part, int from) {
         if (part == Part.CHANGED) {
             return changed.next(from);
         }
@@ -73,7 +86,7 @@ public final class Delta {
         return -1;
     }
 
-    public long entityAt(Part part, int position) {
+    long entityAt(Part part, int position) {
         return part == Part.CHANGED ? changedIn(position) : (part == Part.ADDED ? added : removed).getLong(position);
     }
 
@@ -98,7 +111,7 @@ public final class Delta {
 
     void write(long entity) {
         int slot = Ids.slot(entity);
-        if (bySlot.get(slot) == 0) {
+        if (addedCount == 0 || bySlot.get(slot) <= 0) {
             bySlot.set(slot, -Ids.generation(entity));
             changed.set(slot, true);
         }
@@ -146,9 +159,7 @@ public final class Delta {
             forget(added.getLong(position));
         }
         added.clear();
-        for (int slot = changed.next(0); slot >= 0; slot = changed.next(slot + 1)) {
-            forget(changedIn(slot));
-        }
+        changed.clear();
     }
 
     void trim() {
@@ -157,7 +168,7 @@ public final class Delta {
         added.trim();
         removed.trim();
         changed.trim();
-        bySlot.trim();
+        bySlot.trim(slot -> bySlot.get(slot) > 0 || changed.contains(slot));
         removedIndex.trim();
         lastValues.resize(removed.size());
     }

@@ -125,7 +125,7 @@ public final class Watchers {
     public void written(long entity, Component component) {
         if (component.markNumber() != 0) {
             long place = store.place(entity);
-            written(store.tableAt(place), Places.row(place), component);
+            written(entity, store.tableAt(place), Places.row(place), component);
         }
     }
 
@@ -137,10 +137,10 @@ public final class Watchers {
         return marking;
     }
 
-    public void written(Table table, int row, Component component) {
+    void written(long entity, Table table, int row, Component component) {
         for (WatchLog log : byWrites.get(component.number, component)) {
             if (sees(log, table) && log.filter.matches(table, row)) {
-                log.written(table.entities[row]);
+                log.written(entity);
             }
         }
     }

@@ -69,7 +69,7 @@ public final class WriteMarks {
                 collect(table, component, marks, word << 6, Math.min(table.size, (word + 1) << 6));
             }
         }
-        table.marked.clearFrom(0);
+        table.marked.clearAll();
         tables.clear(table.id);
     }
 
@@ -89,7 +89,7 @@ public final class WriteMarks {
         for (int row = from + first; first >= 0 && row < to; row++) {
             if (marks[row] != 0) {
                 marks[row] = 0;
-                watchers.written(table, row, component);
+                watchers.written(table.entities[row], table, row, component);
             }
         }
     }

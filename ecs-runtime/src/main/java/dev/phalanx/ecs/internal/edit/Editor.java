@@ -132,7 +132,7 @@ public final class Editor {
         if (component.markNumber() == 0) {
             return;
         }
-        if (guard.isParallel()) {
+        if (works.isConcurrent() && guard.isParallel()) {
             watchers.writtenTogether(entity, component);
         } else {
             watchers.written(entity, component);

@@ -19,6 +19,10 @@ public final class Works {
         byThread = concurrent ? newThreadLocal() : null;
     }
 
+    boolean isConcurrent() {
+        return byThread != null;
+    }
+
     public Work current() {
         return byThread == null ? onlyThread : Objects.requireNonNullElse(byThread.get(), root);
     }

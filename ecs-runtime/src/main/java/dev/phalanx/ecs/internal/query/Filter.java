@@ -8,6 +8,7 @@ import dev.phalanx.ecs.internal.store.Table;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** An aspect compiled for one world. Components with fields are tested per table and bits per row. */
 public final class Filter {
@@ -18,8 +19,12 @@ public final class Filter {
     private final List<Component> included;
     private final List<Component> excluded;
     private final Bit[] bits;
+    private final boolean testsBits;
     final TableCache ordinaryTables;
     final TableCache localTables;
+
+    /** Threads may race to set it, which is harmless: every value that it has had stays true. */
+    private @Nullable Table lastAdmitted;
 
     public Filter(Store store, Terms all, List<Terms> ones, Terms none) {
         this.store = store;
@@ -35,6 +40,7 @@ public final class Filter {
         bits = Stream.concat(positive.stream(), Stream.of(none))
                 .flatMap(terms -> Arrays.stream(terms.bits))
                 .toArray(Bit[]::new);
+        testsBits = all.hasBits() || none.hasBits() || ones.stream().anyMatch(Terms::hasBits);
         ordinaryTables = new TableCache(store.ordinary);
         localTables = new TableCache(store.local);
     }
@@ -60,17 +66,27 @@ public final class Filter {
 
     /** Whether the entities of a table match, given the right bits. */
     public boolean admits(Table table) {
-        return isSuppliedBy(table) && !table.types.intersects(none.types);
+        if (table == lastAdmitted) {
+            return true;
+        }
+        boolean admitted = isSuppliedBy(table) && !table.types.intersects(none.types);
+        if (admitted) {
+            lastAdmitted = table;
+        }
+        return admitted;
     }
 
     /** Whether the entity in a row would match if it had the components of {@code logical}. */
     public boolean matches(Table table, int row, Table logical) {
-        return admits(logical) && (matchingBits(table, row >>> 6, logical) >>> row & 1) != 0;
+        return admits(logical)
+                && (testsBits
+                        ? (matchingBits(table, row >>> 6, logical) >>> row & 1) != 0
+                        : !table.bits.get(Bits.HIDDEN, row));
     }
 
     /** Whether the entity in a row is alive and matches. */
     public boolean matches(Table table, int row) {
-        return !table.pending.gone.get(row) && matches(table, row, store.logicalTable(table, row));
+        return !(table.disturbed && table.pending.gone.get(row)) && matches(table, row, store.logicalTable(table, row));
     }
 
     /** The same for a row that is known to have matched since the last flush. */

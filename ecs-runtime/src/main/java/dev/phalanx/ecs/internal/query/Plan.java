@@ -26,6 +26,7 @@ public final class Plan {
     private int[] bounds = new int[3 * 8];
     private long[] masks = new long[8];
     private int segments;
+    private boolean hasMasks;
     private long[] excluded = new long[0];
 
     public Plan(Store store, Plans stack, int level, boolean readOnly) {
@@ -42,6 +43,11 @@ public final class Plan {
 
     public int segments() {
         return segments;
+    }
+
+    /** Whether any segment is no whole range. */
+    public boolean hasMasks() {
+        return hasMasks;
     }
 
     public Table table(int segment) {
@@ -120,6 +126,7 @@ public final class Plan {
 
     public void clear() {
         segments = 0;
+        hasMasks = false;
     }
 
     public void addRange(Table table, int from, int to) {
@@ -258,6 +265,7 @@ public final class Plan {
             addRange(table, from, to);
         } else {
             add(table, from, to, mask);
+            hasMasks = true;
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.phalanx.ecs.internal.store;
 
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 
 /** A growing set of small numbers. A second level marks the words in use, so a sparse walk skips 4,096 at a time. */
 public final class BitColumn {
@@ -164,6 +165,29 @@ public final class BitColumn {
         long[] own = words;
         for (int i = 0, end = Math.min(length, own.length); i < end; i++) {
             target[i] |= own[i];
+        }
+    }
+
+    /** Visits each set bit plus an offset, in rising order. */
+    void forEach(int offset, IntConsumer action) {
+        for (int group = 0, left = count; left > 0; group++) {
+            for (long used = summary[group]; used != 0; used &= used - 1) {
+                int index = group << 6 | Long.numberOfTrailingZeros(used);
+                for (long word = words[index]; word != 0; word &= word - 1, left--) {
+                    action.accept(offset + (index << 6 | Long.numberOfTrailingZeros(word)));
+                }
+            }
+        }
+    }
+
+    public void clearAll() {
+        for (int group = 0; count > 0; group++) {
+            for (long used = summary[group]; used != 0; used &= used - 1) {
+                int index = group << 6 | Long.numberOfTrailingZeros(used);
+                count -= Long.bitCount(words[index]);
+                words[index] = 0;
+            }
+            summary[group] = 0;
         }
     }
 

@@ -91,8 +91,8 @@ public final class Pending {
                 word = edited.nextWord(word + 1)) {
             Arrays.fill(destinations, word << 6, Math.min(destinations.length, (word + 1) << 6), STAYS);
         }
-        edited.clearFrom(0);
-        gone.clearFrom(0);
+        edited.clearAll();
+        gone.clearAll();
     }
 
     void trim() {

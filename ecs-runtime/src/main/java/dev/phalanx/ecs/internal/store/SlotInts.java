@@ -1,6 +1,7 @@
 package dev.phalanx.ecs.internal.store;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 
 /** An {@code int} per entity slot, 0 until set. It takes memory only up to the highest slot that was set. */
 public final class SlotInts {
@@ -31,13 +32,18 @@ public final class SlotInts {
     }
 
     public void trim() {
-        ordinary = trimmed(ordinary);
-        local = trimmed(local);
+        trim(slot -> get(slot) != 0);
     }
 
-    private static int[] trimmed(int[] values) {
+    /** Drops the values after the last that is needed. */
+    public void trim(IntPredicate needed) {
+        ordinary = trimmed(ordinary, 0, needed);
+        local = trimmed(local, Ids.FIRST_LOCAL_SLOT, needed);
+    }
+
+    private static int[] trimmed(int[] values, int firstSlot, IntPredicate needed) {
         int length = values.length;
-        while (length > 0 && values[length - 1] == 0) {
+        while (length > 0 && !needed.test(firstSlot + length - 1)) {
             length--;
         }
         return Arrays.copyOf(values, length);

@@ -1,5 +1,7 @@
 package dev.phalanx.ecs.internal.store;
 
+import java.util.function.IntConsumer;
+
 /** A set of entity slots, walked in rising order. */
 public final class SlotSet {
     private final BitColumn ordinary = new BitColumn();
@@ -25,6 +27,17 @@ public final class SlotSet {
         }
         found = local.next(Math.max(0, from - Ids.FIRST_LOCAL_SLOT));
         return found < 0 ? -1 : Ids.FIRST_LOCAL_SLOT + found;
+    }
+
+    /** The set must not change meanwhile. */
+    public void forEach(IntConsumer action) {
+        ordinary.forEach(0, action);
+        local.forEach(Ids.FIRST_LOCAL_SLOT, action);
+    }
+
+    public void clear() {
+        ordinary.clearAll();
+        local.clearAll();
     }
 
     public void trim() {
