@@ -61,7 +61,8 @@ public final class Template {
             if (link < 0) {
                 throw new IllegalArgumentException(
                         "a template cannot hold the link " + link + " in its " + layout.name()
-                                + ": that is no entity id; give a placeholder to commands().set, and use Entity.NONE for no entity");
+                                + ": that is no entity id; give a placeholder to commands().set,"
+ + " and use Entity.NONE for no entity");
             }
             return link;
         }));
