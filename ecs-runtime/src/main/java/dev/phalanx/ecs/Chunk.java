@@ -17,20 +17,19 @@ import java.util.NoSuchElementException;
  * about them.
  */
 public final class Chunk implements Iterable<Row> {
-    private final Store store;
+    final Plan plan;
     private final Filter filter;
-    final boolean readOnly;
-    int epoch;
+
+    private final int epoch;
     Table table;
     int from;
     int to;
 
     Chunk(Filter filter, Plan plan) {
         this.filter = filter;
-        store = plan.store;
-        readOnly = plan.readOnly;
+        this.plan = plan;
         table = plan.table(0);
-        epoch = store.epoch;
+        epoch = plan.epoch;
     }
 
     /** The first index. */
@@ -61,19 +60,19 @@ public final class Chunk implements Iterable<Row> {
 
     @Override
     public Iterator<Row> iterator() {
-        return new Cursor(store, filter, liveTable(), readOnly, from, to);
+        return new Cursor(plan, filter, liveTable(), from, to);
     }
 
     /** The chunk's table, if it is one of the expected store. */
     Table tableFor(Store expected, FieldOwner asker) {
-        if (store != expected) {
-            throw asker.refusal(store);
+        if (plan.store != expected) {
+            throw asker.refusal(plan.store);
         }
         return liveTable();
     }
 
     private Table liveTable() {
-        if (epoch != store.epoch) {
+        if (epoch != plan.epoch) {
             throw Row.expired();
         }
         return table;
@@ -84,8 +83,8 @@ public final class Chunk implements Iterable<Row> {
         private final int end;
         private int next;
 
-        Cursor(Store store, Filter filter, Table table, boolean readOnly, int from, int to) {
-            super(store, filter, table, readOnly);
+        Cursor(Plan plan, Filter filter, Table table, int from, int to) {
+            super(plan, filter, table);
             next = from;
             end = to;
         }

@@ -50,7 +50,7 @@ final class CommandQueue {
         set = ifAlive((entity, number, value) ->
                 editor.set(entity, store.components.of(Spawning.classOf(value)), resolveLinks(value)));
         setAs = ifAlive((entity, number, typed) ->
-                editor.set(entity, store.components.of(((Typed) typed).type()), ((Typed) typed).value()));
+                editor.set(entity, store.components.of(((Typed) typed).type()), resolveLinks(((Typed) typed).value())));
         remove = ifAlive((entity, number, type) -> editor.remove(entity, store.components.of((Class<?>) type)));
         destroy = ifAlive((entity, number, value) -> editor.destroyer.destroy(entity));
         touch = ifAlive((entity, number, value) -> editor.touch(entity));
@@ -164,7 +164,9 @@ final class CommandQueue {
     }
 
     private Object resolveLinks(Object component) {
-        return Layout.of(Spawning.classOf(component)).withLinks(component, placeholders::resolve);
+        return component instanceof Record
+                ? Layout.of(component.getClass()).withLinks(component, placeholders::resolve)
+                : component;
     }
 
     private Call ifAlive(Call edit) {

@@ -54,7 +54,11 @@ public final class Commands {
         if (type == value.getClass()) {
             set(entity, value);
         } else {
-            queue.add(queue.setAs, entity, 0, new CommandQueue.Typed(type, value));
+            queue.add(
+                    queue.setAs,
+                    entity,
+                    0,
+                    new CommandQueue.Typed(type, value instanceof Record ? queue.copy(value) : value));
         }
     }
 

@@ -59,7 +59,7 @@ abstract class Field {
 
     /** The same, and also negative if this handle or the row may not write. */
     final int columnToWrite(Row row) {
-        return number | -(row.worldToWrite ^ worldToWrite);
+        return number | -(row.plan.worldToWrite ^ worldToWrite);
     }
 
     final RuntimeException explain(Table table, int index, Store rowStore, boolean writing) {
@@ -67,7 +67,7 @@ abstract class Field {
             return owner.refusal(rowStore);
         }
         if (component.findBlock(table.id) != null) {
-            return owner.refusalOfInnerLoop();
+            return owner.refusalOfOtherLoop();
         }
         long entity = table.entities[index];
         if (store.findValue(entity, component) == Places.NOWHERE) {
@@ -89,8 +89,8 @@ abstract class Field {
 
     final int tableToWrite(Chunk chunk) {
         owner.requireWritable();
-        if (chunk.readOnly) {
-            throw owner.refusalOfInnerLoop();
+        if (!chunk.plan.isWritable()) {
+            throw owner.refusalOfOtherLoop();
         }
         int id = tableToRead(chunk);
         byte[] marks = chunk.table.marks(markNumber);

@@ -62,7 +62,7 @@ final class FieldOwner {
 
     /** Explains why a row of this store may not be written through. */
     RuntimeException refusalToWrite(Store actual) {
-        return actual == editor.store && writable ? refusalOfInnerLoop() : refusal(actual);
+        return actual == editor.store && writable ? refusalOfOtherLoop() : refusal(actual);
     }
 
     void requireWritable() {
@@ -81,8 +81,8 @@ final class FieldOwner {
                 + " is written through a read mapper; ask for it with context.write(" + component.name() + ".class)");
     }
 
-    RuntimeException refusalOfInnerLoop() {
+    RuntimeException refusalOfOtherLoop() {
         return new IllegalStateException("a forEachParallel body writes only its own row, not the " + component
-                + " of an inner loop's; use commands().set");
+                + " of another loop's; use commands().set");
     }
 }

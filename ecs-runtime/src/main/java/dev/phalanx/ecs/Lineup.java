@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** A world's systems: their order in each phase, and which of them run together. */
 final class Lineup {
     private final Editor editor;
+    private int nextSerial;
     private final List<SystemHandle> added = new ArrayList<>();
 
     // The lists in these maps are replaced and never edited, so a running phase is not upset by changes.
@@ -28,8 +29,8 @@ final class Lineup {
         SystemHandle handle;
         try {
             EntitySystem system = Objects.requireNonNull(factory.apply(context), "the system factory gave null");
-            handle = new SystemHandle(editor, this, system, context);
-        } catch (RuntimeException e) {
+            handle = new SystemHandle(editor, this, system, context, nextSerial++);
+        } catch (RuntimeException | Error e) {
             context.close();
             throw e;
         } finally {
@@ -37,7 +38,7 @@ final class Lineup {
         }
         added.add(handle);
         try {
-            reorder(context.phase);
+            relink(handle);
         } catch (IllegalArgumentException cycle) {
             handle.remove();
             throw cycle;
@@ -47,23 +48,22 @@ final class Lineup {
 
     void remove(SystemHandle handle) {
         added.remove(handle);
+        added.forEach(other -> other.predecessors.remove(handle));
         reorder(handle.phase());
     }
 
-    void reorder(Phase phase) {
-        List<SystemHandle> systems =
-                added.stream().filter(system -> system.phase() == phase).toList();
-        List<SystemHandle> constrained =
-                systems.stream().filter(SystemHandle::hasConstraints).toList();
-        order.put(
-                phase,
-                Ordering.sort(
-                        systems,
-                        system -> (system.hasConstraints() ? systems : constrained)
-                                .stream()
-                                        .filter(other -> other != system && other.precedes(system))
-                                        .toList()));
-        regroup();
+    /** Works out anew what must run before and after one system, and sorts its phase. */
+    void relink(SystemHandle system) {
+        if (system.isRemoved()) {
+            return;
+        }
+        for (SystemHandle other : systemsAsAdded(system.phase())) {
+            if (other != system) {
+                link(other, system);
+                link(system, other);
+            }
+        }
+        reorder(system.phase());
     }
 
     void regroup() {
@@ -96,5 +96,22 @@ final class Lineup {
 
     void trim() {
         added.forEach(system -> system.work.trim());
+    }
+
+    private static void link(SystemHandle first, SystemHandle second) {
+        if (first.precedes(second)) {
+            second.predecessors.add(first);
+        } else {
+            second.predecessors.remove(first);
+        }
+    }
+
+    private void reorder(Phase phase) {
+        order.put(phase, Ordering.sort(systemsAsAdded(phase), system -> system.predecessors));
+        regroup();
+    }
+
+    private List<SystemHandle> systemsAsAdded(Phase phase) {
+        return added.stream().filter(system -> system.phase() == phase).toList();
     }
 }

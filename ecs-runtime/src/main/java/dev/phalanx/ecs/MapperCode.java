@@ -118,11 +118,11 @@ final class MapperCode<T> extends Mapper<T> {
         if (at < 0
                 || at >= blocks.length
                 || blocks[at] == null
-                || row.worldToWrite != worldToWrite
+                || row.plan.worldToWrite != worldToWrite
                 || (!RECORD && component.swapsAreHooked)
                 || (table.disturbed && wasRemoved(table, row.index))) {
-            if (row.worldToWrite != worldToWrite) {
-                throw owner.refusalToWrite(row.store);
+            if (row.plan.worldToWrite != worldToWrite) {
+                throw owner.refusalToWrite(row.plan.store);
             }
             set(table.entities[row.index], value);
             return;
@@ -243,7 +243,7 @@ final class MapperCode<T> extends Mapper<T> {
 
     private long entityOf(Row row) {
         if (row.world != world) {
-            throw owner.refusal(row.store);
+            throw owner.refusal(row.plan.store);
         }
         return row.entity();
     }

@@ -6,7 +6,6 @@ import dev.phalanx.ecs.internal.edit.Loops;
 import dev.phalanx.ecs.internal.query.Filter;
 import dev.phalanx.ecs.internal.query.Plan;
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.store.Store;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -40,19 +39,22 @@ public final class Query {
         return aspect;
     }
 
-    /** The number of matches. It costs a step per table, or per 64 rows where bits decide. */
+    /**
+     * The number of matches. It costs a step per table, or per 64 rows where bits decide. Inside a loop, it also looks
+     * at each row that has gained or lost a component there.
+     */
     public int count() {
-        return loops.matches(filter).rowCount();
+        return loops.matches(filter, false).rowCount();
     }
 
     /** The match that a loop would visit first, or {@link Entity#NONE}. */
     public long first() {
-        return loops.matches(filter).firstEntity();
+        return loops.matches(filter, true).firstEntity();
     }
 
     /** The matches in visiting order, in a new array. */
     public long[] toArray() {
-        return loops.matches(filter).toEntities();
+        return loops.matches(filter, false).toEntities();
     }
 
     /**
@@ -61,40 +63,31 @@ public final class Query {
      */
     public void forEach(Consumer<? super Row> body) {
         RowLoop loop = RowLoop.forBody(body);
-        Plan plan = loops.begin();
-        try {
+        try (Plan plan = loops.begin()) {
             plan.addMatches(filter);
             if (plan.segments() > 0) {
                 loop.run(filter, plan, body);
             }
-        } finally {
-            loops.end(plan);
         }
     }
 
     /** Visits matches until the body returns false, and tells whether it never did. */
     public boolean forEachWhile(Predicate<? super Row> body) {
         RowLoop loop = RowLoop.forBody(body);
-        Plan plan = loops.begin();
-        try {
+        try (Plan plan = loops.begin()) {
             plan.addMatches(filter);
             return plan.segments() == 0 || loop.runWhile(filter, plan, body);
-        } finally {
-            loops.end(plan);
         }
     }
 
     /** Visits the matches in runs of consecutive rows. The loop rule is applied between runs. */
     public void forEachChunk(Consumer<? super Chunk> body) {
         Objects.requireNonNull(body, "the loop body is null");
-        Plan plan = loops.begin();
-        try {
+        try (Plan plan = loops.begin()) {
             plan.addMatches(filter);
             if (plan.segments() > 0) {
                 visitRuns(plan, body);
             }
-        } finally {
-            loops.end(plan);
         }
     }
 
@@ -146,12 +139,9 @@ public final class Query {
     }
 
     private void visitPieces(RowLoop loop, Consumer<? super Row> body) {
-        Plan plan = loops.begin();
-        try {
+        try (Plan plan = loops.begin()) {
             plan.addMatches(filter);
             views.crew.runPieces(plan, (piece, index) -> loop.runPiece(filter, piece, body));
-        } finally {
-            loops.end(plan);
         }
     }
 
@@ -166,6 +156,5 @@ public final class Query {
                 chunk.from = plan.runStart(filter, segment, chunk.to);
             }
         }
-        chunk.epoch = Store.EXPIRED;
     }
 }

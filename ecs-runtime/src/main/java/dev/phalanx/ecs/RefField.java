@@ -37,7 +37,7 @@ public final class RefField<V extends @Nullable Object> extends Field {
         try {
             return (V) table.references[columnToRead(row)][row.index];
         } catch (ArrayIndexOutOfBoundsException e) {
-            throw explain(table, row.index, row.store, false);
+            throw explain(table, row.index, row.plan.store, false);
         }
     }
 
@@ -53,7 +53,7 @@ public final class RefField<V extends @Nullable Object> extends Field {
         try {
             table.references[columnToWrite(row)][row.index] = value;
         } catch (ArrayIndexOutOfBoundsException e) {
-            throw explain(table, row.index, row.store, true);
+            throw explain(table, row.index, row.plan.store, true);
         }
         if (table.watched) {
             table.mark(markNumber, row.index);

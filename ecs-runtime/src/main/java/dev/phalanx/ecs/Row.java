@@ -1,7 +1,7 @@
 package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.query.Filter;
-import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.ecs.internal.query.Plan;
 import dev.phalanx.ecs.internal.store.Table;
 
 /**
@@ -12,24 +12,20 @@ import dev.phalanx.ecs.internal.store.Table;
  * reads the values that were there.
  */
 public sealed class Row permits Chunk.Cursor {
-    final Store store;
+    final Plan plan;
     final int world;
 
-    /** No world's number, if this row may not be written through. */
-    final int worldToWrite;
-
     private final Filter filter;
-    int epoch;
+    private final int epoch;
     Table table;
     int index;
 
-    Row(Store store, Filter filter, Table table, boolean readOnly) {
-        this.store = store;
+    Row(Plan plan, Filter filter, Table table) {
+        this.plan = plan;
         this.filter = filter;
         this.table = table;
-        world = store.number;
-        worldToWrite = readOnly ? Integer.MAX_VALUE : world;
-        epoch = store.epoch;
+        world = plan.store.number;
+        epoch = plan.epoch;
     }
 
     /** The entity's id. */
@@ -44,7 +40,7 @@ public sealed class Row permits Chunk.Cursor {
     }
 
     final Table liveTable() {
-        if (epoch != store.epoch) {
+        if (epoch != plan.epoch) {
             throw expired();
         }
         return table;

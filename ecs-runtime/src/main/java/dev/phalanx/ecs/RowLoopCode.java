@@ -3,7 +3,6 @@ package dev.phalanx.ecs;
 import dev.phalanx.ecs.internal.edit.Work;
 import dev.phalanx.ecs.internal.query.Filter;
 import dev.phalanx.ecs.internal.query.Plan;
-import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.ecs.internal.type.ClassCopy;
 import java.lang.invoke.MethodHandles;
@@ -27,7 +26,7 @@ final class RowLoopCode extends RowLoop {
         }
         @SuppressWarnings("unchecked")
         Consumer<? super Row> body = (Consumer<? super Row>) BODY.cast(anyBody);
-        Row row = new Row(plan.store, filter, plan.table(0), plan.readOnly);
+        Row row = new Row(plan, filter, plan.table(0));
         for (int segment = 0; segment < plan.segments(); segment++) {
             Table table = plan.table(segment);
             row.table = table;
@@ -38,14 +37,13 @@ final class RowLoopCode extends RowLoop {
                 }
             }
         }
-        row.epoch = Store.EXPIRED;
     }
 
     @Override
     boolean runWhile(Filter filter, Plan plan, Predicate<? super Row> anyBody) {
         @SuppressWarnings("unchecked")
         Predicate<? super Row> body = (Predicate<? super Row>) BODY.cast(anyBody);
-        Row row = new Row(plan.store, filter, plan.table(0), plan.readOnly);
+        Row row = new Row(plan, filter, plan.table(0));
         boolean going = true;
         for (int segment = 0; going && segment < plan.segments(); segment++) {
             Table table = plan.table(segment);
@@ -57,7 +55,7 @@ final class RowLoopCode extends RowLoop {
                 }
             }
         }
-        row.epoch = Store.EXPIRED;
+
         return going;
     }
 
@@ -66,7 +64,7 @@ final class RowLoopCode extends RowLoop {
         @SuppressWarnings("unchecked")
         Consumer<? super Row> body = (Consumer<? super Row>) BODY.cast(anyBody);
         Plan plan = piece.share;
-        Row row = new Row(plan.store, filter, plan.table(0), false);
+        Row row = new Row(plan, filter, plan.table(0));
         for (int segment = 0; segment < plan.segments(); segment++) {
             row.table = plan.table(segment);
             piece.table = row.table;
@@ -79,7 +77,6 @@ final class RowLoopCode extends RowLoop {
                 }
             }
         }
-        row.epoch = Store.EXPIRED;
     }
 
     // Testing watched here, with this copy's own profile, takes the handles' marking out of a loop that never needs it.
@@ -88,8 +85,8 @@ final class RowLoopCode extends RowLoop {
         @SuppressWarnings("unchecked")
         Consumer<? super Row> body = (Consumer<? super Row>) BODY.cast(anyBody);
         // Two rows: where one kind of segment is rare its call is not inlined, and its row stays on the heap.
-        Row row = new Row(plan.store, filter, plan.table(0), plan.readOnly);
-        Row picked = new Row(plan.store, filter, plan.table(0), plan.readOnly);
+        Row row = new Row(plan, filter, plan.table(0));
+        Row picked = new Row(plan, filter, plan.table(0));
         for (int segment = 0; segment < plan.segments(); segment++) {
             Table table = plan.table(segment);
             int from = plan.from(segment);
@@ -119,7 +116,5 @@ final class RowLoopCode extends RowLoop {
                 }
             }
         }
-        row.epoch = Store.EXPIRED;
-        picked.epoch = Store.EXPIRED;
     }
 }

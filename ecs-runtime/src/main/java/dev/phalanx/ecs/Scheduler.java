@@ -82,6 +82,7 @@ final class Scheduler {
             run(Phase.RENDER, clock.frameDelta);
         } finally {
             inFrame = false;
+            clock.dropSteps();
         }
     }
 
@@ -152,7 +153,7 @@ final class Scheduler {
         current = phase;
         try {
             List<Runnable> tasks = startTasks.getOrDefault(phase, List.of());
-            for (int i = 0; i < tasks.size(); i++) {
+            for (int i = 0; i < tasks.size() && !closed; i++) {
                 tasks.get(i).run();
             }
             applyLooseCommands();
@@ -179,7 +180,7 @@ final class Scheduler {
         String inside = current != null
                 ? "a system"
                 : editor.loops.isRunning() ? "a loop" : inSubmitted ? "a submitted task" : null;
-        if (inside != null || editor.hooks.isHeld() || editor.listeners.isTelling()) {
+        if (inside != null || editor.hooks.isHeld()) {
             throw new IllegalStateException(
                     call + " cannot be called from inside " + Objects.requireNonNullElse(inside, "a hook or listener"));
         }

@@ -1,6 +1,7 @@
 package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.edit.Failures;
 import dev.phalanx.ecs.internal.edit.Loops;
 import dev.phalanx.ecs.internal.edit.Recipe;
 import dev.phalanx.ecs.internal.edit.Spawner;
@@ -8,6 +9,7 @@ import dev.phalanx.ecs.internal.query.Filter;
 import dev.phalanx.ecs.internal.query.Plan;
 import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Table;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
 import java.util.WeakHashMap;
@@ -110,23 +112,33 @@ final class Spawning {
         long first = table.entities[from];
         if (init != null) {
             int unborn = table.isNursery() ? 0 : count;
-            Plan plan = loops.beginSpawning(local);
-            table.unborn = unborn;
-            try {
-                plan.addRange(table, from, from + count);
-                RowLoop.forBody(init).run(living, plan, init);
-            } finally {
-                table.unborn = 0;
-                loops.end(plan);
+            try (Plan plan = loops.beginSpawning(local)) {
+                table.unborn = unborn;
+                try {
+                    plan.addRange(table, from, from + count);
+                    RowLoop.forBody(init).run(living, plan, init);
+                } finally {
+                    table.unborn = 0;
+                }
             }
         }
         return first;
     }
 
     private long spawnTrees(Blueprint blueprint, int count, boolean local, @Nullable Consumer<? super Row> init) {
-        Plan plan = loops.beginSpawning(local);
+        try (Plan plan = loops.beginSpawning(local)) {
+            long first = planTrees(blueprint, count, local, plan);
+            if (init != null && plan.segments() > 0) {
+                RowLoop.forBody(init).run(living, plan, init);
+            }
+            return first;
+        }
+    }
+
+    /** Spawns all or, if a supplier throws, none. Puts the roots in the plan and returns the first. */
+    private long planTrees(Blueprint blueprint, int count, boolean local, Plan plan) {
+        long first = Entity.NONE;
         try {
-            long first = Entity.NONE;
             for (int i = 0; i < count; i++) {
                 long entity = spawnTree(blueprint, local);
                 long place = editor.store.findPlace(entity);
@@ -135,13 +147,11 @@ final class Spawning {
                 }
                 first = i == 0 ? entity : first;
             }
-            if (init != null && plan.segments() > 0) {
-                RowLoop.forBody(init).run(living, plan, init);
-            }
-            return first;
-        } finally {
-            loops.end(plan);
+        } catch (RuntimeException | Error e) {
+            Failures.attempt(e, () -> Arrays.stream(plan.toEntities()).forEach(editor.destroyer::destroy));
+            throw e;
         }
+        return first;
     }
 
     private long spawnTree(Blueprint blueprint, boolean local) {
@@ -152,9 +162,9 @@ final class Spawning {
             for (int i = 0; i < blueprint.children.size() && isAlive(entity); i++) {
                 adopt(spawnTree(blueprint.children.get(i), local), entity);
             }
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             // Half a tree is of no use, and the caller has no id to clean it up by.
-            editor.destroyer.destroy(entity);
+            Failures.attempt(e, () -> editor.destroyer.destroy(entity));
             throw e;
         }
         return entity;

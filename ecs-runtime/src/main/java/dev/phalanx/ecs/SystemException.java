@@ -7,4 +7,8 @@ public final class SystemException extends RuntimeException {
     SystemException(String system, String deed, Throwable cause) {
         super("system " + system + " failed " + deed + ": " + cause, cause);
     }
+
+    SystemException(String system, String deed) {
+        super("system " + system + " failed " + deed);
+    }
 }

@@ -85,7 +85,7 @@ final class SystemGroup {
 
     private static boolean mustWait(SystemHandle system, SystemHandle earlier) {
         return system.hasCondition()
-                || earlier.precedes(system)
+                || system.predecessors.contains(earlier)
                 || earlier.work.access.conflictsWith(system.work.access);
     }
 
@@ -105,7 +105,7 @@ final class SystemGroup {
             crew.runAll(strands, count, update);
         } finally {
             editor.guard.lower(Guard.PARALLEL);
-            editor.loops.expireRows();
+            editor.watchers.marks.loopsEnded();
         }
     }
 }

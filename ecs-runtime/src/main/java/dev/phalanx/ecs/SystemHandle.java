@@ -6,8 +6,11 @@ import dev.phalanx.ecs.internal.edit.Work;
 import dev.phalanx.ecs.internal.schedule.Clock;
 import dev.phalanx.ecs.internal.schedule.Interval;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -19,9 +22,13 @@ public final class SystemHandle {
     final Work work;
     final SystemContext context;
 
+    /** The systems that must run before it, in the order that they were added. */
+    final Set<SystemHandle> predecessors = new TreeSet<>(Comparator.comparingInt(other -> other.serial));
+
     /** Whether its turn has begun and not ended. */
     boolean running;
 
+    private final int serial;
     private final Editor editor;
     private final Lineup lineup;
     private final EntitySystem system;
@@ -37,7 +44,8 @@ public final class SystemHandle {
     private long lastNanos;
     private long totalNanos;
 
-    SystemHandle(Editor editor, Lineup lineup, EntitySystem system, SystemContext context) {
+    SystemHandle(Editor editor, Lineup lineup, EntitySystem system, SystemContext context, int serial) {
+        this.serial = serial;
         this.editor = editor;
         this.lineup = lineup;
         this.system = system;
@@ -127,8 +135,8 @@ public final class SystemHandle {
         return name();
     }
 
-    boolean hasConstraints() {
-        return !earlier.isEmpty() || !later.isEmpty();
+    boolean isRemoved() {
+        return removed;
     }
 
     boolean hasCondition() {
@@ -191,10 +199,7 @@ public final class SystemHandle {
         }
         shown = false;
         running = false;
-        Throwable failure = own == null
-                ? earlierFailure
-                : Failures.add(
-                        earlierFailure, own instanceof Error ? own : new SystemException(name(), "in " + phase(), own));
+        Throwable failure = own == null ? earlierFailure : Failures.add(earlierFailure, named(own));
         return removed ? Failures.attempt(failure, this::dispose) : failure;
     }
 
@@ -202,12 +207,20 @@ public final class SystemHandle {
         editor.guard.requireSerial(call);
         types.add(Objects.requireNonNull(type, "the system type is null"));
         try {
-            lineup.reorder(phase());
+            lineup.relink(this);
         } catch (IllegalArgumentException cycle) {
             types.remove(types.size() - 1);
+            lineup.relink(this);
             throw cycle;
         }
         return this;
+    }
+
+    /** An error keeps its class, so that a failed assertion or a lack of memory is not taken for less. */
+    private Throwable named(Throwable thrown) {
+        return thrown instanceof Error
+                ? Failures.add(thrown, new SystemException(name(), "in " + phase()))
+                : new SystemException(name(), "in " + phase(), thrown);
     }
 
     private void dispose() {

@@ -62,7 +62,7 @@ public final class Template {
                 throw new IllegalArgumentException(
                         "a template cannot hold the link " + link + " in its " + layout.name()
                                 + ": that is no entity id; give a placeholder to commands().set,"
- + " and use Entity.NONE for no entity");
+                                + " and use Entity.NONE for no entity");
             }
             return link;
         }));

@@ -1,8 +1,9 @@
 package dev.phalanx.ecs;
 
 /**
- * Hears of a world's edits as they are made, and before the hooks run. It may edit the world. If it throws, the edit is
- * still finished and the other listeners still hear of it; then the caller gets the exception.
+ * Hears of a world's edits as they are made, and before the hooks run. It may edit the world, and the listeners after
+ * it still hear of all edits in order. If it throws, the edit is finished and the others hear of it; then the caller of
+ * the outermost edit gets the exception.
  */
 public interface WorldListener {
     /** An entity has been made, with its components, tags, flags and state. */

@@ -168,4 +168,25 @@ class AccessTest {
     void aCountOfThreadsOutOfRangeIsRefused() {
         assertThatThrownBy(() -> World.builder().threads(0)).hasMessageContaining("from 1 to 1024");
     }
+
+    @Test
+    void aParallelBodyReadsButDoesNotWriteTheRowsOfALoopAroundIt() {
+        World world = new World();
+        long boss = world.spawn(new Health(1));
+        Mapper<Health> health = world.mapper(Health.class);
+        IntField points = health.intField(Health::points);
+        Query all = world.query(Aspect.all());
+
+        all.forEachChunk(chunk -> all.forEach(outer -> {
+            all.forEachParallel(row -> {
+                List<Runnable> strays = List.of(
+                        () -> points.add(outer, 1), () -> health.set(outer, new Health(0)), () -> points.write(chunk));
+                strays.forEach(call -> assertThatThrownBy(call::run).hasMessageContaining("only its own row"));
+                points.add(row, points.get(outer));
+            });
+            points.add(outer, 10);
+        }));
+
+        assertThat(points.get(boss)).isEqualTo(12);
+    }
 }

@@ -163,4 +163,13 @@ class CommandsTest {
         world.step();
         assertThat(world.size()).isEqualTo(1);
     }
+
+    @Test
+    void aRecordUnderAnotherTypeHasItsLinksResolvedToo() {
+        long entity = world.spawn();
+        give(commands -> commands.set(entity, Record.class, new Target(commands.spawn(new Health(4)))));
+        assertThat(world.get(((Target) world.get(entity, Record.class)).entity(), Health.class)
+                        .points())
+                .isEqualTo(4);
+    }
 }

@@ -217,4 +217,62 @@ class ExtensionsTest {
                 .containsExactly(0L, 0L, ids[2]);
         assertThat(index.generationAt(1)).isEqualTo(2).isEqualTo(Entity.generation(world.spawn()));
     }
+
+    @Test
+    void aLaterListenerHearsInOrderWhatAnEarlierOneUndoesAndHooksComeLast() {
+        extensions.addListener(new WorldListener() {
+            @Override
+            public void spawned(long entity) {
+                world.addTag(entity, "x");
+            }
+
+            @Override
+            public void tagChanged(long entity, String tag, boolean present) {
+                if (present) {
+                    world.removeTag(entity, tag);
+                    world.destroy(entity);
+                }
+            }
+        });
+        extensions.addListener(recorder());
+        world.onAdd(Health.class, (entity, value) -> log.add("hook"));
+
+        world.spawn(new Health(1));
+
+        assertThat(log)
+                .containsExactly(
+                        "spawned #0", "tagChanged #0 x true", "tagChanged #0 x false", "destroying #0", "hook");
+    }
+
+    @Test
+    void aListenerThatThrowsLeavesTreesAndPlaceholdersWhole() {
+        extensions.addListener(new WorldListener() {
+            @Override
+            public void spawned(long entity) {
+                throw new ArithmeticException("boom");
+            }
+        });
+        Template family = Template.of(new Health(1)).withChild(Template.of());
+
+        assertThatThrownBy(() -> world.spawnMany(family, 3)).hasMessage("boom");
+        world.commands().setName(world.commands().spawn(family), "queued");
+        assertThatThrownBy(world::step).hasMessage("boom");
+
+        assertThat(world.size()).isEqualTo(8);
+        assertThat(world.children(world.findByName("queued"))).hasSize(1);
+    }
+
+    @Test
+    void aTaskThatThrowsDoesNotHideTheLoopsOwnFailure() {
+        world.spawn();
+        extensions.onLoopEnd(() -> {
+            throw new ArithmeticException("task");
+        });
+
+        assertThatThrownBy(() -> world.query(Aspect.all()).forEach(row -> {
+                    throw new ArithmeticException("body");
+                }))
+                .hasMessage("body")
+                .hasSuppressedException(new ArithmeticException("task"));
+    }
 }

@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.phalanx.ecs.Fixtures.Frozen;
 import dev.phalanx.ecs.Fixtures.Health;
+import dev.phalanx.ecs.Fixtures.Position;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
@@ -183,5 +186,56 @@ class HookTest {
     void aHookCannotUpdateTheWorld() {
         world.onAdd(Health.class, (entity, value) -> world.step());
         assertThatThrownBy(() -> world.spawn(new Health(1))).hasMessageContaining("inside a hook");
+    }
+
+    @Test
+    void aValueThatItsConstructorRefusesCannotLeaveHalfATree() {
+        record Checked(int value) {
+            Checked {
+                Objects.checkIndex(value, 10);
+            }
+        }
+        logHooks(Checked.class);
+        logHooks(Body.class);
+        long parent = world.spawn();
+        long child = world.spawn(new Checked(1), new Body("a"));
+        world.setParent(child, parent);
+        world.setParent(world.spawn(new Body("b")), parent);
+        world.mapper(Checked.class).intField("value").set(child, -1);
+
+        assertThatThrownBy(() -> world.destroy(parent)).hasMessageContainingAll("onRemove of Checked", "constructor");
+        assertThat(log).endsWith("-a", "-b");
+        assertThat(world.size()).isZero();
+    }
+
+    @Test
+    void aHookThatThrowsDoesNotStopABulkEdit() {
+        Fixtures.spawnHealths(world, 10);
+        ComponentHook<Object> faulty = (entity, value) -> {
+            throw new ArithmeticException("boom");
+        };
+        world.onAdd(Position.class, faulty);
+        world.onRemove(Health.class, faulty);
+        Query all = world.query(Aspect.all());
+
+        assertThatThrownBy(() -> all.setAll(new Position(0, 0))).hasMessage("boom");
+        assertThat(world.query(Aspect.all(Position.class)).count()).isEqualTo(10);
+        assertThatThrownBy(all::destroyAll).hasMessage("boom");
+        assertThat(world.size()).isZero();
+    }
+
+    @Test
+    void aSupplierThatFailsMidwayLeavesNoEntityAndNothingUnfreed() {
+        logHooks(Body.class);
+        Iterator<String> names = List.of("a", "b", "c").iterator();
+        Template family = Template.of().withChild(Template.of().with(Body.class, () -> {
+            assertThat(names.hasNext()).isTrue();
+            return new Body(names.next());
+        }));
+
+        assertThatThrownBy(() -> world.spawnMany(family, 10, row -> log.add("init")))
+                .isInstanceOf(AssertionError.class);
+        assertThat(log).containsExactly("+a", "+b", "+c", "-a", "-b", "-c");
+        assertThat(world.size()).isZero();
     }
 }

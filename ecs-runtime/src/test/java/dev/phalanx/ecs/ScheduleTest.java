@@ -2,6 +2,7 @@ package dev.phalanx.ecs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -104,5 +105,21 @@ class ScheduleTest {
         assertThat(world.schedule().toString())
                 .matches("INPUT +group 1 +\\(a lambda in ScheduleTest\\) \\(disabled\\)\n"
                         + "RENDER group 1 +Draw: [0-9.]+ ms");
+    }
+
+    @Test
+    void failedFramesLeaveNoStepsToCatchUp() {
+        SystemHandle faulty = world.addSystem(Phase.INPUT, context -> delta -> {
+            throw new AssertionError("boom");
+        });
+        for (int frame = 0; frame < 100; frame++) {
+            assertThat(catchThrowable(() -> world.update(1 / 60f)).getSuppressed()[0])
+                    .hasMessageContaining("ScheduleTest");
+        }
+        faulty.remove();
+
+        world.update(1 / 60f);
+
+        assertThat(world.time().stepCount()).isEqualTo(1);
     }
 }

@@ -32,6 +32,7 @@ final class Agenda {
     final Runnable body = () -> {};
 
     private final Model model;
+    private final BooleanSupplier hooksHeld;
     private final Deque<Call> calls = new ArrayDeque<>();
     private @Nullable Throwable firstFault;
 
@@ -40,9 +41,11 @@ final class Agenda {
         boolean whole;
         boolean fails;
         boolean survivesCallbacks;
+        boolean hooksHeld;
     }
 
-    Agenda(Model model) {
+    Agenda(Model model, BooleanSupplier hooksHeld) {
+        this.hooksHeld = hooksHeld;
         this.model = model;
     }
 
@@ -50,6 +53,7 @@ final class Agenda {
     @Nullable
     RuntimeException call(Runnable onWorld, Runnable... steps) {
         Call call = new Call();
+        call.hooksHeld = hooksHeld.getAsBoolean();
         calls.push(call);
         next(steps);
         RuntimeException thrown = null;
@@ -104,7 +108,13 @@ final class Agenda {
     }
 
     boolean mayCallbackThrow() {
-        return current().survivesCallbacks;
+        return outermostEdit().survivesCallbacks;
+    }
+
+    /** What a hook or listener throws reaches the call at whose end the hooks run. */
+    Abort abortFromCallback() {
+        outermostEdit().fails = true;
+        return new Abort();
     }
 
     Abort abort() {
@@ -160,5 +170,9 @@ final class Agenda {
 
     private Call current() {
         return calls.element();
+    }
+
+    private Call outermostEdit() {
+        return calls.stream().filter(call -> !call.hooksHeld).findFirst().orElseThrow();
     }
 }

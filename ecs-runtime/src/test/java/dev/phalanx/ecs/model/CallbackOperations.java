@@ -73,10 +73,10 @@ final class CallbackOperations {
     }
 
     private void hooked(ModelHooks.Hook hook, long id, Object value) {
-        boolean nested = trial.isIn(Trial.Scope.HOOK) || trial.isIn(Trial.Scope.INIT);
+        boolean nested = trial.areHooksHeld();
         trial.within(Trial.Scope.HOOK, () -> {
             trial.note(hook, "is called with", id, value);
-            require(!nested, "a hook runs inside a hook or an init", hook);
+            require(!nested, "a hook runs inside a hook, a listener or an init", hook);
             trial.agenda.advanceToHook();
             react(model.hooks.called(hook, id, value));
         });
@@ -101,7 +101,7 @@ final class CallbackOperations {
         }
         if (trial.agenda.mayCallbackThrow() && dice.oneIn(20)) {
             trial.note("throw");
-            throw trial.agenda.abort();
+            throw trial.agenda.abortFromCallback();
         }
     }
 

@@ -34,7 +34,7 @@ final class Trial {
     final Dice dice;
     final World world;
     final Model model = new Model();
-    final Agenda agenda = new Agenda(model);
+    final Agenda agenda = new Agenda(model, this::areHooksHeld);
     final LongEdits longEdits = new LongEdits(model, agenda);
     final Comparison comparison;
     final List<Rule> rules;
@@ -98,6 +98,10 @@ final class Trial {
 
     void note(Object... words) {
         history.add(new Line(scopes.size(), Arrays.asList(words)));
+    }
+
+    boolean areHooksHeld() {
+        return isIn(Scope.HOOK) || isIn(Scope.LISTENER) || isIn(Scope.INIT);
     }
 
     boolean isIn(Scope scope) {

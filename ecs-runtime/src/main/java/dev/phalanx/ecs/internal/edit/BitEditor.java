@@ -68,7 +68,7 @@ public final class BitEditor {
                 store.bits.findState(old).number,
                 old == 0 || state == 0 ? Bits.HAS_STATE : Bits.NEVER);
         store.states.set(Ids.slot(entity), state);
-        Failures.rethrow(listeners.tell(Listeners.News.STATE, entity, old, state, Call.NO_VALUE));
+        listeners.tell(Listeners.News.STATE, entity, old, state, Call.NO_VALUE);
     }
 
     boolean setMarker(long entity, Component marker, boolean present) {
@@ -90,8 +90,7 @@ public final class BitEditor {
                 hooks.added(entity, marker);
             }
         }
-        hooks.finish(
-                listeners.tell(Listeners.News.MARKER, entity, present ? 0 : 1, present ? 1 : 0, marker.layout.type()));
+        listeners.tell(Listeners.News.MARKER, entity, present ? 0 : 1, present ? 1 : 0, marker.layout.type());
         return true;
     }
 
@@ -118,7 +117,7 @@ public final class BitEditor {
 
     private void tell(Listeners.News news, long entity, boolean present, Object subject) {
         if (listeners.any()) {
-            Failures.rethrow(listeners.tell(news, entity, present ? 0 : 1, present ? 1 : 0, subject));
+            listeners.tell(news, entity, present ? 0 : 1, present ? 1 : 0, subject);
         }
     }
 }

@@ -7,6 +7,7 @@ import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,8 +25,9 @@ public final class BulkEditor {
 
     public void destroyAll(Filter filter) {
         editor.guard.admit("destroyAll", false);
-        Plan plan = editor.loops.begin();
-        try {
+        LongConsumer destroy = editor.destroyer::destroy;
+        Throwable failure = null;
+        try (Plan plan = editor.loops.begin()) {
             plan.addMatches(filter);
             for (int segment = 0; segment < plan.segments(); segment++) {
                 Table table = plan.table(segment);
@@ -33,12 +35,9 @@ public final class BulkEditor {
                     destroyRange(table, plan.from(segment), plan.to(segment));
                     continue;
                 }
-                for (int row = next(filter, plan, segment, 0); row >= 0; row = next(filter, plan, segment, row + 1)) {
-                    editor.destroyer.destroy(table.entities[row]);
-                }
+                failure = editEach(filter, plan, segment, destroy, failure);
             }
-        } finally {
-            editor.loops.end(plan);
+            Failures.rethrow(failure);
         }
     }
 
@@ -49,17 +48,19 @@ public final class BulkEditor {
                 && !component.hooked
                 && !(component.marker && editor.listeners.any())
                 && !editor.watchers.concern(component);
-        Plan plan = editor.loops.begin();
-        try {
+        LongConsumer edit = value == null
+                ? entity -> editor.remove(entity, component)
+                : entity -> editor.set(entity, component, value);
+        Throwable failure = null;
+        try (Plan plan = editor.loops.begin()) {
             plan.addMatches(filter);
             makeDestinations(plan, component, value != null);
             for (int segment = 0; segment < plan.segments(); segment++) {
                 if (!unnoticed || !trySetSegment(plan, segment, component, value)) {
-                    setEach(filter, plan, segment, component, value);
+                    failure = editEach(filter, plan, segment, edit, failure);
                 }
             }
-        } finally {
-            editor.loops.end(plan);
+            Failures.rethrow(failure);
         }
     }
 
@@ -124,15 +125,18 @@ public final class BulkEditor {
         return true;
     }
 
-    private void setEach(Filter filter, Plan plan, int segment, Component component, @Nullable Object value) {
+    /** A hook that throws does not stop it. Returns the first failure so far. */
+    private static @Nullable Throwable editEach(
+            Filter filter, Plan plan, int segment, LongConsumer edit, @Nullable Throwable earlier) {
+        Throwable failure = earlier;
         for (int row = next(filter, plan, segment, 0); row >= 0; row = next(filter, plan, segment, row + 1)) {
-            long entity = plan.table(segment).entities[row];
-            if (value == null) {
-                editor.remove(entity, component);
-            } else {
-                editor.set(entity, component, value);
+            try {
+                edit.accept(plan.table(segment).entities[row]);
+            } catch (Throwable e) {
+                failure = Failures.add(failure, e);
             }
         }
+        return failure;
     }
 
     /** The segment's first row from this one up that is due and not pinned, or -1. */

@@ -69,15 +69,15 @@ public final class Destroyer {
                 slot = hierarchy.nextSibling(slot)) {
             condemned.add(store.entityIn(slot));
         }
-        hooks.finish(execute(start));
+        executeFrom(start);
+        hooks.finish();
     }
 
     /** Destroys all but the pinned. */
     public void clear() {
         guard.admit("clear", false);
-        Throwable failure = empty(false);
-        Throwable ofListener = listeners.tell(Listeners.News.CLEARED, 0, 0, 0, Call.NO_VALUE);
-        Failures.rethrow(ofListener == null ? failure : Failures.add(failure, ofListener));
+        Failures.rethrow(
+                Failures.attempt(empty(false), () -> listeners.tell(Listeners.News.CLEARED, 0, 0, 0, Call.NO_VALUE)));
     }
 
     /** Destroys everything, and lets nothing be spawned again. */
@@ -112,40 +112,41 @@ public final class Destroyer {
         Table table = store.tableAt(place);
         if (listeners.any() || table.bits.get(Bits.TIED, Places.row(place))) {
             tree.requireUnpinned(entity, "be destroyed");
-            hooks.finish(execute(entity));
+            execute(entity);
+            hooks.finish();
             return true;
         }
         destroyAlone(entity, place);
         if (!table.realm.local && !guard.isRaised() && isUnnoticed(table)) {
             shortcuts.openBurying(table);
         }
-        hooks.finish(null);
+        hooks.finish();
         return true;
     }
 
-    private @Nullable Throwable execute(long entity) {
+    private void execute(long entity) {
         condemned.add(entity);
-        return execute(condemned.size() - 1);
+        executeFrom(condemned.size() - 1);
     }
 
-    /** Destroys the condemned from this index up, with their subtrees. Returns the first failure of a listener. */
-    private @Nullable Throwable execute(int start) {
+    /** Destroys the condemned from this index up, with their subtrees. */
+    private void executeFrom(int start) {
         try {
-            Throwable failure = listeners.any() ? announce(start) : null;
+            if (listeners.any()) {
+                announce(start);
+            }
             for (int i = start; i < condemned.size(); i++) {
                 if (store.findPlace(condemned.getLong(i)) != Places.NOWHERE) {
                     destroySubtree(Ids.slot(condemned.getLong(i)));
                 }
             }
-            return failure;
         } finally {
             condemned.size(start);
         }
     }
 
     /** Listeners may add to a subtree, so this goes on until they have heard of all that is in it. */
-    private @Nullable Throwable announce(int start) {
-        Throwable failure = null;
+    private void announce(int start) {
         IllegalStateException endless = null;
         int told = condemned.size();
         condemnUntold(start, null);
@@ -157,7 +158,7 @@ public final class Destroyer {
                     endless = endless != null ? endless : Listeners.endless(condemned.getLong(told));
                     guard.starve(Guard.ENDLESS_LISTENERS, endless);
                 }
-                failure = listeners.announceDeath(condemned.getLong(told), failure);
+                listeners.announceDeath(condemned.getLong(told));
             }
             if (links != hierarchy.linkCount()) {
                 condemnUntold(start, new IntOpenHashSet());
@@ -166,7 +167,6 @@ public final class Destroyer {
         if (!listeners.isTelling()) {
             guard.lower(Guard.ENDLESS_LISTENERS);
         }
-        return failure;
     }
 
     /** {@code walked} is needed if the subtrees may overlap. */
@@ -234,7 +234,8 @@ public final class Destroyer {
                 long entity = slots.entityAt(index);
                 try {
                     if (isDue(entity, pinnedToo)) {
-                        hooks.finish(execute(entity));
+                        execute(entity);
+                        hooks.finish();
                     }
                 } catch (Throwable e) {
                     failure = Failures.add(failure, e);

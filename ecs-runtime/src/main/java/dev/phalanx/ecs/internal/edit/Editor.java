@@ -30,7 +30,7 @@ public final class Editor {
         watchers = new Watchers(store, works.root.plans);
         loops = new Loops(store, works, guard, watchers.marks);
         hooks = new Hooks(store, guard, works);
-        listeners = new Listeners(store, guard);
+        listeners = new Listeners(store, guard, hooks);
         bits = new BitEditor(this);
         tree = new TreeEditor(this);
         destroyer = new Destroyer(this);
@@ -82,7 +82,7 @@ public final class Editor {
         written(entity, component);
         if (component.hooked) {
             hooks.added(entity, component);
-            hooks.finish(null);
+            hooks.finish();
         }
     }
 
@@ -103,7 +103,7 @@ public final class Editor {
         }
         send(entity, place, component, before, after);
         if (component.hooked) {
-            hooks.finish(null);
+            hooks.finish();
         }
         return true;
     }
@@ -171,7 +171,7 @@ public final class Editor {
         if (!isSameInstance(old, value)) {
             hooks.replaced(entity, component, old, value);
             if (!guard.isParallel()) {
-                hooks.finish(null);
+                hooks.finish();
             }
         }
     }

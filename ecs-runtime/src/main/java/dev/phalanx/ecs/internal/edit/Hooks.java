@@ -2,6 +2,7 @@ package dev.phalanx.ecs.internal.edit;
 
 import dev.phalanx.ecs.internal.change.SubjectIndex;
 import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.Ids;
 import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
@@ -68,19 +69,31 @@ public final class Hooks {
     /** Ends a hold and runs what is due. */
     public void release() {
         holds--;
-        finish(null);
+        finish();
     }
 
     /** The same after a failure, which it gives back to be thrown. */
     public RuntimeException releaseAfter(Throwable failure) {
         holds--;
-        Failures.attempt(failure, () -> finish(null));
+        Failures.attempt(failure, this::finish);
         return CodecCompiler.unchecked(failure);
     }
 
-    /** Ends an edit: runs what is due, then throws the given failure, or else the first of a hook. */
-    void finish(@Nullable Throwable failure) {
-        Failures.rethrow(holds == 0 && !queue.isEmpty() ? drain(failure) : failure);
+    /** Ends an edit: runs what is due, and then throws the first failure. */
+    void finish() {
+        if (holds == 0 && !queue.isEmpty()) {
+            Failures.rethrow(drain());
+        }
+    }
+
+    /** Keeps a failure for the end of the outermost edit. */
+    void fail(Throwable failure) {
+        queue.add((entity, number, thrown) -> Failures.rethrow((Throwable) thrown), 0, 0, failure);
+    }
+
+    /** Ends a hold in the middle of an edit. */
+    void resume() {
+        holds--;
     }
 
     /** Whether an entity of this table may have a hooked component. */
@@ -126,8 +139,8 @@ public final class Hooks {
         queue.trim();
     }
 
-    private @Nullable Throwable drain(@Nullable Throwable earlier) {
-        Throwable failure = earlier;
+    private @Nullable Throwable drain() {
+        Throwable failure = null;
         long left = queue.size() + budget(store);
         holds++;
         try {
@@ -179,7 +192,16 @@ public final class Hooks {
         }
 
         void note(long entity, boolean coming) {
-            note(entity, coming, coming == onAdd ? component.read(store.value(entity, component)) : NO_VALUE);
+            Object value;
+            try {
+                value = coming == onAdd ? component.read(store.value(entity, component)) : NO_VALUE;
+            } catch (Throwable e) {
+                // A handle may have written what the record's constructor refuses. The edit must still finish.
+                fail(new IllegalStateException(
+                        name + " cannot run for " + Ids.name(entity) + ": the record's constructor threw " + e, e));
+                return;
+            }
+            note(entity, coming, value);
         }
 
         void note(long entity, boolean coming, Object value) {

@@ -4,11 +4,16 @@ import dev.phalanx.ecs.internal.store.Ids;
 import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Store;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Tells add-ons about edits, at once. All of them hear of each, even if one throws. */
+/**
+ * Tells add-ons about edits, at once. All of them hear of each, in the order of the edits. Hooks and failures wait
+ * until the outermost edit ends.
+ */
 public final class Listeners {
     public static final int NESTING_LIMIT = 128;
 
@@ -34,8 +39,26 @@ public final class Listeners {
 
     private record Entry(int serial, Listener listener) {}
 
+    /** One piece of news on its way round. */
+    private static final class Story {
+        News news = News.CLEARED;
+        long entity;
+        long before;
+        long after;
+        Object subject = Call.NO_VALUE;
+
+        /** The serial of the last listener that has been told. */
+        int heard;
+    }
+
     private final Store store;
     private final Guard guard;
+    private final Hooks hooks;
+
+    /** The news that is being told, oldest first, and spare objects after it. */
+    private final List<Story> stories = new ArrayList<>();
+
+    private int openStories;
 
     /** Replaced and never edited, so that a listener may add or remove listeners. */
     private Entry[] entries = new Entry[0];
@@ -46,7 +69,8 @@ public final class Listeners {
     /** For each entity that is about to be destroyed, the serial of the last listener that has been told. */
     private final Long2IntOpenHashMap doomed = new Long2IntOpenHashMap();
 
-    Listeners(Store store, Guard guard) {
+    Listeners(Store store, Guard guard, Hooks hooks) {
+        this.hooks = hooks;
         this.store = store;
         this.guard = guard;
     }
@@ -65,32 +89,42 @@ public final class Listeners {
         return entries.length > 0;
     }
 
-    public boolean isTelling() {
-        return depth > 0;
-    }
-
-    /** Returns the first failure. */
-    @Nullable
-    Throwable tell(News news, long entity, long before, long after, Object subject) {
-        Throwable failure = null;
-        for (Entry entry = after(0); entry != null; entry = after(entry.serial())) {
-            failure = tell(failure, entry, news, entity, before, after, subject);
+    /** Ends an edit: tells the news, and then lets the hooks run. */
+    void tell(News news, long entity, long before, long after, Object subject) {
+        if (any()) {
+            if (openStories == stories.size()) {
+                stories.add(new Story());
+            }
+            Story story = stories.get(openStories++);
+            story.news = news;
+            story.entity = entity;
+            story.before = before;
+            story.after = after;
+            story.subject = subject;
+            story.heard = 0;
+            try {
+                finishStories();
+            } finally {
+                openStories--;
+            }
         }
-        return failure;
+        hooks.finish();
     }
 
     /**
      * Tells those who have not heard yet that an entity is about to be destroyed. If one of them destroys it first,
      * that call tells the rest, so all see it alive and all see it once.
      */
-    @Nullable
-    Throwable announceDeath(long entity, @Nullable Throwable earlier) {
-        Throwable failure = earlier;
+    void announceDeath(long entity) {
+        finishStories();
         for (Entry entry = nextToHear(entity); entry != null; entry = nextToHear(entity)) {
             doomed.put(entity, entry.serial());
-            failure = tell(failure, entry, News.DESTROYING, entity, 0, 0, Call.NO_VALUE);
+            tellOne(entry, News.DESTROYING, entity, 0, 0, Call.NO_VALUE);
         }
-        return failure;
+    }
+
+    boolean isTelling() {
+        return depth > 0;
     }
 
     boolean isDeathUntold(long entity) {
@@ -126,17 +160,28 @@ public final class Listeners {
         return null;
     }
 
-    private @Nullable Throwable tell(
-            @Nullable Throwable failure, Entry entry, News news, long entity, long before, long after, Object subject) {
+    /** When a listener edits, those after it hear the older news before the newer. */
+    private void finishStories() {
+        for (int i = 0; i < openStories; i++) {
+            Story story = stories.get(i);
+            for (Entry entry = after(story.heard); entry != null; entry = after(story.heard)) {
+                story.heard = entry.serial();
+                tellOne(entry, story.news, story.entity, story.before, story.after, story.subject);
+            }
+        }
+    }
+
+    private void tellOne(Entry entry, News news, long entity, long before, long after, Object subject) {
         if (++depth == NESTING_LIMIT) {
             guard.starve(Guard.ENDLESS_LISTENERS, endless(entity));
         }
+        hooks.hold();
         try {
             entry.listener().hear(news, entity, before, after, subject);
-            return failure;
         } catch (Throwable e) {
-            return Failures.add(failure, e);
+            hooks.fail(e);
         } finally {
+            hooks.resume();
             // Lowered any sooner, a listener that makes two edits would take 2^128 steps to unwind.
             if (--depth == 0) {
                 guard.lower(Guard.ENDLESS_LISTENERS);

@@ -6,6 +6,7 @@ import dev.phalanx.ecs.internal.query.Plan;
 import dev.phalanx.ecs.internal.query.Plans;
 import dev.phalanx.ecs.internal.store.Store;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Begins and ends loops, and moves rows only when none is running. */
 public final class Loops {
@@ -14,6 +15,7 @@ public final class Loops {
     private final Guard guard;
     private final Plans plans;
     private final WriteMarks marks;
+    private final Consumer<Plan> ending = this::end;
     private Mover mover;
 
     /** Replaced and never edited, so that a task may add or remove tasks. */
@@ -54,16 +56,16 @@ public final class Loops {
         }
     }
 
-    /** Begins a loop and gives its empty plan, with which the caller must {@link #end} it. */
+    /** Begins a loop and gives its empty plan, which the caller must close. */
     public Plan begin() {
         if (guard.isParallel()) {
-            return works.current().plans.push();
+            return stack().push(ending);
         }
         if (guard.is(Guard.LAGGING)) {
             catchUp();
         }
         settle();
-        return plans.push();
+        return plans.push(ending);
     }
 
     /**
@@ -77,17 +79,17 @@ public final class Loops {
         if (plans.depth() == 0 && !store.disturbed.isEmpty()) {
             guard.raise(Guard.LAGGING);
         }
-        return plans.push();
+        return plans.push(ending);
     }
 
-    public void end(Plan plan) {
+    private void end(Plan plan) {
         try {
             marks.loopEnding(plan);
         } finally {
-            plan.close();
+            stack().pop(plan);
         }
         if (!isRunning()) {
-            expireRows();
+            marks.loopsEnded();
             boolean lagging = guard.is(Guard.LAGGING);
             guard.lower(Guard.LAGGING);
             settle(lagging);
@@ -95,17 +97,11 @@ public final class Loops {
         }
     }
 
-    /** Comes when the outermost loop has ended, or a group of systems. */
-    public void expireRows() {
-        store.epoch = (store.epoch + 1) & Integer.MAX_VALUE;
-        marks.loopsEnded();
-    }
-
-    /** The present matches, in a plan that is good until the next loop begins. */
-    public Plan matches(Filter filter) {
+    /** The present matches, or at least the first, in a plan that is good until the next loop begins. */
+    public Plan matches(Filter filter, boolean firstOnly) {
         Plan plan = begin();
-        plan.close();
-        plan.addMatches(filter);
+        stack().pop(plan);
+        plan.addMatches(filter, firstOnly);
         return plan;
     }
 
@@ -131,5 +127,9 @@ public final class Loops {
         }
         runningEndTasks = false;
         Failures.rethrow(failure);
+    }
+
+    private Plans stack() {
+        return guard.isParallel() ? works.current().plans : plans;
     }
 }

@@ -137,7 +137,7 @@ public final class Spawner {
 
     private void announce(long entity, Table table) {
         hooks.noteAll(entity, table, true);
-        hooks.finish(listeners.tell(Listeners.News.SPAWNED, entity, 0, 0, Call.NO_VALUE));
+        listeners.tell(Listeners.News.SPAWNED, entity, 0, 0, Call.NO_VALUE);
     }
 
     private boolean isUnnoticed(Table table) {

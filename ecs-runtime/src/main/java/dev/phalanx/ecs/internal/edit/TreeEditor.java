@@ -42,7 +42,7 @@ public final class TreeEditor {
         }
         setUnfiltered(place, Bits.HAS_PARENT, parent != 0);
         updateHidden(entity);
-        Failures.rethrow(listeners.tell(Listeners.News.PARENT, entity, old, parent, Call.NO_VALUE));
+        listeners.tell(Listeners.News.PARENT, entity, old, parent, Call.NO_VALUE);
     }
 
     /** Tells whether anything changed. */
@@ -54,8 +54,7 @@ public final class TreeEditor {
         requireUnpinned(entity, "be detached");
         setUnfiltered(place, Bits.DETACHED, detached);
         updateHidden(entity);
-        Failures.rethrow(listeners.tell(
-                detached ? Listeners.News.DETACHED : Listeners.News.ATTACHED, entity, 0, 0, Call.NO_VALUE));
+        listeners.tell(detached ? Listeners.News.DETACHED : Listeners.News.ATTACHED, entity, 0, 0, Call.NO_VALUE);
         return true;
     }
 

@@ -50,7 +50,7 @@ public final class Work {
         this.access = access;
         this.piece = piece;
         plans = new Plans(store, piece);
-        share = new Plan(store, plans, 0, false);
+        share = new Plan(store, Plan::clear);
     }
 
     public boolean isPiece() {

@@ -6,39 +6,56 @@ import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import java.util.Arrays;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 
 /**
  * The rows that matched when a loop began, as segments. A segment is a range of rows, or up to 64 rows picked by a
  * mask. Because it is taken before the first visit, no later edit can add to it.
  */
-public final class Plan {
+public final class Plan implements AutoCloseable {
     /** The mask of a segment that is a whole range. */
     public static final long RANGE = -1;
 
+    private static final int NO_WORLD = Integer.MAX_VALUE;
+
     public final Store store;
 
-    /** Whether its rows refuse writes, as they do in a loop inside a parallel loop's body. */
-    public final boolean readOnly;
+    /** Counts the loops that have used this plan. A row is good only in the one that it was made in. */
+    public int epoch;
 
-    private final Plans stack;
-    private final int level;
+    /** The store's number, or no world's while its rows refuse writes: in and around a parallel loop's body. */
+    public int worldToWrite;
+
+    private final Consumer<Plan> ending;
     private int[] bounds = new int[3 * 8];
     private long[] masks = new long[8];
     private int segments;
     private boolean hasMasks;
+
+    /** How many segments the search for matches may stop at. */
+    private int enough;
+
     private long[] excluded = new long[0];
 
-    public Plan(Store store, Plans stack, int level, boolean readOnly) {
+    public Plan(Store store, Consumer<Plan> ending) {
         this.store = store;
-        this.stack = stack;
-        this.level = level;
-        this.readOnly = readOnly;
+        this.ending = ending;
+        worldToWrite = store.number;
     }
 
-    /** Takes this plan off its stack. */
+    public boolean isWritable() {
+        return worldToWrite != NO_WORLD;
+    }
+
+    void setWritable(boolean writable) {
+        worldToWrite = writable ? store.number : NO_WORLD;
+    }
+
+    /** Ends its loop. */
+    @Override
     public void close() {
-        stack.popTo(level);
+        ending.accept(this);
     }
 
     public int segments() {
@@ -124,9 +141,11 @@ public final class Plan {
         return row;
     }
 
+    /** Empties it, and makes its rows stale. */
     public void clear() {
         segments = 0;
         hasMasks = false;
+        epoch++;
     }
 
     public void addRange(Table table, int from, int to) {
@@ -168,11 +187,16 @@ public final class Plan {
     }
 
     public void addMatches(Filter filter) {
+        addMatches(filter, false);
+    }
+
+    public void addMatches(Filter filter, boolean firstOnly) {
+        enough = firstOnly ? 1 : Integer.MAX_VALUE;
         addMatches(filter, filter.ordinaryTables);
         if (!store.localsHidden) {
             addMatches(filter, filter.localTables);
         }
-        for (int i = 0; i < store.disturbed.size(); i++) {
+        for (int i = 0; i < store.disturbed.size() && segments < enough; i++) {
             addNoLongerExcluded(filter, store.disturbed.get(i));
         }
     }
@@ -180,11 +204,13 @@ public final class Plan {
     private void addMatches(Filter filter, TableCache cache) {
         BitColumn admitted = cache.admittedBy(filter);
         for (int word = admitted.nextWord(0); word >= 0; word = admitted.nextWord(word + 1)) {
-            for (long ranks = admitted.word(word) & cache.realm.occupied.word(word); ranks != 0; ranks &= ranks - 1) {
+            for (long ranks = admitted.word(word) & cache.realm.occupied.word(word);
+                    ranks != 0 && segments < enough;
+                    ranks &= ranks - 1) {
                 Table table = cache.realm.ranked(word << 6 | Long.numberOfTrailingZeros(ranks));
                 if (!table.disturbed && filter.takesAllBits(table)) {
                     addRange(table, 0, table.size - table.unborn);
-                } else if (!table.disturbed && filter.onlyExcludes(table)) {
+                } else if (!table.disturbed && enough > 1 && filter.onlyExcludes(table)) {
                     addByExclusion(filter, table);
                 } else {
                     addByBits(filter, table);
@@ -224,10 +250,14 @@ public final class Plan {
         }
         int rows = table.size - table.unborn;
         int word = rarest == null ? 0 : rarest.nextWord(0);
-        for (; word >= 0 && word << 6 < rows; word = rarest == null ? word + 1 : rarest.nextWord(word + 1)) {
-            long mask = filter.matchingBits(table, word, table) & BitColumn.rangeIn(word, 0, rows);
-            long touched = table.pending.touched(word);
-            addWord(table, word, (mask & ~touched) | matchingNow(filter, table, word, mask & touched));
+        for (;
+                word >= 0 && word << 6 < rows && segments < enough;
+                word = rarest == null ? word + 1 : rarest.nextWord(word + 1)) {
+            long mask = filter.matchingBits(table, word, table)
+                    & BitColumn.rangeIn(word, 0, rows)
+                    & ~table.pending.gone.word(word);
+            long moving = table.pending.maybeMoving(word);
+            addWord(table, word, (mask & ~moving) | matchingNow(filter, table, word, mask & moving));
         }
     }
 
@@ -241,9 +271,12 @@ public final class Plan {
         }
         int rows = table.size - table.unborn;
         BitColumn edited = table.pending.edited;
-        for (int word = edited.nextWord(0); word >= 0 && word << 6 < rows; word = edited.nextWord(word + 1)) {
-            long candidates =
-                    edited.word(word) & filter.matchingBits(table, word, table) & BitColumn.rangeIn(word, 0, rows);
+        for (int word = edited.nextWord(0);
+                word >= 0 && word << 6 < rows && segments < enough;
+                word = edited.nextWord(word + 1)) {
+            long candidates = table.pending.maybeMoving(word)
+                    & filter.matchingBits(table, word, table)
+                    & BitColumn.rangeIn(word, 0, rows);
             addWord(table, word, matchingNow(filter, table, word, candidates));
         }
     }

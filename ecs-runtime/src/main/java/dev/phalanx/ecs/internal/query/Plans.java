@@ -3,6 +3,7 @@ package dev.phalanx.ecs.internal.query;
 import dev.phalanx.ecs.internal.store.Store;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** The plans of the loops that are running, outermost first. They are reused, so a loop allocates nothing. */
 public final class Plans {
@@ -24,17 +25,36 @@ public final class Plans {
         return pool.get(level);
     }
 
-    public Plan push() {
+    /** {@code ending} must be the same at each call. */
+    public Plan push(Consumer<Plan> ending) {
         if (depth == pool.size()) {
-            pool.add(new Plan(store, this, depth, readOnly));
+            pool.add(new Plan(store, ending));
+            pool.get(depth).setWritable(!readOnly);
         }
         Plan plan = pool.get(depth++);
         plan.clear();
         return plan;
     }
 
-    /** Ends the loop at this level and any that a stack overflow left open inside it. */
+    /** Takes off a plan and any that a stack overflow left above it. */
+    public void pop(Plan plan) {
+        int level = depth - 1;
+        while (level > 0 && pool.get(level) != plan) {
+            level--;
+        }
+        popTo(level);
+    }
+
     public void popTo(int level) {
-        depth = level;
+        while (depth > level) {
+            pool.get(--depth).clear();
+        }
+    }
+
+    /** Lets the rows of the running loops be written through, or not. */
+    public void setWritable(boolean writable) {
+        for (int level = 0; level < depth; level++) {
+            pool.get(level).setWritable(writable);
+        }
     }
 }

@@ -38,6 +38,14 @@ public final class Clock {
         return true;
     }
 
+    /** Forgets the steps that a failed frame has left, so that they do not pile up. */
+    public void dropSteps() {
+        if (accumulated >= fixedStep * (1 - TOLERANCE)) {
+            accumulated %= fixedStep;
+            takeStep();
+        }
+    }
+
     public float alpha() {
         return (float) Math.min(1, Math.max(0, accumulated / fixedStep));
     }

@@ -51,9 +51,11 @@ public final class Crew {
         if (outermost) {
             editor.guard.raise(Guard.PARALLEL);
         }
+        parent.plans.setWritable(false);
         try {
             runAll(pieces, count, visit);
         } finally {
+            parent.plans.setWritable(true);
             if (outermost) {
                 editor.guard.lower(Guard.PARALLEL);
             }
@@ -99,6 +101,7 @@ public final class Crew {
             strand.failure = e;
         } finally {
             strand.plans.popTo(0);
+            strand.share.close();
             works.setCurrent(outer);
         }
     }

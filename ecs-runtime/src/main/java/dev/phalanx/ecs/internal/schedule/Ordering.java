@@ -1,6 +1,7 @@
 package dev.phalanx.ecs.internal.schedule;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -17,7 +18,7 @@ public final class Ordering {
      * @param predecessors gives those in the given order
      * @throws IllegalArgumentException naming the items of a cycle
      */
-    public static <T> List<T> sort(List<T> items, Function<T, List<T>> predecessors) {
+    public static <T> List<T> sort(List<T> items, Function<T, Collection<T>> predecessors) {
         Set<T> sorted = new LinkedHashSet<>();
         for (T item : items) {
             visit(item, predecessors, new ArrayList<>(), sorted);
@@ -25,7 +26,7 @@ public final class Ordering {
         return List.copyOf(sorted);
     }
 
-    private static <T> void visit(T item, Function<T, List<T>> predecessors, List<T> path, Set<T> sorted) {
+    private static <T> void visit(T item, Function<T, Collection<T>> predecessors, List<T> path, Set<T> sorted) {
         if (sorted.contains(item)) {
             return;
         }

@@ -18,6 +18,7 @@ public final class Pending {
     private int[] destinations = new int[0];
 
     private int commonDestination = STAYS;
+    private boolean someMove;
 
     Pending() {}
 
@@ -25,9 +26,9 @@ public final class Pending {
         return edited.get(row) || (!gone.isEmpty() && gone.get(row));
     }
 
-    /** Of 64 rows, those that are edited or gone. */
-    public long touched(int word) {
-        return edited.word(word) | gone.word(word);
+    /** Of 64 rows, at least those that have a destination. */
+    public long maybeMoving(int word) {
+        return someMove ? edited.word(word) : 0;
     }
 
     /** A table's id, or {@link #STAYS}. */
@@ -41,6 +42,7 @@ public final class Pending {
     }
 
     public void send(int row, int destination) {
+        someMove = true;
         reserve(row + 1);
         sendReserved(row, destination);
     }
@@ -86,6 +88,7 @@ public final class Pending {
     public void reset() {
         commonDestination = STAYS;
         someStay = false;
+        someMove = false;
         for (int word = edited.nextWord(0);
                 word >= 0 && word << 6 < destinations.length;
                 word = edited.nextWord(word + 1)) {

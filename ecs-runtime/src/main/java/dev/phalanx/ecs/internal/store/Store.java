@@ -7,8 +7,6 @@ import java.util.stream.IntStream;
 
 /** All the entities of one world, and the way from an id to its data. */
 public final class Store {
-    /** Never a store's epoch. */
-    public static final int EXPIRED = -1;
 
     private static final AtomicInteger WORLDS = new AtomicInteger();
 
@@ -33,8 +31,6 @@ public final class Store {
     /** The components that entities have gained or lost since the last flush. */
     public final List<Component> inTransit = new ArrayList<>();
 
-    /** Counts the outermost loops. A row is good only in the one that it was made in, since rows move between them. */
-    public int epoch;
     /** Whether queries leave out local entities, as they do in a fixed step. */
     public boolean localsHidden;
 
