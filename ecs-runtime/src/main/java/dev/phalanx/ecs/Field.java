@@ -24,6 +24,7 @@ abstract class Field {
     final Slots slots;
     final Component component;
     int markNumber;
+    long mainTable;
 
     private final FieldOwner owner;
     private final Leaf leaf;
@@ -48,6 +49,7 @@ abstract class Field {
     abstract void bindColumns(Object[] byTable);
 
     final void bind() {
+        mainTable = component.mainTable();
         bindColumns(component.columnsByTable(leaf));
         markNumber = component.markNumber();
     }

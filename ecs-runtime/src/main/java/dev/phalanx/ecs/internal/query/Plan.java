@@ -1,8 +1,5 @@
 package dev.phalanx.ecs.internal.query;
 
-import dev.phalanx.ecs.internal.store.Bit;
-import dev.phalanx.ecs.internal.store.BitColumn;
-import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import java.util.Arrays;
@@ -28,15 +25,11 @@ public final class Plan implements AutoCloseable {
     public int worldToWrite;
 
     private final Consumer<Plan> ending;
+    private final MatchSearch search = new MatchSearch(this);
     private int[] bounds = new int[3 * 8];
     private long[] masks = new long[8];
     private int segments;
     private boolean hasMasks;
-
-    /** How many segments the search for matches may stop at. */
-    private int enough;
-
-    private long[] excluded = new long[0];
 
     public Plan(Store store, Consumer<Plan> ending) {
         this.store = store;
@@ -190,108 +183,12 @@ public final class Plan implements AutoCloseable {
         addMatches(filter, false);
     }
 
+    /** With {@code firstOnly} it may stop once it has one. */
     public void addMatches(Filter filter, boolean firstOnly) {
-        enough = firstOnly ? 1 : Integer.MAX_VALUE;
-        addMatches(filter, filter.ordinaryTables);
-        if (!store.localsHidden) {
-            addMatches(filter, filter.localTables);
-        }
-        for (int i = 0; i < store.disturbed.size() && segments < enough; i++) {
-            addNoLongerExcluded(filter, store.disturbed.get(i));
-        }
+        search.run(filter, firstOnly);
     }
 
-    private void addMatches(Filter filter, TableCache cache) {
-        BitColumn admitted = cache.admittedBy(filter);
-        for (int word = admitted.nextWord(0); word >= 0; word = admitted.nextWord(word + 1)) {
-            for (long ranks = admitted.word(word) & cache.realm.occupied.word(word);
-                    ranks != 0 && segments < enough;
-                    ranks &= ranks - 1) {
-                Table table = cache.realm.ranked(word << 6 | Long.numberOfTrailingZeros(ranks));
-                if (!table.disturbed && filter.takesAllBits(table)) {
-                    addRange(table, 0, table.size - table.unborn);
-                } else if (!table.disturbed && enough > 1 && filter.onlyExcludes(table)) {
-                    addByExclusion(filter, table);
-                } else {
-                    addByBits(filter, table);
-                }
-            }
-        }
-    }
-
-    /** The commonest test of bits, made a column at a time. */
-    private void addByExclusion(Filter filter, Table table) {
-        int rows = table.size - table.unborn;
-        int words = (rows + 63) >>> 6;
-        if (words > excluded.length) {
-            excluded = new long[2 * words];
-        }
-        Arrays.fill(excluded, 0, words, 0);
-        table.bits.addTo(excluded, words, Bits.HIDDEN);
-        for (Bit bit : filter.none.bits) {
-            table.bits.addTo(excluded, words, bit.number);
-        }
-        for (int word = 0; word < words; word++) {
-            addWord(
-                    table,
-                    word,
-                    word < words - 1 ? ~excluded[word] : ~excluded[word] & BitColumn.rangeIn(word, 0, rows));
-        }
-    }
-
-    private void addByBits(Filter filter, Table table) {
-        BitColumn rarest = null;
-        for (Bit bit : filter.all.bits) {
-            BitColumn column = table.bits.find(bit.number);
-            if (column == null) {
-                return;
-            }
-            rarest = rarest == null || column.count() < rarest.count() ? column : rarest;
-        }
-        int rows = table.size - table.unborn;
-        int word = rarest == null ? 0 : rarest.nextWord(0);
-        for (;
-                word >= 0 && word << 6 < rows && segments < enough;
-                word = rarest == null ? word + 1 : rarest.nextWord(word + 1)) {
-            long mask = filter.matchingBits(table, word, table)
-                    & BitColumn.rangeIn(word, 0, rows)
-                    & ~table.pending.gone.word(word);
-            long moving = table.pending.maybeMoving(word);
-            addWord(table, word, (mask & ~moving) | matchingNow(filter, table, word, mask & moving));
-        }
-    }
-
-    /** Inside a loop, an entity that has lost an excluded component matches before it has moved. */
-    private void addNoLongerExcluded(Filter filter, Table table) {
-        if (table.isNursery()
-                || (table.realm.local && store.localsHidden)
-                || filter.admits(table)
-                || !filter.isSuppliedBy(table)) {
-            return;
-        }
-        int rows = table.size - table.unborn;
-        BitColumn edited = table.pending.edited;
-        for (int word = edited.nextWord(0);
-                word >= 0 && word << 6 < rows && segments < enough;
-                word = edited.nextWord(word + 1)) {
-            long candidates = table.pending.maybeMoving(word)
-                    & filter.matchingBits(table, word, table)
-                    & BitColumn.rangeIn(word, 0, rows);
-            addWord(table, word, matchingNow(filter, table, word, candidates));
-        }
-    }
-
-    private static long matchingNow(Filter filter, Table table, int word, long candidates) {
-        long matching = 0;
-        for (long rest = candidates; rest != 0; rest &= rest - 1) {
-            if (filter.matches(table, word << 6 | Long.numberOfTrailingZeros(rest))) {
-                matching |= Long.lowestOneBit(rest);
-            }
-        }
-        return matching;
-    }
-
-    private void addWord(Table table, int word, long mask) {
+    void addWord(Table table, int word, long mask) {
         int from = word << 6;
         int to = from + 64 - Long.numberOfLeadingZeros(mask);
         if ((mask & (mask + 1)) == 0) {

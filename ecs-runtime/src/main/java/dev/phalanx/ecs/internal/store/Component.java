@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One component type in one world: its number, and its columns in every table that has it. */
 public final class Component {
+    public static final int NO_TABLE = -1;
+
     public final int number;
     /** The number of a marker's bit. */
     public final int bit;
@@ -41,6 +43,9 @@ public final class Component {
 
     private final List<Runnable> observers = new ArrayList<>();
     private boolean watched;
+
+    private long totalCapacity;
+    private int mainTable = NO_TABLE;
     private int markNumber;
     private int mapperNumber = -1;
 
@@ -93,6 +98,13 @@ public final class Component {
         return columnsByTable[leaf.index()];
     }
 
+    /**
+     * The table that has room for nearly all entities with this component, if there is one. No result depends on it.
+     */
+    public int mainTable() {
+        return mainTable;
+    }
+
     /** The field's number in every table's {@link HandleColumns}. */
     public int handleNumber(Leaf leaf) {
         if (handleNumbers[leaf.index()] < 0) {
@@ -126,17 +138,20 @@ public final class Component {
         }
     }
 
-    /** Calls back whenever {@link #columnsByTable} or {@link #markNumber} would give something else. */
+    /**
+     * Calls back whenever {@link #columnsByTable}, {@link #mainTable} or {@link #markNumber} would give something else.
+     */
     public void observe(Runnable observer) {
         observers.add(observer);
     }
 
-    /** Takes note of a table's block when it is new or has grown. */
+    /** Takes note of a table's block when it is new or has been resized, and the table's ids have not. */
     void publish(Table table, Block block) {
         if (findBlock(table.id) == null) {
             tables.add(table);
         }
         publish(table.id, block);
+        weigh(table.id, table.entities.length, block.capacity());
         expose(table);
         if (watched) {
             table.sizeMarks(markNumber, block.capacity());
@@ -167,6 +182,16 @@ public final class Component {
                         handleNumbers[leaf.index()],
                         block(table.id).column(leaf.index()));
             }
+        }
+    }
+
+    private void weigh(int table, int oldCapacity, int capacity) {
+        totalCapacity += capacity - oldCapacity;
+        int before = mainTable;
+        int largest = before != NO_TABLE && block(before).capacity() > capacity ? before : table;
+        mainTable = block(largest).capacity() > totalCapacity * 15 / 16 ? largest : NO_TABLE;
+        if (mainTable != before || mainTable == table) {
+            observers.forEach(Runnable::run);
         }
     }
 }

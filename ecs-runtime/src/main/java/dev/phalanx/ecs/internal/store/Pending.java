@@ -20,10 +20,13 @@ public final class Pending {
     private int commonDestination = STAYS;
     private boolean someMove;
 
+    /** A loop that edits only its own row is always past this. */
+    private int lastEdited = -1;
+
     Pending() {}
 
     public boolean isTouched(int row) {
-        return edited.get(row) || (!gone.isEmpty() && gone.get(row));
+        return (row <= lastEdited && edited.get(row)) || (!gone.isEmpty() && gone.get(row));
     }
 
     /** Of 64 rows, at least those that have a destination. */
@@ -47,6 +50,12 @@ public final class Pending {
         sendReserved(row, destination);
     }
 
+    void noteBitEdit(int row) {
+        edited.set(row);
+        lastEdited = Math.max(lastEdited, row);
+        someStay = true;
+    }
+
     void reserve(int rows) {
         if (rows > destinations.length) {
             destinations = Arrays.copyOf(destinations, Capacity.atLeast(rows));
@@ -57,6 +66,7 @@ public final class Pending {
     void sendReserved(int row, int destination) {
         destinations[row] = destination;
         edited.addReserved(row);
+        lastEdited = Math.max(lastEdited, row);
     }
 
     /**
@@ -89,6 +99,7 @@ public final class Pending {
         commonDestination = STAYS;
         someStay = false;
         someMove = false;
+        lastEdited = -1;
         for (int word = edited.nextWord(0);
                 word >= 0 && word << 6 < destinations.length;
                 word = edited.nextWord(word + 1)) {

@@ -49,8 +49,7 @@ public final class Store {
 
     /** Makes the running loops look again at a row whose bits have changed. */
     public void noteBitEdit(Table table, int row) {
-        table.pending.edited.set(row);
-        table.pending.someStay = true;
+        table.pending.noteBitEdit(row);
         disturb(table);
     }
 
