@@ -74,7 +74,10 @@ final class LongEdits {
     }
 
     void clear() {
-        agenda.next(() -> destroyEach(entity -> !entity.pinned), () -> model.tell("cleared", Entity.NONE));
+        agenda.next(
+                () -> destroyEach(entity -> !entity.pinned),
+                () -> model.tell("cleared", Entity.NONE),
+                agenda.editIsWhole);
     }
 
     void close() {
