@@ -58,8 +58,8 @@ public final class Query {
     }
 
     /**
-     * Visits every match. This is the fastest loop for a short body. With more than about six field handles the JIT
-     * stops inlining it: use {@link #forEachChunk} with {@code for (Row row : chunk)} then.
+     * Visits every match. This is the fastest loop for a short body. With more than about five uses of field handles
+     * the JIT stops inlining it: use {@link #forEachChunk} with {@code for (Row row : chunk)} then.
      */
     public void forEach(Consumer<? super Row> body) {
         RowLoop loop = RowLoop.forBody(body);
