@@ -8,5 +8,7 @@ module dev.phalanx.ecs {
 
     exports dev.phalanx.artemis;
     exports dev.phalanx.ecs;
+    exports dev.phalanx.ecs.state;
+    exports dev.phalanx.rollback;
     exports dev.phalanx.spatial;
 }

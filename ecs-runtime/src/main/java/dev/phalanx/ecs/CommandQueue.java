@@ -8,7 +8,6 @@ import dev.phalanx.ecs.internal.edit.Hooks;
 import dev.phalanx.ecs.internal.edit.Placeholders;
 import dev.phalanx.ecs.internal.edit.Recipe;
 import dev.phalanx.ecs.internal.edit.Work;
-import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.type.Layout;
 import java.util.Arrays;
@@ -60,7 +59,7 @@ final class CommandQueue {
         setName = ifAlive((entity, on, name) -> editor.tree.setName(entity, on != 0 ? (String) name : null));
         setDetached = ifAlive((entity, on, value) -> editor.tree.setDetached(entity, on != 0));
         setParent = ifAlive((entity, parent, value) -> {
-            if (parent == Entity.NONE || isAlive(placeholders.resolve(parent))) {
+            if (parent == Entity.NONE || store.isAlive(placeholders.resolve(parent))) {
                 editor.tree.setParent(entity, placeholders.resolve(parent));
             }
         });
@@ -68,12 +67,14 @@ final class CommandQueue {
 
     long spawn(Call call, Object value) {
         editor.guard.requireOpen();
+        editor.guard.requireNotRestoring("a command");
         long placeholder = placeholders.issue();
         editor.works.current().commands.add(call, placeholder, 0, value);
         return placeholder;
     }
 
     void add(Call call, long entity, long number, Object value) {
+        editor.guard.requireNotRestoring("a command");
         editor.works.current().commands.add(call, requireKnown(entity), number, value);
     }
 
@@ -172,13 +173,9 @@ final class CommandQueue {
     private Call ifAlive(Call edit) {
         return (given, number, value) -> {
             long entity = placeholders.resolve(given);
-            if (isAlive(entity)) {
+            if (store.isAlive(entity)) {
                 edit.run(entity, number, value);
             }
         };
-    }
-
-    private boolean isAlive(long entity) {
-        return store.findPlace(entity) != Places.NOWHERE;
     }
 }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Edits for later: the way in which parallel work changes structure and bits. They are carried out in the order of
  * systems and rows, after the system that gave them. Outside a system that is at the end of the next
- * {@link Query#forEachParallel}, or else before the next system runs.
+ * {@link Query#forEachParallel}, or else before the next system, snapshot or save.
  *
  * <p>An edit of an entity that has died meanwhile is dropped. If another fails, the rest are still carried out, and
  * then the failure is thrown.

@@ -29,7 +29,7 @@ public sealed class Entities permits World {
 
     /** Whether this is the id of a living entity. */
     public final boolean isAlive(long entity) {
-        return store.findPlace(entity) != Places.NOWHERE;
+        return store.isAlive(entity);
     }
 
     /** The number of living entities, detached and local ones included. */

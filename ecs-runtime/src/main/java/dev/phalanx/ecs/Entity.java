@@ -4,7 +4,8 @@ import dev.phalanx.ecs.internal.store.Ids;
 
 /**
  * Helpers for entity ids. An entity is a {@code long} that holds a slot and a generation. A slot is reused after a
- * destroy, but an id never is, so a kept id cannot reach another entity's data.
+ * destroy, but an id never is, unless a restore or load goes back in time. So a kept id cannot reach another entity's
+ * data.
  */
 public final class Entity {
     /** The id of no entity. */

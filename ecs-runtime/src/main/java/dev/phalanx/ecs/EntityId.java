@@ -7,7 +7,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks a {@code long} field of a record as a link to an entity. A link may hold the placeholder of a
+ * Marks a {@code long} field of a record as a link to an entity. Merging a save gives it the new id. A link may hold
+ * the placeholder of a
  * {@link Commands#spawn(Object...) queued spawn}, which becomes the real id when the commands are carried out.
  *
  * <pre>{@code

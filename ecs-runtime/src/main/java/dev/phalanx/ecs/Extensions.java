@@ -3,6 +3,8 @@ package dev.phalanx.ecs;
 import dev.phalanx.ecs.internal.change.Events;
 import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.store.Bits;
+import dev.phalanx.ecs.state.Merged;
+import dev.phalanx.ecs.state.WorldState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -19,9 +21,11 @@ public final class Extensions {
     private final Editor editor;
     private final Scheduler scheduler;
     private final Events events;
+    private final Timelines timelines;
 
-    Extensions(Editor editor, Scheduler scheduler, Events events) {
+    Extensions(Editor editor, Scheduler scheduler, Events events, Timelines timelines) {
         this.editor = editor;
+        this.timelines = timelines;
         this.scheduler = scheduler;
         this.events = events;
     }
@@ -42,6 +46,8 @@ public final class Extensions {
                 case FLAG -> listener.flagChanged(entity, (Integer) subject, after != 0);
                 case STATE -> listener.stateChanged(entity, (int) before, (int) after);
                 case CLEARED -> listener.cleared();
+                case RESTORED -> listener.restored();
+                case LOADED -> listener.loaded();
             }
         }));
     }
@@ -67,6 +73,11 @@ public final class Extensions {
     /** Whether a loop or parallel work is running, so that {@link #onLoopEnd} tasks are still to come. */
     public boolean inLoop() {
         return editor.loops.isRunning();
+    }
+
+    /** Whether a step could run now: the world is open, and no system, loop, hook or submitted task is running. */
+    public boolean isIdle() {
+        return !scheduler.isClosed() && scheduler.occupation() == null;
     }
 
     /**
@@ -106,6 +117,48 @@ public final class Extensions {
     }
 
     /**
+     * The simulation as a save holds it: without transient types, and with links to local entities cut. Its arrays are
+     * the world's own, and good until the next edit. It is refused in a loop or hook, as are the next three.
+     */
+    public WorldState state() {
+        return timelines.state();
+    }
+
+    /** A copy of some ordinary entities alone, with every parent and link that leads to another cut. */
+    public WorldState state(long[] entities) {
+        return timelines.state(entities);
+    }
+
+    /**
+     * Replaces the simulation as {@link World#restore} does, and keeps the ids. If an entity's slot is a pinned one's,
+     * it gets a new id and the links to it follow. With some entities alone, the clock and resources stay.
+     *
+     * @throws InvalidStateException before anything has changed
+     */
+    public void load(WorldState state) {
+        timelines.load(state);
+    }
+
+    /**
+     * Spawns a state's entities, but for the pinned. Parents and links follow their new ids, or are cut.
+     *
+     * @throws InvalidStateException before anything has changed
+     */
+    public Merged merge(WorldState state) {
+        return timelines.merge(state);
+    }
+
+    /** Which types are transient, and which have a codec. */
+    public TypeRules typeRules() {
+        return timelines.rules;
+    }
+
+    /** The number of restores and loads so far. Within one timeline no id is valid twice. */
+    public long timeline() {
+        return timelines.current();
+    }
+
+    /**
      * Has {@link World#update} ask the gate about each due step, by its number. If the answer is false, the step is not
      * run and its time is dropped. The gate may itself {@link #replay} steps. While it is set, steps are provisional
      * until they are {@link #confirm confirmed}. A world has at most one.
@@ -115,9 +168,14 @@ public final class Extensions {
         return registration(scheduler.stepControl.setGate(Objects.requireNonNull(gate, "the gate is null")));
     }
 
+    /** Does what {@link World#step()} does, and runs a task between the submitted ones and the step. */
+    public void step(Runnable prepare) {
+        scheduler.step(Objects.requireNonNull(prepare, "the task is null"));
+    }
+
     /**
      * Sets the step count back to an unconfirmed step and runs it, marked as a {@link Time#isReplay() replay}. What it
-     * and later steps had sent to confirmed inboxes is forgotten. The caller puts the entities back first.
+     * and later steps had sent to confirmed inboxes is forgotten. The caller restores a snapshot first.
      */
     public void replay(long step) {
         scheduler.replay(step);
@@ -131,7 +189,7 @@ public final class Extensions {
 
     /**
      * Makes an attached entity with no parent last as long as the world. It refuses to be destroyed, detached or given
-     * a parent, and bulk edits and {@link World#clear()} skip it.
+     * a parent, bulk edits and {@link World#clear()} skip it, and it keeps its id through restores and loads.
      */
     public void pin(long entity) {
         editor.tree.pin(entity);

@@ -82,6 +82,9 @@ final class FieldOwner {
     }
 
     RuntimeException refusalOfOtherLoop() {
+        if (editor.guard.isRestoring()) {
+            return editor.guard.refusal(component + " cannot be written");
+        }
         return new IllegalStateException("a forEachParallel body writes only its own row, not the " + component
                 + " of another loop's; use commands().set");
     }

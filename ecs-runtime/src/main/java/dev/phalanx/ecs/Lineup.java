@@ -3,6 +3,7 @@ package dev.phalanx.ecs;
 import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.edit.Failures;
 import dev.phalanx.ecs.internal.schedule.Ordering;
+import dev.phalanx.ecs.internal.snapshot.SystemParts;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -13,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A world's systems: their order in each phase, and which of them run together. */
 final class Lineup {
+    /** The FIXED systems, in the order that they were added. */
+    final List<SystemParts> simulated = new ArrayList<>();
+
     private final Editor editor;
     private int nextSerial;
     private final List<SystemHandle> added = new ArrayList<>();
@@ -37,6 +41,9 @@ final class Lineup {
             context.seal();
         }
         added.add(handle);
+        if (context.phase == Phase.FIXED) {
+            simulated.add(context.parts);
+        }
         try {
             relink(handle);
         } catch (IllegalArgumentException cycle) {
@@ -48,6 +55,7 @@ final class Lineup {
 
     void remove(SystemHandle handle) {
         added.remove(handle);
+        simulated.remove(handle.context.parts);
         added.forEach(other -> other.predecessors.remove(handle));
         reorder(handle.phase());
     }

@@ -100,7 +100,7 @@ public final class Query {
      * the earliest row is thrown.
      */
     public void forEachParallel(Consumer<? super Row> body) {
-        if (views.editor.works.current().isPiece()) {
+        if (views.editor.works.current().isPiece() || views.editor.guard.isRestoring()) {
             forEach(body);
             return;
         }

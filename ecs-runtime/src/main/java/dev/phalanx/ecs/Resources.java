@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** A world's singletons, by type. */
 final class Resources {
     private final Editor editor;
-    private final Map<Class<?>, Object> values = new ConcurrentHashMap<>();
+    final Map<Class<?>, Object> values = new ConcurrentHashMap<>();
 
     Resources(Editor editor, Time time, WorldRandom random) {
         this.editor = editor;
@@ -51,5 +51,6 @@ final class Resources {
         if (editor.guard.isParallel()) {
             editor.works.current().requireResourceWrite(type);
         }
+        editor.guard.requireNotRestoring("setResource or removeResource");
     }
 }

@@ -86,12 +86,14 @@ final class Scheduler {
         }
     }
 
-    void step() {
+    /** {@code prepare} comes after the submitted tasks, and may itself restore and replay. */
+    void step(Runnable prepare) {
         requireIdle("world.step");
         if (!inFrame) {
             runSubmitted();
-            clock.elapsed += clock.fixedStep;
         }
+        prepare.run();
+        clock.elapsed += inFrame ? 0 : clock.fixedStep;
         runStep();
     }
 
@@ -107,10 +109,16 @@ final class Scheduler {
     }
 
     /** In a system, commands wait for its end. Anywhere else nothing may come soon to carry them out. */
-    void afterParallelLoop() {
+    void applyCommandsOutsideSystems() {
         if (current == null) {
             applyLooseCommands();
         }
+    }
+
+    /** Carries out all commands now. A running system's placeholders stay good. */
+    void applyQueuedCommands() {
+        applyCommandsOutsideSystems();
+        Failures.rethrow(commands.apply(editor.works.root, null));
     }
 
     /** Removes all systems and then all entities. All are closed and freed even if one throws. */
@@ -175,14 +183,23 @@ final class Scheduler {
         Failures.rethrow(failure);
     }
 
+    boolean isClosed() {
+        return closed;
+    }
+
+    /** What keeps a step from running now, or null. */
+    @Nullable
+    String occupation() {
+        if (current != null || editor.loops.isRunning()) {
+            return current != null ? "a system" : "a loop";
+        }
+        return inSubmitted ? "a submitted task" : editor.hooks.isHeld() ? "a hook or listener" : null;
+    }
+
     private void requireIdle(String call) {
         requireOpen();
-        String inside = current != null
-                ? "a system"
-                : editor.loops.isRunning() ? "a loop" : inSubmitted ? "a submitted task" : null;
-        if (inside != null || editor.hooks.isHeld()) {
-            throw new IllegalStateException(
-                    call + " cannot be called from inside " + Objects.requireNonNullElse(inside, "a hook or listener"));
+        if (occupation() != null) {
+            throw new IllegalStateException(call + " cannot be called from inside " + occupation());
         }
     }
 

@@ -159,7 +159,7 @@ final class Spawning {
         admit(local);
         long entity = spawner.spawn(blueprint.recipe, values, local);
         try {
-            for (int i = 0; i < blueprint.children.size() && isAlive(entity); i++) {
+            for (int i = 0; i < blueprint.children.size() && editor.store.isAlive(entity); i++) {
                 adopt(spawnTree(blueprint.children.get(i), local), entity);
             }
         } catch (RuntimeException | Error e) {
@@ -172,15 +172,11 @@ final class Spawning {
 
     // A listener may have destroyed either.
     private void adopt(long child, long parent) {
-        if (!isAlive(parent)) {
+        if (!editor.store.isAlive(parent)) {
             editor.destroyer.destroy(child);
-        } else if (isAlive(child)) {
+        } else if (editor.store.isAlive(child)) {
             editor.tree.setParent(child, parent);
         }
-    }
-
-    private boolean isAlive(long entity) {
-        return editor.store.findPlace(entity) != Places.NOWHERE;
     }
 
     private Recipe lookUp(Object[] components) {

@@ -1,6 +1,7 @@
 package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.edit.Access;
+import dev.phalanx.ecs.internal.snapshot.SystemParts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -12,7 +13,8 @@ import java.util.Objects;
 public final class SystemContext {
     final Access access = new Access();
     final List<Watch> watches = new ArrayList<>();
-    final List<Inbox<?>> inboxes = new ArrayList<>();
+
+    final SystemParts parts = new SystemParts();
     final Phase phase;
 
     private final World world;
@@ -55,6 +57,7 @@ public final class SystemContext {
             world.scheduler.lineup.regroup();
         });
         watches.add(watch);
+        parts.watches.add(watch.log());
         return watch;
     }
 
@@ -138,14 +141,14 @@ public final class SystemContext {
     /** Closes the watches and inboxes. */
     void close() {
         watches.forEach(Watch::close);
-        inboxes.forEach(inbox -> world.events.close(inbox.queue));
+        parts.inboxes.forEach(world.events::close);
     }
 
     private <T> Inbox<T> openInbox(Class<T> type, boolean confirmedOnly) {
         requireOpen();
         Objects.requireNonNull(type, "the event type is null");
-        Inbox<T> inbox = new Inbox<>(world.events.open(type, confirmedOnly), type);
-        inboxes.add(inbox);
+        Inbox<T> inbox = new Inbox<>(world.events.open(type, confirmedOnly, phase == Phase.FIXED), type);
+        parts.inboxes.add(inbox.queue);
         access.inboxes.add(type);
         return inbox;
     }

@@ -34,7 +34,6 @@ public final class SystemHandle {
     private final EntitySystem system;
     private final List<Class<?>> earlier = new ArrayList<>();
     private final List<Class<?>> later = new ArrayList<>();
-    private @Nullable Interval interval;
     private @Nullable BooleanSupplier condition;
     private boolean enabled = true;
     private boolean removed;
@@ -52,6 +51,7 @@ public final class SystemHandle {
         this.context = context;
         work = new Work(editor.store, context.access);
         work.system = name();
+        context.parts.name = name();
     }
 
     /** Runs this system before all of that type in its phase, those added later too. A cycle is refused. */
@@ -70,7 +70,7 @@ public final class SystemHandle {
      */
     public SystemHandle every(float seconds) {
         editor.guard.requireSerial("every");
-        interval = new Interval(Clock.requireDuration("the period of " + name(), seconds));
+        context.parts.interval = new Interval(Clock.requireDuration("the period of " + name(), seconds));
         return this;
     }
 
@@ -150,6 +150,7 @@ public final class SystemHandle {
 
     /** Lets time pass, and begins a turn if one is due. */
     boolean beginTurn(float delta) {
+        Interval interval = context.parts.interval;
         if (!isEnabled() || (interval != null && !interval.advance(delta))) {
             return false;
         }
@@ -167,8 +168,8 @@ public final class SystemHandle {
         for (int i = 0; i < context.watches.size(); i++) {
             context.watches.get(i).beforeUpdate();
         }
-        for (int i = 0; i < context.inboxes.size(); i++) {
-            context.inboxes.get(i).queue.show();
+        for (int i = 0; i < context.parts.inboxes.size(); i++) {
+            context.parts.inboxes.get(i).show();
         }
         shown = true;
     }
@@ -194,8 +195,8 @@ public final class SystemHandle {
         for (int i = 0; shown && i < context.watches.size(); i++) {
             context.watches.get(i).afterUpdate();
         }
-        for (int i = 0; shown && i < context.inboxes.size(); i++) {
-            context.inboxes.get(i).queue.shown().clear();
+        for (int i = 0; shown && i < context.parts.inboxes.size(); i++) {
+            context.parts.inboxes.get(i).shown().clear();
         }
         shown = false;
         running = false;

@@ -28,7 +28,7 @@ public final class Time {
 
     /** World time so far. During FIXED it is counted in whole steps, so it is the same at any frame rate. */
     public double elapsed() {
-        return scheduler.current() == Phase.FIXED ? clock.steps * (double) clock.fixedStep : clock.elapsed;
+        return scheduler.current() == Phase.FIXED ? clock.steps * (double) clock.fixedStep : clock.worldTime();
     }
 
     /** The number of fixed steps that have ended. */

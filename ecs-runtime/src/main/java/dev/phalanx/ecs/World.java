@@ -5,9 +5,14 @@ import dev.phalanx.ecs.internal.edit.Destroyer;
 import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.schedule.Clock;
 import dev.phalanx.ecs.internal.schedule.Crew;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +37,7 @@ public final class World extends Entities implements AutoCloseable {
     private final Outbox<Object> outbox = new Outbox<>(editor.works, events, Object.class);
     private final Time time;
     private final WorldRandom random;
+    private final Timelines timelines;
     private final Extensions extensions;
 
     /** A world with the default settings. */
@@ -44,11 +50,18 @@ public final class World extends Entities implements AutoCloseable {
         Clock clock = new Clock(settings.fixedStep, settings.maxDelta);
         clock.speed = settings.speed;
         scheduler = new Scheduler(editor, clock, events, commandQueue, settings.threads);
-        views = new Views(editor, scheduler.crew, scheduler::afterParallelLoop);
+        views = new Views(editor, scheduler.crew, scheduler::applyCommandsOutsideSystems);
         time = new Time(clock, scheduler, editor.works);
         random = new WorldRandom(editor, settings.seed);
         resources = new Resources(editor, time, random);
-        extensions = new Extensions(editor, scheduler, events);
+        timelines = new Timelines(
+                editor,
+                events,
+                scheduler,
+                resources,
+                random,
+                new TypeRules(settings.transients, settings.outsideChecksums, settings.codecs, settings.copiers));
+        extensions = new Extensions(editor, scheduler, events, timelines);
     }
 
     /** Starts a world with other settings. */
@@ -190,6 +203,7 @@ public final class World extends Entities implements AutoCloseable {
     public void trim() {
         editor.trim();
         events.trim();
+        timelines.trim();
         commandQueue.trim();
         scheduler.lineup.trim();
     }
@@ -287,7 +301,42 @@ public final class World extends Entities implements AutoCloseable {
 
     /** Runs one FIXED step and nothing else. */
     public void step() {
-        scheduler.step();
+        scheduler.step(() -> {});
+    }
+
+    /**
+     * Copies the simulation: the ordinary entities, the ids to come, the resources that are records, the step count,
+     * the random generator, and the clocks, watches and inboxes of FIXED systems. Objects in fields are shared, unless
+     * they have a {@link Builder#copier copier}. It is refused in a loop or hook.
+     */
+    public Snapshot snapshot() {
+        return timelines.snapshot(null);
+    }
+
+    /** The same into an old snapshot, whose memory it reuses. Returns that snapshot. */
+    public Snapshot snapshot(Snapshot into) {
+        return timelines.snapshot(Objects.requireNonNull(into, "the snapshot is null"));
+    }
+
+    /**
+     * Puts the simulation back, so that the same steps give the same results. Watches outside FIXED see the difference,
+     * and hooks run for it but may not edit. It is refused in a loop, a hook or a fixed step.
+     */
+    public void restore(Snapshot snapshot) {
+        timelines.restore(snapshot);
+    }
+
+    /** Whether the hooks of a restore or a load are running, so that the world refuses edits. */
+    public boolean isRestoring() {
+        return editor.guard.isRestoring();
+    }
+
+    /**
+     * Sums up the ordinary entities, the ids to come, the resources that are records, the step count and the random
+     * generator. Equal worlds give the same on every machine. It is refused in a loop or hook.
+     */
+    public long checksum() {
+        return timelines.checksum();
     }
 
     /** The systems, in order, with their groups and timings. */
@@ -332,6 +381,10 @@ public final class World extends Entities implements AutoCloseable {
 
     /** The settings of a new world. */
     public static final class Builder {
+        private final Set<Class<?>> transients = new HashSet<>();
+        private final Set<Class<?>> outsideChecksums = new HashSet<>();
+        private final Map<Class<?>, Codec<?, ?>> codecs = new HashMap<>();
+        private final Map<Class<?>, UnaryOperator<Object>> copiers = new HashMap<>();
         private float fixedStep = 1 / 60f;
         private float maxDelta = 0.3f;
         private float speed = 1;
@@ -374,9 +427,42 @@ public final class World extends Entities implements AutoCloseable {
             return this;
         }
 
+        /** Says how checksums and saves see the objects of a type and its subtypes. */
+        public <T> Builder codec(Class<T> type, Codec<T, ?> codec) {
+            codecs.put(required(type), Objects.requireNonNull(codec, "the codec is null"));
+            return this;
+        }
+
+        /** Has snapshots and restores copy the components and fields that hold a mutable type, or a subtype. */
+        public <T> Builder copier(Class<T> type, UnaryOperator<T> copier) {
+            Objects.requireNonNull(copier, "the copier is null");
+            String name = "the copier of " + required(type).getSimpleName();
+            copiers.put(type, value -> TypeRules.checked(name, type, copier.apply(type.cast(value))));
+            return this;
+        }
+
+        /** Treats a type as if it were marked {@link Transient}. */
+        public Builder transientType(Class<?> type) {
+            transients.add(required(type));
+            return this;
+        }
+
+        /** Treats a type as if it were marked {@link OutsideChecksum}. */
+        public Builder outsideChecksum(Class<?> type) {
+            outsideChecksums.add(required(type));
+            return this;
+        }
+
         /** Makes the world. */
         public World build() {
             return new World(this);
+        }
+
+        private static Class<?> required(Class<?> type) {
+            if (Objects.requireNonNull(type, "the type is null").isPrimitive()) {
+                throw new IllegalArgumentException(type + " is primitive, and always stored as it is");
+            }
+            return type;
         }
     }
 }

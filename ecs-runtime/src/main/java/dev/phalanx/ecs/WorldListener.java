@@ -38,4 +38,12 @@ public interface WorldListener {
 
     /** {@link World#clear()} has destroyed the entities. */
     default void cleared() {}
+
+    /**
+     * {@link World#restore} has replaced the ordinary entities, and its hooks have run. No other call tells of them.
+     */
+    default void restored() {}
+
+    /** The same for a load. A merge is told as spawns. */
+    default void loaded() {}
 }

@@ -5,7 +5,7 @@ import dev.phalanx.ecs.internal.edit.Editor;
 /** A world's seeded generator, SplitMix64. It gives the same numbers on every machine and JDK. */
 public final class WorldRandom {
     private final Editor editor;
-    private long state;
+    long state;
 
     WorldRandom(Editor editor, long seed) {
         this.editor = editor;
@@ -17,6 +17,7 @@ public final class WorldRandom {
         if (editor.guard.isParallel()) {
             editor.works.current().requireRandom();
         }
+        editor.guard.requireNotRestoring("the random generator");
         state += 0x9E3779B97F4A7C15L;
         long mixed = (state ^ (state >>> 30)) * 0xBF58476D1CE4E5B9L;
         mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;

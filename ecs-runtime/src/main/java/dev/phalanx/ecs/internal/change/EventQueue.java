@@ -5,19 +5,28 @@ import java.util.List;
 
 /** The events for one reader. Those that it is shown hold still while new ones wait. */
 public final class EventQueue {
-    final Class<?> type;
-    final boolean confirmedOnly;
+    public final Class<?> type;
+    public final boolean confirmedOnly;
+
+    /** Whether a fixed step reads it. */
+    final boolean simulated;
 
     private ArrayList<Object> shown = new ArrayList<>();
     private ArrayList<Object> waiting = new ArrayList<>();
 
-    EventQueue(Class<?> type, boolean confirmedOnly) {
+    EventQueue(Class<?> type, boolean confirmedOnly, boolean simulated) {
         this.type = type;
+        this.simulated = simulated;
         this.confirmedOnly = confirmedOnly;
     }
 
     public List<Object> shown() {
         return shown;
+    }
+
+    /** The live list of those that have not been shown. */
+    public List<Object> waiting() {
+        return waiting;
     }
 
     /** Shows what has arrived. The last lot must have been cleared. */

@@ -16,6 +16,9 @@ public final class Events {
     /** The step that is running, if it may yet be replayed. */
     public long provisionalStep = FINAL;
 
+    /** Whether the hooks of a restore are running. What they send belongs to no timeline. */
+    public boolean restoring;
+
     /** Replaced and never edited, so that a tap may add or remove taps. */
     public List<Consumer<Object>> taps = List.of();
 
@@ -25,8 +28,8 @@ public final class Events {
 
     private record Unconfirmed(long step, EventQueue queue, Object event) {}
 
-    public EventQueue open(Class<?> type, boolean confirmedOnly) {
-        EventQueue queue = new EventQueue(type, confirmedOnly);
+    public EventQueue open(Class<?> type, boolean confirmedOnly, boolean simulated) {
+        EventQueue queue = new EventQueue(type, confirmedOnly, simulated);
         queues.add(queue);
         byClass.clear();
         return queue;
@@ -49,6 +52,9 @@ public final class Events {
 
     public void send(Object event) {
         for (EventQueue queue : queuesOf(event.getClass())) {
+            if (restoring && (queue.simulated || queue.confirmedOnly)) {
+                continue;
+            }
             if (queue.confirmedOnly && provisionalStep != FINAL) {
                 unconfirmed.add(new Unconfirmed(provisionalStep, queue, event));
             } else {

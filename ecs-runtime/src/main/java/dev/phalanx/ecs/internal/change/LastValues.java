@@ -10,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The components that removed entities had, kept in columns so that a removal allocates nothing. */
-final class LastValues {
+final class LastValues implements PastRows {
     private final List<Component> components;
     private final Block[] blocks;
     private final BitColumn[] present;
@@ -43,6 +43,27 @@ final class LastValues {
             target.present[i].set(targetPosition, present[i].get(position));
             blocks[i].copyTo(position, target.blocks[i], targetPosition, 1);
         }
+    }
+
+    void copyFrom(PastRows source, int row, int position) {
+        reserve(position);
+        for (int i = 0; i < blocks.length; i++) {
+            Component component = components.get(i);
+            present[i].set(position, source.has(component, row));
+            if (present[i].get(position) && !component.marker) {
+                source.block(component).copyTo(row, blocks[i], position, 1);
+            }
+        }
+    }
+
+    @Override
+    public boolean has(Component component, int position) {
+        return present[components.indexOf(component)].get(position);
+    }
+
+    @Override
+    public Block block(Component component) {
+        return blocks[components.indexOf(component)];
     }
 
     @Nullable

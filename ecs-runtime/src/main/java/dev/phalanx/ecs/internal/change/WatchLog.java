@@ -24,9 +24,12 @@ public final class WatchLog {
         DROP
     }
 
-    final Filter filter;
-    final boolean seesLocal;
-    final List<Component> written = new ArrayList<>();
+    public final Filter filter;
+
+    /** The components whose writes count as changes. */
+    public final List<Component> written = new ArrayList<>();
+
+    public final boolean seesLocal;
 
     private final Store store;
     private final Watchers watchers;
@@ -112,6 +115,45 @@ public final class WatchLog {
         return ownedBySystem;
     }
 
+    /** Copies what a system's watch has yet to show. Write marks must have been collected. */
+    public void copyTo(UnreadSets copy) {
+        copy.copy(waiting);
+        copy.tracked.copyFrom(tracked.ordinary());
+    }
+
+    /** Puts a copy back once the entities are. What a save holds that does not fit the aspect is left out. */
+    public void restore(UnreadSets copy) {
+        shown.clear();
+        testing.clear();
+        waiting.clear();
+        tracked.ordinary().copyFrom(copy.tracked);
+        for (int i = 0; i < copy.removed.size(); i++) {
+            long entity = copy.removed.getLong(i);
+            if (!matchesNow(entity) && !waiting.contains(Part.REMOVED, entity)) {
+                left(entity, copy, i);
+            }
+        }
+        for (int i = 0; i < copy.added.size(); i++) {
+            long entity = copy.added.getLong(i);
+            if (matchesNow(entity) && !waiting.contains(Part.ADDED, entity)) {
+                waiting.enter(entity);
+            }
+        }
+        for (int i = 0; i < copy.changed.size(); i++) {
+            if (matchesNow(copy.changed.getLong(i))) {
+                waiting.write(copy.changed.getLong(i));
+            }
+        }
+    }
+
+    /** An entity has stopped matching, and a row holds what it had. */
+    public void left(long entity, PastRows past, int row) {
+        int position = target().leave(entity);
+        if (position >= 0) {
+            target().lastValues.copyFrom(past, row, position);
+        }
+    }
+
     void trim() {
         if (holds == 0) {
             shown.trim();
@@ -120,11 +162,11 @@ public final class WatchLog {
         }
     }
 
-    void entered(long entity) {
+    public void entered(long entity) {
         target().enter(entity);
     }
 
-    void written(long entity) {
+    public void written(long entity) {
         target().write(entity);
     }
 
@@ -232,7 +274,7 @@ public final class WatchLog {
         }
     }
 
-    private boolean matchesNow(long entity) {
+    public boolean matchesNow(long entity) {
         long place = store.findPlace(entity);
         return place != Places.NOWHERE && filter.matches(store.tableAt(place), Places.row(place));
     }

@@ -61,6 +61,11 @@ public final class Watchers {
         }
     }
 
+    /** The open watches. */
+    public List<WatchLog> logs() {
+        return logs;
+    }
+
     public void spawned(Table table, int from, int to) {
         if (any) {
             enterSpawned(table, from, to);

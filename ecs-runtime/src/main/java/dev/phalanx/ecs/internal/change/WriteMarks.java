@@ -47,7 +47,7 @@ public final class WriteMarks {
     }
 
     /** Reports every mark, those of running loops too. */
-    void collect() {
+    public void collect() {
         for (int level = 0; level < plans.depth(); level++) {
             cover(plans.at(level));
         }

@@ -105,7 +105,7 @@ public final class Destroyer {
     }
 
     private boolean destroyInGeneral(long entity) {
-        if (store.findPlace(entity) == Places.NOWHERE) {
+        if (!store.isAlive(entity)) {
             return false;
         }
         long place = guard.placeToEdit(entity, "be destroyed", "");
@@ -136,7 +136,7 @@ public final class Destroyer {
                 announce(start);
             }
             for (int i = start; i < condemned.size(); i++) {
-                if (store.findPlace(condemned.getLong(i)) != Places.NOWHERE) {
+                if (store.isAlive(condemned.getLong(i))) {
                     destroySubtree(Ids.slot(condemned.getLong(i)));
                 }
             }
@@ -173,7 +173,7 @@ public final class Destroyer {
     private void condemnUntold(int start, @Nullable IntOpenHashSet walked) {
         for (int i = start, end = condemned.size(); i < end; i++) {
             int root = Ids.slot(condemned.getLong(i));
-            int slot = store.findPlace(condemned.getLong(i)) == Places.NOWHERE ? Hierarchy.NONE : root;
+            int slot = !store.isAlive(condemned.getLong(i)) ? Hierarchy.NONE : root;
             while (slot != Hierarchy.NONE) {
                 boolean fresh = walked == null || walked.add(slot);
                 if (fresh && listeners.isDeathUntold(store.entityIn(slot))) {

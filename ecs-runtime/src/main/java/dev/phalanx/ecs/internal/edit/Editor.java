@@ -2,6 +2,7 @@ package dev.phalanx.ecs.internal.edit;
 
 import dev.phalanx.ecs.internal.change.Watchers;
 import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.Ids;
 import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Staging;
 import dev.phalanx.ecs.internal.store.Store;
@@ -115,8 +116,8 @@ public final class Editor {
 
     /** Comes before a value is written by id. */
     public void requireWrite(long entity, Component component) {
-        if (guard.isParallel()) {
-            works.current().requireWrite(entity, component);
+        if (guard.isRaised()) {
+            requireGuardedWrite(entity, component);
         }
     }
 
@@ -157,6 +158,14 @@ public final class Editor {
     /** Whether the entities of a table may gain and lose a component with nobody to tell or ask. */
     boolean isUnnoticed(Table table, Component component) {
         return !table.realm.local && !guard.isRaised() && !component.hooked && !watchers.concern(component);
+    }
+
+    private void requireGuardedWrite(long entity, Component component) {
+        if (guard.isParallel()) {
+            works.current().requireWrite(entity, component);
+        } else if (guard.isRestoring()) {
+            throw guard.refusal("the " + component + " of " + Ids.name(entity) + " cannot be written");
+        }
     }
 
     /** Replaces an object that is held by reference and hooked. */

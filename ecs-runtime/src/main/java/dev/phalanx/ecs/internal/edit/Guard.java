@@ -20,6 +20,9 @@ public final class Guard {
     /** A loop over new local entities has begun without the ordinary rows having moved. */
     static final int LAGGING = 16;
 
+    /** The hooks of a restore or load are running, and may not edit. */
+    public static final int RESTORING = 32;
+
     private final Store store;
     private final Works works;
     private final Runnable catchUp;
@@ -40,6 +43,17 @@ public final class Guard {
 
     public boolean isParallel() {
         return is(PARALLEL);
+    }
+
+    public boolean isRestoring() {
+        return is(RESTORING);
+    }
+
+    /** Comes before a change that is no edit of structure. {@code call} names it. */
+    public void requireNotRestoring(String call) {
+        if (isRestoring()) {
+            throw refusal(call + " cannot be called");
+        }
     }
 
     public void raise(int reason) {
@@ -88,7 +102,7 @@ public final class Guard {
     }
 
     private long placeAfterChecks(long entity, String deed, Object subject) {
-        if (store.findPlace(entity) == Places.NOWHERE) {
+        if (!store.isAlive(entity)) {
             throw store.inspector.notAlive(entity, ", so it cannot " + deed + subject);
         }
         if (forbids(Ids.isLocal(entity))) {
@@ -104,7 +118,11 @@ public final class Guard {
         return (raised & ~LAGGING) != 0;
     }
 
-    private IllegalStateException refusal(String what) {
+    public IllegalStateException refusal(String what) {
+        if (isRestoring()) {
+            return new IllegalStateException(what + " in a hook of a restore or load, which must leave the world as it"
+                    + " was stored; ask world.isRestoring() first, or edit in a WorldListener's restored or loaded");
+        }
         if (isParallel()) {
             return new IllegalStateException(what + " " + where() + "; use commands()"
                     + (works.current().isPiece() ? "" : ", or take context.world() when the system is built"));

@@ -1,11 +1,13 @@
 package dev.phalanx.ecs.internal.edit;
 
+import dev.phalanx.ecs.internal.change.PastRows;
 import dev.phalanx.ecs.internal.change.SubjectIndex;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Ids;
 import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
+import dev.phalanx.ecs.internal.type.Block;
 import dev.phalanx.ecs.internal.type.CodecCompiler;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.ArrayList;
@@ -101,7 +103,7 @@ public final class Hooks {
         return !all.isEmpty() && byTable.get(table.id, table).length > 0;
     }
 
-    void added(long entity, Component component) {
+    public void added(long entity, Component component) {
         for (Hook hook : byComponent.get(component.number, component)) {
             hook.note(entity, true);
         }
@@ -112,6 +114,17 @@ public final class Hooks {
         for (Hook hook : byComponent.get(component.number, component)) {
             hook.note(entity, false);
         }
+    }
+
+    /** The component is gone, and a row holds what it was. */
+    public void removed(long entity, Component component, PastRows past, int row) {
+        for (Hook hook : byComponent.get(component.number, component)) {
+            hook.note(entity, false, component.marker ? component.staging.block : past.block(component), row);
+        }
+    }
+
+    public boolean any() {
+        return !all.isEmpty();
     }
 
     /** An instance that is held by reference has taken the place of another. */
@@ -192,9 +205,18 @@ public final class Hooks {
         }
 
         void note(long entity, boolean coming) {
+            long place = store.value(entity, component);
+            note(
+                    entity,
+                    coming,
+                    component.marker ? component.staging.block : component.block(Places.table(place)),
+                    Places.row(place));
+        }
+
+        void note(long entity, boolean coming, Block block, int row) {
             Object value;
             try {
-                value = coming == onAdd ? component.read(store.value(entity, component)) : NO_VALUE;
+                value = coming == onAdd ? component.codec.read(block, row) : NO_VALUE;
             } catch (Throwable e) {
                 // A handle may have written what the record's constructor refuses. The edit must still finish.
                 fail(new IllegalStateException(

@@ -1,7 +1,6 @@
 package dev.phalanx.ecs.internal.edit;
 
 import dev.phalanx.ecs.internal.store.Ids;
-import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Store;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.ArrayList;
@@ -28,7 +27,9 @@ public final class Listeners {
         TAG,
         FLAG,
         STATE,
-        CLEARED
+        CLEARED,
+        RESTORED,
+        LOADED
     }
 
     /** {@code before} and {@code after} are parents, states, or 0 and 1. The subject is a marker, tag or flag. */
@@ -90,7 +91,7 @@ public final class Listeners {
     }
 
     /** Ends an edit: tells the news, and then lets the hooks run. */
-    void tell(News news, long entity, long before, long after, Object subject) {
+    public void tell(News news, long entity, long before, long after, Object subject) {
         if (any()) {
             if (openStories == stories.size()) {
                 stories.add(new Story());
@@ -148,7 +149,7 @@ public final class Listeners {
     }
 
     private @Nullable Entry nextToHear(long entity) {
-        return store.findPlace(entity) == Places.NOWHERE ? null : after(doomed.get(entity));
+        return !store.isAlive(entity) ? null : after(doomed.get(entity));
     }
 
     private @Nullable Entry after(int serial) {

@@ -112,9 +112,14 @@ public final class Spawner {
         }
         table.commit(count);
         recipe.setBits(table, from, from + count);
-        watchers.spawned(table, from, from + count);
+        noteAppended(table, from, from + count);
+    }
+
+    /** Tells all who wait for it of rows that were appended with their ids and bits. The caller holds the hooks. */
+    public void noteAppended(Table table, int from, int to) {
+        watchers.spawned(table, from, to);
         if (hooks.concern(table)) {
-            for (int row = from; row < from + count; row++) {
+            for (int row = from; row < to; row++) {
                 hooks.noteAll(table.entities[row], table, true);
             }
         }

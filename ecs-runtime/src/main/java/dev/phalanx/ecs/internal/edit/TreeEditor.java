@@ -74,6 +74,17 @@ public final class TreeEditor {
         setUnfiltered(place, Bits.PINNED, true);
     }
 
+    /** Fits a local entity's bits to the parent that a restore has left it with, if any. */
+    public void reseat(long entity) {
+        long parent = store.parentOf(entity);
+        if (parent == 0) {
+            setUnfiltered(store.place(entity), Bits.HAS_PARENT, false);
+        } else {
+            tie(parent);
+            updateHidden(entity);
+        }
+    }
+
     void requireUnpinned(long entity, String deed) {
         if (store.hasBit(entity, Bits.PINNED)) {
             throw new IllegalStateException(Ids.name(entity) + " cannot " + deed
@@ -82,7 +93,7 @@ public final class TreeEditor {
     }
 
     private void requireFitParent(long entity, long parent) {
-        if (store.findPlace(parent) == Places.NOWHERE) {
+        if (!store.isAlive(parent)) {
             throw store.inspector.notAlive(parent, ", so it cannot be a parent");
         }
         if (Ids.isLocal(parent) && !Ids.isLocal(entity)) {

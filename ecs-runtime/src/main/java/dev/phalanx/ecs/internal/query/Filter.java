@@ -1,6 +1,7 @@
 package dev.phalanx.ecs.internal.query;
 
 import dev.phalanx.ecs.internal.store.Bit;
+import dev.phalanx.ecs.internal.store.BitColumn;
 import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Store;
@@ -92,6 +93,16 @@ public final class Filter {
     /** The same for a row that is known to have matched since the last flush. */
     public boolean stillMatches(Table table, int row) {
         return !table.pending.isTouched(row) || matches(table, row);
+    }
+
+    /** Of 64 rows of an admitted table that has no move pending, those that match. */
+    public long matchingRows(Table table, int word) {
+        return matchingBits(table, word, table) & BitColumn.rangeIn(word, 0, table.size);
+    }
+
+    /** The components that every match has. */
+    public List<Component> required() {
+        return all.components;
     }
 
     /** Whether a table has the columns that a match needs, whatever else it has. */

@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 /** The plans of the loops that are running, outermost first. They are reused, so a loop allocates nothing. */
 public final class Plans {
     private final Store store;
-    private final boolean readOnly;
+    private boolean readOnly;
     private final List<Plan> pool = new ArrayList<>();
     private int depth;
 
@@ -55,6 +55,14 @@ public final class Plans {
     public void setWritable(boolean writable) {
         for (int level = 0; level < depth; level++) {
             pool.get(level).setWritable(writable);
+        }
+    }
+
+    /** The same for all loops to come, while none is running. */
+    public void setReadOnly(boolean wanted) {
+        readOnly = wanted;
+        for (int level = 0; level < pool.size(); level++) {
+            pool.get(level).setWritable(!wanted);
         }
     }
 }

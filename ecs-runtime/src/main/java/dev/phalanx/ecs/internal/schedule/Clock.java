@@ -12,10 +12,15 @@ public final class Clock {
     public float speed = 1;
     public float realDelta;
     public float frameDelta;
+    /** The time that frames and bare steps have covered. */
     public double elapsed;
+
     public long steps;
     public boolean replaying;
     private double accumulated;
+
+    /** How far restores and replays have moved the step count. It is kept apart so that they add no rounding error. */
+    private long shiftedSteps;
 
     public Clock(float fixedStep, float maxDelta) {
         this.fixedStep = fixedStep;
@@ -44,6 +49,22 @@ public final class Clock {
             accumulated %= fixedStep;
             takeStep();
         }
+    }
+
+    /** Sets the step count, and moves world time with it. */
+    public void jumpTo(long step) {
+        shiftedSteps += step - steps;
+        steps = step;
+    }
+
+    /** Counts a step that has ended. A replayed one makes up for the time that the jump before it took back. */
+    public void countStep() {
+        steps++;
+        shiftedSteps += replaying ? 1 : 0;
+    }
+
+    public double worldTime() {
+        return Math.max(0, elapsed + shiftedSteps * (double) fixedStep);
     }
 
     public float alpha() {

@@ -8,9 +8,10 @@ public final class Interval {
     private final float period;
 
     /** Carries the remainder, so that the turns keep the period on average. */
-    private double due;
+    public double due;
 
-    private double covered;
+    /** The time since the last turn. */
+    public double covered;
 
     public Interval(float period) {
         this.period = period;

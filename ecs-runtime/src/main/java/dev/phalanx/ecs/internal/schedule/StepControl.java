@@ -40,7 +40,7 @@ public final class StepControl {
 
     public void endStep() {
         events.provisionalStep = Events.FINAL;
-        clock.steps++;
+        clock.countStep();
     }
 
     public void rewindTo(long step) {
@@ -49,8 +49,22 @@ public final class StepControl {
             throw new IllegalArgumentException("cannot replay step " + step + ": the first unconfirmed step is "
                     + (confirmed + 1) + ", and the next step is " + clock.steps);
         }
+        jumpTo(step);
+    }
+
+    /** Makes this the next step, and forgets what it and later ones have sent to confirmed inboxes. */
+    public void jumpTo(long step) {
         events.abandon(step);
-        clock.steps = step;
+        confirmed = Math.min(confirmed, step - 1);
+        clock.jumpTo(step);
+    }
+
+    public boolean isGated() {
+        return gate != null;
+    }
+
+    public long steps() {
+        return clock.steps;
     }
 
     public void confirm(long step) {

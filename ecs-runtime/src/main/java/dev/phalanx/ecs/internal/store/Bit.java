@@ -13,14 +13,9 @@ public final class Bit {
     /** Whether a filter holds this object, so that it must stay the one for its label. */
     boolean kept;
 
-    Bit(@Nullable Label label, @Nullable Class<?> marker, int number) {
+    public Bit(@Nullable Label label, @Nullable Class<?> marker, int number) {
         this.label = label;
         this.marker = marker;
         this.number = number;
-    }
-
-    @Override
-    public String toString() {
-        return marker != null ? marker.getSimpleName() : String.valueOf(label);
     }
 }

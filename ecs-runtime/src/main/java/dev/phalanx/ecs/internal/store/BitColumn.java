@@ -1,6 +1,7 @@
 package dev.phalanx.ecs.internal.store;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.function.IntConsumer;
 
 /** A growing set of small numbers. A second level marks the words in use, so a sparse walk skips 4,096 at a time. */
@@ -77,6 +78,24 @@ public final class BitColumn {
         for (int index = other.nextWord(0); index >= 0; index = other.nextWord(index + 1)) {
             addWord(index, other.words[index]);
         }
+    }
+
+    public void copyFrom(BitColumn other) {
+        clearAll();
+        addAll(other);
+    }
+
+    public BitSet toBitSet() {
+        return BitSet.valueOf(words);
+    }
+
+    public static BitColumn of(BitSet bits) {
+        BitColumn column = new BitColumn();
+        long[] words = bits.toLongArray();
+        for (int index = words.length - 1; index >= 0; index--) {
+            column.addWord(index, words[index]);
+        }
+        return column;
     }
 
     public void clear(int bit) {
@@ -201,7 +220,7 @@ public final class BitColumn {
     }
 
     /** Adds each number of another column plus an offset. */
-    void addShifted(BitColumn other, int offset) {
+    public void addShifted(BitColumn other, int offset) {
         for (int index = other.nextWord(0); index >= 0; index = other.nextWord(index + 1)) {
             long word = other.words[index];
             addWord(index + (offset >>> 6), word << offset);

@@ -11,6 +11,8 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -43,7 +45,9 @@ public final class Bits {
     private final Map<String, Bit> tags = new ConcurrentHashMap<>();
     private final Bit[] flags = Collections.nCopies(Label.FLAGS + 1, absent).toArray(Bit[]::new);
     private final Int2ObjectOpenHashMap<Bit> states = new Int2ObjectOpenHashMap<>();
-    private final List<Bit> byNumber = new ArrayList<>(Collections.nCopies(PINNED + 1, absent));
+    private final List<Bit> byNumber = IntStream.rangeClosed(NEVER, PINNED)
+            .mapToObj(number -> new Bit(null, null, number))
+            .collect(Collectors.toCollection(ArrayList::new));
     private final IntArrayList freeNumbers = new IntArrayList();
     /** How many tags and states have a number. */
     private int numbered;
@@ -88,8 +92,11 @@ public final class Bits {
                 .filter(label -> label.sort() != Label.Sort.FLAG && find(label).number == NEVER)
                 .count();
         if (numbered + wanted > LIMIT) {
-            throw new IllegalStateException("cannot use " + Arrays.toString(labels) + ": a world has at most " + LIMIT
-                    + " distinct tags and states in use at one time; keep a value that varies so much in a component");
+            throw new IllegalStateException(
+                    "cannot use " + (labels.length <= 8 ? Arrays.toString(labels) : wanted + " more tags and states")
+                            + ": a world has at most " + LIMIT
+                            + " distinct tags and states in use at one time; keep a value that"
+                            + " varies so much in a component");
         }
         return Arrays.stream(labels).map(this::withNumber).toArray(Bit[]::new);
     }

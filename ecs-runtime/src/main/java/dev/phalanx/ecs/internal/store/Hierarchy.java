@@ -1,5 +1,7 @@
 package dev.phalanx.ecs.internal.store;
 
+import java.util.function.IntConsumer;
+
 /** Parent and sibling links by slot. They take no memory until a parent is set, and make no tables. */
 public final class Hierarchy {
     public static final int NONE = -1;
@@ -10,8 +12,6 @@ public final class Hierarchy {
     private final Rings siblings = new Rings();
 
     private long linkCount;
-
-    Hierarchy() {}
 
     /** How many links have ever been made. */
     public long linkCount() {
@@ -78,9 +78,71 @@ public final class Hierarchy {
         }
     }
 
+    /** No ordinary slot from this one up has a child. */
+    public int parentsEnd() {
+        return firstChildren.ordinaryEnd();
+    }
+
+    /** The first ordinary slot among this one and its later siblings, or none. */
+    public int skipLocal(int slot) {
+        int at = slot;
+        while (at != NONE && Ids.isLocalSlot(at)) {
+            at = nextSibling(at);
+        }
+        return at;
+    }
+
+    /** Becomes a copy of another in which no ordinary entity has a local child. */
+    public void copyWithoutGuests(Hierarchy source) {
+        copyFrom(source, true);
+        for (int slot = nextGuest(Ids.FIRST_LOCAL_SLOT); slot != NONE; slot = nextGuest(slot + 1)) {
+            unlink(slot);
+        }
+    }
+
+    /** Unlinks the local children of ordinary entities, lists them by family, and gives each family's parent. */
+    public void setGuestsAside(Guests guests, IntConsumer hosts) {
+        guests.clear();
+        for (int slot = nextGuest(Ids.FIRST_LOCAL_SLOT); slot != NONE; slot = nextGuest(slot + 1)) {
+            hosts.accept(parent(slot));
+            int ring = guests.addRing(siblings, firstChild(parent(slot)));
+            for (int guest = guests.from(ring); guest < guests.to(ring); guest++) {
+                unlink(guests.slot(guest));
+            }
+        }
+    }
+
+    /** Takes over the links between ordinary entities. Neither side may have guests. */
+    public void restore(Hierarchy source) {
+        copyFrom(source, false);
+    }
+
+    /** Gives one family of guests back to its parent. */
+    public void seat(Guests guests, int ring, int parent) {
+        firstChildren.set(parent, siblings.seat(guests, ring, firstChild(parent)) + 1);
+        for (int guest = guests.from(ring); guest < guests.to(ring); guest++) {
+            parents.set(guests.slot(guest), parent + 1);
+        }
+    }
+
     void trim() {
         parents.trim();
         firstChildren.trim();
         siblings.trim();
+    }
+
+    private int nextGuest(int from) {
+        for (int slot = from; slot < parents.localEnd(); slot++) {
+            if (parent(slot) != NONE && !Ids.isLocalSlot(parent(slot))) {
+                return slot;
+            }
+        }
+        return NONE;
+    }
+
+    private void copyFrom(Hierarchy source, boolean localToo) {
+        parents.copyFrom(source.parents, localToo);
+        firstChildren.copyFrom(source.firstChildren, localToo);
+        siblings.copyFrom(source.siblings, localToo);
     }
 }

@@ -53,7 +53,7 @@ public final class Inspector {
     }
 
     public IllegalArgumentException missing(long entity, String component) {
-        if (store.findPlace(entity) == Places.NOWHERE) {
+        if (!store.isAlive(entity)) {
             return notAlive(entity, ", so it has no " + component);
         }
         String present = typesOf(entity).stream().map(Class::getSimpleName).collect(Collectors.joining(", "));

@@ -2,6 +2,8 @@ package dev.phalanx.ecs.internal.store;
 
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +14,13 @@ public final class Names {
     private final Int2ObjectOpenHashMap<String> bySlot = new Int2ObjectOpenHashMap<>();
     private final Object2IntOpenHashMap<String> firsts = new Object2IntOpenHashMap<>();
     private final Rings rings = new Rings();
+    private final Guests guests = new Guests();
+    private final List<String> guestNames = new ArrayList<>();
+
+    /** Stands for the names of the ordinary entities: equal versions mean equal names. */
+    private long version;
+
+    private long lastVersion;
 
     Names() {
         firsts.defaultReturnValue(NONE);
@@ -35,6 +44,7 @@ public final class Names {
         if (Objects.equals(old, name)) {
             return;
         }
+        version = Ids.isLocalSlot(slot) ? version : ++lastVersion;
         if (old != null) {
             bySlot.remove(slot);
             int first = rings.leave(slot, first(old));
@@ -50,9 +60,60 @@ public final class Names {
         }
     }
 
+    /** The list must be new, or a copy of these names. */
+    public void copyTo(NameList list) {
+        if (list.version == version) {
+            return;
+        }
+        list.clear();
+        for (String name : firsts.keySet()) {
+            for (int first = first(name), slot = first; slot != NONE; slot = next(slot, first)) {
+                if (!Ids.isLocalSlot(slot)) {
+                    list.add(slot, name);
+                }
+            }
+        }
+        list.version = version;
+    }
+
+    /** Replaces the names of the ordinary entities. Local ones keep theirs, and their places among namesakes. */
+    public void restore(NameList list) {
+        if (list.version == version) {
+            return;
+        }
+        for (String name : firsts.keySet()) {
+            int first = first(name);
+            guests.addRing(rings, first);
+            guestNames.add(name);
+            while (first != NONE) {
+                first = rings.leave(first, first);
+            }
+        }
+        bySlot.clear();
+        firsts.clear();
+        for (int i = 0; i < list.size(); i++) {
+            set(list.slot(i), list.name(i));
+        }
+        for (int ring = 0; ring < guests.ringCount(); ring++) {
+            seatGuests(ring, guestNames.get(ring));
+        }
+        guests.clear();
+        guestNames.clear();
+        version = list.version == NameList.UNKNOWN ? ++lastVersion : list.version;
+    }
+
     void trim() {
         bySlot.trim();
         firsts.trim();
         rings.trim();
+    }
+
+    private void seatGuests(int ring, String name) {
+        if (guests.from(ring) < guests.to(ring)) {
+            firsts.put(name, rings.seat(guests, ring, first(name)));
+        }
+        for (int guest = guests.from(ring); guest < guests.to(ring); guest++) {
+            bySlot.put(guests.slot(guest), name);
+        }
     }
 }

@@ -22,6 +22,9 @@ public final class Realm {
      */
     private final List<Table> byRank = new ArrayList<>();
 
+    /** Counts the times that ranks were taken back, so that what was cached by rank can be dropped. */
+    public int reorderings;
+
     Realm(boolean local) {
         this.local = local;
         slots = new Slots(local ? Ids.FIRST_LOCAL_SLOT : 0);
@@ -35,11 +38,24 @@ public final class Realm {
         return byRank.get(rank);
     }
 
-    void setOccupied(Table table, boolean hasRows) {
+    /** Takes back the ranks from this one up. Their tables must be empty. */
+    public void unrankFrom(int rank) {
+        reorderings += rank < byRank.size() ? 1 : 0;
+        while (byRank.size() > rank) {
+            byRank.remove(byRank.size() - 1).rank = -1;
+        }
+    }
+
+    /** Gives a table the next rank, if it has none. */
+    public void rank(Table table) {
         if (table.rank < 0) {
             table.rank = byRank.size();
             byRank.add(table);
         }
+    }
+
+    void setOccupied(Table table, boolean hasRows) {
+        rank(table);
         occupied.set(table.rank, hasRows);
     }
 }

@@ -31,6 +31,31 @@ final class Rings {
         return slot != first ? first : next == slot ? EMPTY : next;
     }
 
+    /** Puts a ring's guests among its ordinary members, each after as many as before, and returns the ring's first. */
+    int seat(Guests guests, int ring, int first) {
+        int head = first;
+        int last = first == EMPTY ? EMPTY : previous.get(first);
+        int ahead = first;
+        for (int guest = guests.from(ring), passed = 0; guest < guests.to(ring); guest++) {
+            for (; ahead != EMPTY && passed < guests.ordinaryBefore(guest); passed++) {
+                ahead = ahead == last ? EMPTY : next(ahead);
+            }
+            int slot = guests.slot(guest);
+            if (ahead == EMPTY) {
+                head = append(slot, head);
+            } else {
+                append(slot, ahead);
+                head = ahead == head ? slot : head;
+            }
+        }
+        return head;
+    }
+
+    void copyFrom(Rings source, boolean localToo) {
+        nexts.copyFrom(source.nexts, localToo);
+        previous.copyFrom(source.previous, localToo);
+    }
+
     void trim() {
         nexts.trim();
         previous.trim();

@@ -31,6 +31,22 @@ public final class SlotInts {
         values[index] = value;
     }
 
+    /** All ordinary slots from this one up hold 0. */
+    int ordinaryEnd() {
+        return ordinary.length;
+    }
+
+    /** The same for local slots. */
+    int localEnd() {
+        return Ids.FIRST_LOCAL_SLOT + local.length;
+    }
+
+    /** Takes over the values of the ordinary slots, and perhaps of the local ones. */
+    public void copyFrom(SlotInts source, boolean localToo) {
+        ordinary = copy(source.ordinary, ordinary);
+        local = localToo ? copy(source.local, local) : local;
+    }
+
     public void trim() {
         trim(slot -> get(slot) != 0);
     }
@@ -47,5 +63,14 @@ public final class SlotInts {
             length--;
         }
         return Arrays.copyOf(values, length);
+    }
+
+    private static int[] copy(int[] source, int[] target) {
+        if (target.length < source.length) {
+            return source.clone();
+        }
+        System.arraycopy(source, 0, target, 0, source.length);
+        Arrays.fill(target, source.length, target.length, 0);
+        return target;
     }
 }

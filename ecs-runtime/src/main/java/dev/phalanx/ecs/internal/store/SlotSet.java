@@ -35,6 +35,11 @@ public final class SlotSet {
         local.forEach(Ids.FIRST_LOCAL_SLOT, action);
     }
 
+    /** The live set of the ordinary slots. */
+    public BitColumn ordinary() {
+        return ordinary;
+    }
+
     public void clear() {
         ordinary.clearAll();
         local.clearAll();

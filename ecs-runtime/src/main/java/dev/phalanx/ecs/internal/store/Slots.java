@@ -1,7 +1,6 @@
 package dev.phalanx.ecs.internal.store;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /** One range of the entity index: a place per slot. Free slots form a stack, linked through their row bits. */
 public final class Slots {
@@ -13,7 +12,7 @@ public final class Slots {
     /** The top of the free stack plus one, or 0. */
     private int free;
 
-    Slots(int first) {
+    public Slots(int first) {
         this.first = first;
     }
 
@@ -39,9 +38,72 @@ public final class Slots {
 
     /** The free slots, in the order that they will be reused. */
     public int[] freeSlots() {
-        return IntStream.iterate(free, link -> link != 0, link -> Places.row(places[link - 1]))
-                .map(link -> first + link - 1)
-                .toArray();
+        int[] slots = new int[freeCount()];
+        for (int i = 0, index = firstFree(); i < slots.length; i++, index = freeAfter(index)) {
+            slots[i] = first + index;
+        }
+        return slots;
+    }
+
+    public int freeCount() {
+        return used - alive - retired;
+    }
+
+    public int retiredCount() {
+        return retired;
+    }
+
+    /** The index of the free slot that is reused next, or -1. */
+    public int firstFree() {
+        return free - 1;
+    }
+
+    public int freeAfter(int index) {
+        return Places.row(places[index]) - 1;
+    }
+
+    /** The ids that the next so many spawns will get. */
+    public long[] nextIds(int count) {
+        long[] ids = new long[count];
+        int fresh = used;
+        for (int i = 0, index = firstFree(); i < count; i++) {
+            ids[i] = index < 0 ? Ids.of(1, first + fresh++) : Ids.of(generationAt(index), first + index);
+            index = index < 0 ? index : freeAfter(index);
+        }
+        return ids;
+    }
+
+    /** The place of a living entity of this range, or nowhere. */
+    public long findPlace(long entity) {
+        long word = word(Ids.slot(entity) - first);
+        return Places.generation(word) == Ids.generation(entity) && Places.table(word) != 0 ? word : Places.NOWHERE;
+    }
+
+    public void reserve(int slots) {
+        if (slots > places.length) {
+            places = Arrays.copyOf(places, Capacity.atLeast(slots));
+        }
+    }
+
+    public void copyFrom(Slots source) {
+        reserve(source.used);
+        System.arraycopy(source.places, 0, places, 0, source.used);
+        Arrays.fill(places, source.used, Math.max(used, source.used), Places.NOWHERE);
+        used = source.used;
+        alive = source.alive;
+        retired = source.retired;
+        free = source.free;
+    }
+
+    /** The ordinary range with these words. {@code firstFree} is an index, or -1. */
+    static Slots over(long[] places, int alive, int retired, int firstFree) {
+        Slots slots = new Slots(0);
+        slots.places = places;
+        slots.used = places.length;
+        slots.alive = alive;
+        slots.retired = retired;
+        slots.free = firstFree + 1;
+        return slots;
     }
 
     /** Refuses, before anything has changed, a spawn that would not fit. */

@@ -86,6 +86,10 @@ public final class Store {
         return Places.generation(word) == Ids.generation(entity) && Places.table(word) != 0 ? word : Places.NOWHERE;
     }
 
+    public boolean isAlive(long entity) {
+        return findPlace(entity) != Places.NOWHERE;
+    }
+
     public long place(long entity) {
         long place = findPlace(entity);
         if (place == Places.NOWHERE) {

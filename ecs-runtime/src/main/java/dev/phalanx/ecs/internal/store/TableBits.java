@@ -48,6 +48,15 @@ public final class TableBits {
         flip(row, third);
     }
 
+    /** How many columns have been made, empty ones included. */
+    public int columnCount() {
+        return numbers.size();
+    }
+
+    public int numberOf(int column) {
+        return numbers.getInt(column);
+    }
+
     public IntStream numbersAt(int row) {
         return numbers.intStream().filter(number -> get(number, row));
     }
@@ -95,7 +104,7 @@ public final class TableBits {
         }
     }
 
-    void clearFrom(int row) {
+    public void clearFrom(int row) {
         for (int n = 0; n < numbers.size(); n++) {
             column(numbers.getInt(n)).clearFrom(row);
         }

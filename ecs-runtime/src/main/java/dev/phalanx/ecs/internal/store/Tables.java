@@ -1,6 +1,7 @@
 package dev.phalanx.ecs.internal.store;
 
 import java.util.Arrays;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,16 +39,19 @@ public final class Tables {
     public Table of(Realm realm, TypeMask types) {
         Table table = realm.byTypes.get(types);
         if (table == null) {
-            if (count == LIMIT) {
-                throw new IllegalStateException(
-                        "a world has at most " + LIMIT + " tables, one for each set of component types in use;"
-                                + " a record with no fields is a bit and makes none");
-            }
+            requireRoom(1);
             table = create(realm, types, null);
             realm.byTypes.put(types, table);
             count++;
         }
         return table;
+    }
+
+    /** Refuses, before any is made, tables that would not all fit. */
+    public void requireRoom(Realm realm, Set<TypeMask> wanted) {
+        requireRoom(wanted.stream()
+                .filter(types -> !realm.byTypes.containsKey(types))
+                .count());
     }
 
     /** The table with the component if this one lacks it, and without it if this one has it. */
@@ -65,6 +69,14 @@ public final class Tables {
             table.nursery = create(table.realm, table.types, table);
         }
         return table.nursery;
+    }
+
+    private void requireRoom(long more) {
+        if (count + more > LIMIT) {
+            throw new IllegalStateException(
+                    "a world has at most " + LIMIT + " tables, one for each set of component types in use;"
+                            + " a record with no fields is a bit and makes none");
+        }
     }
 
     private Table create(Realm realm, TypeMask types, @Nullable Table home) {

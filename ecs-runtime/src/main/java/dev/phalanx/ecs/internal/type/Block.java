@@ -2,6 +2,7 @@ package dev.phalanx.ecs.internal.type;
 
 import java.lang.reflect.Array;
 import java.util.Arrays;
+import java.util.List;
 
 /** The columns of one component type for a range of rows: a table's share, staged values or a watch's copies. */
 public final class Block {
@@ -37,6 +38,16 @@ public final class Block {
         resize(capacity);
     }
 
+    /** A block whose columns are these arrays, each of at least so many rows. */
+    public static Block over(Layout layout, List<Object> columns, int rows) {
+        Block block = new Block(layout, 0);
+        for (Leaf leaf : block.leaves) {
+            block.setColumn(leaf, columns.get(leaf.index()));
+        }
+        block.capacity = rows;
+        return block;
+    }
+
     public int capacity() {
         return capacity;
     }
@@ -45,14 +56,17 @@ public final class Block {
         return columns[leaf];
     }
 
+    public List<Object> columns() {
+        return List.of(columns);
+    }
+
     public void resize(int newCapacity) {
         for (Leaf leaf : leaves) {
             Object column = Array.newInstance(leaf.type(), newCapacity);
             if (capacity > 0) {
                 System.arraycopy(columns[leaf.index()], 0, column, 0, Math.min(capacity, newCapacity));
             }
-            columns[leaf.index()] = column;
-            byKind[leaf.kind().position()][leaf.indexInKind()] = column;
+            setColumn(leaf, column);
         }
         capacity = newCapacity;
     }
@@ -89,6 +103,21 @@ public final class Block {
         for (Object[] column : references) {
             Arrays.fill(column, from, to, null);
         }
+    }
+
+    /** Whether so many rows hold the same bits and the same objects as those of another block. */
+    public boolean isSame(int row, Block other, int otherRow, int count) {
+        for (int i = 0; i < columns.length; i++) {
+            if (!leaves[i].kind().isSame(columns[i], row, other.columns[i], otherRow, count)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void setColumn(Leaf leaf, Object column) {
+        columns[leaf.index()] = column;
+        byKind[leaf.kind().position()][leaf.indexInKind()] = column;
     }
 
     // Compiled codecs find these by name.

@@ -1,6 +1,8 @@
 package dev.phalanx.ecs.internal.type;
 
 import java.lang.reflect.Array;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** What a column holds, with the array operations that must be written per element type to be fast. */
 public enum Kind {
@@ -170,5 +172,28 @@ public enum Kind {
                 }
             }
         }
+    }
+
+    /** Compares two ranges. Objects other than strings must be the same instance. */
+    boolean isSame(Object a, int from, Object b, int otherFrom, int count) {
+        int to = from + count;
+        int otherTo = otherFrom + count;
+        return switch (this) {
+            case BOOLEAN -> Arrays.equals((boolean[]) a, from, to, (boolean[]) b, otherFrom, otherTo);
+            case BYTE -> Arrays.equals((byte[]) a, from, to, (byte[]) b, otherFrom, otherTo);
+            case SHORT -> Arrays.equals((short[]) a, from, to, (short[]) b, otherFrom, otherTo);
+            case CHAR -> Arrays.equals((char[]) a, from, to, (char[]) b, otherFrom, otherTo);
+            case INT -> Arrays.equals((int[]) a, from, to, (int[]) b, otherFrom, otherTo);
+            case LONG -> Arrays.equals((long[]) a, from, to, (long[]) b, otherFrom, otherTo);
+            case FLOAT -> Arrays.equals((float[]) a, from, to, (float[]) b, otherFrom, otherTo);
+            case DOUBLE -> Arrays.equals((double[]) a, from, to, (double[]) b, otherFrom, otherTo);
+            case REFERENCE ->
+                Arrays.equals((Object[]) a, from, to, (Object[]) b, otherFrom, otherTo, Kind::compareInstances);
+        };
+    }
+
+    @SuppressWarnings("ReferenceEquality") // whoever holds a mutable object must learn that it was replaced
+    private static int compareInstances(@Nullable Object a, @Nullable Object b) {
+        return a == b || (a instanceof String text && text.equals(b)) ? 0 : 1;
     }
 }

@@ -19,6 +19,7 @@ public final class Layout {
     private final RowCodec codec;
     private final int[] countByKind = new int[Kind.values().length];
     final Leaf[] leaves;
+    private final List<Leaf> leafList;
     private final List<Leaf> links;
     private final boolean isNested;
 
@@ -27,6 +28,7 @@ public final class Layout {
         List<Leaf> found = new ArrayList<>();
         root = Part.flatten(type, found);
         leaves = found.toArray(Leaf[]::new);
+        leafList = List.copyOf(found);
         for (Leaf leaf : leaves) {
             countByKind[leaf.kind().position()]++;
         }
@@ -58,7 +60,7 @@ public final class Layout {
     }
 
     public List<Leaf> leaves() {
-        return List.of(leaves);
+        return leafList;
     }
 
     /** An equal value that shares no vector with the given one. One that could not be stored is refused. */

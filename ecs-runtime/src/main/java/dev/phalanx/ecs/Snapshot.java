@@ -1,0 +1,111 @@
+package dev.phalanx.ecs;
+
+import dev.phalanx.ecs.internal.snapshot.Comparison;
+import dev.phalanx.ecs.internal.snapshot.Exporter;
+import dev.phalanx.ecs.internal.snapshot.History;
+import dev.phalanx.ecs.internal.snapshot.Image;
+import dev.phalanx.ecs.state.WorldState;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
+/**
+ * A copy of one world's simulation, from {@link World#snapshot()}. It can be restored any number of times. Other
+ * threads may save, sum and compare it while the game goes on.
+ */
+public final class Snapshot {
+    private static final int FIRST_DIFFERENCES = 20;
+
+    private final ReentrantReadWriteLock lock = new ReentrantReadWriteLock();
+    private Image image;
+    private TypeRules rules;
+    private boolean whole;
+
+    Snapshot(Image image, TypeRules rules) {
+        this.image = image;
+        this.rules = rules;
+    }
+
+    /** The first 20 differences: of entities by slot, then of the rest. There is none if the checksums are equal. */
+    public static List<Difference> diff(Snapshot a, Snapshot b) {
+        return diff(a, b, FIRST_DIFFERENCES);
+    }
+
+    /** At most so many differences. The snapshots may be of different worlds. */
+    public static List<Difference> diff(Snapshot a, Snapshot b, int limit) {
+        if (limit < 1) {
+            throw new IllegalArgumentException("the limit is " + limit + ", but must be at least 1");
+        }
+        List<Difference> differences = new ArrayList<>();
+        return a.whileReading(first -> b.whileReading(second -> {
+            Comparison.compare(
+                    first,
+                    second,
+                    limit,
+                    (entity, field, inA, inB) -> differences.add(new Difference(entity, field, inA, inB)));
+            return List.copyOf(differences);
+        }));
+    }
+
+    /** The number of steps that had ended. */
+    public long stepCount() {
+        return whileReading(Image::steps);
+    }
+
+    /** The number of entities, which are all ordinary. */
+    public int size() {
+        return whileReading(Image::size);
+    }
+
+    /** What {@link World#checksum()} gave at the time. */
+    public long checksum() {
+        return whileReading(Image::checksum);
+    }
+
+    /** For add-ons: shows what {@link Extensions#state()} gave at the time. It is good until the reader returns. */
+    public <R> R read(BiFunction<WorldState, TypeRules, R> reader) {
+        return whileReading(taken -> reader.apply(Exporter.forSaving(taken), rules));
+    }
+
+    @Override
+    public String toString() {
+        return whole ? "Snapshot[step " + image.steps() + ", " + image.size() + " entities]" : "Snapshot[empty]";
+    }
+
+    void take(History history, TypeRules worldsRules) {
+        if (!lock.writeLock().tryLock()) {
+            throw new IllegalStateException(
+                    "this snapshot cannot be reused yet: it is being saved or read; wait for that, or take a new one");
+        }
+        try {
+            whole = false;
+            image = history.owns(image) ? image : history.newImage();
+            rules = worldsRules;
+            history.capture(image);
+            whole = true;
+        } finally {
+            lock.writeLock().unlock();
+        }
+    }
+
+    /** For the world's own thread, which alone fills it. */
+    Image image() {
+        if (!whole) {
+            throw new IllegalStateException("this snapshot is empty, because the last attempt to fill it failed");
+        }
+        return image;
+    }
+
+    private <R> R whileReading(Function<Image, R> reader) {
+        Lock reading = lock.readLock();
+        reading.lock();
+        try {
+            return reader.apply(image());
+        } finally {
+            reading.unlock();
+        }
+    }
+}

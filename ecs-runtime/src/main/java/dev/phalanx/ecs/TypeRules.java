@@ -1,0 +1,169 @@
+package dev.phalanx.ecs;
+
+import dev.phalanx.ecs.internal.snapshot.Rules;
+import dev.phalanx.ecs.internal.type.Composition;
+import java.lang.invoke.MethodType;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a world's builder and the annotations say about types, for add-ons that store values. Any thread may ask. */
+public final class TypeRules {
+    final Rules internal = new Internal();
+
+    private final Set<Class<?>> transients;
+    private final Set<Class<?>> outsideChecksums;
+    private final Map<Class<?>, Codec<?, ?>> codecs;
+    private final Map<Class<?>, UnaryOperator<Object>> copiers;
+    private final Map<Class<?>, Treatment> treatments = new ConcurrentHashMap<>();
+
+    private record Treatment(
+            boolean isTransient,
+            boolean isChecksummed,
+            @Nullable Coding coding,
+            Rules.@Nullable Coder coder,
+            @Nullable UnaryOperator<Object> copier) {}
+
+    /**
+     * A codec and the type that it was given for. The codec checks what the user's functions give back.
+     *
+     * @param type the class that was asked about, or a supertype
+     */
+    public record Coding(Class<?> type, Codec<Object, Object> codec) {}
+
+    TypeRules(
+            Set<Class<?>> transients,
+            Set<Class<?>> outsideChecksums,
+            Map<Class<?>, Codec<?, ?>> codecs,
+            Map<Class<?>, UnaryOperator<Object>> copiers) {
+        this.transients = Set.copyOf(transients);
+        this.outsideChecksums = Set.copyOf(outsideChecksums);
+        this.codecs = Map.copyOf(codecs);
+        this.copiers = Map.copyOf(copiers);
+    }
+
+    /** Whether the values of a class are in no save. */
+    public boolean isTransient(Class<?> type) {
+        return treatmentOf(type).isTransient();
+    }
+
+    /** The codec of a class or else of its nearest supertype that has one, or null. */
+    public @Nullable Coding codingOf(Class<?> type) {
+        return treatmentOf(type).coding();
+    }
+
+    private Treatment treatmentOf(Class<?> type) {
+        Treatment known = treatments.get(type);
+        if (known == null) {
+            known = workOut(type);
+            treatments.put(type, known);
+        }
+        return known;
+    }
+
+    private Treatment workOut(Class<?> type) {
+        List<Class<?>> lineage = lineageOf(type);
+        boolean isTransient = lineage.stream()
+                .anyMatch(each -> transients.contains(each) || each.isAnnotationPresent(Transient.class));
+        boolean outside = lineage.stream()
+                .anyMatch(each -> outsideChecksums.contains(each) || each.isAnnotationPresent(OutsideChecksum.class));
+        Coding coding = lineage.stream()
+                .filter(each -> codecs.containsKey(each) || each.isAnnotationPresent(CodedBy.class))
+                .findFirst()
+                .map(this::ownCoding)
+                .orElse(null);
+        Codec<Object, Object> codec = coding == null ? null : coding.codec();
+        return new Treatment(
+                isTransient,
+                !isTransient && !outside,
+                coding,
+                codec == null ? null : new Rules.Coder(codec.storedType(), codec::encode, codec::decode),
+                lineage.stream()
+                        .filter(copiers::containsKey)
+                        .findFirst()
+                        .map(copiers::get)
+                        .orElse(null));
+    }
+
+    @SuppressWarnings("unchecked") // what goes in has been looked up by its class, and what comes out is checked
+    private Coding ownCoding(Class<?> type) {
+        Codec<Object, Object> codec =
+                (Codec<Object, Object>) (codecs.containsKey(type) ? codecs.get(type) : annotatedCodec(type));
+        Class<Object> stored =
+                (Class<Object>) MethodType.methodType(codec.storedType()).wrap().returnType();
+        String name = "the codec of " + type.getSimpleName();
+        return new Coding(
+                type,
+                Codec.of(
+                        stored,
+                        value -> checked(name, stored, codec.encode(value)),
+                        value -> checked(name, type, codec.decode(value))));
+    }
+
+    static Object checked(String source, Class<?> type, @Nullable Object result) {
+        if (result == null || !type.isInstance(result)) {
+            throw new IllegalStateException(source + " gave "
+                    + (result == null ? "null" : "a " + result.getClass().getName()) + " where a "
+                    + type.getSimpleName() + " is needed");
+        }
+        return result;
+    }
+
+    private static Codec<?, ?> annotatedCodec(Class<?> type) {
+        Class<? extends Codec<?, ?>> codec = type.getAnnotation(CodedBy.class).value();
+        try {
+            return Composition.opened(codec.getDeclaredConstructor(), codec).newInstance();
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalArgumentException(
+                    "cannot make " + codec.getName() + ", the codec of " + type.getSimpleName()
+                            + "; it must be a static class with a constructor that takes nothing: " + e,
+                    e);
+        }
+    }
+
+    /** The class and its supertypes, the nearest first. */
+    private static List<Class<?>> lineageOf(Class<?> type) {
+        List<Class<?>> lineage = new ArrayList<>(List.of(type));
+        for (int i = 0; i < lineage.size(); i++) {
+            Stream.concat(
+                            Stream.ofNullable(lineage.get(i).getSuperclass()),
+                            Arrays.stream(lineage.get(i).getInterfaces()))
+                    .filter(parent -> !lineage.contains(parent))
+                    .forEachOrdered(lineage::add);
+        }
+        return lineage;
+    }
+
+    private final class Internal implements Rules {
+        @Override
+        public boolean isTransient(Class<?> type) {
+            return treatmentOf(type).isTransient();
+        }
+
+        @Override
+        public boolean isChecksummed(Class<?> type) {
+            return treatmentOf(type).isChecksummed();
+        }
+
+        @Override
+        public @Nullable Coder coderOf(Class<?> type) {
+            return treatmentOf(type).coder();
+        }
+
+        @Override
+        public @Nullable UnaryOperator<Object> copierOf(Class<?> type) {
+            return copiers.isEmpty() ? null : treatmentOf(type).copier();
+        }
+
+        @Override
+        public boolean hasCopiers() {
+            return !copiers.isEmpty();
+        }
+    }
+}

@@ -1,0 +1,241 @@
+package dev.phalanx.ecs.internal.snapshot;
+
+import dev.phalanx.ecs.internal.change.UnreadSets;
+import dev.phalanx.ecs.internal.store.Bit;
+import dev.phalanx.ecs.internal.store.BitColumn;
+import dev.phalanx.ecs.internal.store.Bits;
+import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.Hierarchy;
+import dev.phalanx.ecs.internal.store.Ids;
+import dev.phalanx.ecs.internal.store.Label;
+import dev.phalanx.ecs.internal.store.Places;
+import dev.phalanx.ecs.internal.store.Slots;
+import dev.phalanx.ecs.internal.type.Block;
+import dev.phalanx.ecs.state.Columns;
+import dev.phalanx.ecs.state.Mark;
+import dev.phalanx.ecs.state.Simulation;
+import dev.phalanx.ecs.state.SystemState;
+import dev.phalanx.ecs.state.TableState;
+import dev.phalanx.ecs.state.WorldState;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns an image into plain data, sharing its arrays. The order of all lists follows from the history alone. */
+public final class Exporter {
+    private final Image image;
+    private final Predicate<Class<?>> kept;
+
+    Exporter(Image image, Predicate<Class<?>> kept) {
+        this.image = image;
+        this.kept = kept;
+    }
+
+    /** What a save holds: no transient type, and no link to a local entity. */
+    public static WorldState forSaving(Image image) {
+        return States.withLinks(withoutTransients(image).whole(), new Links(image.rules, Links::cutIfLocal));
+    }
+
+    /** The same for some living, ordinary entities, with no link that leads to another. */
+    static WorldState forSaving(Image image, long[] entities) {
+        LongOpenHashSet chosen = new LongOpenHashSet(entities);
+        return States.withLinks(
+                withoutTransients(image).part(chosen),
+                new Links(image.rules, link -> chosen.contains(link) ? link : 0));
+    }
+
+    WorldState whole() {
+        // An empty table that lost a type would give its place in the order to another.
+        List<TableState> tables = image.tables.stream()
+                .filter(table -> table.size > 0
+                        || Arrays.stream(table.table.components)
+                                .allMatch(component -> kept.test(component.layout.type())))
+                .map(this::tableOf)
+                .toList();
+        return new WorldState(
+                tables, families(IntStream.range(0, image.hierarchy.parentsEnd())), names(), simulation());
+    }
+
+    WorldState part(LongOpenHashSet chosen) {
+        Map<TableImage, BitSet> rows = new HashMap<>();
+        chosen.forEach((long entity) -> {
+            long place = image.slots.findPlace(entity);
+            rows.computeIfAbsent(image.tableAt(place), table -> new BitSet()).set(Places.row(place));
+        });
+        List<TableState> tables = image.tables.stream()
+                .filter(rows::containsKey)
+                .map(table -> tableOf(table).select(Objects.requireNonNull(rows.get(table))))
+                .toList();
+        WorldState related = new WorldState(
+                tables, families(chosen.longStream().mapToInt(Ids::slot).sorted()), List.of(), null);
+        return new WorldState(
+                tables,
+                States.familiesOf(related, chosen::contains, chosen::contains),
+                States.namesOf(names(), chosen::contains),
+                null);
+    }
+
+    TableState rowOf(long entity) {
+        long place = image.slots.findPlace(entity);
+        BitSet row = new BitSet();
+        row.set(Places.row(place));
+        return tableOf(image.tableAt(place)).select(row);
+    }
+
+    private static Exporter withoutTransients(Image image) {
+        return new Exporter(image, type -> !image.rules.isTransient(type));
+    }
+
+    private TableState tableOf(TableImage table) {
+        Map<Mark, BitSet> marks = new LinkedHashMap<>();
+        for (int i = 0; i < table.bitCount(); i++) {
+            Mark mark = markOf(table.bit(i));
+            if (mark != null) {
+                marks.put(mark, table.rowsOf(i).toBitSet());
+            }
+        }
+        List<Columns> components = Arrays.stream(table.table.components)
+                .map(component -> new Columns(
+                        component.layout.type(), table.block(component).columns()))
+                .toList();
+        return States.withTypes(new TableState(table.size, table.entities, components, marks, statesOf(table)), kept);
+    }
+
+    private int @Nullable [] statesOf(TableImage table) {
+        BitColumn rows = table.find(Bits.HAS_STATE);
+        if (rows == null) {
+            return null;
+        }
+        int[] states = new int[table.size];
+        for (int row = rows.next(0); row >= 0; row = rows.next(row + 1)) {
+            states[row] = image.states.get(Ids.slot(table.entities[row]));
+        }
+        return states;
+    }
+
+    /** Null for a bit that follows from other data. */
+    private static @Nullable Mark markOf(Bit bit) {
+        Label label = bit.label;
+        if (label != null) {
+            return switch (label.sort()) {
+                case TAG -> new Mark.Tag(label.text());
+                case FLAG -> new Mark.Flag(label.value());
+                case STATE -> null;
+            };
+        }
+        if (bit.marker != null) {
+            return new Mark.Marker(bit.marker);
+        }
+        return bit.number == Bits.DETACHED
+                ? Mark.Status.DETACHED
+                : bit.number == Bits.PINNED ? Mark.Status.PINNED : null;
+    }
+
+    private List<WorldState.Family> families(IntStream parents) {
+        Hierarchy links = image.hierarchy;
+        List<WorldState.Family> families = new ArrayList<>();
+        LongArrayList children = new LongArrayList();
+        parents.forEachOrdered(parent -> {
+            children.clear();
+            for (int child = links.skipLocal(links.firstChild(parent));
+                    child != Hierarchy.NONE;
+                    child = links.skipLocal(links.nextSibling(child))) {
+                children.add(image.entityIn(child));
+            }
+            if (!children.isEmpty()) {
+                families.add(new WorldState.Family(image.entityIn(parent), children.toLongArray()));
+            }
+        });
+        return families;
+    }
+
+    private List<WorldState.Namesakes> names() {
+        Map<String, LongArrayList> byName = new TreeMap<>();
+        for (int i = 0; i < image.names.size(); i++) {
+            byName.computeIfAbsent(image.names.name(i), name -> new LongArrayList(1))
+                    .add(image.entityIn(image.names.slot(i)));
+        }
+        return byName.entrySet().stream()
+                .map(entry -> new WorldState.Namesakes(
+                        entry.getKey(), entry.getValue().toLongArray()))
+                .toList();
+    }
+
+    private Simulation simulation() {
+        Slots slots = image.slots;
+        Map<Class<?>, Object> resources = new LinkedHashMap<>();
+        for (int i = 0; i < image.resources.size(); i++) {
+            if (kept.test(image.resourceTypes.get(i))
+                    && kept.test(image.resources.get(i).getClass())) {
+                resources.put(image.resourceTypes.get(i), image.resources.get(i));
+            }
+        }
+        return new Simulation(
+                image.steps,
+                image.randomState,
+                slots.nextIds(slots.freeCount()),
+                IntStream.range(0, slots.retiredCount() == 0 ? 0 : slots.used())
+                        .filter(slot -> slots.generationAt(slot) == 0)
+                        .toArray(),
+                resources,
+                image.systems.stream().map(this::systemOf).toList());
+    }
+
+    private SystemState systemOf(SystemImage system) {
+        return new SystemState(
+                system.system.name,
+                system.due,
+                system.covered,
+                system.watches.stream().map(this::unreadOf).toList(),
+                system.inboxes.stream()
+                        .map(events -> events.stream()
+                                .filter(event -> kept.test(event.getClass()))
+                                .toList())
+                        .toList());
+    }
+
+    private SystemState.Unread unreadOf(UnreadSets sets) {
+        List<TableState> removed = new ArrayList<>();
+        for (int from = 0, to = 1; to <= sets.removed.size(); to++) {
+            if (to == sets.removed.size() || !componentsAt(sets, to).equals(componentsAt(sets, from))) {
+                removed.add(States.withTypes(lastValues(sets, from, to - from), kept));
+                from = to;
+            }
+        }
+        return new SystemState.Unread(
+                sets.added.toLongArray(), sets.changed.toLongArray(), removed, sets.tracked.toBitSet());
+    }
+
+    private static List<Component> componentsAt(UnreadSets sets, int row) {
+        return sets.components.stream()
+                .filter(component -> sets.has(component, row))
+                .toList();
+    }
+
+    private static TableState lastValues(UnreadSets sets, int from, int count) {
+        List<Columns> components = new ArrayList<>();
+        Map<Mark, BitSet> marks = new LinkedHashMap<>();
+        for (Component component : componentsAt(sets, from)) {
+            if (component.marker) {
+                marks.computeIfAbsent(new Mark.Marker(component.layout.type()), mark -> new BitSet())
+                        .set(0, count);
+            } else {
+                Block block = new Block(component.layout, count);
+                sets.block(component).copyTo(from, block, 0, count);
+                components.add(new Columns(component.layout.type(), block.columns()));
+            }
+        }
+        return new TableState(count, sets.removed.subList(from, from + count).toLongArray(), components, marks, null);
+    }
+}

@@ -1,0 +1,172 @@
+package dev.phalanx.ecs.internal.snapshot;
+
+import dev.phalanx.ecs.internal.change.Events;
+import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.edit.Listeners;
+import dev.phalanx.ecs.internal.schedule.StepControl;
+import dev.phalanx.ecs.internal.store.Ids;
+import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.ecs.state.Merged;
+import dev.phalanx.ecs.state.Simulation;
+import dev.phalanx.ecs.state.WorldState;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+
+/** One world's way to snapshots, checksums and plain data. The caller has made sure that no loop or edit is running. */
+public final class History {
+    private final Editor editor;
+    private final Store store;
+    private final Events events;
+    private final StepControl steps;
+    private final Surroundings world;
+    private final Rules rules;
+    private final Copiers copiers;
+    private final List<SystemParts> stateful = new ArrayList<>();
+    private Restorer restorer;
+    private Image borrowed;
+    private long earlierTimelines;
+
+    public History(Editor editor, Events events, StepControl steps, Surroundings world, Rules rules) {
+        this.editor = editor;
+        this.events = events;
+        this.steps = steps;
+        this.world = world;
+        this.rules = rules;
+        store = editor.store;
+        copiers = new Copiers(rules);
+        restorer = new Restorer(editor, events, steps, world, rules);
+        borrowed = new Image(store, rules);
+    }
+
+    /** How many restores and loads there have been. */
+    public long timeline() {
+        return earlierTimelines + restorer.count();
+    }
+
+    public boolean owns(Image image) {
+        return image.store == store;
+    }
+
+    public Image newImage() {
+        return new Image(store, rules);
+    }
+
+    public void capture(Image image) {
+        settle();
+        image.copyEntities(copiers);
+        image.takeResources(world, steps.steps(), copiers);
+        image.takeSystems(statefulSystems(), copiers, steps.isGated());
+    }
+
+    public void restore(Image image) {
+        settle();
+        Image whole = image;
+        if (!Pins.areAllIn(image)) {
+            whole = imageOf(new Pins(borrow(), false).fitInto(new Exporter(image, type -> true).whole(), image));
+            whole.systems.addAll(image.systems);
+        }
+        restorer.restore(whole, copiers, Listeners.News.RESTORED);
+    }
+
+    public long checksum() {
+        return borrow().checksum();
+    }
+
+    public WorldState state() {
+        settle();
+        borrow().takeSystems(statefulSystems(), Copiers.NONE, steps.isGated());
+        return Exporter.forSaving(borrowed);
+    }
+
+    public WorldState state(long[] entities) {
+        return Exporter.forSaving(borrow(), entities);
+    }
+
+    public void load(WorldState given) {
+        settle();
+        given.tables().forEach(StateChecks::checkTable);
+        Simulation stored = given.simulation() != null ? withTransients(given.simulation()) : around(given);
+        StateChecks.checkSimulation(stored);
+        WorldState state = new WorldState(given.tables(), given.families(), given.names(), stored);
+        Image image = imageOf(state);
+        Pins pins = new Pins(borrow(), true);
+        if (!Pins.areAllIn(image) || pins.haveTransients()) {
+            state = pins.fitInto(state, image);
+            image = imageOf(state);
+        }
+        image.systems.addAll(
+                SystemImporter.pair(Objects.requireNonNull(state.simulation()).systems(), statefulSystems()));
+        restorer.restore(image, Copiers.NONE, Listeners.News.LOADED);
+    }
+
+    public Merged merge(WorldState state) {
+        editor.loops.settle();
+        return new Merger(editor, rules).merge(state);
+    }
+
+    /** Lets go of the copies and loans that make later calls cheap. */
+    public void trim() {
+        earlierTimelines = timeline();
+        restorer = new Restorer(editor, events, steps, world, rules);
+        borrowed = new Image(store, rules);
+    }
+
+    private void settle() {
+        editor.loops.settle();
+        editor.watchers.marks.collect();
+    }
+
+    private Image borrow() {
+        editor.loops.settle();
+        borrowed.borrowEntities();
+        borrowed.takeResources(world, steps.steps(), Copiers.NONE);
+        return borrowed;
+    }
+
+    private Image imageOf(WorldState state) {
+        return Importer.imageOf(state, Objects.requireNonNull(state.simulation()), store, rules);
+    }
+
+    private List<SystemParts> statefulSystems() {
+        stateful.clear();
+        List<SystemParts> all = world.simulatedSystems();
+        for (int i = 0; i < all.size(); i++) {
+            if (!all.get(i).isEmpty()) {
+                stateful.add(all.get(i));
+            }
+        }
+        return stateful;
+    }
+
+    private Simulation withTransients(Simulation stored) {
+        Map<Class<?>, Object> resources = presentResources();
+        resources
+                .entrySet()
+                .removeIf(entry -> !rules.isTransient(entry.getKey())
+                        && !rules.isTransient(entry.getValue().getClass()));
+        resources.putAll(stored.resources());
+        return stored.with(resources, stored.systems());
+    }
+
+    /** For some entities alone: the world keeps its clock and resources, and the slots between theirs are free. */
+    private Simulation around(WorldState part) {
+        BitSet taken = new BitSet();
+        StateChecks.checkAll(part).forEach((long entity) -> taken.set(Ids.slot(entity)));
+        long[] free = IntStream.range(0, taken.length())
+                .filter(slot -> !taken.get(slot))
+                .mapToLong(slot -> Ids.of(1, slot))
+                .toArray();
+        return new Simulation(steps.steps(), world.randomState(), free, new int[0], presentResources(), List.of());
+    }
+
+    private Map<Class<?>, Object> presentResources() {
+        Map<Class<?>, Object> resources = new LinkedHashMap<>(world.resources());
+        resources.values().removeIf(value -> !(value instanceof Record));
+        return resources;
+    }
+}

@@ -1,0 +1,70 @@
+package dev.phalanx.ecs.internal.snapshot;
+
+import dev.phalanx.ecs.internal.edit.Hooks;
+import dev.phalanx.ecs.internal.store.BitColumn;
+import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.Places;
+import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.ecs.internal.store.Table;
+import java.util.List;
+
+/** Queues the hooks for the components that a restore has taken and given. */
+final class HookReplay {
+    private final Image before;
+    private final Store store;
+    private final Hooks hooks;
+
+    HookReplay(Image before, Hooks hooks) {
+        this.before = before;
+        this.hooks = hooks;
+        store = before.store;
+    }
+
+    /** All removals come first, so that what they free is there for the additions. */
+    void noteAll() {
+        List<Component> components = store.components.all();
+        for (int i = 0; i < components.size(); i++) {
+            for (int rank = 0; components.get(i).hooked && rank < before.tables.size(); rank++) {
+                noteRemovals(components.get(i), before.tables.get(rank));
+            }
+        }
+        for (int i = 0; i < components.size(); i++) {
+            for (int rank = 0; components.get(i).hooked && rank < store.ordinary.rankedCount(); rank++) {
+                noteAdditions(components.get(i), store.ordinary.ranked(rank));
+            }
+        }
+    }
+
+    private void noteRemovals(Component component, TableImage past) {
+        BitColumn marked = component.marker ? past.find(component.bit) : null;
+        for (int row = 0; (marked != null || past.table.has(component)) && row < past.size; row++) {
+            if ((marked == null || marked.get(row)) && !isKept(component, past.entities[row])) {
+                hooks.removed(past.entities[row], component, past, row);
+            }
+        }
+    }
+
+    private void noteAdditions(Component component, Table table) {
+        BitColumn marked = component.marker ? table.bits.find(component.bit) : null;
+        for (int row = 0; (marked != null || table.has(component)) && row < table.size; row++) {
+            if ((marked == null || marked.get(row)) && !isKept(component, table.entities[row])) {
+                hooks.added(table.entities[row], component);
+            }
+        }
+    }
+
+    /** Whether an entity had the component and has it; if that is held by reference, the same instance. */
+    private boolean isKept(Component component, long entity) {
+        long then = before.slots.findPlace(entity);
+        long now = store.findValue(entity, component);
+        if (then == Places.NOWHERE
+                || now == Places.NOWHERE
+                || !before.tableAt(then).has(component, Places.row(then))) {
+            return false;
+        }
+        return !component.swapsAreHooked
+                || Links.isSame(
+                        component.read(now),
+                        component.codec.read(before.tableAt(then).block(component), Places.row(then)));
+    }
+}

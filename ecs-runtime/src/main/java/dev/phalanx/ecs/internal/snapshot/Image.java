@@ -1,0 +1,152 @@
+package dev.phalanx.ecs.internal.snapshot;
+
+import dev.phalanx.ecs.internal.store.Hierarchy;
+import dev.phalanx.ecs.internal.store.NameList;
+import dev.phalanx.ecs.internal.store.Places;
+import dev.phalanx.ecs.internal.store.SlotInts;
+import dev.phalanx.ecs.internal.store.Slots;
+import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.ecs.internal.store.Table;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A world's simulation at some moment, in the world's own layout, so that taking it and putting it back are array
+ * copies. It holds copies, or borrows the live arrays until the next edit; one image never does both.
+ */
+public final class Image {
+    final Store store;
+    final Rules rules;
+
+    /** Every table that had a rank, in that order. */
+    final List<TableImage> tables = new ArrayList<>();
+
+    final NameList names = new NameList();
+    final List<Class<?>> resourceTypes = new ArrayList<>();
+    final List<Object> resources = new ArrayList<>();
+    final List<SystemImage> systems = new ArrayList<>();
+
+    Slots slots = new Slots(0);
+
+    /** A borrowed one has local children too. */
+    Hierarchy hierarchy = new Hierarchy();
+
+    SlotInts states = new SlotInts();
+    long steps;
+    long randomState;
+
+    /** Also holds the images of tables that have left the list, for when they come back. */
+    private @Nullable TableImage[] byTableId = new TableImage[0];
+
+    private @Nullable Checksum checksum;
+
+    Image(Store store, Rules rules) {
+        this.store = store;
+        this.rules = rules;
+    }
+
+    public long steps() {
+        return steps;
+    }
+
+    public int size() {
+        return slots.alive();
+    }
+
+    public synchronized long checksum() {
+        if (checksum == null) {
+            checksum = new Checksum(this);
+        }
+        return checksum.compute(null);
+    }
+
+    /** Lists a table as the next in order. */
+    TableImage add(Table table) {
+        if (table.id >= byTableId.length) {
+            byTableId = Arrays.copyOf(byTableId, 2 * table.id);
+        }
+        TableImage image = byTableId[table.id];
+        if (image == null) {
+            image = new TableImage(table);
+            byTableId[table.id] = image;
+        }
+        tables.add(image);
+        return image;
+    }
+
+    /** The table of a place from {@link #slots}. */
+    TableImage tableAt(long place) {
+        return Objects.requireNonNull(byTableId[Places.table(place)]);
+    }
+
+    /** Null, or an image with no rows, if the table had none. */
+    @Nullable
+    TableImage find(Table table) {
+        return table.id < byTableId.length ? byTableId[table.id] : null;
+    }
+
+    long entityIn(int slot) {
+        return slots.entityAt(slot);
+    }
+
+    void borrowEntities() {
+        tables.clear();
+        for (int rank = 0; rank < store.ordinary.rankedCount(); rank++) {
+            add(store.ordinary.ranked(rank)).borrow(store.bits);
+        }
+        slots = store.ordinary.slots;
+        hierarchy = store.hierarchy;
+        states = store.states;
+        store.names.copyTo(names);
+    }
+
+    /** Copies the tables and the index alone. */
+    void copyRows(Copiers copiers) {
+        for (int rank = 0; rank < tables.size(); rank++) {
+            if (rank >= store.ordinary.rankedCount() || store.ordinary.ranked(rank) != tables.get(rank).table) {
+                tables.get(rank).release();
+            }
+        }
+        tables.clear();
+        for (int rank = 0; rank < store.ordinary.rankedCount(); rank++) {
+            add(store.ordinary.ranked(rank)).copy(store.bits, copiers);
+        }
+        slots.copyFrom(store.ordinary.slots);
+    }
+
+    void copyEntities(Copiers copiers) {
+        copyRows(copiers);
+        hierarchy.copyWithoutGuests(store.hierarchy);
+        states.copyFrom(store.states, false);
+        store.names.copyTo(names);
+    }
+
+    void takeResources(Surroundings world, long stepCount, Copiers copiers) {
+        steps = stepCount;
+        randomState = world.randomState();
+        resourceTypes.clear();
+        resources.clear();
+        world.resources().forEach((type, value) -> {
+            if (value instanceof Record) {
+                resources.add(copiers.copyWhole(value));
+                resourceTypes.add(type);
+            }
+        });
+    }
+
+    void takeSystems(List<SystemParts> present, Copiers copiers, boolean gated) {
+        for (int i = 0; i < present.size(); i++) {
+            if (i == systems.size() || systems.get(i).system != present.get(i)) {
+                systems.subList(i, systems.size()).clear();
+                systems.add(new SystemImage(present.get(i)));
+            }
+            systems.get(i).capture(copiers, gated);
+        }
+        while (systems.size() > present.size()) {
+            systems.remove(systems.size() - 1);
+        }
+    }
+}

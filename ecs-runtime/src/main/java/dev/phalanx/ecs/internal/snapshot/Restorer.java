@@ -1,0 +1,209 @@
+package dev.phalanx.ecs.internal.snapshot;
+
+import dev.phalanx.ecs.internal.change.EventQueue;
+import dev.phalanx.ecs.internal.change.Events;
+import dev.phalanx.ecs.internal.change.WatchLog;
+import dev.phalanx.ecs.internal.edit.Call;
+import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.edit.Failures;
+import dev.phalanx.ecs.internal.edit.Guard;
+import dev.phalanx.ecs.internal.edit.Listeners;
+import dev.phalanx.ecs.internal.schedule.StepControl;
+import dev.phalanx.ecs.internal.store.Guests;
+import dev.phalanx.ecs.internal.store.Ids;
+import dev.phalanx.ecs.internal.store.Store;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Replaces a world's simulation with an image, and tells all who follow the world. */
+final class Restorer {
+    private final Editor editor;
+    private final Store store;
+    private final Events events;
+    private final StepControl steps;
+    private final Surroundings world;
+    private final RowRestorer rows;
+
+    /** The rows as they were, while there is someone to tell of the difference. */
+    private final Image before;
+
+    private final HookReplay hookReplay;
+    private final List<WatchLog> followers = new ArrayList<>();
+    private final List<WatchReplay> watchReplays = new ArrayList<>();
+
+    private final Guests guests = new Guests();
+    private final LongArrayList hosts = new LongArrayList();
+    private final IntConsumer noteHost;
+
+    /** The image's resources and then its events, copied if they must be. */
+    private final List<Object> values = new ArrayList<>();
+
+    private long count;
+
+    Restorer(Editor editor, Events events, StepControl steps, Surroundings world, Rules rules) {
+        this.editor = editor;
+        this.events = events;
+        this.steps = steps;
+        this.world = world;
+        store = editor.store;
+        rows = new RowRestorer(store);
+        before = new Image(store, rules);
+        hookReplay = new HookReplay(before, editor.hooks);
+        noteHost = slot -> hosts.add(store.entityIn(slot));
+    }
+
+    /** How many times it has replaced the simulation. */
+    long count() {
+        return count;
+    }
+
+    /** No move and no write mark may be pending. If a hook or listener throws, the rest is still done. */
+    void restore(Image image, Copiers copiers, Listeners.News news) {
+        values.clear();
+        copiers.copyAll(image.resources, values);
+        for (int i = 0; i < image.systems.size(); i++) {
+            List<List<Object>> inboxes = image.systems.get(i).inboxes;
+            for (int inbox = 0; inbox < inboxes.size(); inbox++) {
+                copiers.copyAll(inboxes.get(inbox), values);
+            }
+        }
+        rows.prepare(image, copiers);
+        boolean followed = noteFollowers(image);
+
+        count++;
+        store.shortcuts.close();
+        hosts.clear();
+        store.hierarchy.setGuestsAside(guests, noteHost);
+        rows.restore(image);
+        restoreSurroundings(image);
+        for (int i = 0; i < followers.size(); i++) {
+            watchReplays.get(i).tell(followers.get(i));
+        }
+        long[] orphans = seatGuests();
+        Throwable failure = followed ? runHooks() : null;
+        for (long orphan : orphans) {
+            failure = Failures.attempt(failure, () -> editor.destroyer.destroy(orphan));
+        }
+        Failures.rethrow(Failures.attempt(failure, () -> editor.listeners.tell(news, 0, 0, 0, Call.NO_VALUE)));
+    }
+
+    /** Lists the watches that the image does not rewind, and tells whether they or hooks need the old rows. */
+    private boolean noteFollowers(Image image) {
+        followers.clear();
+        List<WatchLog> logs = editor.watchers.logs();
+        for (int i = 0; i < logs.size(); i++) {
+            if (!isRewound(logs.get(i), image)) {
+                followers.add(logs.get(i));
+            }
+        }
+        if (followers.isEmpty() && !editor.hooks.any()) {
+            return false;
+        }
+        before.copyRows(Copiers.NONE);
+        for (int i = 0; i < followers.size(); i++) {
+            if (i == watchReplays.size()) {
+                watchReplays.add(new WatchReplay(before));
+            }
+            watchReplays.get(i).noteMatches(followers.get(i));
+        }
+        return true;
+    }
+
+    private static boolean isRewound(WatchLog log, Image image) {
+        for (int i = 0; !log.seesLocal && i < image.systems.size(); i++) {
+            if (image.systems.get(i).system.watches.contains(log)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void restoreSurroundings(Image image) {
+        steps.jumpTo(image.steps);
+        world.setRandomState(image.randomState);
+        Map<Class<?>, Object> resources = world.resources();
+        resources.forEach((type, value) -> {
+            if (value instanceof Record && !image.resourceTypes.contains(type)) {
+                resources.remove(type);
+            }
+        });
+        int next = 0;
+        for (; next < image.resourceTypes.size(); next++) {
+            resources.put(image.resourceTypes.get(next), values.get(next));
+        }
+        // A system that the image does not know loses its events too: they are from the abandoned timeline.
+        List<SystemParts> present = world.simulatedSystems();
+        for (int i = 0; i < present.size(); i++) {
+            for (int inbox = 0; inbox < present.get(i).inboxes.size(); inbox++) {
+                refill(present.get(i).inboxes.get(inbox), 0, 0);
+            }
+        }
+        for (int i = 0; i < image.systems.size(); i++) {
+            SystemImage system = image.systems.get(i);
+            for (int inbox = 0; inbox < system.inboxes.size(); inbox++) {
+                refill(
+                        system.system.inboxes.get(inbox),
+                        next,
+                        system.inboxes.get(inbox).size());
+                next += system.inboxes.get(inbox).size();
+            }
+            system.restoreClockAndWatches();
+        }
+        values.clear();
+    }
+
+    private void refill(EventQueue inbox, int from, int length) {
+        if (SystemImage.isRewound(inbox, steps.isGated())) {
+            inbox.waiting().clear();
+            for (int i = from; i < from + length; i++) {
+                inbox.waiting().add(values.get(i));
+            }
+        }
+    }
+
+    /** Gives local children back to their parents, and returns those whose parent is gone. */
+    private long[] seatGuests() {
+        LongArrayList orphans = new LongArrayList();
+        for (int ring = 0; ring < hosts.size(); ring++) {
+            boolean hosted = store.isAlive(hosts.getLong(ring));
+            if (hosted) {
+                store.hierarchy.seat(guests, ring, Ids.slot(hosts.getLong(ring)));
+            }
+            for (int guest = guests.from(ring); guest < guests.to(ring); guest++) {
+                editor.tree.reseat(store.entityIn(guests.slot(guest)));
+                if (!hosted) {
+                    orphans.add(store.entityIn(guests.slot(guest)));
+                }
+            }
+        }
+        return orphans.toLongArray();
+    }
+
+    private @Nullable Throwable runHooks() {
+        editor.hooks.hold();
+        Throwable failure = Failures.attempt(null, hookReplay::noteAll);
+        for (int rank = 0; rank < before.tables.size(); rank++) {
+            before.tables.get(rank).release();
+        }
+        setRestoring(true);
+        try {
+            return Failures.attempt(failure, editor.hooks::release);
+        } finally {
+            setRestoring(false);
+        }
+    }
+
+    private void setRestoring(boolean restoring) {
+        if (restoring) {
+            editor.guard.raise(Guard.RESTORING);
+        } else {
+            editor.guard.lower(Guard.RESTORING);
+        }
+        editor.works.root.plans.setReadOnly(restoring);
+        events.restoring = restoring;
+    }
+}

@@ -1,0 +1,111 @@
+package dev.phalanx.ecs.internal.snapshot;
+
+import dev.phalanx.ecs.internal.store.Bit;
+import dev.phalanx.ecs.internal.store.Bits;
+import dev.phalanx.ecs.internal.store.Label;
+import dev.phalanx.ecs.internal.store.Realm;
+import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.ecs.internal.store.Table;
+import dev.phalanx.ecs.internal.type.Block;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Puts an image's entities back into the store. It tells nobody. */
+final class RowRestorer {
+    private final Store store;
+
+    /** The image's tags, flags and states that have lost their numbers since, with their new bits. */
+    private Map<Label, Bit> renumbered = Map.of();
+
+    /** Fresh copies of the blocks that must not be shared, so that an image can be restored again. */
+    private final IdentityHashMap<Block, Block> copies = new IdentityHashMap<>();
+
+    RowRestorer(Store store) {
+        this.store = store;
+    }
+
+    /** Does all that can fail, and changes nothing that a game can see. */
+    void prepare(Image image, Copiers copiers) {
+        forgetCopies();
+        boolean numbered = true;
+        for (int rank = 0; rank < image.tables.size(); rank++) {
+            TableImage rows = image.tables.get(rank);
+            rows.table.reserve(Math.max(0, rows.size - rows.table.size));
+            for (int i = 0; i < rows.blocks.length; i++) {
+                if (copiers.concern(rows.table.components[i])) {
+                    Block copy = new Block(rows.table.components[i].layout, rows.size);
+                    rows.blocks[i].copyTo(0, copy, 0, rows.size);
+                    copiers.copyInPlace(rows.table.components[i], copy, rows.size);
+                    copies.put(rows.blocks[i], copy);
+                }
+            }
+            for (int i = 0; i < rows.bitCount(); i++) {
+                numbered &= rows.bit(i).number != Bits.NEVER;
+            }
+        }
+        store.ordinary.slots.reserve(image.slots.used());
+        renumbered = numbered ? Map.of() : renumber(image);
+    }
+
+    /** No ordinary entity may have a local child. */
+    void restore(Image image) {
+        Realm realm = store.ordinary;
+        int sameRanks = 0;
+        while (sameRanks < Math.min(realm.rankedCount(), image.tables.size())
+                && realm.ranked(sameRanks) == image.tables.get(sameRanks).table) {
+            sameRanks++;
+        }
+        for (int rank = 0; rank < realm.rankedCount(); rank++) {
+            Table table = realm.ranked(rank);
+            table.truncate(rank < sameRanks ? Math.min(table.size, image.tables.get(rank).size) : 0);
+        }
+        realm.unrankFrom(sameRanks);
+        for (int rank = 0; rank < image.tables.size(); rank++) {
+            realm.rank(image.tables.get(rank).table);
+            refill(image.tables.get(rank));
+        }
+        realm.slots.copyFrom(image.slots);
+        store.hierarchy.restore(image.hierarchy);
+        store.states.copyFrom(image.states, false);
+        store.names.restore(image.names);
+        forgetCopies();
+    }
+
+    private void refill(TableImage rows) {
+        Table table = rows.table;
+        System.arraycopy(rows.entities, 0, table.entities, 0, rows.size);
+        for (int i = 0; i < rows.blocks.length; i++) {
+            (copies.isEmpty() ? rows.blocks[i] : copies.getOrDefault(rows.blocks[i], rows.blocks[i]))
+                    .copyTo(0, table.blocks[i], 0, rows.size);
+        }
+        table.bits.clearFrom(0);
+        for (int i = 0; i < rows.bitCount(); i++) {
+            Bit bit = rows.bit(i);
+            table.bits
+                    .column((bit.label == null ? bit : renumbered.getOrDefault(bit.label, bit)).number)
+                    .addAll(rows.rowsOf(i));
+        }
+        if (rows.size > table.size) {
+            table.commit(rows.size - table.size);
+        }
+    }
+
+    private Map<Label, Bit> renumber(Image image) {
+        Label[] labels = image.tables.stream()
+                .flatMap(rows -> IntStream.range(0, rows.bitCount()).mapToObj(rows::bit))
+                .flatMap(bit -> Stream.ofNullable(bit.label))
+                .distinct()
+                .toArray(Label[]::new);
+        return Arrays.stream(store.bits.use(labels)).collect(Collectors.toMap(bit -> bit.label, bit -> bit));
+    }
+
+    private void forgetCopies() {
+        if (!copies.isEmpty()) {
+            copies.clear();
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package dev.phalanx.ecs.internal.snapshot;
+
+import dev.phalanx.ecs.state.Mark;
+import dev.phalanx.ecs.state.Simulation;
+import dev.phalanx.ecs.state.SystemState;
+import dev.phalanx.ecs.state.TableState;
+import dev.phalanx.ecs.state.WorldState;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.LongPredicate;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.LongStream;
+
+/** Changes that make one {@link WorldState} from another. */
+final class States {
+    private States() {}
+
+    /** Puts every link through a function: in components, resources, events and last values. */
+    static WorldState withLinks(WorldState state, Links links) {
+        Simulation simulation = state.simulation();
+        if (simulation != null) {
+            Map<Class<?>, Object> resources = new LinkedHashMap<>(simulation.resources());
+            resources.replaceAll((type, value) -> links.inValue(value, "the resource " + type.getSimpleName()));
+            simulation = simulation.with(resources, map(simulation.systems(), system -> withLinks(system, links)));
+        }
+        return new WorldState(map(state.tables(), links::inTable), state.families(), state.names(), simulation);
+    }
+
+    /** Gives entities other ids wherever they are listed. The free slots are left as they are. */
+    static WorldState withIds(WorldState state, Links ids) {
+        Simulation simulation = state.simulation();
+        return new WorldState(
+                map(state.tables(), table -> withIds(table, ids)),
+                map(
+                        state.families(),
+                        family -> new WorldState.Family(
+                                all(ids, new long[] {family.parent()})[0], all(ids, family.children()))),
+                map(
+                        state.names(),
+                        namesakes -> new WorldState.Namesakes(namesakes.name(), all(ids, namesakes.entities()))),
+                simulation == null
+                        ? null
+                        : simulation.with(
+                                simulation.resources(),
+                                map(
+                                        simulation.systems(),
+                                        system -> withWatches(
+                                                system,
+                                                unread -> new SystemState.Unread(
+                                                        all(ids, unread.added()),
+                                                        all(ids, unread.changed()),
+                                                        map(unread.removed(), table -> withIds(table, ids)),
+                                                        unread.tracked())))));
+    }
+
+    static SystemState withWatches(SystemState system, UnaryOperator<SystemState.Unread> change) {
+        return new SystemState(
+                system.name(), system.due(), system.covered(), map(system.watches(), change), system.inboxes());
+    }
+
+    /** The families without the links to or from entities that fail a test. */
+    static List<WorldState.Family> familiesOf(WorldState state, LongPredicate parents, LongPredicate children) {
+        return state.families().stream()
+                .filter(family -> parents.test(family.parent()))
+                .map(family -> new WorldState.Family(
+                        family.parent(),
+                        Arrays.stream(family.children()).filter(children).toArray()))
+                .filter(family -> family.children().length > 0)
+                .toList();
+    }
+
+    static List<WorldState.Namesakes> namesOf(List<WorldState.Namesakes> names, LongPredicate kept) {
+        return names.stream()
+                .map(namesakes -> new WorldState.Namesakes(
+                        namesakes.name(),
+                        Arrays.stream(namesakes.entities()).filter(kept).toArray()))
+                .filter(namesakes -> namesakes.entities().length > 0)
+                .toList();
+    }
+
+    /** The table with only those components and markers whose types pass a test. */
+    static TableState withTypes(TableState table, Predicate<Class<?>> kept) {
+        Map<Mark, BitSet> marks = new LinkedHashMap<>(table.marks());
+        marks.keySet().removeIf(mark -> mark instanceof Mark.Marker marker && !kept.test(marker.type()));
+        return table.with(
+                table.components().stream()
+                        .filter(columns -> kept.test(columns.type()))
+                        .toList(),
+                marks);
+    }
+
+    static LongStream entitiesWith(TableState table, Mark mark) {
+        return table.rowsWith(mark).stream().mapToLong(row -> table.entities()[row]);
+    }
+
+    private static SystemState withLinks(SystemState system, Links links) {
+        return new SystemState(
+                system.name(),
+                system.due(),
+                system.covered(),
+                map(
+                        system.watches(),
+                        unread -> new SystemState.Unread(
+                                unread.added(),
+                                unread.changed(),
+                                map(unread.removed(), links::inTable),
+                                unread.tracked())),
+                map(
+                        system.inboxes(),
+                        events -> map(
+                                events,
+                                event -> links.inValue(
+                                        event, "the event " + event.getClass().getSimpleName()))));
+    }
+
+    private static TableState withIds(TableState table, Links ids) {
+        return new TableState(
+                table.size(),
+                ids.inIds(table.entities(), table.size()),
+                table.components(),
+                table.marks(),
+                table.states());
+    }
+
+    private static long[] all(Links ids, long[] entities) {
+        return ids.inIds(entities, entities.length);
+    }
+
+    private static <T> List<T> map(List<T> items, UnaryOperator<T> change) {
+        return items.stream().map(change).toList();
+    }
+}

@@ -1,0 +1,86 @@
+package dev.phalanx.ecs.internal.snapshot;
+
+import dev.phalanx.ecs.internal.change.PastRows;
+import dev.phalanx.ecs.internal.change.UnreadSets;
+import dev.phalanx.ecs.internal.store.BitColumn;
+import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.type.Block;
+import dev.phalanx.ecs.state.Columns;
+import dev.phalanx.ecs.state.Mark;
+import dev.phalanx.ecs.state.SystemState;
+import dev.phalanx.ecs.state.TableState;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Gives the stored clocks, watch sets and events to the systems of the world that loads them. */
+final class SystemImporter {
+    private SystemImporter() {}
+
+    /** Pairs systems by name, and namesakes in order. One whose watches or inboxes differ in number is left out. */
+    static List<SystemImage> pair(List<SystemState> stored, List<SystemParts> present) {
+        Map<String, Deque<SystemState>> byName = new HashMap<>();
+        stored.forEach(system -> byName.computeIfAbsent(system.name(), name -> new ArrayDeque<>())
+                .add(system));
+        List<SystemImage> images = new ArrayList<>();
+        for (SystemParts system : present) {
+            Deque<SystemState> namesakes = byName.get(system.name);
+            SystemState state = namesakes == null ? null : namesakes.poll();
+            if (state != null
+                    && state.watches().size() == system.watches.size()
+                    && state.inboxes().size() == system.inboxes.size()) {
+                images.add(imageOf(state, system));
+            }
+        }
+        return images;
+    }
+
+    private static SystemImage imageOf(SystemState state, SystemParts system) {
+        SystemImage image = new SystemImage(system);
+        image.due = state.due();
+        image.covered = state.covered();
+        for (int i = 0; i < state.watches().size(); i++) {
+            SystemState.Unread unread = state.watches().get(i);
+            UnreadSets sets = image.watches.get(i);
+            sets.added.addElements(0, unread.added());
+            sets.changed.addElements(0, unread.changed());
+            sets.tracked.copyFrom(BitColumn.of(unread.tracked()));
+            for (TableState table : unread.removed()) {
+                addRemoved(sets, table, system.watches.get(i).filter.required());
+            }
+        }
+        for (int i = 0; i < state.inboxes().size(); i++) {
+            state.inboxes().get(i).stream()
+                    .filter(system.inboxes.get(i).type::isInstance)
+                    .forEach(image.inboxes.get(i)::add);
+        }
+        return image;
+    }
+
+    /** Leaves out those whose last values lack a component that the system may count on, such as a transient one. */
+    private static void addRemoved(UnreadSets sets, TableState table, List<Component> required) {
+        Set<Class<?>> types = table.components().stream().map(Columns::type).collect(Collectors.toSet());
+        Map<Component, Block> blocks = new HashMap<>();
+        PastRows rows = new PastRows() {
+            @Override
+            public boolean has(Component component, int row) {
+                Class<?> type = component.layout.type();
+                return component.marker ? table.rowsWith(new Mark.Marker(type)).get(row) : types.contains(type);
+            }
+
+            @Override
+            public Block block(Component component) {
+                return blocks.computeIfAbsent(component, key -> Resolver.blockOf(table, key));
+            }
+        };
+        IntStream.range(0, table.size())
+                .filter(row -> required.stream().allMatch(component -> rows.has(component, row)))
+                .forEach(row -> sets.addRemoved(table.entities()[row], rows, row));
+    }
+}

@@ -1,0 +1,123 @@
+package dev.phalanx.ecs.internal.snapshot;
+
+import dev.phalanx.ecs.internal.change.WatchLog;
+import dev.phalanx.ecs.internal.store.BitColumn;
+import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.Places;
+import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.ecs.internal.store.Table;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Tells one watch what a restore has changed, as if edits had done it. */
+final class WatchReplay {
+    /** By table id, the rows that matched before. */
+    private final List<BitColumn> matched = new ArrayList<>();
+
+    private final Image before;
+    private final Store store;
+
+    WatchReplay(Image before) {
+        this.before = before;
+        store = before.store;
+    }
+
+    /** Comes while the world is still as {@code before} shows it. */
+    void noteMatches(WatchLog log) {
+        while (matched.size() < store.tables.idCount()) {
+            matched.add(new BitColumn());
+        }
+        for (int id = 0; id < matched.size(); id++) {
+            matched.get(id).clearAll();
+        }
+        for (int i = 0; i < before.tables.size(); i++) {
+            Table table = before.tables.get(i).table;
+            for (int word = 0; word << 6 < table.size && log.filter.admits(table); word++) {
+                matched.get(table.id).addWord(word, log.filter.matchingRows(table, word));
+            }
+        }
+    }
+
+    /** Removals come first: their slots may have new owners among the added. */
+    void tell(WatchLog log) {
+        for (int i = 0; i < before.tables.size(); i++) {
+            tellRemovals(log, before.tables.get(i));
+        }
+        for (int rank = store.ordinary.occupied.next(0); rank >= 0; rank = store.ordinary.occupied.next(rank + 1)) {
+            if (log.filter.admits(store.ordinary.ranked(rank))) {
+                tellArrivalsAndChanges(log, store.ordinary.ranked(rank));
+            }
+        }
+    }
+
+    private void tellRemovals(WatchLog log, TableImage past) {
+        BitColumn rows = matched.get(past.table.id);
+        for (int word = rows.nextWord(0); word >= 0; word = rows.nextWord(word + 1)) {
+            long staying = past.hasSameEntities(word) ? log.filter.matchingRows(past.table, word) : 0;
+            for (long rest = rows.word(word) & ~staying; rest != 0; rest &= rest - 1) {
+                int row = word << 6 | Long.numberOfTrailingZeros(rest);
+                if (!log.matchesNow(past.entities[row])) {
+                    log.left(past.entities[row], past, row);
+                }
+            }
+        }
+    }
+
+    private void tellArrivalsAndChanges(WatchLog log, Table table) {
+        TableImage past = before.find(table);
+        for (int word = 0; word << 6 < table.size; word++) {
+            boolean untouched = past != null && past.hasSameEntities(word) && isSame(log, past, word);
+            long rest = log.filter.matchingRows(table, word)
+                    & ~(untouched ? matched.get(table.id).word(word) : 0);
+            for (; rest != 0; rest &= rest - 1) {
+                tellOne(log, table, word << 6 | Long.numberOfTrailingZeros(rest));
+            }
+        }
+    }
+
+    private void tellOne(WatchLog log, Table table, int row) {
+        long entity = table.entities[row];
+        long place = before.slots.findPlace(entity);
+        if (place == Places.NOWHERE || !matched.get(Places.table(place)).get(Places.row(place))) {
+            log.entered(entity);
+            return;
+        }
+        TableImage past = before.tableAt(place);
+        for (int i = 0; i < log.written.size(); i++) {
+            Component component = log.written.get(i);
+            // Losing a component is no write of it.
+            boolean has = component.marker ? table.bits.get(component.bit, row) : table.has(component);
+            if (has
+                    && !(past.has(component, Places.row(place))
+                            && (component.marker
+                                    || past.block(component)
+                                            .isSame(Places.row(place), component.block(table.id), row, 1)))) {
+                log.written(entity);
+                return;
+            }
+        }
+    }
+
+    /** Whether 64 rows that hold the same entities as before also hold the same watched values. */
+    private static boolean isSame(WatchLog log, TableImage past, int word) {
+        Table table = past.table;
+        for (int i = 0; i < log.written.size(); i++) {
+            Component component = log.written.get(i);
+            if (component.marker) {
+                BitColumn rows = past.find(component.bit);
+                if ((rows == null ? 0 : rows.word(word)) != table.bits.word(component.bit, word)) {
+                    return false;
+                }
+            } else if (table.has(component)
+                    && !past.block(component)
+                            .isSame(
+                                    word << 6,
+                                    component.block(table.id),
+                                    word << 6,
+                                    Math.min(64, table.size - (word << 6)))) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,84 @@
+package dev.phalanx.ecs.internal.type;
+
+import java.lang.reflect.AccessibleObject;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
+import org.joml.Vector2f;
+import org.joml.Vector2fc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/** How a record or a JOML vector is taken apart and put together. */
+public record Composition(Class<?> type, List<Method> accessors, Constructor<?> constructor) {
+    /** Null for any other class. */
+    public static @Nullable Composition of(Class<?> type) {
+        try {
+            List<Method> accessors = new ArrayList<>();
+            Class<?> built = vectorClassOf(type);
+            if (built != null) {
+                int size = built == Vector2f.class ? 2 : built == Vector3f.class ? 3 : 4;
+                for (String axis : List.of("x", "y", "z", "w").subList(0, size)) {
+                    accessors.add(type.getMethod(axis));
+                }
+            } else if (type.isRecord()) {
+                built = type;
+                for (RecordComponent component : type.getRecordComponents()) {
+                    accessors.add(component.getAccessor());
+                }
+            } else {
+                return null;
+            }
+            accessors.forEach(accessor -> opened(accessor, type));
+            Class<?>[] parameters =
+                    accessors.stream().map(Method::getReturnType).toArray(Class<?>[]::new);
+            return new Composition(type, accessors, opened(built.getDeclaredConstructor(parameters), type));
+        } catch (NoSuchMethodException e) {
+            throw new IllegalArgumentException("cannot take " + type.getName() + " apart: " + e, e);
+        }
+    }
+
+    /** Whether a field is marked as an entity id. It goes by name, because the annotation is in the package above. */
+    public boolean isLink(int index) {
+        Method accessor = accessors.get(index);
+        boolean marked = type.isRecord()
+                && Arrays.stream(type.getRecordComponents()[index].getAnnotations())
+                        .anyMatch(annotation ->
+                                annotation.annotationType().getName().equals("dev.phalanx.ecs.EntityId"));
+        if (marked && accessor.getReturnType() != long.class) {
+            throw new IllegalArgumentException(
+                    type.getSimpleName() + "." + accessor.getName() + " is marked @EntityId, so it must be a long, not "
+                            + accessor.getReturnType().getSimpleName());
+        }
+        return marked;
+    }
+
+    /** Makes a member of a user's class callable, or tells which line their module lacks. */
+    public static <T extends AccessibleObject> T opened(T member, Class<?> type) {
+        if (!member.trySetAccessible()) {
+            Module ours = Composition.class.getModule();
+            throw new IllegalArgumentException(
+                    "cannot reach the " + (type.isRecord() ? "record " : "class ") + type.getName()
+                            + "; add this line to the module-info.java of "
+                            + type.getModule().getName() + ": opens " + type.getPackageName()
+                            + (ours.isNamed() ? " to " + ours.getName() : "") + ";");
+        }
+        return member;
+    }
+
+    private static @Nullable Class<?> vectorClassOf(Class<?> type) {
+        if (type == Vector2f.class || type == Vector2fc.class) {
+            return Vector2f.class;
+        }
+        if (type == Vector3f.class || type == Vector3fc.class) {
+            return Vector3f.class;
+        }
+        return type == Quaternionf.class || type == Quaternionfc.class ? Quaternionf.class : null;
+    }
+}

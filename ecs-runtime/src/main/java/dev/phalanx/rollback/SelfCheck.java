@@ -1,0 +1,72 @@
+package dev.phalanx.rollback;
+
+import dev.phalanx.ecs.Difference;
+import dev.phalanx.ecs.Snapshot;
+import dev.phalanx.ecs.World;
+import java.util.List;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Runs steps again, and compares what they give with what they gave. */
+final class SelfCheck {
+    private final World world;
+
+    /** The world after the last step, and after the one before. */
+    private @Nullable Snapshot end;
+
+    private @Nullable Snapshot previousEnd;
+    private @Nullable Snapshot replayed;
+
+    SelfCheck(World world) {
+        this.world = world;
+    }
+
+    /** Comes when the earlier steps' results no longer hold. */
+    void forget() {
+        end = null;
+    }
+
+    /**
+     * Comes after a step. Replaying the one before it too finds a system that reads the frame's time. The world ends up
+     * after the step, whatever is found.
+     */
+    void verify(long step, boolean previousToo, LongConsumer replay) {
+        Snapshot earlier = end;
+        Snapshot latest = take(previousEnd);
+        end = latest;
+        previousEnd = earlier;
+        awaitNextMillisecond();
+        List<Difference> inPrevious = List.of();
+        try {
+            if (previousToo && earlier != null && earlier.stepCount() == step) {
+                replay.accept(step - 1);
+                inPrevious = differencesFrom(earlier);
+            }
+        } finally {
+            replay.accept(step);
+        }
+        List<Difference> inLatest = differencesFrom(latest);
+        if (!inPrevious.isEmpty() || !inLatest.isEmpty()) {
+            forget();
+            throw inPrevious.isEmpty()
+                    ? new DesyncException(step, inLatest)
+                    : new DesyncException(step - 1, inPrevious);
+        }
+    }
+
+    private List<Difference> differencesFrom(Snapshot expected) {
+        replayed = take(replayed);
+        return Snapshot.diff(expected, replayed);
+    }
+
+    private Snapshot take(@Nullable Snapshot spare) {
+        return spare == null ? world.snapshot() : world.snapshot(spare);
+    }
+
+    /** A system that reads the wall clock must not get the same time twice. */
+    private static void awaitNextMillisecond() {
+        for (long now = System.currentTimeMillis(); now == System.currentTimeMillis(); ) {
+            Thread.onSpinWait();
+        }
+    }
+}
