@@ -35,6 +35,8 @@ import org.jspecify.annotations.Nullable;
  * to the side that it came from, so a lossy conversion does not drift. Artemis keeps no record of when it was written:
  * if both sides change a value between two updates, Phalanx counts as the later.
  *
+ * <p>A restore or load counts as edits of the Phalanx world. Artemis's own state is not rewound.
+ *
  * <p>If a converter or an Artemis system throws, the update ends there. Nothing is lost: what has not crossed does so
  * in the next update. Parallel work may look up the pairs that exist, but is refused a new twin or mirror.
  */

@@ -10,6 +10,7 @@ import dev.phalanx.ecs.Watch;
 import dev.phalanx.ecs.World;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -48,6 +49,9 @@ final class Mirror<A extends Component, T> implements Pairing.Observer {
     private final List<@Nullable Crossing<T>> crossingById = new ArrayList<>();
     /** Entities that may have something to push. They wait here, not in the watch, so that a failure loses none. */
     private final LongLinkedOpenHashSet edited = new LongLinkedOpenHashSet();
+
+    /** The pairs whose component Artemis has taken away at some time. */
+    private final BitSet pulledRemovals = new BitSet();
 
     private @Nullable Function<? super A, ? extends T> convert;
     private @Nullable Pushing<A, T> pushing;
@@ -136,6 +140,15 @@ final class Mirror<A extends Component, T> implements Pairing.Observer {
     @Override
     public void ended(int id) {
         forgetCrossing(id);
+        pulledRemovals.clear(id);
+    }
+
+    @Override
+    public void replaced() {
+        // Artemis owns the value, so the next pull must take away one that has come back.
+        if (!pushes()) {
+            pulledRemovals.stream().forEach(this::crossing);
+        }
     }
 
     void close() {
@@ -205,6 +218,7 @@ final class Mirror<A extends Component, T> implements Pairing.Observer {
         long entity = pairing.shownEntity(id);
         if (entity != Entity.NONE) {
             forgetCrossing(id);
+            pulledRemovals.set(id);
             values.remove(entity);
         }
     }

@@ -32,6 +32,9 @@ final class Pairing {
 
         /** The pair is over, and the id may get a new owner. */
         void ended(int id);
+
+        /** A restore or load has replaced Phalanx's side of the pairs that last. */
+        void replaced();
     }
 
     private final World world;
@@ -164,6 +167,20 @@ final class Pairing {
         entities.close();
     }
 
+    /** The pairs of the dead end at once, since the new timeline hands out their ids again. */
+    private void followReplacement() {
+        long[] reprieved = doomed.toLongArray();
+        doomed.clear();
+        maybeDead.addAll(hidden);
+        followPhalanx();
+        for (long entity : reprieved) {
+            if (world.isAlive(entity) && world.isAttached(entity)) {
+                show(entity);
+            }
+        }
+        observers.forEach(Observer::replaced);
+    }
+
     private boolean isShown(long entity) {
         return world.isAlive(entity) && (hidden.isEmpty() || !hidden.contains(entity));
     }
@@ -276,6 +293,16 @@ final class Pairing {
             if (hidden.contains(entity)) {
                 maybeDead.add(entity);
             }
+        }
+
+        @Override
+        public void restored() {
+            followReplacement();
+        }
+
+        @Override
+        public void loaded() {
+            followReplacement();
         }
     }
 

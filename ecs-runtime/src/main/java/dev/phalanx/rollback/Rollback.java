@@ -17,13 +17,12 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>All that changes the simulation must come through the input: a replay undoes any edit made between two steps.
- * After a restore or load by anyone else, it starts over from there.
+ * After a restore or load by anyone else, it starts over from there. Inside a step, which may be replayed, it only
+ * answers questions about inputs and step numbers.
  *
  * @param <I> the input of one step, an immutable value
  */
 public final class Rollback<I> implements AutoCloseable {
-    private static final long NOTHING = Long.MAX_VALUE;
-
     /** Gives a step's input to the world. */
     @FunctionalInterface
     public interface Applier<I> {
@@ -33,36 +32,25 @@ public final class Rollback<I> implements AutoCloseable {
 
     private final World world;
     private final Applier<? super I> applier;
+    private final Stepper<I> stepper;
     private final StepRing<I> ring;
     private final Registration gate;
     private final Registration startTask;
     private @Nullable LongFunction<? extends @Nullable I> source;
-    private @Nullable SelfCheck selfCheck;
-
-    /** The first step that ran with an input that has been corrected since. */
-    private long firstStale = NOTHING;
-
-    private long confirmed;
-    private long toConfirm;
-
-    /** Where this left the world. Anything else means that someone else has moved it. */
-    private long timeline;
-
-    private long worldStep;
-    private boolean stepping;
     private boolean closed;
 
     private Rollback(World world, int steps, Applier<? super I> applier) {
         this.world = world;
         this.applier = applier;
-        ring = new StepRing<>(steps);
         gate = world.extensions().gateSteps(this::runDueStep);
         startTask = world.extensions().onPhaseStart(Phase.FIXED, this::applyInput);
-        startOver();
+        stepper = new Stepper<>(world, steps);
+        ring = stepper.ring;
     }
 
     /** Takes over a world's fixed steps, and keeps so many. Until {@link #drive}, only {@link #advance} runs one. */
     public static <I> Rollback<I> of(World world, int steps, Applier<? super I> applier) {
+        Objects.requireNonNull(world, "the world is null");
         if (steps < 1) {
             throw new IllegalArgumentException("a rollback must keep at least 1 step, not " + steps);
         }
@@ -73,36 +61,27 @@ public final class Rollback<I> implements AutoCloseable {
      * Has {@link World#update} ask for each due step's input. On null the step does not run, and its time is dropped.
      */
     public Rollback<I> drive(LongFunction<? extends @Nullable I> inputs) {
+        follow();
         source = Objects.requireNonNull(inputs, "the source of inputs is null");
         return this;
     }
 
     /**
      * Switches the self-check on or off. It replays each step at once, and again after the next if it is not confirmed
-     * by then, and throws a {@link DesyncException} if a result differs. That costs a millisecond and more per step.
+     * by then. It throws a {@link DesyncException} if a result differs, or if the world is edited after a step that is
+     * not confirmed. That costs up to a millisecond per step beyond the replays.
      */
     public Rollback<I> selfCheck(boolean on) {
-        selfCheck = on ? new SelfCheck(world) : null;
+        follow();
+        stepper.setSelfCheck(on);
         return this;
     }
 
-    /** Replays what has been corrected, and then runs the next step with this input. */
+    /** Replays what has been corrected, and then runs the next step with this input, unless the replay has thrown. */
     public void advance(I input) {
         Objects.requireNonNull(input, "the input is null");
-        follow();
-        requireBetweenSteps("advance");
-        try {
-            // Submitted tasks come first, so that what they do is in the step's snapshot.
-            world.extensions().step(() -> beginStep(input));
-        } finally {
-            if (stepping) {
-                endStep();
-            }
-        }
-        long step = ring.next() - 1;
-        if (selfCheck != null) {
-            selfCheck.verify(step, step > ring.oldest() && step - 1 > confirmed, this::replayAlone);
-        }
+        requireOutsideStep("advance");
+        stepper.advance(input);
     }
 
     /**
@@ -111,11 +90,11 @@ public final class Rollback<I> implements AutoCloseable {
      */
     public void correct(long step, I input) {
         Objects.requireNonNull(input, "the input is null");
+        requireOutsideStep("correct");
         requireKept("correct", step);
         if (!input.equals(ring.inputOf(step))) {
             requireUnconfirmed("correct", step);
-            ring.setInput(step, input);
-            firstStale = Math.min(firstStale, step);
+            stepper.correct(step, input);
         }
     }
 
@@ -125,72 +104,42 @@ public final class Rollback<I> implements AutoCloseable {
      * ring is confirmed by that.
      */
     public void confirm(long step) {
-        follow();
+        requireOutsideStep("confirm");
         requireEnded("confirm", step);
-        toConfirm = Math.max(toConfirm, step);
-        if (firstStale > toConfirm && !stepping && !world.extensions().inParallelWork()) {
-            finishConfirming();
-        } else if (isBetweenSteps()) {
-            catchUp();
-        }
+        stepper.confirm(step);
     }
 
     /** The world's checksum after a kept step, with all corrections so far. Peers compare those of confirmed steps. */
     public long checksum(long step) {
+        requireOutsideStep("checksum");
         requireKept("checksum", step);
-        if (firstStale <= step) {
-            catchUp();
+        if (stepper.isStale(step)) {
+            stepper.catchUp();
         }
         return step + 1 < ring.next() ? ring.startOf(step + 1).checksum() : world.checksum();
     }
 
     /** Puts the world back to the start of a kept, unconfirmed step, and forgets that step and all later ones. */
     public void rewindTo(long step) {
-        follow();
+        requireOutsideStep("rewindTo");
         if (step == ring.next()) {
-            return;
+            stepper.catchUp();
+        } else {
+            requireKept("rewind to", step);
+            requireUnconfirmed("rewind to", step);
+            stepper.rewindTo(step);
         }
-        requireKept("rewind to", step);
-        requireUnconfirmed("rewind to", step);
-        if (firstStale < step) {
-            catchUp();
-        }
-        Failures failures = new Failures();
-        restore(step, failures);
-        ring.dropFrom(step);
-        firstStale = NOTHING;
-        forgetChecks();
-        failures.throwFirst();
     }
 
     /** Replays now what has been corrected. If a system throws, the later steps still run. */
     public void catchUp() {
-        follow();
-        if (firstStale != NOTHING) {
-            requireBetweenSteps("a replay");
-            Failures failures = new Failures();
-            long first = firstStale;
-            restore(first, failures);
-            forgetChecks();
-            for (long step = first; step < ring.next(); step++) {
-                long present = step;
-                if (step > first) {
-
-                    world.snapshot(ring.startOf(step));
-                }
-                // If the next snapshot is refused, the replay can begin again from here.
-                firstStale = step;
-                failures.attempt(() -> run(() -> world.extensions().replay(present)));
-            }
-            firstStale = NOTHING;
-            finishConfirming();
-            failures.throwFirst();
-        }
-        finishConfirming();
+        requireOutsideStep("catchUp");
+        stepper.catchUp();
     }
 
     /** The input that a kept step has now. */
     public I input(long step) {
+        follow();
         requireKept("give the input of", step);
         return ring.inputOf(step);
     }
@@ -210,29 +159,37 @@ public final class Rollback<I> implements AutoCloseable {
     /** The last step that has been confirmed; at first, the one before {@link #nextStep()}. */
     public long confirmedStep() {
         follow();
-        return toConfirm;
+        return stepper.confirmed();
     }
 
-    /** Replays what has been corrected, confirms every step, and gives the steps back to the world. */
+    /**
+     * Replays what has been corrected, confirms every step, and gives the steps back to the world. Called from a system
+     * while a replay is owed, it does that at the next due step. A second call does nothing.
+     */
     @Override
     public void close() {
         if (!closed) {
-            try (gate;
-                    startTask) {
-                if (isBetweenSteps()) {
-                    catchUp();
-                }
-            } finally {
-                closed = true;
+            requireOutsideStep("close");
+            closed = true;
+            if (stepper.isBetweenSteps() || !stepper.isStale(ring.next())) {
+                release();
             }
+        }
+    }
+
+    private void release() {
+        try (gate;
+                startTask) {
+            stepper.follow();
+            stepper.catchUp();
         }
     }
 
     /** The step is run here and not by the world, so that the self-check can follow it. */
     private boolean runDueStep(long step) {
-        follow();
-        I input = source == null ? null : source.apply(ring.next());
+        I input = closed || source == null ? null : source.apply(nextStep());
         if (closed) {
+            release();
             return true;
         }
         if (input != null) {
@@ -244,7 +201,7 @@ public final class Rollback<I> implements AutoCloseable {
     }
 
     private void applyInput() {
-        if (!stepping) {
+        if (!stepper.isMoving()) {
             throw new IllegalStateException(
                     "this world's steps belong to a Rollback; call its advance, not world.step");
         }
@@ -252,100 +209,26 @@ public final class Rollback<I> implements AutoCloseable {
         applier.apply(step, ring.inputOf(step));
     }
 
-    private void beginStep(I input) {
-        catchUp();
-        if (ring.isFull()) {
-            confirm(ring.oldest());
-        }
-        ring.add(world, input);
-        stepping = true;
-    }
-
-    private void endStep() {
-        stepping = false;
-        noteWorld();
-    }
-
-    private void run(Runnable step) {
-        stepping = true;
-        try {
-            step.run();
-        } finally {
-            endStep();
-        }
-    }
-
-    private void replayAlone(long step) {
-        Failures failures = new Failures();
-        restore(step, failures);
-        failures.attempt(() -> run(() -> world.extensions().replay(step)));
-        failures.throwFirst();
-    }
-
-    /** A refusal is thrown at once. What hooks throw waits, since the world has been restored all the same. */
-    private void restore(long step, Failures failures) {
-        failures.attempt(() -> run(() -> world.restore(ring.startOf(step))));
-        if (world.time().stepCount() != step) {
-            failures.throwFirst();
-        }
-    }
-
-    private void finishConfirming() {
-        if (toConfirm > confirmed) {
-            world.extensions().confirm(toConfirm);
-            confirmed = toConfirm;
-        }
-    }
-
     private void follow() {
         if (closed) {
             throw new IllegalStateException("this Rollback is closed");
         }
-        if (!stepping
-                && (timeline != world.extensions().timeline()
-                        || worldStep != world.time().stepCount())) {
-            startOver();
-        }
+        stepper.follow();
     }
 
-    private void startOver() {
-        noteWorld();
-        ring.restart(worldStep);
-        firstStale = NOTHING;
-        confirmed = worldStep - 1;
-        toConfirm = confirmed;
-        world.extensions().confirm(confirmed);
-        forgetChecks();
-    }
-
-    private void noteWorld() {
-        timeline = world.extensions().timeline();
-        worldStep = world.time().stepCount();
-    }
-
-    private void forgetChecks() {
-        if (selfCheck != null) {
-            selfCheck.forget();
-        }
-    }
-
-    private boolean isBetweenSteps() {
-        return !stepping && world.extensions().isIdle();
-    }
-
-    private void requireBetweenSteps(String deed) {
-        if (!isBetweenSteps()) {
-            throw new IllegalStateException(
-                    deed + " cannot run inside a system, loop, hook or submitted task, or in a closed world;"
-                            + " call the Rollback between updates, or from the function given to drive");
+    private void requireOutsideStep(String call) {
+        follow();
+        if (stepper.isMoving()) {
+            throw new IllegalStateException("rollback." + call + " cannot be called inside one of its own steps or"
+                    + " restores, which may run again; call it between updates, or from the function given to drive");
         }
     }
 
     private void requireKept(String deed, long step) {
-        follow();
         if (step < ring.oldest()) {
             throw new IllegalArgumentException("cannot " + deed + " step " + step + ": the oldest step that is kept is "
-                    + ring.oldest() + "; keep more than " + ring.capacity + " steps, or stall sooner");
+                    + ring.oldest()
+                    + (ring.isFull() ? "; keep more than " + ring.capacity + " steps, or stall sooner" : ""));
         }
         requireEnded(deed, step);
     }
@@ -358,9 +241,9 @@ public final class Rollback<I> implements AutoCloseable {
     }
 
     private void requireUnconfirmed(String deed, long step) {
-        if (step <= toConfirm) {
-            throw new IllegalArgumentException("cannot " + deed + " step " + step + ": the steps up to " + toConfirm
-                    + " are confirmed, and so final");
+        if (step <= stepper.confirmed()) {
+            throw new IllegalArgumentException("cannot " + deed + " step " + step + ": the steps up to "
+                    + stepper.confirmed() + " are confirmed, and so final");
         }
     }
 }

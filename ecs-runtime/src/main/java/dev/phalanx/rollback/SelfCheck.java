@@ -4,6 +4,7 @@ import dev.phalanx.ecs.Difference;
 import dev.phalanx.ecs.Snapshot;
 import dev.phalanx.ecs.World;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -11,14 +12,18 @@ import org.jspecify.annotations.Nullable;
 final class SelfCheck {
     private final World world;
 
+    /** Puts the world back to the start of a step, and runs that step. */
+    private final LongConsumer replay;
+
     /** The world after the last step, and after the one before. */
     private @Nullable Snapshot end;
 
     private @Nullable Snapshot previousEnd;
     private @Nullable Snapshot replayed;
 
-    SelfCheck(World world) {
+    SelfCheck(World world, LongConsumer replay) {
         this.world = world;
+        this.replay = replay;
     }
 
     /** Comes when the earlier steps' results no longer hold. */
@@ -30,27 +35,33 @@ final class SelfCheck {
      * Comes after a step. Replaying the one before it too finds a system that reads the frame's time. The world ends up
      * after the step, whatever is found.
      */
-    void verify(long step, boolean previousToo, LongConsumer replay) {
+    void verify(Snapshot start, boolean previousToo) {
+        long step = start.stepCount();
         Snapshot earlier = end;
         Snapshot latest = take(previousEnd);
         end = latest;
         previousEnd = earlier;
         awaitNextMillisecond();
         List<Difference> inPrevious = List.of();
-        try {
-            if (previousToo && earlier != null && earlier.stepCount() == step) {
+        if (previousToo && earlier != null && earlier.stepCount() == step) {
+            requireNone(Snapshot.diff(earlier, start), edits -> DesyncException.afterStep(step - 1, edits));
+            try {
                 replay.accept(step - 1);
                 inPrevious = differencesFrom(earlier);
+            } finally {
+                replay.accept(step);
             }
-        } finally {
+        } else {
             replay.accept(step);
         }
-        List<Difference> inLatest = differencesFrom(latest);
-        if (!inPrevious.isEmpty() || !inLatest.isEmpty()) {
+        requireNone(inPrevious, found -> DesyncException.inStep(step - 1, found));
+        requireNone(differencesFrom(latest), found -> DesyncException.inStep(step, found));
+    }
+
+    private void requireNone(List<Difference> differences, Function<List<Difference>, DesyncException> failure) {
+        if (!differences.isEmpty()) {
             forget();
-            throw inPrevious.isEmpty()
-                    ? new DesyncException(step, inLatest)
-                    : new DesyncException(step - 1, inPrevious);
+            throw failure.apply(differences);
         }
     }
 

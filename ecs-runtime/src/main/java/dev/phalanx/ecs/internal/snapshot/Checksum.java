@@ -51,6 +51,13 @@ final class Checksum {
         return rules.isChecksummed(resourceType) && rules.isChecksummed(resource.getClass());
     }
 
+    /** A component that is held under a supertype is left out if its own class is. */
+    static boolean counts(Rules rules, Component component, Block block, int row) {
+        Class<?> type = component.layout.type();
+        return rules.isChecksummed(type)
+                && (type.isRecord() || rules.isChecksummed(((Object[]) block.column(0))[row].getClass()));
+    }
+
     /** The free slots with their generations, in order, and how many slots there are. */
     static long ofFutureIds(Slots slots) {
         long hash = Hashes.mix(WORLD, slots.used());
@@ -139,8 +146,11 @@ final class Checksum {
                 Hashes.mixRows(hashes, leaf.kind(), block.column(i), from, count);
             }
         }
+        boolean allCount = component.layout.type().isRecord();
         for (int i = 0; i < count; i++) {
-            add(entities[from + i], hashes[i]);
+            if (allCount || counts(image.rules, component, block, from + i)) {
+                add(entities[from + i], hashes[i]);
+            }
         }
     }
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds where two images differ. Only the entities whose shares of the checksum differ are looked at closely. */
 public final class Comparison {
-    private static final int LONGEST_TEXT = 200;
+    static final int LONGEST_TEXT = 200;
 
     /** Takes a difference. The entity is 0 for what belongs to the whole world. */
     @FunctionalInterface

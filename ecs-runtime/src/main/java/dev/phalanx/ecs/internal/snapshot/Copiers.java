@@ -44,12 +44,23 @@ final class Copiers {
 
     /** Replaces the values in the first rows of a block with their copies. */
     void copyInPlace(Component component, Block block, int rows) {
+        if (hasRecordWithCopier(component.layout)) {
+            for (int row = 0; row < rows; row++) {
+                component.codec.write(block, row, copyWhole(component.codec.read(block, row)));
+            }
+            return;
+        }
         for (Leaf leaf : component.layout.leaves()) {
             if (!Rules.isAtom(leaf.type())) {
                 @Nullable Object[] column = (Object[]) block.column(leaf.index());
                 for (int row = 0; row < rows; row++) {
                     Object value = column[row];
-                    column[row] = value == null ? null : copyField(value);
+                    if (value != null) {
+                        // A field of a record's type has a column only if that record lies inside itself.
+                        boolean opened = value instanceof Record && !leaf.type().isRecord();
+                        column[row] = opened ? copyWhole(value) : copyField(value);
+                        requireFit(component.name(), leaf.path(), leaf.type(), column[row]);
+                    }
                 }
             }
         }
@@ -100,9 +111,33 @@ final class Copiers {
             Object part = parts[i];
             // A record inside itself is held by reference, here as in a component.
             parts[i] = part == null || part.getClass() == type ? part : copyWhole(part, depth + 1);
-            changed |= !Links.isSame(parts[i], part);
+            if (!Links.isSame(parts[i], part)) {
+                changed = true;
+                requireFit(type.getSimpleName(), form.fields().get(i).name(), form.fields().get(i).type(), parts[i]);
+            }
         }
         return changed ? form.build(parts) : value;
+    }
+
+    /** Such a record is spread over columns, and must be put together for its copier. */
+    private boolean hasRecordWithCopier(Layout layout) {
+        for (Leaf leaf : layout.leaves()) {
+            for (int i = 0; rules != null && !Rules.isAtom(leaf.type()) && i < leaf.within().size() - 1; i++) {
+                if (rules.copierOf(leaf.within().get(i)) != null) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** The copier of a supertype may give another class than it was given. */
+    private static void requireFit(String owner, String path, Class<?> declared, @Nullable Object copy) {
+        if (copy != null && !declared.isPrimitive() && !declared.isInstance(copy)) {
+            throw new IllegalStateException("cannot copy " + owner + (path.isEmpty() ? "" : "." + path)
+                    + ": its copier gave a " + copy.getClass().getName() + " where a " + declared.getSimpleName()
+                    + " is needed");
+        }
     }
 
     private Object copyField(Object value) {

@@ -19,6 +19,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,9 @@ final class Facts {
     private final Image image;
     private final ValueHasher values;
     private final Int2IntOpenHashMap nameIndexes = new Int2IntOpenHashMap();
+
+    /** By slot, for the families that have been looked at. */
+    private final Int2IntOpenHashMap elderSiblings = new Int2IntOpenHashMap();
 
     Facts(Image image) {
         this.image = image;
@@ -41,7 +45,7 @@ final class Facts {
         Form form = Objects.requireNonNull(Form.of(resource.getClass()));
         String owner = "resource " + type.getSimpleName();
         if (form.fields().isEmpty() || type != resource.getClass() || values.isCoded(resource)) {
-            return List.of(new Fact(owner, values.hash(resource, owner, ""), resource));
+            return List.of(new Fact(owner + ".value", values.hash(resource, owner, ""), values.stored(resource)));
         }
         @Nullable Object[] parts = form.takeApart(resource);
         List<Fact> facts = new ArrayList<>();
@@ -54,15 +58,13 @@ final class Facts {
 
     List<Fact> ofWorld() {
         List<Fact> facts = new ArrayList<>();
-        for (int i = 0; i < image.resources.size(); i++) {
-            if (Checksum.counts(image.rules, image.resourceTypes.get(i), image.resources.get(i))) {
-                facts.addAll(ofResource(values, image.resourceTypes.get(i), image.resources.get(i)));
-            }
-        }
-        facts.sort(Comparator.comparing(Fact::name));
+        IntStream.range(0, image.resources.size())
+                .boxed()
+                .sorted(Comparator.comparing(image.resourceTypes::get, Inspector.BY_NAME))
+                .forEach(index -> addResource(facts, image.resourceTypes.get(index), image.resources.get(index)));
         facts.add(new Fact("random generator", image.randomState, Long.toHexString(image.randomState)));
         facts.add(new Fact("step count", image.steps, image.steps));
-        facts.add(new Fact("ids to come", Checksum.ofFutureIds(image.slots), image.slots.nextIds(4)));
+        facts.add(new Fact("ids to come", Checksum.ofFutureIds(image.slots), describeFutureIds()));
         return facts;
     }
 
@@ -73,7 +75,7 @@ final class Facts {
         int row = Places.row(place);
         List<Fact> facts = new ArrayList<>();
         Arrays.stream(table.table.components)
-                .filter(component -> image.rules.isChecksummed(component.layout.type()))
+                .filter(component -> Checksum.counts(image.rules, component, table.block(component), row))
                 .sorted(Comparator.comparing(component -> component.layout.type(), Inspector.BY_NAME))
                 .forEach(component -> addComponent(facts, component, table.block(component), row));
         IntStream.range(0, table.bitCount())
@@ -94,8 +96,25 @@ final class Facts {
         return facts;
     }
 
+    private void addResource(List<Fact> facts, Class<?> type, Object resource) {
+        if (Checksum.counts(image.rules, type, resource)) {
+            facts.add(presence("resource " + type.getSimpleName(), type));
+            facts.addAll(ofResource(values, type, resource));
+        }
+    }
+
+    private Words describeFutureIds() {
+        StringJoiner free = new StringJoiner(", ", ", free: ", "").setEmptyValue("");
+        for (int slot = image.slots.firstFree();
+                slot >= 0 && free.length() <= Comparison.LONGEST_TEXT;
+                slot = image.slots.freeAfter(slot)) {
+            free.add(slot + " (generation " + image.slots.generationAt(slot) + ")");
+        }
+        return new Words(image.slots.used() + " slots" + free);
+    }
+
     private void addComponent(List<Fact> facts, Component component, Block block, int row) {
-        facts.add(new Fact(component.name(), ValueHasher.SEEDS.get(component.layout.type()), Presence.PRESENT));
+        facts.add(presence(component.name(), component.layout.type()));
         for (Leaf leaf : component.layout.leaves()) {
             if (Checksum.counts(image.rules, leaf)) {
                 String path = leaf.path().isEmpty() ? "value" : leaf.path();
@@ -113,33 +132,50 @@ final class Facts {
                     : new Fact(label.toString(), 1, Presence.PRESENT);
         }
         if (bit.marker != null && image.rules.isChecksummed(bit.marker)) {
-            return new Fact(bit.marker.getSimpleName(), ValueHasher.SEEDS.get(bit.marker), Presence.PRESENT);
+            return presence(bit.marker.getSimpleName(), bit.marker);
         }
         return bit.marker == null && bit.number == Bits.DETACHED ? new Fact("detachment", 1, Presence.PRESENT) : null;
     }
 
     private void addPlaceInFamily(List<Fact> facts, int slot) {
         int parent = image.hierarchy.parent(slot);
-        int elder = Hierarchy.NONE;
-        for (int child = parent == Hierarchy.NONE ? slot : image.hierarchy.firstChild(parent);
-                child != slot;
-                child = image.hierarchy.nextSibling(child)) {
-            elder = child;
+        if (parent != Hierarchy.NONE && !elderSiblings.containsKey(slot)) {
+            int elder = Hierarchy.NONE;
+            for (int child = image.hierarchy.firstChild(parent);
+                    child != Hierarchy.NONE;
+                    child = image.hierarchy.nextSibling(child)) {
+                elderSiblings.put(child, elder);
+                elder = child;
+            }
         }
-        facts.add(link("parent", parent));
-        facts.add(link("elder sibling", elder));
+        facts.add(relative("parent", parent));
+        facts.add(relative("elder sibling", elderSiblings.getOrDefault(slot, Hierarchy.NONE)));
     }
 
-    private Fact link(String name, int slot) {
-        long entity = slot < 0 ? 0 : image.entityIn(slot);
-        return new Fact(name, entity, entity);
+    private Fact relative(String name, int slot) {
+        return link(name, slot < 0 ? 0 : image.entityIn(slot));
+    }
+
+    private static Fact link(String name, long entity) {
+        return new Fact(name, entity, new Words(entity == 0 ? "none" : Ids.name(entity)));
+    }
+
+    private static Fact presence(String name, Class<?> type) {
+        return new Fact(name, ValueHasher.SEEDS.get(type), Presence.PRESENT);
     }
 
     private static Fact field(ValueHasher values, String owner, String path, boolean isLink, @Nullable Object value) {
-        return new Fact(
-                owner + "." + path,
-                isLink && value instanceof Long link ? Links.cutIfLocal(link) : values.hash(value, owner, path),
-                value);
+        return isLink && value instanceof Long link
+                ? link(owner + "." + path, Links.cutIfLocal(link))
+                : new Fact(owner + "." + path, values.hash(value, owner, path), values.stored(value));
+    }
+
+    /** A description, which is shown without a string's quotes. */
+    private record Words(String text) {
+        @Override
+        public String toString() {
+            return text;
+        }
     }
 
     /** The value of a fact that is either there or not. */

@@ -30,6 +30,13 @@ final class ValueHasher {
         return rules.coderOf(value.getClass()) != null;
     }
 
+    /** What the codecs make of a value that has been hashed. Its own text may be no more than an address. */
+    @Nullable
+    Object stored(@Nullable Object value) {
+        Rules.Coder coder = value == null || !rules.isChecksummed(value.getClass()) ? null : rules.coderOf(value.getClass());
+        return value == null || coder == null ? value : stored(coder.encode().apply(value));
+    }
+
     /** {@code owner} and {@code path} name the field in errors. */
     long hash(@Nullable Object value, String owner, String path) {
         try {
