@@ -167,7 +167,8 @@ class RewindTest extends Fixtures {
         List<Health> expected = healthsOf(everyEntity());
         world.step();
         assertThat(healthsOf(everyEntity())).isEqualTo(expected);
-        List<Long> paired = Arrays.stream(artemisIds()).mapToObj(bridge::entityOf).toList();
+        List<Long> paired =
+                Arrays.stream(artemisIds()).mapToObj(bridge::entityOf).toList();
         assertThat(paired).doesNotHaveDuplicates().allMatch(world::isAlive);
         for (long entity : everyEntity()) {
             if (world.isAttached(entity)) {
@@ -179,7 +180,9 @@ class RewindTest extends Fixtures {
     }
 
     private List<Health> healthsOf(long[] entities) {
-        return Arrays.stream(entities).mapToObj(entity -> world.find(entity, Health.class)).toList();
+        return Arrays.stream(entities)
+                .mapToObj(entity -> world.find(entity, Health.class))
+                .toList();
     }
 
     private long[] everyEntity() {

@@ -102,6 +102,7 @@ final class Arena {
         Watch shots = context.watch(Aspect.all(Shot.class)).changesOf(Shot.class);
         var score = context.writeResource(Score.class);
         return delta -> List.of(shots.added(), shots.changed(), shots.removed())
-                .forEach(set -> set.forEach(shot -> score.set(new Score(score.get().value() * 37 + shot + set.size()))));
+                .forEach(set ->
+                        set.forEach(shot -> score.set(new Score(score.get().value() * 37 + shot + set.size()))));
     }
 }

@@ -33,12 +33,17 @@ class PeersTest {
             this.isLeft = isLeft;
             arena = new Arena(isLeft ? 1 : 3);
             rollback = Rollback.of(arena.world, window, arena::apply);
-            rollback.drive(step -> step == STEPS || step - known >= window ? null : predict((int) step));
-            arena.world.extensions().onPhaseStart(Phase.FIXED, () -> replays += arena.world.time().isReplay() ? 1 : 0);
+            rollback.drive(step -> step == STEPS || step - checksums.size() >= window ? null : predict((int) step));
+            arena.world
+                    .extensions()
+                    .onPhaseStart(
+                            Phase.FIXED, () -> replays += arena.world.time().isReplay() ? 1 : 0);
         }
 
         void receive(int frame) {
-            incoming.stream().filter(packet -> packet.due() == frame).forEach(packet -> known = Math.max(known, packet.movesKnown()));
+            incoming.stream()
+                    .filter(packet -> packet.due() == frame)
+                    .forEach(packet -> known = Math.max(known, packet.movesKnown()));
             for (int step = checksums.size(); step < rollback.nextStep(); step++) {
                 rollback.correct(step, predict(step));
             }
@@ -77,7 +82,8 @@ class PeersTest {
                 peers.get(i).receive(frame);
                 peers.get(i).arena.world.update(random.nextFloat() / 25);
                 if (random.nextInt(10) >= 3) {
-                    peers.get(1 - i).incoming.add(new Packet(frame + 1 + random.nextInt(8), (int) peers.get(i).rollback.nextStep()));
+                    peers.get(1 - i).incoming.add(new Packet(frame + 1 + random.nextInt(8), (int)
+                            peers.get(i).rollback.nextStep()));
                 }
             }
         }
@@ -85,7 +91,8 @@ class PeersTest {
         assertThat(reference.heard).isNotEmpty();
         assertThat(peers.get(0).replays + peers.get(1).replays).isPositive();
         for (Peer peer : peers) {
-            assertThat(Snapshot.diff(reference.world.snapshot(), peer.arena.world.snapshot())).isEmpty();
+            assertThat(Snapshot.diff(reference.world.snapshot(), peer.arena.world.snapshot()))
+                    .isEmpty();
             assertThat(peer.checksums).isEqualTo(checksums);
             assertThat(peer.arena.heard).isEqualTo(reference.heard);
             peer.arena.world.close();

@@ -25,7 +25,8 @@ class RollbackTest extends Digits {
         advance(1, 2);
 
         assertThat(spelled()).isEqualTo("12");
-        assertThat(List.of(rollback.oldestStep(), rollback.nextStep(), rollback.confirmedStep())).containsExactly(0L, 2L, -1L);
+        assertThat(List.of(rollback.oldestStep(), rollback.nextStep(), rollback.confirmedStep()))
+                .containsExactly(0L, 2L, -1L);
         assertThat(rollback.input(1)).isEqualTo(2);
     }
 
@@ -102,10 +103,16 @@ class RollbackTest extends Digits {
     void aStepOlderThanTheRingIsRefusedWithBothNumbers() {
         advance(1, 2, 3, 4, 5, 6, 7);
 
-        assertThatIllegalArgumentException().isThrownBy(() -> rollback.correct(2, 9))
-                .withMessage("cannot correct step 2: the oldest step that is kept is 3; keep more than 4 steps, or stall sooner");
-        assertThatIllegalArgumentException().isThrownBy(() -> rollback.checksum(1)).withMessageContainingAll("step 1", "is 3");
-        assertThatIllegalArgumentException().isThrownBy(() -> rollback.rewindTo(0)).withMessageContainingAll("step 0", "is 3");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> rollback.correct(2, 9))
+                .withMessage("cannot correct step 2: the oldest step that is kept is 3; keep more than 4"
+                        + " steps, or stall sooner");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> rollback.checksum(1))
+                .withMessageContainingAll("step 1", "is 3");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> rollback.rewindTo(0))
+                .withMessageContainingAll("step 0", "is 3");
         rollback.correct(3, 9);
         advance(8);
         assertThat(spelled()).isEqualTo("12395678");
@@ -117,11 +124,18 @@ class RollbackTest extends Digits {
         rollback.confirm(0);
         rollback.correct(0, 1);
 
-        assertThatIllegalArgumentException().isThrownBy(() -> rollback.correct(2, 9))
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> rollback.correct(2, 9))
                 .withMessage("cannot correct step 2, which has not run: the next step is 2");
-        assertThatIllegalArgumentException().isThrownBy(() -> rollback.confirm(2)).withMessageContaining("has not run");
-        assertThatIllegalArgumentException().isThrownBy(() -> rollback.correct(0, 9)).withMessageContaining("up to 0 are confirmed");
-        assertThatIllegalArgumentException().isThrownBy(() -> rollback.rewindTo(0)).withMessageContaining("up to 0 are confirmed");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> rollback.confirm(2))
+                .withMessageContaining("has not run");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> rollback.correct(0, 9))
+                .withMessageContaining("up to 0 are confirmed");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> rollback.rewindTo(0))
+                .withMessageContaining("up to 0 are confirmed");
     }
 
     @Test
@@ -135,7 +149,8 @@ class RollbackTest extends Digits {
         advance(1, 2, 3);
         rollback.correct(1, 7);
 
-        assertThat(List.of(rollback.checksum(0), rollback.checksum(1), rollback.checksum(2))).isEqualTo(expected);
+        assertThat(List.of(rollback.checksum(0), rollback.checksum(1), rollback.checksum(2)))
+                .isEqualTo(expected);
     }
 
     @Test
@@ -164,7 +179,9 @@ class RollbackTest extends Digits {
         advance(1, 2, 3);
         rollback.correct(1, 9);
 
-        assertThatThrownBy(() -> rollback.advance(4)).isInstanceOf(SystemException.class).hasRootCauseMessage("nine");
+        assertThatThrownBy(() -> rollback.advance(4))
+                .isInstanceOf(SystemException.class)
+                .hasRootCauseMessage("nine");
 
         assertThat(spelled()).isEqualTo("193");
         assertThatThrownBy(() -> rollback.advance(9)).hasRootCauseMessage("nine");
@@ -215,8 +232,10 @@ class RollbackTest extends Digits {
 
         world.restore(early);
 
-        assertThat(List.of(rollback.oldestStep(), rollback.nextStep(), rollback.confirmedStep())).containsExactly(1L, 1L, 0L);
-        assertThatIllegalArgumentException().isThrownBy(() -> rollback.correct(0, 8))
+        assertThat(List.of(rollback.oldestStep(), rollback.nextStep(), rollback.confirmedStep()))
+                .containsExactly(1L, 1L, 0L);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> rollback.correct(0, 8))
                 .withMessage("cannot correct step 0: the oldest step that is kept is 1");
         advance(4, 5);
         rollback.correct(1, 6);
@@ -275,12 +294,20 @@ class RollbackTest extends Digits {
 
     @Test
     void insideAStepItOnlyAnswersQuestions() {
-        List<Runnable> calls = List.of(() -> rollback.advance(1), () -> rollback.correct(0, 9), () -> rollback.confirm(0),
-                () -> rollback.checksum(0), () -> rollback.rewindTo(world.time().stepCount()), rollback::catchUp, rollback::close);
+        List<Runnable> calls = List.of(
+                () -> rollback.advance(1),
+                () -> rollback.correct(0, 9),
+                () -> rollback.confirm(0),
+                () -> rollback.checksum(0),
+                () -> rollback.rewindTo(world.time().stepCount()),
+                rollback::catchUp,
+                rollback::close);
         List<Integer> inputs = new ArrayList<>();
         inPhase(Phase.FIXED, () -> {
             inputs.add(rollback.input(world.time().stepCount()));
-            calls.forEach(call -> assertThatIllegalStateException().isThrownBy(call::run).withMessageContaining("inside one of its own steps"));
+            calls.forEach(call -> assertThatIllegalStateException()
+                    .isThrownBy(call::run)
+                    .withMessageContaining("inside one of its own steps"));
         });
 
         advance(1, 2);
@@ -293,9 +320,15 @@ class RollbackTest extends Digits {
 
     @Test
     void misuseIsNamed() {
-        assertThatIllegalArgumentException().isThrownBy(() -> Rollback.of(new World(), 0, (step, input) -> {})).withMessageContaining("at least 1 step, not 0");
-        assertThatIllegalStateException().isThrownBy(() -> Rollback.of(world, 1, (step, input) -> {})).withMessageContaining("already");
-        assertThatNullPointerException().isThrownBy(() -> rollback.advance(null)).withMessage("the input is null");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Rollback.of(new World(), 0, (step, input) -> {}))
+                .withMessageContaining("at least 1 step, not 0");
+        assertThatIllegalStateException()
+                .isThrownBy(() -> Rollback.of(world, 1, (step, input) -> {}))
+                .withMessageContaining("already");
+        assertThatNullPointerException()
+                .isThrownBy(() -> rollback.advance(null))
+                .withMessage("the input is null");
         assertThatIllegalStateException().isThrownBy(world::step).withMessageContaining("not world.step");
         inPhase(Phase.UPDATE, () -> rollback.advance(1));
         assertThatThrownBy(() -> world.update(0)).hasMessageContaining("advance cannot run inside a system");

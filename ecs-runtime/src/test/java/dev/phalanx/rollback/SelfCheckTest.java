@@ -32,7 +32,9 @@ class SelfCheckTest extends Digits {
         keepReading(System::currentTimeMillis);
 
         for (int step = 0; step < 20; step++) {
-            assertThatThrownBy(() -> advance(1)).isInstanceOf(DesyncException.class).hasMessageContaining("Reading.value");
+            assertThatThrownBy(() -> advance(1))
+                    .isInstanceOf(DesyncException.class)
+                    .hasMessageContaining("Reading.value");
         }
     }
 
@@ -57,7 +59,9 @@ class SelfCheckTest extends Digits {
         advance(2);
         world.set(entity, new Reading(0, 2));
 
-        assertThatThrownBy(() -> advance(3)).isInstanceOf(DesyncException.class).hasMessageContainingAll("between steps 1 and 2", "Reading.value");
+        assertThatThrownBy(() -> advance(3))
+                .isInstanceOf(DesyncException.class)
+                .hasMessageContainingAll("between steps 1 and 2", "Reading.value");
         assertThat(spelled()).isEqualTo("123");
     }
 
@@ -83,7 +87,8 @@ class SelfCheckTest extends Digits {
     private static Arena play(boolean selfCheck) {
         Arena arena = new Arena(1);
         Random random = new Random(1);
-        Rollback<Moves> steps = Rollback.of(arena.world, 5, arena::apply).selfCheck(selfCheck)
+        Rollback<Moves> steps = Rollback.of(arena.world, 5, arena::apply)
+                .selfCheck(selfCheck)
                 .drive(step -> new Moves(random.nextInt(3), random.nextInt(3)));
         for (int frame = 0; frame < 150; frame++) {
             arena.world.update(random.nextFloat() / 25);

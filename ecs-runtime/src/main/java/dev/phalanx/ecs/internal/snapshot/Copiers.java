@@ -58,8 +58,9 @@ final class Copiers {
                     if (value != null) {
                         // A field of a record's type has a column only if that record lies inside itself.
                         boolean opened = value instanceof Record && !leaf.type().isRecord();
-                        column[row] = opened ? copyWhole(value) : copyField(value);
-                        requireFit(component.name(), leaf.path(), leaf.type(), column[row]);
+                        Object copy = opened ? copyWhole(value) : copyField(value);
+                        requireFit(component.name(), leaf.path(), leaf.type(), copy);
+                        column[row] = copy;
                     }
                 }
             }
@@ -113,7 +114,11 @@ final class Copiers {
             parts[i] = part == null || part.getClass() == type ? part : copyWhole(part, depth + 1);
             if (!Links.isSame(parts[i], part)) {
                 changed = true;
-                requireFit(type.getSimpleName(), form.fields().get(i).name(), form.fields().get(i).type(), parts[i]);
+                requireFit(
+                        type.getSimpleName(),
+                        form.fields().get(i).name(),
+                        form.fields().get(i).type(),
+                        parts[i]);
             }
         }
         return changed ? form.build(parts) : value;
@@ -122,7 +127,11 @@ final class Copiers {
     /** Such a record is spread over columns, and must be put together for its copier. */
     private boolean hasRecordWithCopier(Layout layout) {
         for (Leaf leaf : layout.leaves()) {
-            for (int i = 0; rules != null && !Rules.isAtom(leaf.type()) && i < leaf.within().size() - 1; i++) {
+            for (int i = 0;
+                    rules != null
+                            && !Rules.isAtom(leaf.type())
+                            && i < leaf.within().size() - 1;
+                    i++) {
                 if (rules.copierOf(leaf.within().get(i)) != null) {
                     return true;
                 }

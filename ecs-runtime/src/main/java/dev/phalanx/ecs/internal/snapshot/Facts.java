@@ -62,7 +62,7 @@ final class Facts {
                 .boxed()
                 .sorted(Comparator.comparing(image.resourceTypes::get, Inspector.BY_NAME))
                 .forEach(index -> addResource(facts, image.resourceTypes.get(index), image.resources.get(index)));
-        facts.add(new Fact("random generator", image.randomState, Long.toHexString(image.randomState)));
+        facts.add(new Fact("random generator", image.randomState, new Words(Long.toHexString(image.randomState))));
         facts.add(new Fact("step count", image.steps, image.steps));
         facts.add(new Fact("ids to come", Checksum.ofFutureIds(image.slots), describeFutureIds()));
         return facts;
@@ -91,7 +91,7 @@ final class Facts {
         int index = nameIndexes.get(Ids.slot(entity));
         if (index >= 0) {
             facts.add(new Fact("name", Hashes.of(image.names.name(index)), image.names.name(index)));
-            facts.add(link("elder namesake", image.names.elder(index)));
+            facts.add(relative("elder namesake", image.names.elder(index)));
         }
         return facts;
     }

@@ -33,7 +33,8 @@ final class ValueHasher {
     /** What the codecs make of a value that has been hashed. Its own text may be no more than an address. */
     @Nullable
     Object stored(@Nullable Object value) {
-        Rules.Coder coder = value == null || !rules.isChecksummed(value.getClass()) ? null : rules.coderOf(value.getClass());
+        Rules.Coder coder =
+                value == null || !rules.isChecksummed(value.getClass()) ? null : rules.coderOf(value.getClass());
         return value == null || coder == null ? value : stored(coder.encode().apply(value));
     }
 
