@@ -11,6 +11,7 @@ final class PairTable {
     final BitVector ids = new BitVector();
 
     private final LongArrayList entityById = new LongArrayList();
+    private final LongArrayList timelineById = new LongArrayList();
     private final Long2IntOpenHashMap idByEntity = new Long2IntOpenHashMap();
 
     PairTable() {
@@ -25,11 +26,18 @@ final class PairTable {
         return idByEntity.get(entity);
     }
 
-    void add(int id, long entity) {
+    /** The world's timeline in which an id's pair was made. */
+    long timelineOf(int id) {
+        return timelineById.getLong(id);
+    }
+
+    void add(int id, long entity, long timeline) {
         while (entityById.size() <= id) {
             entityById.add(Entity.NONE);
+            timelineById.add(0);
         }
         entityById.set(id, entity);
+        timelineById.set(id, timeline);
         idByEntity.put(entity, id);
         ids.set(id);
     }

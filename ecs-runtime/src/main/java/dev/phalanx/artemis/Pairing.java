@@ -40,7 +40,7 @@ final class Pairing {
     private final World world;
     private final com.artemis.World artemis;
     private final Watch entities;
-    private final Registration deathListener;
+    private final Registration lifeListener;
     private final EntitySubscription artemisEntities;
     private final DeletionListener deletionListener = new DeletionListener();
     private final List<Observer> observers = new ArrayList<>();
@@ -62,7 +62,7 @@ final class Pairing {
         this.world = world;
         this.artemis = artemis;
         entities = world.watch(Aspect.all());
-        deathListener = world.extensions().addListener(new DeathListener());
+        lifeListener = world.extensions().addListener(new LifeListener());
         artemisEntities = artemis.getAspectSubscriptionManager().get(com.artemis.Aspect.all());
         artemisEntities.addSubscriptionListener(deletionListener);
     }
@@ -163,7 +163,7 @@ final class Pairing {
 
     void close() {
         artemisEntities.removeSubscriptionListener(deletionListener);
-        deathListener.close();
+        lifeListener.close();
         entities.close();
     }
 
@@ -174,11 +174,15 @@ final class Pairing {
         maybeDead.addAll(hidden);
         followPhalanx();
         for (long entity : reprieved) {
-            if (world.isAlive(entity) && world.isAttached(entity)) {
-                show(entity);
-            }
+            showIfAttached(entity);
         }
         observers.forEach(Observer::replaced);
+    }
+
+    private void showIfAttached(long entity) {
+        if (world.isAlive(entity) && world.isAttached(entity)) {
+            show(entity);
+        }
     }
 
     private boolean isShown(long entity) {
@@ -203,12 +207,16 @@ final class Pairing {
             long entity = maybeDead.getLong(i);
             int id = world.isAlive(entity) ? NO_ID : pairs.idOf(entity);
             if (id != NO_ID) {
-                unpair(id);
-                artemis.delete(id);
-                deleted.set(id);
+                deleteTwin(id);
             }
         }
         maybeDead.clear();
+    }
+
+    private void deleteTwin(int id) {
+        unpair(id);
+        artemis.delete(id);
+        deleted.set(id);
     }
 
     private void doomTwin(int id) {
@@ -249,7 +257,7 @@ final class Pairing {
     }
 
     private void pair(int id, long entity) {
-        pairs.add(id, entity);
+        pairs.add(id, entity, world.extensions().timeline());
         hide(entity);
         deleted.clear(id);
     }
@@ -287,11 +295,22 @@ final class Pairing {
     }
 
     /** The watch is silent about the death of what it does not see. */
-    private final class DeathListener implements WorldListener {
+    private final class LifeListener implements WorldListener {
         @Override
         public void destroying(long entity) {
             if (hidden.contains(entity)) {
                 maybeDead.add(entity);
+            }
+        }
+
+        /** A listener that hears of a restore before this one may spawn with an id whose pair has yet to end. */
+        @Override
+        public void spawned(long entity) {
+            long timeline = world.extensions().timeline();
+            int id = timeline == 0 ? NO_ID : pairs.idOf(entity);
+            if (id != NO_ID && pairs.timelineOf(id) != timeline) {
+                deleteTwin(id);
+                showIfAttached(entity);
             }
         }
 

@@ -7,6 +7,7 @@ import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Snapshot;
 import dev.phalanx.ecs.World;
+import dev.phalanx.ecs.WorldListener;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -72,6 +73,29 @@ class RewindTest extends Fixtures {
         assertThat(world.spawn(new Health(2))).isEqualTo(abandoned);
         world.step();
 
+        assertThat(artemisIds()).hasSize(1);
+        assertThat(old(artemisIds()[0], OldHeat.class)).isNull();
+        assertThat(old(artemisIds()[0], OldHealth.class).points).isEqualTo(2);
+    }
+
+    @Test
+    void aReusedIdGetsANewTwinAlsoIfAnEarlierListenerSpawnsIt() {
+        world.extensions().addListener(new WorldListener() {
+            @Override
+            public void restored() {
+                world.spawn(new Health(2));
+            }
+        });
+        installWithHealthBothWays();
+        Snapshot before = world.snapshot();
+        long abandoned = world.spawn(new Health(2));
+        world.step();
+        stepWith(() -> artemis.edit(artemisIds()[0]).create(OldHeat.class));
+
+        world.restore(before);
+        world.step();
+
+        assertThat(world.isAlive(abandoned)).isTrue();
         assertThat(artemisIds()).hasSize(1);
         assertThat(old(artemisIds()[0], OldHeat.class)).isNull();
         assertThat(old(artemisIds()[0], OldHealth.class).points).isEqualTo(2);
