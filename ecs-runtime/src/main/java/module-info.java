@@ -10,5 +10,6 @@ module dev.phalanx.ecs {
     exports dev.phalanx.ecs;
     exports dev.phalanx.ecs.state;
     exports dev.phalanx.rollback;
+    exports dev.phalanx.save;
     exports dev.phalanx.spatial;
 }

@@ -7,4 +7,8 @@ module dev.phalanx.input {
 
     exports dev.phalanx.input;
     exports dev.phalanx.input.glfw;
+
+    // For the codec of bindings.
+    opens dev.phalanx.input to
+            dev.phalanx.ecs;
 }

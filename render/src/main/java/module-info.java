@@ -13,4 +13,10 @@ module dev.phalanx.render {
     exports dev.phalanx.render.asset;
     exports dev.phalanx.render.batch;
     exports dev.phalanx.render.view;
+
+    // For the codecs of images and layers.
+    opens dev.phalanx.render.asset to
+            dev.phalanx.ecs;
+    opens dev.phalanx.render.view to
+            dev.phalanx.ecs;
 }

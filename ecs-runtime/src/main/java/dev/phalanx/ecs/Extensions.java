@@ -6,6 +6,7 @@ import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.state.Merged;
 import dev.phalanx.ecs.state.WorldState;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -118,7 +119,8 @@ public final class Extensions {
 
     /**
      * The simulation as a save holds it: without transient types, and with links to local entities cut. Its arrays are
-     * the world's own, and good until the next edit. It is refused in a loop or hook, as are the next three.
+     * the world's own, and good until the next edit. It is refused in a loop or hook, as are the other calls that give
+     * or take a state.
      */
     public WorldState state() {
         return timelines.state();
@@ -127,6 +129,16 @@ public final class Extensions {
     /** A copy of some ordinary entities alone, with every parent and link that leads to another cut. */
     public WorldState state(long[] entities) {
         return timelines.state(entities);
+    }
+
+    /** The same for the ordinary entities that match a query. */
+    public WorldState state(Query query) {
+        if (!query.belongsTo(editor)) {
+            throw new IllegalArgumentException(query + " belongs to another world");
+        }
+        return state(Arrays.stream(query.toArray())
+                .filter(entity -> !Entity.isLocal(entity))
+                .toArray());
     }
 
     /**

@@ -1,6 +1,7 @@
 package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.edit.Access;
+import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.edit.Failures;
 import dev.phalanx.ecs.internal.edit.Loops;
 import dev.phalanx.ecs.internal.query.Filter;
@@ -136,6 +137,10 @@ public final class Query {
     @Override
     public String toString() {
         return "Query[" + aspect + "]";
+    }
+
+    boolean belongsTo(Editor editor) {
+        return views.editor == editor;
     }
 
     private void visitPieces(RowLoop loop, Consumer<? super Row> body) {

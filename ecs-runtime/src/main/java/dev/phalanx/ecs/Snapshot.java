@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
-import java.util.function.BiFunction;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 
 /**
@@ -66,8 +66,11 @@ public final class Snapshot {
     }
 
     /** For add-ons: shows what {@link Extensions#state()} gave at the time. It is good until the reader returns. */
-    public <R> R read(BiFunction<WorldState, TypeRules, R> reader) {
-        return whileReading(taken -> reader.apply(Exporter.forSaving(taken), rules));
+    public void read(BiConsumer<WorldState, TypeRules> reader) {
+        whileReading(taken -> {
+            reader.accept(Exporter.forSaving(taken), rules);
+            return taken;
+        });
     }
 
     @Override

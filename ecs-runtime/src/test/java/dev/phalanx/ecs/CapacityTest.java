@@ -3,12 +3,9 @@ package dev.phalanx.ecs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.phalanx.ecs.Fixtures.Position;
-import java.io.File;
-import java.nio.file.Files;
+import dev.phalanx.testing.OtherJvm;
 import java.nio.file.Path;
-import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -18,26 +15,9 @@ class CapacityTest {
 
     @Test
     void tenMillionEntitiesFitInAGigabyte(@TempDir Path folder) throws Exception {
-        Path output = folder.resolve("output");
-        String classPath = Stream.of("java.class.path", "jdk.module.path")
-                .flatMap(property -> Stream.ofNullable(System.getProperty(property)))
-                .collect(Collectors.joining(File.pathSeparator));
-        Process process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx1g",
-                        "-cp",
-                        classPath,
-                        Crowd.class.getName())
-                .redirectErrorStream(true)
-                .redirectOutput(output.toFile())
-                .start();
-        try {
-            assertThat(process.waitFor(5, TimeUnit.MINUTES)).isTrue();
-        } finally {
-            process.destroyForcibly();
-        }
 
-        assertThat(Files.readString(output).lines()).endsWith("10000000 moved");
+        assertThat(OtherJvm.run(OtherJvm.command(List.of("-Xmx1g"), Crowd.class), folder))
+                .endsWith("10000000 moved");
     }
 
     /** Spawns one by one, which grows the columns most often. */

@@ -1,5 +1,6 @@
 package dev.phalanx.input;
 
+import dev.phalanx.ecs.CodedBy;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *     .vector("move", Stick.keys(Key.W, Key.S, Key.A, Key.D));
  * }</pre>
  */
+@CodedBy(BindingsCodec.class)
 public final class Bindings {
     private final String name;
     private final Map<String, Action> actions;

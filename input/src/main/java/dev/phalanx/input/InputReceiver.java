@@ -1,5 +1,6 @@
 package dev.phalanx.input;
 
+import dev.phalanx.ecs.OutsideChecksum;
 import java.util.Objects;
 
 /**
@@ -7,6 +8,7 @@ import java.util.Objects;
  *
  * @param bindings the actions and their controls
  */
+@OutsideChecksum
 public record InputReceiver(Bindings bindings) {
     private static final Bindings DEFAULTS = Bindings.named("default")
             .button("interact", Key.E, MouseButton.LEFT)

@@ -31,6 +31,8 @@ import dev.phalanx.bench.edit.AddRemoveBenchmark;
 import dev.phalanx.bench.edit.ChurnBenchmark;
 import dev.phalanx.bench.edit.ToggleBenchmark;
 import dev.phalanx.bench.frame.FrameCpuBenchmark;
+import dev.phalanx.bench.history.SaveBenchmark;
+import dev.phalanx.bench.history.SnapshotBenchmark;
 import dev.phalanx.bench.iterate.IterateBenchmark;
 import dev.phalanx.bench.lifecycle.LifecycleBenchmark;
 import dev.phalanx.bench.memory.MemoryBenchmark;
@@ -62,6 +64,8 @@ public final class Catalogue {
             watched(),
             parallel(),
             memory(),
+            snapshot(),
+            save(),
             frameCpu());
 
     private Catalogue() {}
@@ -206,6 +210,28 @@ public final class Catalogue {
                                 2,
                                 "best peer's bytes / Phalanx",
                                 outcome -> outcome.bestPeer(heat).over(outcome.cost(heat, PHALANX)))));
+    }
+
+    private static Workload snapshot() {
+        Heat usual = Heat.of(SnapshotBenchmark.class, USUAL, PHALANX, PHALANX_WATCHED, LIMIT);
+        Heat large = Heat.of(SnapshotBenchmark.class, LARGE, PHALANX, LIMIT);
+        return Workload.timed(
+                "snapshot",
+                List.of(usual, large),
+                nearLimit(usual, 2),
+                noGarbage(usual, PHALANX),
+                growth(usual, large));
+    }
+
+    private static Workload save() {
+        Heat usual = Heat.of(SaveBenchmark.class, USUAL, PHALANX, LIMIT, ARTEMIS);
+        Heat large = Heat.of(SaveBenchmark.class, LARGE, PHALANX, LIMIT);
+        return Workload.timed(
+                "save",
+                List.of(usual, large),
+                nearLimit(usual, 2),
+                fasterThanPeers(usual, PHALANX, 5),
+                growth(usual, large));
     }
 
     private static Workload frameCpu() {

@@ -1,10 +1,12 @@
 package dev.phalanx.render.asset;
 
+import dev.phalanx.ecs.CodedBy;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** The path of an image, interned: equal paths give the same object, and a frame finds it by number. */
+@CodedBy(ImagePathCodec.class)
 public final class Image {
     private static final Map<String, Image> INTERNED = new ConcurrentHashMap<>();
     private static final AtomicInteger COUNT = new AtomicInteger();

@@ -1,5 +1,7 @@
 package dev.phalanx.render.view;
 
+import dev.phalanx.ecs.OutsideChecksum;
+
 /**
  * Puts its entity's position at the centre of the picture. Turning the entity turns the world the other way. With no
  * current camera, world coordinates are virtual ones.
@@ -7,6 +9,7 @@ package dev.phalanx.render.view;
  * @param zoom virtual units per world unit
  * @param current whether it may be used; of several, the one with the lowest slot is
  */
+@OutsideChecksum
 public record Camera(float zoom, boolean current) {
     /** Refuses a zoom that is not positive and finite. */
     public Camera {

@@ -1,10 +1,12 @@
 package dev.phalanx.render.view;
 
+import dev.phalanx.ecs.CodedBy;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** The name of a layer, interned: equal names give the same object, and a frame finds it by number. */
+@CodedBy(LayerNameCodec.class)
 public final class LayerName {
     private static final Map<String, LayerName> INTERNED = new ConcurrentHashMap<>();
     private static final AtomicInteger COUNT = new AtomicInteger();

@@ -94,7 +94,8 @@ final class Links {
             return value;
         }
         if (depth == Form.MAX_DEPTH) {
-            throw new InvalidStateException("its values lie more than " + Form.MAX_DEPTH + " deep, or hold themselves");
+            throw InvalidStateException.misfit(
+                    "its values lie more than " + Form.MAX_DEPTH + " deep, or hold themselves", null);
         }
         Rules.Coder coder = rules.coderOf(value.getClass());
         if (coder != null) {
@@ -145,9 +146,6 @@ final class Links {
 
     private static InvalidStateException failure(String owner, RuntimeException cause) {
         boolean ours = cause instanceof InvalidStateException;
-        InvalidStateException failure = new InvalidStateException(
-                "cannot follow the links in " + owner + ": " + (ours ? cause.getMessage() : cause));
-        failure.initCause(ours ? null : cause);
-        return failure;
+        return InvalidStateException.misfit(owner + ": " + (ours ? cause.getMessage() : cause), ours ? null : cause);
     }
 }

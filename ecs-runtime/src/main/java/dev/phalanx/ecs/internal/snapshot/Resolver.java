@@ -40,7 +40,7 @@ final class Resolver {
         try {
             return step.get();
         } catch (IllegalStateException limit) {
-            throw new InvalidStateException(String.valueOf(limit.getMessage()));
+            throw InvalidStateException.misfit(String.valueOf(limit.getMessage()), null);
         }
     }
 

@@ -25,12 +25,13 @@ final class StateChecks {
 
     static void require(boolean holds, String contradiction) {
         if (!holds) {
-            throw new InvalidStateException(contradiction);
+            throw InvalidStateException.contradiction(contradiction);
         }
     }
 
     static InvalidStateException badId(long entity) {
-        return new InvalidStateException("the id " + entity + " is out of range, or its slot is listed twice");
+        return InvalidStateException.contradiction(
+                "the id " + entity + " is out of range, or its slot is listed twice");
     }
 
     static void checkTable(TableState table) {

@@ -1,0 +1,35 @@
+package dev.phalanx.bench.history;
+
+import dev.phalanx.bench.common.Contestant;
+import dev.phalanx.bench.common.Defaults;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+
+/** Saves a world to a stream in memory, and loads it from there. */
+public class SaveBenchmark extends Defaults {
+    @Param({"PHALANX", "LIMIT", "ARTEMIS"})
+    public Contestant contestant;
+
+    private Keeping keeping;
+
+    static Keeping of(Contestant contestant, int entities) {
+        return switch (contestant) {
+            case PHALANX -> new PhalanxSaves(entities);
+            case LIMIT -> new BareSaves(entities);
+            case ARTEMIS -> new ArtemisSaves(entities);
+            default -> throw contestant.notIn("save");
+        };
+    }
+
+    @Setup
+    public void setUp() {
+        keeping = of(contestant, entities);
+    }
+
+    @Benchmark
+    public void save() {
+        keeping.keep();
+        keeping.bringBack();
+    }
+}

@@ -1,0 +1,35 @@
+package dev.phalanx.bench.history;
+
+import dev.phalanx.bench.common.Contestant;
+import dev.phalanx.bench.common.Defaults;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+
+/** Takes a snapshot and restores it. No peer has snapshots. */
+public class SnapshotBenchmark extends Defaults {
+    @Param({"PHALANX", "PHALANX_WATCHED", "LIMIT"})
+    public Contestant contestant;
+
+    private Keeping keeping;
+
+    static Keeping of(Contestant contestant, int entities) {
+        return switch (contestant) {
+            case PHALANX -> new PhalanxSnapshots(entities, false);
+            case PHALANX_WATCHED -> new PhalanxSnapshots(entities, true);
+            case LIMIT -> new BareSnapshots(entities);
+            default -> throw contestant.notIn("snapshot");
+        };
+    }
+
+    @Setup
+    public void setUp() {
+        keeping = of(contestant, entities);
+    }
+
+    @Benchmark
+    public void snapshot() {
+        keeping.keep();
+        keeping.bringBack();
+    }
+}

@@ -1,0 +1,129 @@
+package dev.phalanx.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import dev.phalanx.ecs.Aspect;
+import dev.phalanx.ecs.World;
+import dev.phalanx.input.Axis;
+import dev.phalanx.input.Bindings;
+import dev.phalanx.input.InputReceiver;
+import dev.phalanx.input.InputTypes;
+import dev.phalanx.input.Key;
+import dev.phalanx.input.MouseAxis;
+import dev.phalanx.input.MouseButton;
+import dev.phalanx.input.Stick;
+import dev.phalanx.render.view.Blend;
+import dev.phalanx.render.view.Camera;
+import dev.phalanx.render.view.Hidden;
+import dev.phalanx.render.view.Layer;
+import dev.phalanx.render.view.RenderTypes;
+import dev.phalanx.render.view.Shape;
+import dev.phalanx.render.view.Sprite;
+import dev.phalanx.save.SaveFormat;
+import dev.phalanx.spatial.Anchor;
+import dev.phalanx.spatial.SpatialTypes;
+import dev.phalanx.spatial.Transform;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.Modifier;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+/** Every component that the library ships can be saved. It lives here because this module sees all the others. */
+class ShippedTypesTest {
+    private static final SaveFormat FORMAT = SaveFormat.builder()
+            .include(SpatialTypes.SAVED)
+            .include(InputTypes.SAVED)
+            .include(RenderTypes.SAVED)
+            .build();
+
+    /** The public records that are neither components nor events. */
+    private static final Set<Class<?>> SETTINGS = Set.of(Layer.class);
+
+    private static final Bindings BINDINGS = Bindings.named("hero")
+            .button("jump", Key.SPACE, MouseButton.LEFT)
+            .button("unbound")
+            .axis("zoom", MouseAxis.WHEEL, Axis.keys(Key.Q, MouseButton.BACK))
+            .vector("move", Stick.keys(Key.W, Key.S, Key.A, Key.D));
+
+    private static final List<Object> EXAMPLES = List.of(
+            new Transform(1, 2, 3, 4, 5),
+            new Anchor(0.5f, 1),
+            Sprite.of("ships/größe.png").withLayer("sky").withSheet(2, 3).withBlend(Blend.ADD),
+            Shape.circle(3).withHairline(0x102030FF).withLayer("ground"),
+            new Hidden(),
+            Camera.of(2),
+            InputReceiver.of(BINDINGS));
+
+    @Test
+    void everyPublicRecordIsRegisteredOrTransient() {
+        List<Class<?>> records = new ClassFileImporter()
+                        .withImportOption(new ImportOption.DoNotIncludeTests())
+                        .importPackages(
+                                "dev.phalanx.spatial",
+                                "dev.phalanx.scene",
+                                "dev.phalanx.widget",
+                                "dev.phalanx.input",
+                                "dev.phalanx.render.view")
+                        .stream()
+                        .filter(type -> type.isRecord() && type.isTopLevelClass())
+                        .<Class<?>>map(JavaClass::reflect)
+                        .filter(type -> Modifier.isPublic(type.getModifiers()) && !SETTINGS.contains(type))
+                        .filter(type -> !new World().extensions().typeRules().isTransient(type))
+                        .toList();
+
+        assertThat(FORMAT.types().values()).containsExactlyInAnyOrderElementsOf(records);
+        assertThat(EXAMPLES).<Class<?>>map(Object::getClass).containsExactlyInAnyOrderElementsOf(records);
+    }
+
+    @Test
+    void eachComesBackEqual() {
+        World world = new World();
+        long entity = world.spawn(EXAMPLES.toArray());
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        FORMAT.save(world, out);
+        World loaded = new World();
+        FORMAT.load(loaded, new ByteArrayInputStream(out.toByteArray()));
+
+        assertThat(EXAMPLES)
+                .allSatisfy(example ->
+                        assertThat(loaded.get(entity, example.getClass())).isEqualTo(example));
+        assertThat(loaded.checksum()).isEqualTo(world.checksum());
+    }
+
+    /** A change here is a change of players' files, and needs an alias or a migration. */
+    @Test
+    void theirFileOfFormat1StillLoads() throws IOException {
+        World world = new World();
+        try (InputStream in = getClass().getResourceAsStream("shipped-types-1.save")) {
+            FORMAT.load(world, in);
+        }
+        long entity = world.query(Aspect.all()).first();
+
+        assertThat(EXAMPLES)
+                .allSatisfy(example ->
+                        assertThat(world.get(entity, example.getClass())).isEqualTo(example));
+    }
+
+    @Test
+    void checksumsKnowImagesAndLayersByNameAndLeaveOutCamerasAndReceivers() {
+        long plain = checksumOf(Sprite.of("a.png"));
+
+        assertThat(checksumOf(Sprite.of("a.png"), Camera.of(3), InputReceiver.of(BINDINGS)))
+                .isEqualTo(plain);
+        assertThat(checksumOf(Sprite.of("b.png"))).isNotEqualTo(plain);
+        assertThat(checksumOf(Sprite.of("a.png").withLayer("sky"))).isNotEqualTo(plain);
+    }
+
+    private static long checksumOf(Object... components) {
+        World world = new World();
+        world.spawn(components);
+        return world.checksum();
+    }
+}

@@ -1,0 +1,114 @@
+package dev.phalanx.save;
+
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Replaces a file so that, whenever the process or the power stops, it is whole: the old one or the new. */
+final class AtomicFile {
+    private static final Pattern TEMPORARY = Pattern.compile("\\.phalanx-(\\d{1,18})-[0-9a-f]{1,16}\\.tmp");
+    private static final int MOST_LINKS = 40;
+
+    private AtomicFile() {}
+
+    static void write(Path path, ByteSink body) throws IOException {
+        Path target = followLinks(path.toAbsolutePath());
+        Path folder = requireReplaceable(target);
+        removeLeftovers(folder);
+        Path temporary = folder.resolve(".phalanx-" + ProcessHandle.current().pid() + "-"
+                + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+        FileChannel channel = FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+        try {
+            try (channel) {
+                copyPermissions(target, temporary);
+                Envelope.write(body, Channels.newOutputStream(channel));
+                channel.force(true);
+            }
+            Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+        } catch (IOException | RuntimeException | Error e) {
+            try {
+                Files.deleteIfExists(temporary);
+            } catch (IOException also) {
+                e.addSuppressed(also);
+            }
+            throw e;
+        }
+        forceRename(folder);
+    }
+
+    /** A link stays a link, even one to a file that is not there yet. */
+    private static Path followLinks(Path path) throws IOException {
+        Path target = path;
+        for (int links = 0; Files.isSymbolicLink(target); links++) {
+            if (links == MOST_LINKS) {
+                throw new FileSystemException(path.toString(), null, "its links go round in a circle");
+            }
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        return target;
+    }
+
+    /** Returns its folder. */
+    private static Path requireReplaceable(Path target) throws IOException {
+        Path folder = target.getParent();
+        if (folder == null || (Files.exists(target) && !Files.isRegularFile(target))) {
+            throw new FileSystemException(target.toString(), null, "it is a folder or a device, not a file");
+        }
+        if (!Files.isDirectory(folder)) {
+            throw new NoSuchFileException(folder.toString(), null, "there is no such folder");
+        }
+        // A rename would replace a read-only file too.
+        if (!Files.isWritable(folder) || (Files.exists(target) && !Files.isWritable(target))) {
+            throw new AccessDeniedException(
+                    (Files.isWritable(folder) ? target : folder).toString(), null, "no permission to write");
+        }
+        return folder;
+    }
+
+    private static void copyPermissions(Path from, Path to) {
+        PosixFileAttributeView view = Files.getFileAttributeView(to, PosixFileAttributeView.class);
+        try {
+            if (view != null && Files.exists(from)) {
+                view.setPermissions(Files.getPosixFilePermissions(from));
+            }
+        } catch (IOException unsupported) {
+            // A memory card has no permissions to keep.
+        }
+    }
+
+    /** Deletes the temporary files of processes that were killed while saving. */
+    private static void removeLeftovers(Path folder) {
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, ".phalanx-*.tmp")) {
+            for (Path file : files) {
+                Matcher name = TEMPORARY.matcher(String.valueOf(file.getFileName()));
+                if (name.matches()
+                        && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
+                    Files.deleteIfExists(file);
+                }
+            }
+        } catch (IOException | DirectoryIteratorException untidy) {
+            // That is no reason to lose this save.
+        }
+    }
+
+    private static void forceRename(Path folder) {
+        try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
+            channel.force(true);
+        } catch (IOException unsupported) {
+            // Windows cannot open a folder. The file is whole either way.
+        }
+    }
+}

@@ -1,0 +1,196 @@
+package dev.phalanx.save;
+
+import dev.phalanx.ecs.Entity;
+import dev.phalanx.ecs.state.Mark;
+import dev.phalanx.ecs.state.WorldState;
+import java.io.IOException;
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Prints a file's contents as JSON, an entity a line and by slot, so that two dumps can be compared as text. */
+final class Dump {
+    private final SaveFile file;
+    private final Appendable out;
+    private final Map<Long, String> names = new HashMap<>();
+    private final Map<Long, Long> parents = new HashMap<>();
+    private final Map<Long, long[]> children = new HashMap<>();
+
+    /** An entity's place, with the marks and markers that it has. */
+    private record Row(SaveFile.Table table, int index, List<Object> marks) {
+        long entity() {
+            return table.entities()[index];
+        }
+    }
+
+    private Dump(SaveFile file, Appendable out) {
+        this.file = file;
+        this.out = out;
+        file.names()
+                .forEach(namesakes ->
+                        Arrays.stream(namesakes.entities()).forEach(entity -> names.put(entity, namesakes.name())));
+        for (WorldState.Family family : file.families()) {
+            children.put(family.parent(), family.children());
+            Arrays.stream(family.children()).forEach(child -> parents.put(child, family.parent()));
+        }
+    }
+
+    static void print(SaveFile file, Appendable out) throws IOException {
+        new Dump(file, out).printAll();
+    }
+
+    private void printAll() throws IOException {
+        SaveFile.Rest rest = file.rest();
+        out.append("{\n  \"format\": " + Envelope.VERSION);
+        printMember("whole", rest != null);
+        printLines("types", file.types().stream().map(Dump::describe));
+        printLines(
+                "entities",
+                file.tables().stream()
+                        .flatMap(Dump::rowsOf)
+                        .sorted(Comparator.comparingInt(row -> Entity.slot(row.entity())))
+                        .toList(),
+                this::describe);
+        printLines(
+                "tables",
+                file.tables().stream()
+                        .map(table -> object(
+                                "components",
+                                table.components().keySet().stream()
+                                        .map(type -> type.name)
+                                        .toList(),
+                                "entities",
+                                table.entities())));
+        if (rest != null) {
+            printMember("stepCount", rest.counters().stepCount());
+            // As a number, most readers of JSON would round it.
+            printMember(
+                    "randomState",
+                    String.format(Locale.ROOT, "%016x", rest.counters().randomState()));
+            printMember("freeIds", rest.counters().freeIds());
+            printMember("retiredSlots", rest.counters().retiredSlots());
+            printLines(
+                    "resources",
+                    rest.resources().entrySet().stream()
+                            .map(resource -> object("type", resource.getKey().name, "value", resource.getValue())));
+            printLines("systems", rest.systems(), Dump::describe);
+        }
+        out.append("\n}\n");
+    }
+
+    private static Stream<Row> rowsOf(SaveFile.Table table) {
+        List<Row> rows = IntStream.range(0, table.size())
+                .mapToObj(index -> new Row(table, index, new ArrayList<>(0)))
+                .toList();
+        BiConsumer<Object, BitSet> note = (mark, marked) ->
+                marked.stream().forEach(index -> rows.get(index).marks().add(mark));
+        table.markers().forEach(note);
+        table.marks().forEach(note);
+        return rows.stream();
+    }
+
+    private static Map<String, Object> describe(StoredType type) {
+        Map<String, String> fields = new LinkedHashMap<>();
+        type.fields.forEach(field -> fields.put(field.path(), field.kind().toString()));
+        return object("name", type.name, "version", type.version, "fields", fields);
+    }
+
+    private Map<String, Object> describe(Row row) {
+        Map<String, Object> entity = object("id", row.entity(), "slot", Entity.slot(row.entity()));
+        entity.compute("name", (key, none) -> names.get(row.entity()));
+        entity.compute("parent", (key, none) -> parents.get(row.entity()));
+        entity.compute("children", (key, none) -> children.get(row.entity()));
+        entity.put("components", componentsOf(row));
+        entity.put("tags", marksOf(row, Mark.Tag.class).map(Mark.Tag::tag).toList());
+        entity.put("flags", marksOf(row, Mark.Flag.class).map(Mark.Flag::flag).toList());
+        entity.values().removeIf(value -> value instanceof List<?> list && list.isEmpty());
+        if (row.table().states() != null && row.table().states()[row.index()] != 0) {
+            entity.put("state", row.table().states()[row.index()]);
+        }
+        marksOf(row, Mark.Status.class)
+                .forEach(status -> entity.put(status.name().toLowerCase(Locale.ROOT), true));
+        return entity;
+    }
+
+    private static Map<String, @Nullable Object> componentsOf(Row row) {
+        Map<String, @Nullable Object> components = new TreeMap<>();
+        row.table().components().forEach((type, arrays) -> {
+            Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+            for (int i = 0; i < arrays.size(); i++) {
+                fields.put(type.fields.get(i).path(), Array.get(arrays.get(i), row.index()));
+            }
+            components.put(type.name, type.isHeldWhole() ? fields.get(StoredType.WHOLE) : fields);
+        });
+        marksOf(row, StoredType.class).forEach(marker -> components.put(marker.name, Map.of()));
+        return components;
+    }
+
+    private static Map<String, Object> describe(SaveFile.FixedSystem system) {
+        List<Map<String, Object>> watches = system.watches().stream()
+                .map(unread -> object(
+                        "added", unread.added(),
+                        "changed", unread.changed(),
+                        "removed",
+                                unread.removed().stream()
+                                        .flatMap(Dump::rowsOf)
+                                        .map(row -> object("id", row.entity(), "components", componentsOf(row)))
+                                        .toList(),
+                        "trackedSlots", unread.tracked().stream().toArray()))
+                .toList();
+        return object(
+                "name",
+                system.name(),
+                "due",
+                system.due(),
+                "covered",
+                system.covered(),
+                "watches",
+                watches,
+                "inboxes",
+                system.inboxes());
+    }
+
+    private static <T> Stream<T> marksOf(Row row, Class<T> sort) {
+        return row.marks().stream().filter(sort::isInstance).map(sort::cast);
+    }
+
+    private static Map<String, Object> object(Object... namesAndValues) {
+        Map<String, Object> members = new LinkedHashMap<>();
+        for (int i = 0; i < namesAndValues.length; i += 2) {
+            members.put((String) namesAndValues[i], namesAndValues[i + 1]);
+        }
+        return members;
+    }
+
+    private void printMember(String name, Object value) throws IOException {
+        out.append(",\n  \"").append(name).append("\": ");
+        Json.write(value, out);
+    }
+
+    private void printLines(String name, Stream<Map<String, Object>> items) throws IOException {
+        printLines(name, items.toList(), item -> item);
+    }
+
+    private <T> void printLines(String name, List<T> items, Function<T, Map<String, Object>> describe)
+            throws IOException {
+        out.append(",\n  \"").append(name).append("\": [");
+        for (int i = 0; i < items.size(); i++) {
+            out.append(i == 0 ? "\n    " : ",\n    ");
+            Json.write(describe.apply(items.get(i)), out);
+        }
+        out.append(items.isEmpty() ? "]" : "\n  ]");
+    }
+}

@@ -1,0 +1,172 @@
+package dev.phalanx.save;
+
+import dev.phalanx.ecs.TypeRules;
+import dev.phalanx.ecs.state.Columns;
+import dev.phalanx.ecs.state.Mark;
+import dev.phalanx.ecs.state.Simulation;
+import dev.phalanx.ecs.state.SystemState;
+import dev.phalanx.ecs.state.TableState;
+import dev.phalanx.ecs.state.WorldState;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a world's state into a file's contents. All that has no order of its own is sorted by name. */
+final class Encoder {
+    private static final Comparator<StoredType> BY_NAME = Comparator.comparingInt(type -> type.index);
+    private static final Comparator<Mark> MARK_ORDER = Comparator.<Mark, Integer>comparing(mark ->
+                    mark instanceof Mark.Flag flag ? flag.flag() : mark instanceof Mark.Tag ? 0 : Integer.MAX_VALUE)
+            .thenComparing(mark ->
+                    mark instanceof Mark.Tag tag ? tag.tag() : mark instanceof Mark.Status status ? status.name() : "");
+
+    private final TypeRules rules;
+    private final Map<Class<?>, StoredType> registered = new LinkedHashMap<>();
+    private final Map<Class<?>, List<Columns.Description>> descriptions = new HashMap<>();
+    private final ValueEncoder values;
+
+    Encoder(Catalogue catalogue, TypeRules rules) {
+        this.rules = rules;
+        values = new ValueEncoder(rules, registered);
+        for (SavedType<?> type : catalogue.types) {
+            List<Columns.Description> columns = Columns.describe(type.type);
+            List<StoredType.Field> fields = columns.stream()
+                    .filter(this::isSaved)
+                    .map(column -> new StoredType.Field(column.path(), kindOf(column)))
+                    .toList();
+            descriptions.put(type.type, columns);
+            registered.put(type.type, new StoredType(registered.size(), type.name, type.migrations.version(), fields));
+        }
+    }
+
+    SaveFile encode(WorldState state) {
+        // An empty table only holds a place in the visiting order, so its types need not be registered.
+        List<SaveFile.Table> tables = state.tables().stream()
+                .filter(table -> table.size() > 0
+                        || table.components().stream().allMatch(columns -> registered.containsKey(columns.type())))
+                .map(this::encodeTable)
+                .toList();
+        Simulation simulation = state.simulation();
+        return new SaveFile(
+                List.copyOf(registered.values()),
+                tables,
+                state.families(),
+                state.names(),
+                simulation == null ? null : encodeRest(simulation));
+    }
+
+    private boolean isSaved(Columns.Description column) {
+        return column.within().stream().noneMatch(rules::isTransient);
+    }
+
+    private static ColumnKind kindOf(Columns.Description column) {
+        return column.isLink() ? ColumnKind.ENTITY : ColumnKind.of(column.type());
+    }
+
+    private SaveFile.Table encodeTable(TableState table) {
+        Map<StoredType, List<Object>> components = new TreeMap<>(BY_NAME);
+        table.components()
+                .forEach(columns -> components.put(typeOf(columns.type()), encodeColumns(columns, table.size())));
+        Map<StoredType, BitSet> markers = new TreeMap<>(BY_NAME);
+        Map<Mark, BitSet> marks = new TreeMap<>(MARK_ORDER);
+        table.marks().forEach((mark, rows) -> {
+            if (mark instanceof Mark.Marker marker) {
+                markers.put(typeOf(marker.type()), rows);
+            } else {
+                marks.put(mark, rows);
+            }
+        });
+        return new SaveFile.Table(table.size(), table.entities(), components, markers, marks, table.states());
+    }
+
+    private List<Object> encodeColumns(Columns columns, int rows) {
+        List<Columns.Description> all = Objects.requireNonNull(descriptions.get(columns.type()));
+        List<Object> arrays = new ArrayList<>();
+        for (int i = 0; i < all.size(); i++) {
+            Columns.Description column = all.get(i);
+            Object array = columns.arrays().get(i);
+            if (isSaved(column)) {
+                String field = columns.type().getSimpleName() + (column.path().isEmpty() ? "" : "." + column.path());
+                arrays.add(
+                        column.type().isPrimitive()
+                                ? array
+                                : naming(field, () -> encodeObjects((Object[]) array, rows, column)));
+            }
+        }
+        return arrays;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // neighbours from one template share their objects
+    private Object encodeObjects(@Nullable Object[] objects, int rows, Columns.Description column) {
+        @Nullable Object[] encoded = new Object[rows];
+        for (int row = 0; row < rows; row++) {
+            encoded[row] = row > 0 && objects[row] == objects[row - 1]
+                    ? encoded[row - 1]
+                    : values.encode(objects[row], column.declared());
+            if (encoded[row] == null && column.path().isEmpty()) {
+                throw ValueEncoder.refusal("it holds a transient object, but a component cannot be null; make the type"
+                        + " that it is held under transient");
+            }
+        }
+        return encoded;
+    }
+
+    private SaveFile.Rest encodeRest(Simulation simulation) {
+        Map<StoredType, Object> resources = new TreeMap<>(BY_NAME);
+        simulation.resources().forEach((type, value) -> {
+            String what = "the resource " + type.getSimpleName();
+            resources.put(naming(what, () -> typeOf(type)), encodeWhole(what, value, type));
+        });
+        List<SaveFile.FixedSystem> systems = simulation.systems().stream()
+                .map(system -> naming("what system " + system.name() + " has yet to read", () -> encodeSystem(system)))
+                .toList();
+        return new SaveFile.Rest(simulation.with(Map.of(), List.of()), resources, systems);
+    }
+
+    private SaveFile.FixedSystem encodeSystem(SystemState system) {
+        return new SaveFile.FixedSystem(
+                system.name(),
+                system.due(),
+                system.covered(),
+                system.watches().stream()
+                        .map(unread -> new SaveFile.Unread(
+                                unread.added(),
+                                unread.changed(),
+                                unread.removed().stream().map(this::encodeTable).toList(),
+                                unread.tracked()))
+                        .toList(),
+                system.inboxes().stream()
+                        .map(events -> events.stream()
+                                .map(event -> encodeWhole(
+                                        "the event " + event.getClass().getSimpleName(), event, Object.class))
+                                .toList())
+                        .toList());
+    }
+
+    private Object encodeWhole(String what, Object value, Class<?> declared) {
+        return naming(what, () -> Objects.requireNonNull(values.encode(value, declared)));
+    }
+
+    private StoredType typeOf(Class<?> type) {
+        StoredType stored = registered.get(type);
+        if (stored == null) {
+            throw ValueEncoder.unregistered(type);
+        }
+        return stored;
+    }
+
+    private static <T> T naming(String what, Supplier<T> step) {
+        try {
+            return step.get();
+        } catch (RuntimeException e) {
+            throw SaveException.within(what, SaveException.Reason.UNSAVABLE, e);
+        }
+    }
+}

@@ -1,0 +1,272 @@
+package dev.phalanx.save;
+
+import dev.phalanx.ecs.Entity;
+import dev.phalanx.ecs.Query;
+import dev.phalanx.ecs.Snapshot;
+import dev.phalanx.ecs.TypeRules;
+import dev.phalanx.ecs.World;
+import dev.phalanx.ecs.state.InvalidStateException;
+import dev.phalanx.ecs.state.Merged;
+import dev.phalanx.ecs.state.WorldState;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintStream;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+
+/**
+ * The types that a game saves, under stable names, and the way to write and read its files. It is immutable, and any
+ * thread may use it.
+ *
+ * <pre>{@code
+ * SaveFormat format = SaveFormat.builder().include(SpatialTypes.SAVED).type("health", Health.class).build();
+ * format.save(world, path);
+ * format.load(world, path);
+ * }</pre>
+ *
+ * <p>A file is replaced atomically. A stream is flushed, never closed, and read to the end of the save and no further.
+ * What goes wrong with either is a {@link SaveException}, and leaves the world as it was. No call may be made in a loop
+ * or hook.
+ */
+public final class SaveFormat {
+    /** How many slots a file of only some entities may claim beyond those that the world has. */
+    private static final int SLOTS_ON_TRUST = 1 << 20;
+
+    private final Catalogue catalogue;
+
+    private SaveFormat(Catalogue catalogue) {
+        this.catalogue = catalogue;
+    }
+
+    /** Starts a format with no types. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** The registered classes, by their names in files. */
+    public Map<String, Class<?>> types() {
+        Map<String, Class<?>> types = new TreeMap<>();
+        catalogue.types.forEach(type -> types.put(type.name, type.type));
+        return Collections.unmodifiableMap(types);
+    }
+
+    /** Saves all that a snapshot would hold, but for transient types. */
+    public void save(World world, Path path) {
+        save(world, world.extensions()::state, Place.of(path));
+    }
+
+    /** The same to a stream. */
+    public void save(World world, OutputStream out) {
+        save(world, world.extensions()::state, Place.of(out));
+    }
+
+    /** Saves the world as it was. It may run on another thread while the game goes on. */
+    public void save(Snapshot snapshot, Path path) {
+        save(snapshot, Place.of(path));
+    }
+
+    /** The same to a stream. */
+    public void save(Snapshot snapshot, OutputStream out) {
+        save(snapshot, Place.of(out));
+    }
+
+    /** Saves the ordinary entities that match a query alone. Parents and links that lead to others are cut. */
+    public void save(World world, Query query, Path path) {
+        save(world, () -> world.extensions().state(query), Place.of(path));
+    }
+
+    /** The same to a stream. */
+    public void save(World world, Query query, OutputStream out) {
+        save(world, () -> world.extensions().state(query), Place.of(out));
+    }
+
+    /** Saves an entity and the ordinary ones below it alone. Parents and links that lead to others are cut. */
+    public void saveSubtree(World world, long root, Path path) {
+        save(world, () -> subtree(world, root), Place.of(path));
+    }
+
+    /** The same to a stream. */
+    public void saveSubtree(World world, long root, OutputStream out) {
+        save(world, () -> subtree(world, root), Place.of(out));
+    }
+
+    /**
+     * Replaces the world's simulation with the file's, and keeps the ids. Watches and hooks see it as they see a {@link
+     * World#restore}. It is refused in a fixed step.
+     */
+    public void load(World world, Path path) {
+        load(world, Place.of(path));
+    }
+
+    /** The same from a stream. */
+    public void load(World world, InputStream in) {
+        load(world, Place.of(in));
+    }
+
+    /**
+     * Spawns the file's entities under new ids. Parents and {@link dev.phalanx.ecs.EntityId} fields follow, and links
+     * that lead outside the file become {@link Entity#NONE}. The file's resources and clock are not used.
+     */
+    public Merged merge(World world, Path path) {
+        return merge(world, Place.of(path));
+    }
+
+    /** The same from a stream. */
+    public Merged merge(World world, InputStream in) {
+        return merge(world, Place.of(in));
+    }
+
+    /** Prints any save as JSON. It needs none of the game's classes. */
+    public static void dump(Path path, Appendable out) {
+        dump(Place.of(path), out);
+    }
+
+    /** The same as UTF-8. */
+    public static void dump(Path path, OutputStream out) {
+        dump(Place.of(path), new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8)));
+    }
+
+    /** The same as UTF-8, whatever the stream's own encoding. */
+    public static void dump(Path path, PrintStream out) {
+        dump(path, (OutputStream) out);
+    }
+
+    /** The same from a stream. */
+    public static void dump(InputStream in, Appendable out) {
+        dump(Place.of(in), out);
+    }
+
+    private void save(World world, Supplier<WorldState> state, Place place) {
+        try {
+            write(state.get(), world.extensions().typeRules(), place);
+        } catch (InvalidStateException e) {
+            throw place.unsavable(e);
+        }
+    }
+
+    private void save(Snapshot snapshot, Place place) {
+        try {
+            snapshot.read((state, rules) -> write(state, rules, place));
+        } catch (InvalidStateException e) {
+            throw place.unsavable(e);
+        }
+    }
+
+    private void write(WorldState state, TypeRules rules, Place place) {
+        place.write(() -> new Encoder(catalogue, rules).encode(state));
+    }
+
+    private static WorldState subtree(World world, long root) {
+        LongArrayList members = LongArrayList.of(root);
+        for (int i = 0; i < members.size(); i++) {
+            Arrays.stream(world.children(members.getLong(i)))
+                    .filter(child -> !Entity.isLocal(child))
+                    .forEachOrdered(members::add);
+        }
+        return world.extensions().state(members.toLongArray());
+    }
+
+    private void load(World world, Place place) {
+        WorldState state = place.read(file ->
+                requireNearIds(new Decoder(file, catalogue, world.extensions().typeRules()).whole(world), world));
+        try {
+            world.extensions().load(state);
+        } catch (InvalidStateException e) {
+            throw place.unloadable(e);
+        }
+    }
+
+    private Merged merge(World world, Place place) {
+        WorldState state = place.read(
+                file -> new Decoder(file, catalogue, world.extensions().typeRules()).entities());
+        try {
+            return world.extensions().merge(state);
+        } catch (InvalidStateException e) {
+            throw place.unloadable(e);
+        }
+    }
+
+    /** A whole save lists each of its slots. A partial one could make a few bytes ask for an index of any size. */
+    private static WorldState requireNearIds(WorldState state, World world) {
+        long most = Math.max(world.extensions().ids().slotCount(), SLOTS_ON_TRUST + 4L * state.size());
+        if (state.simulation() == null
+                && Arrays.stream(state.entities()).anyMatch(entity -> Entity.slot(entity) >= most)) {
+            throw new SaveException(
+                    SaveException.Reason.INCOMPATIBLE,
+                    "it holds a few entities of a much larger world, and keeping their ids would take more than " + most
+                            + " slots; use merge");
+        }
+        return state;
+    }
+
+    private static void dump(Place place, Appendable out) {
+        Objects.requireNonNull(out, "out is null");
+        try {
+            Dump.print(place.read(file -> file), out);
+            if (out instanceof Writer writer) {
+                writer.flush();
+            }
+        } catch (IOException e) {
+            throw SaveException.within("cannot write the dump", SaveException.Reason.IO, e);
+        }
+    }
+
+    /** Collects the types of a format. Their order does not matter. */
+    public static final class Builder {
+        private final List<SavedType<?>> types = new ArrayList<>();
+        private final Set<String> skipped = new HashSet<>();
+        private boolean skipsAllUnknown;
+
+        private Builder() {}
+
+        /** Registers a component, resource or event under the name that it has in files. */
+        public Builder type(String name, Class<?> type) {
+            return type(SavedType.of(name, type));
+        }
+
+        /** Registers a type that has aliases, defaults or migrations. */
+        public Builder type(SavedType<?> type) {
+            types.add(Objects.requireNonNull(type, "the type is null"));
+            return this;
+        }
+
+        /** Registers all types of another format, such as a module's, and skips the names that it skips. */
+        public Builder include(SaveFormat format) {
+            types.addAll(format.catalogue.types);
+            skipped.addAll(format.catalogue.skipped);
+            return this;
+        }
+
+        /** Leaves out, when loading, the components, resources and events of a type that the game no longer has. */
+        public Builder skip(String name) {
+            skipped.add(SavedType.requireName(name));
+            return this;
+        }
+
+        /** The same for every type that is not registered, as a game with mods may want. */
+        public Builder skipUnknownTypes() {
+            skipsAllUnknown = true;
+            return this;
+        }
+
+        /** Makes the format. A name or a class that is registered in two ways is refused. */
+        public SaveFormat build() {
+            return new SaveFormat(new Catalogue(types, skipped, skipsAllUnknown));
+        }
+    }
+}

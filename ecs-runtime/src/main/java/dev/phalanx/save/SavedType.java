@@ -1,0 +1,149 @@
+package dev.phalanx.save;
+
+import dev.phalanx.ecs.state.Columns;
+import dev.phalanx.ecs.state.Form;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * A type with its stable name in saves, and what has changed about it since players' files were written. It is
+ * immutable. Reordered, added and removed fields and widened numbers need nothing said.
+ *
+ * <pre>{@code
+ * SavedType.of("health", Health.class).alias("hp").fieldAlias("points", "value").withDefault("most", 100)
+ * }</pre>
+ *
+ * @param <T> a component, resource or event, or the class of a value in a field of a wider type
+ */
+public final class SavedType<T> {
+    final String name;
+    final Class<T> type;
+    final List<String> aliases;
+    final FieldChanges changes;
+    final Migrations migrations;
+
+    private SavedType(String name, Class<T> type, List<String> aliases, FieldChanges changes, Migrations migrations) {
+        this.name = name;
+        this.type = type;
+        this.aliases = aliases;
+        this.changes = changes;
+        this.migrations = migrations;
+    }
+
+    /** A type in its first version. The name goes into files and the class's does not, so the class may be renamed. */
+    public static <T> SavedType<T> of(String name, Class<T> type) {
+        // Refuses now what is no component type.
+        Columns.describe(Objects.requireNonNull(type, "the type is null"));
+        return new SavedType<>(requireName(name), type, List.of(), FieldChanges.NONE, new Migrations(1, Map.of()));
+    }
+
+    /** A copy that also loads what was saved under an earlier name. */
+    public SavedType<T> alias(String oldName) {
+        return new SavedType<>(
+                name,
+                type,
+                Stream.concat(aliases.stream(), Stream.of(requireName(oldName))).toList(),
+                changes,
+                migrations);
+    }
+
+    /**
+     * A copy that fills a field from one with an earlier name. Both may be paths such as {@code size.x}, or an enum's
+     * constants.
+     */
+    public SavedType<T> fieldAlias(String field, String oldField) {
+        if (!type.isEnum()
+                || Arrays.stream(type.getEnumConstants())
+                        .noneMatch(constant -> ((Enum<?>) constant).name().equals(field))) {
+            typeOfField(field);
+        }
+        return new SavedType<>(name, type, aliases, changes.withAlias(field, requireName(oldField)), migrations);
+    }
+
+    /** A copy that gives a field this immutable value where a file lacks it, in place of zero, false or null. */
+    public SavedType<T> withDefault(String field, Object value) {
+        Class<?> wanted = typeOfField(field);
+        Object fitted =
+                Types.fit(Objects.requireNonNull(value, "the default is null, as it is without this call"), wanted);
+        if (fitted == null) {
+            throw new IllegalArgumentException(type.getSimpleName() + "." + field + " is of type "
+                    + wanted.getSimpleName() + ", so its default cannot be the "
+                    + value.getClass().getSimpleName() + " " + value);
+        }
+        return new SavedType<>(name, type, aliases, changes.withDefault(field, fitted), migrations);
+    }
+
+    /**
+     * A copy that can load an older version, and whose own version is at least the next. The old values are read into
+     * {@code oldForm}, a record with the fields of that time, and then put through the function.
+     *
+     * @param upgrade gives the present type, or the old form of a later migration, which then goes on
+     */
+    public <O> SavedType<T> migrate(int oldVersion, Class<O> oldForm, Function<? super O, ?> upgrade) {
+        Objects.requireNonNull(upgrade, "the migration is null");
+        Columns.describe(Objects.requireNonNull(oldForm, "the old form is null"));
+        if (oldVersion < 1
+                || oldVersion == Integer.MAX_VALUE
+                || migrations.steps().containsKey(oldVersion)) {
+            throw new IllegalArgumentException(this + " cannot take a migration from version " + oldVersion
+                    + ": versions start at 1, and each has one at most");
+        }
+        Map<Integer, Migrations.Step> steps = new TreeMap<>(migrations.steps());
+        steps.put(oldVersion, new Migrations.Step(oldForm, old -> upgrade.apply(oldForm.cast(old))));
+        return new SavedType<>(
+                name, type, aliases, changes, new Migrations(Math.max(migrations.version(), oldVersion + 1), steps));
+    }
+
+    /** A copy with a later version, for a type whose older files are no longer to be loaded. */
+    public SavedType<T> version(int version) {
+        if (version < migrations.version()) {
+            throw new IllegalArgumentException(
+                    this + " is at version " + migrations.version() + " already, so it cannot be at " + version);
+        }
+        return new SavedType<>(name, type, aliases, changes, new Migrations(version, migrations.steps()));
+    }
+
+    @Override
+    public String toString() {
+        return Json.quote(name) + " (" + type.getSimpleName() + ")";
+    }
+
+    boolean isSameAs(SavedType<?> other) {
+        return name.equals(other.name)
+                && type == other.type
+                && aliases.equals(other.aliases)
+                && changes.equals(other.changes)
+                && migrations.equals(other.migrations);
+    }
+
+    static String requireName(String name) {
+        if (Objects.requireNonNull(name, "the name is null").isBlank()) {
+            throw new IllegalArgumentException("a name in a save cannot be blank");
+        }
+        return name;
+    }
+
+    private Class<?> typeOfField(String path) {
+        Class<?> owner = type;
+        for (String part : Objects.requireNonNull(path, "the field is null").split("\\.", -1)) {
+            Form form = Form.of(owner);
+            List<Form.Field> fields = form == null ? List.of() : form.fields();
+            String known = owner.getSimpleName() + " has "
+                    + (owner.isEnum()
+                            ? Arrays.asList(owner.getEnumConstants())
+                            : fields.stream().map(Form.Field::name).toList());
+            owner = fields.stream()
+                    .filter(field -> field.name().equals(part))
+                    .findAny()
+                    .orElseThrow(() -> new IllegalArgumentException(
+                            type.getSimpleName() + " has no field " + Json.quote(path) + "; " + known))
+                    .type();
+        }
+        return owner;
+    }
+}
