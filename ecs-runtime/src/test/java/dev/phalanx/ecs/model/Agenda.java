@@ -85,7 +85,7 @@ final class Agenda {
     RuntimeException callSingleEdit(Runnable onWorld, Runnable step) {
         return call(
                 () -> {
-                    current().survivesCallbacks = true;
+                    surviveCallbacks();
                     onWorld.run();
                 },
                 step,
@@ -105,6 +105,15 @@ final class Agenda {
 
     void expectFailure() {
         current().fails = true;
+    }
+
+    boolean isFailing() {
+        return current().fails;
+    }
+
+    /** From here on the present call is finished even if a callback throws. */
+    void surviveCallbacks() {
+        current().survivesCallbacks = true;
     }
 
     boolean mayCallbackThrow() {

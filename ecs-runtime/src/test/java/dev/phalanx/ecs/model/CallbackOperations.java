@@ -18,6 +18,7 @@ final class CallbackOperations {
     private final Dice dice;
     private final Model model;
     private final List<Runnable> hookClosers = new ArrayList<>();
+    private final RestoringOperations whileRestoring;
     private @Nullable Registration listening;
     private int serial;
 
@@ -25,6 +26,7 @@ final class CallbackOperations {
         this.trial = trial;
         dice = trial.dice;
         model = trial.model;
+        whileRestoring = new RestoringOperations(trial);
     }
 
     void offer(boolean hooks, boolean listener) {
@@ -78,6 +80,9 @@ final class CallbackOperations {
             trial.note(hook, "is called with", id, value);
             require(!nested, "a hook runs inside a hook, a listener or an init", hook);
             trial.agenda.advanceToHook();
+            if (model.restoring) {
+                model.hooks.bringForward(hook, id);
+            }
             react(model.hooks.called(hook, id, value));
         });
     }
@@ -96,7 +101,10 @@ final class CallbackOperations {
         if (entity != null) {
             trial.comparison.checkById(entity);
         }
-        if (dice.oneIn(4)) {
+        requireEqual(trial.world.isRestoring(), model.restoring, "isRestoring", "the world");
+        if (model.restoring) {
+            whileRestoring.operate();
+        } else if (dice.oneIn(4)) {
             trial.operateNested(entity);
         }
         if (trial.agenda.mayCallbackThrow() && dice.oneIn(20)) {
@@ -154,6 +162,11 @@ final class CallbackOperations {
         @Override
         public void cleared() {
             heard("cleared", Entity.NONE);
+        }
+
+        @Override
+        public void restored() {
+            heard("restored", Entity.NONE);
         }
     }
 }

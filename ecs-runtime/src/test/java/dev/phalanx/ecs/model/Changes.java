@@ -36,6 +36,13 @@ final class Changes {
         }
     }
 
+    void copyFrom(Changes other) {
+        clear();
+        added.putAll(other.added);
+        changed.addAll(other.changed);
+        removed.putAll(other.removed);
+    }
+
     void clear() {
         added.clear();
         changed.clear();

@@ -1,6 +1,7 @@
 package dev.phalanx.ecs.model;
 
 import dev.phalanx.ecs.Aspect;
+import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Query;
 import dev.phalanx.ecs.World;
@@ -12,16 +13,24 @@ import java.util.stream.Stream;
 final class Game {
     private static final int MOVES = 150;
 
-    final World world = new World();
+    /** An event, and a resource. */
+    record Ping(long number) {}
+
+    final World world;
     final List<Long> entities = new ArrayList<>();
     final List<Rule> rules;
     final List<Shape> shapes;
 
-    private final Dice dice;
+    private Dice dice;
     private final List<Long> seen = new ArrayList<>();
     private Runnable interlude = () -> {};
 
     Game(long seed) {
+        this(seed, new World());
+    }
+
+    Game(long seed, World world) {
+        this.world = world;
         dice = new Dice(seed);
         rules = Stream.generate(() -> Rule.random(dice)).limit(4).toList();
         shapes = Stream.generate(() -> Shape.random(dice)).limit(3).toList();
@@ -37,9 +46,16 @@ final class Game {
 
     /** Plays with something else done between the moves and in the turns of loops, and returns what it has seen. */
     List<Long> play(Runnable between) {
+        return play(dice, MOVES, between);
+    }
+
+    /** The same with other dice. What it does follows from them, {@link #entities} and the simulation. */
+    List<Long> play(Dice script, int moves, Runnable between) {
+        dice = script;
         interlude = between;
+        seen.clear();
         spawnMany(dice.pick(List.of(5, 30, 200)));
-        for (int move = 0; move < MOVES; move++) {
+        for (int move = 0; move < moves; move++) {
             switch (dice.below(30)) {
                 case 0, 1 -> world.step();
                 case 2 -> world.update(1 / 60f);
@@ -49,7 +65,11 @@ final class Game {
             }
         }
         world.step();
-        return seen;
+        // These are left for whatever comes next, with their rows unmoved and their news unread.
+        for (int left = dice.below(8); left > 0; left--) {
+            edit();
+        }
+        return List.copyOf(seen);
     }
 
     private void spawnMany(int count) {
@@ -94,11 +114,39 @@ final class Game {
                             : world.spawn(Parts.someValues(dice).toArray()));
             return;
         }
-        switch (dice.below(8)) {
+        switch (dice.below(12)) {
             case 0, 1 -> world.destroy(entity);
             case 2, 3, 4 -> world.set(entity, Parts.anyValue(dice));
             case 5, 6 -> world.remove(entity, dice.pick(Parts.TYPES));
-            default -> world.addTag(entity, dice.pick(Parts.TAGS));
+            case 7 -> world.addTag(entity, dice.pick(Parts.TAGS));
+            case 8 -> adopt(entity, dice.pick(entities));
+            case 9 -> world.setName(entity, dice.pick(Parts.NAMES));
+            default -> editRarely(entity);
         }
+    }
+
+    private void editRarely(long entity) {
+        switch (dice.below(9)) {
+            case 0 -> world.detach(entity);
+            case 1 -> world.attach(entity);
+            case 2 -> world.setState(entity, dice.pick(Parts.STATES));
+            case 3 -> world.setFlag(entity, dice.pick(Parts.FLAGS));
+            case 4 -> world.removeTag(entity, dice.pick(Parts.TAGS));
+            case 5 -> world.send(new Ping(entity));
+            case 6 -> world.setResource(new Ping(world.random().nextLong()));
+            case 7 -> world.removeResource(Ping.class);
+            default -> world.commands().set(entity, Parts.anyValue(dice));
+        }
+    }
+
+    private void adopt(long child, long parent) {
+        if (!world.isAlive(parent)) {
+            return;
+        }
+        long above = parent;
+        while (above != Entity.NONE && above != child) {
+            above = world.parent(above);
+        }
+        world.setParent(child, above == child ? Entity.NONE : parent);
     }
 }

@@ -110,8 +110,8 @@ final class LongEdits {
 
     private void destroyEach(Predicate<ModelEntity> due, ModelIds ids) {
         agenda.nextForEach(IntStream.range(0, ids.slotsUsed()).boxed().toList(), index -> {
-            ModelEntity entity = model.entity(ids.latestAt(index));
-            if (entity.alive && due.test(entity)) {
+            ModelEntity entity = model.byId.get(ids.latestAt(index));
+            if (entity != null && entity.alive && due.test(entity)) {
                 agenda.next(() -> destroy(List.of(entity)), agenda.editIsWhole);
             }
         });

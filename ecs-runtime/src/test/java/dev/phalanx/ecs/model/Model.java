@@ -32,6 +32,10 @@ final class Model {
     final Deque<News> owedNews = new ArrayDeque<>();
     boolean listening;
     boolean inFixedStep;
+    /** Whether the hooks of a restore are running. */
+    boolean restoring;
+
+    long steps;
 
     private final ModelIds ordinaryIds = new ModelIds(0);
     private final ModelIds localIds = new ModelIds(FIRST_LOCAL_SLOT);
@@ -44,6 +48,10 @@ final class Model {
 
     ModelEntity entity(long id) {
         return Objects.requireNonNull(byId.get(id), () -> Entity.toString(id) + " should not exist");
+    }
+
+    boolean wasIssued(ModelEntity entity) {
+        return ids(entity.isLocal()).wasIssued(entity.id);
     }
 
     boolean isObserved() {
@@ -85,7 +93,9 @@ final class Model {
 
     /** Makes the root of a shape alone. */
     ModelEntity spawn(Shape shape, boolean local) {
-        ModelEntity entity = new ModelEntity(ids(local).take());
+        // An id that a restore has taken back comes again, and a watch knows an entity by its id alone.
+        ModelEntity entity = byId.computeIfAbsent(ids(local).take(), ModelEntity::new);
+        entity.become(new ModelEntity(entity.id));
         shape.values().forEach(value -> entity.components.put(value.getClass(), value));
         entity.tags.addAll(shape.tags());
         entity.flags.addAll(shape.flags());
@@ -93,7 +103,6 @@ final class Model {
         entity.spawnedInLoop = inLoop();
         unsettle(entity);
         living.add(entity);
-        byId.put(entity.id, entity);
 
         edited(entity);
         hooks.note(entity, entity.components, true);
@@ -239,7 +248,7 @@ final class Model {
     }
 
     /** Comes after an edit that left the components alone. */
-    private void edited(ModelEntity entity) {
+    void edited(ModelEntity entity) {
         Map<Class<?>, Object> components = snapshot(entity);
         watches.forEach(watch -> watch.edited(entity, components));
     }

@@ -44,6 +44,30 @@ final class ModelEntity {
         return entity == null ? Entity.NONE : entity.id;
     }
 
+    /** Takes all but the ties to parent and children from another, or from a new one to start afresh. */
+    void become(ModelEntity other) {
+        components.clear();
+        components.putAll(other.components);
+        tags.clear();
+        tags.addAll(other.tags);
+        flags.clear();
+        flags.addAll(other.flags);
+        children.clear();
+        parent = null;
+        name = other.name;
+        state = other.state;
+        alive = other.alive;
+        detached = other.detached;
+        pinned = other.pinned;
+        deathAnnounced = false;
+    }
+
+    ModelEntity copy() {
+        ModelEntity copy = new ModelEntity(id);
+        copy.become(this);
+        return copy;
+    }
+
     boolean isLocal() {
         return Entity.isLocal(id);
     }

@@ -1,5 +1,6 @@
 package dev.phalanx.ecs.model;
 
+import static dev.phalanx.ecs.model.Expect.require;
 import static dev.phalanx.ecs.model.Expect.requireEqual;
 
 import java.util.ArrayDeque;
@@ -23,6 +24,21 @@ final class ModelHooks {
 
     boolean any() {
         return !hooks.isEmpty();
+    }
+
+    boolean concern(Class<?> type) {
+        return hooks.stream().anyMatch(hook -> hook.type == type);
+    }
+
+    /** Makes a call the next. A restore promises no order, but that all removals come before the additions. */
+    void bringForward(Hook hook, long id) {
+        Owed call = owed.stream()
+                .filter(due -> due.hook.equals(hook) && due.entity.id == id)
+                .findFirst()
+                .orElseThrow(() -> new AssertionError(hook + " is owed no call for " + id));
+        require(!hook.onAdd || owed.element().hook.onAdd, "an addition comes before a removal", call);
+        owed.remove(call);
+        owed.addFirst(call);
     }
 
     boolean isAnyOwed() {

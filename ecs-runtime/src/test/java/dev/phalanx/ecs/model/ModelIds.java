@@ -37,6 +37,34 @@ final class ModelIds {
         free.push(Entity.slot(id));
     }
 
+    void copyFrom(ModelIds other) {
+        generations.clear();
+        generations.addAll(other.generations);
+        free.clear();
+        free.addAll(other.free);
+    }
+
+    /** Takes an id out of turn. The new slots below it are used after those that are free. */
+    void claim(long id) {
+        while (generations.size() <= Entity.slot(id) - firstSlot) {
+            free.addLast(firstSlot + generations.size());
+            generations.add(0);
+        }
+        free.remove(Entity.slot(id));
+        generations.set(Entity.slot(id) - firstSlot, (int) (id >>> 32));
+    }
+
+    /** False for the ids of a future that a restore has abandoned. */
+    boolean wasIssued(long id) {
+        int index = Entity.slot(id) - firstSlot;
+        return index < generations.size() && id >>> 32 <= generations.get(index);
+    }
+
+    /** Equal for two that will give the same ids. */
+    List<Object> future() {
+        return List.of(List.copyOf(generations), List.copyOf(free));
+    }
+
     int slotsUsed() {
         return generations.size();
     }

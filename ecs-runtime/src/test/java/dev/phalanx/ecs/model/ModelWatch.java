@@ -60,6 +60,44 @@ final class ModelWatch {
         }
     }
 
+    /** Only a FIXED system's watch is blind to local entities. */
+    boolean isSimulated() {
+        return !seesLocal;
+    }
+
+    /** Returns what puts back all that has not been shown. */
+    Runnable rewinder() {
+        Set<ModelEntity> matched = Set.copyOf(matching);
+        Set<ModelEntity> accepted = Set.copyOf(tracked);
+        Changes unread = new Changes();
+        unread.copyFrom(waiting);
+        return () -> {
+            matching.clear();
+            matching.addAll(matched);
+            tracked.clear();
+            tracked.addAll(accepted);
+            waiting.copyFrom(unread);
+        };
+    }
+
+    /** Comes after a restore, with the components that the ordinary entities had before it. */
+    void restored(Map<ModelEntity, Map<Class<?>, Object>> before, List<ModelEntity> ordinary) {
+        // All at one time, since their order is not promised.
+        time++;
+        before.forEach((entity, components) -> {
+            if (!matches(entity) && matching.remove(entity)) {
+                target().leave(entity, new Changes.Departure(time, components));
+            }
+        });
+        for (ModelEntity entity : ordinary) {
+            if (matches(entity) && matching.add(entity)) {
+                target().enter(entity, time);
+            } else if (before.containsKey(entity) && differs(entity, before.get(entity))) {
+                touched(entity);
+            }
+        }
+    }
+
     /** Shows what has been waiting, and returns the ids that the value test is asked about. */
     List<Long> catchUp() {
         waiting.removed.forEach((entity, departure) -> {
@@ -94,6 +132,11 @@ final class ModelWatch {
             shown.leave(entity, new Changes.Departure(++time, Map.copyOf(entity.components)));
         }
         return entity.id;
+    }
+
+    private boolean differs(ModelEntity entity, Map<Class<?>, Object> before) {
+        return changesOf.stream()
+                .anyMatch(type -> entity.has(type) && !entity.get(type).equals(before.get(type)));
     }
 
     private boolean matches(ModelEntity entity) {

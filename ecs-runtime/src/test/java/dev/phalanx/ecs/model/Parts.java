@@ -24,7 +24,22 @@ final class Parts {
     record Burning() {}
 
     /** Held by reference, and equal only to itself. */
-    static final class Body {}
+    static final class Body {
+        /** Shared with its copies. */
+        final Object origin;
+
+        Body() {
+            this(new Object());
+        }
+
+        private Body(Object origin) {
+            this.origin = origin;
+        }
+
+        Body copy() {
+            return new Body(origin);
+        }
+    }
 
     private Parts() {}
 

@@ -96,6 +96,7 @@ final class SystemOperations {
         Runnable apply = trial.longEdits::applyCommands;
         RuntimeException thrown = agenda.call(call, apply, agenda.body, apply, agenda.body, apply);
         model.inFixedStep = false;
+        model.steps += fixed ? 1 : 0;
         require(thrown != null || begun == 2, "the number of systems that ran is", begun);
     }
 }

@@ -32,6 +32,7 @@ final class Trial {
     private record Line(int depth, List<Object> words) {}
 
     final Dice dice;
+    final Copying copying;
     final World world;
     final Model model = new Model();
     final Agenda agenda = new Agenda(model, this::areHooksHeld);
@@ -54,7 +55,8 @@ final class Trial {
     Trial(long seed) {
         this.seed = seed;
         dice = new Dice(seed);
-        world = World.builder().threads(dice.oneIn(8) ? 3 : 1).build();
+        copying = dice.pick(List.of(Copying.values()));
+        world = copying.applyTo(World.builder()).threads(dice.oneIn(8) ? 3 : 1).build();
         comparison = new Comparison(world, model);
         population = dice.pick(List.of(4, 12, 12, 30, 30, 100, 400));
         rules = Stream.generate(() -> Rule.random(dice)).limit(8).toList();
@@ -140,7 +142,7 @@ final class Trial {
         ModelEntity chosen = focus;
         if (model.living.isEmpty() || (!model.dead.isEmpty() && dice.oneIn(25))) {
             chosen = model.dead.get(model.dead.size() - 1 - dice.below(Math.min(20, model.dead.size())));
-        } else if (chosen == null || !dice.oneIn(chosen.alive ? 3 : 10)) {
+        } else if (chosen == null || !model.wasIssued(chosen) || !dice.oneIn(chosen.alive ? 3 : 10)) {
             chosen = dice.pick(model.living);
         }
         focus = chosen;
@@ -166,6 +168,7 @@ final class Trial {
         new BulkOperations(this).offer();
         new RefusedOperations(this).offer();
         commands.offer();
+        new SnapshotOperations(this).offer();
         new SystemOperations(this, commands).offer(observed && dice.oneIn(3));
         if (observed) {
             new CallbackOperations(this).offer(dice.oneIn(2), dice.oneIn(3));
