@@ -1,0 +1,76 @@
+package dev.phalanx.widget;
+
+import dev.phalanx.ecs.World;
+import dev.phalanx.scene.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the widgets of one scene and the steps of a tick share. */
+final class Host {
+    final Widgets widgets;
+    final Scene scene;
+    final World world;
+    final Faults faults = new Faults();
+    final SentChanges sent = new SentChanges();
+    final Subscriptions subscriptions;
+    final Tree tree;
+    final Activity activity;
+
+    /** Real time, in seconds. */
+    double now;
+
+    long intakes;
+    boolean ticking;
+    boolean rootsChanged;
+
+    /** Whether a render pass has anywhere to go. */
+    boolean anyMarked;
+
+    @Nullable Node<?, ?> rendering;
+
+    private final List<Node<?, ?>> heldOver = new ArrayList<>();
+
+    Host(Widgets widgets, Scene scene) {
+        this.widgets = widgets;
+        this.scene = scene;
+        world = scene.world();
+        subscriptions = new Subscriptions(this);
+        tree = new Tree(this);
+        activity = new Activity(this);
+    }
+
+    void requireOutsideRender(String call) {
+        if (rendering != null) {
+            throw new IllegalStateException(call + " cannot be called in the render of " + rendering
+                    + ", which must be pure; call it in update, onEvent, onMount or onUpdated");
+        }
+    }
+
+    /** Has the next render pass look at a widget. Flags are only ever raised here, so systems may do it together. */
+    void mark(Node<?, ?> node) {
+        if (node.isGone()) {
+            return;
+        }
+        if (rendering != null) {
+            markNextTick(node);
+            return;
+        }
+        node.dirty = true;
+        anyMarked = true;
+        for (Node<?, ?> at = node; at != null && !at.onRoute; at = at.parent) {
+            at.onRoute = true;
+        }
+    }
+
+    void markNextTick(Node<?, ?> node) {
+        heldOver.add(node);
+    }
+
+    void markHeldOver() {
+        for (int i = 0; i < heldOver.size(); i++) {
+            mark(heldOver.get(i));
+        }
+        heldOver.clear();
+    }
+}

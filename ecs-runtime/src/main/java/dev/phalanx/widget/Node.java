@@ -1,0 +1,274 @@
+package dev.phalanx.widget;
+
+import dev.phalanx.ecs.Entity;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** All that is kept about one widget. It is apart from {@link Widget} so that subclasses inherit none of it. */
+final class Node<P extends @Nullable Object, S extends @Nullable Object> {
+    private static final int LONGEST_PATH = 40;
+
+    /** In the order that a widget goes through them. Any may lead straight to the last. */
+    enum Stage {
+        BUILT,
+        PLACED,
+        RENDERED,
+        MOUNTED,
+        GONE
+    }
+
+    final Widget<P, S> widget;
+    final Updater<S> updater = this::send;
+    Stage stage = Stage.BUILT;
+    S state;
+    long entity = Entity.NONE;
+    @Nullable Node<?, ?> parent;
+    @Nullable Object key;
+
+    // What the last render declared.
+    List<Output.Child> children = List.of();
+    Map<Class<?>, Object> components = Map.of();
+
+    /** As its parent or root says; {@link #active} also depends on the ancestors. */
+    boolean declaredActive = true;
+
+    boolean active = true;
+
+    /** What the widget believes, from the callbacks that it has had. */
+    boolean toldActive = true;
+
+    /** Whether it may need a render. */
+    boolean dirty;
+
+    /** Whether the render pass must come here, for its sake or a descendant's. */
+    boolean onRoute;
+
+    boolean renderRequested;
+
+    /** The next child that the render pass looks at. */
+    int cursor;
+
+    boolean renderedOnThisVisit;
+
+    // For the order of deferred updates.
+    int priority;
+    int ticksPassedOver;
+    int rank;
+
+    @Nullable Mailbox mailbox;
+    List<Subscriptions.Subscription> subscriptions = List.of();
+    long lastEventNumber;
+
+    private @Nullable Host host;
+    private List<Consumer<Host>> untilPlaced = List.of();
+    private @Nullable P props;
+    private @Nullable P renderedProps;
+    private @Nullable S renderedState;
+    private @Nullable P oldProps;
+    private @Nullable S oldState;
+
+    // Times on the host's clock. The first two move on by each spell of inactivity.
+    private double updatedAt;
+    private double renderedAt;
+    private double pausedAt;
+
+    Node(Widget<P, S> widget, S state) {
+        this.widget = widget;
+        this.state = state;
+    }
+
+    boolean isGone() {
+        return stage == Stage.GONE;
+    }
+
+    boolean isTicking() {
+        return stage == Stage.MOUNTED && active;
+    }
+
+    Host host(String call) {
+        if (host == null) {
+            throw new IllegalStateException(this + " is not mounted yet, so it has no " + call + "(); ask in onMount");
+        }
+        return host;
+    }
+
+    void requireUnused() {
+        if (stage != Stage.BUILT) {
+            throw new IllegalStateException("widget " + this + (isGone() ? " has been" : " is")
+                    + " mounted already, and an instance is mounted only once; build a new one");
+        }
+    }
+
+    void place(Host newHost, long newEntity) {
+        host = newHost;
+        entity = newEntity;
+        stage = Stage.PLACED;
+        pausedAt = newHost.now;
+    }
+
+    /** Does what the constructor asked for. */
+    void catchUp(Host placedIn) {
+        List<Consumer<Host>> tasks = untilPlaced;
+        untilPlaced = List.of();
+        for (int i = 0; i < tasks.size() && !isGone(); i++) {
+            Consumer<Host> task = tasks.get(i);
+            placedIn.faults.attempt(this, "in what its constructor asked for", () -> task.accept(placedIn));
+        }
+    }
+
+    /** Lets go of the subtree and the events, since the game may keep the widget. */
+    void release() {
+        children = List.of();
+        components = Map.of();
+        mailbox = null;
+    }
+
+    void withHost(String call, Consumer<Host> task) {
+        requireOutsideRender(call);
+        if (host == null) {
+            if (untilPlaced.isEmpty()) {
+                untilPlaced = new ArrayList<>();
+            }
+            untilPlaced.add(task);
+        } else if (!isGone()) {
+            task.accept(host);
+        }
+    }
+
+    void requireOutsideRender(String call) {
+        if (host != null) {
+            host.requireOutsideRender(call);
+        }
+    }
+
+    @SuppressWarnings("NullAway") // null only if P allows it
+    P props() {
+        return props;
+    }
+
+    @SuppressWarnings("unchecked") // Output.child and Root tie the props to the widget's type
+    void setProps(@Nullable Object given) {
+        props = (P) given;
+    }
+
+    void setState(S newState) {
+        S old = state;
+        state = newState;
+        if (host != null && !dirty && !Objects.equals(old, newState)) {
+            host.mark(this);
+        }
+    }
+
+    void requestRender() {
+        renderRequested = true;
+        if (host != null) {
+            host.mark(this);
+        }
+    }
+
+    boolean post(String call, @Nullable Object eventKey, Object event) {
+        Objects.requireNonNull(event, "the event is null");
+        requireOutsideRender(call);
+        // Systems that run together may each post.
+        synchronized (this) {
+            return !isGone() && openMailbox().offer(eventKey, event, host == null ? 0 : host.intakes);
+        }
+    }
+
+    Mailbox openMailbox() {
+        if (mailbox == null) {
+            mailbox = new Mailbox();
+        }
+        return mailbox;
+    }
+
+    void setActive(boolean value, double now) {
+        active = value;
+        if (value) {
+            updatedAt += now - pausedAt;
+            renderedAt += now - pausedAt;
+        } else {
+            pausedAt = now;
+        }
+    }
+
+    Due shouldUpdate() {
+        return Objects.requireNonNull(widget.shouldUpdate(props()), "shouldUpdate gave null; give Due.SKIP");
+    }
+
+    void update(double now) {
+        float delta = (float) (now - updatedAt);
+        updatedAt = now;
+        widget.update(delta, props());
+    }
+
+    boolean hasChanged() {
+        return renderRequested || !Objects.equals(state, renderedState) || !Objects.equals(props, renderedProps);
+    }
+
+    boolean shouldRender() {
+        return widget.shouldRender(props());
+    }
+
+    /** If the render throws, it is still owed, and so is its time. */
+    void render(double now, Output out) {
+        boolean first = stage == Stage.PLACED;
+        boolean requested = renderRequested;
+        renderRequested = false;
+        try {
+            widget.render(first ? 0 : (float) (now - renderedAt), props(), out);
+        } catch (Throwable e) {
+            renderRequested |= requested;
+            throw e;
+        }
+        renderedAt = now;
+        if (stage == Stage.PLACED) {
+            stage = Stage.RENDERED;
+            updatedAt = now;
+            pausedAt = now;
+        }
+        oldProps = renderedProps;
+        oldState = renderedState;
+        renderedProps = props;
+        renderedState = state;
+    }
+
+    @SuppressWarnings("NullAway") // null only if P or S allows it
+    void tellUpdated() {
+        P propsBefore = oldProps;
+        S stateBefore = oldState;
+        oldProps = null;
+        oldState = null;
+        widget.onUpdated(propsBefore, stateBefore);
+    }
+
+    /** Such as {@code Label at Board/2/title}. */
+    @Override
+    public String toString() {
+        Deque<String> path = new ArrayDeque<>();
+        Node<?, ?> at = this;
+        for (; at.parent != null; at = at.parent) {
+            if (path.size() <= LONGEST_PATH) {
+                path.addFirst(path.size() == LONGEST_PATH ? "..." : String.valueOf(at.key));
+            }
+        }
+        return path.isEmpty() ? className() : className() + " at " + at.className() + "/" + String.join("/", path);
+    }
+
+    private String className() {
+        Class<?> type = widget.getClass();
+        return type.isAnonymousClass() ? type.getName() : type.getSimpleName();
+    }
+
+    private void send(UnaryOperator<S> change) {
+        Objects.requireNonNull(change, "the change is null");
+        withHost("send", placedIn -> placedIn.sent.add(this, () -> setState(change.apply(state))));
+    }
+}

@@ -1,0 +1,71 @@
+package dev.phalanx.widget;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The game's hold on a tree of widgets. Its changes apply when the next tick begins, and any system may make them. Once
+ * the tree has unmounted they do nothing.
+ *
+ * @param <P> the top widget's props
+ */
+public final class Root<P extends @Nullable Object> {
+    final Node<P, ?> node;
+    private final Host host;
+    private P props;
+    private boolean active = true;
+    private boolean leaving;
+    private boolean changed = true;
+
+    Root(Host host, Node<P, ?> node, P props) {
+        this.host = host;
+        this.node = node;
+        this.props = props;
+    }
+
+    /** Gives the top widget new props. It renders if they differ. */
+    public void setProps(P newProps) {
+        props = newProps;
+        noteChange();
+    }
+
+    /** With false, detaches the tree and keeps its state, as {@link Output.Child#active} does. */
+    public void setActive(boolean value) {
+        active = value;
+        noteChange();
+    }
+
+    /** Unmounts the tree and destroys its entities. */
+    public void unmount() {
+        leaving = true;
+        noteChange();
+    }
+
+    /** True until the tree unmounts, which it also does when its entity is destroyed. */
+    public boolean isMounted() {
+        return !node.isGone();
+    }
+
+    /** The top widget's local entity. Given a parent, the tree moves, sleeps and dies with that. */
+    public long entity() {
+        return node.entity;
+    }
+
+    void applyChanges() {
+        if (!changed || node.isGone()) {
+            return;
+        }
+        changed = false;
+        if (leaving) {
+            host.tree.unmount(node);
+            return;
+        }
+        node.setProps(props);
+        host.mark(node);
+        host.activity.declare(node, active);
+    }
+
+    private void noteChange() {
+        changed = true;
+        host.rootsChanged = true;
+    }
+}
