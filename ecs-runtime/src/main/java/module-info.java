@@ -11,5 +11,6 @@ module dev.phalanx.ecs {
     exports dev.phalanx.ecs.state;
     exports dev.phalanx.rollback;
     exports dev.phalanx.save;
+    exports dev.phalanx.scene;
     exports dev.phalanx.spatial;
 }

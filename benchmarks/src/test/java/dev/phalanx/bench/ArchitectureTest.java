@@ -30,6 +30,7 @@ class ArchitectureTest {
             "save",
             "rollback",
             "spatial",
+            "scene",
             "artemis",
             "input",
             "input.glfw",

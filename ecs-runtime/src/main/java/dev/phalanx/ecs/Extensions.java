@@ -2,7 +2,11 @@ package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.change.Events;
 import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.edit.Interest;
+import dev.phalanx.ecs.internal.edit.Listeners;
 import dev.phalanx.ecs.internal.store.Bits;
+import dev.phalanx.ecs.internal.store.Hierarchy;
+import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.state.Merged;
 import dev.phalanx.ecs.state.WorldState;
 import java.util.ArrayList;
@@ -34,23 +38,23 @@ public final class Extensions {
     /** Tells a listener of spawns, deaths, and edits of parents and bits. Bulk edits then go one entity at a time. */
     public Registration addListener(WorldListener listener) {
         editor.guard.requireSerial("addListener");
-        Objects.requireNonNull(listener, "the listener is null");
-        return registration(editor.listeners.add((news, entity, before, after, subject) -> {
-            switch (news) {
-                case SPAWNED -> listener.spawned(entity);
-                case DESTROYING -> listener.destroying(entity);
-                case PARENT -> listener.parentChanged(entity, before, after);
-                case DETACHED -> listener.detached(entity);
-                case ATTACHED -> listener.attached(entity);
-                case MARKER -> listener.markerChanged(entity, (Class<?>) subject, after != 0);
-                case TAG -> listener.tagChanged(entity, (String) subject, after != 0);
-                case FLAG -> listener.flagChanged(entity, (Integer) subject, after != 0);
-                case STATE -> listener.stateChanged(entity, (int) before, (int) after);
-                case CLEARED -> listener.cleared();
-                case RESTORED -> listener.restored();
-                case LOADED -> listener.loaded();
-            }
-        }));
+        return registration(editor.listeners.add(adapt(listener), null));
+    }
+
+    /** Adds a listener that hears only of the entities that it follows. Edits of the others keep their speed. */
+    public Follower addFollower(WorldListener listener) {
+        editor.guard.requireSerial("addFollower");
+        Interest interest = new Interest(editor);
+        return new Follower(editor.guard, interest, registration(editor.listeners.add(adapt(listener), interest)));
+    }
+
+    /**
+     * Runs a task when the edit that is under way is whole: after its listeners and hooks, with what it destroyed dead.
+     * Outside an edit, the task runs now. Its exception reaches the caller of the edit.
+     */
+    public void afterEdit(Runnable task) {
+        editor.guard.requireSerial("afterEdit");
+        editor.hooks.afterEdit(Objects.requireNonNull(task, "the task is null"));
     }
 
     /** Runs a task each time the phase starts, before its systems; for FIXED, before each step. */
@@ -97,6 +101,44 @@ public final class Extensions {
     /** Whether an inbox would get an event of this class. Taps do not count. */
     public boolean hasReader(Class<?> eventType) {
         return events.hasReader(Objects.requireNonNull(eventType, "the event type is null"));
+    }
+
+    /** Runs a task each time an inbox has been opened or closed, so that {@link #hasReader} may have changed. */
+    public Registration onReadersChanged(Runnable task) {
+        return append("onReadersChanged", task, () -> events.readerTasks, tasks -> events.readerTasks = tasks);
+    }
+
+    /** Sends an event that is no part of the simulation, such as one about a local entity: FIXED inboxes skip it. */
+    public void sendLocal(Object event) {
+        editor.guard.requireSerial("sendLocal");
+        events.send(Objects.requireNonNull(event, "the event is null"), true);
+    }
+
+    /** Whether an entity is alive and matches the aspect of one of this world's queries, with its latest edits. */
+    public boolean matches(long entity, Query query) {
+        if (!query.belongsTo(editor)) {
+            throw new IllegalArgumentException(query + " belongs to another world");
+        }
+        long place = editor.store.findPlace(entity);
+        return place != Places.NOWHERE && query.filter.matches(editor.store.tableAt(place), Places.row(place));
+    }
+
+    /** The entity's first child, or {@link Entity#NONE}. Local ones count even in a fixed step. */
+    public long firstChild(long entity) {
+        editor.store.place(entity);
+        return entityIn(editor.store.hierarchy.firstChild(Entity.slot(entity)));
+    }
+
+    /** The next child of the entity's parent, or {@link Entity#NONE}. Local ones count even in a fixed step. */
+    public long nextSibling(long entity) {
+        return editor.store.parentOf(entity) == Entity.NONE
+                ? Entity.NONE
+                : entityIn(editor.store.hierarchy.nextSibling(Entity.slot(entity)));
+    }
+
+    /** Whether the entity itself has been detached, whatever its ancestors are. */
+    public boolean isDetached(long entity) {
+        return editor.store.hasBit(entity, Bits.DETACHED);
     }
 
     /** The tables that have rows, in visiting order. It is refused inside a loop, where rows may be waiting to move. */
@@ -221,6 +263,31 @@ public final class Extensions {
             rest.remove(item);
             replace.accept(rest);
         });
+    }
+
+    private long entityIn(int slot) {
+        return slot == Hierarchy.NONE ? Entity.NONE : editor.store.entityIn(slot);
+    }
+
+    private static Listeners.Listener adapt(WorldListener listener) {
+        Objects.requireNonNull(listener, "the listener is null");
+        return (news, entity, before, after, subject) -> {
+            switch (news) {
+                case SPAWNED -> listener.spawned(entity);
+                case DESTROYING -> listener.destroying(entity);
+                case PARENT -> listener.parentChanged(entity, before, after);
+                case DETACHED -> listener.detached(entity);
+                case ATTACHED -> listener.attached(entity);
+                case MARKER -> listener.markerChanged(entity, (Class<?>) subject, after != 0);
+                case TAG -> listener.tagChanged(entity, (String) subject, after != 0);
+                case FLAG -> listener.flagChanged(entity, (Integer) subject, after != 0);
+                case STATE -> listener.stateChanged(entity, (int) before, (int) after);
+                case CLEARING -> listener.clearing();
+                case CLEARED -> listener.cleared();
+                case RESTORED -> listener.restored();
+                case LOADED -> listener.loaded();
+            }
+        };
     }
 
     private Registration registration(Runnable undo) {

@@ -36,6 +36,9 @@ public interface WorldListener {
     /** An entity's state has changed. */
     default void stateChanged(long entity, int oldState, int newState) {}
 
+    /** {@link World#clear()} is about to destroy the entities. */
+    default void clearing() {}
+
     /** {@link World#clear()} has destroyed the entities. */
     default void cleared() {}
 

@@ -22,6 +22,9 @@ public final class Events {
     /** Replaced and never edited, so that a tap may add or remove taps. */
     public List<Consumer<Object>> taps = List.of();
 
+    /** Run when a queue has been opened or closed. Replaced like the taps. */
+    public List<Runnable> readerTasks = List.of();
+
     private final List<EventQueue> queues = new ArrayList<>();
     private final Map<Class<?>, EventQueue[]> byClass = new HashMap<>();
     private final Deque<Unconfirmed> unconfirmed = new ArrayDeque<>();
@@ -32,6 +35,7 @@ public final class Events {
         EventQueue queue = new EventQueue(type, confirmedOnly, simulated);
         queues.add(queue);
         byClass.clear();
+        readerTasks.forEach(Runnable::run);
         return queue;
     }
 
@@ -39,6 +43,7 @@ public final class Events {
         queues.remove(queue);
         byClass.clear();
         unconfirmed.removeIf(held -> held.queue() == queue);
+        readerTasks.forEach(Runnable::run);
     }
 
     public boolean hasReader(Class<?> type) {
@@ -51,8 +56,13 @@ public final class Events {
     }
 
     public void send(Object event) {
+        send(event, false);
+    }
+
+    /** A local event is no part of the simulation, so it skips the queues of fixed steps. */
+    public void send(Object event, boolean local) {
         for (EventQueue queue : queuesOf(event.getClass())) {
-            if (restoring && (queue.simulated || queue.confirmedOnly)) {
+            if (queue.simulated ? restoring || local : restoring && queue.confirmedOnly) {
                 continue;
             }
             if (queue.confirmedOnly && provisionalStep != FINAL) {

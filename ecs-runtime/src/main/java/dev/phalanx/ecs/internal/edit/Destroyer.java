@@ -76,8 +76,10 @@ public final class Destroyer {
     /** Destroys all but the pinned. */
     public void clear() {
         guard.admit("clear", false);
-        Failures.rethrow(
-                Failures.attempt(empty(false), () -> listeners.tell(Listeners.News.CLEARED, 0, 0, 0, Call.NO_VALUE)));
+        Throwable failure =
+                Failures.attempt(null, () -> listeners.tell(Listeners.News.CLEARING, 0, 0, 0, Call.NO_VALUE));
+        Failures.rethrow(Failures.attempt(
+                empty(false, failure), () -> listeners.tell(Listeners.News.CLEARED, 0, 0, 0, Call.NO_VALUE)));
     }
 
     /** Destroys everything, and lets nothing be spawned again. */
@@ -85,7 +87,7 @@ public final class Destroyer {
         if (guard.is(Guard.LAGGING)) {
             guard.admit("close", false);
         }
-        Throwable failure = empty(true);
+        Throwable failure = empty(true, null);
         guard.raise(Guard.CLOSED);
         // What endless hooks have left must be freed too.
         Failures.rethrow(destroyEach(true, failure));
@@ -132,17 +134,29 @@ public final class Destroyer {
     /** Destroys the condemned from this index up, with their subtrees. */
     private void executeFrom(int start) {
         try {
-            if (listeners.any()) {
+            if (listeners.any() || isFollowed(start)) {
                 announce(start);
             }
             for (int i = start; i < condemned.size(); i++) {
                 if (store.isAlive(condemned.getLong(i))) {
                     destroySubtree(Ids.slot(condemned.getLong(i)));
+                } else {
+                    // It may have gone by a shortcut since it was announced.
+                    listeners.died(condemned.getLong(i));
                 }
             }
         } finally {
             condemned.size(start);
         }
+    }
+
+    private boolean isFollowed(int start) {
+        for (int i = start; i < condemned.size(); i++) {
+            if (listeners.followsSubtree(condemned.getLong(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Listeners may add to a subtree, so this goes on until they have heard of all that is in it. */
@@ -212,9 +226,9 @@ public final class Destroyer {
         table.slots.release(entity);
     }
 
-    private @Nullable Throwable empty(boolean pinnedToo) {
+    private @Nullable Throwable empty(boolean pinnedToo, @Nullable Throwable earlier) {
         long most = store.size() + Hooks.budget(store);
-        Throwable failure = null;
+        Throwable failure = earlier;
         for (int round = 0; round < MOST_ROUNDS && store.size() < most; round++) {
             failure = destroyEach(pinnedToo, failure);
             if (isEmpty(store.ordinary.slots, pinnedToo) && isEmpty(store.local.slots, pinnedToo)) {

@@ -33,6 +33,7 @@ public final class Hooks {
     private final SubjectIndex<Hook, Component> byComponent =
             new SubjectIndex<>(all, Hook[]::new, (hook, component) -> hook.component == component);
     private final Calls queue = new Calls();
+    private List<Runnable> afterwards = new ArrayList<>();
     private int holds;
     private String lastRun = "";
 
@@ -79,6 +80,17 @@ public final class Hooks {
         holds--;
         Failures.attempt(failure, this::finish);
         return CodecCompiler.unchecked(failure);
+    }
+
+    /** Runs a task once the outermost edit and its hooks have ended, which may be now. */
+    public void afterEdit(Runnable task) {
+        if (holds == 0) {
+            task.run();
+            return;
+        }
+        afterwards.add(task);
+        // The end of an edit looks at the queue alone.
+        queue.add((entity, number, value) -> {}, 0, 0, Call.NO_VALUE);
     }
 
     /** Ends an edit: runs what is due, and then throws the first failure. */
@@ -174,6 +186,16 @@ public final class Hooks {
         } finally {
             holds--;
             guard.lower(Guard.ENDLESS_HOOKS);
+        }
+        return afterwards.isEmpty() ? failure : runAfterwards(failure);
+    }
+
+    private @Nullable Throwable runAfterwards(@Nullable Throwable earlier) {
+        List<Runnable> tasks = afterwards;
+        afterwards = new ArrayList<>();
+        Throwable failure = earlier;
+        for (Runnable task : tasks) {
+            failure = Failures.attempt(failure, task);
         }
         return failure;
     }

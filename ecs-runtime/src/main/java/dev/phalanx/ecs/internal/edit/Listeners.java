@@ -27,6 +27,7 @@ public final class Listeners {
         TAG,
         FLAG,
         STATE,
+        CLEARING,
         CLEARED,
         RESTORED,
         LOADED
@@ -38,7 +39,17 @@ public final class Listeners {
         void hear(News news, long entity, long before, long after, Object subject);
     }
 
-    private record Entry(int serial, Listener listener) {}
+    /** With no interest, a listener hears of everything. */
+    private record Entry(
+            int serial, Listener listener, @Nullable Interest interest) {
+        boolean hearsAll() {
+            return interest == null || interest.everything;
+        }
+
+        boolean hears(News news, long entity) {
+            return interest == null || interest.covers(news, entity);
+        }
+    }
 
     /** One piece of news on its way round. */
     private static final class Story {
@@ -64,6 +75,7 @@ public final class Listeners {
     /** Replaced and never edited, so that a listener may add or remove listeners. */
     private Entry[] entries = new Entry[0];
 
+    private boolean anyHearsAll;
     private int lastSerial;
     private int depth;
 
@@ -77,22 +89,61 @@ public final class Listeners {
     }
 
     /** Returns what takes the listener out again. */
-    public Runnable add(Listener listener) {
+    public Runnable add(Listener listener, @Nullable Interest interest) {
         int serial = ++lastSerial;
-        entries = Stream.concat(Arrays.stream(entries), Stream.of(new Entry(serial, listener)))
+        entries = Stream.concat(Arrays.stream(entries), Stream.of(new Entry(serial, listener, interest)))
                 .toArray(Entry[]::new);
-        store.shortcuts.close();
-        return () -> entries =
-                Arrays.stream(entries).filter(entry -> entry.serial() != serial).toArray(Entry[]::new);
+        review();
+        return () -> {
+            entries = Arrays.stream(entries)
+                    .filter(entry -> entry.serial() != serial)
+                    .toArray(Entry[]::new);
+            review();
+        };
     }
 
+    /** Whether one of them hears of every entity, so that no edit may take a shortcut. */
     public boolean any() {
-        return entries.length > 0;
+        return anyHearsAll;
+    }
+
+    /** Comes after the rows have been replaced, and their bits with them. */
+    public void followAgain() {
+        for (Entry entry : entries) {
+            if (entry.interest() != null) {
+                entry.interest().renew();
+            }
+        }
+    }
+
+    void review() {
+        anyHearsAll = Arrays.stream(entries).anyMatch(Entry::hearsAll);
+        store.shortcuts.close();
+    }
+
+    /** Whether a listener follows a living entity or one below it. */
+    boolean followsSubtree(long entity) {
+        for (Entry entry : entries) {
+            if (entry.interest() != null && entry.interest().coversSubtree(entity)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the announcement of an entity's death has passed the listener with this interest. */
+    boolean hasPassed(Interest interest, long entity) {
+        for (Entry entry : entries) {
+            if (entry.interest() == interest) {
+                return doomed.get(entity) >= entry.serial();
+            }
+        }
+        return false;
     }
 
     /** Ends an edit: tells the news, and then lets the hooks run. */
     public void tell(News news, long entity, long before, long after, Object subject) {
-        if (any()) {
+        if (entries.length > 0 && isHeard(news, entity)) {
             if (openStories == stories.size()) {
                 stories.add(new Story());
             }
@@ -119,8 +170,13 @@ public final class Listeners {
     void announceDeath(long entity) {
         finishStories();
         for (Entry entry = nextToHear(entity); entry != null; entry = nextToHear(entity)) {
-            doomed.put(entity, entry.serial());
+            // A follower counts as told only afterwards, so it hears again if it destroys the entity itself.
+            boolean follower = entry.interest() != null;
+            doomed.put(entity, follower ? entry.serial() - 1 : entry.serial());
             tellOne(entry, News.DESTROYING, entity, 0, 0, Call.NO_VALUE);
+            if (follower && store.isAlive(entity)) {
+                doomed.put(entity, Math.max(entry.serial(), doomed.get(entity)));
+            }
         }
     }
 
@@ -139,6 +195,11 @@ public final class Listeners {
     void died(long entity) {
         if (!doomed.isEmpty()) {
             doomed.remove(entity);
+            for (Entry entry : entries) {
+                if (entry.interest() != null) {
+                    entry.interest().unfollow(entity);
+                }
+            }
         }
     }
 
@@ -146,6 +207,15 @@ public final class Listeners {
     static IllegalStateException endless(long entity) {
         return new IllegalStateException("listeners keep causing edits: at " + NESTING_LIMIT + " in a row, the last on "
                 + Ids.name(entity) + ", their edits are refused; give the chain an end");
+    }
+
+    private boolean isHeard(News news, long entity) {
+        for (Entry entry : entries) {
+            if (entry.hears(news, entity)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private @Nullable Entry nextToHear(long entity) {
@@ -173,6 +243,9 @@ public final class Listeners {
     }
 
     private void tellOne(Entry entry, News news, long entity, long before, long after, Object subject) {
+        if (!entry.hears(news, entity)) {
+            return;
+        }
         if (++depth == NESTING_LIMIT) {
             guard.starve(Guard.ENDLESS_LISTENERS, endless(entity));
         }

@@ -127,7 +127,7 @@ public final class TreeEditor {
         }
     }
 
-    private void tie(long entity) {
+    void tie(long entity) {
         setUnfiltered(store.place(entity), Bits.TIED, true);
         store.shortcuts.closeBurying();
     }

@@ -79,6 +79,7 @@ final class Restorer {
         hosts.clear();
         store.hierarchy.setGuestsAside(guests, noteHost);
         rows.restore(image);
+        editor.listeners.followAgain();
         restoreSurroundings(image);
         for (int i = 0; i < followers.size(); i++) {
             watchReplays.get(i).tell(followers.get(i));

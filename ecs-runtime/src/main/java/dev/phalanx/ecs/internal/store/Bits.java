@@ -32,7 +32,7 @@ public final class Bits {
     public static final int HIDDEN = 3;
     /** The state is not 0. */
     public static final int HAS_STATE = 4;
-    /** The entity has had a parent, a child, a name or a pin, so destroying it takes more than freeing its slot. */
+    /** The entity has had a parent, a child, a name, a pin or a follower, so its death is not just a free slot. */
     public static final int TIED = 5;
 
     public static final int PINNED = 6;

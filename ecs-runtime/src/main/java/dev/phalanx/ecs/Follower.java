@@ -1,0 +1,50 @@
+package dev.phalanx.ecs;
+
+import dev.phalanx.ecs.internal.edit.Guard;
+import dev.phalanx.ecs.internal.edit.Interest;
+
+/**
+ * Chooses the entities that a listener from {@link Extensions#addFollower} hears of. Of each it hears {@code
+ * destroying}, {@code parentChanged}, {@code detached} and {@code attached}. It always hears of a clear, restore or load.
+ *
+ * <p>If the listener destroys an entity whose {@code destroying} it is in, it is called again for that entity, so that
+ * it can finish its work while the entity can be read.
+ */
+public final class Follower implements AutoCloseable {
+    private final Guard guard;
+    private final Interest interest;
+    private final Registration registration;
+
+    Follower(Guard guard, Interest interest, Registration registration) {
+        this.guard = guard;
+        this.interest = interest;
+        this.registration = registration;
+    }
+
+    /**
+     * Follows a living entity until its death, through the restores and loads that keep its id. Returns false if it is
+     * being destroyed and the announcement has gone by.
+     */
+    public boolean follow(long entity) {
+        guard.requireSerial("follow");
+        return interest.follow(entity);
+    }
+
+    /** Stops following an entity. */
+    public void unfollow(long entity) {
+        guard.requireSerial("unfollow");
+        interest.unfollow(entity);
+    }
+
+    /** While this is on, the listener hears, and costs, as much as one from {@link Extensions#addListener}. */
+    public void followAll(boolean all) {
+        guard.requireSerial("followAll");
+        interest.followAll(all);
+    }
+
+    /** Takes the listener out. A second call does nothing. */
+    @Override
+    public void close() {
+        registration.close();
+    }
+}

@@ -1,0 +1,322 @@
+package dev.phalanx.scene;
+
+import dev.phalanx.ecs.Aspect;
+import dev.phalanx.ecs.Entity;
+import dev.phalanx.ecs.EntitySystem;
+import dev.phalanx.ecs.Extensions;
+import dev.phalanx.ecs.Follower;
+import dev.phalanx.ecs.Phase;
+import dev.phalanx.ecs.Query;
+import dev.phalanx.ecs.Transient;
+import dev.phalanx.ecs.World;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.joml.Vector2f;
+import org.joml.Vector2fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A world seen as a tree of {@link GameObject}s with {@link Behaviour}s. It has no store or index of its own, and needs
+ * no window. Parallel work may ask only for its world, stage, time and size.
+ */
+@Transient
+public final class Scene {
+    final World world;
+    final Tree tree;
+    final Passes passes;
+    final Delays delays;
+    final Post post;
+    final Notices notices;
+    final Edits edits;
+    final Follower follower;
+    final Space space;
+
+    private final Extensions extensions;
+    private final GameObject stage;
+    private Vector2fc size = new Vector2f(800, 600);
+
+    private Scene(World world) {
+        this.world = world;
+        extensions = world.extensions();
+        stage = new GameObject(this, world.spawn());
+        extensions.pin(stage.id());
+        tree = new Tree(this);
+        passes = new Passes(this);
+        delays = new Delays(this);
+        post = new Post(this);
+        notices = new Notices(this);
+        edits = new Edits(this);
+        space = new Space(world);
+        follower = extensions.addFollower(edits);
+    }
+
+    /**
+     * Gives a world its scene, with one system in FIXED and one in UPDATE after those that it has so far. The scene is also
+     * a resource. A second call throws.
+     */
+    public static Scene install(World world) {
+        if (Objects.requireNonNull(world, "the world is null").findResource(Scene.class) != null) {
+            throw new IllegalStateException("the world has a scene already; get it with world.resource(Scene.class)");
+        }
+        Scene scene = new Scene(world);
+        world.setResource(scene);
+        world.addSystem(Phase.FIXED, context -> new FixedPass(context.world().resource(Scene.class)));
+        world.addSystem(Phase.UPDATE, context -> new UpdatePass(context.world().resource(Scene.class)));
+        scene.extensions.tapEvents(scene.post::tap);
+        scene.extensions.onReadersChanged(scene.notices::reviewInboxes);
+        scene.notices.reviewInboxes();
+        return scene;
+    }
+
+    /** The world that holds the objects. */
+    public World world() {
+        return world;
+    }
+
+    /** The root of the tree: a pinned entity, of which every parentless one counts as a child. */
+    public GameObject stage() {
+        return stage;
+    }
+
+    /** The seconds of world time so far. */
+    public float time() {
+        return (float) world.time().elapsed();
+    }
+
+    /** The virtual size that {@link GameObjectBuilder#relativePos} refers to; 800 by 600 until it is set. */
+    public Vector2fc size() {
+        return size;
+    }
+
+    /** Sets the virtual size. No object moves. */
+    public void setSize(float width, float height) {
+        requireSerial("setSize");
+        if (!(width > 0 && height > 0 && Float.isFinite(width) && Float.isFinite(height))) {
+            throw new IllegalArgumentException(
+                    "the scene's size is " + width + " by " + height + ", but both must be finite and above 0");
+        }
+        size = new Vector2f(width, height);
+    }
+
+    /** A handle for any entity, living or dead. */
+    public GameObject object(long id) {
+        requireSerial("object");
+        if (id == Entity.NONE) {
+            throw new IllegalArgumentException("Entity.NONE is no entity; findById gives null for it");
+        }
+        return new GameObject(this, id);
+    }
+
+    /** A new, empty builder. */
+    public GameObjectBuilder builder() {
+        requireSerial("builder");
+        return new GameObjectBuilder(this);
+    }
+
+    /** The object with this id, or null. Like every search, it skips the stage and detached objects. */
+    public @Nullable GameObject findById(long id) {
+        requireSerial("findById");
+        return id != stage.id() && isShown(id) ? new GameObject(this, id) : null;
+    }
+
+    /** The object that has had this name longest, or null. */
+    public @Nullable GameObject findByName(String name) {
+        requireSerial("findByName");
+        long first = world.findByName(name);
+        return first == stage.id() ? firstOf(findAllByName(name)) : findById(first);
+    }
+
+    /** The first object with this tag, or null. */
+    public @Nullable GameObject findByTag(String tag) {
+        return findFirst("findByTag", Aspect.all().tag(tag));
+    }
+
+    /** The first object with this flag, or null. */
+    public @Nullable GameObject findByFlag(int flag) {
+        return findFirst("findByFlag", Aspect.all().flag(flag));
+    }
+
+    /** The first object in this state, or null. */
+    public @Nullable GameObject findByState(int state) {
+        return findFirst("findByState", Aspect.all().state(state));
+    }
+
+    /** The objects with this name, in the order that they got it. */
+    public List<GameObject> findAllByName(String name) {
+        requireSerial("findAllByName");
+        return objects(world.findAllByName(name));
+    }
+
+    /** The objects with this tag. */
+    public List<GameObject> findAllByTag(String tag) {
+        return query(Aspect.all().tag(tag));
+    }
+
+    /** The objects with this flag. */
+    public List<GameObject> findAllByFlag(int flag) {
+        return query(Aspect.all().flag(flag));
+    }
+
+    /** The objects in this state. */
+    public List<GameObject> findAllByState(int state) {
+        return query(Aspect.all().state(state));
+    }
+
+    /** The objects that match an aspect now, in the order that a loop would visit them. */
+    public List<GameObject> query(Aspect aspect) {
+        requireSerial("query");
+        return objects(world.query(aspect).toArray());
+    }
+
+    /** Queues a behaviour on the stage, and returns it. */
+    public <B extends Behaviour> B addGlobalBehaviour(B behaviour) {
+        return stage.addBehaviour(behaviour);
+    }
+
+    /** Starts a behaviour on the stage now, calls its {@code onUpdate(0)}, and returns it. */
+    public <B extends Behaviour> B addGlobalBehaviourAndRun(B behaviour) {
+        return stage.addBehaviourAndRun(behaviour);
+    }
+
+    /** The stage's first behaviour of this type, or null. */
+    public <B> @Nullable B findGlobalBehaviour(Class<B> type) {
+        return stage.findBehaviour(type);
+    }
+
+    /** The stage's first behaviour with this name, or null. */
+    public @Nullable Behaviour findGlobalBehaviour(String name) {
+        return stage.findBehaviour(name);
+    }
+
+    /** Ends a behaviour of the stage, and tells whether the stage had it. */
+    public boolean removeGlobalBehaviour(Behaviour behaviour) {
+        return stage.removeBehaviour(behaviour);
+    }
+
+    /** Sets an attribute of the stage. */
+    public <T> void setGlobalAttribute(Attribute<T> key, T value) {
+        stage.setAttribute(key, value);
+    }
+
+    /** An attribute of the stage; throws if it has none. */
+    public <T> T globalAttribute(Attribute<T> key) {
+        return stage.attribute(key);
+    }
+
+    /** An attribute of the stage, or null. */
+    public <T> @Nullable T findGlobalAttribute(Attribute<T> key) {
+        return stage.findAttribute(key);
+    }
+
+    /** Takes an attribute from the stage, and tells whether it had it. */
+    public boolean removeGlobalAttribute(Attribute<?> key) {
+        return stage.removeAttribute(key);
+    }
+
+    /** Delivers a message with no sender to its subscribers, now. Inboxes get it too. */
+    public <T> Message<T> send(T payload) {
+        return post.send(payload, null, null, null);
+    }
+
+    /** The same, to those whose owner matches an aspect. */
+    public <T> Message<T> send(T payload, Aspect aspect) {
+        return post.send(payload, null, null, Objects.requireNonNull(aspect, "the aspect is null"));
+    }
+
+    /**
+     * Runs a task at the end of an UPDATE pass, once the passes that begin later have covered the delay. So 0 means the end
+     * of this one; only a task's own tasks always wait for the next.
+     */
+    public DelayedCall callWithDelay(float seconds, Runnable task) {
+        requireSerial("callWithDelay");
+        return delays.add(seconds, task);
+    }
+
+    /**
+     * The same as {@link World#clear()}: sends {@link SceneCleared}, ends all behaviours, drops the delayed tasks, empties the
+     * stage and destroys all entities but the pinned.
+     */
+    public void clear() {
+        requireSerial("clear");
+        world.clear();
+    }
+
+    void requireSerial(String call) {
+        if (extensions.inParallelWork()) {
+            throw new IllegalStateException(call + " cannot be called on a scene, object or behaviour in parallel work;"
+                    + " use commands() or an outbox, or take context.world() when the system is built");
+        }
+    }
+
+    /** Comes before a change of behaviours or attributes. */
+    void beginEdit(String call) {
+        requireSerial(call);
+        if (world.isRestoring()) {
+            throw new IllegalStateException(call + " cannot be called in a hook of a restore or load;"
+                    + " ask world.isRestoring() first, or subscribe to SceneRestored");
+        }
+        edits.catchUp();
+    }
+
+    boolean isEmptying() {
+        return edits.isEmptying();
+    }
+
+    boolean isShown(long entity) {
+        return world.isAlive(entity) && world.isAttached(entity);
+    }
+
+    /** Handles for these entities, but for the stage. */
+    List<GameObject> objects(long[] entities) {
+        return Arrays.stream(entities)
+                .filter(entity -> entity != stage.id())
+                .mapToObj(entity -> new GameObject(this, entity))
+                .toList();
+    }
+
+    private @Nullable GameObject findFirst(String call, Aspect aspect) {
+        requireSerial(call);
+        Query query = world.query(aspect);
+        long first = query.first();
+        return first == stage.id() ? firstOf(objects(query.toArray())) : findById(first);
+    }
+
+    private static @Nullable GameObject firstOf(List<GameObject> objects) {
+        return objects.isEmpty() ? null : objects.get(0);
+    }
+
+    /** The scene's system in FIXED, for {@code before} and {@code after}. It owns nothing that a restore rewinds. */
+    public static final class FixedPass implements EntitySystem {
+        private final Passes passes;
+
+        private FixedPass(Scene scene) {
+            passes = scene.passes;
+        }
+
+        @Override
+        public void update(float delta) {
+            passes.step();
+        }
+    }
+
+    /** The scene's system in UPDATE, for {@code before} and {@code after}. */
+    public static final class UpdatePass implements EntitySystem, AutoCloseable {
+        private final Scene scene;
+
+        private UpdatePass(Scene scene) {
+            this.scene = scene;
+        }
+
+        @Override
+        public void update(float delta) {
+            scene.passes.update(delta);
+        }
+
+        /** Ends all behaviours while their owners can be read. The world calls this when it closes. */
+        @Override
+        public void close() {
+            scene.edits.close();
+        }
+    }
+}
