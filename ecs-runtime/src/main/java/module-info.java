@@ -13,4 +13,5 @@ module dev.phalanx.ecs {
     exports dev.phalanx.save;
     exports dev.phalanx.scene;
     exports dev.phalanx.spatial;
+    exports dev.phalanx.widget;
 }

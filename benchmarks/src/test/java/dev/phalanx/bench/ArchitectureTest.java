@@ -31,6 +31,7 @@ class ArchitectureTest {
             "rollback",
             "spatial",
             "scene",
+            "widget",
             "artemis",
             "input",
             "input.glfw",

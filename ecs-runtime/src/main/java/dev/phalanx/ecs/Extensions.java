@@ -103,6 +103,12 @@ public final class Extensions {
         return events.hasReader(Objects.requireNonNull(eventType, "the event type is null"));
     }
 
+    /** Counts as an inbox of this type for {@link #hasReader}: for a tap that needs what is only sent to readers. */
+    public Registration addReader(Class<?> eventType) {
+        editor.guard.requireSerial("addReader");
+        return registration(events.addReader(Objects.requireNonNull(eventType, "the event type is null")));
+    }
+
     /** Runs a task each time an inbox has been opened or closed, so that {@link #hasReader} may have changed. */
     public Registration onReadersChanged(Runnable task) {
         return append("onReadersChanged", task, () -> events.readerTasks, tasks -> events.readerTasks = tasks);

@@ -69,6 +69,7 @@ record ChainCommand(String name, Role role, Consumer<ChainRun> action) {
     }
 
     private static IllegalStateException unbalanced(List<ChainCommand> commands, int index, String fault) {
-        return new IllegalStateException("the chain's blocks are unbalanced: " + describe(commands, index) + " " + fault);
+        return new IllegalStateException(
+                "the chain's blocks are unbalanced: " + describe(commands, index) + " " + fault);
     }
 }

@@ -1,29 +1,19 @@
 package dev.phalanx.scene;
 
-import java.util.ArrayList;
+import dev.phalanx.ecs.Aspect;
+import dev.phalanx.ecs.World;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
-/** One run of a {@link Chain}, from its start to its end: where it is, and what it waits for. */
+/** One run of a {@link Chain}. A command may end it and start the chain afresh, so it asks only its own life. */
 final class ChainRun {
     private static final int MOST_COMMANDS = 1_000_000;
 
-    private enum Waiting {
-        NOTHING,
-        TIME,
-        FRAMES,
-        TEST,
-        MESSAGE,
-        ALL,
-        FIRST
-    }
-
     final Chain chain;
-    @Nullable Message<?> lastMessage;
+    final ChainWait wait;
 
-    private final ScriptClock clock;
+    private final Life life;
     private final List<ChainCommand> commands;
     private final List<BooleanSupplier> aborts;
     private final int[] partners;
@@ -31,62 +21,46 @@ final class ChainRun {
     /** By the index of each repeat's beginning. */
     private final long[] roundsLeft;
 
-    /** The command that is being run, and the one after it. */
+    /** The command that is being run. */
     private int current;
 
     private int next;
-    private boolean ended;
 
-    private Waiting waiting = Waiting.NOTHING;
-    private double duration;
-
-    /** The time counted towards the present timed wait; between waits, what the last one left over. */
-    private double elapsed;
-
-    private int framesLeft;
-    private BooleanSupplier until = () -> true;
-    private boolean messageCame;
-    private final List<Behaviour> awaited = new ArrayList<>();
-    private final List<Behaviour> started = new ArrayList<>();
-
-    ChainRun(Chain chain, ScriptClock clock, List<ChainCommand> commands, List<BooleanSupplier> aborts) {
+    ChainRun(Chain chain, List<ChainCommand> commands, List<BooleanSupplier> aborts) {
         this.chain = chain;
-        this.clock = clock;
         this.commands = commands;
         this.aborts = aborts;
+        life = Behaviour.lifeOf(chain);
+        wait = new ChainWait(chain, life);
         partners = ChainCommand.partners(commands);
         roundsLeft = new long[commands.size()];
     }
 
     void update(float delta) {
+        boolean done;
         try {
-            if (isAborted() || advance(delta)) {
-                finishChain();
-            }
-        } catch (RuntimeException | Error e) {
+            done = isAborted() || advance(delta);
+        } catch (Throwable e) {
             // To go on would run commands that rely on the failed one.
-            if (!ended) {
-                Scripts.finishAfter(e, chain);
-            }
+            Failures.add(e, life.end());
             throw e;
+        }
+        if (done) {
+            Failures.rethrow(life.end());
         }
     }
 
-    /** Comes when the chain ends, by any route. */
-    void end() {
-        ended = true;
-        Scripts.finishAll(List.copyOf(started));
-    }
-
-    /** False once a command has ended or detached the chain. */
-    boolean isLive() {
-        return !ended && chain.lifecycle() == Lifecycle.RUNNING;
+    /** Asks one of the present command's suppliers. */
+    <T> T ask(Supplier<? extends T> supplier) {
+        T answer = supplier.get();
+        if (answer == null) {
+            throw new NullPointerException(
+                    "the supplier of " + ChainCommand.describe(commands, current) + " gave null");
+        }
+        return answer;
     }
 
     void beginRepeat(long rounds) {
-        if (rounds < 0) {
-            throw new IllegalArgumentException("beginRepeat was given " + rounds + ", but takes zero or more");
-        }
         roundsLeft[current] = rounds;
         skipBlockUnless(rounds > 0);
     }
@@ -107,62 +81,27 @@ final class ChainRun {
         next = partners[current];
     }
 
-    void waitTime(String call, double seconds) {
-        duration = ScriptClock.requireSeconds(call, seconds);
-        waiting = Waiting.TIME;
-    }
-
-    void waitFrames(int frames) {
-        if (frames < 0) {
-            throw new IllegalArgumentException("waitFrames was given " + frames + ", but takes zero or more");
-        }
-        framesLeft = frames;
-        waiting = Waiting.FRAMES;
-    }
-
-    void waitUntil(BooleanSupplier test) {
-        until = test;
-        waiting = Waiting.TEST;
-    }
-
-    <T> void waitForMessage(Class<T> type, Predicate<? super Message<T>> test) {
-        messageCame = false;
-        waiting = Waiting.MESSAGE;
-        chain.subscribe(type, message -> {
-            if (test.test(message) && !ended) {
-                messageCame = true;
-                lastMessage = message;
-                chain.unsubscribe(type);
-            }
-        });
-    }
-
-    void waitFor(List<Behaviour> behaviours, boolean firstOnly) {
-        if (behaviours.contains(chain)) {
-            throw new IllegalArgumentException("a chain cannot wait for itself");
-        }
-        waiting = firstOnly ? Waiting.FIRST : Waiting.ALL;
-        awaited.addAll(behaviours);
-        for (Behaviour behaviour : behaviours) {
-            if (!ended && !behaviour.hasOwner()) {
-                started.add(behaviour);
-                clock.passOn(behaviour);
-                if (isLive()) {
-                    chain.owner().addBehaviourAndRun(behaviour);
-                } else {
-                    chain.owner().addBehaviour(behaviour);
-                }
-            }
-        }
-    }
-
     void add(Behaviour behaviour, GameObject object) {
         object.addBehaviour(behaviour);
-        clock.passOn(behaviour);
+        // What a menu's chain gives to an object of the game must still pause with the game.
+        if (object.equals(life.node().object)) {
+            chain.clock.passOn(Behaviour.lifeOf(behaviour));
+        }
+    }
+
+    void detachAll(Aspect aspect) {
+        World world = chain.scene().world();
+        Throwable failure = null;
+        for (long entity : world.query(aspect).toArray()) {
+            if (world.isAlive(entity) && !world.extensions().isPinned(entity)) {
+                failure = Failures.attempt(failure, () -> world.detach(entity));
+            }
+        }
+        Failures.rethrow(failure);
     }
 
     private boolean isAborted() {
-        for (int i = 0; i < aborts.size() && isLive(); i++) {
+        for (int i = 0; i < aborts.size() && life.awake; i++) {
             if (aborts.get(i).getAsBoolean()) {
                 return true;
             }
@@ -170,15 +109,10 @@ final class ChainRun {
         return false;
     }
 
-    /** Runs commands until one waits, and tells whether the last is done. */
+    /** Runs commands until one waits, or ends or detaches the chain. Tells whether the last is done. */
     private boolean advance(float delta) {
-        if (waiting == Waiting.TIME) {
-            elapsed += delta;
-        } else {
-            elapsed = 0;
-            framesLeft = Math.max(0, framesLeft - 1);
-        }
-        for (int count = 1; isLive() && endWait() && isLive() && next < commands.size(); count++) {
+        wait.count(delta);
+        for (int count = 1; life.awake && wait.tryEnd() && life.awake && next < commands.size(); count++) {
             if (count == MOST_COMMANDS) {
                 throw new IllegalStateException("the chain has come to a million commands in one update, at "
                         + ChainCommand.describe(commands, next) + "; put a wait into its loop");
@@ -186,49 +120,6 @@ final class ChainRun {
             current = next++;
             commands.get(current).action().accept(this);
         }
-        return waiting == Waiting.NOTHING && next == commands.size();
-    }
-
-    /** Ends the present wait if it is over, and tells whether the chain may go on. */
-    private boolean endWait() {
-        boolean over =
-                switch (waiting) {
-                    case NOTHING -> true;
-                    case TIME -> ScriptClock.hasPassed(duration, elapsed);
-                    case FRAMES -> framesLeft == 0;
-                    case TEST -> until.getAsBoolean();
-                    case MESSAGE -> messageCame;
-                    case ALL -> finishedCount() == awaited.size();
-                    case FIRST -> finishedCount() > 0 || awaited.isEmpty();
-                };
-        if (!over) {
-            return false;
-        }
-        if (waiting == Waiting.TIME) {
-            elapsed = Math.max(0, elapsed - duration);
-        }
-        waiting = Waiting.NOTHING;
-        if (!awaited.isEmpty()) {
-            List<Behaviour> rest = List.copyOf(awaited);
-            awaited.clear();
-            started.clear();
-            Scripts.finishAll(rest);
-        }
-        return true;
-    }
-
-    private int finishedCount() {
-        int count = 0;
-        for (int i = 0; i < awaited.size(); i++) {
-            count += awaited.get(i).lifecycle() == Lifecycle.FINISHED ? 1 : 0;
-        }
-        return count;
-    }
-
-    /** A command may have ended this run and started the chain afresh. */
-    private void finishChain() {
-        if (!ended) {
-            chain.finish();
-        }
+        return !wait.isWaiting() && next == commands.size();
     }
 }

@@ -33,7 +33,7 @@ public interface Ease {
     /** Slows down, as a quarter of a wave. */
     Ease SINE_OUT = Curves.out(Curves::sine);
 
-    /** Speeds up and slows down, as a quarter of a wave. */
+    /** Speeds up and slows down, as half of a wave. */
     Ease SINE_IN_OUT = Curves.inOut(Curves::sine);
 
     /** Draws back by a tenth before it sets off. */

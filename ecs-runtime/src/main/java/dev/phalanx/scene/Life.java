@@ -223,6 +223,15 @@ final class Life {
         }
     }
 
+    /** Undoes one {@link #subscribe}, and leaves the type's other handlers. */
+    void unsubscribe(Class<?> type, Consumer<?> handler) {
+        for (int i = subscriptions.size() - 1; i >= 0; i--) {
+            if (subscriptions.get(i).type == type && handler.equals(subscriptions.get(i).receiver.handler)) {
+                drop(subscriptions.remove(i));
+            }
+        }
+    }
+
     void requireSerial(String call) {
         if (isOwned()) {
             scene().requireSerial(call);

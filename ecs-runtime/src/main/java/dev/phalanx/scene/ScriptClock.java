@@ -1,12 +1,21 @@
 package dev.phalanx.scene;
 
+import org.jspecify.annotations.Nullable;
+
 /** The time that a ready-made behaviour goes by: the world's, or real time. */
 final class ScriptClock {
     /** Frames are floats, so a sum of them may fall short of a duration by this share of it. */
     private static final double TOLERANCE = 1e-6;
 
-    boolean real;
-    private boolean fresh;
+    private final Behaviour behaviour;
+    private boolean alwaysReal;
+
+    /** The one life that a chain on real time has started. */
+    private @Nullable Life realLife;
+
+    ScriptClock(Behaviour behaviour) {
+        this.behaviour = behaviour;
+    }
 
     static boolean hasPassed(double duration, double elapsed) {
         return elapsed >= duration * (1 - TOLERANCE);
@@ -19,30 +28,35 @@ final class ScriptClock {
         return seconds;
     }
 
-    /** Puts a behaviour on real time if this clock is, and if it is of a kind that can be. */
-    void passOn(Behaviour behaviour) {
-        if (real && behaviour instanceof Chain chain) {
-            chain.realTime();
-        } else if (real && behaviour instanceof Tween tween) {
-            tween.realTime();
-        } else if (real && behaviour instanceof FuncBehaviour func) {
-            func.realTime();
+    void useRealTime() {
+        alwaysReal = true;
+    }
+
+    /** Puts a life on real time if this clock is, and if its behaviour is of a kind that can be. */
+    void passOn(Life life) {
+        if (!isReal()) {
+            return;
+        }
+        if (life.behaviour instanceof Chain chain) {
+            chain.clock.realLife = life;
+        } else if (life.behaviour instanceof Tween tween) {
+            tween.clock.realLife = life;
+        } else if (life.behaviour instanceof FuncBehaviour func) {
+            func.clock.realLife = life;
         }
     }
 
-    void start() {
-        fresh = true;
-    }
-
     /** The time that one {@code onUpdate} covers. */
-    float step(Behaviour behaviour, float worldDelta) {
-        // The update that addBehaviourAndRun makes is no frame.
-        boolean starting = fresh && worldDelta == 0;
-        fresh = false;
-        if (!real || starting) {
+    float step(float worldDelta) {
+        // The update that addBehaviourAndRun makes is no frame. It is the only one that counts as a call.
+        if (!isReal() || Behaviour.lifeOf(behaviour).calls > 0) {
             return worldDelta;
         }
         float realDelta = behaviour.scene().world().time().realDelta();
         return Float.isFinite(realDelta) ? realDelta : worldDelta;
+    }
+
+    private boolean isReal() {
+        return alwaysReal || Behaviour.lifeOf(behaviour).equals(realLife);
     }
 }

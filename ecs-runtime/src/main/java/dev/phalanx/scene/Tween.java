@@ -17,6 +17,8 @@ import org.joml.Vector2fc;
  * <p>Positions, rotations and scales are those of the {@link Transform}, which it adds if there is none.
  */
 public final class Tween extends Behaviour {
+    final ScriptClock clock = new ScriptClock(this);
+
     private final Class<?> component;
     private final Function<World, List<FloatField>> handles;
     private final float[] amounts;
@@ -24,7 +26,6 @@ public final class Tween extends Behaviour {
     private final double seconds;
     private final float[] from;
     private final float[] to;
-    private final ScriptClock clock = new ScriptClock();
     private Ease ease = Ease.LINEAR;
     private List<FloatField> fields = List.of();
     private double elapsed;
@@ -116,7 +117,7 @@ public final class Tween extends Behaviour {
 
     /** Makes it go by real time, whatever the world's speed. */
     public Tween realTime() {
-        clock.real = true;
+        clock.useRealTime();
         return this;
     }
 
@@ -126,7 +127,6 @@ public final class Tween extends Behaviour {
         long entity = owner().id();
         fields = handles.apply(world);
         elapsed = 0;
-        clock.start();
         if (!supplyTransform(world, entity)) {
             return;
         }
@@ -138,17 +138,18 @@ public final class Tween extends Behaviour {
 
     @Override
     protected void onUpdate(float delta) {
-        elapsed += clock.step(this, delta);
+        Life life = lifeOf(this);
+        elapsed += clock.step(delta);
         boolean landed = ScriptClock.hasPassed(seconds, elapsed);
         try {
             write(scene().world(), owner().id(), landed);
-        } catch (RuntimeException | Error e) {
+        } catch (Throwable e) {
             // It would only fail again in every update.
-            Scripts.finishAfter(e, this);
+            Failures.add(e, life.end());
             throw e;
         }
         if (landed) {
-            finish();
+            Failures.rethrow(life.end());
         }
     }
 

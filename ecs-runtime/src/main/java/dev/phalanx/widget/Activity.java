@@ -7,12 +7,15 @@ import java.util.List;
 
 /** Keeps each widget active just while it is declared so, its parent is, and its entity is attached. */
 final class Activity {
-    /** Whether the world has attached, detached or moved anything since the last intake. */
+    /** Whether a widget's entity has been attached, detached or moved since the last intake. */
     boolean worldChanged;
 
     private final Host host;
     private final Deque<Node<?, ?>> toVisit = new ArrayDeque<>();
     private final List<Node<?, ?>> flipped = new ArrayList<>();
+
+    /** Those that hang from an entity of the game's choice. Nobody tells when that is detached, so they are asked. */
+    private final List<Node<?, ?>> away = new ArrayList<>();
 
     Activity(Host host) {
         this.host = host;
@@ -35,7 +38,18 @@ final class Activity {
         settle(node, false);
     }
 
+    void noteParent(Node<?, ?> node, boolean home) {
+        if (!home && !node.away) {
+            node.away = true;
+            away.add(node);
+        }
+    }
+
     void followWorld() {
+        away.removeIf(Node::isGone);
+        for (int i = 0; i < away.size(); i++) {
+            worldChanged |= away.get(i).active != shouldBeActive(away.get(i));
+        }
         if (worldChanged) {
             worldChanged = false;
             List<Root<?>> roots = host.tree.admittedRoots();

@@ -1,5 +1,6 @@
 package dev.phalanx.widget;
 
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** When a widget wants to update: the answer of {@link Widget#shouldUpdate}. */
@@ -14,6 +15,12 @@ public final class Due {
     public static final Due ON_SCREEN = new Due(Kind.ON_SCREEN, 0);
 
     private static final int RECENT_BITS = 10;
+
+    private static final int SHARED_PRIORITIES = 1024;
+
+    private static final Due[] PRIORITIES = IntStream.range(-SHARED_PRIORITIES, SHARED_PRIORITIES)
+            .mapToObj(priority -> new Due(Kind.PRIORITY, priority))
+            .toArray(Due[]::new);
 
     /** Widgets give the same answers tick after tick. The values are immutable, so a race only costs a miss. */
     private static final @Nullable Due[] RECENT = new Due[1 << RECENT_BITS];
@@ -34,7 +41,10 @@ public final class Due {
         this.value = value;
     }
 
-    /** As {@link #NOW} once {@link Widgets#time()} has reached this many seconds, and as {@link #SKIP} until then. */
+    /**
+     * As {@link #NOW} once {@link Widgets#time()} has reached this many seconds, and as {@link #SKIP} until then. Recent
+     * answers are reused; where many widgets wait for different times, keep each in a field to make no garbage.
+     */
     public static Due at(double seconds) {
         if (!(seconds >= 0)) {
             throw new IllegalArgumentException("Due.at was given " + seconds + ", but takes zero or more seconds");
@@ -44,7 +54,8 @@ public final class Due {
 
     /** Deferred: when the budget allows, and before those of a lower priority. */
     public static Due priority(int priority) {
-        return of(Kind.PRIORITY, priority);
+        boolean shared = priority >= -SHARED_PRIORITIES && priority < SHARED_PRIORITIES;
+        return shared ? PRIORITIES[priority + SHARED_PRIORITIES] : of(Kind.PRIORITY, priority);
     }
 
     @Override

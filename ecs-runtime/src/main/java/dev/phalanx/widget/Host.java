@@ -27,7 +27,8 @@ final class Host {
     /** Whether a render pass has anywhere to go. */
     boolean anyMarked;
 
-    @Nullable Node<?, ?> rendering;
+    @Nullable
+    Node<?, ?> rendering;
 
     private final List<Node<?, ?>> heldOver = new ArrayList<>();
 

@@ -29,8 +29,12 @@ final class Node<P extends @Nullable Object, S extends @Nullable Object> {
     Stage stage = Stage.BUILT;
     S state;
     long entity = Entity.NONE;
-    @Nullable Node<?, ?> parent;
-    @Nullable Object key;
+
+    @Nullable
+    Node<?, ?> parent;
+
+    @Nullable
+    Object key;
 
     // What the last render declared.
     List<Output.Child> children = List.of();
@@ -43,6 +47,9 @@ final class Node<P extends @Nullable Object, S extends @Nullable Object> {
 
     /** What the widget believes, from the callbacks that it has had. */
     boolean toldActive = true;
+
+    /** Whether its entity has ever hung from one that is not its parent's. */
+    boolean away;
 
     /** Whether it may need a render. */
     boolean dirty;
@@ -62,7 +69,9 @@ final class Node<P extends @Nullable Object, S extends @Nullable Object> {
     int ticksPassedOver;
     int rank;
 
-    @Nullable Mailbox mailbox;
+    @Nullable
+    Mailbox mailbox;
+
     List<Subscriptions.Subscription> subscriptions = List.of();
     long lastEventNumber;
 
@@ -88,8 +97,12 @@ final class Node<P extends @Nullable Object, S extends @Nullable Object> {
         return stage == Stage.GONE;
     }
 
+    boolean isMounted() {
+        return stage == Stage.MOUNTED;
+    }
+
     boolean isTicking() {
-        return stage == Stage.MOUNTED && active;
+        return isMounted() && active;
     }
 
     Host host(String call) {

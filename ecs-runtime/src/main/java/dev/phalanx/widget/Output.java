@@ -15,7 +15,10 @@ import org.jspecify.annotations.Nullable;
 public final class Output {
     Map<Class<?>, Object> components = Map.of();
     List<Child> children = List.of();
-    Map<Object, Child> childrenByKey = Map.of();
+
+    /** Null for as long as the keys come as they did in the last render, which shows that none is repeated. */
+    private @Nullable Map<Object, Child> childrenByKey;
+
     private final World world;
     private final Node<?, ?> owner;
     private boolean closed;
@@ -51,10 +54,15 @@ public final class Output {
         Objects.requireNonNull(constructor, "a child's constructor is null");
         if (children.isEmpty()) {
             children = new ArrayList<>(owner.children.size());
-            childrenByKey = new HashMap<>(2 * owner.children.size() + 2);
         }
         Child child = new Child(key, constructor, props);
-        if (childrenByKey.putIfAbsent(key, child) != null) {
+        if (childrenByKey == null && !isNextOfLastRender(key)) {
+            childrenByKey = new HashMap<>(2 * owner.children.size() + 2);
+            for (Child earlier : children) {
+                childrenByKey.put(earlier.key, earlier);
+            }
+        }
+        if (childrenByKey != null && childrenByKey.putIfAbsent(key, child) != null) {
             throw new IllegalArgumentException("the key " + key + " is repeated; give each child its own");
         }
         children.add(child);
@@ -66,8 +74,21 @@ public final class Output {
         return this.<@Nullable Void>child(key, constructor, null);
     }
 
+    /** The child with the key that the last render had at this index, or null. */
+    @Nullable
+    Child successorOf(int index, Object key) {
+        if (childrenByKey != null) {
+            return childrenByKey.get(key);
+        }
+        return index < children.size() ? children.get(index) : null;
+    }
+
     void close() {
         closed = true;
+    }
+
+    private boolean isNextOfLastRender(Object key) {
+        return children.size() < owner.children.size() && key.equals(owner.children.get(children.size()).key);
     }
 
     private void put(Class<?> type, Object component) {
@@ -98,7 +119,9 @@ public final class Output {
         final Supplier<? extends Widget<?, ?>> constructor;
         final @Nullable Object props;
         boolean active = true;
-        @Nullable Node<?, ?> node;
+
+        @Nullable
+        Node<?, ?> node;
 
         /** The tick in which the constructor last failed. */
         long failedAt;

@@ -133,8 +133,10 @@ final class Renders {
 
     private void matchChildren(Node<?, ?> node, Output out) {
         // Those left out go while they are still listed, in case their callbacks take the parent down too.
-        for (Output.Child old : node.children) {
-            Output.Child kept = out.childrenByKey.get(old.key);
+        List<Output.Child> before = node.children;
+        for (int i = 0; i < before.size(); i++) {
+            Output.Child old = before.get(i);
+            Output.Child kept = out.successorOf(i, old.key);
             if (kept != null) {
                 kept.node = old.node;
             } else if (old.node != null) {

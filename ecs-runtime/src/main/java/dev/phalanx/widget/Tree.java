@@ -1,6 +1,7 @@
 package dev.phalanx.widget;
 
-import dev.phalanx.ecs.Registration;
+import dev.phalanx.ecs.Entity;
+import dev.phalanx.ecs.Follower;
 import dev.phalanx.ecs.World;
 import dev.phalanx.ecs.WorldListener;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
@@ -24,8 +25,8 @@ final class Tree implements WorldListener {
     private final Deque<Node<?, ?>> toList = new ArrayDeque<>();
     private boolean orderChanged;
 
-    /** Held only while there are widgets, since a listener slows the world's bulk edits. */
-    private @Nullable Registration listening;
+    /** Unlike a listener to all entities, it leaves the game's edits their speed. */
+    private @Nullable Follower follower;
 
     Tree(Host host) {
         this.host = host;
@@ -70,9 +71,6 @@ final class Tree implements WorldListener {
 
     <P extends @Nullable Object> Root<P> mount(Node<P, ?> node, P props) {
         node.requireUnused();
-        if (listening == null) {
-            listening = world.extensions().addListener(this);
-        }
         host.rootsChanged = true;
         node.setProps(props);
         place(node);
@@ -98,10 +96,6 @@ final class Tree implements WorldListener {
             }
         }
         roots.removeIf(root -> root.node.isGone());
-        if (byEntity.isEmpty() && listening != null) {
-            listening.close();
-            listening = null;
-        }
     }
 
     /** Builds a child that is declared and missing. If that fails, the next tick tries again. */
@@ -179,7 +173,13 @@ final class Tree implements WorldListener {
 
     @Override
     public void parentChanged(long entity, long oldParent, long newParent) {
-        host.activity.worldChanged = true;
+        Node<?, ?> node = byEntity.get(entity);
+        boolean home = node != null && newParent == (node.parent == null ? Entity.NONE : node.parent.entity);
+        if (node != null) {
+            host.activity.noteParent(node, home);
+        }
+        // A new child is given its parent, and then its activity.
+        host.activity.worldChanged |= !home || oldParent != Entity.NONE || (node != null && node.isMounted());
     }
 
     @Override
@@ -192,19 +192,12 @@ final class Tree implements WorldListener {
         host.activity.worldChanged = true;
     }
 
-    @Override
-    public void restored() {
-        host.activity.worldChanged = true;
-    }
-
-    @Override
-    public void loaded() {
-        host.activity.worldChanged = true;
-    }
-
     private void place(Node<?, ?> node) {
+        if (follower == null) {
+            follower = world.extensions().addFollower(this);
+        }
         node.place(host, world.spawnLocal());
-        if (world.isAlive(node.entity)) {
+        if (world.isAlive(node.entity) && follower.follow(node.entity)) {
             byEntity.put(node.entity, node);
         } else {
             // Another listener has destroyed it on the news of its spawn.

@@ -2,6 +2,7 @@ package dev.phalanx.widget;
 
 import dev.phalanx.ecs.Entity;
 import dev.phalanx.scene.Chain;
+import dev.phalanx.scene.GameObject;
 import dev.phalanx.scene.Scene;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -115,7 +116,9 @@ public abstract class Widget<P extends @Nullable Object, S extends @Nullable Obj
 
     /** The same for those that pass a test. An event that several subscriptions match comes once. */
     public final <T> void subscribeIf(Class<T> type, Predicate<? super T> test) {
-        Objects.requireNonNull(type, "the event type is null");
+        if (Objects.requireNonNull(type, "the event type is null").isPrimitive()) {
+            throw new IllegalArgumentException("no event is of the primitive type " + type + "; subscribe to its box");
+        }
         Objects.requireNonNull(test, "the test is null");
         node.withHost("subscribe", host -> host.subscriptions.add(node, type, event -> test.test(type.cast(event))));
     }
@@ -133,10 +136,14 @@ public abstract class Widget<P extends @Nullable Object, S extends @Nullable Obj
     public final void run(Chain chain) {
         Objects.requireNonNull(chain, "the chain is null");
         node.withHost("run", host -> {
-            if (host.world.isAttached(node.entity)) {
-                chain.realTime().runOn(host.scene.object(node.entity));
+            GameObject object = host.scene.object(node.entity);
+            if (!chain.hasOwner()) {
+                chain.realTime();
+            }
+            if (object.isAttached()) {
+                chain.runOn(object);
             } else {
-                host.scene.object(node.entity).addBehaviour(chain.realTime());
+                object.addBehaviour(chain);
             }
         });
     }

@@ -1,6 +1,7 @@
 package dev.phalanx.widget;
 
 import dev.phalanx.ecs.Phase;
+import dev.phalanx.ecs.Transient;
 import dev.phalanx.ecs.World;
 import dev.phalanx.scene.Scene;
 import java.time.Duration;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * The widget trees of one scene. One RENDER system ticks them on real time, so they animate while the game is paused.
  * Their entities are local, and touch no ordinary id, checksum or save.
  */
+@Transient
 public final class Widgets {
     private final Host host;
     private final Updates updates;

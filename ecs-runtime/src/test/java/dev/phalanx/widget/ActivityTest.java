@@ -42,7 +42,13 @@ class ActivityTest extends WidgetFixture {
         mount(plan("r", plan("a", plan("x")).inactive()));
         assertThat(tick("render", "mount", "deactivate"))
                 .containsExactly(
-                        "render r", "render a", "render x", "mount x", "deactivate x", "mount a", "deactivate a",
+                        "render r",
+                        "render a",
+                        "render x",
+                        "mount x",
+                        "deactivate x",
+                        "mount a",
+                        "deactivate a",
                         "mount r");
         assertThat(tick()).containsExactly("ask r", "update r");
     }
@@ -130,10 +136,10 @@ class ActivityTest extends WidgetFixture {
     @Test
     void aCoroutineRunsOnRealTimeWithItsTweensThoughTheWidgetSkips() {
         world.time().setSpeed(0);
-        on("mount r", r -> r.run(new Chain()
-                .waitTime(0.5f)
-                .call(chain -> r.setState(1))
-                .waitFor(Tween.moveTo(8, 0, 0.5f))));
+        on(
+                "mount r",
+                r -> r.run(
+                        new Chain().waitTime(0.5f).call(chain -> r.setState(1)).waitFor(Tween.moveTo(8, 0, 0.5f))));
         Root<Plan> root = mounted(plan("r"));
         probe("r").due = Due.SKIP;
         assertThat(tick("update", "render")).isEmpty();

@@ -33,10 +33,12 @@ class TickTest extends WidgetFixture {
         probe("a").due = Due.priority(0);
         probe("b").post("one");
         probe("b").post("two");
-        on("update x", x -> probe("b").updater().send(old -> {
-            log.add("change b");
-            return old + 1;
-        }));
+        on(
+                "update x",
+                x -> probe("b").updater().send(old -> {
+                    log.add("change b");
+                    return old + 1;
+                }));
         root.setProps(plan("r", plan("c"), plan("b")));
 
         assertThat(String.join(", ", tick()))
@@ -185,13 +187,15 @@ class TickTest extends WidgetFixture {
 
     @Test
     void anEqualComponentIsNotWrittenAndOneLeftOutIsRemoved() {
-        on("new r", r -> r.draws = (plan, out) -> {
-            if (plan.value() < 3) {
-                out.set(new Glow(-1));
-                out.set(new Glow(plan.value() / 2));
-                out.set(CharSequence.class, "text");
-            }
-        });
+        on(
+                "new r",
+                r -> r.draws = (plan, out) -> {
+                    if (plan.value() < 3) {
+                        out.set(new Glow(-1));
+                        out.set(new Glow(plan.value() / 2));
+                        out.set(CharSequence.class, "text");
+                    }
+                });
         Root<Plan> root = mounted(plan("r"));
         world.set(root.entity(), new Tap(5));
         Watch glows = world.watch(Aspect.all(Glow.class)).changesOf(Glow.class);

@@ -77,7 +77,10 @@ class WidgetEventsTest extends WidgetFixture {
         assertThat(r.postLatest("other", "over")).isFalse();
         assertThat(r.postLatest("key", "new")).isTrue();
         world.send(new Tap(1));
-        assertThat(tick("event")).hasSize(1025).startsWith("event r new").endsWith("event r 1023", "event r " + new Tap(1));
+        assertThat(tick("event"))
+                .hasSize(1025)
+                .startsWith("event r new")
+                .endsWith("event r 1023", "event r " + new Tap(1));
         assertThat(r.post("room")).isTrue();
     }
 

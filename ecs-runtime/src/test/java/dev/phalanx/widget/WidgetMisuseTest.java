@@ -149,10 +149,16 @@ class WidgetMisuseTest extends WidgetFixture {
 
     @Test
     void badArgumentsAreRefusedByName() {
-        assertThatIllegalArgumentException().isThrownBy(() -> widgets.budget(-1)).withMessageContaining("-1");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> widgets.budget(-1))
+                .withMessageContaining("-1");
         assertThatIllegalArgumentException().isThrownBy(() -> widgets.budget(Duration.ofMillis(-1)));
-        assertThatIllegalArgumentException().isThrownBy(() -> Due.at(Double.NaN)).withMessageContaining("NaN");
-        assertThatIllegalStateException().isThrownBy(new Probe("loose")::props).withMessageContaining("not mounted yet");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Due.at(Double.NaN))
+                .withMessageContaining("NaN");
+        assertThatIllegalStateException()
+                .isThrownBy(new Probe("loose")::props)
+                .withMessageContaining("not mounted yet");
     }
 
     private static int fail(String message) {

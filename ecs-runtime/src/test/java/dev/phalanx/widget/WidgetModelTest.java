@@ -46,7 +46,10 @@ class WidgetModelTest extends WidgetFixture {
             List<PlainWidget> all = model.all();
             if (all.size() > 1 && random.nextInt(churn) == 0) {
                 PlainWidget victim = all.get(1 + random.nextInt(all.size() - 1));
-                compare(where, victim::unmount, () -> world.destroy(probe(victim.name).entity()));
+                compare(
+                        where,
+                        victim::unmount,
+                        () -> world.destroy(probe(victim.name).entity()));
             }
             Plan props = plan;
             compare(where, () -> model.tick(props, budget), this::tick);
@@ -75,8 +78,8 @@ class WidgetModelTest extends WidgetFixture {
                     assertThat(ended).as("%s after the unmount", callback).doesNotContain(probe);
                     switch (callback) {
                         case "mount" -> assertThat(live.add(probe)).isTrue();
-                        case "unmount" -> assertThat(live.remove(probe) && ended.add(probe))
-                                .isTrue();
+                        case "unmount" ->
+                            assertThat(live.remove(probe) && ended.add(probe)).isTrue();
                         case "render" -> seen.add(probe);
                         default -> assertThat(live).contains(probe);
                     }
@@ -155,8 +158,8 @@ class WidgetModelTest extends WidgetFixture {
         if (random.nextInt(churn) < 2) {
             List<String> names = names(model.name);
             for (int i = 0; i < 60; i++) {
-                failing.add(
-                        CALLBACKS.get(random.nextInt(CALLBACKS.size())) + " " + names.get(random.nextInt(names.size())));
+                failing.add(CALLBACKS.get(random.nextInt(CALLBACKS.size())) + " "
+                        + names.get(random.nextInt(names.size())));
             }
         }
     }

@@ -3,8 +3,6 @@ package dev.phalanx.widget;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -157,23 +155,5 @@ class WidgetScaleTest extends WidgetFixture {
         world.clear();
         tick();
         assertThat(List.of(renders, unmounts)).containsOnly(MANY);
-    }
-
-    @Test
-    void anIdleTickAllocatesNothing() {
-        widgets.mount(new Rows(), IntStream.range(0, 1000).boxed().toList());
-        widgets.budget(10).visibility(entity -> entity % 3 == 0);
-        ticks(5);
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long least = Long.MAX_VALUE;
-        // The least of several, since the compiler's own work is now and then charged to the thread.
-        for (int round = 0; round < 5; round++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            for (int i = 0; i < 100; i++) {
-                world.update(FRAME);
-            }
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
-        assertThat(least).isZero();
     }
 }

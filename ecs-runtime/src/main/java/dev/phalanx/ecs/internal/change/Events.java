@@ -26,6 +26,7 @@ public final class Events {
     public List<Runnable> readerTasks = List.of();
 
     private final List<EventQueue> queues = new ArrayList<>();
+    private final List<Class<?>> tappedTypes = new ArrayList<>();
     private final Map<Class<?>, EventQueue[]> byClass = new HashMap<>();
     private final Deque<Unconfirmed> unconfirmed = new ArrayDeque<>();
 
@@ -46,7 +47,22 @@ public final class Events {
         readerTasks.forEach(Runnable::run);
     }
 
+    /** Adds a reader that has no queue, and returns what takes it out again. */
+    public Runnable addReader(Class<?> type) {
+        tappedTypes.add(type);
+        readerTasks.forEach(Runnable::run);
+        return () -> {
+            tappedTypes.remove(type);
+            readerTasks.forEach(Runnable::run);
+        };
+    }
+
     public boolean hasReader(Class<?> type) {
+        for (int i = 0; i < tappedTypes.size(); i++) {
+            if (tappedTypes.get(i).isAssignableFrom(type)) {
+                return true;
+            }
+        }
         for (int i = 0; i < queues.size(); i++) {
             if (queues.get(i).type.isAssignableFrom(type)) {
                 return true;
