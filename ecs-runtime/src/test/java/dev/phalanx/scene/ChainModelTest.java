@@ -25,7 +25,7 @@ class ChainModelTest extends ScriptFixture {
         int seeds = Integer.getInteger("phalanx.seeds", 1000);
         for (int seed = 0; seed < seeds; seed++) {
             random = new Random(seed * 7919L);
-            List<Step> script = grow(0, 8);
+            List<Step> script = grow(0, 14);
             List<Frame> frames = Stream.generate(() -> new Frame(random.nextInt(5), random.nextInt(8)))
                     .limit(UPDATES)
                     .toList();

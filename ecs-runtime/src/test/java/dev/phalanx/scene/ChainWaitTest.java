@@ -106,7 +106,9 @@ class ChainWaitTest extends ScriptFixture {
                 .call(say("go"))
                 .runOn(hero);
         assertThat(heard()).isEqualTo("+a +b -b");
-        assertThat(updates(4)).containsExactly("+theirs -a", "", "-theirs", "go");
+        // The door's turn comes before the hero's.
+        assertThat(updates(3)).containsExactly("+theirs -a", "", "-theirs go");
+        assertThat(door.behaviours()).isEmpty();
     }
 
     @Test

@@ -80,7 +80,7 @@ class EaseTest {
                 hash = 31 * hash + Float.floatToRawIntBits(ease.apply(i / 10_000f));
             }
         }
-        assertThat(hash).isEqualTo(0L);
+        assertThat(hash).isEqualTo(3_771_796_072_634_920_566L);
     }
 
     private static Ease named(String name) throws ReflectiveOperationException {

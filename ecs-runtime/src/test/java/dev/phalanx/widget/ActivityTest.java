@@ -119,6 +119,20 @@ class ActivityTest extends WidgetFixture {
     }
 
     @Test
+    void aChildThatWasMovedElsewhereSleepsWithItsNewAncestors() {
+        mounted(plan("r", plan("a", plan("x"))));
+        long fleet = world.spawn();
+        long ship = world.spawn();
+        world.setParent(ship, fleet);
+        world.setParent(probe("a").entity(), ship);
+        tick();
+        world.detach(fleet);
+        assertThat(tick("deactivate", "update")).containsExactly("deactivate a", "deactivate x", "update r");
+        world.setParent(probe("a").entity(), probe("r").entity());
+        assertThat(tick("activate")).containsExactly("activate a", "activate x");
+    }
+
+    @Test
     void clearingTheSceneOrClosingTheWorldUnmounts() {
         mounted(plan("r", plan("a")));
         mount(plan("unrendered"));

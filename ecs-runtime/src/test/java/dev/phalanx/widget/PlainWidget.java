@@ -17,6 +17,10 @@ final class PlainWidget {
         final Set<String> failing;
         boolean failed;
 
+        // What has been sent since the last tick.
+        final List<Integer> worldEvents = new ArrayList<>();
+        final List<Runnable> changes = new ArrayList<>();
+
         Script(Set<String> failing) {
             this.failing = failing;
         }
@@ -37,8 +41,10 @@ final class PlainWidget {
     Plan props;
     int state;
     boolean vetoes;
+    boolean subscribed;
     boolean mounted;
     boolean active;
+    boolean urgent;
     int passedOver;
     String label;
 
@@ -73,11 +79,14 @@ final class PlainWidget {
         List<PlainWidget> now = new ArrayList<>();
         List<PlainWidget> deferred = new ArrayList<>();
         for (PlainWidget widget : all()) {
+            if (widget.subscribed && widget.active) {
+                script.worldEvents.stream().filter(event -> event % 2 == 0).forEach(widget::post);
+            }
             if (widget.mounted && widget.active) {
                 widget.sinceUpdate += WidgetFixture.FRAME;
                 widget.sinceRender += WidgetFixture.FRAME;
                 boolean answered = widget.call("ask");
-                if (!widget.events.isEmpty() || (answered && widget.priority == null)) {
+                if (widget.urgent || (answered && widget.priority == null)) {
                     now.add(widget);
                 } else if (answered && widget.priority >= 0) {
                     deferred.add(widget);
@@ -90,10 +99,26 @@ final class PlainWidget {
         deferred.forEach(widget -> widget.passedOver++);
         now.addAll(deferred.subList(0, Math.min(deferred.size(), Math.max(1, budget))));
         now.forEach(PlainWidget::update);
+        script.worldEvents.clear();
+        script.changes.forEach(Runnable::run);
+        script.changes.clear();
 
         List<PlainWidget> rendered = new ArrayList<>();
         render(rendered);
         rendered.forEach(PlainWidget::callBack);
+    }
+
+    void post(int event) {
+        events.add(event);
+        urgent = true;
+    }
+
+    /** All of these events have one key. */
+    void postLatest(String event) {
+        if (events.stream().noneMatch(String.class::isInstance)) {
+            events.add(event);
+        }
+        events.replaceAll(old -> old instanceof String ? event : old);
     }
 
     void unmount() {
@@ -134,6 +159,7 @@ final class PlainWidget {
     private void update() {
         events.forEach(event -> script.call("event", name, " " + event));
         events.clear();
+        urgent = false;
         updateDeltas.add(sinceUpdate);
         sinceUpdate = 0;
         passedOver = 0;

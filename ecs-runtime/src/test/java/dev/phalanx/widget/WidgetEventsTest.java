@@ -134,6 +134,24 @@ class WidgetEventsTest extends WidgetFixture {
         probe("r").subscribe(TagAdded.class);
         world.addTag(world.spawn(), "enemy");
         assertThat(tick("event")).singleElement().asString().contains("TagAdded", "enemy");
+        assertThat(world.extensions().hasReader(TagAdded.class)).isTrue();
+        world.destroy(probe("r").entity());
+        assertThat(world.extensions().hasReader(TagAdded.class)).isFalse();
+    }
+
+    @Test
+    void aTestMaySendSubscribeAndDestroy() {
+        mounted(plan("r", plan("a"), plan("b"), plan("c")));
+        probe("a").subscribeIf(Integer.class, number -> {
+            world.send("echo");
+            probe("c").subscribe(Integer.class);
+            return world.destroy(probe("b").entity());
+        });
+        probe("b").subscribe(Integer.class);
+        probe("c").subscribe(String.class);
+        world.send(1);
+        assertThat(tick("event", "unmount")).containsExactly("unmount b", "event a 1");
+        assertThat(tick("event")).containsExactly("event c echo");
     }
 
     @Test

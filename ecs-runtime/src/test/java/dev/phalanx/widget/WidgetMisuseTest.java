@@ -148,6 +148,23 @@ class WidgetMisuseTest extends WidgetFixture {
     }
 
     @Test
+    void aCoroutineWithAnUnclosedLoopNamesItsWidget() {
+        on("mount a", a -> a.run(new Chain().beginForever().waitTime(1)));
+        mount(plan("r", plan("a")));
+        assertThatThrownBy(this::tick).hasMessageContainingAll("Probe/a failed in onMount", "add endRepeat()");
+        assertThat(tick("update")).containsExactly("update r", "update a");
+    }
+
+    @Test
+    void aKeyThatRepeatsOneOfTheLastRendersIsRefusedToo() {
+        Root<Plan> root = mounted(plan("r", plan("a"), plan("b")));
+        root.setProps(plan("r", plan("a"), plan("b"), plan("a")));
+        assertThatThrownBy(this::tick).hasMessageContaining("the key a is repeated");
+        root.setProps(plan("r", plan("a")));
+        assertThat(tick("unmount")).containsExactly("unmount b");
+    }
+
+    @Test
     void badArgumentsAreRefusedByName() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> widgets.budget(-1))

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -50,6 +51,15 @@ class WidgetModelTest extends WidgetFixture {
                         where,
                         victim::unmount,
                         () -> world.destroy(probe(victim.name).entity()));
+            }
+            while (random.nextInt(churn) == 0) {
+                int event = random.nextInt(100);
+                script.worldEvents.add(event);
+                if (random.nextBoolean()) {
+                    world.send(event);
+                } else {
+                    scene.send(event);
+                }
             }
             Plan props = plan;
             compare(where, () -> model.tick(props, budget), this::tick);
@@ -169,13 +179,35 @@ class WidgetModelTest extends WidgetFixture {
         switch (random.nextInt(4 * churn)) {
             case 0 -> probe.setState(model.state = random.nextInt(3));
             case 1 -> {
-                model.events.add(model.events.size());
-                probe.post(model.events.size() - 1);
+                probe.post(model.events.size());
+                model.post(model.events.size());
             }
             case 2 -> {
                 boolean vetoes = random.nextInt(4) == 0;
                 model.vetoes = vetoes;
                 probe.renders = plan -> !vetoes;
+            }
+            case 3 -> {
+                String event = "latest" + random.nextInt(100);
+                model.postLatest(event);
+                probe.postLatest("key", event);
+            }
+            case 4 -> {
+                model.subscribed = !model.subscribed;
+                if (model.subscribed) {
+                    probe.subscribeIf(Number.class, number -> number.intValue() % 2 == 0);
+                    probe.subscribeIf(Integer.class, number -> number % 4 == 0);
+                } else {
+                    probe.unsubscribe(Number.class);
+                    probe.unsubscribe(Integer.class);
+                }
+            }
+            case 5, 6 -> {
+                // These two do not commute.
+                for (UnaryOperator<Integer> change : List.<UnaryOperator<Integer>>of(n -> n + 1, n -> n * 2 % 3)) {
+                    script.changes.add(() -> model.state = change.apply(model.state));
+                    probe.updater().send(change);
+                }
             }
             default -> {}
         }
