@@ -180,7 +180,7 @@ public final class Extensions {
         return registration(scheduler.stepControl.setGate(Objects.requireNonNull(gate, "the gate is null")));
     }
 
-    /** Does what {@link World#step()} does, and runs a task between the submitted ones and the step. */
+    /** The gate owner's {@link World#step()}. It runs a task between the submitted ones and the step. */
     public void step(Runnable prepare) {
         scheduler.step(Objects.requireNonNull(prepare, "the task is null"));
     }

@@ -299,8 +299,9 @@ public final class World extends Entities implements AutoCloseable {
         scheduler.update(delta);
     }
 
-    /** Runs one FIXED step and nothing else. */
+    /** Runs one FIXED step and nothing else. It is refused while a rollback, or another gate, has the steps. */
     public void step() {
+        scheduler.stepControl.requireNoGate();
         scheduler.step(() -> {});
     }
 

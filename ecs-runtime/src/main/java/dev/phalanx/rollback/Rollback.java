@@ -203,7 +203,7 @@ public final class Rollback<I> implements AutoCloseable {
     private void applyInput() {
         if (!stepper.isMoving()) {
             throw new IllegalStateException(
-                    "this world's steps belong to a Rollback; call its advance, not world.step");
+                    "this world's steps belong to a Rollback; no other add-on may run or replay one");
         }
         long step = world.time().stepCount();
         applier.apply(step, ring.inputOf(step));

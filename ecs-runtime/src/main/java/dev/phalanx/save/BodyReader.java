@@ -32,8 +32,8 @@ final class BodyReader {
         strings = in.getList(() -> getText(in));
     }
 
-    static SaveFile read(ByteBuffer body) {
-        return new BodyReader(new ByteSource(body)).getFile();
+    static SaveFile read(ByteBuffer body, Spares spares) {
+        return new BodyReader(new ByteSource(body, spares)).getFile();
     }
 
     private static String getText(ByteSource in) {
@@ -67,8 +67,8 @@ final class BodyReader {
     }
 
     private SaveFile.Table getTable() {
-        long[] entities = in.getLongs();
-        int size = entities.length;
+        int size = in.getCount();
+        long[] entities = (long[]) in.getColumn(ColumnKind.LONG, size);
         return new SaveFile.Table(
                 size,
                 entities,
@@ -86,7 +86,7 @@ final class BodyReader {
     private List<Object> getColumns(StoredType type, int rows) {
         List<Object> arrays = new ArrayList<>();
         for (StoredType.Field field : type.fields) {
-            arrays.add(field.kind() == ColumnKind.VALUE ? getValues(rows) : in.getArray(field.kind(), rows));
+            arrays.add(field.kind() == ColumnKind.VALUE ? getValues(rows) : in.getColumn(field.kind(), rows));
         }
         return arrays;
     }

@@ -1,5 +1,6 @@
 package dev.phalanx.save;
 
+import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,9 +10,11 @@ import org.jspecify.annotations.Nullable;
 /** Reads a body. No count is believed before the bytes that it promises have been found to be there. */
 final class ByteSource {
     private final ByteBuffer bytes;
+    private final Spares spares;
 
-    ByteSource(ByteBuffer bytes) {
+    ByteSource(ByteBuffer bytes, Spares spares) {
         this.bytes = bytes;
+        this.spares = spares;
     }
 
     int getByte() {
@@ -50,7 +53,12 @@ final class ByteSource {
     }
 
     Object getArray(ColumnKind kind, int count) {
-        return kind.get(count, having((long) count * kind.bytes));
+        return kind.get(having((long) count * kind.bytes), Array.newInstance(kind.element, count), count);
+    }
+
+    /** The same into a spare array, which may be longer. */
+    Object getColumn(ColumnKind kind, int rows) {
+        return kind.get(having((long) rows * kind.bytes), spares.take(kind.element, rows), rows);
     }
 
     long[] getLongs() {

@@ -1,7 +1,6 @@
 package dev.phalanx.save;
 
 import java.lang.invoke.MethodType;
-import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Locale;
@@ -81,9 +80,8 @@ enum ColumnKind {
         out.position(start + count * bytes);
     }
 
-    /** Copies from a buffer that has enough left to a new primitive array. */
-    Object get(int count, ByteBuffer in) {
-        Object array = Array.newInstance(element, count);
+    /** Copies from a buffer that has enough left to the start of a primitive array, and returns that. */
+    Object get(ByteBuffer in, Object array, int count) {
         int start = in.position();
         switch (this) {
             case BOOLEAN -> {
@@ -91,13 +89,13 @@ enum ColumnKind {
                     ((boolean[]) array)[i] = in.get() != 0;
                 }
             }
-            case BYTE -> in.get((byte[]) array);
-            case SHORT -> in.asShortBuffer().get((short[]) array);
-            case CHAR -> in.asCharBuffer().get((char[]) array);
-            case INT -> in.asIntBuffer().get((int[]) array);
-            case LONG, ENTITY -> in.asLongBuffer().get((long[]) array);
-            case FLOAT -> in.asFloatBuffer().get((float[]) array);
-            case DOUBLE -> in.asDoubleBuffer().get((double[]) array);
+            case BYTE -> in.get((byte[]) array, 0, count);
+            case SHORT -> in.asShortBuffer().get((short[]) array, 0, count);
+            case CHAR -> in.asCharBuffer().get((char[]) array, 0, count);
+            case INT -> in.asIntBuffer().get((int[]) array, 0, count);
+            case LONG, ENTITY -> in.asLongBuffer().get((long[]) array, 0, count);
+            case FLOAT -> in.asFloatBuffer().get((float[]) array, 0, count);
+            case DOUBLE -> in.asDoubleBuffer().get((double[]) array, 0, count);
             case VALUE -> throw new IllegalStateException("objects are read one by one");
         }
         in.position(start + count * bytes);

@@ -73,7 +73,7 @@ final class Dump {
                                         .map(type -> type.name)
                                         .toList(),
                                 "entities",
-                                table.entities())));
+                                Arrays.copyOf(table.entities(), table.size()))));
         if (rest != null) {
             printMember("stepCount", rest.counters().stepCount());
             // As a number, most readers of JSON would round it.

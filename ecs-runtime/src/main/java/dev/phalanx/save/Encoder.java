@@ -110,10 +110,6 @@ final class Encoder {
             encoded[row] = row > 0 && objects[row] == objects[row - 1]
                     ? encoded[row - 1]
                     : values.encode(objects[row], column.declared());
-            if (encoded[row] == null && column.path().isEmpty()) {
-                throw ValueEncoder.refusal("it holds a transient object, but a component cannot be null; make the type"
-                        + " that it is held under transient");
-            }
         }
         return encoded;
     }

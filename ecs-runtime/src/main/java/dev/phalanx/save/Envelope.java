@@ -35,10 +35,10 @@ final class Envelope {
     }
 
     /** Reads one save and no byte more, and gives its body once the checksum has been found right. */
-    static ByteBuffer read(InputStream in) throws IOException {
+    static ByteBuffer read(InputStream in, Spares spares) throws IOException {
         byte[] header = in.readNBytes(HEADER_BYTES);
         int length = bodyLength(header);
-        byte[] rest = readRest(in, length + Integer.BYTES);
+        byte[] rest = readRest(in, length + Integer.BYTES, spares);
         CRC32C crc = new CRC32C();
         crc.update(header);
         crc.update(rest, 0, length);
@@ -89,9 +89,9 @@ final class Envelope {
     }
 
     /** The array grows with what really arrives, whatever the header claims. */
-    private static byte[] readRest(InputStream in, int length) throws IOException {
-        byte[] bytes = new byte[Math.min(length, Math.max(FIRST_READ, available(in)))];
-        int filled = in.readNBytes(bytes, 0, bytes.length);
+    private static byte[] readRest(InputStream in, int length, Spares spares) throws IOException {
+        byte[] bytes = (byte[]) spares.take(byte.class, Math.min(length, Math.max(FIRST_READ, available(in))));
+        int filled = in.readNBytes(bytes, 0, Math.min(length, bytes.length));
         while (filled < length) {
             int next = filled < bytes.length ? -1 : in.read();
             if (next < 0) {

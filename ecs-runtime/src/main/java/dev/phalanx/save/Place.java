@@ -53,10 +53,10 @@ final class Place {
     }
 
     /** Reads the file and makes something of it. */
-    <T> T read(Function<SaveFile, T> decode) {
+    <T> T read(Spares spares, Function<SaveFile, T> decode) {
         try {
-            return decode.apply(
-                    BodyReader.read(path != null ? readFile(path) : Envelope.read(Objects.requireNonNull(in))));
+            ByteBuffer body = path != null ? readFile(path, spares) : Envelope.read(Objects.requireNonNull(in), spares);
+            return decode.apply(BodyReader.read(body, spares));
         } catch (IOException | SaveException e) {
             throw SaveException.within("cannot load " + name, SaveException.Reason.IO, e);
         }
@@ -79,9 +79,9 @@ final class Place {
         return SaveException.within("cannot load " + name, failure.reason(), failure);
     }
 
-    private static ByteBuffer readFile(Path path) throws IOException {
+    private static ByteBuffer readFile(Path path, Spares spares) throws IOException {
         try (InputStream file = Files.newInputStream(path)) {
-            ByteBuffer body = Envelope.read(file);
+            ByteBuffer body = Envelope.read(file, spares);
             if (file.read() >= 0) {
                 throw SaveException.altered("bytes have been added after its end");
             }

@@ -16,7 +16,10 @@ record SaveFile(
         List<WorldState.Family> families,
         List<WorldState.Namesakes> names,
         @Nullable Rest rest) {
-    /** Each component has an array per field of its type. {@code marks} holds all but the markers. */
+    /**
+     * Each component has an array per field of its type. Arrays may be longer than the size. {@code marks} holds all but
+     * the markers.
+     */
     record Table(
             int size,
             long[] entities,

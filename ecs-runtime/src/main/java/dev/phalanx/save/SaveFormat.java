@@ -27,6 +27,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -182,23 +183,26 @@ public final class SaveFormat {
     }
 
     private void load(World world, Place place) {
-        WorldState state = place.read(file ->
-                requireNearIds(new Decoder(file, catalogue, world.extensions().typeRules()).whole(world), world));
-        try {
+        read(world, place, decoder -> requireNearIds(decoder.whole(world), world), state -> {
             world.extensions().load(state);
-        } catch (InvalidStateException e) {
-            throw place.unloadable(e);
-        }
+            return world;
+        });
     }
 
     private Merged merge(World world, Place place) {
-        WorldState state = place.read(
-                file -> new Decoder(file, catalogue, world.extensions().typeRules()).entities());
-        try {
-            return world.extensions().merge(state);
-        } catch (InvalidStateException e) {
-            throw place.unloadable(e);
-        }
+        return read(world, place, Decoder::entities, world.extensions()::merge);
+    }
+
+    private <T> T read(World world, Place place, Function<Decoder, WorldState> decode, Function<WorldState, T> use) {
+        TypeRules rules = world.extensions().typeRules();
+        return Spares.lendTo(spares -> {
+            WorldState state = place.read(spares, file -> decode.apply(new Decoder(file, catalogue, rules)));
+            try {
+                return use.apply(state);
+            } catch (InvalidStateException e) {
+                throw place.unloadable(e);
+            }
+        });
     }
 
     /** A whole save lists each of its slots. A partial one could make a few bytes ask for an index of any size. */
@@ -217,7 +221,7 @@ public final class SaveFormat {
     private static void dump(Place place, Appendable out) {
         Objects.requireNonNull(out, "out is null");
         try {
-            Dump.print(place.read(file -> file), out);
+            Dump.print(place.read(new Spares(), file -> file), out);
             if (out instanceof Writer writer) {
                 writer.flush();
             }

@@ -330,6 +330,8 @@ class RollbackTest extends Digits {
                 .isThrownBy(() -> rollback.advance(null))
                 .withMessage("the input is null");
         assertThatIllegalStateException().isThrownBy(world::step).withMessageContaining("not world.step");
+        assertThat(world.time().stepCount()).isZero();
+        assertThat(world.time().elapsed()).isZero();
         inPhase(Phase.UPDATE, () -> rollback.advance(1));
         assertThatThrownBy(() -> world.update(0)).hasMessageContaining("advance cannot run inside a system");
         assertThat(spelled()).isEmpty();

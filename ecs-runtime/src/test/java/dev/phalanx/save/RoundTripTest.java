@@ -18,8 +18,8 @@ import dev.phalanx.save.Village.Glow;
 import dev.phalanx.save.Village.Health;
 import dev.phalanx.save.Village.Score;
 import dev.phalanx.save.Village.Target;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -40,9 +40,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What is saved comes back, and the game goes on as it would have. */
 class RoundTripTest {
     /** Of the village as it was saved in format 1, and after 100 more steps. */
-    private static final long FIXTURE_CHECKSUM = 0L;
+    private static final long FIXTURE_CHECKSUM = 4888195639823003145L;
 
-    private static final long FIXTURE_CHECKSUM_LATER = 0L;
+    private static final long FIXTURE_CHECKSUM_LATER = -8031214601839501317L;
 
     private final World world = Village.played();
 
@@ -160,9 +160,9 @@ class RoundTripTest {
             FORMAT.save(large, out);
             FORMAT.save(world, out);
         });
-        InputStream trickle = new ByteArrayInputStream(both) {
+        InputStream trickle = new FilterInputStream(in(both)) {
             @Override
-            public int read(byte[] bytes, int from, int length) {
+            public int read(byte[] bytes, int from, int length) throws IOException {
                 return super.read(bytes, from, Math.min(length, 777));
             }
 
@@ -182,6 +182,33 @@ class RoundTripTest {
             assertThat(loaded.checksum()).isEqualTo(expected.checksum());
         }
         assertThat(trickle.read()).isEqualTo(-1);
+    }
+
+    /** Loads reuse each other's arrays. */
+    @Test
+    void nothingOfOneLoadShowsInTheNextOrChangesWithIt() {
+        Random random = new Random(1);
+        World reused = Village.empty();
+        World earlier = Village.empty();
+        long earlierChecksum = earlier.checksum();
+        for (int round = 0; round < 30; round++) {
+            World saved = Village.empty();
+            for (int left = 300 + random.nextInt(600); left > 0; left--) {
+                long entity = saved.spawn(random.nextBoolean() ? new Health(left) : new Target(round));
+                if (random.nextInt(8) == 0) {
+                    saved.destroy(entity);
+                }
+            }
+            byte[] file = bytes(FORMAT, saved);
+
+            FORMAT.load(reused, in(file));
+
+            assertThat(bytes(FORMAT, reused)).isEqualTo(file);
+            assertThat(reused.spawn()).isEqualTo(saved.spawn());
+            assertThat(earlier.checksum()).isEqualTo(earlierChecksum);
+            FORMAT.merge(earlier, in(file));
+            earlierChecksum = earlier.checksum();
+        }
     }
 
     @Test

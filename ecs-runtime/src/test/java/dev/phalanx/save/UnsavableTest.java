@@ -9,6 +9,7 @@ import dev.phalanx.ecs.Codec;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Transient;
 import dev.phalanx.ecs.World;
+import dev.phalanx.ecs.state.Merged;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,6 +32,13 @@ class UnsavableTest {
     record Cache(int hits) {}
 
     record Unit(int points, Cache cache, Thread worker, List<Object> things) {}
+
+    interface Mind {}
+
+    record Plan(int steps) implements Mind {}
+
+    @Transient
+    record Dream(int steps) implements Mind {}
 
     private final World world = new World();
 
@@ -111,6 +119,29 @@ class UnsavableTest {
 
         assertThat(loaded.get(entity, Unit.class)).isEqualTo(new Unit(3, new Cache(0), null, Arrays.asList("a", null)));
         assertThat(loaded.checksum()).isEqualTo(saved.checksum());
+    }
+
+    @Test
+    void aTransientObjectUnderASavedSupertypeIsLeftOutButStaysOnAPin() {
+        SaveFormat format = format("health", Health.class, "mind", Mind.class, "plan", Plan.class);
+        long pin = world.spawn();
+        world.extensions().pin(pin);
+        long dreamer = world.spawn(new Health(1));
+        long planner = world.spawn(new Health(2));
+        world.set(pin, Mind.class, new Dream(7));
+        world.set(dreamer, Mind.class, new Dream(8));
+        world.set(planner, Mind.class, new Plan(9));
+        long checksum = world.checksum();
+
+        Merged merged = format.merge(new World(), Saves.in(bytes(out -> format.saveSubtree(world, dreamer, out))));
+        format.load(world, Saves.in(bytes(format, world)));
+
+        assertThat(merged.entities()).hasSize(1);
+        assertThat(world.get(pin, Mind.class)).isEqualTo(new Dream(7));
+        assertThat(world.has(dreamer, Mind.class)).isFalse();
+        assertThat(world.get(dreamer, Health.class)).isEqualTo(new Health(1));
+        assertThat(world.get(planner, Mind.class)).isEqualTo(new Plan(9));
+        assertThat(world.checksum()).isEqualTo(checksum);
     }
 
     private void assertRefused(SaveFormat format, String... words) {

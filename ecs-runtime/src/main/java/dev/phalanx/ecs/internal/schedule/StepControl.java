@@ -63,6 +63,13 @@ public final class StepControl {
         return gate != null;
     }
 
+    public void requireNoGate() {
+        if (gate != null) {
+            throw new IllegalStateException(
+                    "this world's steps belong to a Rollback or another step gate; call its advance, not world.step");
+        }
+    }
+
     public long steps() {
         return clock.steps;
     }

@@ -61,7 +61,7 @@ public final class Exporter {
                 .filter(table -> table.size > 0
                         || Arrays.stream(table.table.components)
                                 .allMatch(component -> kept.test(component.layout.type())))
-                .map(this::tableOf)
+                .flatMap(table -> States.withObjects(tableOf(table), kept).stream())
                 .toList();
         return new WorldState(
                 tables, families(IntStream.range(0, image.hierarchy.parentsEnd())), names(), simulation());
@@ -76,6 +76,7 @@ public final class Exporter {
         List<TableState> tables = image.tables.stream()
                 .filter(rows::containsKey)
                 .map(table -> tableOf(table).select(Objects.requireNonNull(rows.get(table))))
+                .flatMap(table -> States.withObjects(table, kept).stream())
                 .toList();
         WorldState related = new WorldState(
                 tables, families(chosen.longStream().mapToInt(Ids::slot).sorted()), List.of(), null);
@@ -209,7 +210,7 @@ public final class Exporter {
         List<TableState> removed = new ArrayList<>();
         for (int from = 0, to = 1; to <= sets.removed.size(); to++) {
             if (to == sets.removed.size() || !componentsAt(sets, to).equals(componentsAt(sets, from))) {
-                removed.add(States.withTypes(lastValues(sets, from, to - from), kept));
+                removed.addAll(States.withObjects(States.withTypes(lastValues(sets, from, to - from), kept), kept));
                 from = to;
             }
         }

@@ -5,10 +5,12 @@ import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.edit.Listeners;
 import dev.phalanx.ecs.internal.schedule.StepControl;
 import dev.phalanx.ecs.internal.store.Ids;
+import dev.phalanx.ecs.internal.store.Slots;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.state.Merged;
 import dev.phalanx.ecs.state.Simulation;
 import dev.phalanx.ecs.state.WorldState;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -16,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** One world's way to snapshots, checksums and plain data. The caller has made sure that no loop or edit is running. */
 public final class History {
@@ -30,6 +33,9 @@ public final class History {
     private Restorer restorer;
     private Image borrowed;
     private long earlierTimelines;
+
+    /** The index that the last load built and copied. The next builds its own there, unless the collector was first. */
+    private WeakReference<@Nullable Slots> spareIndex = new WeakReference<>(null);
 
     public History(Editor editor, Events events, StepControl steps, Surroundings world, Rules rules) {
         this.editor = editor;
@@ -102,6 +108,7 @@ public final class History {
         image.systems.addAll(
                 SystemImporter.pair(Objects.requireNonNull(state.simulation()).systems(), statefulSystems()));
         restorer.restore(image, Copiers.NONE, Listeners.News.LOADED);
+        spareIndex = new WeakReference<>(image.slots);
     }
 
     public Merged merge(WorldState state) {
@@ -129,7 +136,9 @@ public final class History {
     }
 
     private Image imageOf(WorldState state) {
-        return Importer.imageOf(state, Objects.requireNonNull(state.simulation()), store, rules);
+        Slots spare = spareIndex.get();
+        spareIndex.clear();
+        return Importer.imageOf(state, Objects.requireNonNull(state.simulation()), store, rules, spare);
     }
 
     private List<SystemParts> statefulSystems() {

@@ -8,6 +8,7 @@ import dev.phalanx.ecs.internal.store.Hierarchy;
 import dev.phalanx.ecs.internal.store.Ids;
 import dev.phalanx.ecs.internal.store.Label;
 import dev.phalanx.ecs.internal.store.Places;
+import dev.phalanx.ecs.internal.store.Slots;
 import dev.phalanx.ecs.internal.store.SlotsBuilder;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
@@ -23,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Checks plain data and makes an image of it for one world, sharing its arrays. */
 final class Importer {
@@ -38,11 +40,11 @@ final class Importer {
     }
 
     /** The tables and the simulation must have passed {@link StateChecks}. Systems are left to the caller. */
-    static Image imageOf(WorldState state, Simulation simulation, Store store, Rules rules) {
-        return new Importer(store, rules).build(state, simulation);
+    static Image imageOf(WorldState state, Simulation simulation, Store store, Rules rules, @Nullable Slots spare) {
+        return new Importer(store, rules).build(state, simulation, spare);
     }
 
-    private Image build(WorldState state, Simulation simulation) {
+    private Image build(WorldState state, Simulation simulation, @Nullable Slots spare) {
         long slots = state.tables().stream().mapToLong(TableState::size).sum()
                 + simulation.freeIds().length
                 + simulation.retiredSlots().length;
@@ -55,7 +57,7 @@ final class Importer {
                     .add(state.tables().get(i));
         }
         shares.forEach(this::addRows);
-        index((int) slots, simulation);
+        index(new SlotsBuilder((int) slots, spare), simulation);
         shares.forEach((table, parts) -> addBits(Objects.requireNonNull(image.find(table)), parts, labels));
         StateChecks.checkRelations(state, entity -> image.slots.findPlace(entity) != Places.NOWHERE);
         addRelations(state);
@@ -86,8 +88,7 @@ final class Importer {
         }
     }
 
-    private void index(int slots, Simulation simulation) {
-        SlotsBuilder builder = new SlotsBuilder(slots);
+    private void index(SlotsBuilder builder, Simulation simulation) {
         for (TableImage table : image.tables) {
             int refused = builder.addRows(table.entities, table.size, table.table.id);
             if (refused >= 0) {

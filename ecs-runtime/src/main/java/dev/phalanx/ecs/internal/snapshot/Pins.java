@@ -5,6 +5,7 @@ import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.Ids;
 import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Realm;
+import dev.phalanx.ecs.state.Columns;
 import dev.phalanx.ecs.state.Mark;
 import dev.phalanx.ecs.state.Simulation;
 import dev.phalanx.ecs.state.SystemState;
@@ -148,10 +149,17 @@ final class Pins {
     }
 
     private TableState transientsOf(long pin) {
-        TableState row = States.withTypes(new Exporter(present, type -> true).rowOf(pin), present.rules::isTransient);
+        TableState row = new Exporter(present, type -> true).rowOf(pin);
         Map<Mark, BitSet> markers = new LinkedHashMap<>(row.marks());
-        markers.keySet().removeIf(mark -> !(mark instanceof Mark.Marker));
-        return row.with(row.components(), markers);
+        markers.keySet()
+                .removeIf(mark -> !(mark instanceof Mark.Marker marker && present.rules.isTransient(marker.type())));
+        return row.with(row.components().stream().filter(this::isTransient).toList(), markers);
+    }
+
+    private boolean isTransient(Columns oneRow) {
+        return present.rules.isTransient(oneRow.type())
+                || (!oneRow.type().isRecord()
+                        && present.rules.isTransient(oneRow.values().apply(0).getClass()));
     }
 
     private TableState join(TableState table, int row, TableState extra) {
@@ -160,10 +168,11 @@ final class Pins {
         TableState own = States.withTypes(table.select(only), type -> !present.rules.isTransient(type));
         Map<Mark, BitSet> marks = new LinkedHashMap<>(own.marks());
         marks.putAll(extra.marks());
-        return own.with(
-                Stream.concat(own.components().stream(), extra.components().stream())
-                        .toList(),
-                marks);
+        // What the state holds under a supertype replaces a transient object there.
+        Map<Class<?>, Columns> components = new LinkedHashMap<>();
+        Stream.concat(own.components().stream(), extra.components().stream())
+                .forEach(columns -> components.putIfAbsent(columns.type(), columns));
+        return own.with(List.copyOf(components.values()), marks);
     }
 
     private static List<WorldState.Namesakes> joinNames(

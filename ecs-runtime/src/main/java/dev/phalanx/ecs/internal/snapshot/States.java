@@ -1,5 +1,6 @@
 package dev.phalanx.ecs.internal.snapshot;
 
+import dev.phalanx.ecs.state.Columns;
 import dev.phalanx.ecs.state.Mark;
 import dev.phalanx.ecs.state.Simulation;
 import dev.phalanx.ecs.state.SystemState;
@@ -14,6 +15,7 @@ import java.util.function.LongPredicate;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** Changes that make one {@link WorldState} from another. */
 final class States {
@@ -93,8 +95,40 @@ final class States {
                 marks);
     }
 
+    /** Moves each row whose object under a supertype fails a test to a table without that component. */
+    static List<TableState> withObjects(TableState table, Predicate<Class<?>> kept) {
+        List<TableState> parts = List.of(table);
+        for (Columns columns : table.components()) {
+            if (!columns.type().isRecord()) {
+                parts = parts.stream()
+                        .flatMap(part -> split(part, columns.type(), kept))
+                        .toList();
+            }
+        }
+        return parts;
+    }
+
     static LongStream entitiesWith(TableState table, Mark mark) {
         return table.rowsWith(mark).stream().mapToLong(row -> table.entities()[row]);
+    }
+
+    private static Stream<TableState> split(TableState table, Class<?> type, Predicate<Class<?>> kept) {
+        Object[] objects = (Object[]) table.components().stream()
+                .filter(columns -> columns.type() == type)
+                .findAny()
+                .orElseThrow()
+                .arrays()
+                .get(0);
+        BitSet losing = new BitSet();
+        for (int row = 0; row < table.size(); row++) {
+            if (!kept.test(objects[row].getClass())) {
+                losing.set(row);
+            }
+        }
+        return losing.isEmpty()
+                ? Stream.of(table)
+                : Stream.of(
+                        table.select(table.rowsBesides(losing)), withTypes(table.select(losing), each -> each != type));
     }
 
     private static SystemState withLinks(SystemState system, Links links) {

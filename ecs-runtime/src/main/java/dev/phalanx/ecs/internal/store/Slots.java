@@ -96,10 +96,10 @@ public final class Slots {
     }
 
     /** The ordinary range with these words. {@code firstFree} is an index, or -1. */
-    static Slots over(long[] places, int alive, int retired, int firstFree) {
+    static Slots over(long[] places, int used, int alive, int retired, int firstFree) {
         Slots slots = new Slots(0);
         slots.places = places;
-        slots.used = places.length;
+        slots.used = used;
         slots.alive = alive;
         slots.retired = retired;
         slots.free = firstFree + 1;

@@ -1,15 +1,25 @@
 package dev.phalanx.ecs.internal.store;
 
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 /** Makes an index of ordinary entities from lists in which each slot must occur once. */
 public final class SlotsBuilder {
     private final long[] places;
+    private final int slots;
     private int alive;
     private int retired;
     private int firstFree = -1;
 
-    /** As many slots must then be added. */
-    public SlotsBuilder(int slots) {
-        places = new long[slots];
+    /** As many slots must then be added. {@code spare} gives up its array, if that fits. */
+    public SlotsBuilder(int slots, @Nullable Slots spare) {
+        this.slots = slots;
+        if (spare != null && spare.places().length >= slots && spare.places().length / 2 <= slots) {
+            places = spare.places();
+            Arrays.fill(places, 0);
+        } else {
+            places = new long[slots];
+        }
     }
 
     public static boolean isOrdinaryId(long entity) {
@@ -22,7 +32,7 @@ public final class SlotsBuilder {
         for (int row = 0; row < count; row++) {
             int slot = Ids.slot(entities[row]);
             int generation = Ids.generation(entities[row]);
-            if (slot < 0 || slot >= words.length || words[slot] != 0 || !isGeneration(generation)) {
+            if (slot < 0 || slot >= slots || words[slot] != 0 || !isGeneration(generation)) {
                 return row;
             }
             words[slot] = Places.of(generation, table, row);
@@ -52,11 +62,11 @@ public final class SlotsBuilder {
     }
 
     public Slots build() {
-        return Slots.over(places, alive, retired, firstFree);
+        return Slots.over(places, slots, alive, retired, firstFree);
     }
 
     private boolean isVacant(int slot) {
-        return slot >= 0 && slot < places.length && places[slot] == 0;
+        return slot >= 0 && slot < slots && places[slot] == 0;
     }
 
     private static boolean isGeneration(int generation) {
