@@ -257,6 +257,45 @@ class RestoreTest {
     }
 
     @Test
+    void aLocalChildOfADetachedParentThatIsGoneIsNotLeftHidden() {
+        Snapshot snapshot = world.snapshot();
+        long ship = world.spawn(new Health(1));
+        long flame = world.spawnLocal();
+        world.setParent(flame, ship);
+        world.detach(ship);
+        List<Object> seen = new ArrayList<>();
+        world.onRemove(Health.class, (entity, health) -> seen.add(world.isAttached(flame)));
+
+        world.restore(snapshot);
+
+        assertThat(seen).containsExactly(true);
+        assertThat(world.isAlive(flame)).isFalse();
+    }
+
+    @Test
+    void aRewoundWatchHearsOfWhatLaterPinsBringIn() {
+        List<Long> added = new ArrayList<>();
+        world.addSystem(Phase.FIXED, context -> {
+            Watch watch = context.watch(Aspect.all(Health.class));
+            return delta -> watch.added().forEach(added::add);
+        });
+        long hidden = world.spawn();
+        long child = world.spawn(new Health(1));
+        world.setParent(child, hidden);
+        world.detach(hidden);
+        Snapshot snapshot = world.snapshot();
+        world.attach(hidden);
+        world.extensions().pin(hidden);
+        long newcomer = world.spawn(new Health(2));
+        world.extensions().pin(newcomer);
+
+        world.restore(snapshot);
+        world.step();
+
+        assertThat(added).containsExactlyInAnyOrder(child, newcomer);
+    }
+
+    @Test
     void aPinFromBeforeTheSnapshotIsRewoundAndStaysPinned() {
         long pin = world.spawn(new Health(1));
         world.extensions().pin(pin);

@@ -86,7 +86,7 @@ final class WatchPair {
         long last = Long.MIN_VALUE;
         for (long id : ids) {
             long next = Objects.requireNonNull(rank.apply(trial.model.entity(id)));
-            require(next >= last && actual.contains(id), "a set is out of order or denies a member", ids);
+            require(next >= last && actual.contains(id), part + " is out of order or denies " + id, ids);
             last = next;
         }
         ModelEntity other = trial.pickEntity();

@@ -7,6 +7,7 @@ import dev.phalanx.ecs.internal.store.Ids;
 import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.SlotSet;
 import dev.phalanx.ecs.internal.store.Store;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongFunction;
@@ -121,15 +122,19 @@ public final class WatchLog {
         copy.tracked.copyFrom(tracked.ordinary());
     }
 
-    /** Puts a copy back once the entities are. What a save holds that does not fit the aspect is left out. */
-    public void restore(UnreadSets copy) {
+    /**
+     * Puts a copy back once the entities are. What a save holds that does not fit the aspect is left out.
+     *
+     * @param arrivals entities that were absent or hidden when the copy was made
+     */
+    public void restore(UnreadSets copy, LongSet arrivals) {
         shown.clear();
         testing.clear();
         waiting.clear();
         tracked.ordinary().copyFrom(copy.tracked);
         for (int i = 0; i < copy.removed.size(); i++) {
             long entity = copy.removed.getLong(i);
-            if (!matchesNow(entity) && !waiting.contains(Part.REMOVED, entity)) {
+            if ((!matchesNow(entity) || arrivals.contains(entity)) && !waiting.contains(Part.REMOVED, entity)) {
                 left(entity, copy, i);
             }
         }
@@ -143,6 +148,11 @@ public final class WatchLog {
             if (matchesNow(copy.changed.getLong(i))) {
                 waiting.write(copy.changed.getLong(i));
             }
+        }
+        if (!arrivals.isEmpty()) {
+            arrivals.longStream()
+                    .filter(entity -> matchesNow(entity) && !waiting.contains(Part.ADDED, entity))
+                    .forEachOrdered(waiting::enter);
         }
     }
 

@@ -81,8 +81,8 @@ public final class TreeEditor {
             setUnfiltered(store.place(entity), Bits.HAS_PARENT, false);
         } else {
             tie(parent);
-            updateHidden(entity);
         }
+        updateHidden(entity);
     }
 
     void requireUnpinned(long entity, String deed) {

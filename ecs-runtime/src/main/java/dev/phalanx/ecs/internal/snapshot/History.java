@@ -73,7 +73,9 @@ public final class History {
         settle();
         Image whole = image;
         if (!Pins.areAllIn(image)) {
-            whole = imageOf(new Pins(borrow(), false).fitInto(new Exporter(image, type -> true).whole(), image));
+            Pins pins = new Pins(borrow(), false);
+            whole = imageOf(pins.fitInto(new Exporter(image, type -> true).whole(), image));
+            whole.arrivals = pins.arrivals(image, whole);
             whole.systems.addAll(image.systems);
         }
         restorer.restore(whole, copiers, Listeners.News.RESTORED);
@@ -103,7 +105,9 @@ public final class History {
         Pins pins = new Pins(borrow(), true);
         if (!Pins.areAllIn(image) || pins.haveTransients()) {
             state = pins.fitInto(state, image);
-            image = imageOf(state);
+            Image fitted = imageOf(state);
+            fitted.arrivals = pins.arrivals(image, fitted);
+            image = fitted;
         }
         image.systems.addAll(
                 SystemImporter.pair(Objects.requireNonNull(state.simulation()).systems(), statefulSystems()));

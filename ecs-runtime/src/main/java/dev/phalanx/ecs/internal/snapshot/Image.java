@@ -7,6 +7,8 @@ import dev.phalanx.ecs.internal.store.SlotInts;
 import dev.phalanx.ecs.internal.store.Slots;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import it.unimi.dsi.fastutil.longs.LongSets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -37,6 +39,9 @@ public final class Image {
     SlotInts states = new SlotInts();
     long steps;
     long randomState;
+
+    /** The entities that later pins have brought in or uncovered, which are news to the systems' watches. */
+    LongSet arrivals = LongSets.EMPTY_SET;
 
     /** Also holds the images of tables that have left the list, for when they come back. */
     private @Nullable TableImage[] byTableId = new TableImage[0];

@@ -2,6 +2,7 @@ package dev.phalanx.ecs.internal.snapshot;
 
 import dev.phalanx.ecs.internal.store.BitColumn;
 import dev.phalanx.ecs.internal.store.Bits;
+import dev.phalanx.ecs.internal.store.Hierarchy;
 import dev.phalanx.ecs.internal.store.Ids;
 import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Realm;
@@ -13,7 +14,9 @@ import dev.phalanx.ecs.state.TableState;
 import dev.phalanx.ecs.state.WorldState;
 import it.unimi.dsi.fastutil.longs.Long2LongLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -99,6 +102,21 @@ final class Pins {
                 States.familiesOf(moved, parent -> true, child -> !shared.contains(child)),
                 joinNames(moved.names(), added.names()),
                 withoutSlotsOfPins(Objects.requireNonNull(moved.simulation()), stored.slots.used(), firstSpare));
+    }
+
+    /** After {@link #fitInto}: the pins that the stored image lacked, and the subtrees of those that it had hidden. */
+    LongSet arrivals(Image stored, Image fitted) {
+        LongSet arrivals = new LongLinkedOpenHashSet();
+        for (long pin : pins) {
+            long place = stored.slots.findPlace(pin);
+            if (!shared.contains(pin) || stored.tableAt(place).hasBit(Bits.HIDDEN, Places.row(place))) {
+                int root = Ids.slot(pin);
+                for (int slot = root; slot != Hierarchy.NONE; slot = fitted.hierarchy.nextInSubtree(slot, root)) {
+                    arrivals.add(fitted.entityIn(slot));
+                }
+            }
+        }
+        return arrivals;
     }
 
     private void sortOut(long pin, Image stored) {

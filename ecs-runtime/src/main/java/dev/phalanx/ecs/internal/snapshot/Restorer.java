@@ -151,7 +151,7 @@ final class Restorer {
                         system.inboxes.get(inbox).size());
                 next += system.inboxes.get(inbox).size();
             }
-            system.restoreClockAndWatches();
+            system.restoreClockAndWatches(image.arrivals);
         }
         values.clear();
     }

@@ -2,6 +2,7 @@ package dev.phalanx.ecs.internal.snapshot;
 
 import dev.phalanx.ecs.internal.change.EventQueue;
 import dev.phalanx.ecs.internal.change.UnreadSets;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -41,13 +42,13 @@ final class SystemImage {
     }
 
     /** Comes when the entities are back and the inboxes have been refilled. */
-    void restoreClockAndWatches() {
+    void restoreClockAndWatches(LongSet arrivals) {
         if (system.interval != null) {
             system.interval.due = due;
             system.interval.covered = covered;
         }
         for (int i = 0; i < watches.size(); i++) {
-            system.watches.get(i).restore(watches.get(i));
+            system.watches.get(i).restore(watches.get(i), arrivals);
         }
     }
 }
