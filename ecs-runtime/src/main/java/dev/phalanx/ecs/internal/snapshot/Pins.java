@@ -2,9 +2,11 @@ package dev.phalanx.ecs.internal.snapshot;
 
 import dev.phalanx.ecs.internal.store.BitColumn;
 import dev.phalanx.ecs.internal.store.Bits;
+import dev.phalanx.ecs.internal.store.Hierarchy;
 import dev.phalanx.ecs.internal.store.Ids;
 import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Realm;
+import dev.phalanx.ecs.state.Columns;
 import dev.phalanx.ecs.state.Mark;
 import dev.phalanx.ecs.state.Simulation;
 import dev.phalanx.ecs.state.SystemState;
@@ -12,7 +14,9 @@ import dev.phalanx.ecs.state.TableState;
 import dev.phalanx.ecs.state.WorldState;
 import it.unimi.dsi.fastutil.longs.Long2LongLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -100,6 +104,21 @@ final class Pins {
                 withoutSlotsOfPins(Objects.requireNonNull(moved.simulation()), stored.slots.used(), firstSpare));
     }
 
+    /** After {@link #fitInto}: the pins that the stored image lacked, and the subtrees of those that it had hidden. */
+    LongSet arrivals(Image stored, Image fitted) {
+        LongSet arrivals = new LongLinkedOpenHashSet();
+        for (long pin : pins) {
+            long place = stored.slots.findPlace(pin);
+            if (!shared.contains(pin) || stored.tableAt(place).hasBit(Bits.HIDDEN, Places.row(place))) {
+                int root = Ids.slot(pin);
+                for (int slot = root; slot != Hierarchy.NONE; slot = fitted.hierarchy.nextInSubtree(slot, root)) {
+                    arrivals.add(fitted.entityIn(slot));
+                }
+            }
+        }
+        return arrivals;
+    }
+
     private void sortOut(long pin, Image stored) {
         long holder = stored.entityIn(Ids.slot(pin));
         long place = stored.slots.findPlace(pin);
@@ -148,10 +167,17 @@ final class Pins {
     }
 
     private TableState transientsOf(long pin) {
-        TableState row = States.withTypes(new Exporter(present, type -> true).rowOf(pin), present.rules::isTransient);
+        TableState row = new Exporter(present, type -> true).rowOf(pin);
         Map<Mark, BitSet> markers = new LinkedHashMap<>(row.marks());
-        markers.keySet().removeIf(mark -> !(mark instanceof Mark.Marker));
-        return row.with(row.components(), markers);
+        markers.keySet()
+                .removeIf(mark -> !(mark instanceof Mark.Marker marker && present.rules.isTransient(marker.type())));
+        return row.with(row.components().stream().filter(this::isTransient).toList(), markers);
+    }
+
+    private boolean isTransient(Columns oneRow) {
+        return present.rules.isTransient(oneRow.type())
+                || (!oneRow.type().isRecord()
+                        && present.rules.isTransient(oneRow.values().apply(0).getClass()));
     }
 
     private TableState join(TableState table, int row, TableState extra) {
@@ -160,10 +186,11 @@ final class Pins {
         TableState own = States.withTypes(table.select(only), type -> !present.rules.isTransient(type));
         Map<Mark, BitSet> marks = new LinkedHashMap<>(own.marks());
         marks.putAll(extra.marks());
-        return own.with(
-                Stream.concat(own.components().stream(), extra.components().stream())
-                        .toList(),
-                marks);
+        // What the state holds under a supertype replaces a transient object there.
+        Map<Class<?>, Columns> components = new LinkedHashMap<>();
+        Stream.concat(own.components().stream(), extra.components().stream())
+                .forEach(columns -> components.putIfAbsent(columns.type(), columns));
+        return own.with(List.copyOf(components.values()), marks);
     }
 
     private static List<WorldState.Namesakes> joinNames(
