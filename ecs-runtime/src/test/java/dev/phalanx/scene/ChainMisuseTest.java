@@ -36,7 +36,11 @@ class ChainMisuseTest extends ScriptFixture {
                         new Chain().beginIf(() -> true).orElse().orElse().endIf(),
                         "orElse (command 3) needs endIf() before orElse (command 4)"),
                 arguments(
-                        new Chain().beginWhile(() -> true).beginRepeat(1).endWhile().endRepeat(),
+                        new Chain()
+                                .beginWhile(() -> true)
+                                .beginRepeat(1)
+                                .endWhile()
+                                .endRepeat(),
                         "beginRepeat (command 3) needs endRepeat() before endWhile (command 4)"));
     }
 
@@ -87,7 +91,9 @@ class ChainMisuseTest extends ScriptFixture {
     @Test
     void badNumbersAreRefusedWhenGivenOrWhenSupplied() {
         Chain chain = new Chain();
-        assertThatIllegalArgumentException().isThrownBy(() -> chain.waitTime(-1)).withMessageContaining("waitTime");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> chain.waitTime(-1))
+                .withMessageContaining("waitTime");
         assertThatIllegalArgumentException().isThrownBy(() -> chain.beginInterval(Float.NaN));
         assertThatIllegalArgumentException().isThrownBy(() -> chain.waitFrames(-1));
         assertThatIllegalArgumentException().isThrownBy(() -> chain.beginRepeat(-1));
@@ -101,7 +107,10 @@ class ChainMisuseTest extends ScriptFixture {
 
     @Test
     void aSupplierThatGivesNullIsNamed() {
-        assertThatThrownBy(() -> new Chain().waitTime(0).destroy(() -> scene.findByName("nobody")).runOn(hero))
+        assertThatThrownBy(() -> new Chain()
+                        .waitTime(0)
+                        .destroy(() -> scene.findByName("nobody"))
+                        .runOn(hero))
                 .hasMessageContaining("the supplier of destroy (command 2) gave null");
     }
 
@@ -114,7 +123,8 @@ class ChainMisuseTest extends ScriptFixture {
     @Test
     void aFailedCommandEndsTheChainAndWhatItsWaitStarted() {
         FuncBehaviour broken = new FuncBehaviour("broken").doOnInit(self -> fail("no fuel"));
-        hero.addBehaviour(new Chain().waitFor(helper("a"), broken, helper("never")).call(say("never")));
+        hero.addBehaviour(
+                new Chain().waitFor(helper("a"), broken, helper("never")).call(say("never")));
         assertThatThrownBy(this::update).hasMessageContainingAll("broken", "no fuel");
         assertThat(heard()).isEqualTo("+a -a");
     }

@@ -64,7 +64,9 @@ class ChainModelTest extends ScriptFixture {
     }
 
     private List<Step> grow(int depth, int most) {
-        return Stream.generate(() -> step(depth)).limit(random.nextInt(most + 1)).toList();
+        return Stream.generate(() -> step(depth))
+                .limit(random.nextInt(most + 1))
+                .toList();
     }
 
     private Step step(int depth) {
@@ -108,7 +110,8 @@ class ChainModelTest extends ScriptFixture {
                 yield (step.otherwise().isEmpty() ? chain : chain.orElse().append(write(step.otherwise()))).endIf();
             }
             case FOREVER -> chain.beginForever().append(body).waitFrames(1).endRepeat();
-            case INTERVAL -> chain.beginInterval((step.number() + 1) / 16f).append(body).endInterval();
+            case INTERVAL ->
+                chain.beginInterval((step.number() + 1) / 16f).append(body).endInterval();
         };
     }
 

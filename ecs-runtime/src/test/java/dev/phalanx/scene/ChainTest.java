@@ -24,7 +24,10 @@ class ChainTest extends ScriptFixture {
     @Test
     void emitSendsAtOnceWithTheChainAsSender() {
         hero.addBehaviourAndRun(new FuncBehaviour("ear")
-                .doOnMessage(Hit.class, (self, hit) -> log.add(hit.sender() + ":" + hit.payload().damage())));
+                .doOnMessage(
+                        Hit.class,
+                        (self, hit) ->
+                                log.add(hit.sender() + ":" + hit.payload().damage())));
         new Chain("gun")
                 .emit(new Hit(5))
                 .call(say("then"))
@@ -82,7 +85,12 @@ class ChainTest extends ScriptFixture {
         parent.attach();
         assertThat(child.isAttached()).isFalse();
 
-        new Chain().detach(() -> parent).destroy(one).destroy(one).destroy(() -> child).runOn(hero);
+        new Chain()
+                .detach(() -> parent)
+                .destroy(one)
+                .destroy(one)
+                .destroy(() -> child)
+                .runOn(hero);
         assertThat(parent.isAttached()).isFalse();
         assertThat(List.of(one, child)).noneMatch(GameObject::isAlive);
     }
@@ -175,7 +183,8 @@ class ChainTest extends ScriptFixture {
 
     @Test
     void appendAndPrependCopyCommandsAndAbortTests() {
-        Chain part = new Chain().beginRepeat(2).call(self -> log.add(self.name())).endRepeat();
+        Chain part =
+                new Chain().beginRepeat(2).call(self -> log.add(self.name())).endRepeat();
         Chain whole = new Chain("whole").call(say("middle")).append(part).prepend(part);
         part.call(say("later"));
         whole.runOn(hero);

@@ -28,14 +28,25 @@ class ChainWaitTest extends ScriptFixture {
     void waitsCountOnlyLaterUpdates() {
         hero.addBehaviour(new Chain().waitTime(0.5f).call(say("time")));
         hero.addBehaviour(new Chain().waitFrames(() -> 1).call(say("frame")));
-        hero.addBehaviour(new Chain().waitTime(0).waitFrames(0).waitUntil(() -> true).call(say("now")));
+        hero.addBehaviour(
+                new Chain().waitTime(0).waitFrames(0).waitUntil(() -> true).call(say("now")));
         assertThat(updates(3)).containsExactly("now", "frame", "time");
     }
 
     @Test
     void spareTimeCarriesIntoATimedWaitButNotPastAnotherKind() {
-        new Chain().waitTime(0.375f).call(say("a")).waitTime(0.375f).call(say("b")).runOn(hero);
-        new Chain().waitTime(0.375f).waitFrames(1).waitTime(0.375f).call(say("c")).runOn(hero);
+        new Chain()
+                .waitTime(0.375f)
+                .call(say("a"))
+                .waitTime(0.375f)
+                .call(say("b"))
+                .runOn(hero);
+        new Chain()
+                .waitTime(0.375f)
+                .waitFrames(1)
+                .waitTime(0.375f)
+                .call(say("c"))
+                .runOn(hero);
         assertThat(updates(5)).containsExactly("", "a", "b", "", "c");
     }
 

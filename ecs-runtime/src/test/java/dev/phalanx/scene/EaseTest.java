@@ -50,7 +50,8 @@ class EaseTest {
         Random random = new Random(3);
         for (int i = 0; i < 2000; i++) {
             float t = random.nextFloat();
-            double both = t < 0.5 ? (1 - half.applyAsDouble(1 - 2.0 * t)) / 2 : (1 + half.applyAsDouble(2.0 * t - 1)) / 2;
+            double both =
+                    t < 0.5 ? (1 - half.applyAsDouble(1 - 2.0 * t)) / 2 : (1 + half.applyAsDouble(2.0 * t - 1)) / 2;
             assertThat((double) named(family + "_OUT").apply(t)).isCloseTo(out.applyAsDouble(t), within(1e-7));
             assertThat((double) named(family + "_IN").apply(t)).isCloseTo(1 - out.applyAsDouble(1.0 - t), within(1e-7));
             assertThat((double) named(family + "_IN_OUT").apply(t)).isCloseTo(both, within(1e-7));

@@ -19,7 +19,8 @@ class FuncBehaviourTest extends ScriptFixture {
                     .doOnUpdate((self, delta) -> log.add("update" + n + "=" + delta))
                     .doOnFixedUpdate(4, (self, delta) -> log.add("fixed" + n + "=" + delta))
                     .doOnAttach(say("attach" + n))
-                    .doOnInit(self -> log.add(self.name() + n + "@" + self.owner().name()));
+                    .doOnInit(
+                            self -> log.add(self.name() + n + "@" + self.owner().name()));
         }
         hero.addBehaviour(func);
         assertThat(update())

@@ -6,12 +6,14 @@ import dev.phalanx.input.PointerSpace;
 import dev.phalanx.render.Renderer;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Pixels;
+import dev.phalanx.scene.Scene;
+import dev.phalanx.widget.Widgets;
 import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 import org.joml.Vector2f;
 
 /**
- * A world with input and a renderer, in a window or offscreen. It belongs to the thread that opened it.
+ * A world with a scene, widgets, input and a renderer, in a window or offscreen. It belongs to the thread that opened it.
  *
  * <pre>{@code
  * try (Engine engine = Engine.open(EngineConfig.builder().title("Drift").size(1280, 720).build())) {
@@ -25,8 +27,11 @@ public final class Engine implements AutoCloseable {
     private final LoopType loopType;
     private final World world;
     private final Input input;
+    private final Scene scene;
+    private final Widgets widgets;
     private final Screen screen;
     private final Renderer renderer;
+    private final Sightings sightings;
     private boolean stopping;
     private boolean inFrame;
     private boolean closed;
@@ -35,6 +40,9 @@ public final class Engine implements AutoCloseable {
         loopType = config.loopType;
         world = config.worldBuilder().build();
         input = Input.install(world);
+        scene = Scene.install(world);
+        scene.setSize(config.renderer.layout().width(), config.renderer.layout().height());
+        widgets = Widgets.install(scene);
         screen = Screens.open(config, input);
         try {
             renderer = Renderer.create(world, config.renderer);
@@ -44,6 +52,8 @@ public final class Engine implements AutoCloseable {
         }
         screen.poll(renderer);
         input.setPointerSpace(spaceOf(renderer));
+        sightings = new Sightings(world, renderer);
+        widgets.visibility(sightings);
     }
 
     /**
@@ -65,6 +75,18 @@ public final class Engine implements AutoCloseable {
     public Input input() {
         requireUsable();
         return input;
+    }
+
+    /** The world's scene, whose size is the virtual one. */
+    public Scene scene() {
+        requireUsable();
+        return scene;
+    }
+
+    /** The scene's widgets. One is in sight if the last frame drew a view of its entity, or of one below that. */
+    public Widgets widgets() {
+        requireUsable();
+        return widgets;
     }
 
     /** The renderer. */
@@ -95,6 +117,7 @@ public final class Engine implements AutoCloseable {
             world.update(
                     loopType == LoopType.ONE_STEP && delta >= 0 ? world.time().fixedStep() : delta);
             screen.context().makeCurrent();
+            sightings.noteFrame();
             screen.draw(renderer);
         } finally {
             inFrame = false;

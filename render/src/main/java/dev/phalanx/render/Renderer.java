@@ -5,6 +5,7 @@ import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.batch.FrameBuilder;
 import dev.phalanx.render.gl.FramePainter;
 import dev.phalanx.render.gl.Letterbox;
+import java.util.function.LongConsumer;
 import org.joml.Vector2f;
 
 /** Draws a world's sprites and shapes. It belongs to the thread and the OpenGL context that it was created with. */
@@ -80,6 +81,11 @@ public final class Renderer implements AutoCloseable {
     /** The entities of the last frame, one entry per view drawn, back to front. */
     public long[] drawOrder() {
         return builder.frame().drawOrder();
+    }
+
+    /** The same as {@link #drawOrder}, with no array. Some of the entities may have died since. */
+    public void forEachDrawn(LongConsumer action) {
+        builder.frame().forEachDrawn(action);
     }
 
     /** Sets the colour behind all layers, as {@code 0xRRGGBBAA}. */

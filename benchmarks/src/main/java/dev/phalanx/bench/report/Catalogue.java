@@ -8,10 +8,14 @@ import static dev.phalanx.bench.common.Contestant.DOMINION;
 import static dev.phalanx.bench.common.Contestant.DOMINION_STATES;
 import static dev.phalanx.bench.common.Contestant.LIMIT;
 import static dev.phalanx.bench.common.Contestant.PHALANX;
+import static dev.phalanx.bench.common.Contestant.PHALANX_ALL_PROPS;
 import static dev.phalanx.bench.common.Contestant.PHALANX_BY_QUERY;
 import static dev.phalanx.bench.common.Contestant.PHALANX_CHUNKS;
 import static dev.phalanx.bench.common.Contestant.PHALANX_FOR_EACH;
+import static dev.phalanx.bench.common.Contestant.PHALANX_IDLE;
 import static dev.phalanx.bench.common.Contestant.PHALANX_MAPPERS;
+import static dev.phalanx.bench.common.Contestant.PHALANX_ONE_PROP;
+import static dev.phalanx.bench.common.Contestant.PHALANX_ONE_ROW;
 import static dev.phalanx.bench.common.Contestant.PHALANX_RECORDS;
 import static dev.phalanx.bench.common.Contestant.PHALANX_THREADS;
 import static dev.phalanx.bench.common.Contestant.PHALANX_WATCHED;
@@ -43,6 +47,7 @@ import dev.phalanx.bench.records.RecordsBenchmark;
 import dev.phalanx.bench.sparse.SparseTagBenchmark;
 import dev.phalanx.bench.sparse.SparseWatchBenchmark;
 import dev.phalanx.bench.wide.WideBenchmark;
+import dev.phalanx.bench.widget.WidgetBenchmark;
 import java.util.List;
 
 /** Every workload: who takes part, at which sizes, and the targets. */
@@ -66,6 +71,7 @@ public final class Catalogue {
             memory(),
             snapshot(),
             save(),
+            widgets(),
             frameCpu());
 
     private Catalogue() {}
@@ -232,6 +238,22 @@ public final class Catalogue {
                 nearLimit(usual, 2),
                 fasterThanPeers(usual, PHALANX, 5),
                 growth(usual, large));
+    }
+
+    private static Workload widgets() {
+        Heat heat = Heat.of(
+                WidgetBenchmark.class, 10_000, PHALANX_IDLE, PHALANX_ONE_PROP, PHALANX_ONE_ROW, PHALANX_ALL_PROPS);
+        return Workload.timed(
+                "widgets",
+                List.of(heat),
+                // Less than the smallest object; JMH's own garbage is spread over the ticks.
+                atMost(
+                        15,
+                        "bytes of garbage an idle tick",
+                        outcome ->
+                                new Estimate(outcome.result(heat, PHALANX_IDLE).garbage(), 0)),
+                noGarbage(heat, PHALANX_ONE_PROP),
+                atMost(1.25, "time with one new prop / idle", o -> o.ratio(heat, PHALANX_ONE_PROP, PHALANX_IDLE)));
     }
 
     private static Workload frameCpu() {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.LongConsumer;
 
 /**
  * All that a GPU needs to draw one picture. The arrays are live and longer than their contents, and the next
@@ -99,6 +100,13 @@ public final class Frame {
         return Arrays.stream(order, 0, quadCount)
                 .mapToLong(quad -> quads.entities[quad])
                 .toArray();
+    }
+
+    /** Gives the entity of each view that is drawn, back to front. */
+    public void forEachDrawn(LongConsumer action) {
+        for (int i = 0; i < quadCount; i++) {
+            action.accept(quads.entities[order[i]]);
+        }
     }
 
     void clear() {
