@@ -70,6 +70,7 @@ public final class Output {
     }
 
     /** Declares a child that takes no props. */
+    @SuppressWarnings("NullAway") // null is the only Void
     public Child child(Object key, Supplier<? extends Widget<@Nullable Void, ?>> constructor) {
         return this.<@Nullable Void>child(key, constructor, null);
     }

@@ -130,8 +130,8 @@ public abstract class Widget<P extends @Nullable Object, S extends @Nullable Obj
     }
 
     /**
-     * Starts a chain on the entity, on real time. It may set state, is never deferred, stands still while the widget is
-     * inactive, and ends at unmount.
+     * Starts a chain on the entity, on real time. No budget holds it back. It stands still while the widget is
+     * inactive, and ends with it.
      */
     public final void run(Chain chain) {
         Objects.requireNonNull(chain, "the chain is null");

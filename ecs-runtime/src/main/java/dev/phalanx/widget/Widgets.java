@@ -45,6 +45,7 @@ public final class Widgets {
     }
 
     /** Starts a tree whose top widget takes no props. */
+    @SuppressWarnings("NullAway") // null is the only Void
     public Root<@Nullable Void> mount(Widget<@Nullable Void, ?> widget) {
         return this.<@Nullable Void>mount(widget, null);
     }

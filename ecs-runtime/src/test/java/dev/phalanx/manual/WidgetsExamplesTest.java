@@ -19,52 +19,53 @@ import org.junit.jupiter.api.Test;
 
 /** The examples of {@code docs/widgets.md}. */
 class WidgetsExamplesTest {
-    record Tap(long target) {}
+    private static final int PRICE = 10;
 
-    record Glow(float level, boolean selected) {}
+    record Click(long on) {}
+
+    record Caption(String text) {}
+
+    record Greyed() {}
 
     private final World world = new World();
     private final Scene scene = Scene.install(world);
 
-    final class Slot extends Widget<Boolean, Float> { // <props, state>: selected, glow
-        private final Runnable choose;
-
-        Slot(int id, Updater<Integer> chosen) {
-            super(0f);
-            choose = () -> chosen.send(old -> id);
+    final class Shop extends Widget<List<String>, Integer> { // props: the wares; state: the gold left
+        Shop(int gold) {
+            super(gold);
         }
 
         @Override
-        protected void onMount() {
-            subscribeIf(Tap.class, tap -> tap.target() == entity());
-        }
-
-        @Override
-        protected void onEvent(Object tap) {
-            setState(1f);
-            choose.run();
-        }
-
-        @Override
-        protected void update(float delta, Boolean selected) {
-            setState(Math.max(0, state() - delta));
-        }
-
-        @Override
-        protected void render(float delta, Boolean selected, Output out) {
-            out.set(new Glow(state(), selected));
+        protected void render(float delta, List<String> wares, Output out) {
+            out.set(new Caption(state() + " gold"));
+            wares.forEach(ware -> out.child(ware, () -> new Offer(ware, updater()), state() >= PRICE));
         }
     }
 
-    final class Toolbar extends Widget<List<Integer>, Integer> { // the ids; the chosen one
-        Toolbar() {
-            super(1);
+    final class Offer extends Widget<Boolean, Integer> { // props: affordable; state: how many were bought
+        private final String ware;
+        private final Updater<Integer> purse;
+
+        Offer(String ware, Updater<Integer> purse) {
+            super(0);
+            this.ware = ware;
+            this.purse = purse;
+            subscribeIf(Click.class, click -> click.on() == entity());
         }
 
         @Override
-        protected void render(float delta, List<Integer> ids, Output out) {
-            for (int id : ids) {
-                out.child(id, () -> new Slot(id, updater()), state() == id);
+        protected void onEvent(Object click) {
+            if (props()) {
+                setState(state() + 1);
+                purse.send(gold -> gold - PRICE);
+            }
+        }
+
+        @Override
+        protected void render(float delta, Boolean affordable, Output out) {
+            out.set(new Caption(ware + " x" + state()));
+            if (!affordable) {
+                out.set(new Greyed());
             }
         }
     }
@@ -81,28 +82,26 @@ class WidgetsExamplesTest {
 
         @Override
         protected void render(float delta, Void none, Output out) {
-            out.child("slot", () -> new Slot(0, id -> {}), false).active(state());
+            out.child("offer", () -> new Offer("gift", gold -> {}), true).active(state());
         }
     }
 
     @Test
-    void aTapChoosesASlot() {
+    void aClickBuysAWare() {
         Widgets widgets = Widgets.install(scene); // or engine.widgets()
-        Root<List<Integer>> toolbar = widgets.mount(new Toolbar(), List.of(1, 2, 3));
+        Root<List<String>> shop = widgets.mount(new Shop(15), List.of("rope", "torch"));
         widgets.budget(Duration.ofMillis(2)); // or a count
-
         world.update(0.25f);
-        long[] slots = world.children(toolbar.entity());
-        world.send(new Tap(slots[2]));
+        long[] offers = world.children(shop.entity());
+        world.send(new Click(offers[1]));
         world.update(0.25f);
-        assertThat(world.get(slots[0], Glow.class)).isEqualTo(new Glow(0, false));
-        assertThat(world.get(slots[2], Glow.class)).isEqualTo(new Glow(0.75f, true));
+        assertThat(world.get(shop.entity(), Caption.class).text()).isEqualTo("5 gold");
+        assertThat(world.has(offers[0], Greyed.class)).isTrue();
 
-        toolbar.setProps(List.of(3, 1, 4));
-
+        shop.setProps(List.of("torch", "map"));
         world.update(0.25f);
-        assertThat(world.isAlive(slots[1])).isFalse();
-        assertThat(world.get(slots[2], Glow.class)).isEqualTo(new Glow(0.5f, true));
+        assertThat(world.isAlive(offers[0])).isFalse();
+        assertThat(world.get(offers[1], Caption.class).text()).isEqualTo("torch x1");
     }
 
     @Test
@@ -113,8 +112,8 @@ class WidgetsExamplesTest {
             world.update(0.25f);
         }
         assertThat(world.get(toast.entity(), Transform.class).y()).isEqualTo(40);
-        assertThat(world.query(Aspect.all(Glow.class)).count()).isOne();
+        assertThat(world.query(Aspect.all(Caption.class)).count()).isOne();
         world.update(0.25f);
-        assertThat(world.query(Aspect.all(Glow.class)).count()).isZero();
+        assertThat(world.query(Aspect.all(Caption.class)).count()).isZero();
     }
 }
