@@ -31,8 +31,8 @@ record ChainCommand(String name, Role role, Consumer<ChainRun> action) {
     }
 
     /**
-     * Pairs the ends of each block. A beginning leads to its {@code orElse} or end, an {@code orElse} to its end, and an
-     * end back to what it closes.
+     * Pairs the ends of each block. A beginning leads to its {@code orElse} or end, an {@code orElse} to its end, and
+     * an end back to what it closes.
      *
      * @throws IllegalStateException if the blocks are unbalanced
      */

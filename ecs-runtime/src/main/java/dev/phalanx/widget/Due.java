@@ -42,8 +42,8 @@ public final class Due {
     }
 
     /**
-     * As {@link #NOW} once {@link Widgets#time()} has reached this many seconds, and as {@link #SKIP} until then. Recent
-     * answers are reused; where many widgets wait for different times, keep each in a field to make no garbage.
+     * As {@link #NOW} once {@link Widgets#time()} has reached this many seconds, and as {@link #SKIP} until then.
+     * Recent answers are reused; where many widgets wait for different times, keep each in a field to make no garbage.
      */
     public static Due at(double seconds) {
         if (!(seconds >= 0)) {
