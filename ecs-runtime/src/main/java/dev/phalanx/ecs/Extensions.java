@@ -49,6 +49,22 @@ public final class Extensions {
     }
 
     /**
+     * Makes several edits count as one: hooks, {@link #afterEdit} tasks and the failures of listeners wait until all
+     * have been made. If {@code edits} throws, those made so far stay.
+     */
+    public void asOneEdit(Runnable edits) {
+        editor.guard.requireSerial("asOneEdit");
+        Objects.requireNonNull(edits, "the edits are null");
+        editor.hooks.hold();
+        try {
+            edits.run();
+        } catch (Throwable e) {
+            throw editor.hooks.releaseAfter(e);
+        }
+        editor.hooks.release();
+    }
+
+    /**
      * Runs a task when the edit that is under way is whole: after its listeners and hooks, with what it destroyed dead.
      * Outside an edit, the task runs now. Its exception reaches the caller of the edit.
      */

@@ -5,7 +5,8 @@ import dev.phalanx.ecs.internal.edit.Interest;
 
 /**
  * Chooses the entities that a listener from {@link Extensions#addFollower} hears of. Of each it hears {@code
- * destroying}, {@code parentChanged}, {@code detached} and {@code attached}. It always hears of a clear, restore or load.
+ * destroying}, {@code parentChanged}, {@code detached} and {@code attached}. It always hears of a clear, restore or
+ * load.
  *
  * <p>If the listener destroys an entity whose {@code destroying} it is in, it is called again for that entity, so that
  * it can finish its work while the entity can be read.

@@ -1,6 +1,8 @@
 package dev.phalanx.scene;
 
-import java.util.IdentityHashMap;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -15,11 +17,18 @@ final class Attributes {
         return node == null || node.attributes == null ? null : (T) node.attributes.get(key);
     }
 
+    static Map<Attribute<?>, Object> all(GameObject object) {
+        Node node = object.scene().tree.find(object.id());
+        return node == null || node.attributes == null
+                ? Map.of()
+                : Collections.unmodifiableMap(new LinkedHashMap<>(node.attributes));
+    }
+
     /** Tells nobody, and returns the old value. */
     static @Nullable Object put(GameObject object, Attribute<?> key, Object value) {
         Node node = object.scene().tree.of(object.id());
         if (node.attributes == null) {
-            node.attributes = new IdentityHashMap<>(2);
+            node.attributes = new LinkedHashMap<>(2);
         }
         return node.attributes.put(key, value);
     }

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * A piece of logic that lives on one {@link GameObject}. Override the callbacks that you need; each may make any edit.
  *
  * <p>It starts with {@link #onInit} and {@link #onAttach}, sleeps between {@link #onDetach} and the next {@link
- * #onAttach}, and ends with {@link #onFinish}, {@link #onDetach} if it was attached, and {@link #onRemove}. Behaviours are
- * in no snapshot or save.
+ * #onAttach}, and ends with {@link #onFinish}, {@link #onDetach} if it was attached, and {@link #onRemove}. Behaviours
+ * are in no snapshot or save.
  */
 @Transient
 public abstract class Behaviour {

@@ -27,7 +27,7 @@ enum BuiltIn {
         this.type = type;
     }
 
-    /** Whether it takes news of all entities. The removals need it too: what came and went sends nothing. */
+    /** Whether it takes news of all entities. For one removal that is the spawns: see {@link Notices#wantsSpawns}. */
     boolean needsAllEntities() {
         return switch (this) {
             case OBJECT_ADDED, OBJECT_REMOVED, BEHAVIOUR_REMOVED, STATE_CHANGED, FLAG_CHANGED, TAG_ADDED, TAG_REMOVED ->

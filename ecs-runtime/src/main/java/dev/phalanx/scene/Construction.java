@@ -85,6 +85,12 @@ final class Construction {
     }
 
     private void build(@Nullable GameObject target) {
+        // A hook that threw in the middle of a spawn would leave an entity whose id nobody has.
+        world.extensions().asOneEdit(() -> make(target));
+        lives.forEach(Life::start);
+    }
+
+    private void make(@Nullable GameObject target) {
         for (Part part : parts) {
             if (part.parent == null && target != null) {
                 edit(part, target);
@@ -99,7 +105,6 @@ final class Construction {
                 lives.add(object.queue(behaviour));
             }
         }
-        lives.forEach(Life::start);
     }
 
     private void spawn(Part part) {

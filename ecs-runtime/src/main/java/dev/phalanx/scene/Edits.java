@@ -47,13 +47,20 @@ final class Edits implements WorldListener {
         return clears > 0 || closed || announced != extensions.timeline();
     }
 
+    /** Whether the entities have been replaced, and the behaviours are still as they were. */
+    boolean isBehind() {
+        return fitted != extensions.timeline();
+    }
+
     boolean isEmptying() {
         return teardowns > 0 || closed;
     }
 
-    /** Fits the behaviours to a restore or load. That may be needed before its news comes: it destroys local orphans. */
+    /**
+     * Fits the behaviours to a restore or load. That may be needed before its news comes: it destroys local orphans.
+     */
     void catchUp() {
-        if (fitted == extensions.timeline()) {
+        if (!isBehind()) {
             return;
         }
         fitted = extensions.timeline();
@@ -73,14 +80,14 @@ final class Edits implements WorldListener {
 
     @Override
     public void spawned(long entity) {
-        if (!isSilent()) {
+        if (scene.notices.wantsSpawns()) {
             scene.notices.post(new GameObject(scene, entity), null);
         }
     }
 
     @Override
     public void destroying(long entity) {
-        Throwable failure = fitted == extensions.timeline() ? null : Failures.attempt(null, this::catchUp);
+        Throwable failure = isBehind() ? Failures.attempt(null, this::catchUp) : null;
         noteLeaving();
         Node node = scene.tree.find(entity);
         if (node != null) {
@@ -100,7 +107,7 @@ final class Edits implements WorldListener {
     @Override
     public void parentChanged(long entity, long oldParent, long newParent) {
         Node node = scene.tree.find(entity);
-        if (!world.isAlive(entity)) {
+        if (!isNews(entity)) {
             return;
         }
         if (node != null && node.parent != null) {
@@ -113,14 +120,14 @@ final class Edits implements WorldListener {
 
     @Override
     public void detached(long entity) {
-        if (world.isAlive(entity)) {
+        if (isNews(entity)) {
             attachmentChanged(entity, shows(world.parent(entity)), false);
         }
     }
 
     @Override
     public void attached(long entity) {
-        if (world.isAlive(entity)) {
+        if (isNews(entity)) {
             attachmentChanged(entity, shows(world.parent(entity)), true);
         }
     }
@@ -185,6 +192,11 @@ final class Edits implements WorldListener {
     @Override
     public void loaded() {
         restored();
+    }
+
+    /** False if an earlier listener has destroyed the entity, or if {@link #catchUp} is still to look at everything. */
+    private boolean isNews(long entity) {
+        return world.isAlive(entity) && !isBehind();
     }
 
     private boolean wants(BuiltIn builtIn, long entity) {

@@ -7,6 +7,7 @@ import dev.phalanx.ecs.World;
 import dev.phalanx.spatial.Transform;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
@@ -16,9 +17,9 @@ import org.joml.Vector2fc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A handle for one entity of a {@link Scene}. It holds no state, and equals any other for the same scene and id. Its edits
- * are those of the {@link World}, and it treats a destroyed entity as the world does. No save holds a handle, so keep
- * the {@link #id} in components.
+ * A handle for one entity of a {@link Scene}. It holds no state, and equals any other for the same scene and id. Its
+ * edits are those of the {@link World}, and it treats a destroyed entity as the world does. No save holds a handle, so
+ * keep the {@link #id} in components.
  */
 @Transient
 public final class GameObject {
@@ -197,7 +198,9 @@ public final class GameObject {
         return world("isAttached").isAttached(id);
     }
 
-    /** Hides its subtree from queries and searches, and puts the behaviours there to sleep. Tells whether that was new. */
+    /**
+     * Hides its subtree from queries and searches, and puts the behaviours there to sleep. Tells whether that was new.
+     */
     public boolean detach() {
         return world("detach").detach(id);
     }
@@ -308,6 +311,12 @@ public final class GameObject {
         return world("findAttribute").isAlive(id) ? Attributes.find(this, key) : null;
     }
 
+    /** A copy of its attributes, in the order that it got them. */
+    public Map<Attribute<?>, Object> attributes() {
+        requireAlive("attributes");
+        return Attributes.all(this);
+    }
+
     /** Takes an attribute away, and tells whether it had it. */
     public boolean removeAttribute(Attribute<?> key) {
         beginEdit("removeAttribute");
@@ -315,8 +324,8 @@ public final class GameObject {
     }
 
     /**
-     * Queues a behaviour, to start when a pass next begins with this object attached, and returns it. On an object that is
-     * being torn down, the behaviour finishes without a call.
+     * Queues a behaviour, to start when a pass next begins with this object attached, and returns it. On an object that
+     * is being torn down, the behaviour finishes without a call.
      */
     public <B extends Behaviour> B addBehaviour(B behaviour) {
         beginEdit("addBehaviour");

@@ -163,8 +163,8 @@ public final class GameObjectBuilder {
     }
 
     /**
-     * Shifts the position as if the anchor of a view of this size were at x, y: by (anchor - virtual) * size * scale. The
-     * object still turns about its real anchor.
+     * Shifts the position as if the anchor of a view of this size were at x, y: by (anchor - virtual) * size * scale.
+     * The object still turns about its real anchor.
      */
     public GameObjectBuilder virtualAnchor(float x, float y, float width, float height) {
         finite("virtualAnchor", x, y);
@@ -183,8 +183,8 @@ public final class GameObjectBuilder {
     }
 
     /**
-     * Applies what has been set to an object as ordinary edits, builds the children below it, starts the behaviours, and
-     * returns it. If anything throws, the new children and behaviours go, but the edits made so far stay.
+     * Applies what has been set to an object as ordinary edits, builds the children below it, starts the behaviours,
+     * and returns it. If anything throws, the new children and behaviours go, but the edits made so far stay.
      */
     public GameObject buildInto(GameObject object) {
         Objects.requireNonNull(object, "the object is null").requireIn(scene);

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * One life of a behaviour, from before it is added until it has finished. Adding it again makes a new one, so whatever
  * still refers to the old finds it ended.
  *
- * <p>Any callback may cause another step of the same life. So each step sets the flags before its callback, and looks at
- * them again afterwards. A step that must complete returns its failure instead of throwing it.
+ * <p>Any callback may cause another step of the same life. So each step sets the flags before its callback, and looks
+ * at them again afterwards. A step that must complete returns its failure instead of throwing it.
  */
 final class Life {
     final Behaviour behaviour;
@@ -286,6 +286,7 @@ final class Life {
         }
         subscriptions = List.of();
         node().remove(this);
+        scene().tree.prune(node());
         scene().passes.expectChange();
     }
 

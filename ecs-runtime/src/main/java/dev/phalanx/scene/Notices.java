@@ -71,6 +71,11 @@ final class Notices {
         return hasAudience(builtIn) && !scene.edits.isSilent();
     }
 
+    /** The removals need the spawns too: what came and went sends nothing. */
+    boolean wantsSpawns() {
+        return wants(BuiltIn.OBJECT_ADDED) || wants(BuiltIn.OBJECT_REMOVED) || wants(BuiltIn.BEHAVIOUR_REMOVED);
+    }
+
     /** Notes a message for those who have subscribed by now. The caller then calls {@link #release}. */
     void add(GameObject object, @Nullable Object payload) {
         fresh.add(new Notice(object, payload, scene.post.lastSerial(), extensions.timeline()));

@@ -17,6 +17,7 @@ final class Passes {
     private final List<Life> listed = new ArrayList<>();
 
     private final List<Life> withFrequency = new ArrayList<>();
+    private final List<Life> queued = new ArrayList<>();
 
     /** The same as {@link #listed}, with null for those that have since stopped. */
     private @Nullable Behaviour[] turns = new Behaviour[0];
@@ -104,7 +105,8 @@ final class Passes {
     }
 
     private boolean isPeriodFull(Life life) {
-        return (life.steps + TOLERANCE) * Behaviour.frequencyOf(life.behaviour) >= (life.periods + 1) * stepsPerSecond;
+        double covered = (life.steps + TOLERANCE) * Behaviour.frequencyOf(life.behaviour);
+        return life.steps > 0 && covered >= (life.periods + 1) * stepsPerSecond;
     }
 
     private void begin() {
@@ -120,7 +122,6 @@ final class Passes {
 
     private void startQueued() {
         startDue = false;
-        List<Life> queued = new ArrayList<>();
         scene.tree.listAll(queued);
         queued.removeIf(life -> !life.isQueued() || !scene.isShown(life.node().entity));
         try {
@@ -128,6 +129,8 @@ final class Passes {
         } catch (RuntimeException | Error e) {
             startDue = true;
             throw e;
+        } finally {
+            queued.clear();
         }
     }
 

@@ -135,7 +135,9 @@ final class Post {
         }
     }
 
-    /** Keeps an event of the world for the next pass, if anyone has subscribed. A replayed step has sent its own before. */
+    /**
+     * Keeps an event of the world for the next pass, if anyone has subscribed. A replayed step has sent its own before.
+     */
     @SuppressWarnings("ReferenceEquality") // an equal event may be another's
     void tap(Object event) {
         if (event == outgoing) {
@@ -155,8 +157,8 @@ final class Post {
 
     private void visit(
             List<Subscription> due, Message<?> message, @Nullable Query audience, long end, boolean overlapping) {
-        // The hooks of a restore run before the behaviours of the owners that are gone have ended.
-        boolean restoring = world.isRestoring();
+        // A restore's hooks and other listeners run before the behaviours of the owners that are gone have ended.
+        boolean restoring = scene.edits.isBehind();
         for (int i = 0, size = due.size(); i < size; i++) {
             Subscription subscription = due.get(i);
             if (subscription.serial > end || (message.isExpired() && subscription.type != Object.class)) {

@@ -52,8 +52,8 @@ public final class Scene {
     }
 
     /**
-     * Gives a world its scene, with one system in FIXED and one in UPDATE after those that it has so far. The scene is also
-     * a resource. A second call throws.
+     * Gives a world its scene, with one system in FIXED and one in UPDATE after those that it has so far. The scene is
+     * also a resource. A second call throws.
      */
     public static Scene install(World world) {
         if (Objects.requireNonNull(world, "the world is null").findResource(Scene.class) != null) {
@@ -225,8 +225,8 @@ public final class Scene {
     }
 
     /**
-     * Runs a task at the end of an UPDATE pass, once the passes that begin later have covered the delay. So 0 means the end
-     * of this one; only a task's own tasks always wait for the next.
+     * Runs a task at the end of an UPDATE pass, once the passes that begin later have covered the delay. So 0 means the
+     * end of this one; only a task's own tasks always wait for the next.
      */
     public DelayedCall callWithDelay(float seconds, Runnable task) {
         requireSerial("callWithDelay");
@@ -234,8 +234,8 @@ public final class Scene {
     }
 
     /**
-     * The same as {@link World#clear()}: sends {@link SceneCleared}, ends all behaviours, drops the delayed tasks, empties the
-     * stage and destroys all entities but the pinned.
+     * The same as {@link World#clear()}: sends {@link SceneCleared}, ends all behaviours, drops the delayed tasks,
+     * empties the stage and destroys all entities but the pinned.
      */
     public void clear() {
         requireSerial("clear");

@@ -11,8 +11,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The part of the world's hierarchy that leads to behaviours, which gives them their order. It knows nothing of the other
- * entities. A node is linked when a behaviour needs it, and unlinked by the next full walk after the last has gone.
+ * The part of the world's hierarchy that leads to behaviours, which gives them their order. It knows nothing of the
+ * other entities. A node is linked for as long as there is a behaviour on it or below it.
  */
 final class Tree {
     private static final Comparator<Node> OLDEST_FIRST = Comparator.comparingLong(node -> node.since);
@@ -77,8 +77,20 @@ final class Tree {
 
     /** Puts a linked node below the parent that its entity has now. */
     void move(Node node) {
+        Node old = Objects.requireNonNull(node.parent);
         node.unlink();
         climb(node);
+        prune(old);
+    }
+
+    /** Unlinks a node and its ancestors, as far as they lead to no behaviour. */
+    void prune(Node from) {
+        Node node = from;
+        while (node.parent != null && node.firstChild == null && node.firstLife == null) {
+            Node parent = node.parent;
+            node.unlink();
+            node = parent;
+        }
     }
 
     /** All behaviours in tree order. */
@@ -93,8 +105,10 @@ final class Tree {
         return lives;
     }
 
-    /** Builds the tree anew after a restore or load, and gives the behaviours whose owner is gone in their old order. */
+    /** Builds the tree anew after a restore or load. Gives the behaviours whose owner is gone, in their old order. */
     List<Life> rebuild() {
+        // A handler of a death may have brought the dead back.
+        forgetDead();
         List<Life> lives = new ArrayList<>();
         listAll(lives);
         List<Life> orphans = new ArrayList<>();
@@ -117,10 +131,7 @@ final class Tree {
             long above = world.parent(node.entity);
             Node parent = above == Entity.NONE ? top : of(above);
             Node last = parent.lastChild();
-            if (last != null) {
-                parent.unsorted |=
-                        parent == top ? last.since > node.since : extensions.nextSibling(node.entity) != Entity.NONE;
-            }
+            parent.unsorted |= last != null && !isPlainlyAfter(node, last);
             parent.append(node);
             if (parent != top && parent.parent == null) {
                 parent.shown = world.isAttached(above);
@@ -129,7 +140,16 @@ final class Tree {
         }
     }
 
-    /** Parents first and with no recursion. On its way back up, it unlinks the nodes that lead to no behaviour. */
+    /** Whether a node is known to come after a sibling, without a look at all the others. */
+    private boolean isPlainlyAfter(Node node, Node sibling) {
+        if (sibling.parent == top) {
+            return node.since > sibling.since;
+        }
+        return extensions.nextSibling(node.entity) == Entity.NONE
+                || (world.isAlive(sibling.entity) && extensions.nextSibling(sibling.entity) == node.entity);
+    }
+
+    /** Parents first and with no recursion. */
     private void walk(Node root, List<Life> lives, boolean reviewing) {
         Node node = root;
         while (true) {
@@ -145,12 +165,8 @@ final class Tree {
                 if (node == root) {
                     return;
                 }
-                Node parent = Objects.requireNonNull(node.parent);
                 next = skip(node.nextSibling, root);
-                if (node.firstChild == null && node.firstLife == null) {
-                    node.unlink();
-                }
-                node = parent;
+                node = Objects.requireNonNull(node.parent);
             }
             node = next;
         }
@@ -187,7 +203,11 @@ final class Tree {
 
     private void forgetDead() {
         for (Node node : dying) {
+            Node parent = node.parent;
             node.unlink();
+            if (parent != null) {
+                prune(parent);
+            }
             node.attributes = null;
             nodes.remove(node.entity);
         }
