@@ -6,11 +6,12 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** One pass of a movement system, called as a game would. It also serves {@code records} and {@code watched}. */
+/** One pass of a movement system, called as a game would. Other workloads use it too. */
 public class IterateBenchmark extends Defaults {
     @Param({
         "PHALANX",
         "PHALANX_MAPPERS",
+        "PHALANX_SCENE",
         "PHALANX_WATCHED",
         "PHALANX_WATCH_READ",
         "LIMIT",

@@ -1,5 +1,7 @@
 package dev.phalanx.bench.iterate;
 
+import dev.phalanx.bench.common.BossScene;
+import dev.phalanx.spatial.Transform;
 import dev.phalanx.bench.common.Contestant;
 import dev.phalanx.bench.common.Motion;
 import java.util.List;
@@ -15,6 +17,11 @@ public interface Iteration {
         return switch (contestant) {
             case PHALANX -> new PhalanxIteration(start, PhalanxIteration.Movement::new);
             case PHALANX_MAPPERS -> new PhalanxIteration(start, PhalanxIteration::moveWholeRecords);
+            case PHALANX_SCENE -> {
+                PhalanxIteration iteration = new PhalanxIteration(start, PhalanxIteration.Movement::new);
+                BossScene.install(iteration.world, Transform.IDENTITY);
+                yield iteration;
+            }
             case PHALANX_WATCHED -> new PhalanxWatchedIteration(start, false);
             case PHALANX_WATCH_READ -> new PhalanxWatchedIteration(start, true);
             case LIMIT -> new BareIteration(start);

@@ -19,6 +19,8 @@ interface Lifecycle {
         return switch (contestant) {
             case PHALANX -> new PhalanxLifecycle(entities, true);
             case PHALANX_RECORDS -> new PhalanxLifecycle(entities, false);
+            case PHALANX_SCENE -> new PhalanxLifecycle(entities, true).withScene(false);
+            case PHALANX_BOSS -> new PhalanxLifecycle(entities, true).withScene(true);
             case LIMIT -> new BareLifecycle(entities);
             case ARTEMIS -> new ArtemisLifecycle(entities);
             case DOMINION -> new DominionLifecycle(entities);

@@ -1,5 +1,7 @@
 package dev.phalanx.bench.lifecycle;
 
+import dev.phalanx.bench.common.BossScene;
+import dev.phalanx.spatial.Transform;
 import dev.phalanx.bench.common.Motion;
 import dev.phalanx.bench.common.PhalanxParts;
 import dev.phalanx.bench.common.PhalanxParts.Position;
@@ -18,10 +20,18 @@ final class PhalanxLifecycle implements Lifecycle {
             Template.of(new Position(START.x(), START.y()), new Velocity(START.vx(), START.vy()));
     private final long[] ids;
     private final boolean fromTemplate;
+    private int lasting;
 
     PhalanxLifecycle(int entities, boolean fromTemplate) {
         ids = new long[entities];
         this.fromTemplate = fromTemplate;
+    }
+
+    /** Adds a scene whose boss is in the table of the others, at rest, or in one of its own. */
+    PhalanxLifecycle withScene(boolean sameTable) {
+        BossScene.install(world, new Position(0, 0), sameTable ? new Velocity(0, 0) : Transform.IDENTITY);
+        lasting = moving.count();
+        return this;
     }
 
     @Override
@@ -39,7 +49,7 @@ final class PhalanxLifecycle implements Lifecycle {
             world.destroy(id);
         }
         // Asking a query carries out the pending moves.
-        if (moving.count() != 0) {
+        if (moving.count() != lasting) {
             throw new IllegalStateException("entities are left");
         }
     }

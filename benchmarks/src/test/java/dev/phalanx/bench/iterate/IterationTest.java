@@ -17,6 +17,7 @@ class IterationTest {
             names = {
                 "PHALANX",
                 "PHALANX_MAPPERS",
+                "PHALANX_SCENE",
                 "PHALANX_WATCHED",
                 "PHALANX_WATCH_READ",
                 "LIMIT",

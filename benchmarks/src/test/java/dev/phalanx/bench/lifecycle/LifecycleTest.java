@@ -3,12 +3,14 @@ package dev.phalanx.bench.lifecycle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.phalanx.bench.common.Contestant;
+import dev.phalanx.bench.common.Motion;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class LifecycleTest {
     @ParameterizedTest
-    @EnumSource(names = {"PHALANX", "PHALANX_RECORDS", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @EnumSource(names = {"PHALANX", "PHALANX_RECORDS", "PHALANX_SCENE", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
     void everyContestantCreatesAndDestroysTheSame(Contestant contestant) {
         Lifecycle lifecycle = Lifecycle.of(contestant, 1500);
         for (int pass = 0; pass < 3; pass++) {
@@ -17,5 +19,14 @@ class LifecycleTest {
             lifecycle.destroyAll();
             assertThat(lifecycle.motions()).isEmpty();
         }
+    }
+
+    @Test
+    void theBossOutlastsTheOthersOfItsTable() {
+        Lifecycle lifecycle = Lifecycle.of(Contestant.PHALANX_BOSS, 1500);
+        lifecycle.createAll();
+        assertThat(lifecycle.motions()).hasSize(1501);
+        lifecycle.destroyAll();
+        assertThat(lifecycle.motions()).containsExactly(new Motion(0, 0, 0, 0));
     }
 }
