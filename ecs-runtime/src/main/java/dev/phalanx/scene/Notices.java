@@ -5,7 +5,9 @@ import dev.phalanx.ecs.World;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -24,9 +26,11 @@ final class Notices {
     private final Extensions extensions;
     private final Runnable flush = this::flush;
 
-    // By built-in message: how many topics with subscribers take it, and whether an inbox does.
-    private final int[] topics = new int[BuiltIn.ALL.size()];
-    private final boolean[] read = new boolean[BuiltIn.ALL.size()];
+    /** The topics with subscribers that take a built-in message. */
+    private final List<Topic> topics = new ArrayList<>();
+
+    /** What they or the inboxes take. */
+    private final Set<BuiltIn> awaited = EnumSet.noneOf(BuiltIn.class);
 
     private List<Notice> fresh = new ArrayList<>();
     private List<Notice> late = new ArrayList<>();
@@ -51,24 +55,29 @@ final class Notices {
         extensions = world.extensions();
     }
 
-    void countTopic(Topic topic, int change) {
+    /** Comes when a topic has gained its first subscriber, or lost its last. */
+    void reviewTopic(Topic topic) {
         if (!topic.builtIns.isEmpty()) {
-            topic.builtIns.forEach(builtIn -> topics[builtIn.ordinal()] += change);
-            listenAsNeeded();
+            if (topic.live > 0) {
+                topics.add(topic);
+            } else {
+                topics.remove(topic);
+            }
+            reviewAudience();
         }
     }
 
-    void reviewInboxes() {
-        BuiltIn.ALL.forEach(builtIn -> read[builtIn.ordinal()] = extensions.hasReader(builtIn.type));
-        listenAsNeeded();
-    }
-
-    boolean hasAudience(BuiltIn builtIn) {
-        return topics[builtIn.ordinal()] > 0 || read[builtIn.ordinal()];
+    void reviewAudience() {
+        awaited.clear();
+        topics.forEach(topic -> awaited.addAll(topic.builtIns));
+        BuiltIn.ALL.stream()
+                .filter(builtIn -> extensions.hasReader(builtIn.type))
+                .forEach(awaited::add);
+        scene.follower.followAll(awaited.stream().anyMatch(BuiltIn::needsAllEntities));
     }
 
     boolean wants(BuiltIn builtIn) {
-        return hasAudience(builtIn) && !scene.edits.isSilent();
+        return awaited.contains(builtIn) && !scene.edits.isSilent();
     }
 
     /** The removals need the spawns too: what came and went sends nothing. */
@@ -182,7 +191,7 @@ final class Notices {
             boolean alive = world.isAlive(entity);
             if (payload == null && !alive) {
                 unseen.add(entity);
-            } else if (payload == null ? hasAudience(BuiltIn.OBJECT_ADDED) : alive || isRemoval(payload)) {
+            } else if (payload == null ? awaited.contains(BuiltIn.OBJECT_ADDED) : alive || isRemoval(payload)) {
                 failure = Failures.attempt(failure, () -> deliver(notice));
             }
         }
@@ -196,11 +205,6 @@ final class Notices {
         if (!scene.post.isOverrun()) {
             scene.post.deliver(message, null, notice.lastSerial());
         }
-    }
-
-    private void listenAsNeeded() {
-        scene.follower.followAll(
-                BuiltIn.ALL.stream().anyMatch(builtIn -> builtIn.needsAllEntities() && hasAudience(builtIn)));
     }
 
     private static Object payloadOf(Notice notice) {

@@ -74,7 +74,7 @@ final class Post {
         subscription.serial = ++lastSerial;
         topic.add(subscription);
         if (topic.live == 1) {
-            scene.notices.countTopic(topic, 1);
+            scene.notices.reviewTopic(topic);
         }
     }
 
@@ -82,7 +82,7 @@ final class Post {
         Topic topic = Objects.requireNonNull(topics.get(subscription.type));
         topic.remove(subscription);
         if (topic.live == 0) {
-            scene.notices.countTopic(topic, -1);
+            scene.notices.reviewTopic(topic);
         }
     }
 

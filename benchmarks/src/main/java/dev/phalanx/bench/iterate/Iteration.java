@@ -1,9 +1,9 @@
 package dev.phalanx.bench.iterate;
 
 import dev.phalanx.bench.common.BossScene;
-import dev.phalanx.spatial.Transform;
 import dev.phalanx.bench.common.Contestant;
 import dev.phalanx.bench.common.Motion;
+import dev.phalanx.spatial.Transform;
 import java.util.List;
 
 /** One contestant's world of moving entities. */

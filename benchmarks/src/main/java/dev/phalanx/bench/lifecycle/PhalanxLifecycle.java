@@ -1,7 +1,6 @@
 package dev.phalanx.bench.lifecycle;
 
 import dev.phalanx.bench.common.BossScene;
-import dev.phalanx.spatial.Transform;
 import dev.phalanx.bench.common.Motion;
 import dev.phalanx.bench.common.PhalanxParts;
 import dev.phalanx.bench.common.PhalanxParts.Position;
@@ -10,6 +9,7 @@ import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Query;
 import dev.phalanx.ecs.Template;
 import dev.phalanx.ecs.World;
+import dev.phalanx.spatial.Transform;
 import java.util.List;
 
 /** Spawns from a template, or from new records. */

@@ -22,7 +22,8 @@ final class SceneWorkloads {
     private SceneWorkloads() {}
 
     static Workload withScene(int entities) {
-        Heat iterate = Heat.of(IterateBenchmark.class, entities, PHALANX, PHALANX_SCENE).named("iterate");
+        Heat iterate = Heat.of(IterateBenchmark.class, entities, PHALANX, PHALANX_SCENE)
+                .named("iterate");
         Heat lifecycle = Heat.of(LifecycleBenchmark.class, entities, PHALANX, PHALANX_SCENE, PHALANX_BOSS)
                 .named("lifecycle");
         return Workload.timed(
@@ -35,7 +36,8 @@ final class SceneWorkloads {
 
     static Workload behaviours(int crowdSize) {
         Heat many = Heat.of(BehavioursBenchmark.class, 10_000, PHALANX, PHALANX_TURNOVER, LIMIT);
-        Heat one = Heat.of(CrowdBenchmark.class, crowdSize, PHALANX, PHALANX_CROWDED).named("one behaviour");
+        Heat one = Heat.of(CrowdBenchmark.class, crowdSize, PHALANX, PHALANX_CROWDED)
+                .named("one behaviour");
         return Workload.timed(
                 "behaviours",
                 List.of(many, one),
@@ -52,9 +54,12 @@ final class SceneWorkloads {
                 "messages",
                 List.of(few, many),
                 // The many no longer fit the first cache.
-                atMost(2, "time a subscriber, of 10,000 / of 100", outcome -> outcome.cost(many, PHALANX)
-                        .over(outcome.cost(few, PHALANX))
-                        .times((double) few.entities() / many.entities())),
+                atMost(
+                        2,
+                        "time a subscriber, of 10,000 / of 100",
+                        outcome -> outcome.cost(many, PHALANX)
+                                .over(outcome.cost(few, PHALANX))
+                                .times((double) few.entities() / many.entities())),
                 overPlain(few, PHALANX_CROWDED, 1.1, "time in a crowd / alone"));
     }
 
