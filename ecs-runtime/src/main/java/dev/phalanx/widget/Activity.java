@@ -52,9 +52,9 @@ final class Activity {
         }
         if (worldChanged) {
             worldChanged = false;
-            List<Root<?>> roots = host.tree.admittedRoots();
+            List<Node<?, ?>> roots = host.roots.admitted();
             for (int i = 0; i < roots.size(); i++) {
-                settle(roots.get(i).node, true);
+                settle(roots.get(i), true);
             }
         }
     }

@@ -13,6 +13,7 @@ final class Host {
     final World world;
     final Faults faults = new Faults();
     final SentChanges sent = new SentChanges();
+    final Roots roots = new Roots();
     final Subscriptions subscriptions;
     final Tree tree;
     final Activity activity;
@@ -22,10 +23,6 @@ final class Host {
 
     long intakes;
     boolean ticking;
-    boolean rootsChanged;
-
-    /** Whether a render pass has anywhere to go. */
-    boolean anyMarked;
 
     @Nullable
     Node<?, ?> rendering;
@@ -58,9 +55,11 @@ final class Host {
             return;
         }
         node.dirty = true;
-        anyMarked = true;
         for (Node<?, ?> at = node; at != null && !at.onRoute; at = at.parent) {
             at.onRoute = true;
+            if (at.parent == null) {
+                roots.noteMarked(at);
+            }
         }
     }
 

@@ -36,6 +36,9 @@ final class Node<P extends @Nullable Object, S extends @Nullable Object> {
     @Nullable
     Object key;
 
+    /** For the top of a tree, its place among those, from 1. */
+    long rootNumber;
+
     // What the last render declared.
     List<Output.Child> children = List.of();
     Map<Class<?>, Object> components = Map.of();
@@ -166,9 +169,14 @@ final class Node<P extends @Nullable Object, S extends @Nullable Object> {
         return props;
     }
 
-    @SuppressWarnings("unchecked") // Output.child and Root tie the props to the widget's type
-    void setProps(@Nullable Object given) {
+    /** False if they are the very same object. Otherwise {@code equals} is left to the render pass, as it may throw. */
+    @SuppressWarnings({"unchecked", "ReferenceEquality"}) // Output.child and Root tie the props to the widget's type
+    boolean setProps(@Nullable Object given) {
+        if (props == given) {
+            return false;
+        }
         props = (P) given;
+        return true;
     }
 
     void setState(S newState) {

@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 final class Renders {
     private final Host host;
 
+    private final List<Node<?, ?>> tops = new ArrayList<>();
+
     /** Children first. */
     private final List<Node<?, ?>> rendered = new ArrayList<>();
 
@@ -17,16 +19,17 @@ final class Renders {
     }
 
     void run() {
-        if (!host.anyMarked) {
-            return;
-        }
-        host.anyMarked = false;
-        List<Root<?>> roots = host.tree.admittedRoots();
-        for (int i = 0; i < roots.size(); i++) {
-            if (roots.get(i).node.onRoute) {
-                walk(roots.get(i).node);
+        host.roots.takeMarked(tops);
+        for (int i = 0; i < tops.size(); i++) {
+            Node<?, ?> top = tops.get(i);
+            if (!host.roots.isAdmitted(top)) {
+                // Its intake marks it again.
+                top.onRoute = false;
+            } else if (top.onRoute) {
+                walk(top);
             }
         }
+        tops.clear();
         for (int i = 0; i < rendered.size(); i++) {
             callBack(rendered.get(i));
         }
@@ -150,9 +153,10 @@ final class Renders {
         for (Output.Child child : out.children) {
             Node<?, ?> kept = child.node;
             if (kept != null && !kept.isGone()) {
-                kept.setProps(child.props);
-                kept.dirty = true;
-                kept.onRoute = true;
+                if (kept.setProps(child.props)) {
+                    kept.dirty = true;
+                    kept.onRoute = true;
+                }
                 host.activity.declare(kept, child.active);
             }
         }

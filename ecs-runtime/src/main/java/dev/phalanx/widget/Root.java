@@ -10,11 +10,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Root<P extends @Nullable Object> {
     final Node<P, ?> node;
+
+    /** Whether it is listed for the next intake. */
+    boolean changed;
+
     private final Host host;
     private P props;
     private boolean active = true;
     private boolean leaving;
-    private boolean changed = true;
 
     Root(Host host, Node<P, ?> node, P props) {
         this.host = host;
@@ -25,19 +28,19 @@ public final class Root<P extends @Nullable Object> {
     /** Gives the top widget new props. It renders if they differ. */
     public void setProps(P newProps) {
         props = newProps;
-        noteChange();
+        host.roots.noteChange(this);
     }
 
     /** With false, detaches the tree and keeps its state, as {@link Output.Child#active} does. */
     public void setActive(boolean value) {
         active = value;
-        noteChange();
+        host.roots.noteChange(this);
     }
 
     /** Unmounts the tree and destroys its entities. */
     public void unmount() {
         leaving = true;
-        noteChange();
+        host.roots.noteChange(this);
     }
 
     /** True until the tree unmounts, which it also does when its entity is destroyed. */
@@ -51,10 +54,10 @@ public final class Root<P extends @Nullable Object> {
     }
 
     void applyChanges() {
-        if (!changed || node.isGone()) {
+        changed = false;
+        if (node.isGone()) {
             return;
         }
-        changed = false;
         if (leaving) {
             host.tree.unmount(node);
             return;
@@ -62,10 +65,5 @@ public final class Root<P extends @Nullable Object> {
         node.setProps(props);
         host.mark(node);
         host.activity.declare(node, active);
-    }
-
-    private void noteChange() {
-        changed = true;
-        host.rootsChanged = true;
     }
 }

@@ -71,6 +71,7 @@ final class Subscriptions {
     }
 
     void add(Node<?, ?> node, Class<?> type, Predicate<Object> test) {
+        requireSerial("subscribe");
         if (tap == null) {
             tap = extensions.tapEvents(this::collect);
         }
@@ -90,6 +91,7 @@ final class Subscriptions {
     }
 
     void remove(Node<?, ?> node, Class<?> type) {
+        requireSerial("unsubscribe");
         for (int i = node.subscriptions.size() - 1; i >= 0; i--) {
             if (node.subscriptions.get(i).topic.type == type) {
                 cancel(node.subscriptions.remove(i));
@@ -121,6 +123,13 @@ final class Subscriptions {
     private void collect(Object event) {
         if (!routeOf(event.getClass()).isEmpty() && !host.world.time().isReplay()) {
             collected.add(event);
+        }
+    }
+
+    private void requireSerial(String call) {
+        if (extensions.inParallelWork()) {
+            throw new IllegalStateException(
+                    call + " cannot be called on a widget in parallel work; post an event, and do it in onEvent");
         }
     }
 

@@ -19,8 +19,6 @@ final class Tree implements WorldListener {
     private final Host host;
     private final World world;
     private final Long2ObjectMap<Node<?, ?>> byEntity = new Long2ObjectOpenHashMap<>();
-    private final List<Root<?>> roots = new ArrayList<>();
-    private final List<Root<?>> newRoots = new ArrayList<>();
     private final List<Node<?, ?>> ticking = new ArrayList<>();
     private final Deque<Node<?, ?>> toList = new ArrayDeque<>();
     private boolean orderChanged;
@@ -43,18 +41,14 @@ final class Tree implements WorldListener {
         }
     }
 
-    /** Those that an intake has seen, as mounted. */
-    List<Root<?>> admittedRoots() {
-        return roots;
-    }
-
     /** The active widgets, parents first and siblings as declared. */
     List<Node<?, ?>> ticking() {
         if (orderChanged) {
             orderChanged = false;
             ticking.clear();
+            List<Node<?, ?>> roots = host.roots.admitted();
             for (int i = 0; i < roots.size(); i++) {
-                for (Node<?, ?> node = roots.get(i).node; node != null; node = toList.poll()) {
+                for (Node<?, ?> node = roots.get(i); node != null; node = toList.poll()) {
                     if (node.isTicking()) {
                         ticking.add(node);
                         pushChildren(node, toList);
@@ -71,31 +65,11 @@ final class Tree implements WorldListener {
 
     <P extends @Nullable Object> Root<P> mount(Node<P, ?> node, P props) {
         node.requireUnused();
-        host.rootsChanged = true;
         node.setProps(props);
         place(node);
         Root<P> root = new Root<>(host, node, props);
-        newRoots.add(root);
+        host.roots.add(root);
         return root;
-    }
-
-    void applyRootChanges() {
-        if (!host.rootsChanged) {
-            return;
-        }
-        host.rootsChanged = false;
-        int known = roots.size();
-        if (!newRoots.isEmpty()) {
-            roots.addAll(newRoots);
-            newRoots.clear();
-        }
-        for (int i = 0; i < roots.size(); i++) {
-            roots.get(i).applyChanges();
-            if (i >= known) {
-                roots.get(i).node.catchUp(host);
-            }
-        }
-        roots.removeIf(root -> root.node.isGone());
     }
 
     /** Builds a child that is declared and missing. If that fails, the next tick tries again. */
@@ -219,7 +193,9 @@ final class Tree implements WorldListener {
             host.subscriptions.removeAll(node);
         }
         orderChanged = true;
-        host.rootsChanged |= top.parent == null;
+        if (top.parent == null) {
+            host.roots.noteGone();
+        }
         for (Node<?, ?> node : mounted) {
             host.faults.attempt(node, "in onUnmount", node.widget::onUnmount);
         }

@@ -45,7 +45,7 @@ final class WidgetSystem implements EntitySystem {
 
     private void intake() {
         // These were asked for before the frame's time passed, so a tree that wakes has that time.
-        host.tree.applyRootChanges();
+        host.roots.applyChanges(host);
         host.activity.followWorld();
         host.now += unticked;
         unticked = 0;

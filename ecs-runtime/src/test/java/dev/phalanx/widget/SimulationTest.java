@@ -129,7 +129,7 @@ class SimulationTest extends WidgetFixture {
         mounted(plan("r"));
         probe("r").subscribe(Tap.class);
         Snapshot before = world.snapshot();
-        world.step();
+        world.extensions().step(() -> {});
         world.restore(before);
         world.extensions().replay(0);
         assertThat(tick("event")).containsExactly("event r " + new Tap(7));

@@ -244,6 +244,32 @@ class TickTest extends WidgetFixture {
     }
 
     @Test
+    void treesTakeTheirTurnsAsMountedWhicheverChangedFirst() {
+        Root<Plan> a = mounted(plan("a"));
+        Root<Plan> b = mounted(plan("b"));
+        Root<Plan> c = mounted(plan("c"));
+        probe("c").setState(1);
+        b.setProps(plan("b").value(1));
+        probe("a").requestRender();
+        assertThat(tick("render")).containsExactly("render a", "render b", "render c");
+        c.unmount();
+        a.unmount();
+        assertThat(tick()).containsExactly("unmount a", "unmount c", "ask b", "update b");
+    }
+
+    @Test
+    void aTreeThatIsMountedAndChangedInsideATickStillStartsInTheNext() {
+        once("update r", r -> {
+            mount(plan("popup")).setProps(plan("popup").value(2));
+            probe("popup").setState(3);
+        });
+        mounted(plan("r"));
+        assertThat(tick("render")).isEmpty();
+        assertThat(tick("render")).containsExactly("render popup");
+        assertThat(probe("popup").label()).isEqualTo("popup2/3");
+    }
+
+    @Test
     void aWidgetMayHaveNoPropsAndNoStateAndActInItsConstructor() {
         List<Object> heard = new ArrayList<>();
         class Bare extends Widget<Void, Void> {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Template;
 import dev.phalanx.scene.Chain;
 import java.time.Duration;
@@ -162,6 +163,16 @@ class WidgetMisuseTest extends WidgetFixture {
         assertThatThrownBy(this::tick).hasMessageContaining("the key a is repeated");
         root.setProps(plan("r", plan("a")));
         assertThat(tick("unmount")).containsExactly("unmount b");
+    }
+
+    @Test
+    void parallelWorkCannotSubscribe() {
+        mounted(plan("r"));
+        var system =
+                world.addSystem(Phase.UPDATE, context -> delta -> probe("r").subscribe(Tap.class));
+        assertThatThrownBy(this::tick).hasMessageContaining("subscribe cannot be called on a widget in parallel work");
+        system.remove();
+        assertThat(tick()).containsExactly("ask r", "update r");
     }
 
     @Test
