@@ -64,7 +64,7 @@ final class Edits implements WorldListener {
             return;
         }
         fitted = extensions.timeline();
-        scene.passes.expectChange();
+        scene.roster.outdate();
         List<Life> orphans = scene.tree.rebuild();
         orphans.forEach(life -> life.setAwake(false));
         Throwable failure = endAll(orphans, null);
@@ -112,7 +112,7 @@ final class Edits implements WorldListener {
         }
         if (node != null && node.parent != null) {
             scene.tree.move(node);
-            scene.passes.expectChange();
+            scene.roster.outdate();
         }
         boolean shown = shows(newParent);
         attachmentChanged(entity, shown != shows(oldParent) && !extensions.isDetached(entity), shown);

@@ -27,10 +27,8 @@ final class Life {
     @Nullable
     Life next;
 
-    /** Its place in the passes' list, and which list that was. */
+    /** The last place that it had in the roster. */
     int turn;
-
-    long listing;
 
     /** How many of its callbacks are under way, besides a pass's {@code onUpdate}. */
     int calls;
@@ -85,11 +83,12 @@ final class Life {
     void join(Node owner) {
         node = owner;
         owner.add(this);
+        scene().passes.countQueued(1);
         if (owner.dying || scene().isEmptying()) {
             leave();
         } else {
             scene().tree.link(owner);
-            scene().passes.expectStart();
+            scene().passes.expectStart(this);
         }
     }
 
@@ -99,6 +98,7 @@ final class Life {
             return;
         }
         started = true;
+        scene().passes.countQueued(-1);
         subscriptions.forEach(scene().post::add);
         Throwable failure = call("onInit", Behaviour::onInit);
         if (!ending && failure != null) {
@@ -125,7 +125,7 @@ final class Life {
     @Nullable
     Throwable fit() {
         if (isQueued()) {
-            scene().passes.expectStart();
+            scene().passes.expectStart(this);
         }
         if (ending
                 || lifecycle == Lifecycle.NEW
@@ -153,7 +153,8 @@ final class Life {
         }
         settle();
         ending = true;
-        setAwake(false);
+        awake = false;
+        scene().passes.noteEnding(this);
         Throwable failure = call("onFinish", Behaviour::onFinish);
         if (attached) {
             failure = Failures.add(failure, call("onDetach", Behaviour::onDetach));
@@ -170,7 +171,7 @@ final class Life {
     void setAwake(boolean now) {
         if (awake != now) {
             awake = now;
-            scene().passes.noteWaking(this);
+            scene().roster.noteWaking(this);
         }
     }
 
@@ -178,7 +179,7 @@ final class Life {
         steps = 0;
         periods = 0;
         if (isOwned()) {
-            scene().passes.expectChange();
+            scene().roster.touch(node());
         }
     }
 
@@ -287,7 +288,9 @@ final class Life {
         subscriptions = List.of();
         node().remove(this);
         scene().tree.prune(node());
-        scene().passes.expectChange();
+        if (!started) {
+            scene().passes.countQueued(-1);
+        }
     }
 
     private void drop(Subscription subscription) {

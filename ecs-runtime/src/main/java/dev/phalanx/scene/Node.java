@@ -18,6 +18,9 @@ final class Node {
     /** Whether it was attached when its behaviours were last fitted. */
     boolean shown;
 
+    /** Whether the roster has taken it in since it was linked. */
+    boolean listed;
+
     /** Whether its children may be out of order. */
     boolean unsorted;
 
@@ -32,13 +35,15 @@ final class Node {
     Node nextSibling;
 
     @Nullable
+    Node previousSibling;
+
+    @Nullable
     Life firstLife;
 
     @Nullable
     Map<Attribute<?>, Object> attributes;
 
     private @Nullable Node lastChild;
-    private @Nullable Node previousSibling;
     private @Nullable Life lastLife;
 
     Node(GameObject object) {
@@ -76,6 +81,7 @@ final class Node {
         } else {
             nextSibling.previousSibling = previousSibling;
         }
+        listed = false;
         parent = null;
         previousSibling = null;
         nextSibling = null;

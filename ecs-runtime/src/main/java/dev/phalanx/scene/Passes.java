@@ -1,11 +1,11 @@
 package dev.phalanx.scene;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the behaviours in FIXED and UPDATE, from flat lists that are made again only after a change. */
+/** Runs the behaviours in FIXED and UPDATE. */
 final class Passes {
     /** The share of a step that may be missing from a full period, since neither is exact in floats. */
     private static final double TOLERANCE = 1e-4;
@@ -13,54 +13,54 @@ final class Passes {
     private final Scene scene;
     private final double stepsPerSecond;
 
-    /** The behaviours that were awake at the last listing, in tree order. */
-    private final List<Life> listed = new ArrayList<>();
+    private final Roster roster;
+    private final List<Life> starting = new ArrayList<>();
 
-    private final List<Life> withFrequency = new ArrayList<>();
-    private final List<Life> queued = new ArrayList<>();
+    /** How many behaviours are queued, and whether one of them may have an attached owner. */
+    private int queued;
 
-    /** The same as {@link #listed}, with null for those that have since stopped. */
-    private @Nullable Behaviour[] turns = new Behaviour[0];
-
-    private long listing;
-    private boolean changed;
     private boolean startDue;
 
     /** The turn whose {@code onUpdate} is running, or -1. */
     private int current = -1;
 
+    /** The life of that turn if it has ended, for then the roster has let it go. */
+    private @Nullable Life endedInTurn;
+
     Passes(Scene scene) {
         this.scene = scene;
+        roster = scene.roster;
         // 1 / 60f is not quite a sixtieth, and the difference would add up.
         double exact = 1.0 / scene.world.time().fixedStep();
         stepsPerSecond = Math.abs(exact - Math.rint(exact)) < exact * 1e-7 ? Math.rint(exact) : exact;
     }
 
-    void expectChange() {
-        changed = true;
+    void countQueued(int change) {
+        queued += change;
     }
 
-    void expectStart() {
+    void expectStart(Life life) {
         startDue = true;
+        roster.touch(life.node());
     }
 
-    void noteWaking(Life life) {
-        changed = true;
-        if (life.listing == listing && listing != 0) {
-            turns[life.turn] = life.awake ? life.behaviour : null;
+    void noteEnding(Life life) {
+        if (current >= 0 && roster.lifeAt(current) == life) {
+            endedInTurn = life;
         }
+        roster.noteEnding(life);
     }
 
     boolean isUpdating(Behaviour behaviour) {
-        return current >= 0 && listed.get(current).behaviour == behaviour;
+        return current >= 0 && updating().behaviour == behaviour;
     }
 
     void update(float delta) {
         scene.delays.advance(delta);
         begin();
-        @Nullable Behaviour[] due = turns;
+        @Nullable Behaviour[] due = roster.turns;
         try {
-            for (int i = 0, end = listed.size(); i < end; i++) {
+            for (int i = 0, end = roster.size; i < end; i++) {
                 Behaviour behaviour = due[i];
                 if (behaviour != null) {
                     current = i;
@@ -68,9 +68,10 @@ final class Passes {
                 }
             }
         } catch (Throwable e) {
-            throw Failures.unchecked(listed.get(current).named("onUpdate", e));
+            throw Failures.unchecked(updating().named("onUpdate", e));
         } finally {
             current = -1;
+            endedInTurn = null;
         }
         scene.delays.runDue();
     }
@@ -80,8 +81,8 @@ final class Passes {
             return;
         }
         begin();
-        for (int i = 0; i < withFrequency.size(); i++) {
-            Life life = withFrequency.get(i);
+        for (int i = 0; i < roster.withFrequency.size(); i++) {
+            Life life = roster.withFrequency.get(i);
             if (life.awake) {
                 life.steps++;
                 runPeriods(life);
@@ -109,56 +110,38 @@ final class Passes {
         return life.steps > 0 && covered >= (life.periods + 1) * stepsPerSecond;
     }
 
+    private Life updating() {
+        Life life = roster.lifeAt(current);
+        return Objects.requireNonNull(life != null ? life : endedInTurn);
+    }
+
     private void begin() {
         Failures.rethrow(scene.notices.release(null));
         if (startDue) {
             startQueued();
         }
         scene.post.deliverEvents();
-        if (changed) {
-            list();
+        roster.refresh();
+        if (startDue && queued > 0) {
+            // Those that callbacks have just queued are no longer among the new roots.
+            roster.outdate();
         }
     }
 
     private void startQueued() {
         startDue = false;
-        scene.tree.listAll(queued);
-        queued.removeIf(life -> !life.isQueued() || !scene.isShown(life.node().entity));
+        if (queued == 0) {
+            return;
+        }
+        roster.listTouched(starting);
+        starting.removeIf(life -> !life.isQueued() || !scene.isShown(life.node().entity));
         try {
-            queued.forEach(Life::start);
+            starting.forEach(Life::start);
         } catch (RuntimeException | Error e) {
             startDue = true;
             throw e;
         } finally {
-            queued.clear();
-        }
-    }
-
-    private void list() {
-        changed = false;
-        listing++;
-        Arrays.fill(turns, 0, listed.size(), null);
-        listed.clear();
-        withFrequency.clear();
-        scene.tree.listAll(listed);
-        if (turns.length < listed.size()) {
-            turns = new Behaviour[listed.size() + listed.size() / 2];
-        }
-        int count = 0;
-        for (int i = 0; i < listed.size(); i++) {
-            Life life = listed.get(i);
-            if (life.awake) {
-                life.listing = listing;
-                life.turn = count;
-                listed.set(count, life);
-                turns[count++] = life.behaviour;
-                if (Behaviour.frequencyOf(life.behaviour) > 0) {
-                    withFrequency.add(life);
-                }
-            }
-        }
-        while (listed.size() > count) {
-            listed.remove(listed.size() - 1);
+            starting.clear();
         }
     }
 }

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Scene {
     final World world;
     final Tree tree;
+    final Roster roster;
     final Passes passes;
     final Delays delays;
     final Post post;
@@ -42,6 +43,7 @@ public final class Scene {
         stage = new GameObject(this, world.spawn());
         extensions.pin(stage.id());
         tree = new Tree(this);
+        roster = new Roster(tree);
         passes = new Passes(this);
         delays = new Delays(this);
         post = new Post(this);

@@ -17,6 +17,15 @@ import org.jspecify.annotations.Nullable;
 final class Tree {
     private static final Comparator<Node> OLDEST_FIRST = Comparator.comparingLong(node -> node.since);
 
+    /** What a walk notes on each node. */
+    enum Visit {
+        PLAIN,
+        /** That the roster has taken it in. */
+        ENLISTING,
+        /** Whether it is attached. */
+        REVIEWING
+    }
+
     private final Scene scene;
     private final World world;
     private final Extensions extensions;
@@ -34,6 +43,7 @@ final class Tree {
         world = scene.world;
         extensions = world.extensions();
         top = new Node(new GameObject(scene, Entity.NONE));
+        top.listed = true;
     }
 
     @Nullable
@@ -95,13 +105,29 @@ final class Tree {
 
     /** All behaviours in tree order. */
     void listAll(List<Life> lives) {
-        walk(top, lives, false);
+        walk(top, lives, Visit.PLAIN);
+    }
+
+    /** The same for the roster. */
+    void enlistAll(List<Life> lives) {
+        walk(top, lives, Visit.ENLISTING);
+    }
+
+    /** The behaviours below the last roots, as far back as the roster has not taken those in. */
+    void listNewRoots(List<Life> lives, Visit visit) {
+        Node first = null;
+        for (Node root = top.lastChild(); root != null && !root.listed; root = root.previousSibling) {
+            first = root;
+        }
+        for (Node root = first; root != null; root = root.nextSibling) {
+            walk(root, lives, visit);
+        }
     }
 
     /** The behaviours of a subtree in tree order. Its nodes note whether they are attached. */
     List<Life> review(Node root) {
         List<Life> lives = new ArrayList<>();
-        walk(root, lives, true);
+        walk(root, lives, Visit.REVIEWING);
         return lives;
     }
 
@@ -133,6 +159,9 @@ final class Tree {
             Node last = parent.lastChild();
             parent.unsorted |= last != null && !isPlainlyAfter(node, last);
             parent.append(node);
+            if (parent != top || top.unsorted) {
+                scene.roster.touch(parent);
+            }
             if (parent != top && parent.parent == null) {
                 parent.shown = world.isAttached(above);
             }
@@ -150,12 +179,13 @@ final class Tree {
     }
 
     /** Parents first and with no recursion. */
-    private void walk(Node root, List<Life> lives, boolean reviewing) {
+    private void walk(Node root, List<Life> lives, Visit visit) {
         Node node = root;
         while (true) {
-            if (reviewing) {
+            if (visit == Visit.REVIEWING) {
                 node.shown = scene.isShown(node.entity);
             }
+            node.listed |= visit == Visit.ENLISTING;
             if (node.unsorted) {
                 sort(node);
             }

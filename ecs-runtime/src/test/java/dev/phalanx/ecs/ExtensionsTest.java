@@ -79,6 +79,7 @@ class ExtensionsTest {
                         "detached #0",
                         "attached #0",
                         "flagChanged #0 3 false",
+                        "clearing",
                         "destroying #0",
                         "destroying #1",
                         "cleared");

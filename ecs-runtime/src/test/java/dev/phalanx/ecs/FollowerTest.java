@@ -2,9 +2,11 @@ package dev.phalanx.ecs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongConsumer;
 import java.util.stream.LongStream;
@@ -74,6 +76,24 @@ class FollowerTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> follower.follow(followed))
                 .withMessageContaining("destroyed");
+    }
+
+    @Test
+    void aRunOfDeathsDoesNotCarryOffTheTiedAmongThem() {
+        long[] ids =
+                LongStream.range(0, 40).map(i -> world.spawn(new Health(1))).toArray();
+        follower.follow(ids[10]);
+        world.setName(ids[20], "named");
+        world.setParent(plain, ids[30]);
+        extensions.pin(ids[39]);
+
+        Arrays.stream(ids, 0, 39).forEach(world::destroy);
+
+        assertThatIllegalStateException().isThrownBy(() -> world.destroy(ids[39]));
+        assertThat(log).containsExactly("destroying 12");
+        assertThat(world.query(Aspect.all()).toArray()).containsExactlyInAnyOrder(followed, ids[39]);
+        world.spawnMany(Template.of(), 40);
+        assertThat(world.findByName("named")).isEqualTo(Entity.NONE);
     }
 
     @Test

@@ -9,6 +9,10 @@ import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.SystemException;
 import dev.phalanx.ecs.SystemHandle;
 import dev.phalanx.ecs.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -69,6 +73,48 @@ class ScenePassTest extends SceneFixture {
         update();
 
         expect("b.update", "a.update");
+    }
+
+    @Test
+    void theOrderHoldsWhileAFewOfManyComeAndGo() {
+        Random random = new Random(1);
+        List<Probe> expected = new ArrayList<>();
+        for (int frame = 0; frame < 400; frame++) {
+            GameObject root = object("root");
+            for (GameObject owner : List.of(root, child(root, "child"))) {
+                expected.add(owner.addBehaviour(new Probe("p" + frame + owner.name())));
+                expected.get(expected.size() - 1).fixedFrequency(8);
+            }
+            while (expected.size() > 40) {
+                expected.remove(random.nextInt(expected.size())).finish();
+            }
+            world.step();
+            log.clear();
+
+            update();
+
+            assertThat(log)
+                    .isEqualTo(Stream.of(".fixed(0.125)", ".fixed(0.125)", ".update")
+                            .flatMap(call -> expected.stream().map(probe -> probe.name() + call))
+                            .toList());
+        }
+    }
+
+    @Test
+    void whatAnOnInitQueuesStartsWithTheNextPass() {
+        first.addBehaviour(new Probe("a").on("init", self -> first.addBehaviour(new Probe("b"))));
+
+        world.step();
+        expect("a.init", "a.attach");
+        world.step();
+        expect("b.init", "b.attach");
+    }
+
+    @Test
+    void aBehaviourThatEndsItselfAndThenFailsIsStillNamed() {
+        running(first, "a").on("update", Probe::finish).failingIn("update");
+
+        assertThatThrownBy(this::update).hasMessageContainingAll("behaviour a of", "\"first\"");
     }
 
     @Test

@@ -9,7 +9,7 @@ public enum Contestant {
     PHALANX_CHUNKS("Phalanx, as rows of chunks"),
     PHALANX_BY_QUERY("Phalanx, by query"),
     PHALANX_SCENE("Phalanx, with a scene"),
-    PHALANX_BOSS("Phalanx, with a behaviour in the table"),
+    PHALANX_BOSS("Phalanx, boss in the table"),
     PHALANX_CROWDED("Phalanx, in a crowd"),
     PHALANX_TURNOVER("Phalanx, one object replaced"),
     PHALANX_THREADS("Phalanx, 2 threads"),

@@ -31,7 +31,7 @@ final class SceneWorkloads {
                 List.of(iterate, lifecycle),
                 overPlain(iterate, PHALANX_SCENE, 1.05, "time with a scene / without"),
                 overPlain(lifecycle, PHALANX_SCENE, 1.05, "time with a scene / without"),
-                overPlain(lifecycle, PHALANX_BOSS, 1.05, "time with a behaviour in the table / without"));
+                overPlain(lifecycle, PHALANX_BOSS, 1.05, "time with a boss in the table / without"));
     }
 
     static Workload behaviours(int crowdSize) {

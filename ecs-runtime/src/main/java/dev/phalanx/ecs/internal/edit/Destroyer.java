@@ -95,15 +95,16 @@ public final class Destroyer {
 
     /** Whether the entities of a table can go with nothing to do but free their slots. */
     boolean isUnnoticed(Table table) {
-        return table.bits.find(Bits.TIED) == null
-                && !listeners.any()
-                && !hooks.concern(table)
-                && !watchers.concern(table);
+        return table.bits.find(Bits.TIED) == null && !isObserved(table);
     }
 
     void trim() {
         condemned.trim();
         subtree.trim();
+    }
+
+    private boolean isObserved(Table table) {
+        return listeners.any() || hooks.concern(table) || watchers.concern(table);
     }
 
     private boolean destroyInGeneral(long entity) {
@@ -119,7 +120,7 @@ public final class Destroyer {
             return true;
         }
         destroyAlone(entity, place);
-        if (!table.realm.local && !guard.isRaised() && isUnnoticed(table)) {
+        if (!table.realm.local && !guard.isRaised() && !isObserved(table)) {
             shortcuts.openBurying(table);
         }
         hooks.finish();

@@ -15,6 +15,9 @@ public final class Shortcuts {
     private int buryingTable = -1;
     private BitColumn buried = new BitColumn();
 
+    /** The rows of that table whose death takes more, or null. */
+    private @Nullable BitColumn tied;
+
     private final List<Lane> openLanes = new ArrayList<>();
 
     Shortcuts() {}
@@ -34,12 +37,15 @@ public final class Shortcuts {
         if (buryingTable != table.id) {
             buryingTable = table.id;
             buried = table.pending.gone;
+            tied = table.bits.find(Bits.TIED);
         }
     }
 
-    /** Marks a row as gone if the last death was in its table and one was near it. */
+    /** Marks a row as gone if the last death was in its table and one was near it, unless the row is tied. */
     public boolean tryBury(long place) {
-        return Places.table(place) == buryingTable && buried.tryAdd(Places.row(place));
+        return Places.table(place) == buryingTable
+                && (tied == null || !tied.get(Places.row(place)))
+                && buried.tryAdd(Places.row(place));
     }
 
     public void close() {
