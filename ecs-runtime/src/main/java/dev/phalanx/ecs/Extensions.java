@@ -127,7 +127,16 @@ public final class Extensions {
     /** Sends an event that is no part of the simulation, such as one about a local entity: FIXED inboxes skip it. */
     public void sendLocal(Object event) {
         editor.guard.requireSerial("sendLocal");
-        events.send(Objects.requireNonNull(event, "the event is null"), true);
+        events.send(Objects.requireNonNull(event, "the event is null"), type -> false);
+    }
+
+    /**
+     * Sends an event that a replay would not repeat, such as the news of a restore. A FIXED inbox gets it only if it is
+     * for exactly this class.
+     */
+    public void sendUnrepeatable(Object event) {
+        editor.guard.requireSerial("sendUnrepeatable");
+        events.send(Objects.requireNonNull(event, "the event is null"), event.getClass()::equals);
     }
 
     /** Whether an entity is alive and matches the aspect of one of this world's queries, with its latest edits. */

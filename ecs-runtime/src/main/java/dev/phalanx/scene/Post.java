@@ -104,6 +104,8 @@ final class Post {
         try {
             if (source != null && Entity.isLocal(source.id())) {
                 extensions.sendLocal(message.payload());
+            } else if (message.payload() instanceof SceneRestored) {
+                extensions.sendUnrepeatable(message.payload());
             } else {
                 world.send(message.payload());
             }

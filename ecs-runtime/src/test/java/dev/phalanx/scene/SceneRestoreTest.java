@@ -261,6 +261,21 @@ class SceneRestoreTest extends SceneFixture {
     }
 
     @Test
+    void aFixedInboxHearsOfARestoreOnlyIfItAsksForJustThat() {
+        List<String> all = inbox(Phase.FIXED, Object.class);
+        List<String> restores = inbox(Phase.FIXED, SceneRestored.class);
+        ship.addTag("unread");
+        Snapshot before = world.snapshot();
+
+        world.step();
+        world.restore(before);
+        world.step();
+
+        assertThat(all).containsExactly("TagAdded ship unread", "TagAdded ship unread");
+        assertThat(restores).containsExactly("SceneRestored stage");
+    }
+
+    @Test
     void anOwnerThatAReplayDestroysStillEndsItsBehaviours() {
         Rollback<Boolean> rollback = Rollback.of(world, 8, (step, hit) -> {
             if (hit) {

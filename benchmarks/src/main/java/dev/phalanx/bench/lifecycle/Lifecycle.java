@@ -20,6 +20,7 @@ interface Lifecycle {
             case PHALANX -> new PhalanxLifecycle(entities, true);
             case PHALANX_RECORDS -> new PhalanxLifecycle(entities, false);
             case PHALANX_SCENE -> new PhalanxLifecycle(entities, true).withScene(false);
+            case PHALANX_SURVIVOR -> new PhalanxLifecycle(entities, true).withSurvivor();
             case PHALANX_BOSS -> new PhalanxLifecycle(entities, true).withScene(true);
             case LIMIT -> new BareLifecycle(entities);
             case ARTEMIS -> new ArtemisLifecycle(entities);

@@ -27,6 +27,13 @@ final class PhalanxLifecycle implements Lifecycle {
         this.fromTemplate = fromTemplate;
     }
 
+    /** Adds a plain entity at rest. A table that is not left empty takes longer to tidy. */
+    PhalanxLifecycle withSurvivor() {
+        world.spawn(new Position(0, 0), new Velocity(0, 0));
+        lasting = moving.count();
+        return this;
+    }
+
     /** Adds a scene whose boss is in the table of the others, at rest, or in one of its own. */
     PhalanxLifecycle withScene(boolean sameTable) {
         BossScene.install(world, new Position(0, 0), sameTable ? new Velocity(0, 0) : Transform.IDENTITY);

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.phalanx.bench.common.Contestant;
 import dev.phalanx.bench.common.Motion;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -21,9 +20,10 @@ class LifecycleTest {
         }
     }
 
-    @Test
-    void theBossOutlastsTheOthersOfItsTable() {
-        Lifecycle lifecycle = Lifecycle.of(Contestant.PHALANX_BOSS, 1500);
+    @ParameterizedTest
+    @EnumSource(names = {"PHALANX_SURVIVOR", "PHALANX_BOSS"})
+    void oneOutlastsTheOthersOfItsTable(Contestant contestant) {
+        Lifecycle lifecycle = Lifecycle.of(contestant, 1500);
         lifecycle.createAll();
         assertThat(lifecycle.motions()).hasSize(1501);
         lifecycle.destroyAll();

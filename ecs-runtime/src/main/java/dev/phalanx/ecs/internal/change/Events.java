@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** Delivers each event to the queues of its class and its supertypes. */
 public final class Events {
@@ -56,13 +57,13 @@ public final class Events {
     }
 
     public void send(Object event) {
-        send(event, false);
+        send(event, type -> true);
     }
 
-    /** A local event is no part of the simulation, so it skips the queues of fixed steps. */
-    public void send(Object event, boolean local) {
+    /** Of the queues of fixed steps, only those get it whose type passes the test. */
+    public void send(Object event, Predicate<Class<?>> simulated) {
         for (EventQueue queue : queuesOf(event.getClass())) {
-            if (queue.simulated ? restoring || local : restoring && queue.confirmedOnly) {
+            if (queue.simulated ? restoring || !simulated.test(queue.type) : restoring && queue.confirmedOnly) {
                 continue;
             }
             if (queue.confirmedOnly && provisionalStep != FINAL) {

@@ -9,14 +9,18 @@ import org.jspecify.annotations.Nullable;
  * nothing is watching, and whatever could make that untrue closes it.
  */
 public final class Shortcuts {
+    private static final BitColumn NO_ROWS = new BitColumn();
+
     /** The table whose ready rows may be handed out as they are, or null. */
     public @Nullable Table spawning;
 
     private int buryingTable = -1;
     private BitColumn buried = new BitColumn();
 
-    /** The rows of that table whose death takes more, or null. */
-    private @Nullable BitColumn tied;
+    /** In its place, a table that has tied rows. It is kept apart so that the others pay nothing for them. */
+    private int mixedTable = -1;
+
+    private BitColumn tied = NO_ROWS;
 
     private final List<Lane> openLanes = new ArrayList<>();
 
@@ -34,18 +38,20 @@ public final class Shortcuts {
 
     /** The table must be disturbed already. */
     public void openBurying(Table table) {
-        if (buryingTable != table.id) {
-            buryingTable = table.id;
+        if (buryingTable != table.id && mixedTable != table.id) {
+            BitColumn rows = table.bits.find(Bits.TIED);
+            buryingTable = rows == null ? table.id : -1;
+            mixedTable = rows == null ? -1 : table.id;
             buried = table.pending.gone;
-            tied = table.bits.find(Bits.TIED);
+            tied = rows == null ? NO_ROWS : rows;
         }
     }
 
     /** Marks a row as gone if the last death was in its table and one was near it, unless the row is tied. */
     public boolean tryBury(long place) {
-        return Places.table(place) == buryingTable
-                && (tied == null || !tied.get(Places.row(place)))
-                && buried.tryAdd(Places.row(place));
+        int table = Places.table(place);
+        int row = Places.row(place);
+        return (table == buryingTable || (table == mixedTable && !tied.get(row))) && buried.tryAdd(row);
     }
 
     public void close() {
@@ -64,5 +70,6 @@ public final class Shortcuts {
 
     public void closeBurying() {
         buryingTable = -1;
+        mixedTable = -1;
     }
 }
