@@ -5,7 +5,6 @@ import dev.phalanx.ecs.state.Mark;
 import dev.phalanx.ecs.state.Simulation;
 import dev.phalanx.ecs.state.WorldState;
 import java.lang.reflect.Array;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -32,8 +31,8 @@ final class BodyReader {
         strings = in.getList(() -> getText(in));
     }
 
-    static SaveFile read(ByteBuffer body, Spares spares) {
-        return new BodyReader(new ByteSource(body, spares)).getFile();
+    static SaveFile read(ByteSource body) {
+        return new BodyReader(body).getFile();
     }
 
     private static String getText(ByteSource in) {
@@ -92,7 +91,7 @@ final class BodyReader {
     }
 
     private @Nullable Object[] getValues(int rows) {
-        in.having(rows);
+        in.require(rows);
         @Nullable Object[] values = new Object[rows];
         for (int row = 0; row < rows; row++) {
             values[row] = getValue(0);

@@ -1,5 +1,8 @@
 package dev.phalanx.save;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -8,13 +11,24 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a body. No count is believed before the bytes that it promises have been found to be there. */
+@SuppressWarnings("ByteBufferBackingArray") // the window wraps a whole array
 final class ByteSource {
-    private final ByteBuffer bytes;
+    /** Small enough to stay in the processor's cache between the stream, the checksum and the copy. */
+    private static final int WINDOW = 1 << 15;
+
+    private final InputStream in;
+    private final ByteBuffer window;
     private final Spares spares;
 
-    ByteSource(ByteBuffer bytes, Spares spares) {
-        this.bytes = bytes;
+    /** How much of the body has yet to enter the window. */
+    private int unread;
+
+    /** The stream's failures come out as {@link UncheckedIOException}. */
+    ByteSource(InputStream in, int length, Spares spares) {
+        this.in = in;
         this.spares = spares;
+        window = Envelope.littleEndian(new byte[Math.min(WINDOW, length)]).limit(0);
+        unread = length;
     }
 
     int getByte() {
@@ -53,12 +67,14 @@ final class ByteSource {
     }
 
     Object getArray(ColumnKind kind, int count) {
-        return kind.get(having((long) count * kind.bytes), Array.newInstance(kind.element, count), count);
+        require((long) count * kind.bytes);
+        return fill(kind, Array.newInstance(kind.element, count), count);
     }
 
     /** The same into a spare array, which may be longer. */
     Object getColumn(ColumnKind kind, int rows) {
-        return kind.get(having((long) rows * kind.bytes), spares.take(kind.element, rows), rows);
+        require((long) rows * kind.bytes);
+        return fill(kind, spares.take(kind.element, rows), rows);
     }
 
     long[] getLongs() {
@@ -87,16 +103,55 @@ final class ByteSource {
     }
 
     void requireEnd() {
-        if (bytes.hasRemaining()) {
-            throw SaveException.altered(bytes.remaining() + " bytes are left over");
+        if (left() > 0) {
+            throw SaveException.altered(left() + " bytes are left over");
         }
     }
 
-    ByteBuffer having(long count) {
-        if (count > bytes.remaining()) {
-            throw SaveException.altered(
-                    "a part of " + count + " bytes is to follow where " + bytes.remaining() + " are left");
+    void require(long count) {
+        if (count > left()) {
+            throw SaveException.altered("a part of " + count + " bytes is to follow where " + left() + " are left");
         }
-        return bytes;
+    }
+
+    void skipRest() {
+        while (unread > 0) {
+            window.position(window.limit());
+            slide();
+        }
+    }
+
+    private int left() {
+        return window.remaining() + unread;
+    }
+
+    private Object fill(ColumnKind kind, Object array, int count) {
+        for (int done = 0; done < count; ) {
+            int part = Math.min(count - done, having(kind.bytes).remaining() / kind.bytes);
+            kind.get(window, array, done, part);
+            done += part;
+        }
+        return array;
+    }
+
+    private ByteBuffer having(int count) {
+        if (count > window.remaining()) {
+            require(count);
+            slide();
+        }
+        return window;
+    }
+
+    private void slide() {
+        int wanted = Math.min(window.compact().remaining(), unread);
+        try {
+            if (in.readNBytes(window.array(), window.position(), wanted) < wanted) {
+                throw Envelope.endedEarly();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        unread -= wanted;
+        window.position(window.position() + wanted).flip();
     }
 }

@@ -80,26 +80,25 @@ enum ColumnKind {
         out.position(start + count * bytes);
     }
 
-    /** Copies from a buffer that has enough left to the start of a primitive array, and returns that. */
-    Object get(ByteBuffer in, Object array, int count) {
+    /** Copies from a buffer that has enough left to a primitive array. */
+    void get(ByteBuffer in, Object array, int from, int count) {
         int start = in.position();
         switch (this) {
             case BOOLEAN -> {
-                for (int i = 0; i < count; i++) {
+                for (int i = from; i < from + count; i++) {
                     ((boolean[]) array)[i] = in.get() != 0;
                 }
             }
-            case BYTE -> in.get((byte[]) array, 0, count);
-            case SHORT -> in.asShortBuffer().get((short[]) array, 0, count);
-            case CHAR -> in.asCharBuffer().get((char[]) array, 0, count);
-            case INT -> in.asIntBuffer().get((int[]) array, 0, count);
-            case LONG, ENTITY -> in.asLongBuffer().get((long[]) array, 0, count);
-            case FLOAT -> in.asFloatBuffer().get((float[]) array, 0, count);
-            case DOUBLE -> in.asDoubleBuffer().get((double[]) array, 0, count);
+            case BYTE -> in.get((byte[]) array, from, count);
+            case SHORT -> in.asShortBuffer().get((short[]) array, from, count);
+            case CHAR -> in.asCharBuffer().get((char[]) array, from, count);
+            case INT -> in.asIntBuffer().get((int[]) array, from, count);
+            case LONG, ENTITY -> in.asLongBuffer().get((long[]) array, from, count);
+            case FLOAT -> in.asFloatBuffer().get((float[]) array, from, count);
+            case DOUBLE -> in.asDoubleBuffer().get((double[]) array, from, count);
             case VALUE -> throw new IllegalStateException("objects are read one by one");
         }
         in.position(start + count * bytes);
-        return array;
     }
 
     @Override

@@ -1,24 +1,26 @@
 package dev.phalanx.save;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
 import java.util.zip.CheckedOutputStream;
 
 /** The header and the checksum around a save's body. They are the same in every version of the format. */
 final class Envelope {
     static final int VERSION = 1;
 
-    /** The body is read into one array. */
+    /** The body may have to be read into one array. */
     static final int LONGEST_BODY = 2_000_000_000;
 
     private static final byte[] MAGIC = {(byte) 0x89, 'P', 'H', 'X', '\r', '\n', 0x1A, '\n'};
     private static final int HEADER_BYTES = 24;
-    private static final int FIRST_READ = 1 << 16;
 
     private Envelope() {}
 
@@ -34,19 +36,36 @@ final class Envelope {
         out.flush();
     }
 
-    /** Reads one save and no byte more, and gives its body once the checksum has been found right. */
-    static ByteBuffer read(InputStream in, Spares spares) throws IOException {
-        byte[] header = in.readNBytes(HEADER_BYTES);
+    /**
+     * Reads one save and no byte more. The body is taken apart as it arrives, so that it passes through memory once. A
+     * wrong checksum is told before anything else that is wrong with it.
+     */
+    static SaveFile read(InputStream stream, Spares spares) throws IOException {
+        byte[] header = stream.readNBytes(HEADER_BYTES);
         int length = bodyLength(header);
-        byte[] rest = readRest(in, length + Integer.BYTES, spares);
-        CRC32C crc = new CRC32C();
-        crc.update(header);
-        crc.update(rest, 0, length);
-        ByteBuffer body = littleEndian(rest);
-        if (body.getInt(length) != (int) crc.getValue()) {
-            throw SaveException.altered("its checksum is wrong");
+        int rest = length + Integer.BYTES;
+        InputStream in = available(stream) >= rest ? stream : new ByteArrayInputStream(readRest(stream, rest));
+        CheckedInputStream checked = new CheckedInputStream(in, new CRC32C());
+        checked.getChecksum().update(header);
+        ByteSource body = new ByteSource(checked, length, spares);
+        try {
+            SaveFile file;
+            try {
+                file = BodyReader.read(body);
+            } catch (SaveException malformed) {
+                body.skipRest();
+                requireChecksum(checked);
+                throw malformed;
+            }
+            requireChecksum(checked);
+            return file;
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
         }
-        return body.limit(length);
+    }
+
+    static SaveException endedEarly() {
+        return cut("it ended while it was being read");
     }
 
     static ByteBuffer littleEndian(byte[] bytes) {
@@ -88,18 +107,22 @@ final class Envelope {
         return (int) length;
     }
 
-    /** The array grows with what really arrives, whatever the header claims. */
-    private static byte[] readRest(InputStream in, int length, Spares spares) throws IOException {
-        byte[] bytes = (byte[]) spares.take(byte.class, Math.min(length, Math.max(FIRST_READ, available(in))));
-        int filled = in.readNBytes(bytes, 0, Math.min(length, bytes.length));
-        while (filled < length) {
-            int next = filled < bytes.length ? -1 : in.read();
-            if (next < 0) {
-                throw cut("it has " + (HEADER_BYTES + filled) + " of its " + (HEADER_BYTES + length) + " bytes");
-            }
-            bytes = Arrays.copyOf(bytes, (int) Math.min(length, 2L * filled));
-            bytes[filled++] = (byte) next;
-            filled += in.readNBytes(bytes, filled, bytes.length - filled);
+    private static void requireChecksum(CheckedInputStream in) throws IOException {
+        int expected = (int) in.getChecksum().getValue();
+        byte[] stored = in.readNBytes(Integer.BYTES);
+        if (stored.length < Integer.BYTES) {
+            throw endedEarly();
+        }
+        if (littleEndian(stored).getInt() != expected) {
+            throw SaveException.altered("its checksum is wrong");
+        }
+    }
+
+    /** For a stream that cannot vouch for the length. The array grows with what arrives, whatever the header claims. */
+    private static byte[] readRest(InputStream in, int length) throws IOException {
+        byte[] bytes = in.readNBytes(length);
+        if (bytes.length < length) {
+            throw cut("it has " + (HEADER_BYTES + bytes.length) + " of its " + (HEADER_BYTES + length) + " bytes");
         }
         return bytes;
     }

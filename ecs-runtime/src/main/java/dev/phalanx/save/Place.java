@@ -4,7 +4,6 @@ import dev.phalanx.ecs.state.InvalidStateException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -55,8 +54,8 @@ final class Place {
     /** Reads the file and makes something of it. */
     <T> T read(Spares spares, Function<SaveFile, T> decode) {
         try {
-            ByteBuffer body = path != null ? readFile(path, spares) : Envelope.read(Objects.requireNonNull(in), spares);
-            return decode.apply(BodyReader.read(body, spares));
+            return decode.apply(
+                    path != null ? readFile(path, spares) : Envelope.read(Objects.requireNonNull(in), spares));
         } catch (IOException | SaveException e) {
             throw SaveException.within("cannot load " + name, SaveException.Reason.IO, e);
         }
@@ -79,13 +78,13 @@ final class Place {
         return SaveException.within("cannot load " + name, failure.reason(), failure);
     }
 
-    private static ByteBuffer readFile(Path path, Spares spares) throws IOException {
+    private static SaveFile readFile(Path path, Spares spares) throws IOException {
         try (InputStream file = Files.newInputStream(path)) {
-            ByteBuffer body = Envelope.read(file, spares);
+            SaveFile contents = Envelope.read(file, spares);
             if (file.read() >= 0) {
                 throw SaveException.altered("bytes have been added after its end");
             }
-            return body;
+            return contents;
         }
     }
 }

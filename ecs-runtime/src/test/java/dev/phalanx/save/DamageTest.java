@@ -6,9 +6,11 @@ import static dev.phalanx.save.Saves.refusal;
 import static dev.phalanx.save.Village.FORMAT;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.phalanx.ecs.Template;
 import dev.phalanx.ecs.World;
 import dev.phalanx.save.SaveException.Reason;
 import dev.phalanx.testing.OtherJvm;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -53,6 +55,29 @@ class DamageTest {
         assertRefused(Files.write(path, Saves.resealed(newer)), Reason.NEWER, "newer release: its format is version 2");
         assertRefused(folder.resolve("none.save"), Reason.IO, "NoSuchFile");
         assertRefused(folder, Reason.IO, "cannot load");
+    }
+
+    @Test
+    void aLongFileIsRefusedWhereverItIsChangedOrEndsWhileBeingRead() {
+        World large = Village.empty();
+        large.spawnMany(Template.of(new Village.Numbers(true, (byte) 1, (short) 2, 'c', 3, 4, 5, 6)), 5001);
+        byte[] whole = bytes(FORMAT, large);
+        assertThat(Saves.loaded(FORMAT, whole).checksum()).isEqualTo(large.checksum());
+
+        for (int at = whole.length - 1; at >= 24; at -= at < 600 ? 7 : 4099) {
+            byte[] changed = whole.clone();
+            changed[at] ^= 0x55;
+            InputStream shrunk = new ByteArrayInputStream(whole, 0, at) {
+                @Override
+                public int available() {
+                    return whole.length;
+                }
+            };
+
+            assertThat(refusal(() -> FORMAT.load(world, in(changed)))).hasMessageContaining("its checksum is wrong");
+            assertThat(refusal(() -> FORMAT.load(world, shrunk)).reason()).isEqualTo(Reason.CUT);
+        }
+        assertThat(bytes(FORMAT, world)).isEqualTo(file);
     }
 
     @Test
