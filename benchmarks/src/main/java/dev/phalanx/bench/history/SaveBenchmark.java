@@ -2,11 +2,17 @@ package dev.phalanx.bench.history;
 
 import dev.phalanx.bench.common.Contestant;
 import dev.phalanx.bench.common.Defaults;
+import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Warmup;
 
-/** Saves a world to a stream in memory, and loads it from there. */
+/**
+ * Saves a world to a stream in memory, and loads it from there. Most of that code runs once a pass, so the JIT needs
+ * thousands of passes to reach it.
+ */
+@Warmup(iterations = 20, time = 300, timeUnit = TimeUnit.MILLISECONDS)
 public class SaveBenchmark extends Defaults {
     @Param({"PHALANX", "LIMIT", "ARTEMIS"})
     public Contestant contestant;

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -48,7 +49,8 @@ public final class JmhMeter implements Meter {
     @Override
     public String method() {
         return "JMH, " + (quick ? "" : "up to ") + rounds + " x " + ITERATIONS + " iterations of "
-                + (quick ? "up to " : "") + millis + " ms after " + warmups + " to warm up; errors are 99% intervals";
+                + (quick ? "up to " : "") + millis + " ms after " + warmups + (quick ? "" : " or more")
+                + " to warm up; errors are 99% intervals";
     }
 
     @Override
@@ -85,7 +87,7 @@ public final class JmhMeter implements Meter {
                 .verbosity(VerboseMode.SILENT);
         if (workload.isTimed()) {
             TimeValue time = iterationTime(workload);
-            options.warmupIterations(warmups)
+            options.warmupIterations(warmupsOf(entry))
                     .warmupTime(time)
                     .measurementIterations(ITERATIONS)
                     .measurementTime(time)
@@ -96,6 +98,12 @@ public final class JmhMeter implements Meter {
         } catch (RunnerException e) {
             throw new IllegalStateException(workload.name() + " failed for " + entry.label(), e);
         }
+    }
+
+    /** A benchmark may ask for more, which all its contestants get, unless the run is to be quick. */
+    private int warmupsOf(Entry entry) {
+        Warmup own = entry.heat().benchmark().getDeclaredAnnotation(Warmup.class);
+        return quick || own == null ? warmups : Math.max(warmups, own.iterations());
     }
 
     private TimeValue iterationTime(Workload workload) {
