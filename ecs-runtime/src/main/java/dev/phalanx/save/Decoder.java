@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Turns a file's contents into a world's state, with the game's present types. */
@@ -30,7 +31,7 @@ final class Decoder {
     Decoder(SaveFile file, Catalogue catalogue, TypeRules rules) {
         this.file = file;
         this.catalogue = catalogue;
-        values = new ValueDecoder(catalogue, rules);
+        values = new ValueDecoder(file.types(), catalogue, rules);
     }
 
     /** The entities alone. */
@@ -53,9 +54,10 @@ final class Decoder {
                 resources.put(type.type, present);
             }
         }
+        requireDistinct(rest.resources().keySet());
         rest.resources().forEach((stored, value) -> {
             SavedType<?> type = catalogue.unlessSkipped(stored);
-            if (type != null && !isSkipped(value)) {
+            if (type != null && !values.isLeftOut(value, type.type)) {
                 resources.put(type.type, decodeWhole("the resource " + stored, value, type.type));
             }
         });
@@ -75,19 +77,15 @@ final class Decoder {
                         .toList(),
                 system.inboxes().stream()
                         .map(events -> events.stream()
-                                .filter(event -> !isSkipped(event))
+                                .filter(event -> !values.isLeftOut(event, Object.class))
                                 .map(event -> decodeWhole("an unread event", event, Object.class))
                                 .toList())
                         .toList());
     }
 
-    private boolean isSkipped(Object value) {
-        return value instanceof Value typed && typed.type() != null && catalogue.unlessSkipped(typed.type()) == null;
-    }
-
     private Object decodeWhole(String what, Object value, Class<?> declared) {
         try {
-            return Objects.requireNonNull(values.decode(value, declared, FieldChanges.NONE, ""));
+            return Objects.requireNonNull(values.decode(value, declared));
         } catch (RuntimeException e) {
             throw SaveException.within(what, SaveException.Reason.INCOMPATIBLE, e);
         }
@@ -97,13 +95,19 @@ final class Decoder {
     private List<TableState> decodeTables(List<SaveFile.Table> tables) {
         return tables.stream()
                 .filter(table -> table.size() > 0
-                        || table.components().keySet().stream().allMatch(type -> catalogue.named(type.name) != null))
+                        || table.components().keySet().stream()
+                                        .map(type -> catalogue.named(type.name))
+                                        .filter(Objects::nonNull)
+                                        .distinct()
+                                        .count()
+                                == table.components().size())
                 .flatMap(table -> decodeTable(table).stream())
                 .toList();
     }
 
     /** A type may have gained its first field or lost its last, and so have changed between columns and a bit. */
     private List<TableState> decodeTable(SaveFile.Table table) {
+        requireDistinct(table.components().keySet());
         List<Columns> components = new ArrayList<>();
         Map<Mark, BitSet> marks = new LinkedHashMap<>(table.marks());
         List<ColumnDecoder> grown = new ArrayList<>();
@@ -129,7 +133,49 @@ final class Decoder {
         for (ColumnDecoder decoder : grown) {
             parts = parts.stream().flatMap(part -> split(part, decoder)).toList();
         }
+        for (Columns columns : components) {
+            if (!columns.type().isRecord()) {
+                parts = parts.stream()
+                        .flatMap(part -> withoutNulls(part, columns.type()))
+                        .toList();
+            }
+        }
         return parts;
+    }
+
+    private void requireDistinct(Set<StoredType> together) {
+        Map<SavedType<?>, StoredType> seen = new HashMap<>();
+        for (StoredType stored : together) {
+            SavedType<?> type = catalogue.named(stored.name);
+            StoredType other = type == null ? null : seen.put(type, stored);
+            if (other != null) {
+                throw new SaveException(
+                        SaveException.Reason.INCOMPATIBLE,
+                        "it has " + other + " and " + stored + " side by side, which an alias makes the one type "
+                                + type + "; skip one of them");
+            }
+        }
+    }
+
+    /** Moves the rows whose object under a supertype was skipped to a table without that component. */
+    private static Stream<TableState> withoutNulls(TableState table, Class<?> type) {
+        BitSet losing = new BitSet();
+        List<Columns> others = new ArrayList<>();
+        for (Columns columns : table.components()) {
+            if (columns.type() == type) {
+                Object[] objects = (Object[]) columns.arrays().get(0);
+                IntStream.range(0, table.size())
+                        .filter(row -> objects[row] == null)
+                        .forEach(losing::set);
+            } else {
+                others.add(columns);
+            }
+        }
+        return losing.isEmpty()
+                ? Stream.of(table)
+                : Stream.of(
+                        table.select(table.rowsBesides(losing)),
+                        table.with(others, table.marks()).select(losing));
     }
 
     private static void addMarker(Map<Mark, BitSet> marks, ColumnDecoder decoder, BitSet rows) {

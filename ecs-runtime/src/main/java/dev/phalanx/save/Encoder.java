@@ -7,6 +7,7 @@ import dev.phalanx.ecs.state.Simulation;
 import dev.phalanx.ecs.state.SystemState;
 import dev.phalanx.ecs.state.TableState;
 import dev.phalanx.ecs.state.WorldState;
+import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -97,19 +98,23 @@ final class Encoder {
                 arrays.add(
                         column.type().isPrimitive()
                                 ? array
-                                : naming(field, () -> encodeObjects((Object[]) array, rows, column)));
+                                : naming(field, () -> encodeObjects((Object[]) array, rows, declaredType(column))));
             }
         }
         return arrays;
     }
 
+    private static Type declaredType(Columns.Description column) {
+        return Objects.requireNonNullElse(Types.at(column.within().get(0), column.path()), column.declared());
+    }
+
     @SuppressWarnings("ReferenceEquality") // neighbours from one template share their objects
-    private Object encodeObjects(@Nullable Object[] objects, int rows, Columns.Description column) {
+    private Object encodeObjects(@Nullable Object[] objects, int rows, Type declared) {
         @Nullable Object[] encoded = new Object[rows];
         for (int row = 0; row < rows; row++) {
             encoded[row] = row > 0 && objects[row] == objects[row - 1]
                     ? encoded[row - 1]
-                    : values.encode(objects[row], column.declared());
+                    : values.encode(objects[row], declared);
         }
         return encoded;
     }

@@ -3,6 +3,7 @@ package dev.phalanx.save;
 import dev.phalanx.ecs.state.Columns;
 import dev.phalanx.ecs.state.Form;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -26,6 +27,7 @@ public final class SavedType<T> {
     final List<String> aliases;
     final FieldChanges changes;
     final Migrations migrations;
+    private final Map<Class<?>, FieldChanges> changesOfOldForms = new HashMap<>();
 
     private SavedType(String name, Class<T> type, List<String> aliases, FieldChanges changes, Migrations migrations) {
         this.name = name;
@@ -33,6 +35,9 @@ public final class SavedType<T> {
         this.aliases = aliases;
         this.changes = changes;
         this.migrations = migrations;
+        migrations.steps().values().stream()
+                .filter(step -> step.form() != type)
+                .forEach(step -> changesOfOldForms.put(step.form(), changes.forOldForm(step.form())));
     }
 
     /** A type in its first version. The name goes into files and the class's does not, so the class may be renamed. */
@@ -54,15 +59,18 @@ public final class SavedType<T> {
 
     /**
      * A copy that fills a field from one with an earlier name. Both may be paths such as {@code size.x}, or an enum's
-     * constants.
+     * constants. The earlier name must be out of use: to swap or shift names, {@link #migrate}.
      */
     public SavedType<T> fieldAlias(String field, String oldField) {
-        if (!type.isEnum()
-                || Arrays.stream(type.getEnumConstants())
-                        .noneMatch(constant -> ((Enum<?>) constant).name().equals(field))) {
+        if (!hasConstant(field)) {
             typeOfField(field);
         }
-        return new SavedType<>(name, type, aliases, changes.withAlias(field, requireName(oldField)), migrations);
+        if (hasConstant(requireName(oldField)) || FieldChanges.isTaken(type, new FieldChanges.Alias(field, oldField))) {
+            throw new IllegalArgumentException(type.getSimpleName() + " still has " + Json.quote(oldField)
+                    + ", so a file could not tell that from the old name of " + Json.quote(field)
+                    + "; give the type a migration instead");
+        }
+        return new SavedType<>(name, type, aliases, changes.withAlias(field, oldField), migrations);
     }
 
     /** A copy that gives a field this immutable value where a file lacks it, in place of zero, false or null. */
@@ -113,6 +121,11 @@ public final class SavedType<T> {
         return Json.quote(name) + " (" + type.getSimpleName() + ")";
     }
 
+    /** For the present class or an old form. */
+    FieldChanges changesOf(Class<?> form) {
+        return changesOfOldForms.getOrDefault(form, changes);
+    }
+
     boolean isSameAs(SavedType<?> other) {
         return name.equals(other.name)
                 && type == other.type
@@ -126,6 +139,12 @@ public final class SavedType<T> {
             throw new IllegalArgumentException("a name in a save cannot be blank");
         }
         return name;
+    }
+
+    private boolean hasConstant(String constant) {
+        return type.isEnum()
+                && Arrays.stream(type.getEnumConstants())
+                        .anyMatch(each -> ((Enum<?>) each).name().equals(constant));
     }
 
     private Class<?> typeOfField(String path) {

@@ -1,5 +1,6 @@
 package dev.phalanx.save;
 
+import dev.phalanx.ecs.state.Form;
 import java.lang.reflect.Array;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.ParameterizedType;
@@ -7,14 +8,25 @@ import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
 import java.lang.reflect.WildcardType;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Questions about declared types. */
 final class Types {
     private Types() {}
 
+    /** A generic class, or an array of one, whose arguments have been filled in. */
+    private record Filled(Class<?> raw, List<Type> arguments, Type element) implements Type {}
+
     /** A type variable or wildcard stands for its bound. */
     static Class<?> raw(Type type) {
+        if (type instanceof Class<?> plain) {
+            return plain;
+        }
+        if (type instanceof Filled filled) {
+            return filled.raw();
+        }
         if (type instanceof ParameterizedType parameterized) {
             return raw(parameterized.getRawType());
         }
@@ -24,11 +36,60 @@ final class Types {
         if (type instanceof WildcardType wildcard) {
             return raw(wildcard.getUpperBounds()[0]);
         }
-        return type instanceof TypeVariable<?> variable ? raw(variable.getBounds()[0]) : (Class<?>) type;
+        return raw(((TypeVariable<?>) type).getBounds()[0]);
+    }
+
+    /** The type of a record's field, with the arguments that the record was declared with. */
+    static Type resolve(Type field, Type owner) {
+        List<Type> given = field instanceof Class ? List.of() : argumentsOf(owner);
+        if (given.isEmpty()) {
+            return field;
+        }
+        if (field instanceof TypeVariable<?> variable) {
+            int index = Arrays.asList(raw(owner).getTypeParameters()).indexOf(variable);
+            // A wildcard may say less than the variable's bound.
+            return index >= 0 && raw(field).isAssignableFrom(raw(given.get(index))) ? given.get(index) : field;
+        }
+        if (field instanceof GenericArrayType array) {
+            Type element = resolve(array.getGenericComponentType(), owner);
+            return new Filled(raw(element).arrayType(), List.of(), element);
+        }
+        if (field instanceof WildcardType wildcard) {
+            return resolve(wildcard.getUpperBounds()[0], owner);
+        }
+        List<Type> arguments =
+                argumentsOf(field).stream().map(each -> resolve(each, owner)).toList();
+        return new Filled(raw(field), arguments, arguments.isEmpty() ? Object.class : arguments.get(0));
+    }
+
+    /** The type of the field at a path such as {@code size.x}, or null if there is none. */
+    static @Nullable Type at(Type owner, String path) {
+        Form form = Form.of(raw(owner));
+        String[] parts = path.split("\\.", 2);
+        for (Form.Field field : form == null ? List.<Form.Field>of() : form.fields()) {
+            if (field.name().equals(parts[0])) {
+                Type type = resolve(field.declared(), owner);
+                return parts.length == 1 ? type : at(type, parts[1]);
+            }
+        }
+        return null;
+    }
+
+    private static List<Type> argumentsOf(Type type) {
+        if (type instanceof WildcardType wildcard) {
+            return argumentsOf(wildcard.getUpperBounds()[0]);
+        }
+        if (type instanceof Filled filled) {
+            return filled.arguments();
+        }
+        return type instanceof ParameterizedType generic ? Arrays.asList(generic.getActualTypeArguments()) : List.of();
     }
 
     /** What an array or a list holds. */
     static Type element(Type type) {
+        if (type instanceof Filled filled) {
+            return filled.element();
+        }
         if (type instanceof GenericArrayType array) {
             return array.getGenericComponentType();
         }

@@ -5,8 +5,10 @@ import dev.phalanx.ecs.state.Form;
 import java.lang.reflect.Array;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -14,10 +16,18 @@ import org.jspecify.annotations.Nullable;
 final class ValueDecoder {
     private final Catalogue catalogue;
     private final TypeRules rules;
+    private final Map<SavedType<?>, Integer> storedVersions = new HashMap<>();
+    private final Map<Class<?>, Map<String, Object>> constants = new HashMap<>();
 
-    ValueDecoder(Catalogue catalogue, TypeRules rules) {
+    ValueDecoder(List<StoredType> schema, Catalogue catalogue, TypeRules rules) {
         this.catalogue = catalogue;
         this.rules = rules;
+        for (StoredType stored : schema) {
+            SavedType<?> saved = catalogue.named(stored.name);
+            if (saved != null && (saved.name.equals(stored.name) || !storedVersions.containsKey(saved))) {
+                storedVersions.put(saved, stored.version);
+            }
+        }
     }
 
     static SaveException misfit(String stored, Class<?> wanted) {
@@ -27,21 +37,51 @@ final class ValueDecoder {
                         + " and does not widen to one; give the type a migration");
     }
 
-    /** {@code changes} are those of the registered type that the value is in, and {@code path} its place there. */
+    /** Whether a class is registered, and has another version in the file. */
+    boolean isOutdated(Class<?> type) {
+        SavedType<?> saved = catalogue.of(type);
+        return saved != null && storedVersionOf(saved) != saved.migrations.version();
+    }
+
+    FieldChanges changesOf(Class<?> type) {
+        SavedType<?> saved = catalogue.of(type);
+        return saved == null ? FieldChanges.NONE : saved.changes;
+    }
+
+    /** Whether a value's type is skipped. That does not count where the declared type tells what to build. */
+    boolean isLeftOut(@Nullable Object value, Class<?> wanted) {
+        return value instanceof Value typed
+                && typed.type() != null
+                && catalogue.unlessSkipped(typed.type()) == null
+                && !wanted.isEnum()
+                && Form.of(wanted) == null
+                && !(value instanceof Value.Coded && rules.codingOf(wanted) != null);
+    }
+
+    /** Null for a value that is left out. */
     @Nullable
-    Object decode(@Nullable Object value, Type declared, FieldChanges changes, String path) {
+    Object decode(@Nullable Object value, Type declared) {
         Class<?> wanted = Types.raw(declared);
-        if (value == null) {
+        if (value instanceof FieldChanges.Given given) {
+            return given.value() == null ? null : fitted(given.value(), wanted);
+        }
+        if (value == null || isLeftOut(value, wanted)) {
             if (wanted.isPrimitive()) {
                 throw misfit("null", wanted);
             }
             return null;
         }
-        Object built = value instanceof Value typed
-                ? decodeTyped(typed, wanted, changes, path)
-                : value instanceof List || (value.getClass().isArray() && !wanted.isInstance(value))
-                        ? decodeSequence(value, declared)
-                        : value;
+        if (value instanceof Value typed) {
+            return fitted(decodeTyped(typed, declared), wanted);
+        }
+        if (value instanceof List || (value.getClass().isArray() && !wanted.isInstance(value))) {
+            return fitted(decodeSequence(value, declared), wanted);
+        }
+        return fitted(
+                value instanceof Map ? buildRecord(changesOf(wanted).applyTo(value), wanted, declared) : value, wanted);
+    }
+
+    private static Object fitted(Object built, Class<?> wanted) {
         Object fitted = Types.fit(built, wanted);
         if (fitted == null) {
             throw misfit(ColumnKind.unboxed(built.getClass()).getSimpleName(), wanted);
@@ -62,7 +102,9 @@ final class ValueDecoder {
         Type element = Types.element(declared);
         List<@Nullable Object> built = new ArrayList<>(stored.size());
         for (Object value : stored) {
-            built.add(decode(value, element, FieldChanges.NONE, ""));
+            if (wanted.isArray() || !isLeftOut(value, Types.raw(element))) {
+                built.add(decode(value, element));
+            }
         }
         if (!wanted.isArray()) {
             return built;
@@ -75,91 +117,98 @@ final class ValueDecoder {
     }
 
     /** A class that had no name in the file and has one now is taken to have been at its first version. */
-    private Object decodeTyped(Value value, Class<?> wanted, FieldChanges changes, String path) {
-        StoredType stored = value.type();
-        TypeRules.Coding coding = value instanceof Value.Coded ? rules.codingOf(wanted) : null;
-        SavedType<?> saved =
-                stored != null ? catalogue.require(stored) : catalogue.of(coding != null ? coding.type() : wanted);
-        if (saved == null) {
-            return build(value, wanted, changes, path);
-        }
-        int version = stored == null ? 1 : stored.version;
-        Class<?> form = saved.migrations.formOf(version, saved.type);
-        return saved.migrations.upgrade(
-                version, build(value, form, form == saved.type ? saved.changes : FieldChanges.NONE, ""), saved.type);
+    private int storedVersionOf(SavedType<?> saved) {
+        return storedVersions.getOrDefault(saved, 1);
     }
 
-    private Object build(Value value, Class<?> type, FieldChanges changes, String path) {
+    private Object decodeTyped(Value value, Type declared) {
+        Class<?> wanted = Types.raw(declared);
+        StoredType stored = value.type();
+        SavedType<?> named = stored == null ? null : catalogue.unlessSkipped(stored);
+        TypeRules.Coding coding = value instanceof Value.Coded ? rules.codingOf(wanted) : null;
+        SavedType<?> saved = named != null ? named : catalogue.of(coding != null ? coding.type() : wanted);
+        if (saved == null) {
+            return build(value, wanted, declared, FieldChanges.NONE);
+        }
+        int version = stored != null && named != null ? stored.version : storedVersionOf(saved);
+        Class<?> form = saved.migrations.formOf(version, saved.type);
+        return saved.migrations.upgrade(version, build(value, form, declared, saved.changesOf(form)), saved.type);
+    }
+
+    private Object build(Value value, Class<?> type, Type declared, FieldChanges changes) {
         if (value instanceof Value.Constant constant) {
-            return constantOf(constant.name(), type, path.isEmpty() ? changes : FieldChanges.NONE);
+            return constantOf(constant.name(), type, changes);
         }
-        if (value instanceof Value.Fields record) {
-            return buildRecord(record.fields(), type, changes, path.isEmpty() ? "" : path + ".");
+        if (value instanceof Value.Fields) {
+            return buildRecord(changes.applyTo(value), type, declared);
         }
-        // Without a codec, this is the old form of a migration: what the old codec stored.
+        Object stored = ((Value.Coded) value).stored();
         TypeRules.Coding coding = rules.codingOf(type);
-        Object stored = decode(
-                ((Value.Coded) value).stored(),
-                coding == null ? type : coding.codec().storedType(),
-                FieldChanges.NONE,
-                "");
-        if (stored == null) {
+        if (coding != null) {
+            return coding.codec().decode(decodePresent(stored, coding.codec().storedType()));
+        }
+        try {
+            // This may be the old form of a migration: what the old codec stored.
+            return decodePresent(stored, type);
+        } catch (SaveException e) {
+            throw SaveException.within(
+                    "it was saved through a codec, and this world has none for " + type.getSimpleName(), e.reason(), e);
+        }
+    }
+
+    private Object decodePresent(@Nullable Object value, Class<?> type) {
+        Object built = decode(value, type);
+        if (built == null) {
             throw misfit("null", type);
         }
-        return coding == null ? stored : coding.codec().decode(stored);
+        return built;
     }
 
-    private static Object constantOf(String name, Class<?> type, FieldChanges changes) {
+    private Object constantOf(String name, Class<?> type, FieldChanges changes) {
         if (!type.isEnum()) {
             throw misfit("the constant " + Json.quoteShort(name), type);
         }
-        Object renamed = null;
-        for (Object constant : type.getEnumConstants()) {
-            String present = ((Enum<?>) constant).name();
-            if (present.equals(name)) {
-                return constant;
-            }
-            renamed =
-                    !changes.aliases().isEmpty() && changes.storedPaths(present).contains(name) ? constant : renamed;
+        Map<String, Object> byName = constants.computeIfAbsent(type, ValueDecoder::constantsOf);
+        Object constant = byName.get(name);
+        for (int i = 0; constant == null && i < changes.aliases().size(); i++) {
+            FieldChanges.Alias alias = changes.aliases().get(i);
+            constant = alias.oldPath().equals(name) ? byName.get(alias.path()) : null;
         }
-        if (renamed == null) {
+        if (constant == null) {
             throw new SaveException(
                     SaveException.Reason.INCOMPATIBLE,
                     type.getSimpleName() + " has no constant " + Json.quoteShort(name)
                             + "; register the enum with a fieldAlias for it");
         }
-        return renamed;
+        return constant;
     }
 
-    private Object buildRecord(
-            Map<String, @Nullable Object> stored, Class<?> type, FieldChanges changes, String prefix) {
+    private static Map<String, Object> constantsOf(Class<?> type) {
+        Map<String, Object> byName = new HashMap<>();
+        for (Object constant : type.getEnumConstants()) {
+            byName.put(((Enum<?>) constant).name(), constant);
+        }
+        return byName;
+    }
+
+    /** {@code declared} has the arguments of a generic type. */
+    private Object buildRecord(Object record, Class<?> type, Type declared) {
         Form form = Form.of(type);
         if (form == null) {
             throw misfit("a record", type);
         }
+        Map<String, @Nullable Object> stored = Objects.requireNonNull(FieldChanges.fieldsOf(record));
         @Nullable Object[] parts = new Object[form.fields().size()];
         for (int i = 0; i < parts.length; i++) {
             Form.Field field = form.fields().get(i);
-            String path = prefix + field.name();
-            String name = stored.containsKey(field.name())
-                    ? field.name()
-                    : changes.storedPaths(path).stream()
-                            .map(old -> old.substring(old.lastIndexOf('.') + 1))
-                            .filter(stored::containsKey)
-                            .findFirst()
-                            .orElse(null);
             try {
-                parts[i] = name != null
-                        ? decode(stored.get(name), field.declared(), changes, path)
-                        : absent(changes.defaultOf(path), field.type());
+                parts[i] = stored.containsKey(field.name())
+                        ? decode(stored.get(field.name()), Types.resolve(field.declared(), declared))
+                        : Types.zeroOf(field.type());
             } catch (RuntimeException e) {
                 throw SaveException.within("field " + field.name(), SaveException.Reason.INCOMPATIBLE, e);
             }
         }
         return form.build(parts);
-    }
-
-    private static @Nullable Object absent(@Nullable Object given, Class<?> type) {
-        return given != null ? given : Types.zeroOf(type);
     }
 }

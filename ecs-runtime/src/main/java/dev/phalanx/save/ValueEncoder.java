@@ -59,7 +59,7 @@ final class ValueEncoder {
         if (value instanceof List<?> list && Types.takesList(field)) {
             return encodeAll(list, declared, depth);
         }
-        return isPlain(value.getClass()) ? value : encodeFields(value, field, depth);
+        return isPlain(value.getClass()) ? value : encodeFields(value, declared, depth);
     }
 
     private static boolean isPlain(Class<?> type) {
@@ -76,7 +76,8 @@ final class ValueEncoder {
         return encoded;
     }
 
-    private Value encodeFields(Object value, Class<?> field, int depth) {
+    private Value encodeFields(Object value, Type declared, int depth) {
+        Class<?> field = Types.raw(declared);
         Form form = Form.of(value.getClass());
         if (form == null) {
             throw refusal(
@@ -94,7 +95,7 @@ final class ValueEncoder {
         for (int i = 0; i < parts.length; i++) {
             Form.Field part = form.fields().get(i);
             if (!rules.isTransient(part.type())) {
-                fields.put(part.name(), encode(parts[i], part.declared(), depth + 1));
+                fields.put(part.name(), encode(parts[i], Types.resolve(part.declared(), declared), depth + 1));
             }
         }
         return new Value.Fields(type, fields);

@@ -34,17 +34,25 @@ class EvolutionTest {
         IN_A_LIST;
 
         byte[] save(SavedType<?> type, Object value) {
+            return save(format(type, "holder", Holder.class), value);
+        }
+
+        byte[] save(SaveFormat format, Object value) {
             World world = new World();
             switch (this) {
                 case COMPONENT -> world.spawn(value);
                 case RESOURCE -> world.setResource(value);
                 default -> world.spawn(new Holder(List.of(value)));
             }
-            return bytes(format(type, "holder", Holder.class), world);
+            return bytes(format, world);
         }
 
         Object load(SavedType<?> type, Class<?> present, byte[] file) {
-            World world = Saves.loaded(format(type, "holder", Holder.class), file);
+            return load(format(type, "holder", Holder.class), present, file);
+        }
+
+        Object load(SaveFormat format, Class<?> present, byte[] file) {
+            World world = Saves.loaded(format, file);
             long entity = world.query(Aspect.all()).first();
             return switch (this) {
                 case COMPONENT -> world.get(entity, present);

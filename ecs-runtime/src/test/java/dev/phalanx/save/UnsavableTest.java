@@ -110,6 +110,19 @@ class UnsavableTest {
     }
 
     @Test
+    void aWorldThatLacksTheCodecIsToldSo() {
+        record Note(StringBuilder text) {}
+        World coded = World.builder()
+                .codec(StringBuilder.class, Codec.of(String.class, StringBuilder::toString, StringBuilder::new))
+                .build();
+        coded.spawn(new Note(new StringBuilder()));
+        SaveFormat format = format("note", Note.class);
+
+        assertThat(refusal(() -> Saves.loaded(format, bytes(format, coded))))
+                .hasMessageContainingAll("field text", "codec, and this world has none for StringBuilder");
+    }
+
+    @Test
     void transientFieldsAndValuesComeBackAsZeroAndNull() {
         World.Builder settings = World.builder().transientType(Thread.class);
         World saved = settings.build();
