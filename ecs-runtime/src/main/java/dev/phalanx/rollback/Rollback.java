@@ -187,12 +187,14 @@ public final class Rollback<I> implements AutoCloseable {
 
     /** The step is run here and not by the world, so that the self-check can follow it. */
     private boolean runDueStep(long step) {
-        I input = closed || source == null ? null : source.apply(nextStep());
+        long asked = closed ? step : nextStep();
+        I input = closed || source == null ? null : source.apply(asked);
         if (closed) {
             release();
             return true;
         }
-        if (input != null) {
+        // A source that has loaded or rewound is asked again: its answer was for another step.
+        if (input != null && asked == nextStep()) {
             advance(input);
         } else {
             catchUp();

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Snapshot;
+import dev.phalanx.save.SaveFormat;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -38,6 +41,23 @@ class ConfirmedEventsTest extends Digits {
 
         assertThat(heardByNow()).containsExactly(7, 2);
         assertThat(rollback.confirmedStep()).isEqualTo(1);
+    }
+
+    @Test
+    void aLoadDropsTheUnconfirmedEventsOfTheGameThatItReplaces() {
+        SaveFormat format = SaveFormat.builder().type("spelled", Spelled.class).build();
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        advance(1, 2, 3);
+        format.save(world, file);
+        rollback.rewindTo(0);
+        advance(7, 8);
+
+        format.load(world, new ByteArrayInputStream(file.toByteArray()));
+        advance(4);
+        rollback.confirm(3);
+
+        assertThat(spelled()).isEqualTo("1234");
+        assertThat(heardByNow()).containsExactly(4);
     }
 
     @Test

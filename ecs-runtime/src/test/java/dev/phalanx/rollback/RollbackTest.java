@@ -245,6 +245,21 @@ class RollbackTest extends Digits {
     }
 
     @Test
+    void aSourceThatMovesTheWorldIsAskedAgain() {
+        advance(7, 8, 9);
+        rollback.drive(step -> {
+            if (step == 3) {
+                rollback.rewindTo(1);
+            }
+            return (int) step;
+        });
+        world.update(STEP);
+        world.update(STEP);
+
+        assertThat(spelled()).isEqualTo("71");
+    }
+
+    @Test
     void closeReplaysAndGivesTheStepsBack() {
         advance(1, 2);
         rollback.correct(0, 7);

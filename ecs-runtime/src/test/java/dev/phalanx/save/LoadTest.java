@@ -118,6 +118,24 @@ class LoadTest {
     }
 
     @Test
+    void aNewLambdaDoesNotCostTheNextItsEvents() {
+        saved.addSystem(Phase.FIXED, context -> {
+            Inbox<Ping> pings = context.inbox(Ping.class);
+            return delta -> log.add("old " + pings.size());
+        });
+        saved.send(new Ping(1));
+        world.addSystem(Phase.FIXED, context -> delta -> log.add("new")).every(10);
+        world.addSystem(Phase.FIXED, context -> {
+            Inbox<Ping> pings = context.inbox(Ping.class);
+            return delta -> log.add("pings " + pings.size());
+        });
+        load();
+        world.step();
+
+        assertThat(log).containsExactly("pings 1");
+    }
+
+    @Test
     void aPinThatBothHaveTakesTheFilesComponentsAndKeepsItsTransientOnes() {
         long pin = pinned(saved, new Health(1), new Device(1));
         long child = saved.spawn(new Health(2));

@@ -263,6 +263,21 @@ class MergeTest {
     }
 
     @Test
+    void loadingAPartNeverHandsOutAnIdThatTheWorldHasUsed() {
+        saved.spawn();
+        long entity = saved.spawn(new Health(1));
+        long[] used = {world.spawn(), world.spawn(), world.spawn(), world.spawn()};
+        world.destroy(used[0]);
+        world.destroy(used[3]);
+        FORMAT.load(world, in(bytes(out -> FORMAT.saveSubtree(saved, entity, out))));
+
+        assertThat(new long[] {world.spawn(), world.spawn(), world.spawn(), world.spawn()})
+                .doesNotContain(used)
+                .doesNotHaveDuplicates();
+        assertThat(world.get(entity, Health.class)).isEqualTo(new Health(1));
+    }
+
+    @Test
     void aFewEntitiesOfAHugeWorldAreSmallAndCanOnlyBeMerged() {
         saved.spawnMany(Template.of(), 1_100_000);
         long entity = saved.spawn(new Health(1));

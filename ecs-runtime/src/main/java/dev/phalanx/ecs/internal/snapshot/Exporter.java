@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.LongPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +65,10 @@ public final class Exporter {
                 .flatMap(table -> States.withObjects(tableOf(table), kept).stream())
                 .toList();
         return new WorldState(
-                tables, families(IntStream.range(0, image.hierarchy.parentsEnd())), names(), simulation());
+                tables,
+                families(IntStream.range(0, image.hierarchy.parentsEnd())),
+                names(entity -> true),
+                simulation());
     }
 
     WorldState part(LongOpenHashSet chosen) {
@@ -81,10 +85,7 @@ public final class Exporter {
         WorldState related = new WorldState(
                 tables, families(chosen.longStream().mapToInt(Ids::slot).sorted()), List.of(), null);
         return new WorldState(
-                tables,
-                States.familiesOf(related, chosen::contains, chosen::contains),
-                States.namesOf(names(), chosen::contains),
-                null);
+                tables, States.familiesOf(related, chosen::contains, chosen::contains), names(chosen::contains), null);
     }
 
     TableState rowOf(long entity) {
@@ -161,11 +162,14 @@ public final class Exporter {
         return families;
     }
 
-    private List<WorldState.Namesakes> names() {
+    private List<WorldState.Namesakes> names(LongPredicate chosen) {
         Map<String, LongArrayList> byName = new TreeMap<>();
         for (int i = 0; i < image.names.size(); i++) {
-            byName.computeIfAbsent(image.names.name(i), name -> new LongArrayList(1))
-                    .add(image.entityIn(image.names.slot(i)));
+            long entity = image.entityIn(image.names.slot(i));
+            if (chosen.test(entity)) {
+                byName.computeIfAbsent(image.names.name(i), name -> new LongArrayList(1))
+                        .add(entity);
+            }
         }
         return byName.entrySet().stream()
                 .map(entry -> new WorldState.Namesakes(

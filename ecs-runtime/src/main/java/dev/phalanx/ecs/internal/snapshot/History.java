@@ -6,10 +6,13 @@ import dev.phalanx.ecs.internal.edit.Listeners;
 import dev.phalanx.ecs.internal.schedule.StepControl;
 import dev.phalanx.ecs.internal.store.Ids;
 import dev.phalanx.ecs.internal.store.Slots;
+import dev.phalanx.ecs.internal.store.SlotsBuilder;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.state.Merged;
 import dev.phalanx.ecs.state.Simulation;
 import dev.phalanx.ecs.state.WorldState;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -17,7 +20,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One world's way to snapshots, checksums and plain data. The caller has made sure that no loop or edit is running. */
@@ -166,15 +168,32 @@ public final class History {
         return stored.with(resources, stored.systems());
     }
 
-    /** For some entities alone: the world keeps its clock and resources, and the slots between theirs are free. */
+    /**
+     * For some entities alone: the world keeps its clock and resources. The other slots become free as if their
+     * entities were destroyed, since a resource or a local entity may still link to one.
+     */
     private Simulation around(WorldState part) {
         BitSet taken = new BitSet();
         StateChecks.checkAll(part).forEach((long entity) -> taken.set(Ids.slot(entity)));
-        long[] free = IntStream.range(0, taken.length())
-                .filter(slot -> !taken.get(slot))
-                .mapToLong(slot -> Ids.of(1, slot))
-                .toArray();
-        return new Simulation(steps.steps(), world.randomState(), free, new int[0], presentResources(), List.of());
+        Slots slots = store.ordinary.slots;
+        LongArrayList free = new LongArrayList();
+        IntArrayList retired = new IntArrayList();
+        int end = Math.max(taken.length(), slots.used());
+        for (int slot = taken.nextClearBit(0); slot < end; slot = taken.nextClearBit(slot + 1)) {
+            int generation = slot >= slots.used() ? 1 : slots.generationAt(slot) + (slots.entityAt(slot) == 0 ? 0 : 1);
+            if (SlotsBuilder.isOrdinaryId(Ids.of(generation, slot))) {
+                free.add(Ids.of(generation, slot));
+            } else {
+                retired.add(slot);
+            }
+        }
+        return new Simulation(
+                steps.steps(),
+                world.randomState(),
+                free.toLongArray(),
+                retired.toIntArray(),
+                presentResources(),
+                List.of());
     }
 
     private Map<Class<?>, Object> presentResources() {

@@ -80,6 +80,10 @@ final class Restorer {
         store.hierarchy.setGuestsAside(guests, noteHost);
         rows.restore(image);
         restoreSurroundings(image);
+        if (news == Listeners.News.LOADED) {
+            // The file's past is not this world's, so no step that is still unconfirmed belongs to it.
+            events.abandon(0);
+        }
         for (int i = 0; i < followers.size(); i++) {
             watchReplays.get(i).tell(followers.get(i));
         }

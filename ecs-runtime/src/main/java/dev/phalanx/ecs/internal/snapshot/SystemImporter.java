@@ -23,19 +23,26 @@ import java.util.stream.IntStream;
 final class SystemImporter {
     private SystemImporter() {}
 
-    /** Pairs systems by name, and namesakes in order. One whose watches or inboxes differ in number is left out. */
+    private record Likeness(String name, int watches, int inboxes) {}
+
+    /** Pairs systems that are alike in order. All lambdas of a class have one name, so the name is not enough. */
     static List<SystemImage> pair(List<SystemState> stored, List<SystemParts> present) {
-        Map<String, Deque<SystemState>> byName = new HashMap<>();
-        stored.forEach(system -> byName.computeIfAbsent(system.name(), name -> new ArrayDeque<>())
-                .add(system));
+        Map<Likeness, Deque<SystemState>> waiting = new HashMap<>();
+        for (SystemState system : stored) {
+            waiting.computeIfAbsent(
+                            new Likeness(
+                                    system.name(),
+                                    system.watches().size(),
+                                    system.inboxes().size()),
+                            likeness -> new ArrayDeque<>())
+                    .add(system);
+        }
         List<SystemImage> images = new ArrayList<>();
         for (SystemParts system : present) {
-            Deque<SystemState> namesakes = byName.get(system.name);
-            SystemState state = namesakes == null ? null : namesakes.poll();
-            if (state != null
-                    && state.watches().size() == system.watches.size()
-                    && state.inboxes().size() == system.inboxes.size()) {
-                images.add(imageOf(state, system));
+            Deque<SystemState> alike =
+                    waiting.get(new Likeness(system.name, system.watches.size(), system.inboxes.size()));
+            if (alike != null && !alike.isEmpty()) {
+                images.add(imageOf(alike.remove(), system));
             }
         }
         return images;
