@@ -13,6 +13,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,14 +24,27 @@ final class AtomicFile {
     private static final Pattern TEMPORARY = Pattern.compile("\\.phalanx-(\\d{1,18})-[0-9a-f]{1,16}\\.tmp");
     private static final int MOST_LINKS = 40;
 
+    /** The names of this process's temporary files. Any other with its id is from an earlier one, as in a container. */
+    private static final Set<String> WRITING = ConcurrentHashMap.newKeySet();
+
     private AtomicFile() {}
 
     static void write(Path path, ByteSink body) throws IOException {
         Path target = followLinks(path.toAbsolutePath());
         Path folder = requireReplaceable(target);
         removeLeftovers(folder);
-        Path temporary = folder.resolve(".phalanx-" + ProcessHandle.current().pid() + "-"
-                + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+        String name = ".phalanx-" + ProcessHandle.current().pid() + "-"
+                + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp";
+        WRITING.add(name);
+        try {
+            replace(target, folder.resolve(name), body);
+        } finally {
+            WRITING.remove(name);
+        }
+        forceRename(folder);
+    }
+
+    private static void replace(Path target, Path temporary, ByteSink body) throws IOException {
         FileChannel channel = FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
         try {
             try (channel) {
@@ -46,7 +61,6 @@ final class AtomicFile {
             }
             throw e;
         }
-        forceRename(folder);
     }
 
     /** A link stays a link, even one to a file that is not there yet. */
@@ -94,14 +108,19 @@ final class AtomicFile {
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, ".phalanx-*.tmp")) {
             for (Path file : files) {
                 Matcher name = TEMPORARY.matcher(String.valueOf(file.getFileName()));
-                if (name.matches()
-                        && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
+                if (name.matches() && !isInUse(name.group(), Long.parseLong(name.group(1)))) {
                     Files.deleteIfExists(file);
                 }
             }
         } catch (IOException | DirectoryIteratorException untidy) {
             // That is no reason to lose this save.
         }
+    }
+
+    private static boolean isInUse(String name, long process) {
+        return process == ProcessHandle.current().pid()
+                ? WRITING.contains(name)
+                : ProcessHandle.of(process).isPresent();
     }
 
     private static void forceRename(Path folder) {

@@ -139,7 +139,7 @@ public final class SaveFormat {
 
     /** The same as UTF-8. */
     public static void dump(Path path, OutputStream out) {
-        dump(Place.of(path), new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8)));
+        dump(Place.of(path), utf8(out));
     }
 
     /** The same as UTF-8, whatever the stream's own encoding. */
@@ -150,6 +150,21 @@ public final class SaveFormat {
     /** The same from a stream. */
     public static void dump(InputStream in, Appendable out) {
         dump(Place.of(in), out);
+    }
+
+    /** The same from a stream, as UTF-8. */
+    public static void dump(InputStream in, OutputStream out) {
+        dump(Place.of(in), utf8(out));
+    }
+
+    /** The same from a stream, as UTF-8 whatever the other's own encoding. */
+    public static void dump(InputStream in, PrintStream out) {
+        dump(in, (OutputStream) out);
+    }
+
+    private static Writer utf8(OutputStream out) {
+        return new BufferedWriter(
+                new OutputStreamWriter(Objects.requireNonNull(out, "out is null"), StandardCharsets.UTF_8));
     }
 
     private void save(World world, Supplier<WorldState> state, Place place) {
@@ -256,7 +271,10 @@ public final class SaveFormat {
             return this;
         }
 
-        /** Leaves out, when loading, the components, resources and events of a type that the game no longer has. */
+        /**
+         * Leaves out, when loading, the components, resources, events and list elements of a type that the game no
+         * longer has. In a field or an array, such a value becomes null.
+         */
         public Builder skip(String name) {
             skipped.add(SavedType.requireName(name));
             return this;

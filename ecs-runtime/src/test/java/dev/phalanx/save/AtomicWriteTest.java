@@ -16,6 +16,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
@@ -148,6 +152,35 @@ class AtomicWriteTest {
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(path)))
                 .isEqualTo("rw-------");
         assertThat(files()).containsExactlyInAnyOrder(path, notes, longName);
+    }
+
+    @Test
+    void aLeftoverOfAnEarlierProcessWithThisOnesIdIsRemoved() throws IOException {
+        Files.createFile(folder.resolve(".phalanx-" + ProcessHandle.current().pid() + "-1f.tmp"));
+        FORMAT.save(worldAt(5), path);
+
+        assertThat(files()).containsExactly(path);
+    }
+
+    @Test
+    void threadsMaySaveToOnePathAndLoadFromItAtOnce() throws Exception {
+        Callable<Void> player = () -> {
+            for (int turn = 1; turn <= 10; turn++) {
+                FORMAT.save(worldAt(turn), path);
+                assertThat(savedTurn()).isBetween(1L, 10L);
+            }
+            return null;
+        };
+        ExecutorService threads = Executors.newFixedThreadPool(3);
+        try {
+            for (Future<Void> done : threads.invokeAll(List.of(player, player, player))) {
+                done.get();
+            }
+        } finally {
+            threads.shutdown();
+        }
+
+        assertThat(files()).containsExactly(path);
     }
 
     private void assertFailsUnder(List<String> launcher, String words) throws Exception {

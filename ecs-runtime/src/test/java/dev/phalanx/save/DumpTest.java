@@ -97,6 +97,10 @@ class DumpTest {
         StringBuilder appended = new StringBuilder();
         SaveFormat.dump(path, appended);
         assertThat(appended).hasToString(json);
+        assertThat(Saves.bytes(out -> SaveFormat.dump(
+                        Saves.in(Saves.bytes(format, world)), new PrintStream(out, false, StandardCharsets.US_ASCII))))
+                .asString(StandardCharsets.UTF_8)
+                .isEqualTo(json);
         return json;
     }
 
