@@ -17,8 +17,8 @@ record SaveFile(
         List<WorldState.Namesakes> names,
         @Nullable Rest rest) {
     /**
-     * Each component has an array per field of its type. Arrays may be longer than the size. {@code marks} holds all but
-     * the markers.
+     * Each component has an array per field of its type. Arrays may be longer than the size. {@code marks} holds all
+     * but the markers.
      */
     record Table(
             int size,
