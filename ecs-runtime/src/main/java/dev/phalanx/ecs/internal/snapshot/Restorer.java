@@ -81,6 +81,10 @@ final class Restorer {
         rows.restore(image);
         editor.listeners.followAgain();
         restoreSurroundings(image);
+        if (news == Listeners.News.LOADED) {
+            // The file's past is not this world's, so no step that is still unconfirmed belongs to it.
+            events.abandon(0);
+        }
         for (int i = 0; i < followers.size(); i++) {
             watchReplays.get(i).tell(followers.get(i));
         }
