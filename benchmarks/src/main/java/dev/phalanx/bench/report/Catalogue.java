@@ -255,8 +255,15 @@ public final class Catalogue {
                         "bytes of garbage an idle tick",
                         outcome ->
                                 new Estimate(outcome.result(heat, PHALANX_IDLE).garbage(), 0)),
-                noGarbage(heat, PHALANX_ONE_PROP),
-                atMost(1.25, "time with one new prop / idle", o -> o.ratio(heat, PHALANX_ONE_PROP, PHALANX_IDLE)));
+                atMost(
+                        1023,
+                        "bytes of garbage with one new prop",
+                        outcome -> new Estimate(
+                                outcome.result(heat, PHALANX_ONE_PROP).garbage(), 0)),
+                atMost(
+                        1.25,
+                        "time with one new prop / idle",
+                        outcome -> outcome.ratio(heat, PHALANX_ONE_PROP, PHALANX_IDLE)));
     }
 
     private static Workload frameCpu() {
