@@ -13,7 +13,8 @@ import java.util.concurrent.locks.LockSupport;
 import org.joml.Vector2f;
 
 /**
- * A world with a scene, widgets, input and a renderer, in a window or offscreen. It belongs to the thread that opened it.
+ * A world with a scene, widgets, input and a renderer, in a window or offscreen. It belongs to the thread that opened
+ * it.
  *
  * <pre>{@code
  * try (Engine engine = Engine.open(EngineConfig.builder().title("Drift").size(1280, 720).build())) {
