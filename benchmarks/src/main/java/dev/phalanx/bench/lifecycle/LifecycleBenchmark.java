@@ -8,7 +8,17 @@ import org.openjdk.jmh.annotations.Setup;
 
 /** Creates all entities, then destroys them. */
 public class LifecycleBenchmark extends Defaults {
-    @Param({"PHALANX", "PHALANX_RECORDS", "PHALANX_SCENE", "PHALANX_SURVIVOR", "PHALANX_BOSS", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @Param({
+        "PHALANX",
+        "PHALANX_RECORDS",
+        "PHALANX_SCENE",
+        "PHALANX_SURVIVOR",
+        "PHALANX_BOSS",
+        "LIMIT",
+        "ARTEMIS",
+        "DOMINION",
+        "ASHLEY"
+    })
     public Contestant contestant;
 
     private Lifecycle lifecycle;

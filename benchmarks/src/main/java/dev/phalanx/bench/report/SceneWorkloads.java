@@ -25,14 +25,18 @@ final class SceneWorkloads {
     static Workload withScene(int entities) {
         Heat iterate = Heat.of(IterateBenchmark.class, entities, PHALANX, PHALANX_SCENE)
                 .named("iterate");
-        Heat lifecycle = Heat.of(LifecycleBenchmark.class, entities, PHALANX, PHALANX_SCENE, PHALANX_SURVIVOR, PHALANX_BOSS)
+        Heat lifecycle = Heat.of(
+                        LifecycleBenchmark.class, entities, PHALANX, PHALANX_SCENE, PHALANX_SURVIVOR, PHALANX_BOSS)
                 .named("lifecycle");
         return Workload.timed(
                 "with-scene",
                 List.of(iterate, lifecycle),
                 overPlain(iterate, PHALANX_SCENE, 1.05, "time with a scene / without"),
                 overPlain(lifecycle, PHALANX_SCENE, 1.05, "time with a scene / without"),
-                atMost(1.05, "time beside a boss / a plain entity, lifecycle", outcome -> outcome.ratio(lifecycle, PHALANX_BOSS, PHALANX_SURVIVOR)));
+                atMost(
+                        1.05,
+                        "time beside a boss / a plain entity, lifecycle",
+                        outcome -> outcome.ratio(lifecycle, PHALANX_BOSS, PHALANX_SURVIVOR)));
     }
 
     static Workload behaviours(int crowdSize) {
