@@ -16,6 +16,7 @@ import dev.phalanx.input.MouseAxis;
 import dev.phalanx.input.MouseButton;
 import dev.phalanx.input.Stick;
 import dev.phalanx.render.view.Blend;
+import dev.phalanx.render.view.Bounds;
 import dev.phalanx.render.view.Camera;
 import dev.phalanx.render.view.Hidden;
 import dev.phalanx.render.view.Layer;
@@ -44,7 +45,7 @@ class ShippedTypesTest {
             .build();
 
     /** The public records that are neither components nor events. */
-    private static final Set<Class<?>> SETTINGS = Set.of(Layer.class);
+    private static final Set<Class<?>> SETTINGS = Set.of(Layer.class, Bounds.class);
 
     private static final Bindings BINDINGS = Bindings.named("hero")
             .button("jump", Key.SPACE, MouseButton.LEFT)

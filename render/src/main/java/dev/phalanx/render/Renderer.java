@@ -3,9 +3,13 @@ package dev.phalanx.render;
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.batch.FrameBuilder;
+import dev.phalanx.render.gl.Driver;
 import dev.phalanx.render.gl.FramePainter;
+import dev.phalanx.render.gl.GlContext;
 import dev.phalanx.render.gl.Letterbox;
+import dev.phalanx.render.view.Bounds;
 import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a world's sprites and shapes. It belongs to the thread and the OpenGL context that it was created with. */
 public final class Renderer implements AutoCloseable {
@@ -15,7 +19,8 @@ public final class Renderer implements AutoCloseable {
     private final FrameBuilder builder;
     private final Letterbox box;
     private final RenderStats stats;
-    private final String driver = FramePainter.driver();
+    private final Driver driver = Driver.current();
+    private final long window = GlContext.currentWindow();
     private final Vector2f pixelsPerWindowUnit = new Vector2f(1, 1);
     private int background;
     private boolean closed;
@@ -74,7 +79,23 @@ public final class Renderer implements AutoCloseable {
 
     /** The driver's name for the GPU, or for the software that stands in for one. */
     public String driver() {
-        return driver;
+        return driver.name();
+    }
+
+    /** The driver's limits, and the target and window as of the last size that was not zero. */
+    public RenderContext context() {
+        return new RenderContext(
+                driver.version(),
+                driver.name(),
+                driver.maxTextureSize(),
+                driver.maxTextureLayers(),
+                driver.maxSamples(),
+                painter.target(),
+                box.targetWidth(),
+                box.targetHeight(),
+                window,
+                Math.round(box.targetWidth() / pixelsPerWindowUnit.x),
+                Math.round(box.targetHeight() / pixelsPerWindowUnit.y));
     }
 
     /** The entities of the last frame, one entry per view drawn, back to front. */
@@ -107,7 +128,10 @@ public final class Renderer implements AutoCloseable {
         return box.virtualToPixel(position).div(pixelsPerWindowUnit);
     }
 
-    /** Turns a virtual position into the world position that the last frame showed there, in place, and returns it. */
+    /**
+     * Turns a virtual position into the world position there, in place, and returns it. In a system the camera is the
+     * last frame's, which the player sees; between frames it is the present one.
+     */
     public Vector2f virtualToWorld(Vector2f position) {
         return builder.viewpoint().virtualToWorld(position);
     }
@@ -115,6 +139,27 @@ public final class Renderer implements AutoCloseable {
     /** The inverse of {@link #virtualToWorld}. */
     public Vector2f worldToVirtual(Vector2f position) {
         return builder.viewpoint().worldToVirtual(position);
+    }
+
+    /**
+     * The entities with a view whose axis-aligned box holds this world point, once each and front first. Strokes and
+     * edges count, and views off the screen, but not hidden ones. It reads the present state, and visits every view.
+     */
+    public long[] intersectsWithPoint(float x, float y) {
+        requireUsable();
+        return builder.picker().intersectsWithPoint(x, y);
+    }
+
+    /** The same for the views whose centre is in this world rectangle. Its corners may come in any order. */
+    public long[] intersectsWithRectangle(float minX, float minY, float maxX, float maxY) {
+        requireUsable();
+        return builder.picker().intersectsWithRectangle(minX, minY, maxX, maxY);
+    }
+
+    /** The world box around the entity's own views, without its children's, or null if it shows none. */
+    public @Nullable Bounds bounds(long entity) {
+        requireUsable();
+        return builder.picker().bounds(entity);
     }
 
     /** Frees its GL objects; its context must be current. A second call does nothing. */

@@ -3,6 +3,7 @@ package dev.phalanx.render.batch;
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.spatial.WorldTransforms;
+import java.util.List;
 
 /** Places, culls, sorts and packs a world's views. It needs no OpenGL context, and once warm it allocates nothing. */
 public final class FrameBuilder {
@@ -11,8 +12,10 @@ public final class FrameBuilder {
     private final LayerQueues layers;
     private final Viewpoint viewpoint;
     private final Poses poses;
-    private final ViewPlacer shapes;
-    private final ViewPlacer sprites;
+    /** Of one entity's views, the one that is placed later is in front. */
+    private final List<ViewPlacer> placers;
+
+    private final Picker picker;
     private final DepthSorter sorter;
     private long placeNanos;
     private long sortNanos;
@@ -35,8 +38,10 @@ public final class FrameBuilder {
         layers = new LayerQueues(layout);
         viewpoint = new Viewpoint(world, layout, transforms);
         poses = new Poses(world, transforms);
-        shapes = new ShapePlacer(world, frame.quads, poses, layers);
-        sprites = new SpritePlacer(world, frame.quads, poses, layers, pages);
+        placers = List.of(
+                new ShapePlacer(world, frame.quads, poses, layers),
+                new SpritePlacer(world, frame.quads, poses, layers, pages));
+        picker = new Picker(world, layers, viewpoint, placers);
         sorter = new DepthSorter(frame.quads);
     }
 
@@ -70,6 +75,11 @@ public final class FrameBuilder {
         return viewpoint;
     }
 
+    /** Finds views by where they are. */
+    public Picker picker() {
+        return picker;
+    }
+
     /** The seconds that the last frame spent placing and culling views and writing their quads. */
     public float placeTime() {
         return placeNanos * 1e-9f;
@@ -88,14 +98,14 @@ public final class FrameBuilder {
     private void place(float pixelsPerUnit) {
         pages.beginFrame();
         poses.beginFrame();
-        viewpoint.update();
+        viewpoint.update(pixelsPerUnit);
         for (LayerQueue queue : layers.backToFront) {
-            viewpoint.begin(queue, pixelsPerUnit, frame.layerViews);
+            viewpoint.begin(queue, frame.layerViews);
         }
         layers.findCommonBox();
-        // Of one entity's views, the one that is placed later is in front.
-        shapes.placeAll();
-        sprites.placeAll();
+        for (int i = 0; i < placers.size(); i++) {
+            placers.get(i).placeAll();
+        }
     }
 
     private void sort() {

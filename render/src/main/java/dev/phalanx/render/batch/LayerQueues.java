@@ -52,6 +52,14 @@ final class LayerQueues {
         return byName[number] - 1;
     }
 
+    /** The queue of a view's layer; the entity is only for the error. */
+    LayerQueue of(LayerName name, long entity) {
+        if (name.number() >= byName.length || byName[name.number()] == 0) {
+            throw unknown(name, entity);
+        }
+        return backToFront[byName[name.number()] - 1];
+    }
+
     private IllegalStateException unknown(LayerName name, long entity) {
         return new IllegalStateException(Entity.toString(entity) + " is in the layer \"" + name
                 + "\", but the configured layers are "

@@ -100,6 +100,16 @@ final class Poses {
         }
     }
 
+    /** Fills index 0 for one entity. */
+    void loadAlone(long entity) {
+        set(0, worldTransforms.toWorld(entity, matrix));
+        anchored = anchors.has(entity);
+        shiftX[0] = anchored ? 1 - 2 * anchorX.get(entity) : 0;
+        shiftY[0] = anchored ? 1 - 2 * anchorY.get(entity) : 0;
+        hidden[0] = hiddenEntities.hides(entity);
+        anyHidden |= hidden[0];
+    }
+
     private void loadTransforms(Chunk chunk, int from, int count) {
         System.arraycopy(localX.read(chunk), from, x, 0, count);
         System.arraycopy(localY.read(chunk), from, y, 0, count);

@@ -63,6 +63,31 @@ final class ShapePlacer extends ViewPlacer {
         }
     }
 
+    @Override
+    void outline(long entity, Outline out) {
+        StrokeStyle style = strokeStyle.get(entity);
+        float width = style == StrokeStyle.HAIRLINE ? 0 : Math.max(0, strokeWidth.get(entity));
+        float left = x1.get(entity);
+        float top = y1.get(entity);
+        float right = x2.get(entity);
+        float bottom = y2.get(entity);
+        if (kind.get(entity) == Shape.Kind.LINE) {
+            out.setLine(left, top, right, bottom, width > 0 || style == StrokeStyle.HAIRLINE ? width : 1);
+        } else {
+            out.setBox(
+                    (left + right) / 2,
+                    (top + bottom) / 2,
+                    Math.abs(right - left) / 2,
+                    Math.abs(bottom - top) / 2,
+                    outerPart(style, width));
+        }
+    }
+
+    /** How far a stroke reaches beyond the edge. */
+    private static float outerPart(StrokeStyle style, float width) {
+        return style == StrokeStyle.OUTSIDE ? width : style == StrokeStyle.CENTER ? width / 2 : 0;
+    }
+
     private void placeRow(Chunk chunk, int row, int pose, LayerQueue queue) {
         if (kind.read(chunk)[row] == Shape.Kind.LINE) {
             measureLine(chunk, row, pose, queue.pixelScale);
@@ -99,7 +124,7 @@ final class ShapePlacer extends ViewPlacer {
         StrokeStyle style = strokeStyle.read(chunk)[row];
         float width =
                 style == StrokeStyle.HAIRLINE ? 0 : Math.max(0, strokeWidth.read(chunk)[row]);
-        outer = style == StrokeStyle.OUTSIDE ? width : style == StrokeStyle.CENTER ? width / 2 : 0;
+        outer = outerPart(style, width);
         inner = outer - width;
         halfWidth = Math.abs(x2.read(chunk)[row] - x1.read(chunk)[row]) / 2;
         halfHeight = Math.abs(y2.read(chunk)[row] - y1.read(chunk)[row]) / 2;

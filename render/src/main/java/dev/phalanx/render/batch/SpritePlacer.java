@@ -80,6 +80,21 @@ final class SpritePlacer extends ViewPlacer {
         window.emit(chunk.entities(), from, count, allDrawn);
     }
 
+    @Override
+    void outline(long entity, Outline out) {
+        if (pages.flagsOf(image.get(entity)) == ImagePages.UNPLACED) {
+            pages.load(image.get(entity));
+        }
+        int flags = pages.flagsOf(image.get(entity));
+        int size = pages.sizeOf(flags);
+        boolean whole = pages.isStandIn(flags);
+        int ownWidth = (size & 0xFFFF) / (whole ? 1 : Math.max(1, Math.min(columns.get(entity), size & 0xFFFF)));
+        int ownHeight = (size >>> 16) / (whole ? 1 : Math.max(1, Math.min(rows.get(entity), size >>> 16)));
+        out.setBox(
+                width.get(entity) < 0 ? ownWidth : width.get(entity),
+                height.get(entity) < 0 ? ownHeight : height.get(entity));
+    }
+
     private void readFlags(Chunk chunk, int from, int count) {
         for (int i = readKnownFlags(chunk, from, 0, count); i < count; i = readKnownFlags(chunk, from, i, count)) {
             pages.load(image.read(chunk)[from + i]);

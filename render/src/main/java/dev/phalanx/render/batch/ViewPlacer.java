@@ -16,6 +16,7 @@ import java.util.function.Consumer;
 
 /** Places and culls the views of one kind, a window of rows at a time. */
 abstract class ViewPlacer {
+    final Class<? extends View<?>> type;
     final Quads quads;
     final Poses poses;
     final LayerQueues layers;
@@ -31,6 +32,7 @@ abstract class ViewPlacer {
     private final Consumer<Chunk> placeChunk = this::placeChunk;
 
     ViewPlacer(World world, Class<? extends View<?>> type, Quads quads, Poses poses, LayerQueues layers) {
+        this.type = type;
         this.quads = quads;
         this.poses = poses;
         this.layers = layers;
@@ -46,8 +48,16 @@ abstract class ViewPlacer {
     }
 
     final void placeAll() {
-        (poses.hiddenEntities.areMany() ? all : unmarked).forEachChunk(placeChunk);
+        shownIn(poses).forEachChunk(placeChunk);
     }
+
+    /** The views to visit in a pass. Its poses mark those that are hidden all the same. */
+    final Query shownIn(Poses pass) {
+        return pass.hiddenEntities.areMany() ? all : unmarked;
+    }
+
+    /** Sets what one entity's view covers in that entity's space, for picking. */
+    abstract void outline(long entity, Outline out);
 
     /** Places {@code count} rows of the chunk, whose poses have been loaded. */
     abstract void place(Chunk chunk, int from, int count);

@@ -7,8 +7,10 @@ import dev.phalanx.ecs.FloatField;
 import dev.phalanx.ecs.Mapper;
 import dev.phalanx.ecs.Query;
 import dev.phalanx.ecs.Row;
+import dev.phalanx.ecs.Time;
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.view.Camera;
+import dev.phalanx.render.view.Layer;
 import dev.phalanx.spatial.WorldTransforms;
 import java.util.function.Consumer;
 import org.joml.Matrix3x2f;
@@ -17,6 +19,7 @@ import org.joml.Vector2f;
 /** The camera of a world, and the mapping between world and virtual coordinates that it gives. */
 public final class Viewpoint {
     private final Layout layout;
+    private final Time time;
     private final Query cameras;
     private final Mapper<Camera> mapper;
     private final FloatField zooms;
@@ -26,7 +29,9 @@ public final class Viewpoint {
     private final Consumer<Row> consider = this::consider;
     private long lowest;
 
-    // As of the last frame.
+    // As of the last update.
+    private boolean known;
+    private float pixelsPerUnit = 1;
     private boolean present;
     private float x;
     private float y;
@@ -36,6 +41,7 @@ public final class Viewpoint {
 
     Viewpoint(World world, Layout layout, WorldTransforms transforms) {
         this.layout = layout;
+        time = world.time();
         this.transforms = transforms;
         cameras = world.query(Aspect.all(Camera.class));
         mapper = world.mapper(Camera.class);
@@ -56,8 +62,9 @@ public final class Viewpoint {
         cameras.forEach(row -> currents.setIfChanged(row, row.entity() == entity));
     }
 
-    /** Turns a virtual position into the world position that the last frame showed there, in place. */
+    /** Turns a virtual position into the world position there, in place. In a system, the last frame's camera counts. */
     public Vector2f virtualToWorld(Vector2f position) {
+        refresh();
         if (!present) {
             return position;
         }
@@ -68,6 +75,7 @@ public final class Viewpoint {
 
     /** The inverse of {@link #virtualToWorld}. */
     public Vector2f worldToVirtual(Vector2f position) {
+        refresh();
         if (!present) {
             return position;
         }
@@ -76,7 +84,44 @@ public final class Viewpoint {
         return position.set(layout.width() / 2f + cos * dx + sin * dy, layout.height() / 2f - sin * dx + cos * dy);
     }
 
-    void update() {
+    /** Turns a world position into the one that appears there in a layer, in place. */
+    Vector2f worldToLayer(Layer layer, Vector2f position) {
+        if (!present || layer.inScreenSpace()) {
+            return worldToVirtual(position);
+        }
+        return position.sub(x * (1 - layer.parallaxX()), y * (1 - layer.parallaxY()));
+    }
+
+    /** Moves an outline from a layer to where it appears in the world. */
+    void layerToWorld(Layer layer, Outline outline) {
+        if (present && layer.inScreenSpace()) {
+            outline.x -= layout.width() / 2f;
+            outline.y -= layout.height() / 2f;
+            outline.transform(cos / zoom, sin / zoom, -sin / zoom, cos / zoom, x, y);
+        } else if (present) {
+            outline.x += x * (1 - layer.parallaxX());
+            outline.y += y * (1 - layer.parallaxY());
+        }
+    }
+
+    /** Pixels per unit of a layer. */
+    float pixelScale(Layer layer) {
+        return present && !layer.inScreenSpace() ? zoom * pixelsPerUnit : pixelsPerUnit;
+    }
+
+    /**
+     * Catches up with the world, except during an update: the pointer was mapped with the camera that the player saw,
+     * and must meet the same screen-space views however far that camera has moved since.
+     */
+    void refresh() {
+        if (!known || time.phase() == null) {
+            update(pixelsPerUnit);
+        }
+    }
+
+    void update(float newPixelsPerUnit) {
+        pixelsPerUnit = newPixelsPerUnit;
+        known = true;
         long camera = camera();
         present = camera != Entity.NONE;
         if (present) {
@@ -97,7 +142,7 @@ public final class Viewpoint {
     }
 
     /** Begins a layer's frame, and writes its entry of {@link Frame#layerViews}. */
-    void begin(LayerQueue queue, float pixelsPerUnit, float[] views) {
+    void begin(LayerQueue queue, float[] views) {
         boolean follows = present && !queue.layer.inScreenSpace();
         float halfWidth = layout.width() / 2f;
         float halfHeight = layout.height() / 2f;
@@ -111,7 +156,7 @@ public final class Viewpoint {
                 centerY,
                 (Math.abs(c) * halfWidth + Math.abs(s) * halfHeight) / scale,
                 (Math.abs(s) * halfWidth + Math.abs(c) * halfHeight) / scale);
-        queue.pixelScale = scale * pixelsPerUnit;
+        queue.pixelScale = pixelScale(queue.layer);
         views[4 * queue.index] = centerX;
         views[4 * queue.index + 1] = centerY;
         views[4 * queue.index + 2] = c * scale;

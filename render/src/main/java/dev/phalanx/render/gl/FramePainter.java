@@ -50,12 +50,8 @@ public final class FramePainter implements AutoCloseable {
     public static void requireContext() {
         if (!GL.getCapabilities().OpenGL33) {
             throw new IllegalStateException("OpenGL 3.3 is needed, but the driver offers "
-                    + GL33C.glGetString(GL33C.GL_VERSION) + " on " + driver());
+                    + GL33C.glGetString(GL33C.GL_VERSION) + " on " + GL33C.glGetString(GL33C.GL_RENDERER));
         }
-    }
-
-    public static String driver() {
-        return String.valueOf(GL33C.glGetString(GL33C.GL_RENDERER));
     }
 
     public int pageSize() {
@@ -64,6 +60,11 @@ public final class FramePainter implements AutoCloseable {
 
     public int maxSide() {
         return maxSide;
+    }
+
+    /** The framebuffer that was bound for the last frame. */
+    public int target() {
+        return saved.drawFramebuffer();
     }
 
     /** Returns the number of draw calls. */

@@ -35,6 +35,11 @@ public abstract class GlContext implements AutoCloseable {
         destroy();
     }
 
+    /** The GLFW handle of the window whose context this library has made current on this thread, or 0. */
+    public static long currentWindow() {
+        return CURRENT.get() instanceof GlfwWindow window ? window.handle() : 0;
+    }
+
     static void releaseCurrent() {
         GlContext current = CURRENT.get();
         if (current != null) {

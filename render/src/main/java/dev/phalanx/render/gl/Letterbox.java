@@ -41,6 +41,14 @@ public final class Letterbox {
         return position.set(left + position.x * width / layout.width(), top + position.y * height / layout.height());
     }
 
+    public int targetWidth() {
+        return targetWidth;
+    }
+
+    public int targetHeight() {
+        return targetHeight;
+    }
+
     boolean fillsTarget() {
         return width == targetWidth && height == targetHeight;
     }

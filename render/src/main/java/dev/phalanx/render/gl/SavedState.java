@@ -44,6 +44,7 @@ final class SavedState {
     private int unpackBuffer;
     private int activeTexture;
     private int sampler;
+    private int drawFramebuffer;
 
     void saveAndReset() {
         for (int i = 0; i < SWITCHES.length; i++) {
@@ -60,6 +61,7 @@ final class SavedState {
         GL33C.glGetIntegerv(GL33C.GL_VIEWPORT, viewport);
         GL33C.glGetIntegerv(GL33C.GL_SCISSOR_BOX, scissor);
         GL33C.glGetFloatv(GL33C.GL_COLOR_CLEAR_VALUE, clearColor);
+        drawFramebuffer = get(GL33C.GL_DRAW_FRAMEBUFFER_BINDING);
         program = get(GL33C.GL_CURRENT_PROGRAM);
         vertexArray = get(GL33C.GL_VERTEX_ARRAY_BINDING);
         textureBuffer = get(GL33C.GL_TEXTURE_BUFFER);
@@ -105,6 +107,10 @@ final class SavedState {
         GL33C.glBindVertexArray(vertexArray);
         GL33C.glBindBuffer(GL33C.GL_TEXTURE_BUFFER, textureBuffer);
         GL33C.glBindBuffer(GL33C.GL_PIXEL_UNPACK_BUFFER, unpackBuffer);
+    }
+
+    int drawFramebuffer() {
+        return drawFramebuffer;
     }
 
     private int get(int name) {
