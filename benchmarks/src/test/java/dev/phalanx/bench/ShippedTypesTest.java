@@ -19,6 +19,7 @@ import dev.phalanx.render.view.Blend;
 import dev.phalanx.render.view.Bounds;
 import dev.phalanx.render.view.Camera;
 import dev.phalanx.render.view.Hidden;
+import dev.phalanx.render.view.Interpolation;
 import dev.phalanx.render.view.Layer;
 import dev.phalanx.render.view.RenderTypes;
 import dev.phalanx.render.view.Shape;
@@ -60,6 +61,7 @@ class ShippedTypesTest {
             Shape.circle(3).withHairline(0x102030FF).withLayer("ground"),
             new Hidden(),
             Camera.of(2),
+            Interpolation.extrapolate(),
             InputReceiver.of(BINDINGS));
 
     @Test

@@ -10,12 +10,20 @@ import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import org.joml.Matrix3x2f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Composes an entity's {@link Transform} with those of its ancestors. The result has the same bits on every machine,
  * and no depth overflows the stack. Once warm it allocates nothing. An instance is for one thread at a time.
  */
 public final class WorldTransforms {
+    /** Changes each transform on its way into a composition, as a renderer does that draws between fixed steps. */
+    @FunctionalInterface
+    public interface Adjustment {
+        /** Edits a copy of the entity's x, y, rotation, scaleX and scaleY. */
+        void adjust(long entity, float[] values);
+    }
+
     private static final int MATRIX = 6;
 
     private final Entities world;
@@ -25,21 +33,29 @@ public final class WorldTransforms {
     private final FloatField rotation;
     private final FloatField scaleX;
     private final FloatField scaleY;
+    private final @Nullable Adjustment adjustment;
+    private final float[] own = new float[5];
     private final LongArrayList path = new LongArrayList();
     private final Long2IntOpenHashMap remembered = new Long2IntOpenHashMap();
     private final FloatArrayList matrices = new FloatArrayList();
 
     /** Reads the transforms of this world. */
     public WorldTransforms(World world) {
-        this(world, world.mapper(Transform.class));
+        this(world, world.mapper(Transform.class), null);
+    }
+
+    /** The same, with each transform adjusted first. */
+    public WorldTransforms(World world, Adjustment adjustment) {
+        this(world, world.mapper(Transform.class), adjustment);
     }
 
     /** Reads the transforms for a system, and declares that it does. */
     public WorldTransforms(SystemContext context) {
-        this(context.entities(), context.read(Transform.class));
+        this(context.entities(), context.read(Transform.class), null);
     }
 
-    private WorldTransforms(Entities world, Mapper<Transform> transforms) {
+    private WorldTransforms(Entities world, Mapper<Transform> transforms, @Nullable Adjustment adjustment) {
+        this.adjustment = adjustment;
         this.world = world;
         this.transforms = transforms;
         x = transforms.floatField("x");
@@ -99,15 +115,23 @@ public final class WorldTransforms {
         if (!transforms.has(entity)) {
             return;
         }
-        float angle = rotation.get(entity);
+        own[0] = x.get(entity);
+        own[1] = y.get(entity);
+        own[2] = rotation.get(entity);
+        own[3] = scaleX.get(entity);
+        own[4] = scaleY.get(entity);
+        if (adjustment != null) {
+            adjustment.adjust(entity, own);
+        }
+        float angle = own[2];
         float cos = angle == 0 ? 1 : (float) StrictMath.cos(angle);
         float sin = angle == 0 ? 0 : (float) StrictMath.sin(angle);
-        float a = cos * scaleX.get(entity);
-        float b = sin * scaleX.get(entity);
-        float c = -sin * scaleY.get(entity);
-        float d = cos * scaleY.get(entity);
-        float localX = x.get(entity);
-        float localY = y.get(entity);
+        float a = cos * own[3];
+        float b = sin * own[3];
+        float c = -sin * own[4];
+        float d = cos * own[4];
+        float localX = own[0];
+        float localY = own[1];
         m.set(
                 m.m00 * a + m.m10 * b,
                 m.m01 * a + m.m11 * b,

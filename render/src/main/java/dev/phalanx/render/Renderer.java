@@ -8,6 +8,7 @@ import dev.phalanx.render.gl.FramePainter;
 import dev.phalanx.render.gl.GlContext;
 import dev.phalanx.render.gl.Letterbox;
 import dev.phalanx.render.view.Bounds;
+import dev.phalanx.spatial.Transform;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
@@ -118,6 +119,20 @@ public final class Renderer implements AutoCloseable {
         builder.viewpoint().setCamera(entity);
     }
 
+    /**
+     * Shows an entity with an {@code Interpolation} at its transform at once, as after a teleport. It holds for the
+     * running fixed step, or else the last. A system may call it from any thread.
+     */
+    public void snap(long entity) {
+        builder.smoothing().snap(entity);
+    }
+
+    /** Where a frame would draw the entity now, in world coordinates: smoothed, and composed with its parents. */
+    public Transform drawnTransform(long entity) {
+        requireUsable();
+        return builder.smoothing().drawnTransform(entity);
+    }
+
     /** Turns a window position into a virtual one, in place, and returns it. */
     public Vector2f windowToVirtual(Vector2f position) {
         return box.pixelToVirtual(position.mul(pixelsPerWindowUnit));
@@ -168,6 +183,7 @@ public final class Renderer implements AutoCloseable {
         if (!closed) {
             requireUsable();
             closed = true;
+            builder.close();
             painter.close();
         }
     }

@@ -2,15 +2,15 @@ package dev.phalanx.render.batch;
 
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.asset.Assets;
-import dev.phalanx.spatial.WorldTransforms;
 import java.util.List;
 
 /** Places, culls, sorts and packs a world's views. It needs no OpenGL context, and once warm it allocates nothing. */
-public final class FrameBuilder {
+public final class FrameBuilder implements AutoCloseable {
     private final Frame frame;
     private final ImagePages pages;
     private final LayerQueues layers;
     private final Viewpoint viewpoint;
+    private final Smoothing smoothing;
     private final Poses poses;
     /** Of one entity's views, the one that is placed later is in front. */
     private final List<ViewPlacer> placers;
@@ -32,12 +32,12 @@ public final class FrameBuilder {
             throw new IllegalArgumentException(
                     "the page size is " + pageSize + ", but must be from 1 to " + Assets.MAX_SIDE);
         }
-        WorldTransforms transforms = new WorldTransforms(world);
+        smoothing = new Smoothing(world);
         pages = new ImagePages(assets, pageSize, maxSide);
         frame = new Frame(pages, layout.layers().size());
         layers = new LayerQueues(layout);
-        viewpoint = new Viewpoint(world, layout, transforms);
-        poses = new Poses(world, transforms);
+        viewpoint = new Viewpoint(world, layout, smoothing);
+        poses = new Poses(world, smoothing);
         placers = List.of(
                 new ShapePlacer(world, frame.quads, poses, layers),
                 new SpritePlacer(world, frame.quads, poses, layers, pages));
@@ -75,6 +75,11 @@ public final class FrameBuilder {
         return viewpoint;
     }
 
+    /** Where entities are drawn between fixed steps. */
+    public Smoothing smoothing() {
+        return smoothing;
+    }
+
     /** Finds views by where they are. */
     public Picker picker() {
         return picker;
@@ -95,8 +100,15 @@ public final class FrameBuilder {
         return packNanos * 1e-9f;
     }
 
+    /** Stops following the world's fixed steps. */
+    @Override
+    public void close() {
+        smoothing.motions.close();
+    }
+
     private void place(float pixelsPerUnit) {
         pages.beginFrame();
+        smoothing.catchUp();
         poses.beginFrame();
         viewpoint.update(pixelsPerUnit);
         for (LayerQueue queue : layers.backToFront) {

@@ -5,7 +5,6 @@ import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.view.Bounds;
 import dev.phalanx.render.view.SortOrder;
-import dev.phalanx.spatial.WorldTransforms;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -44,7 +43,7 @@ public final class Picker {
         this.layers = layers;
         this.viewpoint = viewpoint;
         this.kinds = kinds;
-        poses = new Poses(world, new WorldTransforms(world));
+        poses = new Poses(world, null);
     }
 
     /** The entities with a view whose box holds this world point, front first. */

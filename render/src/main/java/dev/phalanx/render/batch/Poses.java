@@ -10,6 +10,7 @@ import dev.phalanx.spatial.Transform;
 import dev.phalanx.spatial.WorldTransforms;
 import java.util.Arrays;
 import org.joml.Matrix3x2f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The world matrices and anchors of a window of rows, small enough to stay in cache. Whatever a chunk has of
@@ -42,6 +43,9 @@ final class Poses {
 
     private final World world;
     private final WorldTransforms worldTransforms;
+    private final @Nullable Smoothing smoothing;
+    /** A window's transforms while they are smoothed. */
+    private final float[][] smoothed = {x, y, new float[WINDOW], new float[WINDOW], new float[WINDOW]};
 
     private final Mapper<Transform> transforms;
     private final FloatField localX;
@@ -55,9 +59,11 @@ final class Poses {
     private final Matrix3x2f matrix = new Matrix3x2f();
     private boolean hasParents;
 
-    Poses(World world, WorldTransforms worldTransforms) {
+    /** With no smoothing, the poses are those of the transforms as they are. */
+    Poses(World world, @Nullable Smoothing smoothing) {
         this.world = world;
-        this.worldTransforms = worldTransforms;
+        this.smoothing = smoothing;
+        worldTransforms = smoothing == null ? new WorldTransforms(world) : smoothing.transforms;
         hiddenEntities = new HiddenEntities(world);
         transforms = world.mapper(Transform.class);
         localX = transforms.floatField("x");
@@ -113,9 +119,18 @@ final class Poses {
     private void loadTransforms(Chunk chunk, int from, int count) {
         System.arraycopy(localX.read(chunk), from, x, 0, count);
         System.arraycopy(localY.read(chunk), from, y, 0, count);
-        float[] angles = rotation.read(chunk);
-        float[] widths = scaleX.read(chunk);
-        float[] heights = scaleY.read(chunk);
+        if (smoothing != null && smoothing.appliesTo(chunk)) {
+            System.arraycopy(rotation.read(chunk), from, smoothed[2], 0, count);
+            System.arraycopy(scaleX.read(chunk), from, smoothed[3], 0, count);
+            System.arraycopy(scaleY.read(chunk), from, smoothed[4], 0, count);
+            smoothing.adjust(chunk, from, count, smoothed);
+            loadAxes(smoothed[2], smoothed[3], smoothed[4], 0, count);
+        } else {
+            loadAxes(rotation.read(chunk), scaleX.read(chunk), scaleY.read(chunk), from, count);
+        }
+    }
+
+    private void loadAxes(float[] angles, float[] widths, float[] heights, int from, int count) {
         if (Arrays.equals(angles, from, from + count, ZEROS, 0, count)) {
             System.arraycopy(widths, from, a, 0, count);
             System.arraycopy(ZEROS, 0, b, 0, count);

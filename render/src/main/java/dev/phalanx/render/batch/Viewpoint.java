@@ -11,7 +11,6 @@ import dev.phalanx.ecs.Time;
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.view.Camera;
 import dev.phalanx.render.view.Layer;
-import dev.phalanx.spatial.WorldTransforms;
 import java.util.function.Consumer;
 import org.joml.Matrix3x2f;
 import org.joml.Vector2f;
@@ -24,7 +23,7 @@ public final class Viewpoint {
     private final Mapper<Camera> mapper;
     private final FloatField zooms;
     private final BooleanField currents;
-    private final WorldTransforms transforms;
+    private final Smoothing smoothing;
     private final Matrix3x2f pose = new Matrix3x2f();
     private final Consumer<Row> consider = this::consider;
     private long lowest;
@@ -39,10 +38,10 @@ public final class Viewpoint {
     private float sin;
     private float zoom = 1;
 
-    Viewpoint(World world, Layout layout, WorldTransforms transforms) {
+    Viewpoint(World world, Layout layout, Smoothing smoothing) {
         this.layout = layout;
         time = world.time();
-        this.transforms = transforms;
+        this.smoothing = smoothing;
         cameras = world.query(Aspect.all(Camera.class));
         mapper = world.mapper(Camera.class);
         zooms = mapper.floatField("zoom");
@@ -125,7 +124,8 @@ public final class Viewpoint {
         long camera = camera();
         present = camera != Entity.NONE;
         if (present) {
-            transforms.toWorld(camera, pose);
+            smoothing.catchUp();
+            smoothing.transforms.toWorld(camera, pose);
             float newZoom = zooms.get(camera);
             if (!pose.isFinite() || !(newZoom > 0 && Float.isFinite(newZoom))) {
                 throw new IllegalStateException("the camera " + Entity.toString(camera) + " is at (" + pose.m20 + ", "

@@ -5,13 +5,14 @@ import dev.phalanx.spatial.SpatialTypes;
 
 /** The renderer's components, for saves. */
 public final class RenderTypes {
-    /** For {@link SaveFormat.Builder#include}: the views, {@link Hidden}, {@link Camera} and {@link SpatialTypes}. */
+    /** For {@link SaveFormat.Builder#include}: this package's components and {@link SpatialTypes}. */
     public static final SaveFormat SAVED = SaveFormat.builder()
             .include(SpatialTypes.SAVED)
             .type("phalanx.sprite", Sprite.class)
             .type("phalanx.shape", Shape.class)
             .type("phalanx.hidden", Hidden.class)
             .type("phalanx.camera", Camera.class)
+            .type("phalanx.interpolation", Interpolation.class)
             .build();
 
     private RenderTypes() {}
