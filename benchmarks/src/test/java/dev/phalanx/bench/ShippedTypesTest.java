@@ -16,8 +16,10 @@ import dev.phalanx.input.MouseAxis;
 import dev.phalanx.input.MouseButton;
 import dev.phalanx.input.Stick;
 import dev.phalanx.render.view.Blend;
+import dev.phalanx.render.view.Bounds;
 import dev.phalanx.render.view.Camera;
 import dev.phalanx.render.view.Hidden;
+import dev.phalanx.render.view.Interpolation;
 import dev.phalanx.render.view.Layer;
 import dev.phalanx.render.view.RenderTypes;
 import dev.phalanx.render.view.Shape;
@@ -44,7 +46,7 @@ class ShippedTypesTest {
             .build();
 
     /** The public records that are neither components nor events. */
-    private static final Set<Class<?>> SETTINGS = Set.of(Layer.class);
+    private static final Set<Class<?>> SETTINGS = Set.of(Layer.class, Bounds.class);
 
     private static final Bindings BINDINGS = Bindings.named("hero")
             .button("jump", Key.SPACE, MouseButton.LEFT)
@@ -59,6 +61,7 @@ class ShippedTypesTest {
             Shape.circle(3).withHairline(0x102030FF).withLayer("ground"),
             new Hidden(),
             Camera.of(2),
+            Interpolation.extrapolate(),
             InputReceiver.of(BINDINGS));
 
     @Test
