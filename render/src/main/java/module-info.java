@@ -2,7 +2,9 @@
 @SuppressWarnings("requires-automatic") // fastutil-core has no descriptor
 module dev.phalanx.render {
     requires transitive dev.phalanx.input;
+    requires com.fasterxml.jackson.core;
     requires it.unimi.dsi.fastutil.core;
+    requires java.xml;
     requires org.lwjgl.egl;
     requires org.lwjgl.glfw;
     requires org.lwjgl.opengl;

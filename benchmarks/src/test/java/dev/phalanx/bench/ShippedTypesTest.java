@@ -6,6 +6,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.phalanx.ecs.Aspect;
+import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.World;
 import dev.phalanx.input.Axis;
 import dev.phalanx.input.Bindings;
@@ -15,6 +16,8 @@ import dev.phalanx.input.Key;
 import dev.phalanx.input.MouseAxis;
 import dev.phalanx.input.MouseButton;
 import dev.phalanx.input.Stick;
+import dev.phalanx.render.view.AnimationFinished;
+import dev.phalanx.render.view.BitmapText;
 import dev.phalanx.render.view.Blend;
 import dev.phalanx.render.view.Bounds;
 import dev.phalanx.render.view.Camera;
@@ -24,6 +27,8 @@ import dev.phalanx.render.view.Layer;
 import dev.phalanx.render.view.RenderTypes;
 import dev.phalanx.render.view.Shape;
 import dev.phalanx.render.view.Sprite;
+import dev.phalanx.render.view.SpriteAnimation;
+import dev.phalanx.render.view.TextAlign;
 import dev.phalanx.save.SaveFormat;
 import dev.phalanx.spatial.Anchor;
 import dev.phalanx.spatial.SpatialTypes;
@@ -59,6 +64,9 @@ class ShippedTypesTest {
             new Anchor(0.5f, 1),
             Sprite.of("ships/größe.png").withLayer("sky").withSheet(2, 3).withBlend(Blend.ADD),
             Shape.circle(3).withHairline(0x102030FF).withLayer("ground"),
+            BitmapText.of("Größe\n1").withFont("fonts/a.fnt").withAlign(TextAlign.RIGHT).withWrap(40),
+            SpriteAnimation.of(new int[] {4, 2}, 0.25f).pingPong(),
+            new AnimationFinished(Entity.NONE, "run"),
             new Hidden(),
             Camera.of(2),
             Interpolation.extrapolate(),
@@ -122,6 +130,7 @@ class ShippedTypesTest {
                 .isEqualTo(plain);
         assertThat(checksumOf(Sprite.of("b.png"))).isNotEqualTo(plain);
         assertThat(checksumOf(Sprite.of("a.png").withLayer("sky"))).isNotEqualTo(plain);
+        assertThat(checksumOf(Sprite.of("a.png").withRegion("star"))).isNotEqualTo(plain);
     }
 
     private static long checksumOf(Object... components) {

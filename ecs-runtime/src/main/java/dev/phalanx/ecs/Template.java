@@ -97,6 +97,19 @@ public final class Template {
                         .toList());
     }
 
+    /** Its own records, in a new list. Components that come from suppliers are left out. */
+    public List<Object> records() {
+        return components.values().stream()
+                .filter(component -> !(component instanceof Supplied))
+                .map(component -> Layout.of(Spawning.classOf(component)).copyOf(component))
+                .toList();
+    }
+
+    /** The templates of its children. */
+    public List<Template> children() {
+        return children;
+    }
+
     private Template put(Label label) {
         Set<Label> more = new LinkedHashSet<>(labels);
         more.removeIf(old -> old.sort() == Label.Sort.STATE && label.sort() == Label.Sort.STATE);

@@ -6,6 +6,7 @@ import dev.phalanx.input.PointerSpace;
 import dev.phalanx.render.Renderer;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Pixels;
+import dev.phalanx.render.view.SpriteAnimator;
 import dev.phalanx.scene.Scene;
 import dev.phalanx.widget.Widgets;
 import java.util.Objects;
@@ -53,6 +54,7 @@ public final class Engine implements AutoCloseable {
         }
         screen.poll(renderer);
         input.setPointerSpace(spaceOf(renderer));
+        SpriteAnimator.install(world, renderer.assets());
         sightings = new Sightings(world, renderer);
         widgets.visibility(sightings);
     }
@@ -96,7 +98,7 @@ public final class Engine implements AutoCloseable {
         return renderer;
     }
 
-    /** The renderer's images. */
+    /** The renderer's images, atlases and fonts. */
     public Assets assets() {
         return renderer().assets();
     }

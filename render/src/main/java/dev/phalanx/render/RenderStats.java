@@ -19,7 +19,7 @@ public final class RenderStats {
 
     /** The number of views drawn. */
     public int views() {
-        return quads();
+        return builder.frame().viewCount();
     }
 
     /** The number of views left out because they were off screen. */
@@ -32,7 +32,7 @@ public final class RenderStats {
         return builder.frame().invalid();
     }
 
-    /** The number of quads drawn: one for each sprite and shape. */
+    /** The number of quads drawn: one for each sprite, shape and glyph. */
     public int quads() {
         return builder.frame().quadCount();
     }

@@ -7,6 +7,7 @@ import dev.phalanx.render.gl.Driver;
 import dev.phalanx.render.gl.FramePainter;
 import dev.phalanx.render.gl.GlContext;
 import dev.phalanx.render.gl.Letterbox;
+import dev.phalanx.render.view.BitmapText;
 import dev.phalanx.render.view.Bounds;
 import dev.phalanx.spatial.Transform;
 import java.util.function.LongConsumer;
@@ -69,7 +70,18 @@ public final class Renderer implements AutoCloseable {
         }
     }
 
-    /** The images. */
+    /** Writes the width and height of a text's box to {@code out} and returns that. It waits for the font. */
+    public Vector2f measure(BitmapText text, Vector2f out) {
+        requireUsable();
+        return builder.measure(text, out);
+    }
+
+    /** Makes the next frame wait for all files that its views name, as the first does: for a new scene. */
+    public void awaitFilesBeforeNextFrame() {
+        builder.awaitFilesBeforeNextFrame();
+    }
+
+    /** The images, atlases and fonts. */
     public Assets assets() {
         return assets;
     }
@@ -191,6 +203,7 @@ public final class Renderer implements AutoCloseable {
             closed = true;
             builder.close();
             painter.close();
+            assets.close();
         }
     }
 

@@ -50,7 +50,7 @@ class SamplesTest {
         assertThat(picture("7", "a.png"))
                 .isEqualTo(picture("7", "new folder/b.PNG"))
                 .isNotEqualTo(picture("8", "c.png"));
-        assertThat(new Assets(folder).load("a.png").width()).isEqualTo(1280);
+        assertThat(new Assets(folder).loadImage("a.png").width()).isEqualTo(1280);
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.phalanx.render.asset;
 
+import java.util.Collection;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A file could not be found, read or decoded. The message has its path and the cause. */
@@ -12,6 +14,19 @@ public final class AssetException extends RuntimeException {
     public AssetException(String path, String reason, @Nullable Throwable cause) {
         super("cannot load \"" + path + "\": " + reason, cause);
         this.path = path;
+    }
+
+    /** Says that a file holds something other than what is {@code wanted}, such as "a font". */
+    public static AssetException wrongKind(String path, Asset found, String wanted) {
+        String kind = found instanceof Pixels ? "an image" : found instanceof Atlas ? "an atlas" : "a font";
+        return new AssetException(path, "it is " + kind + ", but " + wanted + " is needed", null);
+    }
+
+    /** Says that an atlas has no "region" or "clip" of a name, and lists the first of those that it has. */
+    public static AssetException lacking(String path, String what, String name, Collection<String> names) {
+        String some = names.stream().limit(12).collect(Collectors.joining(", "));
+        String list = names.isEmpty() ? "none" : names.size() > 12 ? some + ", ..." : some;
+        return new AssetException(path, "it has no " + what + " \"" + name + "\"; it has " + list, null);
     }
 
     /** The path as the game gave it. */

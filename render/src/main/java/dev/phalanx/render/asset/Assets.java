@@ -1,60 +1,189 @@
 package dev.phalanx.render.asset;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Queue;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The images of one game. A path is tried under the asset root, then on the class path. A sprite's image is loaded by
- * the first frame that meets it; {@link #load} does so earlier.
+ * The images, atlases and fonts of one game. A path is tried under the asset root, then on the class path. Other
+ * threads read and decode, but one thread at a time may call this object, and all that it calls runs on that thread.
  */
-public final class Assets {
+public final class Assets implements AutoCloseable {
     /** The longest side of an image, in pixels. */
     public static final int MAX_SIDE = 8192;
 
     /** The largest file. */
     public static final int MAX_FILE_BYTES = 64 << 20;
 
+    /** One core is left to the game, and a few decoders at once take memory enough. */
+    private static final int THREADS =
+            Math.max(1, Math.min(4, Runtime.getRuntime().availableProcessors() - 1));
+
     private final Path root;
-    private final Map<Image, Pixels> loaded = new HashMap<>();
+    private final Map<String, Request> requests = new LinkedHashMap<>();
+    private final Queue<Request> arrived = new ConcurrentLinkedQueue<>();
+    private final List<AssetUser> users = new ArrayList<>();
+    private final ThreadPoolExecutor loaders =
+            new ThreadPoolExecutor(THREADS, THREADS, 2, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> {
+                Thread thread = new Thread(task, "phalanx-assets");
+                thread.setDaemon(true);
+                return thread;
+            });
     private Consumer<? super AssetException> onError =
             error -> System.getLogger(Assets.class.getName()).log(System.Logger.Level.ERROR, error.getMessage());
+    private boolean closed;
 
     /** Looks for files under this folder first. */
     public Assets(Path root) {
         this.root = Objects.requireNonNull(root, "the asset root is null");
+        loaders.allowCoreThreadTimeOut(true);
     }
 
     /**
-     * Loads a PNG or JPEG file now, unless it is loaded already.
+     * Loads a file now, unless it is loaded already. One that failed before is tried again.
      *
      * @throws AssetException if it is missing, damaged or too large
      */
-    public Pixels load(String path) {
-        return loaded.computeIfAbsent(Image.of(path), image -> ImageCodec.decode(image.path(), read(image.path())));
+    public Asset load(String path) {
+        String key = keyOf(path);
+        Request known = requests.get(key);
+        if (known != null && known.asset != null) {
+            return known.asset;
+        }
+        Request request = known != null && known.task != null ? known : begin(key);
+        request.finish();
+        if (request.error != null) {
+            // Whoever was waiting for it has now been told, and finds it failed.
+            changed(key);
+            throw request.error;
+        }
+        requests.put(key, request);
+        changed(key);
+        return Objects.requireNonNull(request.asset);
+    }
+
+    /** As {@link #load}, for a PNG or JPEG file. */
+    public Pixels loadImage(String path) {
+        return load(path, Pixels.class, "an image");
+    }
+
+    /** As {@link #load}, for an atlas. */
+    public Atlas loadAtlas(String path) {
+        return load(path, Atlas.class, "an atlas");
+    }
+
+    /** As {@link #load}, for a font. */
+    public Typeface loadFont(String path) {
+        return load(path, Typeface.class, "a font");
     }
 
     /** Offers a picture that the game made, under a name that sprites use as their path. */
     public void add(String name, Pixels pixels) {
-        requireWithinLimit(name, pixels.width(), pixels.height());
-        if (loaded.putIfAbsent(Image.of(name), pixels) != null) {
+        String key = keyOf(name);
+        try {
+            ImageCodec.requireWithinLimit(pixels.width(), pixels.height());
+        } catch (BadFile e) {
+            throw new AssetException(key, String.valueOf(e.getMessage()), null);
+        }
+        if (isLoaded(key)) {
             throw new IllegalArgumentException("there is an image \"" + name + "\" already");
+        }
+        unload(key);
+        Request request = new Request(key);
+        request.asset = pixels;
+        request.added = true;
+        requests.put(key, request);
+        changed(key);
+    }
+
+    /** Starts to load these files in the background, but none that has arrived or failed already. */
+    public Preload preload(Collection<String> paths) {
+        requireOpen();
+        return new Preload(this, paths.stream().map(this::start).distinct().toList());
+    }
+
+    /** A file if it is there. Otherwise null, and unless it has failed, it is now loading in the background. */
+    public @Nullable Asset request(String path) {
+        return start(path).asset;
+    }
+
+    /** Waits for all that is loading, and for all files that the world's views name. */
+    public void await() {
+        requireOpen();
+        List.copyOf(users).forEach(user -> user.paths().forEach(this::start));
+        List.copyOf(requests.values()).forEach(this::settle);
+    }
+
+    /** Waits for one file. Unlike {@link #load} it gives null for a bad one, of which {@link #onError} hears once. */
+    public @Nullable Asset await(String path) {
+        Request request = start(path);
+        settle(request);
+        return request.asset;
+    }
+
+    /** Takes in what has arrived, and reports what has failed. Each frame does this. */
+    public void poll() {
+        for (Request request = arrived.poll(); request != null; request = arrived.poll()) {
+            settle(request);
         }
     }
 
-    /** An image that has been loaded or added, or null. */
+    /** A picture that has been loaded or added, or null. */
     public @Nullable Pixels find(Image image) {
-        return loaded.get(image);
+        Request request = requests.get(keyOf(image.path()));
+        return request != null && request.asset instanceof Pixels pixels ? pixels : null;
     }
 
-    /** Sets who hears of an image that a frame cannot load, once per image. By default it is logged. */
+    /** Whether a file has arrived, or a picture has been added under this name. */
+    public boolean isLoaded(String path) {
+        Request request = requests.get(keyOf(path));
+        return request != null && request.asset != null;
+    }
+
+    /** Whether a file is on its way. */
+    public boolean isPending(String path) {
+        Request request = requests.get(keyOf(path));
+        return request != null && request.task != null;
+    }
+
+    /** The files that have arrived, failed or are on their way, in a new set. Added pictures are no files. */
+    public Set<String> files() {
+        requireOpen();
+        return requests.values().stream()
+                .filter(request -> !request.added)
+                .map(request -> request.path)
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /**
+     * Forgets a file, its error or its loading, and frees its space for reuse. A view that still names it loads it
+     * again. Tells whether there was anything to forget.
+     */
+    public boolean unload(String path) {
+        Request request = requests.remove(keyOf(path));
+        if (request != null) {
+            request.drop();
+            changed(request.path);
+        }
+        return request != null;
+    }
+
+    /** Sets who hears of a bad file or region, once each, unless {@link #load} throws. By default it is logged. */
     public void onError(Consumer<? super AssetException> handler) {
         onError = Objects.requireNonNull(handler, "the handler is null");
     }
@@ -64,41 +193,90 @@ public final class Assets {
         onError.accept(error);
     }
 
-    static void requireWithinLimit(String path, int width, int height) {
-        if (width > MAX_SIDE || height > MAX_SIDE) {
-            throw new AssetException(
-                    path,
-                    "it is " + width + " x " + height + " pixels, and the limit is " + MAX_SIDE + " a side",
-                    null);
-        }
+    /** Tells this user of every change from now on. */
+    public void addUser(AssetUser user) {
+        requireOpen();
+        users.add(Objects.requireNonNull(user, "the user is null"));
     }
 
-    private byte[] read(String path) {
+    /** Stops telling this user. */
+    public void removeUser(AssetUser user) {
+        users.remove(user);
+    }
+
+    /** Stops loading, and frees all native memory. A second call does nothing. */
+    @Override
+    public void close() {
+        closed = true;
+        requests.values().forEach(Request::drop);
+        requests.clear();
+        users.clear();
+        loaders.shutdown();
         try {
-            Path file = root.resolve(path);
-            if (Files.isRegularFile(file)) {
-                requireSmall(path, Files.size(file));
-                return Files.readAllBytes(file);
+            // A decoder cannot be stopped halfway, and frees its memory when it ends.
+            loaders.awaitTermination(1, TimeUnit.MINUTES);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        arrived.clear();
+    }
+
+    void settle(Request request) {
+        if (request.task != null) {
+            request.finish();
+            changed(request.path);
+            if (request.error != null) {
+                report(request.error);
             }
-            ClassLoader loader = Objects.requireNonNullElse(
-                    Thread.currentThread().getContextClassLoader(), ClassLoader.getSystemClassLoader());
-            try (InputStream in = loader.getResourceAsStream(path.startsWith("/") ? path.substring(1) : path)) {
-                if (in == null) {
-                    throw new AssetException(
-                            path, "there is no file " + file.toAbsolutePath() + ", and none on the class path", null);
-                }
-                byte[] bytes = in.readNBytes(MAX_FILE_BYTES + 1);
-                requireSmall(path, bytes.length);
-                return bytes;
-            }
-        } catch (IOException | InvalidPathException e) {
-            throw new AssetException(path, e.toString(), e);
         }
     }
 
-    private static void requireSmall(String path, long bytes) {
-        if (bytes > MAX_FILE_BYTES) {
-            throw new AssetException(path, "it is larger than the limit of 64 MiB", null);
+    private <T> T load(String path, Class<T> type, String wanted) {
+        Asset asset = load(path);
+        if (!type.isInstance(asset)) {
+            throw AssetException.wrongKind(path, asset, wanted);
+        }
+        return type.cast(asset);
+    }
+
+    private Request start(String path) {
+        String key = keyOf(path);
+        Request known = requests.get(key);
+        if (known != null) {
+            return known;
+        }
+        Request request = begin(key);
+        requests.put(key, request);
+        loaders.execute(Objects.requireNonNull(request.task));
+        return request;
+    }
+
+    private Request begin(String path) {
+        AssetFiles files = new AssetFiles(root);
+        Request request = new Request(path);
+        request.task = new FutureTask<>(() -> AssetReader.read(files, path)) {
+            @Override
+            protected void done() {
+                arrived.add(request);
+            }
+        };
+        return request;
+    }
+
+    private void changed(String path) {
+        for (int i = 0; i < users.size(); i++) {
+            users.get(i).changed(path);
+        }
+    }
+
+    private String keyOf(String path) {
+        requireOpen();
+        return AssetFiles.normal(path);
+    }
+
+    private void requireOpen() {
+        if (closed) {
+            throw new IllegalStateException("the assets are closed");
         }
     }
 }

@@ -2,33 +2,48 @@ package dev.phalanx.render.asset;
 
 import dev.phalanx.ecs.CodedBy;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 
-/** The path of an image, interned: equal paths give the same object, and a frame finds it by number. */
+/**
+ * The path of an image or an atlas, and perhaps the name of a region in it. It is interned: equal names give the same
+ * object, and a frame finds it by number.
+ */
 @CodedBy(ImagePathCodec.class)
 public final class Image {
-    private static final Map<String, Image> INTERNED = new ConcurrentHashMap<>();
+    private record Name(String path, @Nullable String region) {}
+
+    private static final Map<Name, Image> INTERNED = new ConcurrentHashMap<>();
     private static final AtomicInteger COUNT = new AtomicInteger();
 
-    private final String path;
+    private final Name name;
     private final int number = COUNT.getAndIncrement();
 
-    private Image(String path) {
-        this.path = path;
+    private Image(Name name) {
+        this.name = name;
     }
 
-    /** The image at a path. Nothing is loaded yet. A backslash counts as a slash. */
+    /** The image or atlas at a path. Nothing is loaded yet. A backslash counts as a slash. */
     public static Image of(String path) {
-        if (path.isBlank()) {
-            throw new IllegalArgumentException("an image's path is blank");
-        }
-        return INTERNED.computeIfAbsent(path.replace('\\', '/'), Image::new);
+        return INTERNED.computeIfAbsent(new Name(AssetFiles.normal(path), null), Image::new);
+    }
+
+    /** The region of this name in the same atlas. */
+    public Image withRegion(String region) {
+        Objects.requireNonNull(region, "the region's name is null");
+        return INTERNED.computeIfAbsent(new Name(name.path, region), Image::new);
     }
 
     /** The path. */
     public String path() {
-        return path;
+        return name.path;
+    }
+
+    /** The name of the region, or null for the whole file. */
+    public @Nullable String region() {
+        return name.region;
     }
 
     /** A small number for indexing arrays. It differs from run to run, so it must not be stored. */
@@ -38,6 +53,6 @@ public final class Image {
 
     @Override
     public String toString() {
-        return path;
+        return name.region == null ? name.path : name.path + "#" + name.region;
     }
 }

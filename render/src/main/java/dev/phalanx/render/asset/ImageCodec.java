@@ -17,11 +17,14 @@ final class ImageCodec {
 
     private ImageCodec() {}
 
-    static Pixels decode(String path, byte[] file) {
+    static boolean recognises(byte[] file) {
+        return startsWith(file, PNG) || startsWith(file, JPEG);
+    }
+
+    static Pixels decode(byte[] file) {
         // stb would also guess at formats that have no signature.
-        if (!startsWith(file, PNG) && !startsWith(file, JPEG)) {
-            throw new AssetException(
-                    path, file.length == 0 ? "the file is empty" : "it is neither a PNG nor a JPEG file", null);
+        if (!recognises(file)) {
+            throw new BadFile("it is neither a PNG nor a JPEG file");
         }
         ByteBuffer bytes = MemoryUtil.memAlloc(file.length).put(0, file);
         try {
@@ -29,14 +32,15 @@ final class ImageCodec {
             int[] height = new int[1];
             int[] channels = new int[1];
             if (!STBImage.stbi_info_from_memory(bytes, width, height, channels)) {
-                throw new AssetException(
-                        path, "its header is damaged, or describes a picture that is far too large", null);
+                throw new BadFile("its header is damaged, or describes a picture that is far too large");
             }
-            Assets.requireWithinLimit(path, width[0], height[0]);
+            requireWithinLimit(width[0], height[0]);
+            if (startsWith(file, JPEG) && !hasJpegEnd(file)) {
+                throw new BadFile("it is cut short");
+            }
             ByteBuffer decoded = STBImage.stbi_load_from_memory(bytes, width, height, channels, 4);
             if (decoded == null) {
-                throw new AssetException(
-                        path, "it is damaged or cut short (" + STBImage.stbi_failure_reason() + ")", null);
+                throw new BadFile("it is damaged or cut short (" + STBImage.stbi_failure_reason() + ")");
             }
             try {
                 IntBuffer rgba = decoded.order(ByteOrder.BIG_ENDIAN).asIntBuffer();
@@ -65,6 +69,32 @@ final class ImageCodec {
         } finally {
             MemoryUtil.memFree(bytes);
         }
+    }
+
+    static void requireWithinLimit(int width, int height) {
+        if (width > Assets.MAX_SIDE || height > Assets.MAX_SIDE) {
+            throw new BadFile(
+                    "it is " + width + " x " + height + " pixels, and the limit is " + Assets.MAX_SIDE + " a side");
+        }
+    }
+
+    /** stb makes up the missing part of a JPEG without a word. Segments are skipped, as a thumbnail has an end too. */
+    private static boolean hasJpegEnd(byte[] file) {
+        int at = 2;
+        while (at + 3 < file.length) {
+            int marker = file[at] == (byte) 0xFF ? file[at + 1] & 0xFF : 0;
+            if (marker == 0xD9) {
+                return true;
+            }
+            boolean hasLength = marker >= 0xC0 && marker < 0xFF && (marker < 0xD0 || marker > 0xD8);
+            at += hasLength ? 2 + ((file[at + 2] & 0xFF) << 8 | (file[at + 3] & 0xFF)) : 1;
+        }
+        for (; at + 1 < file.length; at++) {
+            if (file[at] == (byte) 0xFF && file[at + 1] == (byte) 0xD9) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean startsWith(byte[] file, byte[] signature) {

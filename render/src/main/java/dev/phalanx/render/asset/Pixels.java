@@ -6,7 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** An immutable picture: {@code 0xRRGGBBAA} values with straight alpha, from the top left. */
-public final class Pixels {
+public final class Pixels implements Asset {
     /** Gives the colour of each pixel of a new picture. */
     @FunctionalInterface
     public interface Painter {

@@ -1,4 +1,4 @@
-/** Finding and decoding images. Nothing here needs an OpenGL context. */
+/** Finding and decoding images, atlases and fonts. Nothing here needs an OpenGL context. */
 @NullMarked
 package dev.phalanx.render.asset;
 

@@ -35,7 +35,7 @@ public final class Batch {
         return (state & Quads.OWN_TEXTURE) != 0 ? state >>> Quads.IMAGE_SHIFT : -1;
     }
 
-    /** Whether it may hold shapes as well as sprites. */
+    /** Whether it may hold shapes, or tiled or sliced sprites, as well as plain ones. */
     public boolean hasShapes() {
         return shapes;
     }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that a GPU needs to draw one picture. The arrays are live and longer than their contents, and the next
@@ -31,6 +32,11 @@ public final class Frame {
     /** The number of quads to draw. */
     public int quadCount() {
         return quadCount;
+    }
+
+    /** The number of views that they make up. */
+    public int viewCount() {
+        return quadCount - quads.laterGlyphs.cardinality();
     }
 
     /** The quads back to front, as entry numbers in {@link #quadData()}. */
@@ -70,14 +76,19 @@ public final class Frame {
         return batches.get(Objects.checkIndex(index, batchCount));
     }
 
-    /** The number of images that this and earlier frames have placed. */
+    /** One past the highest number of a placement. */
     public int placementCount() {
         return pages.placements.size();
     }
 
-    /** One of those images, by the number that quads know it by. They are only ever added. */
-    public Placement placement(int index) {
+    /** Where a picture lies, by the number that quads know it by; null if that number is free. */
+    public @Nullable Placement placement(int index) {
         return pages.placements.get(index);
+    }
+
+    /** A number that changes whenever a placement does. */
+    public int placementVersion() {
+        return pages.version;
     }
 
     /** The number of pages in use. */
@@ -98,6 +109,7 @@ public final class Frame {
     /** The entities that are drawn, one entry per view, back to front, in a new array. */
     public long[] drawOrder() {
         return Arrays.stream(order, 0, quadCount)
+                .filter(quad -> !quads.laterGlyphs.get(quad))
                 .mapToLong(quad -> quads.entities[quad])
                 .toArray();
     }
@@ -105,7 +117,9 @@ public final class Frame {
     /** Gives the entity of each view that is drawn, back to front. */
     public void forEachDrawn(LongConsumer action) {
         for (int i = 0; i < quadCount; i++) {
-            action.accept(quads.entities[order[i]]);
+            if (!quads.laterGlyphs.get(order[i])) {
+                action.accept(quads.entities[order[i]]);
+            }
         }
     }
 
@@ -120,22 +134,20 @@ public final class Frame {
             if (quadCount > 0) {
                 Batch only = beginBatch(0, 0);
                 only.to = quadCount;
-                only.shapes = (quads.allFlags & Quads.SHAPE) != 0;
+                only.shapes = (quads.allFlags & Quads.ELABORATE) != 0;
             }
             return;
         }
         Batch batch = null;
         for (int i = 0; i < quadCount; i++) {
             int flags = quads.flags(order[i]);
-            int texture = (flags & Quads.OWN_TEXTURE) != 0
-                    ? placement(flags >>> Quads.IMAGE_SHIFT).page() << Quads.IMAGE_SHIFT
-                    : 0;
+            int texture = (flags & Quads.OWN_TEXTURE) != 0 ? flags & -1 << Quads.IMAGE_SHIFT : 0;
             int state = (flags & Quads.BREAKS_BATCH) | texture;
             if (batch == null || batch.state != state) {
                 batch = beginBatch(i, state);
             }
             batch.to = i + 1;
-            batch.shapes |= (flags & Quads.SHAPE) != 0;
+            batch.shapes |= (flags & Quads.ELABORATE) != 0;
         }
     }
 

@@ -2,12 +2,16 @@ package dev.phalanx.render.batch;
 
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.asset.Assets;
+import dev.phalanx.render.view.BitmapText;
 import java.util.List;
+import org.joml.Vector2f;
 
 /** Places, culls, sorts and packs a world's views. It needs no OpenGL context, and once warm it allocates nothing. */
 public final class FrameBuilder implements AutoCloseable {
     private final Frame frame;
-    private final ImagePages pages;
+    private final PlacedFiles files;
+    private final SpriteHistory history;
+    private final TextPlacer texts;
     private final LayerQueues layers;
     private final Viewpoint viewpoint;
     private final Smoothing smoothing;
@@ -33,14 +37,17 @@ public final class FrameBuilder implements AutoCloseable {
                     "the page size is " + pageSize + ", but must be from 1 to " + Assets.MAX_SIDE);
         }
         smoothing = new Smoothing(world);
-        pages = new ImagePages(assets, pageSize, maxSide);
-        frame = new Frame(pages, layout.layers().size());
+        files = new PlacedFiles(world, assets, new ImagePages(pageSize, maxSide));
+        history = new SpriteHistory(files);
+        frame = new Frame(files.pages, layout.layers().size());
         layers = new LayerQueues(layout);
         viewpoint = new Viewpoint(world, layout, smoothing);
         poses = new Poses(world, smoothing);
+        texts = new TextPlacer(world, frame.quads, poses, layers, files);
         placers = List.of(
                 new ShapePlacer(world, frame.quads, poses, layers),
-                new SpritePlacer(world, frame.quads, poses, layers, pages));
+                new SpritePlacer(world, frame.quads, poses, layers, files, history),
+                texts);
         picker = new Picker(world, layers, viewpoint, placers);
         sorter = new DepthSorter(frame.quads);
     }
@@ -85,6 +92,16 @@ public final class FrameBuilder implements AutoCloseable {
         return picker;
     }
 
+    /** Makes the next frame wait for all files that its views name, as the first does. */
+    public void awaitFilesBeforeNextFrame() {
+        files.awaitBeforeNextFrame();
+    }
+
+    /** Writes the width and height of a text's box to {@code out} and returns that. It waits for the font. */
+    public Vector2f measure(BitmapText text, Vector2f out) {
+        return texts.measure(text, out);
+    }
+
     /** The seconds that the last frame spent placing and culling views and writing their quads. */
     public float placeTime() {
         return placeNanos * 1e-9f;
@@ -100,14 +117,16 @@ public final class FrameBuilder implements AutoCloseable {
         return packNanos * 1e-9f;
     }
 
-    /** Stops following the world's fixed steps. */
+    /** Stops following the world's fixed steps, and the assets. */
     @Override
     public void close() {
         smoothing.motions.close();
+        files.assets.removeUser(files);
     }
 
     private void place(float pixelsPerUnit) {
-        pages.beginFrame();
+        files.beginFrame();
+        history.beginFrame();
         smoothing.catchUp();
         poses.beginFrame();
         viewpoint.update(pixelsPerUnit);
@@ -118,6 +137,7 @@ public final class FrameBuilder implements AutoCloseable {
         for (int i = 0; i < placers.size(); i++) {
             placers.get(i).placeAll();
         }
+        history.endFrame();
     }
 
     private void sort() {

@@ -1,41 +1,38 @@
 package dev.phalanx.render.batch;
 
 import dev.phalanx.render.asset.AssetException;
-import dev.phalanx.render.asset.Assets;
-import dev.phalanx.render.asset.Image;
 import dev.phalanx.render.asset.Pixels;
+import dev.phalanx.render.asset.Region;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** Loads each image when a frame first meets it, and gives it a place. */
+/** Gives each picture a place on the GPU and a number. A place is known by the flags that its quads have. */
 final class ImagePages {
-    /** The flags of an image that has no place yet. */
-    static final int UNPLACED = -1;
-
     /** OpenGL 3.3 promises this many layers in a texture array. */
     private static final int MAX_PAGES = 256;
-    /** And this many texels in the buffer that lists the placements. One is kept for the stand-in. */
-    private static final int MAX_IMAGES = 65_535;
+    /** And this many texels in the buffer that lists the placements. Two are kept for the stand-ins. */
+    private static final int MAX_PICTURES = 65_534;
 
-    private static final int STAND_IN_SIZE = 16;
+    /** By number; null where one has been freed. */
+    final List<@Nullable Placement> placements = new ArrayList<>();
+    /** Rises whenever that list changes. */
+    int version;
 
-    final List<Placement> placements = new ArrayList<>();
-
-    private final Assets assets;
     private final int maxSide;
     private final ShelfPacker packer;
-    private final List<Image> missing = new ArrayList<>();
     private final IntArrayList sizes = new IntArrayList();
-    /** By an image's number, the flags of its quads. */
-    private int[] flags = new int[0];
+    /** By number, the frame in which it was placed; never, once it has been released. */
+    private final LongArrayList births = new LongArrayList();
 
-    private int standIn = UNPLACED;
-    private int ownTextures;
+    private final IntArrayList released = new IntArrayList();
+    private final IntArrayList freeNumbers = new IntArrayList();
+    private long frame;
 
-    ImagePages(Assets assets, int pageSize, int maxSide) {
-        this.assets = assets;
+    ImagePages(int pageSize, int maxSide) {
         this.maxSide = maxSide;
         packer = new ShelfPacker(pageSize, MAX_PAGES);
     }
@@ -44,70 +41,68 @@ final class ImagePages {
         return packer.pages();
     }
 
-    int flagsOf(Image image) {
-        return image.number() < flags.length ? flags[image.number()] : UNPLACED;
-    }
-
-    /** The width and height, as a pair, of the image that a quad's flags name. */
+    /** The original width and height, as a pair, of the picture that a quad's flags name. */
     int sizeOf(int quadFlags) {
         return sizes.elements()[quadFlags >>> Quads.IMAGE_SHIFT];
     }
 
-    boolean isStandIn(int quadFlags) {
-        return quadFlags >>> Quads.IMAGE_SHIFT == standIn >>> Quads.IMAGE_SHIFT;
+    /** The number of frames begun. */
+    long frame() {
+        return frame;
     }
 
-    /** Gives another chance to the images that were missing and that the game has supplied since. */
+    /** Whether flags from that frame still name the same picture. */
+    boolean stillHolds(int quadFlags, long frameThen) {
+        return births.getLong(quadFlags >>> Quads.IMAGE_SHIFT) <= frameThen;
+    }
+
+    /** Frees what was released. Until now the last frame could be drawn again. */
     void beginFrame() {
-        for (int i = missing.size() - 1; i >= 0; i--) {
-            if (assets.find(missing.get(i)) != null) {
-                flags[missing.remove(i).number()] = UNPLACED;
+        frame++;
+        while (!released.isEmpty()) {
+            int number = released.popInt();
+            Placement placement = Objects.requireNonNull(placements.set(number, null));
+            if (!placement.ownTexture()) {
+                packer.free(placement);
             }
+            freeNumbers.add(number);
+            version++;
         }
     }
 
-    /** Gives an image a place: its own, or if it cannot be loaded, that of a magenta square. */
-    void load(Image image) {
-        if (image.number() >= flags.length) {
-            int known = flags.length;
-            flags = Arrays.copyOf(flags, image.number() * 2 + 1);
-            Arrays.fill(flags, known, flags.length, UNPLACED);
-        }
-        try {
-            flags[image.number()] = place(requireRoom(image, assets.load(image.path())));
-        } catch (AssetException error) {
-            if (standIn == UNPLACED) {
-                standIn = place(Pixels.paint(STAND_IN_SIZE, STAND_IN_SIZE, (x, y) -> 0xFF00FFFF));
-            }
-            flags[image.number()] = standIn;
-            if (assets.find(image) == null) {
-                missing.add(image);
-            }
-            assets.report(error);
-        }
-    }
-
-    private Pixels requireRoom(Image image, Pixels pixels) {
+    /** Throws unless a picture of this file can be placed. */
+    void requireRoom(String path, Pixels pixels) {
         if (Math.max(pixels.width(), pixels.height()) > maxSide) {
             throw new AssetException(
-                    image.path(),
+                    path,
                     "it is " + pixels.width() + " x " + pixels.height() + " pixels, and this driver's limit is "
                             + maxSide + " a side",
                     null);
         }
-        if (placements.size() >= MAX_IMAGES) {
-            throw new AssetException(image.path(), "a renderer holds at most " + MAX_IMAGES + " images", null);
+        if (placements.size() - freeNumbers.size() >= MAX_PICTURES) {
+            throw new AssetException(
+                    path, "a renderer holds at most " + MAX_PICTURES + " images, frames and glyphs", null);
         }
-        return pixels;
     }
 
-    private int place(Pixels pixels) {
-        Placement placement = packer.place(pixels);
-        if (placement == null) {
-            placement = new Placement(pixels, true, ownTextures++, 0, 0);
+    int place(Region region) {
+        if (freeNumbers.isEmpty()) {
+            freeNumbers.add(placements.size());
+            placements.add(null);
+            sizes.add(0);
+            births.add(0);
         }
-        placements.add(placement);
-        sizes.add(Quads.pair(pixels.width(), pixels.height()));
-        return (placements.size() - 1) << Quads.IMAGE_SHIFT | (placement.ownTexture() ? Quads.OWN_TEXTURE : 0);
+        int number = freeNumbers.popInt();
+        Placement shared = packer.place(region);
+        placements.set(number, shared != null ? shared : new Placement(region, true, number, 0, 0));
+        sizes.set(number, Quads.pair(region.width(), region.height()));
+        births.set(number, frame);
+        version++;
+        return number << Quads.IMAGE_SHIFT | (shared == null ? Quads.OWN_TEXTURE : 0);
+    }
+
+    void release(int quadFlags) {
+        births.set(quadFlags >>> Quads.IMAGE_SHIFT, Long.MAX_VALUE);
+        released.add(quadFlags >>> Quads.IMAGE_SHIFT);
     }
 }

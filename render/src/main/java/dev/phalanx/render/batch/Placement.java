@@ -1,14 +1,20 @@
 package dev.phalanx.render.batch;
 
 import dev.phalanx.render.asset.Pixels;
+import dev.phalanx.render.asset.Region;
 
 /**
- * Where an image lies on the GPU.
+ * Where a picture lies on the GPU.
  *
- * @param pixels the image
+ * @param region the picture, of which only the stored part takes room
  * @param ownTexture whether it has a texture of its own, because it fits no page
- * @param page the number of that texture, or of its page in the shared array
- * @param x its left edge there
- * @param y its top edge there
+ * @param page its page in the shared array or, with a texture of its own, the number of the placement
+ * @param x the left edge of the stored part there
+ * @param y the top edge of the stored part there
  */
-public record Placement(Pixels pixels, boolean ownTexture, int page, int x, int y) {}
+public record Placement(Region region, boolean ownTexture, int page, int x, int y) {
+    /** What the GPU holds. */
+    public Pixels pixels() {
+        return region.stored();
+    }
+}

@@ -2,6 +2,7 @@ package dev.phalanx.render.batch;
 
 import dev.phalanx.render.view.Blend;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * The quads of a frame, and what the sort needs to know of them. {@code quad.vert} reads this layout.
@@ -10,10 +11,11 @@ import java.util.Arrays;
  * every quad:  0-1  the centre in world units    2-5  the half axes, x then y    6  colour    7  flags
  * </pre>
  *
- * <p>That is all for a sprite that shows a whole image. Other quads have a second entry of eight ints:
+ * <p>That is all for a glyph, and for a sprite that shows a whole image. Other quads have a second entry of eight ints:
  *
  * <pre>
  * sprite:  0  the frame's corner in the image    1  its size    6  flash
+ * fitted:  also 2-3  its size as drawn    4-5  the tiling's offset, or the borders    7  1 if tiled, 2 if sliced
  * shape:   0-1  half size    2-3  the stroke's inner and outer distance from the edge    4  corner radius    6  stroke
  * </pre>
  */
@@ -33,6 +35,11 @@ final class Quads {
     static final int IMAGE_SHIFT = 14;
 
     static final int SHAPE = RECTANGLE | ELLIPSE;
+    /** On a sprite, which has no hairline: it is tiled or sliced. */
+    static final int FITTED = HAIRLINE;
+    /** What only the larger shader can draw. */
+    static final int ELABORATE = SHAPE | FITTED;
+
     static final int BREAKS_BATCH = SUBTRACT | MULTIPLY | OWN_TEXTURE;
 
     int[] data = new int[0];
@@ -46,8 +53,17 @@ final class Quads {
     int culled;
     int invalid;
 
+    /** The glyphs that are not the first of their text. */
+    final BitSet laterGlyphs = new BitSet();
+
+    /** Says that the quads from this one on are one text. */
+    void noteText(int first) {
+        laterGlyphs.set(first + 1, count);
+    }
+
     void clear() {
         count = 0;
+        laterGlyphs.clear();
         allFlags = 0;
         culled = 0;
         invalid = 0;

@@ -1,31 +1,23 @@
 package dev.phalanx.render.batch;
 
-import dev.phalanx.render.asset.Pixels;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import dev.phalanx.render.asset.Region;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Finds room for rectangles in square pages, in rows of similar height. */
+/** Finds room for rectangles in square pages, in rows of similar height. A row that empties goes back to its page. */
 final class ShelfPacker {
-    private static final class Shelf {
-        final int page;
-        final int top;
-        final int height;
-        int used;
-
-        Shelf(int page, int top, int height) {
-            this.page = page;
-            this.top = top;
-            this.height = height;
-        }
-    }
+    private record Shelf(int page, int top, int height, FreeSpans columns) {}
 
     private final int pageSize;
     private final int maxPages;
-    private final List<Shelf> shelves = new ArrayList<>();
-    /** Per page, the top of the space that no shelf has taken. */
-    private final IntArrayList floors = new IntArrayList();
+    /** By the pair of top and page. */
+    private final Map<Integer, Shelf> shelves = new LinkedHashMap<>();
+    /** Per page, the rows that no shelf has taken. */
+    private final List<FreeSpans> rows = new ArrayList<>();
 
     ShelfPacker(int pageSize, int maxPages) {
         this.pageSize = pageSize;
@@ -33,47 +25,56 @@ final class ShelfPacker {
     }
 
     int pages() {
-        return floors.size();
+        return rows.size();
     }
 
     /** Places a picture, or gives null if no page can take it. Pictures may touch: the shader never reads past one. */
     @Nullable
-    Placement place(Pixels pixels) {
-        if (pixels.width() > pageSize || pixels.height() > pageSize) {
+    Placement place(Region region) {
+        int width = region.stored().width();
+        int height = region.stored().height();
+        if (width > pageSize || height > pageSize) {
             return null;
         }
         Shelf best = null;
-        for (Shelf shelf : shelves) {
-            boolean fits = shelf.height >= pixels.height() && shelf.used + pixels.width() <= pageSize;
-            if (fits && (best == null || shelf.height < best.height)) {
+        for (Shelf shelf : shelves.values()) {
+            if (shelf.height >= height && shelf.columns.fits(width) && (best == null || shelf.height < best.height)) {
                 best = shelf;
             }
         }
-        if (best == null || best.height > pixels.height() * 3 / 2) {
-            Shelf fresh = newShelf(pixels.height(), best == null);
+        if (best == null || best.height > height * 3 / 2) {
+            Shelf fresh = newShelf(height, best == null);
             best = fresh != null ? fresh : best;
         }
-        if (best == null) {
-            return null;
+        return best == null ? null : new Placement(region, false, best.page, best.columns.take(width), best.top);
+    }
+
+    void free(Placement placement) {
+        int key = Quads.pair(placement.y(), placement.page());
+        Shelf shelf = Objects.requireNonNull(shelves.get(key));
+        shelf.columns.give(placement.x(), placement.pixels().width());
+        if (shelf.columns.isUnused()) {
+            shelves.remove(key);
+            rows.get(shelf.page).give(shelf.top, shelf.height);
+            while (!rows.isEmpty() && rows.get(rows.size() - 1).isUnused()) {
+                rows.remove(rows.size() - 1);
+            }
         }
-        best.used += pixels.width();
-        return new Placement(pixels, false, best.page, best.used - pixels.width(), best.top);
     }
 
     private @Nullable Shelf newShelf(int height, boolean mayAddPage) {
         int page = 0;
-        while (page < floors.size() && floors.getInt(page) + height > pageSize) {
+        while (page < rows.size() && !rows.get(page).fits(height)) {
             page++;
         }
-        if (page == floors.size()) {
+        if (page == rows.size()) {
             if (!mayAddPage || page == maxPages) {
                 return null;
             }
-            floors.add(0);
+            rows.add(new FreeSpans(pageSize));
         }
-        Shelf shelf = new Shelf(page, floors.getInt(page), height);
-        floors.set(page, shelf.top + height);
-        shelves.add(shelf);
+        Shelf shelf = new Shelf(page, rows.get(page).take(height), height, new FreeSpans(pageSize));
+        shelves.put(Quads.pair(shelf.top, page), shelf);
         return shelf;
     }
 }

@@ -29,6 +29,7 @@ final class SpritePlacer extends ViewPlacer {
     }
 
     private final ImagePages pages;
+    private final PlacedImages images;
     private final RefField<Image> image;
     private final FloatField width;
     private final FloatField height;
@@ -40,13 +41,18 @@ final class SpritePlacer extends ViewPlacer {
     private final BooleanField flipX;
     private final BooleanField flipY;
 
+    private final SpriteFits fits;
     private final SpriteWindow window;
+    private final FrameChoice choice;
 
-    SpritePlacer(World world, Quads quads, Poses poses, LayerQueues layers, ImagePages pages) {
+    SpritePlacer(World world, Quads quads, Poses poses, LayerQueues layers, PlacedFiles files, SpriteHistory history) {
         super(world, Sprite.class, quads, poses, layers);
-        this.pages = pages;
-        window = new SpriteWindow(poses, layers, quads);
+        pages = files.pages;
+        images = files.images;
         Mapper<Sprite> sprites = world.mapper(Sprite.class);
+        fits = new SpriteFits(sprites);
+        window = new SpriteWindow(poses, layers, quads, fits, history);
+        choice = new FrameChoice(files, history);
         image = sprites.refField("image", Image.class);
         width = sprites.floatField("width");
         height = sprites.floatField("height");
@@ -61,12 +67,20 @@ final class SpritePlacer extends ViewPlacer {
 
     @Override
     void place(Chunk chunk, int from, int count) {
-        readFlags(chunk, from, count);
-        window.detailed = !isAll(ONES, columns.read(chunk), from, count)
+        int plain = readPlainFlags(chunk, from, count);
+        boolean anyCut = plain < count && readOtherFrames(chunk, from, plain, count);
+        boolean anyFitted = fits.areIn(chunk, from, count);
+        window.detailed = anyCut
+                || anyFitted
+                || !isAll(ONES, columns.read(chunk), from, count)
                 || !isAll(ONES, rows.read(chunk), from, count)
                 || !isAll(ZEROS, flash.read(chunk), from, count);
         if (window.detailed) {
-            readDetails(chunk, from, count);
+            System.arraycopy(flash.read(chunk), from, window.flashes, 0, count);
+            readPlainFrames(chunk, from, plain);
+        }
+        if (anyFitted) {
+            fits.read(chunk, from, count, window);
         }
         readSizes(width.read(chunk), height.read(chunk), from, count);
         System.arraycopy(tint.read(chunk), from, window.colors, 0, count);
@@ -82,33 +96,20 @@ final class SpritePlacer extends ViewPlacer {
 
     @Override
     void outline(long entity, Outline out) {
-        if (pages.flagsOf(image.get(entity)) == ImagePages.UNPLACED) {
-            pages.load(image.get(entity));
-        }
-        int flags = pages.flagsOf(image.get(entity));
-        int size = pages.sizeOf(flags);
-        boolean whole = pages.isStandIn(flags);
-        int ownWidth = (size & 0xFFFF) / (whole ? 1 : Math.max(1, Math.min(columns.get(entity), size & 0xFFFF)));
-        int ownHeight = (size >>> 16) / (whole ? 1 : Math.max(1, Math.min(rows.get(entity), size >>> 16)));
+        choice.choose(entity, image.get(entity), columns.get(entity), rows.get(entity), frame.get(entity));
         out.setBox(
-                width.get(entity) < 0 ? ownWidth : width.get(entity),
-                height.get(entity) < 0 ? ownHeight : height.get(entity));
+                width.get(entity) < 0 ? choice.size & 0xFFFF : width.get(entity),
+                height.get(entity) < 0 ? choice.size >>> 16 : height.get(entity));
     }
 
-    private void readFlags(Chunk chunk, int from, int count) {
-        for (int i = readKnownFlags(chunk, from, 0, count); i < count; i = readKnownFlags(chunk, from, i, count)) {
-            pages.load(image.read(chunk)[from + i]);
-        }
-    }
-
-    /** Stops at an image that has no place yet, and returns how far it got. */
-    private int readKnownFlags(Chunk chunk, int from, int start, int count) {
-        Image[] images = image.read(chunk);
+    /** Stops at an image that is not one picture with a place, and returns how far it got. */
+    private int readPlainFlags(Chunk chunk, int from, int count) {
+        Image[] shown = image.read(chunk);
         LayerName[] names = layer.read(chunk);
         Blend[] blends = blend.read(chunk);
-        for (int i = start; i < count; i++) {
-            int imageFlags = pages.flagsOf(images[from + i]);
-            if (imageFlags == ImagePages.UNPLACED) {
+        for (int i = 0; i < count; i++) {
+            int imageFlags = images.plainFlagsOf(shown[from + i]);
+            if (imageFlags == PlacedImages.NOT_PLAIN) {
                 return i;
             }
             window.flags[i] =
@@ -117,22 +118,34 @@ final class SpritePlacer extends ViewPlacer {
         return count;
     }
 
-    private void readDetails(Chunk chunk, int from, int count) {
-        System.arraycopy(flash.read(chunk), from, window.flashes, 0, count);
+    /** Reads the flags and frames of the rest, and tells whether any shows less than a whole picture. */
+    private boolean readOtherFrames(Chunk chunk, int from, int start, int count) {
+        Image[] shown = image.read(chunk);
+        LayerName[] names = layer.read(chunk);
+        Blend[] blends = blend.read(chunk);
+        int[] sheetColumns = columns.read(chunk);
+        int[] sheetRows = rows.read(chunk);
+        int[] frames = frame.read(chunk);
+        boolean anyCut = false;
+        for (int i = start; i < count; i++) {
+            int row = from + i;
+            choice.choose(chunk.entities()[row], shown[row], sheetColumns[row], sheetRows[row], frames[row]);
+            window.flags[i] = choice.flags | layers.indexOf(names[row], chunk, row) | Quads.flagsOf(blends[row]);
+            window.frameCorners[i] = choice.corner;
+            window.frameSizes[i] = choice.size;
+            anyCut |= !choice.isWhole();
+        }
+        return anyCut;
+    }
+
+    private void readPlainFrames(Chunk chunk, int from, int count) {
         int[] sheetColumns = columns.read(chunk);
         int[] sheetRows = rows.read(chunk);
         int[] frames = frame.read(chunk);
         for (int i = 0; i < count; i++) {
-            int size = pages.sizeOf(window.flags[i]);
-            boolean whole = pages.isStandIn(window.flags[i]);
-            // A handle or too fine a grid could otherwise lead outside the image.
-            int across = whole ? 1 : Math.max(1, Math.min(sheetColumns[from + i], size & 0xFFFF));
-            int down = whole ? 1 : Math.max(1, Math.min(sheetRows[from + i], size >>> 16));
-            int frameWidth = (size & 0xFFFF) / across;
-            int frameHeight = (size >>> 16) / down;
-            int index = Math.floorMod(frames[from + i], across * down);
-            window.frameSizes[i] = Quads.pair(frameWidth, frameHeight);
-            window.frameCorners[i] = Quads.pair(index % across * frameWidth, index / across * frameHeight);
+            choice.showCell(window.flags[i], sheetColumns[from + i], sheetRows[from + i], frames[from + i]);
+            window.frameCorners[i] = choice.corner;
+            window.frameSizes[i] = choice.size;
         }
     }
 

@@ -19,7 +19,7 @@ final class SpriteWindow {
 
     final float[] sortY = new float[Poses.WINDOW];
 
-    /** Whether some sprite has a sheet or a flash. Only then are the next three arrays filled. */
+    /** Whether some sprite has a sheet, a flash or a fit. Only then are the next three arrays filled. */
     boolean detailed;
 
     final int[] frameCorners = new int[Poses.WINDOW];
@@ -28,6 +28,8 @@ final class SpriteWindow {
 
     private final LayerQueues layers;
     private final Quads quads;
+    private final SpriteFits fits;
+    private final SpriteHistory history;
     /** Its positions and axes become the quads' centres and half axes. */
     private final Poses poses;
     /** Half the size of a sprite's box in the world; NaN if that or its sort point is not finite. */
@@ -36,7 +38,9 @@ final class SpriteWindow {
     private final float[] reachY = new float[Poses.WINDOW];
     private final float[] strays = new float[Poses.WINDOW];
 
-    SpriteWindow(Poses poses, LayerQueues layers, Quads quads) {
+    SpriteWindow(Poses poses, LayerQueues layers, Quads quads, SpriteFits fits, SpriteHistory history) {
+        this.fits = fits;
+        this.history = history;
         this.layers = layers;
         this.quads = quads;
         this.poses = poses;
@@ -87,6 +91,7 @@ final class SpriteWindow {
         System.arraycopy(sortY, 0, quads.sortY, first, count);
         System.arraycopy(entities, from, quads.entities, first, count);
         quads.count += count;
+        history.drawn.addAll(entities, from, flags, count);
     }
 
     private void queueAll(int first, int count) {
@@ -137,14 +142,22 @@ final class SpriteWindow {
                         colors[i],
                         flags[i] | (detailed ? Quads.SECOND_ENTRY : 0));
                 quads.allFlags |= flags[i];
+                history.drawn.add(entities[from + i], quads.flags(quad), frameCorners[i], frameSizes[i]);
                 if (detailed) {
-                    quads.putFrame(quads.count++, frameCorners[i], frameSizes[i], flashes[i]);
+                    putSecondEntry(i, quads.count++);
                 }
             } else if (x * 0 * y * reachX[i] * reachY[i] == 0) {
                 quads.culled++;
             } else {
                 quads.invalid++;
             }
+        }
+    }
+
+    private void putSecondEntry(int i, int entry) {
+        quads.putFrame(entry, frameCorners[i], frameSizes[i], flashes[i]);
+        if ((flags[i] & Quads.FITTED) != 0) {
+            fits.write(i, widths[i], heights[i], quads.data, entry);
         }
     }
 

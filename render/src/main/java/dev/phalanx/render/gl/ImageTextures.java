@@ -1,10 +1,14 @@
 package dev.phalanx.render.gl;
 
 import dev.phalanx.render.asset.Pixels;
+import dev.phalanx.render.asset.Region;
 import dev.phalanx.render.batch.Frame;
 import dev.phalanx.render.batch.Placement;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.Int2IntMap;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL33C;
 
 /**
@@ -13,62 +17,79 @@ import org.lwjgl.opengl.GL33C;
 final class ImageTextures implements AutoCloseable {
     private final int pageSize;
     private final int filter;
-    private final IntArrayList ownTextures = new IntArrayList();
+    /** By the number of the placement. */
+    private final Int2IntMap ownTextures = new Int2IntOpenHashMap();
+
     private final StreamedInts placements = new StreamedInts(QuadProgram.PLACEMENTS_UNIT, GL33C.GL_RGBA32UI);
-    private final IntArrayList listed = new IntArrayList();
+    private @Nullable Placement[] uploaded = new Placement[0];
+    private int[] listed = new int[0];
     private int array;
     private int arrayPages;
-    private int uploaded;
+    private int version;
 
     ImageTextures(int pageSize, boolean linear) {
         this.pageSize = pageSize;
         filter = linear ? GL33C.GL_LINEAR : GL33C.GL_NEAREST;
     }
 
-    /** Uploads the images that have been placed since the last frame. */
+    /** Uploads the images that have been placed since the last frame, and deletes the textures of those freed. */
     void catchUp(Frame frame) {
         GL33C.glActiveTexture(GL33C.GL_TEXTURE0 + QuadProgram.IMAGES_UNIT);
-        if (frame.pages() > arrayPages) {
-            // An array cannot grow. Half as much again keeps the cost of refilling it linear.
-            arrayPages = Math.max(frame.pages(), Math.min(256, arrayPages + arrayPages / 2));
-            GL33C.glDeleteTextures(array);
-            array = create(pageSize, pageSize, arrayPages);
-            for (int i = 0; i < uploaded; i++) {
-                if (!frame.placement(i).ownTexture()) {
-                    upload(frame.placement(i));
-                }
+        if (version != frame.placementVersion()) {
+            version = frame.placementVersion();
+            boolean refill = frame.pages() > arrayPages;
+            if (refill) {
+                // An array cannot grow. Half as much again keeps the cost of refilling it linear.
+                arrayPages = Math.max(frame.pages(), Math.min(256, arrayPages + arrayPages / 2));
+                GL33C.glDeleteTextures(array);
+                array = create(pageSize, pageSize, arrayPages);
             }
-        }
-        boolean grown = uploaded < frame.placementCount();
-        for (; uploaded < frame.placementCount(); uploaded++) {
-            Placement placement = frame.placement(uploaded);
-            if (placement.ownTexture()) {
-                ownTextures.add(
-                        create(placement.pixels().width(), placement.pixels().height(), 1));
+            if (uploaded.length < frame.placementCount()) {
+                uploaded = Arrays.copyOf(uploaded, 2 * frame.placementCount());
+                listed = Arrays.copyOf(listed, 4 * uploaded.length);
             }
-            upload(placement);
-            listed.add(placement.x() | placement.y() << 16);
-            listed.add(placement.pixels().width() | placement.pixels().height() << 16);
-            listed.add(placement.ownTexture() ? 0 : placement.page());
-            listed.add(0);
-        }
-        if (grown) {
-            placements.upload(listed.elements(), listed.size());
+            for (int i = 0; i < frame.placementCount(); i++) {
+                update(i, frame.placement(i), refill);
+            }
+            placements.upload(listed, 4 * frame.placementCount());
         }
         placements.bind();
+    }
+
+    private void update(int number, @Nullable Placement placement, boolean refill) {
+        if (Objects.equals(placement, uploaded[number]) && (placement == null || placement.ownTexture() || !refill)) {
+            return;
+        }
+        uploaded[number] = placement;
+        if (ownTextures.containsKey(number)) {
+            GL33C.glDeleteTextures(ownTextures.remove(number));
+        }
+        if (placement != null) {
+            Pixels stored = placement.pixels();
+            Region region = placement.region();
+            if (placement.ownTexture()) {
+                ownTextures.put(number, create(stored.width(), stored.height(), 1));
+            }
+            upload(placement);
+            listed[4 * number] =
+                    placement.ownTexture() ? 0 : placement.x() | placement.y() << 12 | placement.page() << 24;
+            listed[4 * number + 1] = region.width() | region.height() << 16;
+            listed[4 * number + 2] = region.left() | region.top() << 16;
+            listed[4 * number + 3] = stored.width() | stored.height() << 16;
+        }
     }
 
     /** Binds an image's own texture or, for -1, the shared array. */
     void bind(int ownTexture) {
         GL33C.glActiveTexture(GL33C.GL_TEXTURE0 + QuadProgram.IMAGES_UNIT);
-        GL33C.glBindTexture(GL33C.GL_TEXTURE_2D_ARRAY, ownTexture < 0 ? array : ownTextures.getInt(ownTexture));
+        GL33C.glBindTexture(GL33C.GL_TEXTURE_2D_ARRAY, ownTexture < 0 ? array : ownTextures.get(ownTexture));
     }
 
     @Override
     public void close() {
         GL33C.glDeleteTextures(array);
         placements.close();
-        ownTextures.forEach(GL33C::glDeleteTextures);
+        ownTextures.values().forEach(GL33C::glDeleteTextures);
     }
 
     private int create(int width, int height, int layers) {

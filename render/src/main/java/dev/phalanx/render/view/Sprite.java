@@ -4,9 +4,9 @@ import dev.phalanx.render.asset.Image;
 import java.util.Objects;
 
 /**
- * An image, or one frame of it. Colours are {@code 0xRRGGBBAA}.
+ * An image, or one frame of a sheet or an atlas. Colours are {@code 0xRRGGBBAA}.
  *
- * @param image what it shows
+ * @param image the file, and perhaps a region of it
  * @param width in the entity's units, or {@link #OWN_SIZE}
  * @param height in the entity's units, or {@link #OWN_SIZE}
  * @param columns how many frames the image has across
@@ -22,6 +22,11 @@ import java.util.Objects;
  * @param opacity from 0 to 1
  * @param visible whether it is drawn
  * @param blend how it mixes with what is behind it
+ * @param tiled whether the frame is repeated to fill its size
+ * @param tileX how far the repeats are moved to the right
+ * @param tileY how far the repeats are moved down
+ * @param sliced whether its borders keep their size, unless it is tiled
+ * @param borders those of a nine-slice
  */
 public record Sprite(
         Image image,
@@ -39,19 +44,37 @@ public record Sprite(
         float sortOffsetY,
         float opacity,
         boolean visible,
-        Blend blend)
+        Blend blend,
+        boolean tiled,
+        float tileX,
+        float tileY,
+        boolean sliced,
+        Borders borders)
         implements View<Sprite> {
     /** As a width or height: one unit for each pixel of the frame. */
     public static final float OWN_SIZE = -1;
+
+    /**
+     * The parts of a frame that a nine-slice does not stretch, in pixels from each edge.
+     *
+     * @param left the width of the left border
+     * @param top the height of the top border
+     * @param right the width of the right border
+     * @param bottom the height of the bottom border
+     */
+    public record Borders(int left, int top, int right, int bottom) {
+        private static final Borders NONE = new Borders(0, 0, 0, 0);
+    }
 
     /** Refuses null. */
     public Sprite {
         Objects.requireNonNull(image, "the image is null");
         Objects.requireNonNull(layer, "the layer is null");
         Objects.requireNonNull(blend, "the blend mode is null");
+        Objects.requireNonNull(borders, "the borders are null");
     }
 
-    /** The image at this path, at its own size. */
+    /** The image at this path, or the first frame of the atlas there, at its own size. */
     public static Sprite of(String path) {
         return new Sprite(
                 Image.of(path),
@@ -69,131 +92,211 @@ public record Sprite(
                 0,
                 1,
                 true,
-                Blend.NORMAL);
+                Blend.NORMAL,
+                false,
+                0,
+                0,
+                false,
+                Borders.NONE);
     }
 
-    /** A copy that shows another image. */
+    /** A copy that shows another image or atlas, and no region of it. */
     public Sprite withImage(String path) {
-        return framed(Image.of(path), width, height, columns, rows, frame);
+        Draft copy = new Draft(this);
+        copy.image = Image.of(path);
+        return copy.done();
     }
 
-    /** A copy that is stretched to this size. */
+    /** A copy that shows the region of this name in its atlas. Of a libGDX sequence, the frame picks one. */
+    public Sprite withRegion(String name) {
+        Draft copy = new Draft(this);
+        copy.image = image.withRegion(name);
+        return copy.done();
+    }
+
+    /** A copy that is stretched, tiled or sliced to this size. */
     public Sprite withSize(float newWidth, float newHeight) {
-        return framed(image, Checks.size("width", newWidth), Checks.size("height", newHeight), columns, rows, frame);
+        Draft copy = new Draft(this);
+        copy.width = Checks.size("width", newWidth);
+        copy.height = Checks.size("height", newHeight);
+        return copy.done();
     }
 
-    /** A copy whose image is a grid of equal frames. */
+    /** A copy whose image or region is a grid of equal frames. */
     public Sprite withSheet(int sheetColumns, int sheetRows) {
         if (sheetColumns < 1 || sheetRows < 1) {
             throw new IllegalArgumentException(
                     "a sheet of " + sheetColumns + " x " + sheetRows + " frames has none; both must be at least 1");
         }
-        return framed(image, width, height, sheetColumns, sheetRows, frame);
+        Draft copy = new Draft(this);
+        copy.columns = sheetColumns;
+        copy.rows = sheetRows;
+        return copy.done();
     }
 
-    /** A copy that shows this frame of its sheet, counted from 0 by rows. The number wraps. */
+    /** A copy that shows this frame of its atlas or sheet, counted from 0 by rows. The number wraps. */
     public Sprite withFrame(int index) {
-        return framed(image, width, height, columns, rows, index);
+        Draft copy = new Draft(this);
+        copy.frame = index;
+        return copy.done();
+    }
+
+    /** A copy that repeats its frame from the top left, moved right and down by an offset. It is no nine-slice. */
+    public Sprite withTiling(float offsetX, float offsetY) {
+        if (!Float.isFinite(offsetX) || !Float.isFinite(offsetY)) {
+            throw new IllegalArgumentException(
+                    "the tiling's offset is (" + offsetX + ", " + offsetY + "), but must be finite");
+        }
+        Draft copy = new Draft(this);
+        copy.tiled = true;
+        copy.sliced = false;
+        copy.tileX = offsetX;
+        copy.tileY = offsetY;
+        return copy.done();
+    }
+
+    /** A copy whose borders, given in pixels, keep their size while its middle stretches. It is not tiled. */
+    public Sprite withNineSlice(int left, int top, int right, int bottom) {
+        Borders given = new Borders(left, top, right, bottom);
+        if ((left | top | right | bottom) < 0) {
+            throw new IllegalArgumentException("a nine-slice cannot have the negative " + given);
+        }
+        Draft copy = new Draft(this);
+        copy.sliced = true;
+        copy.tiled = false;
+        copy.borders = given;
+        return copy.done();
     }
 
     /** A copy whose colours are multiplied by this one. */
     public Sprite withTint(int rgba) {
-        return looking(rgba, flash, flipX, flipY);
+        Draft copy = new Draft(this);
+        copy.tint = rgba;
+        return copy.done();
     }
 
     /** A copy with this colour mixed in, as strongly as the colour's alpha says. */
     public Sprite withFlash(int rgba) {
-        return looking(tint, rgba, flipX, flipY);
+        Draft copy = new Draft(this);
+        copy.flash = rgba;
+        return copy.done();
     }
 
     /** A copy that is mirrored in place. */
     public Sprite withFlip(boolean horizontally, boolean vertically) {
-        return looking(tint, flash, horizontally, vertically);
+        Draft copy = new Draft(this);
+        copy.flipX = horizontally;
+        copy.flipY = vertically;
+        return copy.done();
     }
 
     @Override
     public Sprite withLayer(String name) {
-        return layered(LayerName.of(name), sortOffsetX, sortOffsetY, opacity, visible, blend);
+        Draft copy = new Draft(this);
+        copy.layer = LayerName.of(name);
+        return copy.done();
     }
 
     @Override
     public Sprite withSortOffset(float x, float y) {
-        return layered(layer, x, y, opacity, visible, blend);
+        Draft copy = new Draft(this);
+        copy.sortOffsetX = x;
+        copy.sortOffsetY = y;
+        return copy.done();
     }
 
     @Override
     public Sprite withOpacity(float value) {
-        return layered(layer, sortOffsetX, sortOffsetY, Checks.opacity(value), visible, blend);
+        Draft copy = new Draft(this);
+        copy.opacity = Checks.opacity(value);
+        return copy.done();
     }
 
     @Override
     public Sprite withVisible(boolean shown) {
-        return layered(layer, sortOffsetX, sortOffsetY, opacity, shown, blend);
+        Draft copy = new Draft(this);
+        copy.visible = shown;
+        return copy.done();
     }
 
     @Override
     public Sprite withBlend(Blend mode) {
-        return layered(layer, sortOffsetX, sortOffsetY, opacity, visible, mode);
+        Draft copy = new Draft(this);
+        copy.blend = mode;
+        return copy.done();
     }
 
-    private Sprite framed(Image image, float width, float height, int columns, int rows, int frame) {
-        return new Sprite(
-                image,
-                width,
-                height,
-                columns,
-                rows,
-                frame,
-                tint,
-                flash,
-                flipX,
-                flipY,
-                layer,
-                sortOffsetX,
-                sortOffsetY,
-                opacity,
-                visible,
-                blend);
-    }
+    /** A copy that is being changed. */
+    private static final class Draft {
+        Image image;
+        float width;
+        float height;
+        int columns;
+        int rows;
+        int frame;
+        int tint;
+        int flash;
+        boolean flipX;
+        boolean flipY;
+        LayerName layer;
+        float sortOffsetX;
+        float sortOffsetY;
+        float opacity;
+        boolean visible;
+        Blend blend;
+        boolean tiled;
+        float tileX;
+        float tileY;
+        boolean sliced;
+        Borders borders;
 
-    private Sprite looking(int tint, int flash, boolean flipX, boolean flipY) {
-        return new Sprite(
-                image,
-                width,
-                height,
-                columns,
-                rows,
-                frame,
-                tint,
-                flash,
-                flipX,
-                flipY,
-                layer,
-                sortOffsetX,
-                sortOffsetY,
-                opacity,
-                visible,
-                blend);
-    }
+        Draft(Sprite from) {
+            image = from.image;
+            width = from.width;
+            height = from.height;
+            columns = from.columns;
+            rows = from.rows;
+            frame = from.frame;
+            tint = from.tint;
+            flash = from.flash;
+            flipX = from.flipX;
+            flipY = from.flipY;
+            layer = from.layer;
+            sortOffsetX = from.sortOffsetX;
+            sortOffsetY = from.sortOffsetY;
+            opacity = from.opacity;
+            visible = from.visible;
+            blend = from.blend;
+            tiled = from.tiled;
+            tileX = from.tileX;
+            tileY = from.tileY;
+            sliced = from.sliced;
+            borders = from.borders;
+        }
 
-    private Sprite layered(
-            LayerName layer, float sortOffsetX, float sortOffsetY, float opacity, boolean visible, Blend blend) {
-        return new Sprite(
-                image,
-                width,
-                height,
-                columns,
-                rows,
-                frame,
-                tint,
-                flash,
-                flipX,
-                flipY,
-                layer,
-                sortOffsetX,
-                sortOffsetY,
-                opacity,
-                visible,
-                blend);
+        Sprite done() {
+            return new Sprite(
+                    image,
+                    width,
+                    height,
+                    columns,
+                    rows,
+                    frame,
+                    tint,
+                    flash,
+                    flipX,
+                    flipY,
+                    layer,
+                    sortOffsetX,
+                    sortOffsetY,
+                    opacity,
+                    visible,
+                    blend,
+                    tiled,
+                    tileX,
+                    tileY,
+                    sliced,
+                    borders);
+        }
     }
 }

@@ -9,12 +9,34 @@ flat in vec4 vSecondColor;
 
 out vec4 fragColor;
 
-vec4 sprite() {
-    vec4 color = textureLod(uImages, vec3(clamp(vPoint, vBounds.xy, vBounds.zw), vDetails.x), 0.0) * vColor;
+vec4 sprite(vec2 point) {
+    vec4 color = textureLod(uImages, vec3(clamp(point, vBounds.xy, vBounds.zw), vDetails.x), 0.0) * vColor;
     return vec4(color.rgb * (1.0 - vSecondColor.a) + vSecondColor.rgb * color.a, color.a);
 }
 
 #ifdef SHAPES
+flat in vec4 vFrame;
+flat in vec4 vFit;
+flat in vec2 vSpan;
+
+// Where a point of a nine-slice lies in its frame. Each slice keeps to its own pixels.
+vec2 sliced() {
+    vec2 borders = vFit.xy + vFit.zw;
+    // Borders that do not fit shrink together.
+    vec2 scale = min(vSpan / max(borders, 1e-20), 1.0);
+    bvec2 first = lessThan(vPoint, vFit.xy * scale);
+    bvec2 last = greaterThan(vPoint, vSpan - vFit.zw * scale);
+    vec2 end = vFrame.zw - vFit.zw;
+    vec2 middle = vFit.xy + (vPoint - vFit.xy * scale) * (end - vFit.xy) / max(vSpan - borders * scale, 1e-6);
+    vec2 point = mix(min(max(middle, vFit.xy + 0.5), end - 0.5), min(vPoint / scale, vFit.xy - 0.5), first);
+    return mix(point, max(vFrame.zw - (vSpan - vPoint) / scale, end + 0.5), last);
+}
+
+vec2 fitted() {
+    vec2 point = vDetails.z == -1.0 ? mod(vPoint - vFit.xy, vFrame.zw) : sliced();
+    return (vFrame.xy + point) / vec2(textureSize(uImages, 0).xy);
+}
+
 // Whether a point is in the shape after its edge has been moved outwards by some distance.
 bool isInside(vec2 point, float grown, bool ellipse) {
     vec2 size = vBounds.xy + grown;
@@ -46,9 +68,9 @@ void main() {
 #ifdef SHAPES
     vec2 right = dFdx(vPoint);
     vec2 down = dFdy(vPoint);
-    fragColor = vDetails.z == 0.0 ? sprite() : shape(right, down);
+    fragColor = vDetails.z <= 0.0 ? sprite(vDetails.z == 0.0 ? vPoint : fitted()) : shape(right, down);
 #else
-    fragColor = sprite();
+    fragColor = sprite(vPoint);
 #endif
     // With premultiplied blending, a colour without alpha adds.
     fragColor.a *= vDetails.y;

@@ -1,7 +1,7 @@
 // There are no vertex attributes: each corner looks up its quad. Quads.java describes the layout and the flags.
 uniform usamplerBuffer uQuads;
 uniform usamplerBuffer uOrder;
-// Per image: its corner, its size and its page.
+// Per picture: its corner and page in 12, 12 and 8 bits, its size, and the corner and size of the part that is stored.
 uniform usamplerBuffer uPlacements;
 uniform sampler2DArray uImages;
 uniform vec4 uLayerViews[MAX_LAYERS];
@@ -12,11 +12,19 @@ uniform int uFirst;
 // space, then its half size and the stroke's two distances.
 out vec2 vPoint;
 flat out vec4 vBounds;
-// The page or the corner radius, 1 or 0 for whether alpha is written, and the flags of a shape.
+// The page or the corner radius, 1 or 0 for whether alpha is written, and the flags of a shape, or -1 for a tiled
+// sprite and -2 for a sliced one.
 flat out vec3 vDetails;
 flat out vec4 vColor;
 // The flash, or the stroke.
 flat out vec4 vSecondColor;
+#ifdef SHAPES
+// For a tiled or sliced sprite, whose point is in its own units from its corner: the frame's corner and size in texels,
+// and the offset or the borders (left, top, right, bottom), and its size as drawn.
+flat out vec4 vFrame;
+flat out vec4 vFit;
+flat out vec2 vSpan;
+#endif
 
 vec4 premultiplied(uint rgba) {
     vec4 color = vec4(ivec4((uvec4(rgba) >> uvec4(24u, 16u, 8u, 0u)) & 255u)) / 255.0;
@@ -29,6 +37,7 @@ vec2 halves(uint both) {
 
 const uint LAYER = 63u;
 const uint SHAPE = 192u;
+const uint FITTED = 256u;
 const uint ADD = 512u;
 const uint SECOND_ENTRY = 8192u;
 
@@ -63,10 +72,23 @@ void main() {
 
     uvec4 placement = texelFetch(uPlacements, int(flags >> 14u));
     vec2 pixel = 1.0 / vec2(textureSize(uImages, 0).xy);
-    vec2 origin = halves(placement.x + third.x);
+    vec2 stored = vec2(ivec2(placement.x & 4095u, (placement.x >> 12u) & 4095u));
+    vec2 origin = stored - halves(placement.z) + halves(third.x);
     vec2 size = halves(detailed ? third.y : placement.y);
     vPoint = (origin + size * (0.5 + 0.5 * corner)) * pixel;
-    // Sampling stays between the centres of the frame's outer pixels, so no neighbour bleeds in at any zoom.
-    vBounds = vec4(origin + 0.5, origin + size - 0.5) * pixel.xyxy;
-    vDetails = vec3(float(placement.z), writesAlpha, 0.0);
+    // Sampling stays between the centres of the frame's outer pixels, so no neighbour bleeds in at any zoom. Of a
+    // trimmed picture it stays in what is stored, whose transparent rim stands for the rest.
+    vec4 inner = vec4(origin + 0.5, origin + size - 0.5);
+    vBounds = clamp(inner, stored.xyxy + 0.5, (stored + halves(placement.w)).xyxy - 0.5) * pixel.xyxy;
+    vDetails = vec3(float(placement.x >> 24u), writesAlpha, 0.0);
+
+#ifdef SHAPES
+    if ((flags & FITTED) != 0u) {
+        vFrame = vec4(origin, size);
+        vFit = fourth.w == 1u ? uintBitsToFloat(fourth.xyxy) : vec4(halves(fourth.x), halves(fourth.y)).xzyw;
+        vSpan = uintBitsToFloat(third.zw);
+        vPoint = vSpan * (0.5 + 0.5 * corner);
+        vDetails.z = -float(fourth.w);
+    }
+#endif
 }

@@ -37,7 +37,7 @@ class AssetsTest {
     @Test
     void aSavedPictureLoadsWholeUnderAnyNameOrSlash() {
         PICTURE.savePng(folder.resolve("my art/SHIP.JPG"));
-        Pixels loaded = new Assets(folder).load("my art\\SHIP.JPG");
+        Pixels loaded = new Assets(folder).loadImage("my art\\SHIP.JPG");
         for (int i = 0; i < 15; i++) {
             assertThat(loaded.rgba(i % 5, i / 5)).isEqualTo(PICTURE.rgba(i % 5, i / 5));
         }
@@ -55,8 +55,8 @@ class AssetsTest {
             Thread.currentThread().setContextClassLoader(loader);
             Assets assets = new Assets(folder.resolve("root"));
             assertThat(List.of(
-                            assets.load("both.png").width(),
-                            assets.load("packed.png").width()))
+                            assets.loadImage("both.png").width(),
+                            assets.loadImage("packed.png").width()))
                     .containsExactly(1, 5);
         } finally {
             Thread.currentThread().setContextClassLoader(before);

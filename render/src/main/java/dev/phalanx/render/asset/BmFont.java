@@ -1,0 +1,153 @@
+package dev.phalanx.render.asset;
+
+import it.unimi.dsi.fastutil.ints.Int2DoubleMap;
+import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2DoubleMap;
+import it.unimi.dsi.fastutil.longs.Long2DoubleOpenHashMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** What a BMFont descriptor says. Its four spellings have the same tags, which their readers hand to {@link #add}. */
+final class BmFont {
+    private static final int MAX_CHARS = 1 << 17;
+    private static final int MAX_PAGES = 1024;
+    private static final int WHITE = 0xFFFFFF00;
+
+    private record Char(
+            String where,
+            int page,
+            int x,
+            int y,
+            int width,
+            int height,
+            float left,
+            float top,
+            float advance,
+            int channels) {}
+
+    private final Map<Integer, String> pageNames = new HashMap<>();
+    private final Map<Integer, Char> chars = new LinkedHashMap<>();
+    private final Long2DoubleMap kernings = new Long2DoubleOpenHashMap();
+    private final Map<String, Boolean> greyPages = new HashMap<>();
+    private float size;
+    private float lineHeight;
+    private float base;
+    private boolean outlined;
+    private boolean packed;
+    private int declaredChars;
+    private int listedChars;
+
+    /** Takes a tag; one that it does not know is ignored, as are unknown keys. Of two equal ids the later counts. */
+    void add(String tag, Fields fields) {
+        switch (tag) {
+            case "info" -> {
+                // A negative size asks for that height of the characters, not of their cells.
+                size = Math.abs(fields.number("size", 0));
+                outlined = fields.number("outline", 0) > 0;
+            }
+            case "common" -> {
+                lineHeight = fields.number("lineHeight");
+                base = fields.number("base", lineHeight);
+                packed = fields.flag("packed");
+                if (lineHeight <= 0) {
+                    throw fields.error("the line height is " + lineHeight + ", but must be more than 0");
+                }
+            }
+            case "page" -> pageNames.put(fields.whole("id", 0), fields.text("file"));
+            case "chars" -> declaredChars = fields.whole("count", 0);
+            case "char" -> {
+                chars.put(fields.whole("id"), charOf(fields));
+                listedChars++;
+            }
+            case "kerning" ->
+                kernings.put(Typeface.pair(fields.whole("first"), fields.whole("second")), fields.number("amount"));
+            default -> {}
+        }
+        if (chars.size() > MAX_CHARS || pageNames.size() > MAX_PAGES) {
+            throw fields.error("the limits are " + MAX_CHARS + " characters and " + MAX_PAGES + " pages");
+        }
+    }
+
+    Typeface toFace(PageImages pages) {
+        if (lineHeight == 0 || chars.isEmpty()) {
+            throw new BadFile("the font has no " + (lineHeight == 0 ? "\"common\" tag" : "characters"));
+        }
+        // Some tools count one too many or too few.
+        if (listedChars < declaredChars - 1) {
+            throw new BadFile("it is cut short: it lists " + listedChars + " of " + declaredChars + " characters");
+        }
+        Int2DoubleMap advances = new Int2DoubleOpenHashMap();
+        Map<Integer, Char> drawn = new LinkedHashMap<>();
+        chars.forEach((id, c) -> {
+            advances.put(id.intValue(), c.advance);
+            if (c.width != 0 && c.height != 0) {
+                drawn.put(id, c);
+            }
+        });
+        // Some generators of distance fields measure from the baseline, which puts most glyphs above their line.
+        long above =
+                drawn.values().stream().filter(c -> c.top + c.height / 2f < 0).count();
+        float shift = above > drawn.size() / 2 ? base : 0;
+        Int2ObjectMap<Glyph> glyphs = new Int2ObjectOpenHashMap<>();
+        drawn.forEach((id, c) -> glyphs.put(id.intValue(), new Glyph(cutOut(c, pages), c.left, c.top + shift)));
+        return new BitmapFace(size > 0 ? size : lineHeight, lineHeight, base, advances, glyphs, kernings);
+    }
+
+    private static Char charOf(Fields fields) {
+        return new Char(
+                fields.where() + ": the character " + fields.whole("id"),
+                fields.whole("page", 0),
+                fields.whole("x"),
+                fields.whole("y"),
+                fields.whole("width"),
+                fields.whole("height"),
+                fields.number("xoffset"),
+                fields.number("yoffset"),
+                fields.number("xadvance"),
+                fields.whole("chnl", 15));
+    }
+
+    private Pixels cutOut(Char c, PageImages pages) {
+        String name = pageNames.get(c.page);
+        if (name == null) {
+            throw new BadFile(c.where + " is on page " + c.page + ", which is not listed");
+        }
+        pages.claim(c.where, name, c.x, c.y, c.width, c.height);
+        Pixels page = pages.get(name);
+        // In chnl, 1 is blue, 2 green, 4 red and 8 alpha.
+        if (packed && Integer.bitCount(c.channels & 15) == 1) {
+            int shift = (Integer.numberOfTrailingZeros(c.channels) + 1) % 4 * 8;
+            return Pixels.paint(c.width, c.height, (x, y) -> ofChannel(page.rgba(c.x + x, c.y + y) >>> shift & 0xFF));
+        }
+        boolean grey = greyPages.computeIfAbsent(name, key -> holdsCoverage(page));
+        return Pixels.paint(c.width, c.height, (x, y) -> {
+            int rgba = page.rgba(c.x + x, c.y + y);
+            return grey ? ofChannel(rgba >>> 24) : rgba;
+        });
+    }
+
+    /** With an outline, the lower half of a channel's values is the outline and the upper half the glyph over it. */
+    private int ofChannel(int value) {
+        if (!outlined) {
+            return WHITE | value;
+        }
+        return value < 128 ? 2 * value : (2 * value - 255) * 0x01010100 | 0xFF;
+    }
+
+    /** Whether its grey is how much of each pixel a glyph covers: it has no alpha, or an alpha that says the same. */
+    private boolean holdsCoverage(Pixels page) {
+        boolean opaque = true;
+        boolean alike = !outlined;
+        for (int y = 0; y < page.height() && (opaque || alike); y++) {
+            for (int x = 0; x < page.width(); x++) {
+                int rgba = page.rgba(x, y);
+                opaque &= rgba == ((rgba >>> 24) * 0x01010100 | 0xFF);
+                alike &= rgba == (rgba >>> 24) * 0x01010101;
+            }
+        }
+        return opaque || alike;
+    }
+}

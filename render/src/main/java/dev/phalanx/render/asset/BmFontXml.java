@@ -1,0 +1,59 @@
+package dev.phalanx.render.asset;
+
+import java.io.StringReader;
+import java.util.HashMap;
+import java.util.Map;
+import javax.xml.stream.Location;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+
+/** BMFont as XML: an element for each tag, with attributes. */
+final class BmFontXml {
+    private static final int MAX_DEPTH = 64;
+
+    private BmFontXml() {}
+
+    static BmFont read(String text) {
+        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
+        factory.setProperty("jdk.xml.maxElementDepth", MAX_DEPTH);
+        BmFont font = new BmFont();
+        try {
+            XMLStreamReader xml = factory.createXMLStreamReader(new StringReader(checked(text)));
+            while (xml.hasNext()) {
+                if (xml.next() == XMLStreamConstants.START_ELEMENT) {
+                    Map<String, String> values = new HashMap<>();
+                    for (int i = 0; i < xml.getAttributeCount(); i++) {
+                        values.put(xml.getAttributeLocalName(i), xml.getAttributeValue(i));
+                    }
+                    font.add(
+                            xml.getLocalName(),
+                            new Fields("line " + xml.getLocation().getLineNumber(), values));
+                }
+            }
+        } catch (XMLStreamException e) {
+            Location at = e.getLocation();
+            String message = String.valueOf(e.getMessage());
+            throw new BadFile(
+                    (at == null ? "" : "line " + at.getLineNumber() + ": ") + "the XML is damaged or cut short: "
+                            + message.substring(message.indexOf('\n') + 1)
+                                    .replace("Message: ", "")
+                                    .replace('\n', ' '));
+        }
+        return font;
+    }
+
+    /** The reader would skip a DTD, but prints to the console or fails in odd ways if that is damaged. */
+    private static String checked(String text) {
+        int start = text.indexOf("<!DOCTYPE");
+        int subset = start < 0 ? -1 : text.indexOf('[', start);
+        if (subset >= 0 && text.lastIndexOf('>', subset) < start) {
+            throw new BadFile("its XML has a DTD of its own, which is not read");
+        }
+        return text.startsWith("<") ? text : text.stripLeading();
+    }
+}

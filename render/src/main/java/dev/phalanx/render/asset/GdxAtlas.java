@@ -1,0 +1,151 @@
+package dev.phalanx.render.asset;
+
+import dev.phalanx.render.asset.AtlasBuilder.Area;
+import dev.phalanx.render.asset.AtlasBuilder.Packing;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * libGDX's atlas, in the old syntax and the new. A line without a colon names a page, if it is the first or follows a
+ * blank line, or else a region. The lines with a colon that follow describe it.
+ */
+final class GdxAtlas {
+    private static final List<String> REGION_KEYS = List.of("xy", "bounds", "orig", "offset", "offsets", "index");
+    private static final List<String> OTHER_KEYS = List.of("size", "rotate", "pma");
+
+    private record Line(int number, String value) {}
+
+    private record Section(String name, int line, boolean afterBlank, Map<String, Line> keys) {
+        String where() {
+            return "line " + line + ": the region " + BadFile.quoted(name);
+        }
+    }
+
+    private record Indexed(int index, int frame) {}
+
+    private final AtlasBuilder atlas;
+    private final Map<String, List<Indexed>> sequences = new LinkedHashMap<>();
+    private @Nullable Section page;
+
+    private GdxAtlas(PageImages pages) {
+        atlas = new AtlasBuilder(pages);
+    }
+
+    static Atlas read(String text, PageImages pages) {
+        GdxAtlas reader = new GdxAtlas(pages);
+        Section section = null;
+        boolean afterBlank = true;
+        int number = 0;
+        for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
+            String line = lines.next().strip();
+            number++;
+            // The colon of "C:\art\page.png" makes no key.
+            int colon = line.startsWith(":\\", 1) || line.startsWith(":/", 1) ? -1 : line.indexOf(':');
+            if (colon < 0 && !line.isEmpty()) {
+                reader.finish(section);
+                section = new Section(line, number, afterBlank, new HashMap<>());
+            } else if (colon >= 0 && section != null) {
+                String key = line.substring(0, colon).strip();
+                if (REGION_KEYS.contains(key) || OTHER_KEYS.contains(key)) {
+                    section.keys.put(
+                            key, new Line(number, line.substring(colon + 1).strip()));
+                }
+            }
+            afterBlank = line.isEmpty();
+        }
+        reader.finish(section);
+        return reader.build();
+    }
+
+    private void finish(@Nullable Section section) {
+        if (section == null) {
+            return;
+        }
+        // Blank lines may have been added or lost, so the keys decide where they can.
+        boolean isRegion = REGION_KEYS.stream().anyMatch(section.keys::containsKey);
+        boolean isPage = !isRegion && (section.afterBlank || section.keys.containsKey("size"));
+        if (isPage || (page == null && !isRegion)) {
+            page = section;
+        } else if (page == null) {
+            throw new BadFile(section.where() + " comes before the name of any image");
+        } else {
+            int frame = atlas.add(section.where(), packing(section, page), AtlasBuilder.DEFAULT_SECONDS);
+            int index = section.keys.containsKey("index") ? numbers(section, "index", 1)[0] : -1;
+            sequences.computeIfAbsent(section.name, name -> new ArrayList<>()).add(new Indexed(index, frame));
+        }
+    }
+
+    private Atlas build() {
+        sequences.forEach((name, sequence) -> {
+            List<Integer> frames = sequence.stream()
+                    .sorted(Comparator.comparingInt(Indexed::index))
+                    .map(Indexed::frame)
+                    .toList();
+            atlas.name(name, frames);
+            if (sequence.stream().anyMatch(frame -> frame.index >= 0)) {
+                atlas.clip(name, new Clip(frames, false, 0));
+            }
+        });
+        return atlas.build();
+    }
+
+    private static Packing packing(Section region, Section page) {
+        boolean old = region.keys.containsKey("xy");
+        int[] bounds =
+                old ? joined(numbers(region, "xy", 2), numbers(region, "size", 2)) : numbers(region, "bounds", 4);
+        int[] offsets = {0, 0, bounds[2], bounds[3]};
+        if (region.keys.containsKey("offsets")) {
+            offsets = numbers(region, "offsets", 4);
+        } else if (region.keys.containsKey("orig")) {
+            offsets = joined(numbers(region, "offset", 2), numbers(region, "orig", 2));
+        }
+        Line pma = page.keys.get("pma");
+        return new Packing(
+                page.name,
+                new Area(bounds[0], bounds[1], bounds[2], bounds[3]),
+                turns(region),
+                // The file measures from the bottom.
+                new Area(offsets[0], offsets[3] - bounds[3] - offsets[1], offsets[2], offsets[3]),
+                pma != null && pma.value.equalsIgnoreCase("true"));
+    }
+
+    /** The file's degrees are counter-clockwise. */
+    private static int turns(Section region) {
+        Line rotate = region.keys.getOrDefault("rotate", new Line(0, "false"));
+        return switch (rotate.value) {
+            case "false", "0" -> 0;
+            case "true", "90" -> 3;
+            case "180" -> 2;
+            case "270" -> 1;
+            default ->
+                throw new BadFile("line " + rotate.number + ": \"rotate\" is " + BadFile.quoted(rotate.value)
+                        + ", but must be true, false, 0, 90, 180 or 270");
+        };
+    }
+
+    private static int[] numbers(Section region, String key, int count) {
+        Line line = region.keys.get(key);
+        if (line == null) {
+            throw new BadFile(region.where() + " has no " + BadFile.quoted(key));
+        }
+        String[] parts = line.value.split(",", count);
+        if (parts.length < count) {
+            throw new BadFile("line " + line.number + ": " + BadFile.quoted(key) + " needs " + count + " numbers");
+        }
+        int[] numbers = new int[count];
+        for (int i = 0; i < count; i++) {
+            numbers[i] = new Fields("line " + line.number, Map.of(key, parts[i].strip())).whole(key);
+        }
+        return numbers;
+    }
+
+    private static int[] joined(int[] first, int[] second) {
+        return new int[] {first[0], first[1], second[0], second[1]};
+    }
+}

@@ -1,0 +1,69 @@
+package dev.phalanx.render.view;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** Says which frame an animation shows at a time. The cost does not depend on how late that is. */
+final class Timeline {
+    /** Steps and durations are floats, so six steps of 1/60 miss 0.1 by a little. This share of the time makes up. */
+    private static final double SLACK = 1 + 2e-7;
+
+    private List<Integer> frames = List.of();
+    /** When each frame of the first pass ends; empty if all last {@link #seconds}. */
+    private double[] ends = new double[0];
+
+    private double seconds;
+    private boolean pingPong;
+    private int passes;
+
+    void setFrames(List<Integer> newFrames, double[] newEnds, double each) {
+        frames = newFrames;
+        ends = newEnds;
+        seconds = each;
+    }
+
+    /** There and back is two passes, and 0 passes have no end. */
+    void setCourse(boolean thereAndBack, int passCount) {
+        pingPong = thereAndBack;
+        passes = passCount;
+    }
+
+    boolean isOver(double time) {
+        if (passes == 0) {
+            return false;
+        }
+        int last = frames.size() - 1;
+        if (!pingPong || last == 0) {
+            return time * SLACK >= passes * startOf(last + 1);
+        }
+        int rounds = (passes - 1) / 2;
+        return time * SLACK >= rounds * roundTrip() + startOf(last + 1) + (passes % 2 == 0 ? startOf(last) : 0);
+    }
+
+    int frameAt(double time) {
+        int last = frames.size() - 1;
+        if (last == 0 || isOver(time)) {
+            return frames.get(pingPong && passes % 2 == 0 ? 0 : last);
+        }
+        double pass = startOf(last + 1);
+        double within = time * SLACK % (pingPong ? roundTrip() : pass);
+        if (within < pass) {
+            return frames.get(indexAt(within));
+        }
+        return frames.get(indexAt(Math.nextDown(startOf(last) - (within - pass))));
+    }
+
+    /** The way back has neither end. */
+    private double roundTrip() {
+        return startOf(frames.size()) + startOf(frames.size() - 1) - startOf(1);
+    }
+
+    private double startOf(int index) {
+        return ends.length == 0 || index == 0 ? index * seconds : ends[index - 1];
+    }
+
+    private int indexAt(double time) {
+        int index = ends.length == 0 ? (int) (time / seconds) : Math.abs(Arrays.binarySearch(ends, time) + 1);
+        return Math.max(0, Math.min(frames.size() - 1, index));
+    }
+}

@@ -1,0 +1,62 @@
+package dev.phalanx.render.view;
+
+import dev.phalanx.ecs.Aspect;
+import dev.phalanx.ecs.RefField;
+import dev.phalanx.ecs.Template;
+import dev.phalanx.ecs.World;
+import dev.phalanx.render.asset.Font;
+import dev.phalanx.render.asset.Image;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+
+/** Lists the paths that views name, for {@code Assets.preload} and {@code Assets.unload}. Each set is a new one. */
+public final class ViewFiles {
+    private ViewFiles() {}
+
+    /** The paths of the views of all attached entities, hidden or not. */
+    public static Set<String> of(World world) {
+        Set<String> paths = new TreeSet<>();
+        collect(world, Sprite.class, "image", Image.class, Image::path, paths);
+        collect(world, BitmapText.class, "font", Font.class, Font::path, paths);
+        paths.remove(Font.DEFAULT.path());
+        return paths;
+    }
+
+    /** The paths of the views of these templates and their children. No supplier is called. */
+    public static Set<String> of(Template... templates) {
+        return of(List.of(templates));
+    }
+
+    /** The same for a collection. */
+    public static Set<String> of(Collection<Template> templates) {
+        Set<String> paths = new TreeSet<>();
+        Set<Template> seen = new HashSet<>(templates);
+        for (Deque<Template> left = new ArrayDeque<>(templates); !left.isEmpty(); ) {
+            Template template = left.remove();
+            template.children().stream().filter(seen::add).forEach(left::add);
+            for (Object component : template.records()) {
+                if (component instanceof Sprite sprite) {
+                    paths.add(sprite.image().path());
+                } else if (component instanceof BitmapText text) {
+                    paths.add(text.font().path());
+                }
+            }
+        }
+        paths.remove(Font.DEFAULT.path());
+        return paths;
+    }
+
+    private static <V> void collect(
+            World world, Class<?> view, String field, Class<V> type, Function<V, String> pathOf, Set<String> paths) {
+        RefField<V> column = world.mapper(view).refField(field, type);
+        Set<V> values = new HashSet<>();
+        world.query(Aspect.all(view)).forEach(row -> values.add(column.get(row)));
+        values.forEach(value -> paths.add(pathOf.apply(value)));
+    }
+}

@@ -1,0 +1,166 @@
+package dev.phalanx.render.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.phalanx.ecs.Snapshot;
+import dev.phalanx.ecs.World;
+import dev.phalanx.render.asset.AssetException;
+import dev.phalanx.render.asset.Assets;
+import dev.phalanx.render.asset.Fixtures;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** It needs no OpenGL. A step is a tenth of a second unless a test says otherwise. */
+class SpriteAnimationTest {
+    private final List<Object> events = new ArrayList<>();
+    private final List<AssetException> errors = new ArrayList<>();
+
+    @TempDir
+    Path folder;
+
+    private Assets assets;
+    private World world;
+
+    @BeforeEach
+    void install() {
+        Fixtures.writeTo(folder);
+        assets = new Assets(folder);
+        assets.onError(errors::add);
+        world = worldOf(0.1f);
+    }
+
+    @AfterEach
+    void close() {
+        assets.close();
+    }
+
+    private World worldOf(float step) {
+        World made = World.builder().fixedStep(step).maxDelta(1000).build();
+        SpriteAnimator.install(made, assets);
+        made.extensions().tapEvents(events::add);
+        return made;
+    }
+
+    /** The frame after each step, with a dot where the animation finishes. */
+    private String play(long entity, int steps) {
+        return IntStream.range(0, steps)
+                .mapToObj(step -> {
+                    int before = events.size();
+                    world.step();
+                    return Integer.toHexString(world.get(entity, Sprite.class).frame())
+                            + ".".repeat(events.size() - before);
+                })
+                .collect(Collectors.joining());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"AS_MADE, 57457457", "LOOP, 57457457", "PING_PONG, 57545754", "ONCE, 577.77777"})
+    void aListLoopsPingPongsOrPlaysOnce(SpriteAnimation.Mode mode, String frames) {
+        long entity = world.spawn(
+                Sprite.of("a.png"),
+                SpriteAnimation.of(new int[] {4, 5, 7}, 0.1f).withMode(mode));
+        assertThat(play(entity, 8)).isEqualTo(frames);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "run, AS_MADE, 11222011222011",
+        "back, AS_MADE, 22110222110222",
+        "sway, AS_MADE, 11222110112221",
+        "nod, AS_MADE, 22110112222.222",
+        "thrice, AS_MADE, 110111.11111111",
+        "thrice, LOOP, 11011011011011",
+        "run, ONCE, 112222.22222222",
+        "sway, ONCE, 112221100.00000",
+        "run, PING_PONG, 11222110112221"
+    })
+    void aClipHasItsTagsDurationsDirectionAndRepeats(String clip, SpriteAnimation.Mode mode, String frames) {
+        long entity = world.spawn(
+                Sprite.of("aseprite.json").withRegion("hero 2 5.aseprite"),
+                SpriteAnimation.clip(clip).withMode(mode));
+        assertThat(play(entity, 14)).isEqualTo(frames);
+        assertThat(world.get(entity, Sprite.class).image().region()).isNull();
+        assertThat(events).isSubsetOf(new AnimationFinished(entity, clip));
+    }
+
+    @Test
+    void aRepeatedClipEndsAfterItsLastPass() {
+        long entity = world.spawn(Sprite.of("aseprite.json"), SpriteAnimation.clip("late"));
+        assertThat(play(entity, 47))
+                .isEqualTo("a".repeat(10) + "b".repeat(12) + "a".repeat(11) + "b".repeat(13) + ".b");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"60, 0.1, 6", "50, 0.1, 5", "30, 0.2, 6", "100, 0.07, 7"})
+    void eachFrameLastsAWholeNumberOfStepsIfItCan(int rate, float seconds, int steps) {
+        world = worldOf(1f / rate);
+        long entity = world.spawn(Sprite.of("a.png"), SpriteAnimation.of(10, seconds));
+        assertThat(play(entity, 6000))
+                .isEqualTo(IntStream.rangeClosed(1, 6000)
+                        .mapToObj(step -> "" + step / steps % 10)
+                        .collect(Collectors.joining()));
+    }
+
+    @Test
+    void aLocalEntityPlaysInUpdateAndALongDeltaSkipsAhead() {
+        world = worldOf(500);
+        long looping = world.spawnLocal(Sprite.of("a.png"), SpriteAnimation.of(4, 0.25f));
+        long once = world.spawnLocal(
+                Sprite.of("a.png"), SpriteAnimation.of(4, 0.25f).once());
+        long ordinary = world.spawn(Sprite.of("a.png"), SpriteAnimation.of(7, 1));
+        world.update(100.6f);
+        assertThat(List.of(looping, once, ordinary))
+                .map(entity -> world.get(entity, Sprite.class).frame())
+                .containsExactly(2, 3, 0);
+        world.step();
+        world.update(0);
+        assertThat(List.of(looping, once, ordinary))
+                .map(entity -> world.get(entity, Sprite.class).frame())
+                .containsExactly(2, 3, 500 % 7);
+        assertThat(events).containsExactly(new AnimationFinished(once, null));
+    }
+
+    @Test
+    void speedScalesTimeAndASnapshotOrSaveGoesOnWhereItWas() {
+        long entity = world.spawn(
+                Sprite.of("aseprite.json"), SpriteAnimation.clip("run").withSpeed(0.5f));
+        assertThat(play(entity, 3)).isEqualTo("011");
+        Snapshot then = world.snapshot();
+        RenderTypes.SAVED.save(world, folder.resolve("game.save"));
+        assertThat(play(entity, 9)).isEqualTo("112222220");
+        long checksum = world.checksum();
+        world.restore(then);
+        assets.unload("aseprite.json");
+        assertThat(play(entity, 9)).isEqualTo("112222220");
+        RenderTypes.SAVED.load(world, folder.resolve("game.save"));
+        assertThat(play(entity, 9)).isEqualTo("112222220");
+        assertThat(world.checksum()).isEqualTo(checksum);
+    }
+
+    @Test
+    void aMissingClipOrAtlasIsReportedOnceAndTheFrameStays() {
+        long entity = world.spawn(Sprite.of("aseprite.json").withFrame(3), SpriteAnimation.clip("fly"));
+        world.spawn(Sprite.of("gone.json"), SpriteAnimation.clip("run"));
+        world.spawn(Sprite.of("page.png"), SpriteAnimation.clip("run"));
+        assertThat(play(entity, 3)).isEqualTo("333");
+        assertThat(errors).map(AssetException::path).containsExactly("aseprite.json", "gone.json", "page.png");
+        assertThat(errors.get(0)).hasMessageContaining("no clip \"fly\"; it has run, back");
+    }
+
+    @Test
+    void nonsenseIsRefused() {
+        assertThatThrownBy(() -> SpriteAnimation.of(0, 1)).hasMessageContaining("at least one frame");
+        assertThatThrownBy(() -> SpriteAnimation.of(2, Float.NaN)).hasMessageContaining("NaN seconds");
+        assertThatThrownBy(() -> SpriteAnimation.of(2, 1).withSpeed(-1)).hasMessageContaining("speed is -1");
+    }
+}
