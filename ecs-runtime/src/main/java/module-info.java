@@ -11,5 +11,7 @@ module dev.phalanx.ecs {
     exports dev.phalanx.ecs.state;
     exports dev.phalanx.rollback;
     exports dev.phalanx.save;
+    exports dev.phalanx.scene;
     exports dev.phalanx.spatial;
+    exports dev.phalanx.widget;
 }

@@ -30,6 +30,8 @@ class ArchitectureTest {
             "save",
             "rollback",
             "spatial",
+            "scene",
+            "widget",
             "artemis",
             "input",
             "input.glfw",

@@ -9,6 +9,7 @@ import dev.phalanx.render.gl.GlContext;
 import dev.phalanx.render.gl.Letterbox;
 import dev.phalanx.render.view.Bounds;
 import dev.phalanx.spatial.Transform;
+import java.util.function.LongConsumer;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
@@ -102,6 +103,11 @@ public final class Renderer implements AutoCloseable {
     /** The entities of the last frame, one entry per view drawn, back to front. */
     public long[] drawOrder() {
         return builder.frame().drawOrder();
+    }
+
+    /** The same as {@link #drawOrder}, with no array. Some of the entities may have died since. */
+    public void forEachDrawn(LongConsumer action) {
+        builder.frame().forEachDrawn(action);
     }
 
     /** Sets the colour behind all layers, as {@code 0xRRGGBBAA}. */

@@ -1,5 +1,6 @@
 package dev.phalanx.bench.lifecycle;
 
+import dev.phalanx.bench.common.BossScene;
 import dev.phalanx.bench.common.Motion;
 import dev.phalanx.bench.common.PhalanxParts;
 import dev.phalanx.bench.common.PhalanxParts.Position;
@@ -8,6 +9,7 @@ import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Query;
 import dev.phalanx.ecs.Template;
 import dev.phalanx.ecs.World;
+import dev.phalanx.spatial.Transform;
 import java.util.List;
 
 /** Spawns from a template, or from new records. */
@@ -18,10 +20,25 @@ final class PhalanxLifecycle implements Lifecycle {
             Template.of(new Position(START.x(), START.y()), new Velocity(START.vx(), START.vy()));
     private final long[] ids;
     private final boolean fromTemplate;
+    private int lasting;
 
     PhalanxLifecycle(int entities, boolean fromTemplate) {
         ids = new long[entities];
         this.fromTemplate = fromTemplate;
+    }
+
+    /** Adds a plain entity at rest. A table that is not left empty takes longer to tidy. */
+    PhalanxLifecycle withSurvivor() {
+        world.spawn(new Position(0, 0), new Velocity(0, 0));
+        lasting = moving.count();
+        return this;
+    }
+
+    /** Adds a scene whose boss is in the table of the others, at rest, or in one of its own. */
+    PhalanxLifecycle withScene(boolean sameTable) {
+        BossScene.install(world, new Position(0, 0), sameTable ? new Velocity(0, 0) : Transform.IDENTITY);
+        lasting = moving.count();
+        return this;
     }
 
     @Override
@@ -39,7 +56,7 @@ final class PhalanxLifecycle implements Lifecycle {
             world.destroy(id);
         }
         // Asking a query carries out the pending moves.
-        if (moving.count() != 0) {
+        if (moving.count() != lasting) {
             throw new IllegalStateException("entities are left");
         }
     }

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** Delivers each event to the queues of its class and its supertypes. */
 public final class Events {
@@ -22,7 +23,11 @@ public final class Events {
     /** Replaced and never edited, so that a tap may add or remove taps. */
     public List<Consumer<Object>> taps = List.of();
 
+    /** Run when a queue has been opened or closed. Replaced like the taps. */
+    public List<Runnable> readerTasks = List.of();
+
     private final List<EventQueue> queues = new ArrayList<>();
+    private final List<Class<?>> tappedTypes = new ArrayList<>();
     private final Map<Class<?>, EventQueue[]> byClass = new HashMap<>();
     private final Deque<Unconfirmed> unconfirmed = new ArrayDeque<>();
 
@@ -32,6 +37,7 @@ public final class Events {
         EventQueue queue = new EventQueue(type, confirmedOnly, simulated);
         queues.add(queue);
         byClass.clear();
+        readerTasks.forEach(Runnable::run);
         return queue;
     }
 
@@ -39,9 +45,25 @@ public final class Events {
         queues.remove(queue);
         byClass.clear();
         unconfirmed.removeIf(held -> held.queue() == queue);
+        readerTasks.forEach(Runnable::run);
+    }
+
+    /** Adds a reader that has no queue, and returns what takes it out again. */
+    public Runnable addReader(Class<?> type) {
+        tappedTypes.add(type);
+        readerTasks.forEach(Runnable::run);
+        return () -> {
+            tappedTypes.remove(type);
+            readerTasks.forEach(Runnable::run);
+        };
     }
 
     public boolean hasReader(Class<?> type) {
+        for (int i = 0; i < tappedTypes.size(); i++) {
+            if (tappedTypes.get(i).isAssignableFrom(type)) {
+                return true;
+            }
+        }
         for (int i = 0; i < queues.size(); i++) {
             if (queues.get(i).type.isAssignableFrom(type)) {
                 return true;
@@ -51,8 +73,13 @@ public final class Events {
     }
 
     public void send(Object event) {
+        send(event, type -> true);
+    }
+
+    /** Of the queues of fixed steps, only those get it whose type passes the test. */
+    public void send(Object event, Predicate<Class<?>> simulated) {
         for (EventQueue queue : queuesOf(event.getClass())) {
-            if (restoring && (queue.simulated || queue.confirmedOnly)) {
+            if (queue.simulated ? restoring || !simulated.test(queue.type) : restoring && queue.confirmedOnly) {
                 continue;
             }
             if (queue.confirmedOnly && provisionalStep != FINAL) {

@@ -79,7 +79,12 @@ final class Restorer {
         hosts.clear();
         store.hierarchy.setGuestsAside(guests, noteHost);
         rows.restore(image);
+        editor.listeners.followAgain();
         restoreSurroundings(image);
+        if (news == Listeners.News.LOADED) {
+            // The file's past is not this world's, so no step that is still unconfirmed belongs to it.
+            events.abandon(0);
+        }
         for (int i = 0; i < followers.size(); i++) {
             watchReplays.get(i).tell(followers.get(i));
         }

@@ -1,0 +1,147 @@
+package dev.phalanx.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the behaviours in FIXED and UPDATE. */
+final class Passes {
+    /** The share of a step that may be missing from a full period, since neither is exact in floats. */
+    private static final double TOLERANCE = 1e-4;
+
+    private final Scene scene;
+    private final double stepsPerSecond;
+
+    private final Roster roster;
+    private final List<Life> starting = new ArrayList<>();
+
+    /** How many behaviours are queued, and whether one of them may have an attached owner. */
+    private int queued;
+
+    private boolean startDue;
+
+    /** The turn whose {@code onUpdate} is running, or -1. */
+    private int current = -1;
+
+    /** The life of that turn if it has ended, for then the roster has let it go. */
+    private @Nullable Life endedInTurn;
+
+    Passes(Scene scene) {
+        this.scene = scene;
+        roster = scene.roster;
+        // 1 / 60f is not quite a sixtieth, and the difference would add up.
+        double exact = 1.0 / scene.world.time().fixedStep();
+        stepsPerSecond = Math.abs(exact - Math.rint(exact)) < exact * 1e-7 ? Math.rint(exact) : exact;
+    }
+
+    void countQueued(int change) {
+        queued += change;
+    }
+
+    void expectStart(Life life) {
+        startDue = true;
+        roster.touch(life.node());
+    }
+
+    void noteEnding(Life life) {
+        if (current >= 0 && roster.lifeAt(current) == life) {
+            endedInTurn = life;
+        }
+        roster.noteEnding(life);
+    }
+
+    boolean isUpdating(Behaviour behaviour) {
+        return current >= 0 && updating().behaviour == behaviour;
+    }
+
+    void update(float delta) {
+        scene.delays.advance(delta);
+        begin();
+        @Nullable Behaviour[] due = roster.turns;
+        try {
+            for (int i = 0, end = roster.size; i < end; i++) {
+                Behaviour behaviour = due[i];
+                if (behaviour != null) {
+                    current = i;
+                    behaviour.onUpdate(delta);
+                }
+            }
+        } catch (Throwable e) {
+            throw Failures.unchecked(updating().named("onUpdate", e));
+        } finally {
+            current = -1;
+            endedInTurn = null;
+        }
+        scene.delays.runDue();
+    }
+
+    void step() {
+        if (scene.world.time().isReplay()) {
+            return;
+        }
+        begin();
+        for (int i = 0; i < roster.withFrequency.size(); i++) {
+            Life life = roster.withFrequency.get(i);
+            if (life.awake) {
+                life.steps++;
+                runPeriods(life);
+            }
+        }
+    }
+
+    private void runPeriods(Life life) {
+        life.calls++;
+        try {
+            // A callback may change the frequency, which starts the count again.
+            while (life.awake && isPeriodFull(life)) {
+                life.periods++;
+                life.behaviour.onFixedUpdate(1 / Behaviour.frequencyOf(life.behaviour));
+            }
+        } catch (Throwable e) {
+            throw Failures.unchecked(life.named("onFixedUpdate", e));
+        } finally {
+            life.calls--;
+        }
+    }
+
+    private boolean isPeriodFull(Life life) {
+        double covered = (life.steps + TOLERANCE) * Behaviour.frequencyOf(life.behaviour);
+        return life.steps > 0 && covered >= (life.periods + 1) * stepsPerSecond;
+    }
+
+    private Life updating() {
+        Life life = roster.lifeAt(current);
+        return Objects.requireNonNull(life != null ? life : endedInTurn);
+    }
+
+    private void begin() {
+        Failures.rethrow(scene.notices.release(null));
+        if (startDue) {
+            startQueued();
+        }
+        scene.post.deliverEvents();
+        roster.refresh();
+        if (startDue && queued > 0) {
+            // Those that callbacks have just queued are no longer among the new roots.
+            roster.outdate();
+        }
+    }
+
+    private void startQueued() {
+        startDue = false;
+        if (queued == 0) {
+            return;
+        }
+        roster.listTouched(starting);
+        starting.removeIf(life -> !life.isQueued() || !scene.isShown(life.node().entity));
+        try {
+            starting.forEach(Life::start);
+        } catch (RuntimeException | Error e) {
+            startDue = true;
+            throw e;
+        } finally {
+            starting.clear();
+        }
+    }
+}
