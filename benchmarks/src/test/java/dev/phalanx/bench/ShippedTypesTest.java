@@ -64,7 +64,10 @@ class ShippedTypesTest {
             new Anchor(0.5f, 1),
             Sprite.of("ships/größe.png").withLayer("sky").withSheet(2, 3).withBlend(Blend.ADD),
             Shape.circle(3).withHairline(0x102030FF).withLayer("ground"),
-            BitmapText.of("Größe\n1").withFont("fonts/a.fnt").withAlign(TextAlign.RIGHT).withWrap(40),
+            BitmapText.of("Größe\n1")
+                    .withFont("fonts/a.fnt")
+                    .withAlign(TextAlign.RIGHT)
+                    .withWrap(40),
             SpriteAnimation.of(new int[] {4, 2}, 0.25f).pingPong(),
             new AnimationFinished(Entity.NONE, "run"),
             new Hidden(),

@@ -35,6 +35,7 @@ import dev.phalanx.bench.edit.AddRemoveBenchmark;
 import dev.phalanx.bench.edit.ChurnBenchmark;
 import dev.phalanx.bench.edit.ToggleBenchmark;
 import dev.phalanx.bench.frame.FrameCpuBenchmark;
+import dev.phalanx.bench.frame.MixedFrameBenchmark;
 import dev.phalanx.bench.history.SaveBenchmark;
 import dev.phalanx.bench.history.SnapshotBenchmark;
 import dev.phalanx.bench.iterate.IterateBenchmark;
@@ -75,6 +76,7 @@ public final class Catalogue {
             snapshot(),
             save(),
             widgets(),
+            frameMixed(),
             frameCpu());
 
     private Catalogue() {}
@@ -264,6 +266,11 @@ public final class Catalogue {
                         1.25,
                         "time with one new prop / idle",
                         outcome -> outcome.ratio(heat, PHALANX_ONE_PROP, PHALANX_IDLE)));
+    }
+
+    private static Workload frameMixed() {
+        Heat heat = Heat.of(MixedFrameBenchmark.class, USUAL, PHALANX);
+        return Workload.timed("frame-mixed", List.of(heat), noGarbage(heat, PHALANX));
     }
 
     private static Workload frameCpu() {

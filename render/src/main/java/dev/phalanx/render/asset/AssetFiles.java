@@ -75,7 +75,9 @@ final class AssetFiles {
             Path file = root.resolve(path);
             if (Files.isRegularFile(file)) {
                 requireSmall(Files.size(file));
-                return Files.readAllBytes(file);
+                try (InputStream in = Files.newInputStream(file)) {
+                    return readAll(in);
+                }
             }
             URL resource = Files.isDirectory(file) ? null : loader.getResource(resourceName(path));
             if (resource == null) {
@@ -84,13 +86,18 @@ final class AssetFiles {
             URLConnection connection = resource.openConnection();
             try (InputStream in = connection.getInputStream()) {
                 requireSmall(connection.getContentLengthLong());
-                byte[] bytes = in.readNBytes(Assets.MAX_FILE_BYTES + 1);
-                requireSmall(bytes.length);
-                return bytes;
+                return readAll(in);
             }
         } catch (IOException | InvalidPathException e) {
             throw new BadFile(e.toString());
         }
+    }
+
+    /** In small pieces: to read a file at once, the JDK keeps a native buffer of its size for as long as the thread. */
+    private static byte[] readAll(InputStream in) throws IOException {
+        byte[] bytes = in.readNBytes(Assets.MAX_FILE_BYTES + 1);
+        requireSmall(bytes.length);
+        return bytes;
     }
 
     /** A jar knows no "." or "..". */

@@ -1,5 +1,6 @@
 package dev.phalanx.render.asset;
 
+import it.unimi.dsi.fastutil.doubles.DoubleCollection;
 import it.unimi.dsi.fastutil.ints.Int2DoubleMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2DoubleMap;
@@ -29,13 +30,17 @@ final class BitmapFace extends Typeface {
         this.glyphs = glyphs;
         this.kernings = kernings;
         advances.defaultReturnValue(Float.NaN);
-        float farthest = 0;
+        float farthest = Math.max(lineHeight, largest(advances.values()) + largest(kernings.values()));
         for (Glyph glyph : glyphs.values()) {
             farthest =
                     Math.max(farthest, Math.abs(glyph.left()) + glyph.pixels().width());
             farthest = Math.max(farthest, Math.abs(glyph.top()) + glyph.pixels().height());
         }
         reach = farthest;
+    }
+
+    private static float largest(DoubleCollection values) {
+        return (float) values.doubleStream().map(Math::abs).max().orElse(0);
     }
 
     @Override

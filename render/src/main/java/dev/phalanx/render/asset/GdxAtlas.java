@@ -52,9 +52,10 @@ final class GdxAtlas {
                 section = new Section(line, number, afterBlank, new HashMap<>());
             } else if (colon >= 0 && section != null) {
                 String key = line.substring(0, colon).strip();
-                if (REGION_KEYS.contains(key) || OTHER_KEYS.contains(key)) {
-                    section.keys.put(
-                            key, new Line(number, line.substring(colon + 1).strip()));
+                Line value = new Line(number, line.substring(colon + 1).strip());
+                if ((REGION_KEYS.contains(key) || OTHER_KEYS.contains(key)) && section.keys.put(key, value) != null) {
+                    throw new BadFile("line " + number + ": " + BadFile.quoted(section.name) + " has "
+                            + BadFile.quoted(key) + " twice; a name is missing, or has a colon in it");
                 }
             }
             afterBlank = line.isEmpty();

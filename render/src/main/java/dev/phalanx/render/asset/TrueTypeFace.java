@@ -51,7 +51,9 @@ final class TrueTypeFace extends Typeface {
             base = v[0][0] * scale;
             lineHeight = (v[0][0] - v[1][0] + v[2][0]) * scale;
             STBTruetype.stbtt_GetFontBoundingBox(info(), v[0], v[1], v[2], v[3]);
-            reach = Math.abs(base) + scale * Math.max(Math.max(-v[0][0], -v[1][0]), Math.max(v[2][0], v[3][0]));
+            float box = scale * Math.max(Math.max(-v[0][0], -v[1][0]), Math.max(v[2][0], v[3][0]));
+            // Two ems more cover the widest blank, with its kerning.
+            reach = Math.max(Math.abs(lineHeight), Math.abs(base) + box) + 2 * SIZE;
         } finally {
             closeNative();
         }

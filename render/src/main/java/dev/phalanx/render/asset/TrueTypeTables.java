@@ -58,10 +58,10 @@ final class TrueTypeTables {
         if (unsigned(head + 18) < 16 || metrics == 0 || metrics > glyphs) {
             throw new BadFile("its tables \"head\", \"hhea\" and \"maxp\" are damaged");
         }
-        require("hmtx", 4 * metrics);
+        require("hmtx", 4L * metrics);
         Table cmap = require("cmap", 4);
         int maps = unsigned(cmap.offset + 2);
-        require("cmap", 4 + 8 * maps);
+        require("cmap", 4 + 8L * maps);
         for (int i = 0; i < maps; i++) {
             require("cmap", Integer.toUnsignedLong(file.getInt(cmap.offset + 8 + 8 * i)) + 4);
         }

@@ -26,7 +26,7 @@ public abstract sealed class Typeface implements Asset permits BitmapFace, TrueT
     /** What is added to the advance of the first character when the second follows it. */
     public abstract float kerning(int first, int second);
 
-    /** How far from the pen at the top of its line any glyph reaches, at most. */
+    /** No glyph reaches farther from the pen at the top of its line, and no character or break moves it farther. */
     public abstract float reach();
 
     /** The size of the pictures to draw with, for text that is this large on the screen. A BMFont has one size. */

@@ -1,6 +1,7 @@
 package dev.phalanx.render.batch;
 
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 
 /** The free stretches of a line. Neighbours join, so all that is given back can be taken whole again. */
@@ -31,7 +32,7 @@ final class FreeSpans {
                 .findFirst()
                 .orElseThrow()
                 .getKey();
-        int end = spans.remove(start);
+        int end = Objects.requireNonNull(spans.remove(start));
         if (start + size < end) {
             spans.put(start + size, end);
         }

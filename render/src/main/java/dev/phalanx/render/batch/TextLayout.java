@@ -28,10 +28,15 @@ final class TextLayout {
 
     private int count;
 
-    /** A negative size is the font's own, and a negative wrap is none. */
+    /** A negative size is the font's own. */
+    static float scaleOf(Typeface face, float size) {
+        return size < 0 ? 1 : size / face.size();
+    }
+
+    /** A negative wrap is none. */
     void lay(String text, PlacedFont font, float size, float wrap) {
         Typeface face = font.face;
-        scale = size < 0 ? 1 : size / face.size();
+        scale = scaleOf(face, size);
         float limit = wrap >= 0 ? wrap / scale * SLACK : Float.POSITIVE_INFINITY;
         if (codePoints.length < text.length()) {
             codePoints = new int[text.length() + text.length() / 2];

@@ -74,26 +74,23 @@ final class TextPlacer extends ViewPlacer {
     }
 
     private void placeRow(Chunk chunk, int row, int pose, PlacedFont placed, LayerQueue queue) {
-        layout.lay(text.read(chunk)[row], placed, size.read(chunk)[row], wrap.read(chunk)[row]);
-        float middleX = poses.shiftX[pose] * layout.width / 2;
-        float middleY = poses.shiftY[pose] * layout.height / 2;
-        // Glyphs may overhang the box, and have been moved to whole pixels.
-        float margin = (placed.face.reach() + 1) * layout.scale;
-        float halfWidth = layout.width / 2 + margin;
-        float halfHeight = layout.height / 2 + margin;
-        float x = poses.x[pose] + poses.a[pose] * middleX + poses.c[pose] * middleY;
-        float y = poses.y[pose] + poses.b[pose] * middleX + poses.d[pose] * middleY;
-        float reachX = Math.abs(poses.a[pose]) * halfWidth + Math.abs(poses.c[pose]) * halfHeight;
-        float reachY = Math.abs(poses.b[pose]) * halfWidth + Math.abs(poses.d[pose]) * halfHeight;
+        String said = text.read(chunk)[row];
+        float scale = TextLayout.scaleOf(placed.face, size.read(chunk)[row]);
+        // No layout is needed to see that a text is far off the screen. What is near is culled glyph by glyph.
+        float shift = Math.max(Math.abs(poses.shiftX[pose]), Math.abs(poses.shiftY[pose]));
+        float farthest = (said.length() + 2) * (placed.face.reach() + 1) * scale * (1 + shift);
+        float reachX = (Math.abs(poses.a[pose]) + Math.abs(poses.c[pose])) * farthest;
+        float reachY = (Math.abs(poses.b[pose]) + Math.abs(poses.d[pose])) * farthest;
         sortX = poses.x[pose] + sortOffsetX.read(chunk)[row];
         sortY = poses.y[pose] + sortOffsetY.read(chunk)[row];
-        if (x * 0 * y * reachX * reachY * sortX * sortY != 0) {
+        if (reachX * 0 * reachY * sortX * sortY != 0) {
             quads.invalid++;
-        } else if (!queue.shown.meets(x, y, reachX, reachY)) {
+        } else if (!queue.shown.meets(poses.x[pose], poses.y[pose], reachX, reachY)) {
             quads.culled++;
         } else {
-            left = middleX - layout.width / 2;
-            top = middleY - layout.height / 2;
+            layout.lay(said, placed, size.read(chunk)[row], wrap.read(chunk)[row]);
+            left = (poses.shiftX[pose] - 1) * layout.width / 2;
+            top = (poses.shiftY[pose] - 1) * layout.height / 2;
             entity = chunk.entities()[row];
             int given = color.read(chunk)[row];
             rgba = Quads.faded(

@@ -21,10 +21,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Plays {@link SpriteAnimation}s before the systems of each phase. An engine installs it. It is no system itself, so a
- * world without animations has the same checksum with it and without.
- */
+/** Plays {@link SpriteAnimation}s before the game's systems, which so see the frame that will be drawn. */
 public final class SpriteAnimator {
     private static final double[] EVEN = new double[0];
 
@@ -63,7 +60,7 @@ public final class SpriteAnimator {
     }
 
     /**
-     * Adds it to a world that has no engine, once. It needs no OpenGL. A
+     * Adds it to a world, once; an engine does that itself. It needs no OpenGL. A
      * clip waits for its atlas, so that no step depends on the speed of a disk.
      */
     public static void install(World world, Assets assets) {

@@ -195,6 +195,7 @@ class FormatsTest {
         assertRefused(Fixtures.FONT_TEXT.replace("page=0", "page=3"), "line 7", "page 3");
         assertRefused(Fixtures.FONT_XML.replace("x=\"5\"", "x=\"NaN\""), "line 10", "\"x\" is \"NaN\"");
         assertRefused(Fixtures.GDX_NEW.replace("90,1,16,22", "90,1"), "line 6", "4 numbers");
+        assertRefused(Fixtures.GDX_NEW.replace("trimmed", "hero:idle"), "line 6", "\"bounds\" twice");
         assertRefused(Fixtures.GDX_NEW.replace(":180", ":45"), "line 8", "\"45\"");
         assertRefused(Fixtures.HASH.replace("\"x\": 65, \"y\": 1", "\"x\": 650, \"y\": 1"), "\"trimmed\"", "(650, 1)");
         assertRefused(Fixtures.HASH.replace("\"plain\":", "\"plain\""), "line 2");

@@ -1,0 +1,170 @@
+package dev.phalanx.manual;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.phalanx.ecs.Commands;
+import dev.phalanx.ecs.Inbox;
+import dev.phalanx.ecs.Phase;
+import dev.phalanx.ecs.Template;
+import dev.phalanx.ecs.World;
+import dev.phalanx.engine.Engine;
+import dev.phalanx.engine.EngineConfig;
+import dev.phalanx.render.asset.Assets;
+import dev.phalanx.render.asset.Fixtures;
+import dev.phalanx.render.asset.Pixels;
+import dev.phalanx.render.asset.Preload;
+import dev.phalanx.render.asset.Region;
+import dev.phalanx.render.view.AnimationFinished;
+import dev.phalanx.render.view.BitmapText;
+import dev.phalanx.render.view.Sprite;
+import dev.phalanx.render.view.SpriteAnimation;
+import dev.phalanx.render.view.TextAlign;
+import dev.phalanx.render.view.ViewFiles;
+import dev.phalanx.spatial.Anchor;
+import dev.phalanx.spatial.Transform;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.joml.Vector2f;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The examples of docs/assets.md. With {@code -Dphalanx.writePictures=true} they draw its pictures anew. */
+class AssetsExamplesTest {
+    private static final Path DOCS = Path.of("..", "docs").toAbsolutePath();
+
+    private Engine engine;
+    private World world;
+
+    @BeforeEach
+    void open(@TempDir Path folder) throws IOException {
+        Fixtures.writeTo(folder);
+        Files.copy(folder.resolve("aseprite.json"), folder.resolve("hero.json"));
+        Files.copy(folder.resolve("strip.png"), folder.resolve("coin.png"));
+        Pixels.paint(48, 20, AssetsExamplesTest::parts).savePng(folder.resolve("parts.png"));
+        Fixtures.write(folder.resolve("parts.json"), """
+                {"meta": {"image": "parts.png"}, "frames": {
+                  "gem": {"frame": {"x": 0, "y": 0, "w": 20, "h": 20}},
+                  "brick": {"frame": {"x": 20, "y": 0, "w": 16, "h": 12}},
+                  "panel": {"frame": {"x": 36, "y": 0, "w": 12, "h": 12}}}}
+                """);
+        engine = Engine.open(EngineConfig.builder()
+                .size(192, 48)
+                .resolution(3)
+                .background(0x182030FF)
+                .assetRoot(folder)
+                .offscreen(true)
+                .build());
+        world = engine.world();
+    }
+
+    @AfterEach
+    void close() {
+        engine.close();
+    }
+
+    @Test
+    void atlases() {
+        world.spawn(Transform.at(20, 24), Sprite.of("parts.json").withRegion("gem"));
+        world.spawn(
+                Transform.at(72, 24),
+                Sprite.of("parts.json").withRegion("brick").withSize(56, 32).withTiling(4, 0));
+        world.spawn(
+                Transform.at(148, 24),
+                Sprite.of("parts.json").withRegion("panel").withSize(72, 32).withNineSlice(4, 4, 4, 4));
+        world.spawn(Transform.at(148, 25), BitmapText.of("Play"));
+        assertPicture("assets-sprites.png");
+    }
+
+    @Test
+    void animation() {
+        world.spawn(
+                Sprite.of("coin.png").withSheet(4, 1),
+                SpriteAnimation.of(4, 0.1f).pingPong());
+        long hero =
+                world.spawn(Sprite.of("hero.json"), SpriteAnimation.clip("run").once());
+        world.addSystem(Phase.FIXED, context -> {
+            Inbox<AnimationFinished> ends = context.inbox(AnimationFinished.class);
+            Commands commands = context.commands();
+            return delta -> ends.forEach(end -> commands.destroy(end.entity()));
+        });
+        for (int step = 0; step < 35; step++) {
+            world.step();
+        }
+        assertThat(world.get(hero, Sprite.class).frame()).isEqualTo(2);
+        world.step();
+        assertThat(world.isAlive(hero)).isFalse();
+    }
+
+    @Test
+    void text() {
+        BitmapText story =
+                BitmapText.of("The quick brown fox jumps over the dog.").withWrap(70);
+        world.spawn(Transform.at(4, 4), new Anchor(0, 0), story.withAlign(TextAlign.LEFT));
+        world.spawn(
+                Transform.at(188, 4),
+                new Anchor(1, 0),
+                story.withAlign(TextAlign.RIGHT).withColor(0x90D0FFFF));
+        world.spawn(Transform.at(96, 24), BitmapText.of("42").withSize(24).withColor(0xFFC040FF));
+        Vector2f size = engine.renderer().measure(story, new Vector2f()); // 60 x 40
+        assertThat(size).isEqualTo(new Vector2f(60, 40));
+        assertPicture("assets-text.png");
+    }
+
+    @Test
+    void loading() {
+        long label = world.spawn();
+        Assets assets = engine.assets();
+        Template coin = Template.of(Sprite.of("coin.png"));
+        Preload preload = assets.preload(ViewFiles.of(coin));
+        while (!preload.isDone()) {
+            world.set(label, BitmapText.of(Math.round(100 * preload.progress()) + "%"));
+            engine.frame(1 / 60f);
+        }
+        assertThat(assets.isLoaded("coin.png")).isTrue();
+
+        Set<String> unused = assets.files();
+        unused.removeAll(ViewFiles.of(world));
+        unused.forEach(assets::unload);
+        assertThat(assets.files()).isEmpty();
+    }
+
+    @Test
+    void everyPassageOfThePageStandsHere() throws IOException {
+        String source = Files.readString(Path.of("src/test/java/dev/phalanx/manual/AssetsExamplesTest.java"));
+        List<String> passages = Pattern.compile("(?s)```java(.*?)```")
+                .matcher(Files.readString(DOCS.resolve("assets.md")))
+                .results()
+                .flatMap(block -> Pattern.compile("\n\n").splitAsStream(block.group(1)))
+                .map(passage -> passage.replaceAll("\\s", ""))
+                .toList();
+        assertThat(source.replaceAll("\\s", "")).contains(passages);
+    }
+
+    private void assertPicture(String name) {
+        engine.frame(0);
+        if (Boolean.getBoolean("phalanx.writePictures")) {
+            engine.screenshot().savePng(DOCS.resolve(name));
+        }
+        Pixels kept = engine.assets().loadImage(DOCS.resolve(name).toString());
+        assertThat(Fixtures.describe(Region.of(engine.screenshot()))).isEqualTo(Fixtures.describe(Region.of(kept)));
+    }
+
+    private static int parts(int x, int y) {
+        if (x < 20) {
+            float distance = Math.abs(x - 9.5f) + Math.abs(y - 9.5f);
+            return distance > 10 ? 0 : distance < 6 ? 0x80F0D0FF : x + y < 19 ? 0x40C0A0FF : 0x208070FF;
+        }
+        if (x < 36) {
+            return y % 6 == 5 || (x + y / 6 * 8) % 16 == 3 ? 0x503830FF : y % 6 == 0 ? 0xD08060FF : 0xB06040FF;
+        }
+        int across = Math.min(x - 36, 47 - x);
+        int down = Math.min(y, 11 - y);
+        return across + down < 2 ? 0 : Math.min(across, down) == 0 || across + down == 2 ? 0xC0D8FFFF : 0x3058A8FF;
+    }
+}
