@@ -24,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Files that real tools wrote, in the folder that {@code -Dphalanx.realAssets} names. Other programs gave the values. */
+/** Files that real tools wrote, in the folder of {@code -Dphalanx.realAssets}. Other programs gave the values. */
 @EnabledIfSystemProperty(named = "phalanx.realAssets", matches = ".+")
 class RealFilesTest {
     private static final String SAMPLE = "AVATAR To Wave";
