@@ -3,6 +3,7 @@ package dev.phalanx.engine;
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.RendererConfig;
 import dev.phalanx.render.Sampling;
+import dev.phalanx.render.view.FilterEffect;
 import dev.phalanx.render.view.Layer;
 import dev.phalanx.render.view.SortOrder;
 import java.nio.file.Path;
@@ -18,6 +19,8 @@ public final class EngineConfig {
     final int windowWidth;
     final int windowHeight;
     final boolean resizeToScreen;
+    final boolean fullscreen;
+    final boolean transparent;
     final boolean vsync;
     final boolean offscreen;
     final LoopType loopType;
@@ -34,6 +37,8 @@ public final class EngineConfig {
         }
         String override = System.getProperty("phalanx.resizeToScreen");
         resizeToScreen = override == null ? builder.resizeToScreen : Boolean.parseBoolean(override);
+        fullscreen = builder.fullscreen && !builder.offscreen;
+        transparent = builder.transparent;
         vsync = builder.vsync;
         offscreen = builder.offscreen;
         loopType = builder.loopType;
@@ -61,6 +66,8 @@ public final class EngineConfig {
         private String title = "Phalanx";
         private float resolution = 1;
         private boolean resizeToScreen;
+        private boolean fullscreen;
+        private boolean transparent;
         private boolean vsync = true;
         private boolean offscreen;
         private LoopType loopType = LoopType.VARIABLE;
@@ -91,9 +98,37 @@ public final class EngineConfig {
             return this;
         }
 
-        /** The colour behind all layers, as {@code 0xRRGGBBAA}; black by default. It is always opaque. */
+        /** The colour behind all layers, as {@code 0xRRGGBBAA}; black by default. Its alpha needs {@link #transparent}. */
         public Builder background(int rgba) {
             renderer.background(rgba);
+            return this;
+        }
+
+        /** Whether the window takes the whole of the main monitor, in its present mode. The picture fits, centred. */
+        public Builder fullscreen(boolean on) {
+            fullscreen = on;
+            return this;
+        }
+
+        /**
+         * Whether screenshots keep their alpha, and the window too where the desktop can show that. The background is
+         * then clear unless one is given.
+         */
+        public Builder transparent(boolean on) {
+            transparent = on;
+            renderer.transparent(on);
+            return this;
+        }
+
+        /** Whether edges are smoothed, with four samples a pixel. Otherwise a pixel is in or out by its centre. */
+        public Builder antialias(boolean on) {
+            renderer.antialias(on);
+            return this;
+        }
+
+        /** Adds filters after the earlier ones. */
+        public Builder filters(FilterEffect... effects) {
+            renderer.filters(effects);
             return this;
         }
 

@@ -50,8 +50,13 @@ final class Screens {
             findings.add(problem);
             return Optional.empty();
         }
-        GlfwWindow window =
-                GlfwWindow.open(config.title, config.windowWidth, config.windowHeight, config.resizeToScreen);
+        GlfwWindow window = GlfwWindow.open(
+                config.title,
+                config.windowWidth,
+                config.windowHeight,
+                config.resizeToScreen,
+                config.fullscreen,
+                config.transparent);
         return Optional.of(using(
                 window,
                 () -> config.offscreen ? offscreen(window, config) : new WindowScreen(window, input, config.vsync)));

@@ -12,7 +12,7 @@ public final class RenderStats {
         this.builder = builder;
     }
 
-    /** The number of draw calls. */
+    /** The number of draw calls, with one for each custom view and each pass of a filter. */
     public int drawCalls() {
         return drawCalls;
     }

@@ -1,5 +1,6 @@
 package dev.phalanx.render;
 
+import dev.phalanx.ecs.Time;
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.batch.FrameBuilder;
@@ -8,12 +9,16 @@ import dev.phalanx.render.gl.FramePainter;
 import dev.phalanx.render.gl.GlContext;
 import dev.phalanx.render.gl.Letterbox;
 import dev.phalanx.render.view.Bounds;
+import dev.phalanx.render.view.FilterEffect;
 import dev.phalanx.spatial.Transform;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.LongConsumer;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
-/** Draws a world's sprites and shapes. It belongs to the thread and the OpenGL context that it was created with. */
+/** Draws a world's views. It belongs to the thread and the OpenGL context that it was created with. */
 public final class Renderer implements AutoCloseable {
     private final Thread owner = Thread.currentThread();
     private final Assets assets;
@@ -24,15 +29,21 @@ public final class Renderer implements AutoCloseable {
     private final Driver driver = Driver.current();
     private final long window = GlContext.currentWindow();
     private final Vector2f pixelsPerWindowUnit = new Vector2f(1, 1);
+    private final Time time;
+    private volatile List<FilterEffect> filters;
     private int background;
+    private float frameTime;
+    private boolean painting;
     private boolean closed;
 
     private Renderer(World world, RendererConfig config) {
         assets = new Assets(config.assetRoot());
-        painter = new FramePainter(config.layout(), config.sampling() == Sampling.LINEAR);
+        painter = new FramePainter(config.layout(), config.look(), assets);
         builder = new FrameBuilder(world, assets, config.layout(), painter.pageSize(), painter.maxSide());
         box = new Letterbox(config.layout());
         stats = new RenderStats(builder);
+        time = world.time();
+        filters = config.filters();
         background = config.background();
     }
 
@@ -48,9 +59,10 @@ public final class Renderer implements AutoCloseable {
      */
     public void render(int pixelWidth, int pixelHeight) {
         if (setTargetSize(pixelWidth, pixelHeight)) {
+            frameTime = (float) time.elapsed();
             builder.build(box.pixelsPerUnit());
             long start = System.nanoTime();
-            stats.drawCalls = painter.paint(builder.frame(), box, background);
+            stats.drawCalls = paint();
             stats.drawTime = (System.nanoTime() - start) * 1e-9f;
         }
     }
@@ -58,7 +70,7 @@ public final class Renderer implements AutoCloseable {
     /** Draws the last frame once more, whatever has happened to the world since. */
     public void redraw(int pixelWidth, int pixelHeight) {
         if (setTargetSize(pixelWidth, pixelHeight)) {
-            painter.paint(builder.frame(), box, background);
+            paint();
         }
     }
 
@@ -113,6 +125,37 @@ public final class Renderer implements AutoCloseable {
     /** Sets the colour behind all layers, as {@code 0xRRGGBBAA}. */
     public void setBackground(int rgba) {
         background = rgba;
+    }
+
+    /** Adds a filter after the others. */
+    public synchronized void addFilter(FilterEffect filter) {
+        List<FilterEffect> more = new ArrayList<>(filters);
+        more.add(Objects.requireNonNull(filter, "the filter is null"));
+        filters = List.copyOf(more);
+    }
+
+    /** Takes a filter out, and tells whether it was there. */
+    public synchronized boolean removeFilter(FilterEffect filter) {
+        List<FilterEffect> rest = new ArrayList<>(filters);
+        boolean removed = rest.remove(filter);
+        filters = List.copyOf(rest);
+        return removed;
+    }
+
+    /** Takes all filters out. */
+    public synchronized void clearFilters() {
+        filters = List.of();
+    }
+
+    /** The filters in the order that they run, as a list that does not change. */
+    public List<FilterEffect> filters() {
+        return filters;
+    }
+
+    /** Has the next frame read and compile the shaders of meshes and filters again, those that failed too. */
+    public void reloadShaders() {
+        requireUsable();
+        painter.forgetShaders();
     }
 
     /** The current camera with the lowest slot, or {@code Entity.NONE}. */
@@ -187,16 +230,32 @@ public final class Renderer implements AutoCloseable {
     @Override
     public void close() {
         if (!closed) {
-            requireUsable();
+            requireNotPainting();
             closed = true;
             builder.close();
             painter.close();
         }
     }
 
+    private int paint() {
+        painting = true;
+        try {
+            return painter.paint(builder.frame(), box, background, filters, frameTime);
+        } finally {
+            painting = false;
+        }
+    }
+
+    private void requireNotPainting() {
+        requireUsable();
+        if (painting) {
+            throw new IllegalStateException("the renderer cannot draw, be resized or close from inside a custom view");
+        }
+    }
+
     /** Tells whether there are pixels to draw. */
     private boolean setTargetSize(int pixelWidth, int pixelHeight) {
-        requireUsable();
+        requireNotPainting();
         if (pixelWidth < 0 || pixelHeight < 0) {
             throw new IllegalArgumentException(
                     "the size is " + pixelWidth + " x " + pixelHeight + ", but cannot be negative");

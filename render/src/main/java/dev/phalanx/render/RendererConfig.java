@@ -1,6 +1,8 @@
 package dev.phalanx.render;
 
 import dev.phalanx.render.batch.Layout;
+import dev.phalanx.render.gl.Look;
+import dev.phalanx.render.view.FilterEffect;
 import dev.phalanx.render.view.Layer;
 import dev.phalanx.render.view.SortOrder;
 import java.nio.file.Path;
@@ -8,18 +10,21 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The settings of a {@link Renderer}. */
 public final class RendererConfig {
     private final Layout layout;
     private final int background;
-    private final Sampling sampling;
+    private final Look look;
+    private final List<FilterEffect> filters;
     private final Path assetRoot;
 
     private RendererConfig(Builder builder) {
         layout = new Layout(builder.width, builder.height, builder.layers, builder.sortOrder);
-        background = builder.background;
-        sampling = builder.sampling;
+        background = Objects.requireNonNullElse(builder.background, builder.transparent ? 0 : 0x000000FF);
+        look = new Look(builder.sampling == Sampling.LINEAR, builder.antialias, builder.transparent);
+        filters = List.copyOf(builder.filters);
         assetRoot = builder.assetRoot;
     }
 
@@ -37,8 +42,12 @@ public final class RendererConfig {
         return background;
     }
 
-    Sampling sampling() {
-        return sampling;
+    Look look() {
+        return look;
+    }
+
+    List<FilterEffect> filters() {
+        return filters;
     }
 
     Path assetRoot() {
@@ -48,9 +57,12 @@ public final class RendererConfig {
     /** Collects the settings. */
     public static final class Builder {
         private final List<Layer> layers = new ArrayList<>();
+        private final List<FilterEffect> filters = new ArrayList<>();
         private int width = 800;
         private int height = 600;
-        private int background = 0x000000FF;
+        private @Nullable Integer background;
+        private boolean transparent;
+        private boolean antialias;
         private SortOrder sortOrder = SortOrder.BOTTOM_RIGHT;
         private Sampling sampling = Sampling.NEAREST;
         private Path assetRoot = Path.of("");
@@ -64,9 +76,27 @@ public final class RendererConfig {
             return this;
         }
 
-        /** The colour behind all layers, as {@code 0xRRGGBBAA}; black by default. It is always opaque. */
+        /** The colour behind all layers, as {@code 0xRRGGBBAA}; black by default. Its alpha needs {@link #transparent}. */
         public Builder background(int rgba) {
             background = rgba;
+            return this;
+        }
+
+        /** Whether the picture keeps its alpha, premultiplied. The background is then clear unless one is given. */
+        public Builder transparent(boolean on) {
+            transparent = on;
+            return this;
+        }
+
+        /** Whether edges are smoothed, with four samples a pixel. Otherwise a pixel is in or out by its centre. */
+        public Builder antialias(boolean on) {
+            antialias = on;
+            return this;
+        }
+
+        /** Adds filters after the earlier ones. */
+        public Builder filters(FilterEffect... effects) {
+            Arrays.stream(effects).forEach(effect -> filters.add(Objects.requireNonNull(effect, "a filter is null")));
             return this;
         }
 

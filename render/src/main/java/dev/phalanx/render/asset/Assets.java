@@ -2,6 +2,7 @@ package dev.phalanx.render.asset;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -39,6 +40,16 @@ public final class Assets {
      */
     public Pixels load(String path) {
         return loaded.computeIfAbsent(Image.of(path), image -> ImageCodec.decode(image.path(), read(image.path())));
+    }
+
+    /**
+     * Reads a UTF-8 file now, such as a shader's, and keeps nothing of it.
+     *
+     * @throws AssetException if it is missing or too large
+     */
+    public String readText(String path) {
+        String text = new String(read(path), StandardCharsets.UTF_8);
+        return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
 
     /** Offers a picture that the game made, under a name that sprites use as their path. */

@@ -1,6 +1,7 @@
 package dev.phalanx.render.batch;
 
 import dev.phalanx.render.view.Blend;
+import org.jspecify.annotations.Nullable;
 
 /** A stretch of a frame's order that one draw call can draw. The object is reused by later frames. */
 public final class Batch {
@@ -10,6 +11,9 @@ public final class Batch {
     int state;
 
     boolean shapes;
+
+    @Nullable
+    Solo solo;
 
     Batch() {}
 
@@ -33,6 +37,11 @@ public final class Batch {
     /** The number of the texture of its own that it draws from, or -1 for the shared array. */
     public int ownTexture() {
         return (state & Quads.OWN_TEXTURE) != 0 ? state >>> Quads.IMAGE_SHIFT : -1;
+    }
+
+    /** The mesh or custom view that is all of this batch, or null. With one, the other answers mean nothing. */
+    public @Nullable Solo solo() {
+        return solo;
     }
 
     /** Whether it may hold shapes as well as sprites. */

@@ -15,6 +15,7 @@ public final class Frame {
     public static final int QUAD_INTS = Quads.STRIDE;
 
     final Quads quads = new Quads();
+    final Solos solos = new Solos(quads);
     final float[] layerViews;
     int[] order = new int[0];
     int quadCount;
@@ -111,6 +112,7 @@ public final class Frame {
 
     void clear() {
         quads.clear();
+        solos.clear();
         quadCount = 0;
         batchCount = 0;
     }
@@ -131,8 +133,9 @@ public final class Frame {
                     ? placement(flags >>> Quads.IMAGE_SHIFT).page() << Quads.IMAGE_SHIFT
                     : 0;
             int state = (flags & Quads.BREAKS_BATCH) | texture;
-            if (batch == null || batch.state != state) {
+            if (batch == null || batch.state != state || state == Quads.SOLO) {
                 batch = beginBatch(i, state);
+                batch.solo = state == Quads.SOLO ? solos.of(order[i]) : null;
             }
             batch.to = i + 1;
             batch.shapes |= (flags & Quads.SHAPE) != 0;
@@ -147,6 +150,7 @@ public final class Frame {
         batch.from = from;
         batch.state = state;
         batch.shapes = false;
+        batch.solo = null;
         return batch;
     }
 }

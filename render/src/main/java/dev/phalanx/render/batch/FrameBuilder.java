@@ -40,7 +40,8 @@ public final class FrameBuilder implements AutoCloseable {
         poses = new Poses(world, smoothing);
         placers = List.of(
                 new ShapePlacer(world, frame.quads, poses, layers),
-                new SpritePlacer(world, frame.quads, poses, layers, pages));
+                new SpritePlacer(world, frame.quads, poses, layers, pages),
+                new CustomPlacer(world, frame, poses, layers));
         picker = new Picker(world, layers, viewpoint, placers);
         sorter = new DepthSorter(frame.quads);
     }

@@ -33,6 +33,9 @@ final class Quads {
     static final int IMAGE_SHIFT = 14;
 
     static final int SHAPE = RECTANGLE | ELLIPSE;
+    /** No blend mode has both, so together they mark the stand-in of a {@link Solo}. */
+    static final int SOLO = SUBTRACT | MULTIPLY;
+
     static final int BREAKS_BATCH = SUBTRACT | MULTIPLY | OWN_TEXTURE;
 
     int[] data = new int[0];

@@ -1,11 +1,15 @@
 package dev.phalanx.render.gl;
 
+import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.batch.Batch;
 import dev.phalanx.render.batch.Frame;
 import dev.phalanx.render.batch.Layout;
+import dev.phalanx.render.batch.Solo;
 import dev.phalanx.render.view.Blend;
+import dev.phalanx.render.view.FilterEffect;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL33C;
 
@@ -15,6 +19,7 @@ public final class FramePainter implements AutoCloseable {
     private static final int TEXELS_PER_ENTRY = Frame.QUAD_INTS / 4;
 
     private final Layout layout;
+    private final Look look;
     private final int maxSide = GL33C.glGetInteger(GL33C.GL_MAX_TEXTURE_SIZE);
     private final int maxEntries;
     private final SavedState saved = new SavedState();
@@ -27,16 +32,25 @@ public final class FramePainter implements AutoCloseable {
     private final int indices = GL33C.glGenBuffers();
     private final IntArrayList partQuads = new IntArrayList();
     private final IntArrayList partOrder = new IntArrayList();
+    private final Backdrop backdrop = new Backdrop();
+    private final UserPrograms passes;
+    private final FilterChain chain;
+    private final SoloPainter solos;
     private int indexedQuads;
+    private boolean shadersAreStale;
 
-    public FramePainter(Layout layout, boolean linear) {
-        this(layout, linear, GL33C.glGetInteger(GL33C.GL_MAX_TEXTURE_BUFFER_SIZE));
+    public FramePainter(Layout layout, Look look, Assets assets) {
+        this(layout, look, assets, GL33C.glGetInteger(GL33C.GL_MAX_TEXTURE_BUFFER_SIZE));
     }
 
-    FramePainter(Layout layout, boolean linear, int maxTexels) {
+    FramePainter(Layout layout, Look look, Assets assets, int maxTexels) {
+        this.look = look;
         this.layout = layout;
         maxEntries = maxTexels / TEXELS_PER_ENTRY;
-        images = new ImageTextures(pageSize(), linear);
+        images = new ImageTextures(pageSize(), look.linear());
+        passes = new UserPrograms(assets, true);
+        chain = new FilterChain(layout, look, passes);
+        solos = new SoloPainter(layout, passes);
         saved.saveAndReset();
         try {
             spritesOnly = new QuadProgram(false);
@@ -67,12 +81,28 @@ public final class FramePainter implements AutoCloseable {
         return saved.drawFramebuffer();
     }
 
-    /** Returns the number of draw calls. */
-    public int paint(Frame frame, Letterbox box, int background) {
+    /** Has the next frame build the game's shaders again. */
+    public void forgetShaders() {
+        shadersAreStale = true;
+    }
+
+    /** Returns the number of draw calls. The time, in seconds, is for the game's shaders. */
+    public int paint(Frame frame, Letterbox box, int background, List<FilterEffect> filters, float time) {
         saved.saveAndReset();
         try {
-            clear(box, background);
-            return frame.quadCount() == 0 ? 0 : draw(frame);
+            if (shadersAreStale) {
+                shadersAreStale = false;
+                passes.close();
+            }
+            GL33C.glBindVertexArray(vertexArray);
+            backdrop.set(background, look.transparent());
+            if (filters.isEmpty() && !look.antialias()) {
+                chain.close();
+                Backdrop.clearTarget(box, backdrop.red, backdrop.green, backdrop.blue, backdrop.alpha);
+                return draw(frame, box, time);
+            }
+            chain.begin(filters, box, backdrop);
+            return draw(frame, box, time) + chain.end(filters, box, backdrop, target(), time);
         } finally {
             saved.restore();
         }
@@ -82,6 +112,9 @@ public final class FramePainter implements AutoCloseable {
     public void close() {
         spritesOnly.close();
         withShapes.close();
+        passes.close();
+        chain.close();
+        solos.close();
         images.close();
         quads.close();
         order.close();
@@ -89,24 +122,13 @@ public final class FramePainter implements AutoCloseable {
         GL33C.glDeleteVertexArrays(vertexArray);
     }
 
-    private static void clear(Letterbox box, int background) {
-        if (!box.fillsTarget()) {
-            GL33C.glClearColor(0, 0, 0, 1);
-            GL33C.glClear(GL33C.GL_COLOR_BUFFER_BIT);
-            GL33C.glEnable(GL33C.GL_SCISSOR_TEST);
-            GL33C.glScissor(box.left(), box.bottom(), box.width(), box.height());
+    private int draw(Frame frame, Letterbox box, float time) {
+        if (frame.quadCount() == 0) {
+            return 0;
         }
-        GL33C.glViewport(box.left(), box.bottom(), box.width(), box.height());
-        GL33C.glClearColor(
-                (background >>> 24) / 255f, (background >>> 16 & 0xFF) / 255f, (background >>> 8 & 0xFF) / 255f, 1);
-        GL33C.glClear(GL33C.GL_COLOR_BUFFER_BIT);
-    }
-
-    private int draw(Frame frame) {
         images.catchUp(frame);
         spritesOnly.beginFrame(frame, layout);
         withShapes.beginFrame(frame, layout);
-        GL33C.glBindVertexArray(vertexArray);
         GL33C.glEnable(GL33C.GL_BLEND);
         boolean fits = frame.entryCount() <= maxEntries;
         if (fits) {
@@ -116,6 +138,12 @@ public final class FramePainter implements AutoCloseable {
         int drawCalls = 0;
         for (int i = 0; i < frame.batchCount(); i++) {
             Batch batch = frame.batch(i);
+            Solo solo = batch.solo();
+            if (solo != null) {
+                solos.draw(solo, frame, box, time);
+                drawCalls++;
+                continue;
+            }
             images.bind(batch.ownTexture());
             setBlend(batch.blend());
             for (int from = batch.from(); from < batch.to(); drawCalls++) {
@@ -162,7 +190,7 @@ public final class FramePainter implements AutoCloseable {
         }
     }
 
-    private static void setBlend(Blend blend) {
+    static void setBlend(Blend blend) {
         GL33C.glBlendEquationSeparate(
                 blend == Blend.SUBTRACT ? GL33C.GL_FUNC_REVERSE_SUBTRACT : GL33C.GL_FUNC_ADD, GL33C.GL_FUNC_ADD);
         switch (blend) {

@@ -3,6 +3,7 @@ package dev.phalanx.render.gl;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.GLFW;
+import org.lwjgl.glfw.GLFWVidMode;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
@@ -29,8 +30,9 @@ public final class GlfwWindow extends GlContext {
         return GLFW.glfwInit() ? null : lastError();
     }
 
-    /** Opens a window, hidden until {@link #show}. */
-    public static GlfwWindow open(String title, int width, int height, boolean resizable) {
+    /** Opens a window, hidden until {@link #show} unless it is full screen. With no monitor it cannot be that. */
+    public static GlfwWindow open(
+            String title, int width, int height, boolean resizable, boolean fullscreen, boolean transparent) {
         releaseCurrent();
         GLFW.glfwDefaultWindowHints();
         GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MAJOR, 3);
@@ -41,7 +43,12 @@ public final class GlfwWindow extends GlContext {
         GLFW.glfwWindowHint(GLFW.GLFW_STENCIL_BITS, 0);
         GLFW.glfwWindowHint(GLFW.GLFW_VISIBLE, GLFW.GLFW_FALSE);
         GLFW.glfwWindowHint(GLFW.GLFW_RESIZABLE, resizable ? GLFW.GLFW_TRUE : GLFW.GLFW_FALSE);
-        long handle = GLFW.glfwCreateWindow(width, height, title, 0, 0);
+        GLFW.glfwWindowHint(GLFW.GLFW_TRANSPARENT_FRAMEBUFFER, transparent ? GLFW.GLFW_TRUE : GLFW.GLFW_FALSE);
+        // Where window units are pixels, a dense monitor would otherwise get a tiny window.
+        GLFW.glfwWindowHint(GLFW.GLFW_SCALE_TO_MONITOR, GLFW.GLFW_TRUE);
+        long monitor = fullscreen ? GLFW.glfwGetPrimaryMonitor() : 0;
+        GLFWVidMode mode = monitor == 0 ? null : GLFW.glfwGetVideoMode(monitor);
+        long handle = mode == null ? GLFW.glfwCreateWindow(width, height, title, 0, 0) : cover(monitor, mode, title);
         if (handle == 0) {
             throw new IllegalStateException(lastError());
         }
@@ -93,7 +100,10 @@ public final class GlfwWindow extends GlContext {
     }
 
     public void resize(int newWidth, int newHeight) {
-        GLFW.glfwSetWindowSize(handle, newWidth, newHeight);
+        // In full screen it would change the monitor's mode.
+        if (GLFW.glfwGetWindowMonitor(handle) == 0) {
+            GLFW.glfwSetWindowSize(handle, newWidth, newHeight);
+        }
     }
 
     public void setTitle(String title) {
@@ -121,6 +131,15 @@ public final class GlfwWindow extends GlContext {
     @Override
     void destroy() {
         GLFW.glfwDestroyWindow(handle);
+    }
+
+    /** Asking for the monitor's present mode keeps it from switching. */
+    private static long cover(long monitor, GLFWVidMode mode, String title) {
+        GLFW.glfwWindowHint(GLFW.GLFW_RED_BITS, mode.redBits());
+        GLFW.glfwWindowHint(GLFW.GLFW_GREEN_BITS, mode.greenBits());
+        GLFW.glfwWindowHint(GLFW.GLFW_BLUE_BITS, mode.blueBits());
+        GLFW.glfwWindowHint(GLFW.GLFW_REFRESH_RATE, mode.refreshRate());
+        return GLFW.glfwCreateWindow(mode.width(), mode.height(), title, monitor, 0);
     }
 
     private static String lastError() {

@@ -12,6 +12,13 @@ final class Checks {
         return value;
     }
 
+    static float finite(String what, float value) {
+        if (!Float.isFinite(value)) {
+            throw new IllegalArgumentException("the " + what + " is " + value + ", but must be finite");
+        }
+        return value;
+    }
+
     static float opacity(float value) {
         if (!(value >= 0 && value <= 1)) {
             throw new IllegalArgumentException("the opacity is " + value + ", but must be from 0 to 1");

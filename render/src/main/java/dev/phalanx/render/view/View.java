@@ -6,7 +6,7 @@ package dev.phalanx.render.view;
  *
  * @param <V> the view's own type
  */
-public sealed interface View<V extends View<V>> permits Sprite, Shape {
+public sealed interface View<V extends View<V>> permits Sprite, Shape, CustomView {
     /** A copy in one of the configured layers. */
     V withLayer(String name);
 

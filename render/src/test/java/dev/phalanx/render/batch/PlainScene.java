@@ -5,6 +5,7 @@ import dev.phalanx.ecs.World;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.view.Camera;
+import dev.phalanx.render.view.CustomView;
 import dev.phalanx.render.view.Hidden;
 import dev.phalanx.render.view.Layer;
 import dev.phalanx.render.view.Shape;
@@ -56,7 +57,7 @@ final class PlainScene {
     private final WorldTransforms transforms = new WorldTransforms(world);
     private final List<Node> nodes = new ArrayList<>();
     /** In the order in which one entity's views are drawn. */
-    private final List<Function<Anchor, Figure>> kinds = List.of(this::shape, this::sprite);
+    private final List<Function<Anchor, Figure>> kinds = List.of(this::shape, this::sprite, this::custom);
 
     private final Vector2d cameraAt = new Vector2d(WIDTH / 2.0, HEIGHT / 2.0);
     private boolean hasCamera;
@@ -221,6 +222,11 @@ final class PlainScene {
             case 1 -> new Figure(sprite.withSheet(3, 2).withFrame(random.nextInt()), box(anchor, 8, 5, 0));
             default -> new Figure(sprite.withSize(width, 7), box(anchor, width, 7, 0));
         };
+    }
+
+    private Figure custom(Anchor anchor) {
+        float width = between(0, 40);
+        return new Figure(CustomView.of(width, 9, matrix -> {}), box(anchor, width, 9, 0));
     }
 
     private static List<Vector2d> box(Anchor anchor, double width, double height, double outer) {

@@ -88,9 +88,11 @@ class FramePainterTest {
             world.spawn(Transform.at(i % 8 + 1, i / 8 + 0.5f), Shape.rect(2, 1).withFill(i << 8 | 0xFF));
         }
         target.bind(8, 8);
-        try (FramePainter painter = new FramePainter(layout, false, 128)) {
-            Frame frame = new FrameBuilder(world, new Assets(Path.of("")), layout, painter.pageSize()).build();
-            assertThat(painter.paint(frame, new Letterbox(layout), 0)).isEqualTo(drawCalls);
+        Assets assets = new Assets(Path.of(""));
+        try (FramePainter painter = new FramePainter(layout, new Look(false, false, false), assets, 128)) {
+            Frame frame = new FrameBuilder(world, assets, layout, painter.pageSize()).build();
+            assertThat(painter.paint(frame, new Letterbox(layout), 0, List.of(), 0))
+                    .isEqualTo(drawCalls);
         }
         Pixels picture = target.read();
         IntStream.range(0, shapes)

@@ -1,0 +1,145 @@
+package dev.phalanx.render.gl;
+
+import dev.phalanx.render.batch.Layout;
+import dev.phalanx.render.view.FilterEffect;
+import dev.phalanx.render.view.Shader;
+import dev.phalanx.render.view.Uniforms;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.joml.Matrix3x2f;
+import org.lwjgl.opengl.GL33C;
+
+/**
+ * Takes a picture through antialiasing and the filters to the target.
+ *
+ * <p>A shadow must tell views from background. So up to the last shadow that only blurs and pixelations come before,
+ * the picture has the background's colour but not its alpha, which that shadow's pass adds.
+ */
+final class FilterChain implements AutoCloseable {
+    private final Layout layout;
+    private final Look look;
+    private final UserPrograms programs;
+    private final Map<FilterEffect.Kind, Shader> builtIn = new EnumMap<>(FilterEffect.Kind.class);
+    private final Matrix3x2f toClip;
+    private final Canvas samples = new Canvas(true);
+    /** Holds the result of the first of two passes. */
+    private final Canvas between = new Canvas(false);
+
+    private Canvas picture = new Canvas(false);
+    private Canvas next = new Canvas(false);
+    private int lastShadow;
+
+    FilterChain(Layout layout, Look look, UserPrograms programs) {
+        this.layout = layout;
+        this.look = look;
+        this.programs = programs;
+        toClip = new Matrix3x2f().scaling(2f / layout.width(), -2f / layout.height());
+    }
+
+    /** Makes a canvas the target of the views, and clears it. */
+    void begin(List<FilterEffect> filters, Letterbox box, Backdrop backdrop) {
+        lastShadow = findLastShadow(filters);
+        (look.antialias() ? samples : picture).drawOn(box.width(), box.height());
+        GL33C.glClearColor(backdrop.red, backdrop.green, backdrop.blue, lastShadow < 0 ? backdrop.alpha : 0);
+        GL33C.glClear(GL33C.GL_COLOR_BUFFER_BIT);
+        if (look.antialias()) {
+            SavedState.setMultisampling(true);
+        }
+    }
+
+    /** Returns the number of passes. */
+    int end(List<FilterEffect> filters, Letterbox box, Backdrop backdrop, int target, float time) {
+        GL33C.glDisable(GL33C.GL_BLEND);
+        if (look.antialias()) {
+            samples.resolveInto(picture);
+            SavedState.setMultisampling(false);
+        }
+        int passes = Math.max(1, filters.size());
+        for (int i = 0; i < Math.max(1, filters.size()); i++) {
+            FilterEffect filter = filters.isEmpty() ? null : filters.get(i);
+            UserProgram program = filter == null ? programs.plain() : programs.of(shaderOf(filter));
+            float[] details = program.use(filter == null ? Uniforms.NONE : filter.uniforms(), time);
+            program.setImage(box.width(), box.height(), 0xFFFFFFFF);
+            details[0] = box.pixelsPerUnit();
+            Canvas input = picture;
+            if (filter != null && takesTwoPasses(filter.kind())) {
+                between.drawOn(box.width(), box.height());
+                draw(program, picture);
+                input = between;
+                details[1] = 1;
+                passes++;
+            }
+            if (i <= lastShadow) {
+                details[4] = backdrop.red;
+                details[5] = backdrop.green;
+                details[6] = backdrop.blue;
+                details[7] = i == lastShadow ? backdrop.alpha : 0;
+            }
+            boolean last = i + 1 >= filters.size();
+            aim(last, box, target);
+            draw(program, input);
+            if (!last) {
+                Canvas used = picture;
+                picture = next;
+                next = used;
+            }
+        }
+        GL33C.glColorMask(true, true, true, true);
+        return passes;
+    }
+
+    /** Frees the canvases, until they are needed again. */
+    @Override
+    public void close() {
+        samples.close();
+        between.close();
+        picture.close();
+        next.close();
+    }
+
+    private void aim(boolean last, Letterbox box, int target) {
+        if (last) {
+            GL33C.glBindFramebuffer(GL33C.GL_DRAW_FRAMEBUFFER, target);
+            Backdrop.clearTarget(box, 0, 0, 0, look.transparent() ? 0 : 1);
+            GL33C.glColorMask(true, true, true, look.transparent());
+        } else {
+            next.drawOn(box.width(), box.height());
+            // A game's shader may discard pixels or move the corners.
+            GL33C.glClearColor(0, 0, 0, 0);
+            GL33C.glClear(GL33C.GL_COLOR_BUFFER_BIT);
+        }
+    }
+
+    private void draw(UserProgram program, Canvas input) {
+        picture.readAt(UserProgram.SOURCE_UNIT);
+        input.readAt(0);
+        program.draw(toClip, layout.width(), layout.height(), 1, true);
+    }
+
+    private Shader shaderOf(FilterEffect filter) {
+        Shader own = filter.shader();
+        return own != null
+                ? own
+                : builtIn.computeIfAbsent(
+                        filter.kind(),
+                        kind -> Shader.ofSource("#define " + kind + "\n" + Glsl.resource("filters.frag")));
+    }
+
+    private static boolean takesTwoPasses(FilterEffect.Kind kind) {
+        return kind == FilterEffect.Kind.BLUR || kind == FilterEffect.Kind.DROP_SHADOW;
+    }
+
+    private static int findLastShadow(List<FilterEffect> filters) {
+        int last = -1;
+        for (int i = 0; i < filters.size(); i++) {
+            FilterEffect.Kind kind = filters.get(i).kind();
+            if (kind == FilterEffect.Kind.DROP_SHADOW) {
+                last = i;
+            } else if (kind != FilterEffect.Kind.BLUR && kind != FilterEffect.Kind.PIXELATE) {
+                break;
+            }
+        }
+        return last;
+    }
+}

@@ -1,0 +1,69 @@
+package dev.phalanx.render.gl;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import org.lwjgl.opengl.GL33C;
+
+/** Reads this package's shaders and builds programs. */
+final class Glsl {
+    /** The driver has refused some code. The message is its log. */
+    static final class Refusal extends IllegalStateException {
+        private static final long serialVersionUID = 1;
+
+        /** Whether the vertex shader is to blame. */
+        final boolean inVertex;
+
+        Refusal(String message, boolean inVertex) {
+            super(message.strip());
+            this.inVertex = inVertex;
+        }
+    }
+
+    private Glsl() {}
+
+    static String resource(String file) {
+        try (InputStream in = Objects.requireNonNull(Glsl.class.getResourceAsStream(file), file)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Gives a linked program, or throws a {@link Refusal} and leaves nothing behind. */
+    static int link(String vertex, String fragment) {
+        int program = GL33C.glCreateProgram();
+        try {
+            attach(program, GL33C.GL_VERTEX_SHADER, vertex);
+            attach(program, GL33C.GL_FRAGMENT_SHADER, fragment);
+            GL33C.glLinkProgram(program);
+            if (GL33C.glGetProgrami(program, GL33C.GL_LINK_STATUS) == 0) {
+                throw new Refusal("the driver cannot link the shader: " + GL33C.glGetProgramInfoLog(program), false);
+            }
+            return program;
+        } catch (Refusal e) {
+            GL33C.glDeleteProgram(program);
+            throw e;
+        }
+    }
+
+    private static void attach(int program, int type, String code) {
+        int shader = GL33C.glCreateShader(type);
+        try {
+            GL33C.glShaderSource(shader, code);
+            GL33C.glCompileShader(shader);
+            if (GL33C.glGetShaderi(shader, GL33C.GL_COMPILE_STATUS) == 0) {
+                boolean inVertex = type == GL33C.GL_VERTEX_SHADER;
+                throw new Refusal(
+                        "the driver cannot compile the " + (inVertex ? "vertex" : "fragment") + " shader: "
+                                + GL33C.glGetShaderInfoLog(shader),
+                        inVertex);
+            }
+            GL33C.glAttachShader(program, shader);
+        } finally {
+            GL33C.glDeleteShader(shader);
+        }
+    }
+}

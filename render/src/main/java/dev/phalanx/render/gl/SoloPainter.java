@@ -1,0 +1,104 @@
+package dev.phalanx.render.gl;
+
+import dev.phalanx.render.batch.Frame;
+import dev.phalanx.render.batch.Layout;
+import dev.phalanx.render.batch.Solo;
+import dev.phalanx.render.view.Blend;
+import dev.phalanx.render.view.CustomView;
+import dev.phalanx.render.view.Uniforms;
+import org.joml.Matrix3x2f;
+import org.joml.Matrix3x2fc;
+import org.joml.Matrix4f;
+import org.lwjgl.opengl.GL33C;
+
+/** Draws the views that are the game's own code. */
+final class SoloPainter implements AutoCloseable {
+    private final Layout layout;
+    private final UserPrograms passes;
+    private final SavedState ours = new SavedState();
+    private final Canvas apart = new Canvas(false);
+    private final Matrix3x2f toClip = new Matrix3x2f();
+    private final Matrix4f matrix = new Matrix4f();
+
+    SoloPainter(Layout layout, UserPrograms passes) {
+        this.layout = layout;
+        this.passes = passes;
+    }
+
+    void draw(Solo solo, Frame frame, Letterbox box, float time) {
+        findMatrix(solo, frame.layerViews());
+        CustomView.Code code = solo.code();
+        if (code != null) {
+            drawCustom(solo, code, box, time);
+        }
+    }
+
+    @Override
+    public void close() {
+        apart.close();
+    }
+
+    /** The game's code knows nothing of opacity and blend modes, so for those it draws on a canvas of its own. */
+    private void drawCustom(Solo solo, CustomView.Code code, Letterbox box, float time) {
+        boolean direct = solo.opacity() == 1 && solo.blend() == Blend.NORMAL;
+        FramePainter.setBlend(Blend.NORMAL);
+        ours.save();
+        try {
+            if (!direct) {
+                apart.drawOn(box.width(), box.height());
+                GL33C.glDisable(GL33C.GL_SCISSOR_TEST);
+                GL33C.glClearColor(0, 0, 0, 0);
+                GL33C.glClear(GL33C.GL_COLOR_BUFFER_BIT);
+            }
+            // Our vertex array would keep whatever the code did to it.
+            GL33C.glBindVertexArray(0);
+            GL33C.glActiveTexture(GL33C.GL_TEXTURE0);
+            code.draw(matrix.set(
+                    toClip.m00,
+                    toClip.m01,
+                    0,
+                    0,
+                    toClip.m10,
+                    toClip.m11,
+                    0,
+                    0,
+                    0,
+                    0,
+                    1,
+                    0,
+                    toClip.m20,
+                    toClip.m21,
+                    0,
+                    1));
+        } finally {
+            ours.restore();
+        }
+        if (!direct) {
+            UserProgram copy = passes.plain();
+            copy.use(Uniforms.NONE, time);
+            copy.setImage(box.width(), box.height(), 0xFFFFFFFF);
+            apart.readAt(0);
+            FramePainter.setBlend(solo.blend());
+            copy.draw(toClip.scaling(1, -1), 2, 2, solo.opacity(), solo.blend() != Blend.ADD);
+        }
+    }
+
+    /** The camera's position goes first, so that a far-off scene keeps its precision. */
+    private void findMatrix(Solo solo, float[] views) {
+        Matrix3x2fc pose = solo.pose();
+        int at = 4 * solo.layer();
+        float across = 2f / layout.width();
+        float down = -2f / layout.height();
+        float cos = views[at + 2];
+        float sin = views[at + 3];
+        float x = pose.m20() - views[at];
+        float y = pose.m21() - views[at + 1];
+        toClip.set(
+                (cos * pose.m00() + sin * pose.m01()) * across,
+                (cos * pose.m01() - sin * pose.m00()) * down,
+                (cos * pose.m10() + sin * pose.m11()) * across,
+                (cos * pose.m11() - sin * pose.m10()) * down,
+                (cos * x + sin * y) * across,
+                (cos * y - sin * x) * down);
+    }
+}

@@ -1,0 +1,109 @@
+package dev.phalanx.render.gl;
+
+import dev.phalanx.render.view.Uniforms;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.joml.Matrix3x2f;
+import org.lwjgl.opengl.GL33C;
+
+/** A mesh's or filter's code, set into {@code user.vert} and {@code user.frag}. It draws one quad. */
+final class UserProgram implements AutoCloseable {
+    /** The unit of the picture that a filter of two passes began with. */
+    static final int SOURCE_UNIT = 1;
+
+    private static final String PLACE_OF_CODE = "#include <code>";
+    private static final Pattern DIRECTIVE = Pattern.compile("(?m)^\\h*#\\h*(version|extension)\\b.*");
+    private static final Set<String> GIVEN = Set.of("uFrameSize", "uTint", "uTime");
+    private static final String PRIVATE = "phalanx";
+
+    private final int program;
+    private final Consumer<String> complain;
+    private final UserUniform[] own;
+    private final boolean[] complained;
+    private final int frameSize;
+    private final int tint;
+    private final int time;
+    private final int toClip;
+    private final int size;
+    private final int fade;
+    private final int details;
+    private final float[] matrix = new float[6];
+    private final float[] detailValues = new float[8];
+
+    /** Throws a {@link Glsl.Refusal} for bad code. What is wrong with its uniforms later is said once each. */
+    UserProgram(boolean filter, String vertex, String fragment, Consumer<String> complain) {
+        this.complain = complain;
+        program = Glsl.link(wrap("user.vert", filter, vertex), wrap("user.frag", filter, fragment));
+        own = IntStream.range(0, GL33C.glGetProgrami(program, GL33C.GL_ACTIVE_UNIFORMS))
+                .mapToObj(index -> UserUniform.of(program, index))
+                .filter(Objects::nonNull)
+                .filter(uniform -> !GIVEN.contains(uniform.name) && !uniform.name.startsWith(PRIVATE))
+                .toArray(UserUniform[]::new);
+        complained = new boolean[own.length];
+        frameSize = GL33C.glGetUniformLocation(program, "uFrameSize");
+        tint = GL33C.glGetUniformLocation(program, "uTint");
+        time = GL33C.glGetUniformLocation(program, "uTime");
+        toClip = GL33C.glGetUniformLocation(program, "phalanxToClip");
+        size = GL33C.glGetUniformLocation(program, "phalanxSize");
+        fade = GL33C.glGetUniformLocation(program, "phalanxFade");
+        details = GL33C.glGetUniformLocation(program, "phalanxDetails");
+        GL33C.glUseProgram(program);
+        GL33C.glUniform1i(GL33C.glGetUniformLocation(program, "phalanxSource"), SOURCE_UNIT);
+    }
+
+    /** Begins a draw, and gives the array for {@code phalanxDetails}, which the shaders describe. */
+    float[] use(Uniforms values, float seconds) {
+        GL33C.glUseProgram(program);
+        GL33C.glUniform1f(time, seconds);
+        for (int i = 0; i < own.length; i++) {
+            if (!own[i].set(values) && !complained[i]) {
+                complained[i] = true;
+                complain.accept("its uniform " + own[i].name + " takes " + own[i].elementSize()
+                        + " numbers, but was given " + values.count(own[i].name));
+            }
+        }
+        Arrays.fill(detailValues, 0);
+        return detailValues;
+    }
+
+    void setImage(int width, int height, int rgba) {
+        float alpha = (rgba & 0xFF) / 255f;
+        float scale = alpha / 255;
+        GL33C.glUniform2f(frameSize, width, height);
+        GL33C.glUniform4f(
+                tint, (rgba >>> 24) * scale, (rgba >>> 16 & 0xFF) * scale, (rgba >>> 8 & 0xFF) * scale, alpha);
+    }
+
+    /** Draws a quad of this size about the matrix's origin. With premultiplied blending, one without alpha adds. */
+    void draw(Matrix3x2f quadToClip, float width, float height, float opacity, boolean writesAlpha) {
+        GL33C.glUniformMatrix3x2fv(toClip, false, quadToClip.get(matrix));
+        GL33C.glUniform2f(size, width, height);
+        GL33C.glUniform2f(fade, opacity, writesAlpha ? opacity : 0);
+        GL33C.glUniform4fv(details, detailValues);
+        GL33C.glDrawArrays(GL33C.GL_TRIANGLE_STRIP, 0, 4);
+    }
+
+    @Override
+    public void close() {
+        GL33C.glDeleteProgram(program);
+    }
+
+    /** The driver's log keeps the line numbers of the game's code. */
+    private static String wrap(String file, boolean filter, String code) {
+        String extensions = DIRECTIVE
+                .matcher(code)
+                .results()
+                .filter(directive -> directive.group(1).equals("extension"))
+                .map(directive -> directive.group() + "\n")
+                .collect(Collectors.joining());
+        Matcher directives = DIRECTIVE.matcher(code);
+        return "#version 330 core\n" + extensions + (filter ? "#define PHALANX_FILTER\n" : "")
+                + Glsl.resource(file).replace(PLACE_OF_CODE, "#line 1\n" + directives.replaceAll("") + "\n");
+    }
+}

@@ -1,0 +1,153 @@
+package dev.phalanx.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.phalanx.ecs.World;
+import dev.phalanx.render.Renderer;
+import dev.phalanx.render.RendererConfig;
+import dev.phalanx.render.asset.Pixels;
+import dev.phalanx.render.view.CustomView;
+import dev.phalanx.render.view.FilterEffect;
+import dev.phalanx.render.view.Shader;
+import dev.phalanx.render.view.Shape;
+import dev.phalanx.render.view.Sprite;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.lwjgl.opengl.GL33C;
+import org.lwjgl.system.MemoryUtil;
+
+class LeakTest extends PixelTest {
+    /** Closing an engine's context would hide what its renderer left behind, so these share one. */
+    @Test
+    void closedRenderersLeaveNoGlObject(@TempDir Path folder) {
+        paintImages(folder);
+        draw();
+        List<Long> before = liveObjects();
+        for (int i = 0; i < 5; i++) {
+            World own = new World();
+            try (Renderer renderer = Renderer.create(
+                    own,
+                    RendererConfig.builder()
+                            .size(64, 64)
+                            .antialias(true)
+                            .assetRoot(folder)
+                            .build())) {
+                useEverything(own, renderer);
+                renderer.render(64, 64);
+                renderer.reloadShaders();
+                renderer.render(32, 32);
+                assertThat(liveObjects()).isNotEqualTo(before);
+            }
+        }
+        assertThat(liveObjects()).isEqualTo(before);
+        assertThat(GL33C.glGetError()).isZero();
+    }
+
+    /** It needs a JVM of its own, whose heap is all resident and whose LWJGL counts each allocation. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aHundredEnginesLeaveNoNativeMemory(@TempDir Path folder) throws IOException, InterruptedException {
+        paintImages(folder);
+        Path log = folder.resolve("log");
+        ProcessBuilder command = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xms48m",
+                        "-Xmx48m",
+                        "-XX:+AlwaysPreTouch",
+                        "-XX:+UseSerialGC",
+                        "-XX:TieredStopAtLevel=1",
+                        "-Dorg.lwjgl.util.DebugAllocator=true",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        LeakTest.class.getName(),
+                        folder.toString())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile());
+        // Otherwise glibc keeps freed blocks, and more of them as it goes.
+        command.environment().put("MALLOC_MMAP_THRESHOLD_", "65536");
+        command.environment().put("MALLOC_ARENA_MAX", "1");
+        assertThat(command.start().waitFor()).as(Files.readString(log)).isZero();
+
+        List<Long> growth = Files.readAllLines(folder.resolve("growth")).stream()
+                .map(Long::valueOf)
+                .toList();
+        assertThat(growth.get(0)).as("bytes allocated through LWJGL").isZero();
+        assertThat(growth.get(1)).as("threads").isLessThan(5);
+        assertThat(growth.get(2))
+                .as("resident KiB; one context takes over 2,000")
+                .isLessThan(100 * 200);
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        Path folder = Path.of(arguments[0]);
+        long[] before = openAndClose(5, folder);
+        long[] after = openAndClose(100, folder);
+        Files.write(
+                folder.resolve("growth"),
+                IntStream.range(0, after.length)
+                        .mapToObj(i -> Long.toString(after[i] - before[i]))
+                        .toList());
+    }
+
+    private static long[] openAndClose(int engines, Path folder) throws IOException {
+        for (int i = 0; i < engines; i++) {
+            try (Engine opened = Engine.open(EngineConfig.builder()
+                    .size(64, 64)
+                    .offscreen(true)
+                    .assetRoot(folder)
+                    .build())) {
+                useEverything(opened.world(), opened.renderer());
+                opened.frame(0);
+                opened.screenshot();
+            }
+        }
+        System.gc();
+        long[] allocated = {0};
+        MemoryUtil.memReport((address, bytes, threadId, threadName, trace) -> allocated[0] += bytes);
+        return new long[] {allocated[0], status("Threads:"), status("VmRSS:")};
+    }
+
+    private static long status(String key) throws IOException {
+        return Files.readAllLines(Path.of("/proc/self/status")).stream()
+                .filter(line -> line.startsWith(key))
+                .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
+                .sum();
+    }
+
+    private static void paintImages(Path folder) {
+        Pixels.paint(8, 8, (x, y) -> RED).savePng(folder.resolve("small.png"));
+        Pixels.paint(2100, 2, (x, y) -> RED).savePng(folder.resolve("wide.png"));
+    }
+
+    private static void useEverything(World target, Renderer renderer) {
+        renderer.assets().onError(error -> assertThat(error).hasMessageContaining("compile"));
+        renderer.assets().load("small.png");
+        renderer.assets().load("wide.png");
+        target.spawn(Sprite.of("small.png"), Shape.circle(4));
+        target.spawn(Sprite.of("wide.png"), CustomView.of(4, 4, matrix -> {}).withOpacity(0.5f));
+        renderer.addFilter(FilterEffect.blur(1));
+        renderer.addFilter(FilterEffect.of(Shader.ofSource("nonsense")));
+    }
+
+    private static List<Long> liveObjects() {
+        return Stream.<IntPredicate>of(
+                        GL33C::glIsTexture,
+                        GL33C::glIsBuffer,
+                        GL33C::glIsFramebuffer,
+                        GL33C::glIsRenderbuffer,
+                        GL33C::glIsVertexArray,
+                        GL33C::glIsProgram,
+                        GL33C::glIsShader)
+                .map(exists -> IntStream.range(1, 2000).filter(exists).count())
+                .toList();
+    }
+}

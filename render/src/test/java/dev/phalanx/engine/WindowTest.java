@@ -1,0 +1,95 @@
+package dev.phalanx.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.phalanx.input.MouseButton;
+import dev.phalanx.input.Pointer;
+import dev.phalanx.render.RenderContext;
+import dev.phalanx.render.asset.Pixels;
+import dev.phalanx.render.view.Camera;
+import dev.phalanx.render.view.FilterEffect;
+import dev.phalanx.render.view.Shape;
+import dev.phalanx.spatial.Transform;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.lwjgl.glfw.GLFW;
+import org.lwjgl.glfw.GLFWNativeX11;
+import org.lwjgl.glfw.GLFWVidMode;
+import org.lwjgl.opengl.GL33C;
+
+/** Real windows. It moves the pointer with xdotool, so it runs only when told that the X display is its own. */
+@EnabledIfSystemProperty(named = "phalanx.ownDisplay", matches = "true")
+class WindowTest {
+    @Test
+    void afterAResizeAClickPicksWhatIsUnderIt() throws IOException, InterruptedException {
+        try (Engine engine = Engine.open(EngineConfig.builder()
+                .size(200, 100)
+                .resizeToScreen(true)
+                .antialias(true)
+                .filters(FilterEffect.invert())
+                .build())) {
+            engine.world().spawn(Transform.at(1000, 0), Camera.of(2), Shape.rect(10, 10));
+            long target = engine.world()
+                    .spawn(Transform.at(1030, 10), Shape.rect(4, 4).withFill(0x00FFFFFF));
+            engine.frame(0);
+            long window =
+                    GLFWNativeX11.glfwGetX11Window(engine.renderer().context().window());
+
+            xdotool("windowsize --sync " + window + " 600 500");
+            runUntil(engine, () -> engine.renderer().context().pixelHeight() == 500);
+            xdotool("windowfocus --sync " + window + " mousemove --window " + window + " 480 310 mousedown 1");
+            try {
+                runUntil(engine, () -> engine.input().held(MouseButton.LEFT));
+            } finally {
+                xdotool("mouseup 1");
+            }
+
+            Pointer pointer = engine.input().pointer();
+            assertThat(engine.renderer().intersectsWithPoint(pointer.worldX(), pointer.worldY()))
+                    .containsExactly(target);
+            Pixels picture = engine.screenshot();
+            assertThat(List.of(picture.rgba(480, 310), picture.rgba(0, 99), picture.rgba(0, 100)))
+                    .containsExactly(0xFF0000FF, 0x000000FF, 0xFFFFFFFF);
+            assertThat(GL33C.glGetError()).isZero();
+        }
+    }
+
+    @Test
+    void fullScreenTakesTheMonitorAndKeepsItsMode() {
+        try (Engine engine = Engine.open(EngineConfig.builder()
+                .size(100, 100)
+                .fullscreen(true)
+                .transparent(true)
+                .background(0x0000FF80)
+                .build())) {
+            GLFWVidMode mode = GLFW.glfwGetVideoMode(GLFW.glfwGetPrimaryMonitor());
+            engine.resize(50, 50);
+            engine.frame(0);
+            RenderContext context = engine.renderer().context();
+
+            assertThat(GLFW.glfwGetWindowMonitor(context.window())).isEqualTo(GLFW.glfwGetPrimaryMonitor());
+            assertThat(List.of(context.pixelWidth(), context.pixelHeight(), context.framebuffer()))
+                    .containsExactly(mode.width(), mode.height(), 0);
+            Pixels picture = engine.screenshot();
+            assertThat(List.of(picture.rgba(0, 0), picture.rgba(mode.width() / 2, 0)))
+                    .containsExactly(0x000000FF, 0x0000FF80);
+            assertThat(GL33C.glGetError()).isZero();
+        }
+    }
+
+    private static void runUntil(Engine engine, BooleanSupplier done) throws InterruptedException {
+        for (int frame = 0; frame < 1000 && !done.getAsBoolean(); frame++) {
+            Thread.sleep(10);
+            engine.frame(1 / 60f);
+        }
+        assertThat(done.getAsBoolean()).isTrue();
+    }
+
+    private static void xdotool(String words) throws IOException, InterruptedException {
+        assertThat(new ProcessBuilder(("xdotool " + words).split(" ")).start().waitFor())
+                .isZero();
+    }
+}
