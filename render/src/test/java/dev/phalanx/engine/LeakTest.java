@@ -6,8 +6,10 @@ import dev.phalanx.ecs.World;
 import dev.phalanx.render.Renderer;
 import dev.phalanx.render.RendererConfig;
 import dev.phalanx.render.asset.Pixels;
+import dev.phalanx.render.view.BitmapText;
 import dev.phalanx.render.view.CustomView;
 import dev.phalanx.render.view.FilterEffect;
+import dev.phalanx.render.view.Mesh;
 import dev.phalanx.render.view.Shader;
 import dev.phalanx.render.view.Shape;
 import dev.phalanx.render.view.Sprite;
@@ -134,6 +136,7 @@ class LeakTest extends PixelTest {
         renderer.assets().load("wide.png");
         target.spawn(Sprite.of("small.png"), Shape.circle(4));
         target.spawn(Sprite.of("wide.png"), CustomView.of(4, 4, matrix -> {}).withOpacity(0.5f));
+        target.spawn(BitmapText.of("A"), Mesh.of("small.png", Shader.ofSource("void main() {}")));
         renderer.addFilter(FilterEffect.blur(1));
         renderer.addFilter(FilterEffect.of(Shader.ofSource("nonsense")));
     }

@@ -9,6 +9,7 @@ import dev.phalanx.render.Renderer;
 import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.view.CustomView;
 import dev.phalanx.render.view.FilterEffect;
+import dev.phalanx.render.view.Mesh;
 import dev.phalanx.render.view.Shader;
 import dev.phalanx.render.view.Shape;
 import dev.phalanx.render.view.Sprite;
@@ -95,6 +96,28 @@ class EffectsExamplesTest {
         panels.add(draw());
 
         publish("filters.png");
+    }
+
+    @Test
+    void meshes() {
+        Shader dissolve = Shader.ofSource("""
+                uniform float uGone;
+                void main() {
+                    float noise = fract(sin(dot(floor(vUV * uFrameSize), vec2(12.9, 78.2))) * 437.5);
+                    fragColor = noise < uGone ? vec4(0) : image(vUV) * uTint;
+                }
+                """);
+        long flag =
+                world.spawn(Transform.at(32, 32), Mesh.of("flag.png", dissolve).withSize(48, 48));
+        panels.add(draw());
+
+        world.set(flag, world.get(flag, Mesh.class).withUniform("uGone", 0.25f));
+        panels.add(draw());
+        for (float gone : new float[] {0.5f, 0.75f}) {
+            world.set(flag, world.get(flag, Mesh.class).withUniform("uGone", gone));
+            panels.add(draw());
+        }
+        publish("mesh.png");
     }
 
     @Test

@@ -44,7 +44,7 @@ public final class Batch {
         return solo;
     }
 
-    /** Whether it may hold shapes as well as sprites. */
+    /** Whether it may hold shapes, or tiled or sliced sprites, as well as plain ones. */
     public boolean hasShapes() {
         return shapes;
     }

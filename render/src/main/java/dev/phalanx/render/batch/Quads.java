@@ -2,6 +2,7 @@ package dev.phalanx.render.batch;
 
 import dev.phalanx.render.view.Blend;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * The quads of a frame, and what the sort needs to know of them. {@code quad.vert} reads this layout.
@@ -10,10 +11,11 @@ import java.util.Arrays;
  * every quad:  0-1  the centre in world units    2-5  the half axes, x then y    6  colour    7  flags
  * </pre>
  *
- * <p>That is all for a sprite that shows a whole image. Other quads have a second entry of eight ints:
+ * <p>That is all for a glyph, and for a sprite that shows a whole image. Other quads have a second entry of eight ints:
  *
  * <pre>
  * sprite:  0  the frame's corner in the image    1  its size    6  flash
+ * fitted:  also 2-3  its size as drawn    4-5  the tiling's offset, or the borders    7  1 if tiled, 2 if sliced
  * shape:   0-1  half size    2-3  the stroke's inner and outer distance from the edge    4  corner radius    6  stroke
  * </pre>
  */
@@ -35,6 +37,10 @@ final class Quads {
     static final int SHAPE = RECTANGLE | ELLIPSE;
     /** No blend mode has both, so together they mark the stand-in of a {@link Solo}. */
     static final int SOLO = SUBTRACT | MULTIPLY;
+    /** On a sprite, which has no hairline: it is tiled or sliced. */
+    static final int FITTED = HAIRLINE;
+    /** What only the larger shader can draw. */
+    static final int ELABORATE = SHAPE | FITTED;
 
     static final int BREAKS_BATCH = SUBTRACT | MULTIPLY | OWN_TEXTURE;
 
@@ -49,8 +55,17 @@ final class Quads {
     int culled;
     int invalid;
 
+    /** The glyphs that are not the first of their text. */
+    final BitSet laterGlyphs = new BitSet();
+
+    /** Says that the quads from this one on are one text. */
+    void noteText(int first) {
+        laterGlyphs.set(first + 1, count);
+    }
+
     void clear() {
         count = 0;
+        laterGlyphs.clear();
         allFlags = 0;
         culled = 0;
         invalid = 0;

@@ -15,8 +15,7 @@ final class Solos {
 
     void clear() {
         for (; count > 0; count--) {
-            // The game's code may hold anything.
-            pool.get(count - 1).code = null;
+            pool.get(count - 1).clear();
         }
     }
 

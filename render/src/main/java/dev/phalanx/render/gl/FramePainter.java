@@ -34,6 +34,7 @@ public final class FramePainter implements AutoCloseable {
     private final IntArrayList partOrder = new IntArrayList();
     private final Backdrop backdrop = new Backdrop();
     private final UserPrograms passes;
+    private final UserPrograms meshes;
     private final FilterChain chain;
     private final SoloPainter solos;
     private int indexedQuads;
@@ -49,8 +50,9 @@ public final class FramePainter implements AutoCloseable {
         maxEntries = maxTexels / TEXELS_PER_ENTRY;
         images = new ImageTextures(pageSize(), look.linear());
         passes = new UserPrograms(assets, true);
+        meshes = new UserPrograms(assets, false);
         chain = new FilterChain(layout, look, passes);
-        solos = new SoloPainter(layout, passes);
+        solos = new SoloPainter(layout, passes, meshes, images);
         saved.saveAndReset();
         try {
             spritesOnly = new QuadProgram(false);
@@ -93,6 +95,7 @@ public final class FramePainter implements AutoCloseable {
             if (shadersAreStale) {
                 shadersAreStale = false;
                 passes.close();
+                meshes.close();
             }
             GL33C.glBindVertexArray(vertexArray);
             backdrop.set(background, look.transparent());
@@ -113,6 +116,7 @@ public final class FramePainter implements AutoCloseable {
         spritesOnly.close();
         withShapes.close();
         passes.close();
+        meshes.close();
         chain.close();
         solos.close();
         images.close();

@@ -2,25 +2,31 @@ package dev.phalanx.render.gl;
 
 import dev.phalanx.render.batch.Frame;
 import dev.phalanx.render.batch.Layout;
+import dev.phalanx.render.batch.Placement;
 import dev.phalanx.render.batch.Solo;
 import dev.phalanx.render.view.Blend;
 import dev.phalanx.render.view.CustomView;
+import dev.phalanx.render.view.Shader;
 import dev.phalanx.render.view.Uniforms;
 import org.joml.Matrix3x2f;
 import org.joml.Matrix3x2fc;
 import org.joml.Matrix4f;
 import org.lwjgl.opengl.GL33C;
 
-/** Draws the views that are the game's own code. */
+/** Draws meshes and custom views. */
 final class SoloPainter implements AutoCloseable {
     private final Layout layout;
     private final UserPrograms passes;
+    private final UserPrograms meshes;
+    private final ImageTextures images;
     private final SavedState ours = new SavedState();
     private final Canvas apart = new Canvas(false);
     private final Matrix3x2f toClip = new Matrix3x2f();
     private final Matrix4f matrix = new Matrix4f();
 
-    SoloPainter(Layout layout, UserPrograms passes) {
+    SoloPainter(Layout layout, UserPrograms passes, UserPrograms meshes, ImageTextures images) {
+        this.meshes = meshes;
+        this.images = images;
         this.layout = layout;
         this.passes = passes;
     }
@@ -28,14 +34,33 @@ final class SoloPainter implements AutoCloseable {
     void draw(Solo solo, Frame frame, Letterbox box, float time) {
         findMatrix(solo, frame.layerViews());
         CustomView.Code code = solo.code();
+        Shader shader = solo.shader();
+        Placement placement = solo.placement();
         if (code != null) {
             drawCustom(solo, code, box, time);
+        } else if (shader != null && placement != null) {
+            drawMesh(solo, meshes.of(shader), placement, time);
         }
     }
 
     @Override
     public void close() {
         apart.close();
+    }
+
+    private void drawMesh(Solo solo, UserProgram program, Placement placement, float time) {
+        float[] details = program.use(solo.uniforms(), time);
+        details[0] = placement.region().left() - solo.frameLeft();
+        details[1] = placement.region().top() - solo.frameTop();
+        details[2] = placement.pixels().width();
+        details[3] = placement.pixels().height();
+        details[4] = placement.x();
+        details[5] = placement.y();
+        details[6] = placement.ownTexture() ? 0 : placement.page();
+        program.setImage(solo.frameWidth(), solo.frameHeight(), solo.tint());
+        images.bind(placement.ownTexture() ? placement.page() : -1);
+        FramePainter.setBlend(solo.blend());
+        program.draw(toClip, solo.width(), solo.height(), solo.opacity(), solo.blend() != Blend.ADD);
     }
 
     /** The game's code knows nothing of opacity and blend modes, so for those it draws on a canvas of its own. */

@@ -19,6 +19,13 @@ final class Checks {
         return value;
     }
 
+    static void sheet(int columns, int rows) {
+        if (columns < 1 || rows < 1) {
+            throw new IllegalArgumentException(
+                    "a sheet of " + columns + " x " + rows + " frames has none; both must be at least 1");
+        }
+    }
+
     static float opacity(float value) {
         if (!(value >= 0 && value <= 1)) {
             throw new IllegalArgumentException("the opacity is " + value + ", but must be from 0 to 1");

@@ -10,9 +10,13 @@ public final class RenderTypes {
             .include(SpatialTypes.SAVED)
             .type("phalanx.sprite", Sprite.class)
             .type("phalanx.shape", Shape.class)
+            .type("phalanx.bitmapText", BitmapText.class)
+            .type("phalanx.spriteAnimation", SpriteAnimation.class)
+            .type("phalanx.animationFinished", AnimationFinished.class)
             .type("phalanx.hidden", Hidden.class)
             .type("phalanx.camera", Camera.class)
             .type("phalanx.interpolation", Interpolation.class)
+            .type("phalanx.mesh", Mesh.class)
             .build();
 
     private RenderTypes() {}

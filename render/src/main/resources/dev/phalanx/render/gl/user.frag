@@ -4,7 +4,7 @@ uniform vec4 uTint;
 uniform float uTime;
 // The factors on the colour and on the alpha.
 uniform vec2 phalanxFade;
-// For a mesh: the part of the frame that is stored, as a corner and a size; then where that lies, as a corner and a page.
+// For a mesh: the stored pixels' corner as seen from the frame's, and their size; then their corner on a page, and which.
 // For a filter: see filters.frag.
 uniform vec4 phalanxDetails[2];
 

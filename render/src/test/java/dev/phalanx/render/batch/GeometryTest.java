@@ -55,8 +55,16 @@ class GeometryTest {
                 new Vector2d(PlainScene.WIDTH, 0),
                 new Vector2d(0, PlainScene.HEIGHT),
                 new Vector2d(PlainScene.WIDTH, PlainScene.HEIGHT));
-        ToDoubleFunction<Shown> gap = view -> Area.around(view.corners().stream())
-                .gap(Area.around(moved(screen, scene.layerToScreen(view.layer()).invert())));
+        ToDoubleFunction<Shown> gap = view -> {
+            Area box = Area.around(view.corners().stream());
+            Area shown =
+                    Area.around(moved(screen, scene.layerToScreen(view.layer()).invert()));
+            // Text is culled by its ink, which may fall short of its box or overhang it.
+            boolean unsure = view.kind() == PlainScene.TEXT
+                    && box.gap(shown) < box.maxX - box.minX + box.maxY - box.minY
+                    && view.corners().stream().anyMatch(corner -> shown.gap(corner) > 0);
+            return unsure ? 0 : box.gap(shown);
+        };
 
         assertSame(frame.drawOrder(), valid.stream().sorted(scene.backToFront()).toList(), gap, false);
         assertThat(frame.invalid()).isEqualTo(scene.shown.size() - valid.size());

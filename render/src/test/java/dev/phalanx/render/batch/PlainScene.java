@@ -4,10 +4,13 @@ import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Pixels;
+import dev.phalanx.render.view.BitmapText;
 import dev.phalanx.render.view.Camera;
 import dev.phalanx.render.view.CustomView;
 import dev.phalanx.render.view.Hidden;
 import dev.phalanx.render.view.Layer;
+import dev.phalanx.render.view.Mesh;
+import dev.phalanx.render.view.Shader;
 import dev.phalanx.render.view.Shape;
 import dev.phalanx.render.view.SortOrder;
 import dev.phalanx.render.view.Sprite;
@@ -26,12 +29,17 @@ import java.util.stream.Stream;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2f;
 import org.joml.Vector2d;
+import org.joml.Vector2f;
 
 /** A random world, and beside it the corners of each view, worked out in doubles one matrix at a time. */
 final class PlainScene {
     static final int WIDTH = 120;
     static final int HEIGHT = 80;
 
+    /** The number of the kind of view. */
+    static final int TEXT = 4;
+
+    private static final String ATLAS = "dev/phalanx/render/trimmed.atlas";
     private static final float[] ODD = {Float.NaN, Float.POSITIVE_INFINITY, Float.NEGATIVE_INFINITY};
 
     /** A view that is not hidden, with its corners in its layer. */
@@ -55,9 +63,12 @@ final class PlainScene {
 
     private final Random random;
     private final WorldTransforms transforms = new WorldTransforms(world);
+    private final FrameBuilder ruler =
+            new FrameBuilder(new World(), assets, new Layout(1, 1, List.of(), SortOrder.UNSORTED), 64);
     private final List<Node> nodes = new ArrayList<>();
     /** In the order in which one entity's views are drawn. */
-    private final List<Function<Anchor, Figure>> kinds = List.of(this::shape, this::sprite, this::custom);
+    private final List<Function<Anchor, Figure>> kinds =
+            List.of(this::shape, this::sprite, this::mesh, this::custom, this::text);
 
     private final Vector2d cameraAt = new Vector2d(WIDTH / 2.0, HEIGHT / 2.0);
     private boolean hasCamera;
@@ -173,7 +184,7 @@ final class PlainScene {
         // The order is exact in floats, so it alone needs the library's own rounding of the position.
         Matrix3x2f rounded = transforms.toWorld(node.entity, new Matrix3x2f());
         for (int kind = 0; kind < kinds.size(); kind++) {
-            if (random.nextBoolean()) {
+            if (random.nextInt(3) == 0) {
                 Figure figure = kinds.get(kind).apply(anchor);
                 int layer = random.nextInt(layers.size());
                 float offsetX = random.nextBoolean() ? 0 : sometimesOdd(random.nextInt(-2, 3) * 10);
@@ -217,11 +228,26 @@ final class PlainScene {
     private Figure sprite(Anchor anchor) {
         Sprite sprite = Sprite.of("sheet").withFlip(random.nextBoolean(), random.nextBoolean());
         float width = between(0, 40);
-        return switch (random.nextInt(3)) {
+        return switch (random.nextInt(5)) {
+            case 3 -> new Figure(sprite.withImage(ATLAS).withRegion("turned"), box(anchor, 20, 12, 0));
+            case 4 -> new Figure(sprite.withSize(width, 7).withTiling(1, 2), box(anchor, width, 7, 0));
             case 0 -> new Figure(sprite, box(anchor, 24, 10, 0));
             case 1 -> new Figure(sprite.withSheet(3, 2).withFrame(random.nextInt()), box(anchor, 8, 5, 0));
             default -> new Figure(sprite.withSize(width, 7), box(anchor, width, 7, 0));
         };
+    }
+
+    private Figure mesh(Anchor anchor) {
+        Mesh mesh = Mesh.of("sheet", Shader.of("unread.frag"));
+        return random.nextBoolean()
+                ? new Figure(mesh.withSheet(2, 1), box(anchor, 12, 10, 0))
+                : new Figure(mesh.withSize(3, 30), box(anchor, 3, 30, 0));
+    }
+
+    private Figure text(Anchor anchor) {
+        BitmapText text = BitmapText.of(random.nextBoolean() ? "HM" : "MM\nH").withSize(between(2, 12));
+        Vector2f size = ruler.measure(text, new Vector2f());
+        return new Figure(text, box(anchor, size.x, size.y, 0));
     }
 
     private Figure custom(Anchor anchor) {
