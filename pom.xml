@@ -126,6 +126,18 @@
       </dependency>
       <dependency>
         <groupId>com.badlogicgames.gdx</groupId>
+        <artifactId>gdx-backend-lwjgl3</artifactId>
+        <version>${gdx.version}</version>
+        <!-- Only its OpenGL calls are used, on the renderer's LWJGL. -->
+        <exclusions>
+          <exclusion>
+            <groupId>*</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>com.badlogicgames.gdx</groupId>
         <artifactId>gdx-platform</artifactId>
         <version>${gdx.version}</version>
         <classifier>natives-desktop</classifier>

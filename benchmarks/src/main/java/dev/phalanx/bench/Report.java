@@ -1,5 +1,6 @@
 package dev.phalanx.bench;
 
+import dev.phalanx.bench.frame.GlDrawing;
 import dev.phalanx.bench.report.Catalogue;
 import dev.phalanx.bench.report.JmhMeter;
 import dev.phalanx.bench.report.JsonReport;
@@ -92,6 +93,9 @@ public final class Report implements Callable<Integer> {
         PrintWriter text = spec.commandLine().getOut();
         Meter meter = meters.apply(this);
         Setting setting = Setting.here(meter.method());
+        if (workloads.stream().anyMatch(Workload::usesGl)) {
+            setting = setting.withGl(GlDrawing.driver());
+        }
         text.println(setting);
         List<Outcome> outcomes = new ArrayList<>();
         for (Workload workload : workloads) {

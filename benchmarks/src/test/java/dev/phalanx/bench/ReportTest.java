@@ -184,6 +184,6 @@ class ReportTest {
         assertThat(err.toString().lines())
                 .singleElement()
                 .asString()
-                .contains("'iterat'", "[iterate, wide, ", ", frame-cpu]");
+                .contains("'iterat'", "[iterate, wide, ", ", frame-cull]");
     }
 }

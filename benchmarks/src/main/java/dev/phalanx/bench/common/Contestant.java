@@ -20,6 +20,7 @@ public enum Contestant {
     PHALANX_ONE_PROP("Phalanx, one new prop"),
     PHALANX_ONE_ROW("Phalanx, one new prop in a list"),
     PHALANX_ALL_PROPS("Phalanx, all props new"),
+    PHALANX_DRAWN("Phalanx, drawn on GL"),
     LIMIT("Bare arrays (the limit)"),
     ARTEMIS("Artemis-odb"),
     ARTEMIS_POOLED("Artemis-odb, pooled"),

@@ -15,7 +15,7 @@ interface Drawing {
         return switch (contestant) {
             case PHALANX -> new PhalanxDrawing(actors);
             case LIMIT -> new BareDrawing(actors);
-            case ARTEMIS_GDX -> new GdxDrawing(actors);
+            case ARTEMIS_GDX -> new GdxDrawing(actors, IdleGdx.install(GdxDrawing.ATLAS_COLUMNS * Stage.IMAGE_SIDE));
             default -> throw contestant.notIn("frame-cpu");
         };
     }

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  */
 final class GdxDrawing implements Drawing {
     private static final int LARGEST_BATCH = 8191;
-    private static final int ATLAS_COLUMNS = 16;
+    static final int ATLAS_COLUMNS = 16;
     private static final float REACH = Stage.SPRITE_SIDE / 2f;
 
     /** It points straight at the component, which spares the comparator a mapper. */
@@ -41,10 +41,10 @@ final class GdxDrawing implements Drawing {
     private final Drawable[][] layers;
     private final SpriteBatch batch;
 
-    GdxDrawing(List<Stage.Actor> actors) {
-        Texture atlas = IdleGdx.install(ATLAS_COLUMNS * Stage.IMAGE_SIDE);
+    GdxDrawing(List<Stage.Actor> actors, Texture atlas) {
         TextureRegion[][] regions = TextureRegion.split(atlas, Stage.IMAGE_SIDE, Stage.IMAGE_SIDE);
         batch = new SpriteBatch(LARGEST_BATCH);
+        batch.getProjectionMatrix().setToOrtho(0, Stage.WIDTH, Stage.HEIGHT, 0, 0, 1);
         List<List<Drawable>> lists = Stream.<List<Drawable>>generate(ArrayList::new)
                 .limit(Stage.LAYERS)
                 .toList();

@@ -1,5 +1,6 @@
 package dev.phalanx.bench.frame;
 
+import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.Application;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Graphics;
@@ -22,11 +23,14 @@ final class IdleGdx {
         Gdx.app = idle(Application.class);
         Gdx.graphics = idle(Graphics.class);
         Gdx.gl20 = idle(GL20.class);
+        Gdx.gl30 = null;
         Gdx.gl = Gdx.gl20;
+        ShaderProgram.prependVertexCode = "";
+        ShaderProgram.prependFragmentCode = "";
         return new Texture(new GLOnlyTextureData(side, side, 0, GL20.GL_RGBA, GL20.GL_RGBA, GL20.GL_UNSIGNED_BYTE));
     }
 
-    private static <T> T idle(Class<T> type) {
+    static <T> T idle(Class<T> type) {
         return type.cast(Proxy.newProxyInstance(
                 type.getClassLoader(), new Class<?>[] {type}, (proxy, method, args) -> answer(method, args)));
     }

@@ -26,13 +26,27 @@ import java.util.stream.IntStream;
 
 /** A movement system and a {@link FrameBuilder}. */
 final class PhalanxDrawing implements Drawing {
+    static final List<Layer> LAYERS = IntStream.range(0, Stage.LAYERS)
+            .mapToObj(layer -> Layer.of("layer" + layer))
+            .toList();
+
     private final World world = PhalanxParts.warmedWorld();
     private final FrameBuilder builder;
 
     PhalanxDrawing(List<Stage.Actor> actors) {
         Assets assets = new Assets(Path.of(""));
+        populate(world, assets, actors);
+        addMovement(world);
+        builder = builderOf(world, assets);
+    }
+
+    static FrameBuilder builderOf(World world, Assets assets) {
+        return new FrameBuilder(world, assets, new Layout(Stage.WIDTH, Stage.HEIGHT, LAYERS, SortOrder.BOTTOM_RIGHT), 2048);
+    }
+
+    static void populate(World world, Assets assets, List<Stage.Actor> actors) {
         for (int image = 0; image < Stage.IMAGES; image++) {
-            int color = image << 16 | 0xFF;
+            int color = Stage.color(image);
             assets.add("image" + image, Pixels.paint(Stage.IMAGE_SIDE, Stage.IMAGE_SIDE, (x, y) -> color));
         }
         for (Stage.Actor actor : actors) {
@@ -45,13 +59,11 @@ final class PhalanxDrawing implements Drawing {
                 world.set(entity, new Velocity(motion.vx(), motion.vy()));
             }
         }
+    }
+
+    static void addMovement(World world) {
         world.addSystem(Phase.FIXED, context -> movement(context, "x", Stage.WIDTH));
         world.addSystem(Phase.FIXED, context -> movement(context, "y", Stage.HEIGHT));
-        List<Layer> layers = IntStream.range(0, Stage.LAYERS)
-                .mapToObj(layer -> Layer.of("layer" + layer))
-                .toList();
-        builder = new FrameBuilder(
-                world, assets, new Layout(Stage.WIDTH, Stage.HEIGHT, layers, SortOrder.BOTTOM_RIGHT), 2048);
     }
 
     private static EntitySystem movement(SystemContext context, String axis, float limit) {

@@ -35,6 +35,11 @@ final class Stage {
         return actors;
     }
 
+    /** The one colour of an image. */
+    static int color(int image) {
+        return image << 16 | 0xFF;
+    }
+
     /** The velocity for the next step: turned round if that step would leave the screen. */
     static float bounced(float position, float velocity, float limit) {
         float next = position + velocity * Motion.DELTA;

@@ -1,4 +1,4 @@
-/** A frame's work on the CPU: move three layers of sprites, then place, cull, sort and pack those and a tile grid. */
+/** A frame's work: move three layers of sprites, then place, cull, sort, pack and perhaps draw those and a tile grid. */
 @NullMarked
 package dev.phalanx.bench.frame;
 

@@ -1,5 +1,8 @@
 package dev.phalanx.bench.report;
 
+import dev.phalanx.bench.frame.FrameGlBenchmark;
+import dev.phalanx.bench.frame.FrameCullBenchmark;
+import static dev.phalanx.bench.common.Contestant.PHALANX_DRAWN;
 import static dev.phalanx.bench.common.Contestant.ARTEMIS;
 import static dev.phalanx.bench.common.Contestant.ARTEMIS_GDX;
 import static dev.phalanx.bench.common.Contestant.ARTEMIS_POOLED;
@@ -75,7 +78,9 @@ public final class Catalogue {
             snapshot(),
             save(),
             widgets(),
-            frameCpu());
+            frameCpu(),
+            frameGl(),
+            frameCull());
 
     private Catalogue() {}
 
@@ -275,5 +280,22 @@ public final class Catalogue {
                 fasterThanPeers(usual, PHALANX, 6),
                 noGarbage(usual, PHALANX),
                 growth(usual, large));
+    }
+
+    private static Workload frameGl() {
+        Heat heat = Heat.of(FrameGlBenchmark.class, USUAL, PHALANX, ARTEMIS_GDX);
+        return Workload.timed("frame-gl", List.of(heat), fasterThanPeers(heat, PHALANX, 1.2), noGarbage(heat, PHALANX));
+    }
+
+    private static Workload frameCull() {
+        Heat all = Heat.of(FrameCullBenchmark.class, USUAL, PHALANX, PHALANX_DRAWN).named("all on screen");
+        Heat few = Heat.of(FrameCullBenchmark.class, LARGE, PHALANX, PHALANX_DRAWN).named("1% on screen");
+        return Workload.timed(
+                "frame-cull",
+                List.of(all, few),
+                atMost(2, "time with 1% of a million on screen / all of 100,000, drawn",
+                        outcome -> outcome.cost(few, PHALANX_DRAWN).over(outcome.cost(all, PHALANX_DRAWN))),
+                atMost(2, "the same without GL calls",
+                        outcome -> outcome.cost(few, PHALANX).over(outcome.cost(all, PHALANX))));
     }
 }

@@ -10,6 +10,11 @@ public record Setting(String java, String machine, String method) {
                 method);
     }
 
+    /** A copy that names the OpenGL renderer too. */
+    public Setting withGl(String renderer) {
+        return new Setting(java, machine + ", OpenGL on " + renderer, method);
+    }
+
     @Override
     public String toString() {
         return java + "; " + machine + "; " + method;

@@ -1,5 +1,7 @@
 package dev.phalanx.bench.report;
 
+import dev.phalanx.bench.frame.FrameGlBenchmark;
+import dev.phalanx.bench.common.Contestant;
 import java.util.List;
 
 /** The heats that are run under one name, and what Phalanx must reach in them. */
@@ -10,6 +12,11 @@ public record Workload(String name, Unit unit, List<Heat> heats, List<Target> ta
 
     public List<Entry> entries() {
         return heats.stream().flatMap(heat -> heat.entries().stream()).toList();
+    }
+
+    /** Whether its times depend on the OpenGL driver. */
+    public boolean usesGl() {
+        return heats.stream().anyMatch(heat -> heat.benchmark() == FrameGlBenchmark.class || heat.contestants().contains(Contestant.PHALANX_DRAWN));
     }
 
     boolean isTimed() {

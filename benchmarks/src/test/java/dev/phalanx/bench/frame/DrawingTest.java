@@ -1,5 +1,8 @@
 package dev.phalanx.bench.frame;
 
+import org.junit.jupiter.api.Test;
+import java.util.stream.IntStream;
+import dev.phalanx.render.asset.Pixels;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.phalanx.bench.common.Contestant;
@@ -21,5 +24,36 @@ class DrawingTest {
                     .isEqualTo(peer.drawOrder())
                     .isNotEqualTo(before);
         }
+    }
+
+    @Test
+    void onRealGlBothDrawTheSamePictureAndOursInFewCalls() {
+        Pixels[] pictures = new Pixels[2];
+        for (int i = 0; i < 2; i++) {
+            try (GlDrawing drawing = new GlDrawing(i == 0 ? Contestant.PHALANX : Contestant.ARTEMIS_GDX, 100_000)) {
+                drawing.frame();
+                drawing.frame();
+                pictures[i] = drawing.engine.screenshot();
+                assertThat(drawing.engine.renderer().stats().drawCalls()).isLessThanOrEqualTo(4);
+            }
+        }
+        int pixels = Stage.WIDTH * Stage.HEIGHT;
+        assertThat(IntStream.range(0, pixels).filter(i -> colorAt(pictures[0], i) != 0xFF).count()).isGreaterThan(pixels / 2);
+        // An edge that all but meets a pixel's centre may round either way.
+        assertThat(IntStream.range(0, pixels).filter(i -> colorAt(pictures[0], i) != colorAt(pictures[1], i)).count())
+                .isLessThan(pixels / 1000);
+    }
+
+    @Test
+    void aMillionViewsAreSpreadSoThatAHundredthIsOnScreen() {
+        assertThat(FrameCullBenchmark.spread(1_000_000).stream()
+                        .filter(actor -> actor.motion().x() <= Stage.WIDTH && actor.motion().y() <= Stage.HEIGHT)
+                        .count())
+                .isBetween(9_500L, 10_500L);
+        assertThat(FrameCullBenchmark.spread(100_000)).isEqualTo(Stage.actors(100_000));
+    }
+
+    private static int colorAt(Pixels picture, int index) {
+        return picture.rgba(index % Stage.WIDTH, index / Stage.WIDTH);
     }
 }
