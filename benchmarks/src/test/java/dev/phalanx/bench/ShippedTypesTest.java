@@ -1,5 +1,7 @@
 package dev.phalanx.bench;
 
+import dev.phalanx.render.view.Mesh;
+import dev.phalanx.render.view.Shader;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -73,6 +75,7 @@ class ShippedTypesTest {
             new Hidden(),
             Camera.of(2),
             Interpolation.extrapolate(),
+            Mesh.of("flag.png", Shader.of("wave.frag", "wave.vert")).withUniform("uWind", 0.1f, -2),
             InputReceiver.of(BINDINGS));
 
     @Test

@@ -1,5 +1,6 @@
 package dev.phalanx.render.asset;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -90,6 +91,20 @@ public final class Assets implements AutoCloseable {
     /** As {@link #load}, for a font. */
     public Typeface loadFont(String path) {
         return load(path, Typeface.class, "a font");
+    }
+
+    /**
+     * Reads a UTF-8 file now, such as a shader's, and keeps nothing of it.
+     *
+     * @throws AssetException if it is missing or too large
+     */
+    public String readText(String path) {
+        try {
+            String text = new String(new AssetFiles(root).read(keyOf(path)), StandardCharsets.UTF_8);
+            return text.startsWith("\uFEFF") ? text.substring(1) : text;
+        } catch (BadFile e) {
+            throw new AssetException(path, String.valueOf(e.getMessage()), null);
+        }
     }
 
     /** Offers a picture that the game made, under a name that sprites use as their path. */

@@ -12,6 +12,7 @@ public final class FrameBuilder implements AutoCloseable {
     private final PlacedFiles files;
     private final SpriteHistory history;
     private final TextPlacer texts;
+    private final MeshPlacer meshes;
     private final LayerQueues layers;
     private final Viewpoint viewpoint;
     private final Smoothing smoothing;
@@ -44,9 +45,12 @@ public final class FrameBuilder implements AutoCloseable {
         viewpoint = new Viewpoint(world, layout, smoothing);
         poses = new Poses(world, smoothing);
         texts = new TextPlacer(world, frame.quads, poses, layers, files);
+        meshes = new MeshPlacer(world, frame, poses, layers, files);
         placers = List.of(
                 new ShapePlacer(world, frame.quads, poses, layers),
                 new SpritePlacer(world, frame.quads, poses, layers, files, history),
+                meshes,
+                new CustomPlacer(world, frame, poses, layers),
                 texts);
         picker = new Picker(world, layers, viewpoint, placers);
         sorter = new DepthSorter(frame.quads);
@@ -127,6 +131,7 @@ public final class FrameBuilder implements AutoCloseable {
     private void place(float pixelsPerUnit) {
         files.beginFrame();
         history.beginFrame();
+        meshes.history.beginFrame();
         smoothing.catchUp();
         poses.beginFrame();
         viewpoint.update(pixelsPerUnit);
@@ -138,6 +143,7 @@ public final class FrameBuilder implements AutoCloseable {
             placers.get(i).placeAll();
         }
         history.endFrame();
+        meshes.history.endFrame();
     }
 
     private void sort() {

@@ -35,6 +35,8 @@ final class Quads {
     static final int IMAGE_SHIFT = 14;
 
     static final int SHAPE = RECTANGLE | ELLIPSE;
+    /** No blend mode has both, so together they mark the stand-in of a {@link Solo}. */
+    static final int SOLO = SUBTRACT | MULTIPLY;
     /** On a sprite, which has no hairline: it is tiled or sliced. */
     static final int FITTED = HAIRLINE;
     /** What only the larger shader can draw. */

@@ -16,6 +16,7 @@ public final class RenderTypes {
             .type("phalanx.hidden", Hidden.class)
             .type("phalanx.camera", Camera.class)
             .type("phalanx.interpolation", Interpolation.class)
+            .type("phalanx.mesh", Mesh.class)
             .build();
 
     private RenderTypes() {}

@@ -124,10 +124,7 @@ public record Sprite(
 
     /** A copy whose image or region is a grid of equal frames. */
     public Sprite withSheet(int sheetColumns, int sheetRows) {
-        if (sheetColumns < 1 || sheetRows < 1) {
-            throw new IllegalArgumentException(
-                    "a sheet of " + sheetColumns + " x " + sheetRows + " frames has none; both must be at least 1");
-        }
+        Checks.sheet(sheetColumns, sheetRows);
         Draft copy = new Draft(this);
         copy.columns = sheetColumns;
         copy.rows = sheetRows;

@@ -23,6 +23,7 @@ public final class ViewFiles {
     public static Set<String> of(World world) {
         Set<String> paths = new TreeSet<>();
         collect(world, Sprite.class, "image", Image.class, Image::path, paths);
+        collect(world, Mesh.class, "image", Image.class, Image::path, paths);
         collect(world, BitmapText.class, "font", Font.class, Font::path, paths);
         paths.remove(Font.DEFAULT.path());
         return paths;
@@ -43,6 +44,8 @@ public final class ViewFiles {
             for (Object component : template.records()) {
                 if (component instanceof Sprite sprite) {
                     paths.add(sprite.image().path());
+                } else if (component instanceof Mesh mesh) {
+                    paths.add(mesh.image().path());
                 } else if (component instanceof BitmapText text) {
                     paths.add(text.font().path());
                 }
