@@ -130,6 +130,17 @@ public final class Extensions {
         events.send(Objects.requireNonNull(event, "the event is null"), true);
     }
 
+    /** Sends an event to the inboxes that {@link #sendLocal} skips, those of FIXED systems, and to no other or tap. */
+    public void sendToFixed(Object event) {
+        editor.guard.requireSerial("sendToFixed");
+        events.sendToSimulated(Objects.requireNonNull(event, "the event is null"));
+    }
+
+    /** Whether the inbox of a FIXED system would get an event of this class. */
+    public boolean hasFixedReader(Class<?> eventType) {
+        return events.hasSimulatedReader(Objects.requireNonNull(eventType, "the event type is null"));
+    }
+
     /** Whether an entity is alive and matches the aspect of one of this world's queries, with its latest edits. */
     public boolean matches(long entity, Query query) {
         if (!query.belongsTo(editor)) {

@@ -186,7 +186,7 @@ final class Post {
         return all;
     }
 
-    private boolean hasSubscriber(Class<?> type) {
+    boolean hasSubscriber(Class<?> type) {
         for (Topic topic : routeOf(type)) {
             if (topic.live > 0) {
                 return true;

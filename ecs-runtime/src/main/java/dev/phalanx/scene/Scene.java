@@ -108,6 +108,12 @@ public final class Scene {
         return new GameObject(this, id);
     }
 
+    /** Whether a behaviour has subscribed to this class or a supertype, so that such an event is worth making. */
+    public boolean hasSubscriber(Class<?> type) {
+        requireSerial("hasSubscriber");
+        return post.hasSubscriber(Objects.requireNonNull(type, "the type is null"));
+    }
+
     /** A new, empty builder. */
     public GameObjectBuilder builder() {
         requireSerial("builder");

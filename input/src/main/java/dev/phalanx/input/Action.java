@@ -1,29 +1,44 @@
 package dev.phalanx.input;
 
+import java.util.LinkedHashSet;
 import java.util.List;
 
-/** What an action's name stands for. */
-sealed interface Action {
-    String howToRead();
+/**
+ * A name and what works it.
+ *
+ * @param set the name of the set that declared it, which it keeps when it is offered to a receiver of another
+ */
+record Action(String set, String name, ActionKind kind, List<Binding> bindings) {
+    static final int MOST_BINDINGS = 64;
 
-    record Button(List<Control> controls) implements Action {
-        @Override
-        public String howToRead() {
-            return "a button; read it with justPressed, held or justReleased";
+    Action {
+        Bindings.requireName(set);
+        Bindings.requireName(name);
+        bindings = List.copyOf(new LinkedHashSet<>(bindings));
+        if (bindings.size() > MOST_BINDINGS) {
+            throw new IllegalArgumentException(
+                    set + "." + name + " has " + bindings.size() + " bindings, but the limit is " + MOST_BINDINGS);
+        }
+        for (Binding binding : bindings) {
+            if (!kind.takes(binding)) {
+                throw new IllegalArgumentException(set + "." + name + " is " + kind.noun + ", so it cannot be bound to "
+                        + binding.text()
+                        + (kind == ActionKind.VECTOR ? "; give it a stick or keys(up, down, left, right)" : ""));
+            }
         }
     }
 
-    record Scalar(List<Axis> axes) implements Action {
-        @Override
-        public String howToRead() {
-            return "an axis; read it with axis";
-        }
+    /** What names it in a bindings file, where spaces and letter case do not matter. */
+    String key() {
+        return BindingText.fold(set + "." + name);
     }
 
-    record Direction(List<Stick> sticks) implements Action {
-        @Override
-        public String howToRead() {
-            return "a vector; read it with vector";
-        }
+    Action boundTo(List<Binding> others) {
+        return new Action(set, name, kind, others);
+    }
+
+    @Override
+    public String toString() {
+        return name + " = " + BindingText.format(bindings);
     }
 }

@@ -1,50 +1,66 @@
 package dev.phalanx.input;
 
 import dev.phalanx.ecs.CodedBy;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A named, immutable set of actions, each with the controls that work it.
+ * A named, immutable set of up to 1,024 actions, each with the bindings that work it.
  *
  * <pre>{@code
  * Bindings hero = Bindings.named("hero")
- *     .button("jump", Key.SPACE, MouseButton.LEFT)
- *     .vector("move", Stick.keys(Key.W, Key.S, Key.A, Key.D));
+ *     .button("jump", Key.SPACE, PadButton.A)
+ *     .vector("move", Stick.keys(Key.W, Key.S, Key.A, Key.D), PadStick.LEFT);
  * }</pre>
+ *
+ * <p>Players see the names in their bindings file. So a name has no {@code =} or {@code #}, and two actions must differ
+ * by more than spaces and letter case.
  */
 @CodedBy(BindingsCodec.class)
 public final class Bindings {
+    static final int MOST_ACTIONS = 1024;
+
+    private static final int LONGEST_NAME = 200;
+    private static final Pattern FORBIDDEN = Pattern.compile("[=#\\p{Cc}\\p{Cs}\\v]");
+
+    final ActionTable table;
+
     private final String name;
     private final Map<String, Action> actions;
+    private final int hash;
 
     private Bindings(String name, Map<String, Action> actions) {
         this.name = name;
         this.actions = actions;
+        table = new ActionTable(actions.values().stream().collect(Collectors.toMap(Action::name, Action::kind)));
+        hash = Objects.hash(name, actions);
     }
 
-    /** A set with no actions yet. */
+    /** A set with no actions yet. Rebinding finds a set by its name. */
     public static Bindings named(String name) {
         return new Bindings(requireName(name), Map.of());
     }
 
-    /** A copy with an action that is down while any of these controls is. */
-    public Bindings button(String action, Control... controls) {
-        return with(
-                action, new Action.Button(List.of(controls).stream().distinct().toList()));
+    /** A copy with an action that is down while any of these bindings is. */
+    public Bindings button(String action, Binding... bindings) {
+        return with(List.of(new Action(name, action, ActionKind.BUTTON, List.of(bindings))));
     }
 
     /** A copy with an action that reads as a number: that of the axis farthest from 0. */
     public Bindings axis(String action, Axis... axes) {
-        return with(action, new Action.Scalar(List.of(axes)));
+        return with(List.of(new Action(name, action, ActionKind.AXIS, List.of(axes))));
     }
 
     /** A copy with an action that reads as a direction: that of the stick pushed farthest. */
     public Bindings vector(String action, Stick... sticks) {
-        return with(action, new Action.Direction(List.of(sticks)));
+        return with(List.of(new Action(name, action, ActionKind.VECTOR, List.of(sticks))));
     }
 
     /** The name of the set. */
@@ -57,47 +73,83 @@ public final class Bindings {
         return List.copyOf(actions.keySet());
     }
 
-    <T extends Action> T action(String action, Class<T> kind) {
+    Collection<Action> all() {
+        return actions.values();
+    }
+
+    Action action(String action) {
         Action found = actions.get(action);
         if (found == null) {
             throw new IllegalArgumentException(
                     "the bindings \"" + name + "\" have no action \"" + action + "\"; they have " + actions.keySet());
         }
-        if (!kind.isInstance(found)) {
-            throw new IllegalArgumentException(
-                    "the action \"" + action + "\" of \"" + name + "\" is " + found.howToRead());
-        }
-        return kind.cast(found);
+        return found;
     }
 
-    private Bindings with(String action, Action definition) {
+    /** The action's index in the table. */
+    int require(String action, ActionKind kind) {
+        int index = table.find(action, kind);
+        return index >= 0 ? index : table.require(action(action).name(), kind);
+    }
+
+    Bindings with(List<Action> added) {
+        if (actions.size() + added.size() > MOST_ACTIONS) {
+            throw new IllegalArgumentException(
+                    "the bindings \"" + name + "\" cannot have more than " + MOST_ACTIONS + " actions");
+        }
         Map<String, Action> more = new LinkedHashMap<>(actions);
-        if (more.put(requireName(action), definition) != null) {
-            throw new IllegalArgumentException("the bindings \"" + name + "\" already have an action \"" + action
-                    + "\"; give all its controls in one call");
+        Map<String, Action> byKey = new HashMap<>();
+        actions.values().forEach(action -> byKey.put(action.key(), action));
+        for (Action action : added) {
+            Action twin = more.getOrDefault(action.name(), byKey.get(action.key()));
+            if (twin != null) {
+                throw new IllegalArgumentException("the bindings \"" + name + "\" already have an action \""
+                        + twin.name() + "\"; "
+                        + (twin.name().equals(action.name())
+                                ? "give all its controls in one call"
+                                : "a bindings file could not tell it from \"" + action.name() + "\""));
+            }
+            more.put(action.name(), action);
+            byKey.put(action.key(), action);
         }
         return new Bindings(name, more);
     }
 
-    private static String requireName(String name) {
-        if (name.isBlank()) {
-            throw new IllegalArgumentException("bindings and actions need a name that is not blank");
+    /** With the other's actions that this lacks; this very object if there are none. */
+    Bindings withMissingFrom(Bindings other) {
+        List<Action> missing = other.all().stream()
+                .filter(action -> !actions.containsKey(action.name()))
+                .toList();
+        return missing.isEmpty() ? this : with(missing);
+    }
+
+    static String requireName(String name) {
+        Objects.requireNonNull(name, "the name is null");
+        if (name.length() > LONGEST_NAME
+                || BindingText.fold(name).isEmpty()
+                || FORBIDDEN.matcher(name).find()) {
+            throw new IllegalArgumentException(BindingText.quote(name) + " cannot name bindings or an action: a name is"
+                    + " not blank, has at most " + LONGEST_NAME + " characters, and has no =, # or line break");
         }
         return name;
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Bindings bindings && name.equals(bindings.name) && actions.equals(bindings.actions);
+        return other == this
+                || (other instanceof Bindings bindings
+                        && hash == bindings.hash
+                        && name.equals(bindings.name)
+                        && actions.equals(bindings.actions));
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(name, actions);
+        return hash;
     }
 
     @Override
     public String toString() {
-        return name + actions;
+        return name + actions.values().stream().map(Action::toString).collect(Collectors.joining("; ", "{", "}"));
     }
 }

@@ -1,4 +1,4 @@
 package dev.phalanx.input;
 
-/** Something that is either down or up: a key or a mouse button. */
-public sealed interface Control permits Key, MouseButton {}
+/** Something that is either down or up. As an axis it reads 1 while it is down. */
+public sealed interface Control extends Axis permits Key, MouseButton, PadButton {}

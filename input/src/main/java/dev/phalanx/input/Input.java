@@ -1,13 +1,18 @@
 package dev.phalanx.input;
 
 import dev.phalanx.ecs.Entity;
+import dev.phalanx.ecs.Extensions;
 import dev.phalanx.ecs.Mapper;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.RefField;
+import dev.phalanx.ecs.Transient;
 import dev.phalanx.ecs.World;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.joml.Vector2f;
+import org.joml.Vector2fc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,41 +20,93 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>FIXED systems read the state of their step and other phases that of the frame; other code reads whichever began
  * last. <b>Each press and release shows in exactly one step and exactly one frame</b>, however the two interleave.
- * Reading consumes nothing and allocates nothing.
+ * Reading consumes nothing, allocates nothing and needs no declaration. Every edit throws in parallel work, and counts
+ * from the next frame or step unless it says otherwise.
  *
- * <p>A read uses the entity's receiver, or else its nearest ancestor's; with none, every action is idle. An action that
- * the receiver does not have throws.
+ * <p>A call on an entity uses its receiver, or else its nearest ancestor's, or else that of the scene's stage. With
+ * none, every action is idle. An action that the receiver does not have throws.
  */
+@Transient
 public final class Input {
+    private static final int USUAL_GAMEPADS = 4;
+
     private final World world;
     private final Mapper<InputReceiver> receivers;
     private final RefField<Bindings> bindings;
-    private final InputFeed feed = new InputFeed();
-    private final InputState frame = new InputState();
-    private final InputState step = new InputState();
-    private final Pointer pointer = new Pointer(this::state);
-    private InputState latest = frame;
+    private final Intake intake;
+    private final Pointer pointer;
 
-    private Input(World world) {
+    private Input(World world, int gamepads) {
         this.world = world;
         receivers = world.mapper(InputReceiver.class);
         bindings = receivers.refField("bindings", Bindings.class);
+        intake = new Intake(world, gamepads);
+        pointer = new Pointer(() -> intake.view().pointer());
     }
 
-    /** Adds input to a world. An engine's world has it already. */
+    /** Adds input, with 4 gamepad slots, to a world, and makes it a resource. An engine's world has it already. */
     public static Input install(World world) {
-        Input input = new Input(world);
-        world.extensions()
-                .onPhaseStart(
-                        Phase.INPUT,
-                        () -> input.advance(input.frame, world.time().speed() == 0));
-        world.extensions().onPhaseStart(Phase.FIXED, () -> input.advance(input.step, false));
+        return install(world, USUAL_GAMEPADS);
+    }
+
+    /** The same with 0 to 16 gamepad slots. Each is an entity, so peers need the same number. */
+    public static Input install(World world, int gamepads) {
+        if (gamepads < 0 || gamepads > InputSource.MOST_GAMEPADS) {
+            throw new IllegalArgumentException(
+                    "there can be 0 to " + InputSource.MOST_GAMEPADS + " gamepad slots, not " + gamepads);
+        }
+        requireSerial(world.extensions(), "Input.install");
+        if (world.findResource(Input.class) != null) {
+            throw new IllegalStateException("the world has an input already; get it with world.resource(Input.class)");
+        }
+        Input input = new Input(world, gamepads);
+        world.setResource(input);
         return input;
     }
 
     /** Where events enter. */
     public InputFeed feed() {
-        return feed;
+        return intake.feed;
+    }
+
+    /** The keyboard. */
+    public InputSource keyboard() {
+        return InputSource.ALL.get(InputSource.KEYBOARD);
+    }
+
+    /** The mouse. */
+    public InputSource mouse() {
+        return InputSource.ALL.get(InputSource.MOUSE);
+    }
+
+    /** The source of the keys that a {@link VirtualGamepad} presses. */
+    public InputSource virtualGamepad() {
+        return InputSource.ALL.get(InputSource.VIRTUAL);
+    }
+
+    /** A gamepad slot, from 0, whether or not a pad is in it. */
+    public InputSource gamepad(int slot) {
+        boolean possible = slot >= 0 && slot < InputSource.MOST_GAMEPADS;
+        return InputSource.ALL.get(intake.sources.indexOf(
+                possible
+                        ? InputSource.ALL.get(InputSource.FIRST_GAMEPAD + slot)
+                        : new InputSource(InputSource.Kind.GAMEPAD, slot)));
+    }
+
+    /** The number of gamepad slots. */
+    public int gamepadSlots() {
+        return intake.sources.count() - InputSource.FIRST_GAMEPAD;
+    }
+
+    /** The pinned entity that has this source as its component. */
+    public long entity(InputSource source) {
+        return intake.sources.entityOf(source);
+    }
+
+    /** Whether a gamepad is in the slot in this frame or step. The other sources always are there. */
+    public boolean isPlugged(InputSource source) {
+        int index = intake.sources.indexOf(source);
+        return index < InputSource.FIRST_GAMEPAD || (intake.view().plugged() & 1 << index) != 0;
     }
 
     /** Whether the button action went down in this frame or step. */
@@ -59,59 +116,132 @@ public final class Input {
 
     /** How often the button action went down in this frame or step, up to 15. */
     public int presses(long entity, String action) {
-        return button(entity, action) & InputState.PRESSES;
+        return button(entity, action) & Readout.PRESSES;
     }
 
     /** Whether the button action is down, or was tapped within this frame or step. */
     public boolean held(long entity, String action) {
-        return (button(entity, action) & InputState.HELD) != 0;
+        return Readout.isHeld(button(entity, action));
     }
 
     /** Whether the button action went up in this frame or step. */
     public boolean justReleased(long entity, String action) {
-        return (button(entity, action) & InputState.RELEASED) != 0;
+        return (button(entity, action) & Readout.RELEASED) != 0;
     }
 
-    /** Whether a control went down in this frame or step, whatever it is bound to. */
+    /** Whether a control went down in this frame or step, on any device and whoever has captured or consumed it. */
     public boolean justPressed(Control control) {
-        return (state().read(control) & InputState.PRESSES) != 0;
+        return (button(control) & Readout.PRESSES) != 0;
     }
 
     /** Whether a control is down, or was tapped within this frame or step. */
     public boolean held(Control control) {
-        return (state().read(control) & InputState.HELD) != 0;
+        return Readout.isHeld(button(control));
     }
 
     /** Whether a control went up in this frame or step. */
     public boolean justReleased(Control control) {
-        return (state().read(control) & InputState.RELEASED) != 0;
+        return (button(control) & Readout.RELEASED) != 0;
     }
 
     /** The value of an axis action. */
     public float axis(long entity, String action) {
-        Bindings set = bindingsOf(entity);
-        List<Axis> axes = set == null
-                ? List.of()
-                : set.action(action, Action.Scalar.class).axes();
-        float best = 0;
-        for (int i = 0; i < axes.size(); i++) {
-            float value = state().axis(axes.get(i));
-            best = Math.abs(value) > Math.abs(best) ? value : best;
+        long holder = holderOf(entity);
+        if (holder == Entity.NONE) {
+            return 0;
         }
-        return best;
+        Readout readout = intake.view().readoutOf(holder);
+        int index = indexIn(readout, holder, action, ActionKind.AXIS);
+        return index < 0 ? 0 : readout.values[2 * index];
     }
 
     /** Sets {@code out} to the direction of a vector action, and returns it. */
     public Vector2f vector(long entity, String action, Vector2f out) {
-        Bindings set = bindingsOf(entity);
-        List<Stick> sticks = set == null
-                ? List.of()
-                : set.action(action, Action.Direction.class).sticks();
-        out.zero();
-        for (int i = 0; i < sticks.size(); i++) {
-            state().preferStick(sticks.get(i), out);
+        long holder = holderOf(entity);
+        if (holder == Entity.NONE) {
+            return out.zero();
         }
-        return out;
+        Readout readout = intake.view().readoutOf(holder);
+        int index = indexIn(readout, holder, action, ActionKind.VECTOR);
+        return index < 0 ? out.zero() : out.set(readout.values[2 * index], readout.values[2 * index + 1]);
+    }
+
+    /** Sets how far, from 0 to below 1, a stick or trigger must move before it reads anything; 0.15 at first. */
+    public void setDeadZone(float radius) {
+        requireSerial("setDeadZone");
+        if (!(radius >= 0 && radius < 1)) {
+            throw new IllegalArgumentException("the dead zone is " + radius + ", but must be from 0 to below 1");
+        }
+        intake.devices.deadZone = radius;
+    }
+
+    /**
+     * Gives the entity's receiver those of these actions that it lacks; with no receiver, the entity gets one. The
+     * actions are still rebound through their own set.
+     */
+    public void offer(long entity, Bindings actions) {
+        requireSerial("offer");
+        long holder = holderOf(entity);
+        if (holder == Entity.NONE) {
+            receivers.set(entity, InputReceiver.of(actions));
+        } else {
+            bindings.setIfChanged(holder, bindings.get(holder).withMissingFrom(actions));
+        }
+    }
+
+    /**
+     * Keeps the receiver's sources from all other receivers, until {@link #releaseCapture} or until the entity is gone,
+     * detached or disabled. The newest capture of a source wins, and the one before it then resumes.
+     */
+    public void capture(long entity) {
+        intake.captures.add(entity, requireHolder(entity, "capture"));
+    }
+
+    /** Ends the entity's capture, and tells whether there was one. The entity may be dead. */
+    public boolean releaseCapture(long entity) {
+        requireSerial("releaseCapture");
+        return intake.captures.remove(entity);
+    }
+
+    /**
+     * Measures a source's distances from this entity, or with {@link Entity#NONE} from the pointer, as at first. A dead
+     * avatar is infinitely far away. The virtual gamepad has the keyboard's until it gets its own.
+     */
+    public void setAvatar(InputSource source, long entity) {
+        requireSerial("setAvatar");
+        if (entity != Entity.NONE && !world.isAlive(entity)) {
+            throw new IllegalArgumentException(Entity.toString(entity) + " is not alive, so it cannot be an avatar");
+        }
+        intake.reach.setAvatar(intake.sources.indexOf(source), entity);
+    }
+
+    /**
+     * Returns {@link #justPressed(long, String)}. If that is true, then from now on no receiver shows that press, its
+     * hold or its release. In INPUT this goes for frames and steps; elsewhere for the one that the caller reads.
+     */
+    public boolean consume(long entity, String action) {
+        requireSerial("consume");
+        if (!justPressed(entity, action)) {
+            return false;
+        }
+        long holder = holderOf(entity);
+        if (intake.view() instanceof StepView step) {
+            step.consume(holder, action, intake.router);
+        } else {
+            Listener listener = Objects.requireNonNull(intake.receivers.find(holder)).listener;
+            intake.router.consume(listener, action, true, world.time().phase() == Phase.INPUT);
+        }
+        return true;
+    }
+
+    /**
+     * Taps a button action of this receiver alone, from code. No capture or pause holds it back; otherwise it is read,
+     * sampled and recorded like any press.
+     */
+    public void trigger(long entity, String action) {
+        long holder = requireHolder(entity, "trigger");
+        bindings.get(holder).require(action, ActionKind.BUTTON);
+        intake.trigger(holder, action);
     }
 
     /** Where the pointer is. */
@@ -119,37 +249,221 @@ public final class Input {
         return pointer;
     }
 
-    /** Sets how the pointer's window position maps to virtual and world coordinates. */
+    /** Sets how the pointer's window position maps to coordinates and entities. */
     public void setPointerSpace(PointerSpace space) {
-        pointer.space = Objects.requireNonNull(space, "the pointer space is null");
+        requireSerial("setPointerSpace");
+        intake.pointer.space = Objects.requireNonNull(space, "the pointer space is null");
+        VirtualGamepad shown = shownGamepad();
+        if (shown != null) {
+            show(shown);
+        }
+    }
+
+    /** Fits a virtual gamepad to the picture and puts it to work, in place of any other. */
+    public void show(VirtualGamepad gamepad) {
+        requireSerial("show");
+        Vector2fc size = intake.pointer.space.virtualSize();
+        gamepad.fit(size.x(), size.y());
+        intake.devices.show(gamepad);
+    }
+
+    /** Takes the virtual gamepad away, which releases its key. */
+    public void hideGamepad() {
+        requireSerial("hideGamepad");
+        intake.devices.show(null);
+    }
+
+    /** The virtual gamepad that is shown, or null. */
+    public @Nullable VirtualGamepad shownGamepad() {
+        return intake.devices.gamepad();
+    }
+
+    /** Whether the pointer holds this button of the virtual gamepad. It is for drawing, and is not recorded. */
+    public boolean isTouched(VirtualGamepad.Button button) {
+        return intake.devices.isTouched(button);
+    }
+
+    /** What works an action now: the player's override, or else the set's own bindings. */
+    public List<Binding> bindings(Bindings set, String action) {
+        return intake.overrides.apply(set.action(action)).bindings();
+    }
+
+    /**
+     * Overrides an action for every receiver of a set of this name; with no bindings, it is unbound. Returns its
+     * {@link #conflicts}, which stay bound.
+     */
+    public List<String> rebind(Bindings set, String action, Binding... others) {
+        requireSerial("rebind");
+        intake.overrides.put(set.action(action).boundTo(List.of(others)));
+        return conflicts(set, action, others);
+    }
+
+    /** The set's other actions that share a control, a chord or an axis's direction with these bindings. */
+    public List<String> conflicts(Bindings set, String action, Binding... others) {
+        return Conflicts.of(set.action(action).boundTo(List.of(others)), set, intake.overrides);
+    }
+
+    /** Undoes the override of an action. */
+    public void reset(Bindings set, String action) {
+        requireSerial("reset");
+        intake.overrides.remove(set.action(action));
+    }
+
+    /** Undoes the overrides of all the set's actions. */
+    public void reset(Bindings set) {
+        requireSerial("reset");
+        set.all().forEach(intake.overrides::remove);
+    }
+
+    /**
+     * Gives the next press to the callback, and to no receiver, poll or event. It gets a {@link Control}, or the {@link
+     * Axis} of a trigger, of the wheel or of a stick, scaled by -1 for the negative direction. It may edit.
+     */
+    public void listen(Consumer<? super Binding> callback) {
+        requireSerial("listen");
+        intake.devices.listening = Objects.requireNonNull(callback, "the callback is null");
+    }
+
+    /** Forgets the callback of {@link #listen}, if it is still waiting. */
+    public void stopListening() {
+        requireSerial("stopListening");
+        intake.devices.listening = null;
+    }
+
+    /**
+     * Writes the overrides as text. Whenever the process stops, the path holds the old file or the new one.
+     *
+     * @throws BindingsException if it cannot be written
+     */
+    public void saveBindings(Path path) {
+        BindingsFile.save(path, intake.overrides);
+    }
+
+    /**
+     * Replaces the overrides of these sets with a file's; a missing file changes nothing. Returns a warning for each
+     * line that does not count. Those of unknown actions are kept for the next save.
+     *
+     * @throws BindingsException with each bad line, before anything is applied
+     */
+    public List<String> loadBindings(Path path, Bindings... sets) {
+        requireSerial("loadBindings");
+        return BindingsFile.load(path, List.of(sets), intake.overrides);
+    }
+
+    /**
+     * What the devices give the receiver in the running step, whether or not it is driven. Outside a step, it takes in
+     * the waiting events and tells what the next step will get, so call it just before that step.
+     */
+    public StepInput sample(long entity) {
+        long holder = requireHolder(entity);
+        if (world.time().phase() != Phase.FIXED && !world.extensions().inLoop()) {
+            intake.takeIn(false);
+        }
+        return new StepInput(intake.step.sample(holder).translatedTo(bindings.get(holder).table));
+    }
+
+    /**
+     * Has FIXED read this value for the receiver: at once in a step, and otherwise in the next. In later steps with no
+     * newer value, holds and axes stay and edges do not. No capture or consumption touches it, and the receiver no
+     * longer competes by auto-capture.
+     */
+    public void drive(long entity, StepInput value) {
+        long holder = requireHolder(entity, "drive");
+        Bindings set = bindings.get(holder);
+        ActionTable table = value.readout.table;
+        for (int i = 0; !table.equals(set.table) && i < table.size(); i++) {
+            set.require(table.names.get(i), table.kind(i));
+        }
+        intake.drivers.drive(holder, value.readout);
+    }
+
+    /** Gives the receiver back to the devices, which releases what it held. Tells whether it was driven. */
+    public boolean undrive(long entity) {
+        requireSerial("undrive");
+        return intake.drivers.undrive(world.isAlive(entity) ? holderOf(entity) : entity);
+    }
+
+    /** Starts to log all the input that FIXED can read, until the recording's {@link Recording#stop}. */
+    public Recording record() {
+        requireSerial("record");
+        return intake.step.record();
+    }
+
+    /**
+     * Gives FIXED the recording's steps so far in place of the devices, which frames go on reading. After the last, all
+     * is released.
+     */
+    public void replay(Recording recording) {
+        requireSerial("replay");
+        intake.step.replay(recording);
+    }
+
+    /** Whether the next step will get a recording's input. */
+    public boolean isReplaying() {
+        return intake.step.isReplaying();
+    }
+
+    /** Ends a replay early. */
+    public void stopReplay() {
+        requireSerial("stopReplay");
+        intake.step.stopReplay();
+    }
+
+    static void requireSerial(Extensions extensions, String call) {
+        if (extensions.inParallelWork()) {
+            throw new IllegalStateException(call + " edits the input, so it cannot be used in parallel work; call it"
+                    + " outside forEachParallel, and take context.world() when the system is built");
+        }
+    }
+
+    private void requireSerial(String call) {
+        requireSerial(world.extensions(), call);
     }
 
     private int button(long entity, String action) {
-        Bindings set = bindingsOf(entity);
-        return set == null
-                ? 0
-                : state().read(set.action(action, Action.Button.class).controls());
+        long holder = holderOf(entity);
+        if (holder == Entity.NONE) {
+            return 0;
+        }
+        Readout readout = intake.view().readoutOf(holder);
+        int index = indexIn(readout, holder, action, ActionKind.BUTTON);
+        return index < 0 ? 0 : readout.buttons[index];
     }
 
-    private @Nullable Bindings bindingsOf(long entity) {
+    private int button(Control control) {
+        return intake.view().controls().button(Controls.name(Controls.number(control)));
+    }
+
+    /** The component says which actions there are. A readout may be older, or a recording's, and lack this one. */
+    @SuppressWarnings("ReferenceEquality")
+    private int indexIn(Readout readout, long holder, String action, ActionKind kind) {
+        Bindings set = bindings.get(holder);
+        int index = set.require(action, kind);
+        return readout.table == set.table ? index : readout.table.find(action, kind);
+    }
+
+    private long holderOf(long entity) {
         long at = entity;
         while (!receivers.has(at)) {
             at = world.parent(at);
             if (at == Entity.NONE) {
-                return null;
+                long stage = intake.scenes.stage();
+                return stage != Entity.NONE && receivers.has(stage) ? stage : Entity.NONE;
             }
         }
-        return bindings.get(at);
+        return at;
     }
 
-    private InputState state() {
-        Phase phase = world.time().phase();
-        return phase == null ? latest : phase == Phase.FIXED ? step : frame;
+    private long requireHolder(long entity, String edit) {
+        requireSerial(edit);
+        return requireHolder(entity);
     }
 
-    private void advance(InputState state, boolean paused) {
-        feed.drainInto(frame, step, paused);
-        state.advance();
-        latest = state;
+    private long requireHolder(long entity) {
+        long holder = holderOf(entity);
+        if (holder == Entity.NONE) {
+            throw new IllegalArgumentException(Entity.toString(entity) + " has no InputReceiver, and nor has an ancestor");
+        }
+        return holder;
     }
 }

@@ -1,5 +1,9 @@
 package dev.phalanx.input;
 
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
 /** A position on the keyboard, named as on a US layout: {@link #W} is the key that a French keyboard labels Z. */
 public enum Key implements Control {
     A,
@@ -121,5 +125,18 @@ public enum Key implements Control {
     RIGHT_CONTROL,
     RIGHT_ALT,
     RIGHT_SUPER,
-    MENU
+    MENU,
+    /** Either Shift key. */
+    SHIFT,
+    /** Either Control key. */
+    CONTROL,
+    /** Either Alt key. */
+    ALT;
+
+    /** A name for players, as on a US layout: "W", "1", "Left Shift", "Keypad Add". A window knows their own. */
+    public String usLabel() {
+        return Arrays.stream(name().replace("DIGIT_", "").replace("KP_", "KEYPAD_").split("_"))
+                .map(word -> word.charAt(0) + word.substring(1).toLowerCase(Locale.ROOT))
+                .collect(Collectors.joining(" "));
+    }
 }

@@ -7,5 +7,7 @@ public enum MouseAxis implements Axis {
     /** Downwards, in window units. */
     Y,
     /** Away from the player, in notches. */
-    WHEEL
+    WHEEL,
+    /** The wheel's tilt, or a touchpad's sideways scroll, in notches. */
+    WHEEL_X
 }

@@ -1,59 +1,47 @@
 package dev.phalanx.input;
 
 import java.util.function.Supplier;
-import org.joml.Vector2f;
 
-/** A live view of where the pointer is, as of the start of the frame or step that reads it. */
+/** A live view of the pointer, as of the start of the frame or step that reads it. */
 public final class Pointer {
-    private final Supplier<InputState> state;
-    // Input needs no declaration, so systems that run together may all be reading.
-    private static final ThreadLocal<Vector2f> SCRATCH = ThreadLocal.withInitial(Vector2f::new);
+    private final Supplier<PointerState> state;
 
-    PointerSpace space = new PointerSpace() {};
-
-    Pointer(Supplier<InputState> state) {
+    Pointer(Supplier<PointerState> state) {
         this.state = state;
+    }
+
+    /** The entity under the pointer, or {@link Entity#NONE}. It may have been destroyed since. */
+    public long target() {
+        return state.get().target;
     }
 
     /** From the window's left edge, in window units, which on a HiDPI screen are not pixels. */
     public float windowX() {
-        return state.get().motion.x;
+        return state.get().windowX;
     }
 
     /** From the window's top edge, in window units. */
     public float windowY() {
-        return state.get().motion.y;
+        return state.get().windowY;
     }
 
     /** From the picture's left edge, in the game's virtual units. */
     public float virtualX() {
-        return virtual().x;
+        return state.get().virtualX;
     }
 
     /** From the picture's top edge, in the game's virtual units. */
     public float virtualY() {
-        return virtual().y;
+        return state.get().virtualY;
     }
 
     /** The x of the world point under the pointer. */
     public float worldX() {
-        return world().x;
+        return state.get().worldX;
     }
 
     /** The y of the world point under the pointer. */
     public float worldY() {
-        return world().y;
-    }
-
-    private Vector2f virtual() {
-        Vector2f point = SCRATCH.get().set(windowX(), windowY());
-        space.toVirtual(point);
-        return point;
-    }
-
-    private Vector2f world() {
-        Vector2f point = virtual();
-        space.toWorld(point);
-        return point;
+        return state.get().worldY;
     }
 }

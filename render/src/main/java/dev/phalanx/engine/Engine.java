@@ -2,13 +2,17 @@ package dev.phalanx.engine;
 
 import dev.phalanx.ecs.World;
 import dev.phalanx.input.Input;
+import dev.phalanx.input.Key;
 import dev.phalanx.input.PointerSpace;
+import dev.phalanx.input.glfw.CursorMode;
 import dev.phalanx.render.Renderer;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Pixels;
+import dev.phalanx.render.batch.Layout;
 import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 import org.joml.Vector2f;
+import org.joml.Vector2fc;
 
 /**
  * A world with input and a renderer, in a window or offscreen. It belongs to the thread that opened it.
@@ -43,7 +47,7 @@ public final class Engine implements AutoCloseable {
             throw e;
         }
         screen.poll(renderer);
-        input.setPointerSpace(spaceOf(renderer));
+        input.setPointerSpace(spaceOf(renderer, config.renderer.layout()));
     }
 
     /**
@@ -159,6 +163,18 @@ public final class Engine implements AutoCloseable {
         screen.setTitle(Objects.requireNonNull(title, "the title is null"));
     }
 
+    /** Shows, hides or locks the window's cursor. */
+    public void setCursorMode(CursorMode mode) {
+        requireUsable();
+        screen.setCursorMode(Objects.requireNonNull(mode, "the mode is null"));
+    }
+
+    /** What the player's keyboard has on the key in this position; offscreen, what a US one has. */
+    public String label(Key key) {
+        requireUsable();
+        return screen.label(key);
+    }
+
     /** Closes the world's systems, then the renderer and the window. A second call does nothing. */
     @Override
     public void close() {
@@ -177,7 +193,7 @@ public final class Engine implements AutoCloseable {
         }
     }
 
-    private static PointerSpace spaceOf(Renderer renderer) {
+    private static PointerSpace spaceOf(Renderer renderer, Layout layout) {
         return new PointerSpace() {
             @Override
             public void toVirtual(Vector2f position) {
@@ -187,6 +203,11 @@ public final class Engine implements AutoCloseable {
             @Override
             public void toWorld(Vector2f position) {
                 renderer.virtualToWorld(position);
+            }
+
+            @Override
+            public Vector2fc virtualSize() {
+                return new Vector2f(layout.width(), layout.height());
             }
         };
     }

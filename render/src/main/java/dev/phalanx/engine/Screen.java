@@ -1,5 +1,7 @@
 package dev.phalanx.engine;
 
+import dev.phalanx.input.Key;
+import dev.phalanx.input.glfw.CursorMode;
 import dev.phalanx.render.Renderer;
 import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.gl.GlContext;
@@ -19,6 +21,12 @@ interface Screen extends AutoCloseable {
     void resize(int width, int height);
 
     void setTitle(String title);
+
+    default void setCursorMode(CursorMode mode) {}
+
+    default String label(Key key) {
+        return key.usLabel();
+    }
 
     /** Whether the player has asked to close it. */
     boolean isCloseRequested();

@@ -1,6 +1,8 @@
 package dev.phalanx.engine;
 
 import dev.phalanx.input.Input;
+import dev.phalanx.input.Key;
+import dev.phalanx.input.glfw.CursorMode;
 import dev.phalanx.input.glfw.GlfwInput;
 import dev.phalanx.render.Renderer;
 import dev.phalanx.render.asset.Pixels;
@@ -52,6 +54,16 @@ final class WindowScreen implements Screen {
     @Override
     public void setTitle(String title) {
         window.setTitle(title);
+    }
+
+    @Override
+    public void setCursorMode(CursorMode mode) {
+        events.setCursorMode(mode);
+    }
+
+    @Override
+    public String label(Key key) {
+        return events.label(key);
     }
 
     @Override

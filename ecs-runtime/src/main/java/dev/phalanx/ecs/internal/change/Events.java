@@ -65,15 +65,29 @@ public final class Events {
             if (queue.simulated ? restoring || local : restoring && queue.confirmedOnly) {
                 continue;
             }
-            if (queue.confirmedOnly && provisionalStep != FINAL) {
-                unconfirmed.add(new Unconfirmed(provisionalStep, queue, event));
-            } else {
-                queue.add(event);
-            }
+            deliver(queue, event);
         }
         List<Consumer<Object>> present = taps;
         for (int i = 0; i < present.size(); i++) {
             present.get(i).accept(event);
+        }
+    }
+
+    public boolean hasSimulatedReader(Class<?> type) {
+        for (int i = 0; i < queues.size(); i++) {
+            if (queues.get(i).simulated && queues.get(i).type.isAssignableFrom(type)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Reaches the queues that a local event skips. */
+    public void sendToSimulated(Object event) {
+        for (EventQueue queue : queuesOf(event.getClass())) {
+            if (queue.simulated && !restoring) {
+                deliver(queue, event);
+            }
         }
     }
 
@@ -94,6 +108,14 @@ public final class Events {
 
     public void trim() {
         queues.forEach(EventQueue::trim);
+    }
+
+    private void deliver(EventQueue queue, Object event) {
+        if (queue.confirmedOnly && provisionalStep != FINAL) {
+            unconfirmed.add(new Unconfirmed(provisionalStep, queue, event));
+        } else {
+            queue.add(event);
+        }
     }
 
     private EventQueue[] queuesOf(Class<?> type) {

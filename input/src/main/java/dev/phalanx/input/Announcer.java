@@ -1,0 +1,42 @@
+package dev.phalanx.input;
+
+import dev.phalanx.ecs.Extensions;
+import dev.phalanx.scene.Scene;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Sends input's events. FIXED inboxes get theirs apart from the rest, when a live step begins, so that a recording can
+ * stand in for them and a rollback does not read them twice.
+ */
+final class Announcer {
+    private final Extensions extensions;
+    private final SceneFinder scenes;
+    private final List<Object> forNextStep = new ArrayList<>();
+
+    Announcer(Extensions extensions, SceneFinder scenes) {
+        this.extensions = extensions;
+        this.scenes = scenes;
+    }
+
+    boolean wants(Class<?> type) {
+        Scene scene = scenes.find();
+        return extensions.hasReader(type) || (scene != null && scene.hasSubscriber(type));
+    }
+
+    void send(Object event) {
+        if (extensions.hasFixedReader(event.getClass())) {
+            forNextStep.add(event);
+        }
+        extensions.sendLocal(event);
+    }
+
+    List<Object> takeForStep() {
+        if (forNextStep.isEmpty()) {
+            return List.of();
+        }
+        List<Object> events = List.copyOf(forNextStep);
+        forNextStep.clear();
+        return events;
+    }
+}

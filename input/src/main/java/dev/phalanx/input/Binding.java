@@ -1,0 +1,12 @@
+package dev.phalanx.input;
+
+/**
+ * One way to work an action: a {@link Control}, a {@link Chord}, an {@link Axis} or a {@link Stick}. All are immutable
+ * values.
+ */
+public sealed interface Binding permits Axis, Chord, Stick {
+    /** This binding as a bindings file spells it, such as {@code key.control + key.s}. */
+    default String text() {
+        return BindingText.format(this);
+    }
+}

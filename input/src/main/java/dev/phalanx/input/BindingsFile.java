@@ -1,0 +1,127 @@
+package dev.phalanx.input;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Keeps overrides as text that a player can edit. docs/input.md describes it. */
+final class BindingsFile {
+    private static final int VERSION = 1;
+    private static final int MOST_BYTES = 1 << 20;
+    private static final Pattern FORMAT = Pattern.compile("#phalanxbindings,format(\\d{1,9})");
+
+    private final Path path;
+    private final Map<String, Action> known = new HashMap<>();
+    private final Map<String, Action> read = new HashMap<>();
+    private final Map<String, Integer> lineOfAction = new HashMap<>();
+    private final Map<String, String> foreignLines = new HashMap<>();
+    private final List<BindingsException.Problem> problems = new ArrayList<>();
+    private final List<String> warnings = new ArrayList<>();
+
+    private BindingsFile(Path path, List<Bindings> sets) {
+        this.path = path;
+        sets.forEach(set -> set.all().forEach(action -> known.put(action.key(), action)));
+    }
+
+    static void save(Path path, Overrides overrides) {
+        StringBuilder text = new StringBuilder("# Phalanx bindings, format " + VERSION + "\n");
+        overrides.lines().forEach(line -> text.append(line).append('\n'));
+        byte[] bytes = text.toString().getBytes(StandardCharsets.UTF_8);
+        try {
+            requireSmall(bytes);
+            WholeFiles.replace(path, bytes);
+        } catch (IOException e) {
+            throw new BindingsException("cannot write the bindings " + path + ": " + WholeFiles.causeOf(e), e);
+        }
+    }
+
+    /** Returns the warnings. */
+    static List<String> load(Path path, List<Bindings> sets, Overrides overrides) {
+        String text;
+        try (InputStream in = Files.newInputStream(path)) {
+            text = WholeFiles.decode(requireSmall(in.readNBytes(MOST_BYTES + 1)));
+            if (text.indexOf(0) >= 0) {
+                throw new IOException("it is no text in UTF-8, or in UTF-16 with a byte-order mark");
+            }
+        } catch (NoSuchFileException missing) {
+            return List.of();
+        } catch (IOException e) {
+            throw new BindingsException("cannot read the bindings " + path + ": " + WholeFiles.causeOf(e), e);
+        }
+        BindingsFile file = new BindingsFile(path, sets);
+        List<String> lines = text.lines().toList();
+        for (int i = 0; i < lines.size(); i++) {
+            file.readLine(i + 1, lines.get(i));
+        }
+        if (!file.problems.isEmpty()) {
+            throw new BindingsException(path, file.problems);
+        }
+        file.known.values().forEach(overrides::remove);
+        file.read.values().forEach(overrides::put);
+        file.foreignLines.forEach(overrides::putForeign);
+        return List.copyOf(file.warnings);
+    }
+
+    private void readLine(int number, String line) {
+        String folded = BindingText.fold(line);
+        Matcher format = FORMAT.matcher(folded);
+        if (format.matches() && Integer.parseInt(format.group(1)) > VERSION) {
+            throw new BindingsException(
+                    path,
+                    List.of(new BindingsException.Problem(
+                            number, "format " + format.group(1) + " is newer than this program's " + VERSION)));
+        }
+        String content = folded.indexOf('#') < 0 ? folded : folded.substring(0, folded.indexOf('#'));
+        if (content.isEmpty()) {
+            return;
+        }
+        int equals = content.indexOf('=');
+        if (equals <= 0) {
+            problems.add(new BindingsException.Problem(
+                    number, BindingText.quote(line.strip()) + " is not of the form set.action = bindings"));
+            return;
+        }
+        String key = content.substring(0, equals);
+        Action action = known.get(key);
+        if (key.indexOf('\uFFFD') >= 0 && action == null) {
+            problems.add(new BindingsException.Problem(number, "the name is not in UTF-8; save the file as that"));
+        } else if (action == null) {
+            warn(number, "there is no action " + BindingText.quote(key));
+            foreignLines.put(key, line.replace("\uFEFF", "").strip());
+        } else {
+            readAction(number, action, content.substring(equals + 1));
+        }
+    }
+
+    private void readAction(int number, Action action, String value) {
+        try {
+            read.put(action.key(), action.boundTo(BindingText.parse(value)));
+        } catch (IllegalArgumentException e) {
+            problems.add(new BindingsException.Problem(number, String.valueOf(e.getMessage())));
+        }
+        Integer earlier = lineOfAction.put(action.key(), number);
+        if (earlier != null) {
+            warn(number, action.key() + " is also on line " + earlier + ", which does not count");
+        }
+    }
+
+    private void warn(int number, String warning) {
+        warnings.add(path + ", line " + number + ": " + warning);
+    }
+
+    private static byte[] requireSmall(byte[] bytes) throws IOException {
+        if (bytes.length > MOST_BYTES) {
+            throw new IOException("it is larger than the limit of 1 MiB");
+        }
+        return bytes;
+    }
+}

@@ -1,0 +1,7 @@
+package dev.phalanx.input;
+
+import dev.phalanx.ecs.Transient;
+
+/** A world event: a gamepad has taken this slot. */
+@Transient
+public record GamepadPlugged(InputSource source) {}

@@ -1,0 +1,38 @@
+package dev.phalanx.input;
+
+import org.jspecify.annotations.Nullable;
+
+/** One control of one source, and its present press. A stick or trigger is held while it is outside the dead zone. */
+final class Hold {
+    final int source;
+    final int control;
+
+    /** The number of the present or last press, which no other press has. */
+    long press;
+
+    boolean down;
+
+    /** For a stick or trigger, after the dead zone. A key has an x of 1. */
+    float x = 1;
+
+    float y;
+
+    /** The receiver that has this press alone by auto-capture. */
+    @Nullable
+    Listener owner;
+
+    /** Whether a key menu has taken this press from everyone. */
+    boolean withheld;
+
+    /** The {@link Period#bit}s in which this press has been consumed. */
+    int consumed;
+
+    Hold(int source, int control) {
+        this.source = source;
+        this.control = control;
+    }
+
+    float strength() {
+        return x * x + y * y;
+    }
+}

@@ -1,0 +1,109 @@
+package dev.phalanx.input;
+
+import dev.phalanx.ecs.Phase;
+import dev.phalanx.ecs.Time;
+import dev.phalanx.ecs.World;
+import java.util.ArrayDeque;
+import java.util.function.Consumer;
+
+/** Puts the parts together, and takes in events when a frame or a step begins. */
+final class Intake {
+    final SceneFinder scenes;
+    final Sources sources;
+    final InputFeed feed;
+    final Overrides overrides = new Overrides();
+    final Receivers receivers;
+    final Captures captures;
+    final Drivers drivers;
+    final PointerTracker pointer;
+    final Reach reach;
+    final Router router;
+    final Devices devices;
+    final FrameView frame;
+    final StepView step;
+
+    private final Time time;
+    private final Consumer<DeviceEvent> handler;
+    private final ArrayDeque<Trigger> triggers = new ArrayDeque<>();
+    private View latest;
+    private boolean inFrame;
+    private boolean taking;
+
+    private record Trigger(long holder, String action) {}
+
+    Intake(World world, int gamepads) {
+        time = world.time();
+        scenes = new SceneFinder(world);
+        Announcer announcer = new Announcer(world.extensions(), scenes);
+        sources = new Sources(world, gamepads);
+        feed = new InputFeed(world.extensions(), sources.count());
+        receivers = new Receivers(world, overrides);
+        captures = new Captures(world, receivers);
+        drivers = new Drivers(world);
+        pointer = new PointerTracker(announcer);
+        reach = new Reach(world, pointer.state);
+        router = new Router(receivers, captures, reach, drivers);
+        devices = new Devices(sources.count(), router, announcer, pointer);
+        frame = new FrameView(receivers);
+        step = new StepView(world, receivers, drivers, announcer);
+        handler = devices::take;
+        latest = frame;
+        world.extensions().onPhaseStart(Phase.INPUT, this::beginFrame);
+        world.extensions().onPhaseStart(Phase.FIXED, this::beginStep);
+        world.extensions().onPhaseStart(Phase.UPDATE, () -> inFrame = false);
+    }
+
+    /** What the caller reads. */
+    View view() {
+        Phase phase = time.phase();
+        return phase == null ? latest : phase == Phase.FIXED ? step : frame;
+    }
+
+    void trigger(long holder, String action) {
+        // The first run of this step has done it.
+        if (!time.isReplay()) {
+            triggers.add(new Trigger(holder, action));
+        }
+    }
+
+    /** Routes all that waits. Neither period shows it until it advances. */
+    void takeIn(boolean lookAgain) {
+        if (taking) {
+            return;
+        }
+        taking = true;
+        try {
+            scenes.find();
+            router.paused = time.speed() == 0;
+            router.review();
+            devices.catchUp();
+            if (lookAgain) {
+                pointer.refresh();
+            }
+            while (!triggers.isEmpty()) {
+                Trigger trigger = triggers.remove();
+                router.trigger(trigger.holder(), trigger.action());
+            }
+            feed.drain(handler);
+        } finally {
+            taking = false;
+        }
+    }
+
+    private void beginFrame() {
+        inFrame = true;
+        takeIn(true);
+        frame.advance(pointer.state, devices.plugged);
+        latest = frame;
+    }
+
+    private void beginStep() {
+        if (time.isReplay()) {
+            step.beginRerun();
+        } else {
+            takeIn(!inFrame);
+            step.begin(pointer.state, devices.plugged);
+        }
+        latest = step;
+    }
+}

@@ -1,0 +1,7 @@
+package dev.phalanx.input;
+
+/** A stick of a gamepad. */
+public enum PadStick implements Stick {
+    LEFT,
+    RIGHT
+}

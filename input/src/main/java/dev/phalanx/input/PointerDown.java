@@ -1,0 +1,7 @@
+package dev.phalanx.input;
+
+import dev.phalanx.ecs.Transient;
+
+/** A mouse button has gone down over the target. */
+@Transient
+public record PointerDown(long target, PointerEvent.Position position, MouseButton button) implements PointerEvent {}

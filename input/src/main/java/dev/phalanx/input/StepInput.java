@@ -1,0 +1,216 @@
+package dev.phalanx.input;
+
+import dev.phalanx.ecs.Codec;
+import dev.phalanx.ecs.CodedBy;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one receiver's actions read in one fixed step: an immutable value to send to a peer or to {@link Input#drive}.
+ * It holds no controls, so it fits any bindings that have the same actions. It may be part of a component or resource.
+ */
+@CodedBy(StepInput.AsBytes.class)
+public final class StepInput {
+    final Readout readout;
+
+    /** Nobody may change the readout afterwards. */
+    StepInput(Readout readout) {
+        this.readout = readout;
+    }
+
+    /** Nothing pressed, and every axis at rest. */
+    public static StepInput idle(Bindings bindings) {
+        return new StepInput(new Readout(bindings.table));
+    }
+
+    /** Starts from {@link #idle}, for a bot or a test. */
+    public static Builder builder(Bindings bindings) {
+        return new Builder(bindings);
+    }
+
+    /**
+     * Reads what {@link #writeTo} wrote for the same actions.
+     *
+     * @throws IllegalArgumentException if too few bytes remain or they make no sense; the buffer is then as it was
+     */
+    public static StepInput readFrom(Bindings bindings, ByteBuffer buffer) {
+        requireRoom(bindings.table, buffer);
+        Readout readout = Readout.read(bindings.table, buffer.duplicate().order(ByteOrder.BIG_ENDIAN));
+        buffer.position(buffer.position() + bindings.table.bytes);
+        return new StepInput(readout);
+    }
+
+    /** Writes the actions in the order of their names, big-endian whatever the buffer's order, with no header. */
+    public void writeTo(ByteBuffer buffer) {
+        requireRoom(readout.table, buffer);
+        buffer.put(readout.toBytes());
+    }
+
+    /** The number of bytes that {@link #writeTo} writes: 1 for a button, 4 for an axis and 8 for a vector. */
+    public int size() {
+        return readout.table.bytes;
+    }
+
+    /** The same holds and axes with no press or release: the usual guess for a step whose input has not arrived. */
+    public StepInput withoutEdges() {
+        return new StepInput(readout.withoutEdges());
+    }
+
+    /** Whether the button went down in the step. */
+    public boolean justPressed(String action) {
+        return presses(action) > 0;
+    }
+
+    /** How often the button went down in the step, up to 15. */
+    public int presses(String action) {
+        return button(action) & Readout.PRESSES;
+    }
+
+    /** Whether the button is down, or was tapped within the step. */
+    public boolean held(String action) {
+        return Readout.isHeld(button(action));
+    }
+
+    /** Whether the button went up in the step. */
+    public boolean justReleased(String action) {
+        return (button(action) & Readout.RELEASED) != 0;
+    }
+
+    /** The value of an axis action. */
+    public float axis(String action) {
+        return readout.values[2 * readout.table.require(action, ActionKind.AXIS)];
+    }
+
+    /** Sets {@code out} to the direction of a vector action, and returns it. */
+    public Vector2f vector(String action, Vector2f out) {
+        int index = readout.table.require(action, ActionKind.VECTOR);
+        return out.set(readout.values[2 * index], readout.values[2 * index + 1]);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof StepInput input && readout.readsAs(input.readout);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(readout.table, Arrays.hashCode(readout.buttons), Arrays.hashCode(readout.values));
+    }
+
+    @Override
+    public String toString() {
+        return IntStream.range(0, readout.table.size())
+                .mapToObj(index -> readout.table.names.get(index) + "=" + describe(index))
+                .collect(Collectors.joining(", ", "StepInput[", "]"));
+    }
+
+    private String describe(int index) {
+        int button = readout.buttons[index];
+        return switch (readout.table.kind(index)) {
+            case BUTTON ->
+                ((button & Readout.DOWN) != 0 ? "down" : "up")
+                        + ((button & Readout.PRESSES) != 0 ? " pressed " + (button & Readout.PRESSES) : "")
+                        + ((button & Readout.RELEASED) != 0 ? " released" : "");
+            case AXIS -> String.valueOf(readout.values[2 * index]);
+            case VECTOR -> "(" + readout.values[2 * index] + ", " + readout.values[2 * index + 1] + ")";
+        };
+    }
+
+    private int button(String action) {
+        return readout.buttons[readout.table.require(action, ActionKind.BUTTON)];
+    }
+
+    private static void requireRoom(ActionTable table, ByteBuffer buffer) {
+        if (buffer.remaining() < table.bytes) {
+            throw new IllegalArgumentException("the input of " + table.names + " takes " + table.bytes
+                    + " bytes, but the buffer has " + buffer.remaining() + " left");
+        }
+    }
+
+    /** Says what happens in one step. It can go on after {@link #build}. */
+    public static final class Builder {
+        private final Bindings bindings;
+        private final Readout readout;
+
+        private Builder(Bindings bindings) {
+            this.bindings = bindings;
+            readout = new Readout(bindings.table);
+        }
+
+        /** The button goes down, and stays so. */
+        public Builder press(String action) {
+            int index = bindings.require(action, ActionKind.BUTTON);
+            readout.buttons[index] = (byte) (Tally.withPress(readout.buttons[index]) | Readout.DOWN);
+            return this;
+        }
+
+        /** The button is down since an earlier step. */
+        public Builder hold(String action) {
+            int index = bindings.require(action, ActionKind.BUTTON);
+            readout.buttons[index] = (byte) (readout.buttons[index] | Readout.DOWN);
+            return this;
+        }
+
+        /** The button goes up. */
+        public Builder release(String action) {
+            int index = bindings.require(action, ActionKind.BUTTON);
+            readout.buttons[index] = (byte) ((readout.buttons[index] & ~Readout.DOWN) | Readout.RELEASED);
+            return this;
+        }
+
+        /** The button goes down and up. */
+        public Builder tap(String action) {
+            return press(action).release(action);
+        }
+
+        /** The axis reads this. */
+        public Builder axis(String action, float value) {
+            readout.set(bindings.require(action, ActionKind.AXIS), value, 0);
+            return this;
+        }
+
+        /** The vector reads this, whatever its length. */
+        public Builder vector(String action, float x, float y) {
+            readout.set(bindings.require(action, ActionKind.VECTOR), x, y);
+            return this;
+        }
+
+        /** Makes the value. */
+        public StepInput build() {
+            return new StepInput(readout.copy());
+        }
+    }
+
+    @SuppressWarnings("ArrayRecordComponent") // it only passes through a checksum or a file
+    record Stored(List<String> names, List<ActionKind> kinds, byte[] bytes) {}
+
+    static final class AsBytes implements Codec<StepInput, Stored> {
+        @Override
+        public Class<Stored> storedType() {
+            return Stored.class;
+        }
+
+        @Override
+        public Stored encode(StepInput input) {
+            return new Stored(input.readout.table.names, input.readout.table.kinds, input.readout.toBytes());
+        }
+
+        @Override
+        public StepInput decode(Stored stored) {
+            Map<String, ActionKind> actions = new HashMap<>();
+            for (int i = 0; i < stored.names().size(); i++) {
+                actions.put(stored.names().get(i), stored.kinds().get(i));
+            }
+            return new StepInput(Readout.read(new ActionTable(actions), ByteBuffer.wrap(stored.bytes())));
+        }
+    }
+}
