@@ -74,7 +74,7 @@ final class Post {
         subscription.serial = ++lastSerial;
         topic.add(subscription);
         if (topic.live == 1) {
-            scene.notices.countTopic(topic, 1);
+            scene.notices.reviewTopic(topic);
         }
     }
 
@@ -82,7 +82,7 @@ final class Post {
         Topic topic = Objects.requireNonNull(topics.get(subscription.type));
         topic.remove(subscription);
         if (topic.live == 0) {
-            scene.notices.countTopic(topic, -1);
+            scene.notices.reviewTopic(topic);
         }
     }
 
@@ -104,6 +104,8 @@ final class Post {
         try {
             if (source != null && Entity.isLocal(source.id())) {
                 extensions.sendLocal(message.payload());
+            } else if (message.payload() instanceof SceneRestored) {
+                extensions.sendUnrepeatable(message.payload());
             } else {
                 world.send(message.payload());
             }

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Scene {
     final World world;
     final Tree tree;
+    final Roster roster;
     final Passes passes;
     final Delays delays;
     final Post post;
@@ -42,6 +43,7 @@ public final class Scene {
         stage = new GameObject(this, world.spawn());
         extensions.pin(stage.id());
         tree = new Tree(this);
+        roster = new Roster(tree);
         passes = new Passes(this);
         delays = new Delays(this);
         post = new Post(this);
@@ -64,8 +66,8 @@ public final class Scene {
         world.addSystem(Phase.FIXED, context -> new FixedPass(context.world().resource(Scene.class)));
         world.addSystem(Phase.UPDATE, context -> new UpdatePass(context.world().resource(Scene.class)));
         scene.extensions.tapEvents(scene.post::tap);
-        scene.extensions.onReadersChanged(scene.notices::reviewInboxes);
-        scene.notices.reviewInboxes();
+        scene.extensions.onReadersChanged(scene.notices::reviewAudience);
+        scene.notices.reviewAudience();
         return scene;
     }
 

@@ -1,7 +1,6 @@
 package dev.phalanx.bench.lifecycle;
 
 import dev.phalanx.bench.common.BossScene;
-import dev.phalanx.spatial.Transform;
 import dev.phalanx.bench.common.Motion;
 import dev.phalanx.bench.common.PhalanxParts;
 import dev.phalanx.bench.common.PhalanxParts.Position;
@@ -10,6 +9,7 @@ import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Query;
 import dev.phalanx.ecs.Template;
 import dev.phalanx.ecs.World;
+import dev.phalanx.spatial.Transform;
 import java.util.List;
 
 /** Spawns from a template, or from new records. */
@@ -25,6 +25,13 @@ final class PhalanxLifecycle implements Lifecycle {
     PhalanxLifecycle(int entities, boolean fromTemplate) {
         ids = new long[entities];
         this.fromTemplate = fromTemplate;
+    }
+
+    /** Adds a plain entity at rest. A table that is not left empty takes longer to tidy. */
+    PhalanxLifecycle withSurvivor() {
+        world.spawn(new Position(0, 0), new Velocity(0, 0));
+        lasting = moving.count();
+        return this;
     }
 
     /** Adds a scene whose boss is in the table of the others, at rest, or in one of its own. */

@@ -5,6 +5,7 @@ import static dev.phalanx.bench.common.Contestant.PHALANX;
 import static dev.phalanx.bench.common.Contestant.PHALANX_BOSS;
 import static dev.phalanx.bench.common.Contestant.PHALANX_CROWDED;
 import static dev.phalanx.bench.common.Contestant.PHALANX_SCENE;
+import static dev.phalanx.bench.common.Contestant.PHALANX_SURVIVOR;
 import static dev.phalanx.bench.common.Contestant.PHALANX_TURNOVER;
 import static dev.phalanx.bench.report.Target.atMost;
 import static dev.phalanx.bench.report.Target.nearLimit;
@@ -22,20 +23,22 @@ final class SceneWorkloads {
     private SceneWorkloads() {}
 
     static Workload withScene(int entities) {
-        Heat iterate = Heat.of(IterateBenchmark.class, entities, PHALANX, PHALANX_SCENE).named("iterate");
-        Heat lifecycle = Heat.of(LifecycleBenchmark.class, entities, PHALANX, PHALANX_SCENE, PHALANX_BOSS)
+        Heat iterate = Heat.of(IterateBenchmark.class, entities, PHALANX, PHALANX_SCENE)
+                .named("iterate");
+        Heat lifecycle = Heat.of(LifecycleBenchmark.class, entities, PHALANX, PHALANX_SCENE, PHALANX_SURVIVOR, PHALANX_BOSS)
                 .named("lifecycle");
         return Workload.timed(
                 "with-scene",
                 List.of(iterate, lifecycle),
                 overPlain(iterate, PHALANX_SCENE, 1.05, "time with a scene / without"),
                 overPlain(lifecycle, PHALANX_SCENE, 1.05, "time with a scene / without"),
-                overPlain(lifecycle, PHALANX_BOSS, 1.05, "time with a behaviour in the table / without"));
+                atMost(1.05, "time beside a boss / a plain entity, lifecycle", outcome -> outcome.ratio(lifecycle, PHALANX_BOSS, PHALANX_SURVIVOR)));
     }
 
     static Workload behaviours(int crowdSize) {
         Heat many = Heat.of(BehavioursBenchmark.class, 10_000, PHALANX, PHALANX_TURNOVER, LIMIT);
-        Heat one = Heat.of(CrowdBenchmark.class, crowdSize, PHALANX, PHALANX_CROWDED).named("one behaviour");
+        Heat one = Heat.of(CrowdBenchmark.class, crowdSize, PHALANX, PHALANX_CROWDED)
+                .named("one behaviour");
         return Workload.timed(
                 "behaviours",
                 List.of(many, one),
@@ -52,9 +55,12 @@ final class SceneWorkloads {
                 "messages",
                 List.of(few, many),
                 // The many no longer fit the first cache.
-                atMost(2, "time a subscriber, of 10,000 / of 100", outcome -> outcome.cost(many, PHALANX)
-                        .over(outcome.cost(few, PHALANX))
-                        .times((double) few.entities() / many.entities())),
+                atMost(
+                        2,
+                        "time a subscriber, of 10,000 / of 100",
+                        outcome -> outcome.cost(many, PHALANX)
+                                .over(outcome.cost(few, PHALANX))
+                                .times((double) few.entities() / many.entities())),
                 overPlain(few, PHALANX_CROWDED, 1.1, "time in a crowd / alone"));
     }
 
