@@ -9,11 +9,15 @@ import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.World;
 import dev.phalanx.input.Axis;
 import dev.phalanx.input.Bindings;
+import dev.phalanx.input.Chord;
 import dev.phalanx.input.InputReceiver;
+import dev.phalanx.input.InputSource;
 import dev.phalanx.input.InputTypes;
 import dev.phalanx.input.Key;
 import dev.phalanx.input.MouseAxis;
 import dev.phalanx.input.MouseButton;
+import dev.phalanx.input.PadAxis;
+import dev.phalanx.input.PadStick;
 import dev.phalanx.input.Stick;
 import dev.phalanx.render.view.Blend;
 import dev.phalanx.render.view.Camera;
@@ -49,8 +53,9 @@ class ShippedTypesTest {
     private static final Bindings BINDINGS = Bindings.named("hero")
             .button("jump", Key.SPACE, MouseButton.LEFT)
             .button("unbound")
+            .button("save", Chord.of(Key.CONTROL, Key.S), PadAxis.LEFT_Y.scale(-1))
             .axis("zoom", MouseAxis.WHEEL, Axis.keys(Key.Q, MouseButton.BACK))
-            .vector("move", Stick.keys(Key.W, Key.S, Key.A, Key.D));
+            .vector("move", Stick.keys(Key.W, Key.S, Key.A, Key.D), PadStick.LEFT);
 
     private static final List<Object> EXAMPLES = List.of(
             new Transform(1, 2, 3, 4, 5),
@@ -59,7 +64,13 @@ class ShippedTypesTest {
             Shape.circle(3).withHairline(0x102030FF).withLayer("ground"),
             new Hidden(),
             Camera.of(2),
-            InputReceiver.of(BINDINGS));
+            new InputSource(InputSource.Kind.GAMEPAD, 2),
+            InputReceiver.of(BINDINGS)
+                    .withSources(
+                            new InputSource(InputSource.Kind.MOUSE, 0), new InputSource(InputSource.Kind.GAMEPAD, 1))
+                    .withActivationDistance(2)
+                    .withAutoCapture(true)
+                    .withPriority(3));
 
     @Test
     void everyPublicRecordIsRegisteredOrTransient() {

@@ -87,6 +87,22 @@ class EventTest {
     }
 
     @Test
+    void anEventCanGoToTheFixedInboxesAlone() {
+        Extensions extensions = world.extensions();
+        extensions.tapEvents(event -> log.add("tap"));
+        reader(Phase.UPDATE, "frame ", context -> context.inbox(Bang.class));
+        assertThat(extensions.hasFixedReader(Bang.class)).isFalse();
+        reader(Phase.FIXED, "step ", context -> context.inbox(Noise.class));
+        assertThat(extensions.hasFixedReader(Bang.class)).isTrue();
+        assertThat(extensions.hasFixedReader(String.class)).isFalse();
+
+        extensions.sendToFixed(new Bang(1));
+        world.update(1 / 60f);
+
+        assertThat(log).singleElement().asString().startsWith("step ");
+    }
+
+    @Test
     void aConfirmedInboxGetsOnlyTheFinalTimeline() {
         sendEachStep();
         reader(Phase.RENDER, "", context -> context.confirmedInbox(Bang.class));

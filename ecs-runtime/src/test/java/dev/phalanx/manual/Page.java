@@ -3,6 +3,7 @@ package dev.phalanx.manual;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -15,15 +16,26 @@ record Page(String testClass) {
     private static final Pattern JAVA_BLOCK = Pattern.compile("(?ms)^\\h*```java\\h*$(.*?)^\\h*```\\h*$");
     private static final Pattern BLANK_LINE = Pattern.compile("\\n\\s*\\n");
 
-    /** One page for each test class of this package that is named by the rule. */
+    /** One page for each test class of this package, in any module, that is named by the rule. */
     static List<Page> all() throws IOException {
-        try (Stream<Path> files = Files.list(TESTS)) {
-            return files.map(file -> file.getFileName().toString())
-                    .filter(file -> file.endsWith(SUFFIX + ".java"))
-                    .sorted()
-                    .map(file -> new Page(file.replace(".java", "")))
-                    .toList();
+        return testFiles().stream()
+                .map(file -> new Page(file.getFileName().toString().replace(".java", "")))
+                .toList();
+    }
+
+    private static List<Path> testFiles() throws IOException {
+        List<Path> found = new ArrayList<>();
+        try (Stream<Path> modules = Files.list(Path.of(".."))) {
+            for (Path folder : modules.map(module -> module.resolve(TESTS))
+                    .filter(Files::isDirectory)
+                    .toList()) {
+                try (Stream<Path> files = Files.list(folder)) {
+                    files.filter(file -> file.toString().endsWith(SUFFIX + ".java"))
+                            .forEach(found::add);
+                }
+            }
         }
+        return found.stream().sorted().toList();
     }
 
     /** The page's path from the repository's root. */
@@ -37,7 +49,10 @@ record Page(String testClass) {
     }
 
     String source() throws IOException {
-        return Files.readString(TESTS.resolve(testClass + ".java"));
+        return Files.readString(testFiles().stream()
+                .filter(file -> file.endsWith(testClass + ".java"))
+                .findFirst()
+                .orElseThrow());
     }
 
     /** The Java blocks cut at their blank lines, since that is where a test may put its assertions. */

@@ -23,7 +23,8 @@ final class BindingText {
 
     // Also the spaces that come with text from a web page, and a byte-order mark where two files were joined.
     private static final Pattern SPACE = Pattern.compile("[\\h\\v\\u200B\\uFEFF]");
-    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d{1,40}(\\.\\d{0,50})?|\\.\\d{1,50})(e[-+]?\\d{1,2})?");
+    private static final Pattern NUMBER =
+            Pattern.compile("[-+]?(\\d{1,40}(\\.\\d{0,50})?|\\.\\d{1,50})(e[-+]?\\d{1,2})?");
     private static final String KEYS = "keys(";
     private static final int LONGEST_QUOTE = 60;
 
@@ -145,7 +146,8 @@ final class BindingText {
         if (named(name) instanceof Control control) {
             return control;
         }
-        throw new IllegalArgumentException(quote(name) + " is no key or button, so it cannot be part of a chord or keys()");
+        throw new IllegalArgumentException(
+                quote(name) + " is no key or button, so it cannot be part of a chord or keys()");
     }
 
     static Binding named(String name) {

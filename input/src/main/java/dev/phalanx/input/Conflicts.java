@@ -63,7 +63,9 @@ final class Conflicts {
                     .flatMap(axis -> partsOf(axis, false, true));
         }
         if (binding instanceof Axis axis && !(binding instanceof Control)) {
-            return oneWay ? Stream.of(new Half(axis, positive)) : Stream.of(new Half(axis, true), new Half(axis, false));
+            return oneWay
+                    ? Stream.of(new Half(axis, positive))
+                    : Stream.of(new Half(axis, true), new Half(axis, false));
         }
         return Stream.of(binding);
     }

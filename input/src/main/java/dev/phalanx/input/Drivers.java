@@ -110,7 +110,9 @@ final class Drivers {
             while (!driven.past.isEmpty() && driven.past.getLast().step() >= step) {
                 driven.past.removeLast();
             }
-            driven.present = driven.past.isEmpty() ? Readout.EMPTY : driven.past.getLast().value();
+            driven.present = driven.past.isEmpty()
+                    ? Readout.EMPTY
+                    : driven.past.getLast().value();
             if (!rerun && driven.next != null) {
                 driven.give(step, driven.next);
                 driven.next = null;

@@ -462,7 +462,8 @@ public final class Input {
     private long requireHolder(long entity) {
         long holder = holderOf(entity);
         if (holder == Entity.NONE) {
-            throw new IllegalArgumentException(Entity.toString(entity) + " has no InputReceiver, and nor has an ancestor");
+            throw new IllegalArgumentException(
+                    Entity.toString(entity) + " has no InputReceiver, and nor has an ancestor");
         }
         return holder;
     }

@@ -310,7 +310,8 @@ public final class InputFeed {
             throw new IllegalArgumentException(
                     source.kind() == InputSource.Kind.VIRTUAL_GAMEPAD
                             ? "the virtual gamepad is worked by the pointer; feed moves and mouse buttons"
-                            : "the " + source + " is no " + sourceOf(control).kind().name().toLowerCase(Locale.ROOT));
+                            : "the " + source + " is no "
+                                    + sourceOf(control).kind().name().toLowerCase(Locale.ROOT));
         }
         return Sources.indexOf(source, sources);
     }

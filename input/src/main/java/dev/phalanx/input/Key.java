@@ -135,7 +135,8 @@ public enum Key implements Control {
 
     /** A name for players, as on a US layout: "W", "1", "Left Shift", "Keypad Add". A window knows their own. */
     public String usLabel() {
-        return Arrays.stream(name().replace("DIGIT_", "").replace("KP_", "KEYPAD_").split("_"))
+        return Arrays.stream(
+                        name().replace("DIGIT_", "").replace("KP_", "KEYPAD_").split("_"))
                 .map(word -> word.charAt(0) + word.substring(1).toLowerCase(Locale.ROOT))
                 .collect(Collectors.joining(" "));
     }

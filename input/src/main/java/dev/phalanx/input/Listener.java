@@ -234,12 +234,11 @@ final class Listener {
     private void update(Hold hold, Cause cause, boolean paused) {
         for (int index : layout.slotsOf(hold.control)) {
             Layout.Slot slot = layout.slots[index];
-            boolean stays =
-                    switch (slot.type()) {
-                        case LANE -> updateLane(index, hold, cause, paused);
-                        case THRESHOLD -> updateThreshold(index, hold, cause, paused);
-                        case PRESS, TRIGGER -> updatePress(index, hold, cause, paused);
-                    };
+            boolean stays = switch (slot.type()) {
+                case LANE -> updateLane(index, hold, cause, paused);
+                case THRESHOLD -> updateThreshold(index, hold, cause, paused);
+                case PRESS, TRIGGER -> updatePress(index, hold, cause, paused);
+            };
             if (!stays) {
                 if (slots[index] == DOWN) {
                     log(index, cause == Cause.LOSS ? Tally.LOSS : Tally.RELEASE, hold, paused);

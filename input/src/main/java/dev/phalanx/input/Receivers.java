@@ -61,7 +61,9 @@ final class Receivers {
         if (!fading.isEmpty()) {
             fading.removeIf(hasFaded);
         }
-        if (!watch.removed().isEmpty() || !watch.changed().isEmpty() || !watch.added().isEmpty()) {
+        if (!watch.removed().isEmpty()
+                || !watch.changed().isEmpty()
+                || !watch.added().isEmpty()) {
             watch.removed().forEach(refresh);
             watch.changed().forEach(refresh);
             watch.added().forEach(refresh);

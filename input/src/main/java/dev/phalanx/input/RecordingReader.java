@@ -51,7 +51,8 @@ final class RecordingReader {
         int length = ByteBuffer.wrap(header).getInt(magic + Integer.BYTES);
         if (version > RecordingWriter.VERSION) {
             throw new RecordingException(
-                    what + " is of format " + version + ", which is newer than this program's " + RecordingWriter.VERSION,
+                    what + " is of format " + version + ", which is newer than this program's "
+                            + RecordingWriter.VERSION,
                     null);
         }
         if (version < 1 || length < 0 || length > RecordingWriter.MOST_BYTES) {

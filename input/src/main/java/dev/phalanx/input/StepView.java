@@ -103,7 +103,9 @@ final class StepView implements View {
         if (active != null) {
             active.beginStep(
                     world.time().stepCount(),
-                    recorded != null ? recorded : describe(Recorder.viewOf(receivers), controls().copy(), events),
+                    recorded != null
+                            ? recorded
+                            : describe(Recorder.viewOf(receivers), controls().copy(), events),
                     false);
         }
     }
@@ -220,7 +222,8 @@ final class StepView implements View {
     }
 
     private RecordedStep describe(List<RecordedStep.Reading> view, Readout controls, List<Object> events) {
-        return new RecordedStep(List.of(view), List.of(), controls, pointer.position(), pointer.target, plugged, events);
+        return new RecordedStep(
+                List.of(view), List.of(), controls, pointer.position(), pointer.target, plugged, events);
     }
 
     private void completeRecordedStep() {

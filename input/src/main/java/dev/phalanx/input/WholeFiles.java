@@ -19,7 +19,9 @@ final class WholeFiles {
 
     /** UTF-16 if it begins with that byte-order mark, as Notepad's "Unicode" does, and otherwise UTF-8. */
     static String decode(byte[] bytes) {
-        int mark = bytes.length < 2 ? 0 : Short.toUnsignedInt(ByteBuffer.wrap(bytes).getShort());
+        int mark = bytes.length < 2
+                ? 0
+                : Short.toUnsignedInt(ByteBuffer.wrap(bytes).getShort());
         return new String(bytes, mark == 0xFEFF || mark == 0xFFFE ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
     }
 

@@ -26,8 +26,8 @@ final class Arcade {
             .button("use", Key.SPACE)
             .button("jump", Key.E);
 
-    private static final List<Control> CONTROLS = List.of(
-            Key.SPACE, Key.E, Key.W, Key.A, Key.D, Key.LEFT_CONTROL, MouseButton.LEFT, PadButton.A);
+    private static final List<Control> CONTROLS =
+            List.of(Key.SPACE, Key.E, Key.W, Key.A, Key.D, Key.LEFT_CONTROL, MouseButton.LEFT, PadButton.A);
 
     final World world = new World();
     final Input input = Input.install(world);
@@ -74,7 +74,9 @@ final class Arcade {
         world.addSystem(Phase.FIXED, context -> {
             context.world();
             return delta -> {
-                checksums.subList((int) world.time().stepCount(), checksums.size()).clear();
+                checksums
+                        .subList((int) world.time().stepCount(), checksums.size())
+                        .clear();
                 checksums.add(world.checksum());
             };
         });
@@ -124,18 +126,31 @@ final class Arcade {
         }
         Pointer pointer = input.pointer();
         note(two, List.of(pointer.windowX(), pointer.virtualY(), pointer.worldX(), pointer.target()));
-        note(two, List.of(input.held(Key.CONTROL), input.justPressed(MouseButton.LEFT), input.isPlugged(input.gamepad(1))));
+        note(
+                two,
+                List.of(
+                        input.held(Key.CONTROL),
+                        input.justPressed(MouseButton.LEFT),
+                        input.isPlugged(input.gamepad(1))));
     }
 
     private void readPlayer(long player) {
         Vector2f move = input.vector(player, "move", new Vector2f());
         note(player, List.of(move.x, move.y, input.axis(player, "zoom")));
         for (String button : List.of("jump", "use")) {
-            note(player, List.of(input.presses(player, button), input.held(player, button), input.justReleased(player, button)));
+            note(
+                    player,
+                    List.of(
+                            input.presses(player, button),
+                            input.held(player, button),
+                            input.justReleased(player, button)));
         }
     }
 
     private void note(long entity, Object seen) {
-        world.set(entity, new Seen(31 * world.get(entity, Seen.class).digest() + seen.toString().hashCode()));
+        world.set(
+                entity,
+                new Seen(31 * world.get(entity, Seen.class).digest()
+                        + seen.toString().hashCode()));
     }
 }

@@ -66,7 +66,8 @@ class BindingsFileTest extends Rig {
                 utf8(CLEAN.replace("keys(i, k", "keys( key.i, key.k")))) {
             input.reset(DOORS);
             input.reset(HERO);
-            assertThat(input.loadBindings(Files.write(file(), bytes), DOORS, HERO)).isEmpty();
+            assertThat(input.loadBindings(Files.write(file(), bytes), DOORS, HERO))
+                    .isEmpty();
             assertThat(input.bindings(DOORS, "interact")).containsExactly(Key.F, Chord.of(Key.CONTROL, Key.E));
             assertThat(input.bindings(HERO, "move"))
                     .containsExactly(Stick.keys(Key.I, Key.K, Key.J, Key.L), PadStick.LEFT.scale(0.5f));
@@ -104,9 +105,11 @@ class BindingsFileTest extends Rig {
             hero.move = keys(w, s, a, d        | must end at its closing bracket
             """)
     void eachKindOfBadLineHasItsCause(String line, String cause) {
-        BindingsException error = catchThrowableOfType(BindingsException.class, () -> load("\n" + line + "\n\n" + line));
+        BindingsException error =
+                catchThrowableOfType(BindingsException.class, () -> load("\n" + line + "\n\n" + line));
         assertThat(error.problems()).extracting(BindingsException.Problem::line).containsExactly(2, 4);
-        assertThat(error.problems()).allSatisfy(problem -> assertThat(problem.cause()).contains(cause));
+        assertThat(error.problems())
+                .allSatisfy(problem -> assertThat(problem.cause()).contains(cause));
     }
 
     @Test
@@ -202,7 +205,8 @@ class BindingsFileTest extends Rig {
 
         Input other = Input.install(new World());
         assertThat(other.loadBindings(Fixtures.path("bindings-1.txt"), HERO)).isEmpty();
-        expected.forEach((action, bindings) -> assertThat(other.bindings(HERO, action)).isEqualTo(bindings));
+        expected.forEach(
+                (action, bindings) -> assertThat(other.bindings(HERO, action)).isEqualTo(bindings));
     }
 
     @Test

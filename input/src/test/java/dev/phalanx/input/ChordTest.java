@@ -13,8 +13,8 @@ class ChordTest extends Rig {
             .button("saveAs", Chord.of(Key.CONTROL, Key.SHIFT, Key.S))
             .button("squat", Key.S)
             .vector("move", Stick.keys(Key.W, Key.S, Key.A, Key.D))));
-    private final List<String> log = log(
-            Phase.FIXED, () -> read(editor, "saveAs") + "/" + read(editor, "save") + "/" + read(editor, "squat"));
+    private final List<String> log =
+            log(Phase.FIXED, () -> read(editor, "saveAs") + "/" + read(editor, "save") + "/" + read(editor, "squat"));
 
     @Test
     void controlThenSPressesOnlySaveForAsLongAsSIsDown() {
@@ -65,6 +65,7 @@ class ChordTest extends Rig {
                 .isEqualTo(Chord.of(Key.CONTROL, Key.S))
                 .hasSameHashCodeAs(Chord.of(Key.CONTROL, Key.S));
         assertThatThrownBy(() -> Chord.of(Key.S)).hasMessageContaining("two or more");
-        assertThatThrownBy(() -> Chord.of(Key.CONTROL, Key.LEFT_CONTROL)).hasMessageContaining("key.left_control twice");
+        assertThatThrownBy(() -> Chord.of(Key.CONTROL, Key.LEFT_CONTROL))
+                .hasMessageContaining("key.left_control twice");
     }
 }

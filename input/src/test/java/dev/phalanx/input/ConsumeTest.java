@@ -10,7 +10,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ConsumeTest extends Rig {
-    private final long menu = world.spawn(InputReceiver.of(Bindings.named("menu").button("ok", Key.SPACE, Key.W)));
+    private final long menu =
+            world.spawn(InputReceiver.of(Bindings.named("menu").button("ok", Key.SPACE, Key.W)));
     private final long hero = world.spawn(InputReceiver.of(HERO));
     private final List<Boolean> answers = new ArrayList<>();
 
@@ -36,7 +37,8 @@ class ConsumeTest extends Rig {
         play(() -> feed.tap(Key.SPACE));
         assertThat(read(hero, "jump")).isEqualTo("PPHR");
         assertThat(input.consume(menu, "ok")).isTrue();
-        assertThat(List.of(read(hero, "jump"), read(menu, "ok"), read(Key.SPACE))).containsExactly("PHR", "", "PHR");
+        assertThat(List.of(read(hero, "jump"), read(menu, "ok"), read(Key.SPACE)))
+                .containsExactly("PHR", "", "PHR");
         play(() -> feed.press(Key.SPACE));
         assertThat(read(hero, "jump")).isEqualTo("PH");
     }
@@ -66,7 +68,8 @@ class ConsumeTest extends Rig {
     void aFloodOfPressesIsConsumedOnce() {
         IntStream.range(0, 1000).forEach(i -> feed.tap(Key.SPACE));
         play(() -> feed.press(Key.SPACE));
-        assertThat(List.of(input.consume(menu, "ok"), input.consume(menu, "ok"))).containsExactly(true, false);
+        assertThat(List.of(input.consume(menu, "ok"), input.consume(menu, "ok")))
+                .containsExactly(true, false);
         tick();
         assertThat(read(menu, "ok")).isEmpty();
     }

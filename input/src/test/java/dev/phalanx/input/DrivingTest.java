@@ -90,7 +90,8 @@ class DrivingTest extends Rig {
 
     @Test
     void aValueForOtherActionsIsRefusedButAnOfferedActionReadsIdle() {
-        assertThatThrownBy(() -> input.drive(hero, StepInput.idle(DOORS))).hasMessageContaining("no action \"interact\"");
+        assertThatThrownBy(() -> input.drive(hero, StepInput.idle(DOORS)))
+                .hasMessageContaining("no action \"interact\"");
         input.offer(hero, DOORS);
         play(() -> input.drive(hero, RUN_AND_JUMP));
         assertThat(List.of(read(hero, "jump"), read(hero, "interact"))).containsExactly("PH", "");

@@ -74,7 +74,8 @@ final class EdgeModel {
     private final Set<Press> down = new HashSet<>();
 
     void takeIn(boolean paused) {
-        captures.removeIf(id -> !players.containsKey(id) || !players.get(id).settings.enabled());
+        captures.removeIf(
+                id -> !players.containsKey(id) || !players.get(id).settings.enabled());
         players.values().forEach(player -> player.take(press -> !mayHear(player, press.source())));
         waiting.forEach(event -> event.accept(paused));
         waiting.clear();

@@ -12,8 +12,8 @@ import net.jqwik.api.Property;
 
 /** Any events, edits and frame lengths: each frame and each step shows exactly the edges since the one before. */
 class EdgePropertyTest {
-    private static final List<List<Control>> BOUND = List.of(
-            List.of(Key.SPACE), List.of(Key.SPACE, Key.E, PadButton.A), List.of(MouseButton.LEFT, PadButton.A));
+    private static final List<List<Control>> BOUND =
+            List.of(List.of(Key.SPACE), List.of(Key.SPACE, Key.E, PadButton.A), List.of(MouseButton.LEFT, PadButton.A));
 
     @Property(tries = 300, seed = "1")
     void everyPressAndReleaseShowsOnceInStepsAndOnceInFramesAndNothingSticks(@ForAll long seed) {
@@ -27,7 +27,8 @@ class EdgePropertyTest {
 
         Run(long seed) {
             random = new Random(seed);
-            world.addSystem(Phase.INPUT, context -> delta -> model.takeIn(world.time().speed() == 0));
+            world.addSystem(
+                    Phase.INPUT, context -> delta -> model.takeIn(world.time().speed() == 0));
             world.addSystem(Phase.FIXED, context -> delta -> {
                 model.takeIn(world.time().speed() == 0);
                 compare(true);
@@ -64,12 +65,11 @@ class EdgePropertyTest {
 
         void feedEvent() {
             InputSource source = any(sources);
-            Control control =
-                    switch (source.kind()) {
-                        case KEYBOARD -> random.nextBoolean() ? Key.SPACE : Key.E;
-                        case MOUSE -> MouseButton.LEFT;
-                        default -> PadButton.A;
-                    };
+            Control control = switch (source.kind()) {
+                case KEYBOARD -> random.nextBoolean() ? Key.SPACE : Key.E;
+                case MOUSE -> MouseButton.LEFT;
+                default -> PadButton.A;
+            };
             EdgeModel.Press press = new EdgeModel.Press(source, control);
             int choice = random.nextInt(20);
             if (choice < 10) {

@@ -25,8 +25,9 @@ final class Fixtures {
         StringBuilder bytes = new StringBuilder(new String(clean, StandardCharsets.ISO_8859_1));
         for (int edits = 1 + random.nextInt(3); edits > 0 && bytes.length() > 0; edits--) {
             int at = random.nextInt(bytes.length());
-            char value =
-                    random.nextBoolean() ? meaningful.charAt(random.nextInt(meaningful.length())) : (char) random.nextInt(256);
+            char value = random.nextBoolean()
+                    ? meaningful.charAt(random.nextInt(meaningful.length()))
+                    : (char) random.nextInt(256);
             switch (random.nextInt(8)) {
                 case 0 -> bytes.insert(at, value);
                 case 1 -> bytes.delete(at, at + 1 + random.nextInt(12));

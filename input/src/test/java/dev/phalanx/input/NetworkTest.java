@@ -51,7 +51,8 @@ class NetworkTest {
 
         void receive(Peer other, int upTo) {
             for (; received < Math.min(upTo, sent.size()); received++) {
-                StepInput theirs = StepInput.readFrom(Arcade.PLAYER, other.sent.get(received).duplicate());
+                StepInput theirs = StepInput.readFrom(
+                        Arcade.PLAYER, other.sent.get(received).duplicate());
                 Moves guessed = rollback.input(received);
                 Moves real = moves(first ? guessed.one() : guessed.two(), theirs);
                 corrections += real.equals(guessed) ? 0 : 1;
@@ -99,7 +100,8 @@ class NetworkTest {
         peer.received = peer.sent.size();
         peer.game.world.update(0.05f);
         assertThat(peer.sent.stream()
-                        .mapToInt(packet -> StepInput.readFrom(Arcade.PLAYER, packet).presses("jump"))
+                        .mapToInt(packet ->
+                                StepInput.readFrom(Arcade.PLAYER, packet).presses("jump"))
                         .sum())
                 .isEqualTo(100);
     }
@@ -112,7 +114,9 @@ class NetworkTest {
 
         Arcade again = new Arcade(Arcade.PLAYER, false);
         again.input.replay(recording);
-        Rollback.<Integer>of(again.world, 8, (step, value) -> {}).selfCheck(true).drive(step -> 0);
+        Rollback.<Integer>of(again.world, 8, (step, value) -> {})
+                .selfCheck(true)
+                .drive(step -> 0);
         again.play(60, 60, new Random(7), 1);
         assertThat(again.checksums).isEqualTo(live.checksums);
     }

@@ -158,7 +158,10 @@ class ReceiverTest extends Rig {
     @Test
     void otherSettingsDoNotEndAHold() {
         List<String> steps = log(Phase.FIXED, hero, "jump");
-        play(() -> feed.press(Key.SPACE), () -> edit(hero, receiver -> receiver.withPriority(5)), () -> world.touch(hero));
+        play(
+                () -> feed.press(Key.SPACE),
+                () -> edit(hero, receiver -> receiver.withPriority(5)),
+                () -> world.touch(hero));
         assertThat(steps).containsExactly("PH", "H", "H");
     }
 
@@ -207,7 +210,9 @@ class ReceiverTest extends Rig {
         long child = world.spawn();
         world.setParent(child, hero);
         input.capture(hero);
-        input.drive(world.spawn(InputReceiver.of(HERO)), StepInput.builder(HERO).press("jump").build());
+        input.drive(
+                world.spawn(InputReceiver.of(HERO)),
+                StepInput.builder(HERO).press("jump").build());
         feed.press(Key.W);
         feed.moveTo(3, 4);
         Vector2f out = new Vector2f();
@@ -217,17 +222,20 @@ class ReceiverTest extends Rig {
                 + input.vector(hero, "move", out).y
                 + input.pointer().worldX()
                 + (input.held(Key.W) ? 1 : 0);
-        world.addSystem(Phase.FIXED, context -> delta -> reads.run());
-        world.addSystem(Phase.UPDATE, context -> delta -> reads.run());
         long least = Long.MAX_VALUE;
         for (int round = 0; round < 3; round++) {
             long before = allocatedBytes();
             for (int i = 0; i < 1000; i++) {
                 tick();
+                reads.run();
+                frameWithNoStep();
+                reads.run();
             }
             least = Math.min(least, allocatedBytes() - before);
         }
-        assertThat(least).as("bytes in 1,000 frames, where one object each would make 16,000").isLessThan(8000);
+        assertThat(least)
+                .as("bytes in 1,000 frames, where one object each would make 16,000")
+                .isLessThan(8000);
         assertThat(sum[0]).isEqualTo(6000 * 3);
     }
 

@@ -146,7 +146,8 @@ class RecordingTest {
             assertRefused(Arrays.copyOf(clean, length), "is cut short");
         }
         assertRefused(Arrays.copyOf(clean, clean.length + 1), "altered or damaged");
-        assertRefused(ByteBuffer.wrap(clean.clone()).put(100, (byte) ~clean[100]).array(), "altered or damaged");
+        assertRefused(
+                ByteBuffer.wrap(clean.clone()).put(100, (byte) ~clean[100]).array(), "altered or damaged");
         assertRefused(ByteBuffer.wrap(clean.clone()).putInt(8, 2).array(), "format 2, which is newer");
         assertRefused(ByteBuffer.wrap(clean.clone()).putInt(12, 200 << 20).array(), "is cut short");
         assertRefused("doors.interact = key.f".getBytes(StandardCharsets.UTF_8), "is no recording");
@@ -166,8 +167,8 @@ class RecordingTest {
             crc.update(file.array(), 0, file.position());
             Recording recording;
             try {
-                recording = Recording.load(
-                        new ByteArrayInputStream(file.putInt((int) crc.getValue()).array()));
+                recording = Recording.load(new ByteArrayInputStream(
+                        file.putInt((int) crc.getValue()).array()));
             } catch (RecordingException refused) {
                 assertThat(refused).hasMessageContaining("altered or damaged");
                 continue;

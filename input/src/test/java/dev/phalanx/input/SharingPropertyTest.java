@@ -52,7 +52,8 @@ class SharingPropertyTest {
                         if (random.nextInt(6) == 0) {
                             log.add("consumed " + input.consume(any(players), any(BUTTONS)));
                         }
-                        log.add(phase + " " + players.stream().map(this::describe).toList());
+                        log.add(phase + " "
+                                + players.stream().map(this::describe).toList());
                     };
                 });
             }
@@ -69,7 +70,8 @@ class SharingPropertyTest {
             world.time().setSpeed(1);
             input.feed().focus(false);
             IntStream.range(0, 2).forEach(i -> world.update(1 / 60f));
-            assertThat(players).allSatisfy(player -> assertThat(input.sample(player)).isEqualTo(StepInput.idle(Arcade.PLAYER)));
+            assertThat(players)
+                    .allSatisfy(player -> assertThat(input.sample(player)).isEqualTo(StepInput.idle(Arcade.PLAYER)));
             return log;
         }
 
@@ -87,7 +89,10 @@ class SharingPropertyTest {
                 case 13 -> input.rebind(Arcade.PLAYER, any(BUTTONS), any(SPARE), any(SPARE));
                 case 14 -> input.trigger(player, any(BUTTONS));
                 case 15 -> world.time().setSpeed(random.nextInt(3));
-                case 16 -> input.drive(player, StepInput.builder(Arcade.PLAYER).press("use").build());
+                case 16 ->
+                    input.drive(
+                            player,
+                            StepInput.builder(Arcade.PLAYER).press("use").build());
                 case 17 -> players.forEach(input::undrive);
                 default -> {}
             }

@@ -110,8 +110,8 @@ class SourceTest extends Rig {
 
     @Test
     void aReceiversSourcesAreSavedByKindAndSlotWhateverTheirIds() {
-        InputReceiver saved = InputReceiver.of(HERO.button("save", Chord.of(Key.CONTROL, Key.S))
-                        .axis("pitch", MouseAxis.Y.scale(-0.1f)))
+        InputReceiver saved = InputReceiver.of(
+                        HERO.button("save", Chord.of(Key.CONTROL, Key.S)).axis("pitch", MouseAxis.Y.scale(-0.1f)))
                 .withSources(input.gamepad(1), input.mouse())
                 .withActivationDistance(50)
                 .withAutoCapture(true)

@@ -41,9 +41,13 @@ class StepInputTest extends Rig {
                 .axis("gas", -0f)
                 .vector("move", 0.5f, 1)
                 .build();
-        assertThat(BUSY.withoutEdges()).isEqualTo(still).hasSameHashCodeAs(still).isNotEqualTo(BUSY);
+        assertThat(BUSY.withoutEdges())
+                .isEqualTo(still)
+                .hasSameHashCodeAs(still)
+                .isNotEqualTo(BUSY);
         assertThat(StepInput.builder(HERO).tap("jump").build().withoutEdges()).isEqualTo(StepInput.idle(HERO));
-        assertThatThrownBy(() -> StepInput.builder(HERO).axis("turn", Float.NaN)).hasMessageContaining("\"turn\" is NaN");
+        assertThatThrownBy(() -> StepInput.builder(HERO).axis("turn", Float.NaN))
+                .hasMessageContaining("\"turn\" is NaN");
         assertThatThrownBy(() -> BUSY.held("fly")).hasMessageContaining("[gas, jump, move, turn, zoom]");
     }
 
@@ -71,7 +75,8 @@ class StepInputTest extends Rig {
         assertThatThrownBy(() -> BUSY.writeTo(ByteBuffer.allocate(3))).hasMessageContaining("takes 21 bytes");
         ByteBuffer buffer = ByteBuffer.allocate(21).put(4, (byte) 0x80);
         assertThatThrownBy(() -> StepInput.readFrom(HERO, buffer)).hasMessageContaining("\"jump\" is 128");
-        assertThatThrownBy(() -> StepInput.readFrom(HERO, buffer.put(4, (byte) 0).putFloat(9, Float.NaN)))
+        assertThatThrownBy(
+                        () -> StepInput.readFrom(HERO, buffer.put(4, (byte) 0).putFloat(9, Float.NaN)))
                 .hasMessageContaining("\"move\" is NaN");
         assertThat(buffer.position()).isZero();
     }
@@ -116,7 +121,8 @@ class StepInputTest extends Rig {
         public static void main(String[] args) {
             Rig rig = new Rig();
             long hero = rig.world.spawn(InputReceiver.of(HERO));
-            rig.input.drive(hero, StepInput.readFrom(HERO, ByteBuffer.allocate(21).put(4, (byte) 1)));
+            rig.input.drive(
+                    hero, StepInput.readFrom(HERO, ByteBuffer.allocate(21).put(4, (byte) 1)));
             rig.world.step();
             System.out.print("jumped " + rig.input.justPressed(hero, "jump") + ", LWJGL "
                     + (ClassLoader.getSystemResource("org/lwjgl/glfw/GLFW.class") != null));

@@ -56,7 +56,8 @@ class VirtualGamepadTest extends Rig {
                 VirtualGamepad.builder().b(Key.B).build().buttons().get(0);
         moveTo(omitted);
         play(() -> feed.press(MouseButton.LEFT), () -> moveTo(a));
-        assertThat(List.of(read(MouseButton.LEFT), read(Key.SPACE), read(Key.B))).containsExactly("H", "", "");
+        assertThat(List.of(read(MouseButton.LEFT), read(Key.SPACE), read(Key.B)))
+                .containsExactly("H", "", "");
     }
 
     @Test

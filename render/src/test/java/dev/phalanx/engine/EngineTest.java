@@ -6,6 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.phalanx.ecs.Commands;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.SystemHandle;
+import dev.phalanx.input.Key;
+import dev.phalanx.input.MouseButton;
+import dev.phalanx.input.VirtualGamepad;
+import dev.phalanx.input.glfw.CursorMode;
 import dev.phalanx.render.Renderer;
 import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.view.Shape;
@@ -31,6 +35,22 @@ class EngineTest extends PixelTest {
                         engine.input().pointer().virtualX(),
                         engine.input().pointer().worldY()))
                 .containsExactly(16f, 32f);
+    }
+
+    @Test
+    void aVirtualGamepadFitsThePictureAndKeysHaveLabelsWithNoWindow() {
+        open(config -> config.resizeToScreen(true));
+        engine.resize(256, 128);
+        VirtualGamepad pad = VirtualGamepad.builder().a(Key.SPACE).build();
+        engine.input().show(pad);
+        VirtualGamepad.Button a = pad.buttons().get(0);
+        engine.input().feed().moveTo(64 + 2 * a.centerX(), 2 * a.centerY());
+        engine.input().feed().press(MouseButton.LEFT);
+        engine.setCursorMode(CursorMode.HIDDEN);
+        draw();
+        assertThat(List.of(a.centerX(), a.centerY())).allMatch(at -> at > 32 && at < 64);
+        assertThat(engine.input().held(Key.SPACE)).isTrue();
+        assertThat(engine.label(Key.PAGE_UP)).isEqualTo("Page Up");
     }
 
     @Test

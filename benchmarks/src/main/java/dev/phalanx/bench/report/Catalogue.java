@@ -69,6 +69,7 @@ public final class Catalogue {
             memory(),
             snapshot(),
             save(),
+            InputWorkload.input(),
             frameCpu());
 
     private Catalogue() {}

@@ -44,8 +44,9 @@ final class GlfwCodes {
 
     /** {@code layout} gives what a key's token prints, or null. The keypad is named, to tell it from the main keys. */
     static String label(Key key, IntFunction<@Nullable String> layout) {
-        String printed =
-                EITHER_SIDE.contains(key) || key.name().startsWith("KP_") ? null : layout.apply(token("GLFW_KEY_", key));
+        String printed = EITHER_SIDE.contains(key) || key.name().startsWith("KP_")
+                ? null
+                : layout.apply(token("GLFW_KEY_", key));
         if (printed == null || printed.isBlank()) {
             return key.usLabel();
         }

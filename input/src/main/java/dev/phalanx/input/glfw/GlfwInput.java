@@ -89,8 +89,7 @@ public final class GlfwInput implements AutoCloseable {
     /** What the player's keyboard has on the key in this position: "Z" for {@link Key#W} on a French one. */
     public String label(Key key) {
         requireUsable();
-        return GlfwCodes.label(
-                key, token -> GLFW.glfwGetKeyScancode(token) < 0 ? null : GLFW.glfwGetKeyName(token, 0));
+        return GlfwCodes.label(key, token -> GLFW.glfwGetKeyScancode(token) < 0 ? null : GLFW.glfwGetKeyName(token, 0));
     }
 
     /** Stops listening, releases all controls and unplugs the pads. It must come before the window is destroyed. */

@@ -149,7 +149,8 @@ class GamepadsTest {
     }
 
     private GLFWGamepadState connect(int id) {
-        connected.put(id, GLFWGamepadState.create().axes(LEFT_TRIGGER, -1).axes(GLFW.GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER, -1));
+        connected.put(
+                id, GLFWGamepadState.create().axes(LEFT_TRIGGER, -1).axes(GLFW.GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER, -1));
         return connected.get(id);
     }
 

@@ -47,7 +47,15 @@ class GlfwCodesTest {
         input.feed().press(GlfwCodes.key(GLFW.GLFW_KEY_WORLD_1));
         world.step();
         assertThat(List.of(input.held(hero, "up"), input.held(hero, "extra"))).containsOnly(true);
-        assertThat(Stream.of(Key.W, Key.DIGIT_2, Key.WORLD_1, Key.KP_1, Key.LEFT_SHIFT, Key.CONTROL, Key.F10, Key.DIGIT_3)
+        assertThat(Stream.of(
+                                Key.W,
+                                Key.DIGIT_2,
+                                Key.WORLD_1,
+                                Key.KP_1,
+                                Key.LEFT_SHIFT,
+                                Key.CONTROL,
+                                Key.F10,
+                                Key.DIGIT_3)
                         .map(key -> GlfwCodes.label(key, azerty::get)))
                 .containsExactly("Z", "É", "<", "Keypad 1", "Left Shift", "Control", "F10", "3");
     }

@@ -168,8 +168,7 @@ class RealWindowCheck {
     @Test
     void closingReleasesAllAndGivesTheCallbackBackAndOtherThreadsAreRefused() throws Exception {
         xdotool("keydown w");
-        assertThatThrownBy(CompletableFuture.runAsync(glfw::poll)::join)
-                .hasMessageContaining("GLFW is for the thread");
+        assertThatThrownBy(CompletableFuture.runAsync(glfw::poll)::join).hasMessageContaining("GLFW is for the thread");
         glfw.close();
         run("xdotool", "keyup", "w", "key", "s");
         for (int i = 0; i < 1000 && !earlierKeys.contains(GLFW.GLFW_KEY_S); i++) {
@@ -219,7 +218,9 @@ class RealWindowCheck {
             world.update(0);
             Thread.sleep(5);
         }
-        assertThat(arrived.getAsBoolean()).as("it has arrived, after %s", events).isTrue();
+        assertThat(arrived.getAsBoolean())
+                .as("it has arrived, after %s", events)
+                .isTrue();
     }
 
     private static String run(String... command) throws IOException, InterruptedException {

@@ -10,6 +10,7 @@ import dev.phalanx.input.InputReceiver;
 import dev.phalanx.input.Key;
 import dev.phalanx.input.MouseAxis;
 import dev.phalanx.input.MouseButton;
+import dev.phalanx.input.PadButton;
 import dev.phalanx.render.Sampling;
 import java.util.List;
 
@@ -20,8 +21,8 @@ final class Swarm {
 
     private static final int STEP = 10_000;
     private static final Bindings CONTROLS = Bindings.named("swarm")
-            .button("more", Key.UP, Key.EQUAL, Key.KP_ADD)
-            .button("fewer", Key.DOWN, Key.MINUS, Key.KP_SUBTRACT)
+            .button("more", Key.UP, Key.EQUAL, Key.KP_ADD, PadButton.DPAD_UP)
+            .button("fewer", Key.DOWN, Key.MINUS, Key.KP_SUBTRACT, PadButton.DPAD_DOWN)
             .button("pull", MouseButton.LEFT)
             .button("quit", Key.ESCAPE)
             .axis("point", MouseAxis.X, MouseAxis.Y);
