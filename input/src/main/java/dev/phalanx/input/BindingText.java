@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Bindings as files and saves spell them. What cannot be read is an {@link IllegalArgumentException} with the cause. */
+/** Bindings as files and saves spell them. Bad text gives an {@link IllegalArgumentException} with the cause. */
 final class BindingText {
     private static final Map<String, Binding> BY_NAME = Stream.of(
                     Key.values(),

@@ -12,9 +12,10 @@ import java.util.stream.IntStream;
 /**
  * A set of actions, with the player's overrides, compiled to be looked up by control.
  *
- * <p>A <i>slot</i> is one thing that is down or up, and a <i>button</i> is a run of slots that is down while any of them
- * is. The first buttons are the table's actions. The others are <i>lanes</i>: one for each control that an axis or stick
- * reads, so that axes obey the same rules of capture and consumption. A lane has an x and a y among the <i>levels</i>.
+ * <p>A <i>slot</i> is one thing that is down or up, and a <i>button</i> is a run of slots that is down while any of
+ * them is. The first buttons are the table's actions. The others are <i>lanes</i>: one for each control that an axis
+ * or stick reads, so that axes obey the same rules of capture and consumption. A lane has an x and a y among the
+ * <i>levels</i>.
  */
 final class Layout {
     private static final Formula NOTHING = new Formula(0, 0, 0, 0, 1, false);
@@ -94,6 +95,10 @@ final class Layout {
         return 2 + 2 * lane;
     }
 
+    int controlAt(int level) {
+        return lanes[(level - levelOf(0)) / 2];
+    }
+
     int levelCount() {
         return levelOf(lanes.length);
     }
@@ -143,7 +148,9 @@ final class Layout {
                 found.computeIfAbsent(control, key -> new IntArrayList()).add(slot);
             }
         }
-        found.forEach((control, list) -> byControl[control] = list.toIntArray());
+        found.int2ObjectEntrySet()
+                .forEach(
+                        entry -> byControl[entry.getIntKey()] = entry.getValue().toIntArray());
     }
 
     private Slot slotOf(int index, Binding binding, IntArrayList laneControls) {

@@ -122,6 +122,10 @@ final class Listener {
         return frames.isBlank() && steps.isBlank();
     }
 
+    boolean isAtRest() {
+        return holds.isEmpty() && isBlank();
+    }
+
     void press(Hold hold, boolean paused) {
         holds.add(hold);
         ranks.add(1);

@@ -82,7 +82,7 @@ final class Playback {
     }
 
     void forEach(BiConsumer<Long, Readout> action) {
-        readouts.forEach(action);
+        readouts.long2ObjectEntrySet().forEach(entry -> action.accept(entry.getLongKey(), entry.getValue()));
     }
 
     /** Goes on to what the recorded step showed after the same call. */

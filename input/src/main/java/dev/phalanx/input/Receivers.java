@@ -6,6 +6,7 @@ import dev.phalanx.ecs.Watch;
 import dev.phalanx.ecs.World;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -37,6 +38,9 @@ final class Receivers {
     /** Detached receivers that still have a release to show. The watch tells nothing more of them. */
     private final List<Receiver> fading = new ArrayList<>();
 
+    /** Shared listeners that were too busy for a newcomer. They are joined to their equals again when at rest. */
+    private final ArrayDeque<Listener> strays = new ArrayDeque<>();
+
     private final Predicate<Receiver> hasFaded = this::dropIfFaded;
     private int overridesSeen;
 
@@ -57,6 +61,9 @@ final class Receivers {
         if (overridesSeen != overrides.version()) {
             overridesSeen = overrides.version();
             audiences.forEach(this::recompile);
+        }
+        if (!strays.isEmpty()) {
+            rejoin(strays.remove());
         }
         if (!fading.isEmpty()) {
             fading.removeIf(hasFaded);
@@ -114,6 +121,9 @@ final class Receivers {
         boolean placed = Receiver.isPlaced(settings);
         Listener listener = placed ? null : audience.open.get(sources);
         if (listener == null || !listener.isBlank()) {
+            if (listener != null) {
+                strays.add(listener);
+            }
             listener = new Listener(audience.layout, frame, step);
             listener.sources = sources;
             audience.add(listener);
@@ -126,6 +136,27 @@ final class Receivers {
             listener.sole = receiver;
         } else {
             audience.open.put(sources, listener);
+        }
+    }
+
+    private void rejoin(Listener stray) {
+        if (stray.members.isEmpty() || stray.sole != null) {
+            return;
+        }
+        Audience audience = audienceOf(stray.layout.bindings);
+        Listener open = audience.open.get(stray.sources);
+        if (open == null) {
+            audience.open.put(stray.sources, stray);
+        } else if (open.isAtRest() && stray.isAtRest()) {
+            boolean smaller = stray.members.size() < open.members.size();
+            Listener leaving = smaller ? stray : open;
+            Listener staying = smaller ? open : stray;
+            leaving.members.forEach(staying::add);
+            leaving.members.clear();
+            retire(leaving);
+            audience.open.put(staying.sources, staying);
+        } else {
+            strays.add(stray);
         }
     }
 
@@ -168,12 +199,16 @@ final class Receivers {
         Listener listener = receiver.listener;
         listener.remove(receiver);
         if (listener.members.isEmpty()) {
-            leaveAudience(listener);
-            // Deaf, so that the router takes back a press that it had alone.
-            listener.sources = 0;
-            changed.add(listener);
-            listener.abandon();
+            retire(listener);
         }
+    }
+
+    private void retire(Listener listener) {
+        leaveAudience(listener);
+        // Deaf, so that the router takes back a press that it had alone.
+        listener.sources = 0;
+        changed.add(listener);
+        listener.abandon();
     }
 
     private Audience audienceOf(Bindings bindings) {

@@ -89,7 +89,7 @@ final class Router {
         }
     }
 
-    /** Hides what a receiver's button shows as pressed from every receiver: in one period, or from frames on in both. */
+    /** Hides what a receiver's button shows as pressed from every receiver, in one period or in both. */
     void consume(Listener listener, String action, boolean inFrames, boolean inSteps) {
         LongSet presses = new LongOpenHashSet(2);
         int button = listener.layout.table.find(action, ActionKind.BUTTON);

@@ -203,7 +203,10 @@ final class Tally {
                 keptShown += i < shown ? 1 : 0;
             }
         }
-        boolean changed = kept < log.size() | lift(start, presses) | (summedEnd != null && lift(summedEnd, presses));
+        boolean changed = lift(start, presses) || kept < log.size();
+        if (summedEnd != null) {
+            lift(summedEnd, presses);
+        }
         log.size(kept);
         shown = keptShown;
         if (changed) {
@@ -240,8 +243,8 @@ final class Tally {
                 return false;
             }
         }
-        for (float moved : movedNext) {
-            if (moved != 0) {
+        for (int level = Layout.levelOf(0); level < levels.length; level++) {
+            if (movedNext[level] != 0 || (levels[level] != 0 && Controls.isMomentary(layout.controlAt(level)))) {
                 return false;
             }
         }

@@ -157,6 +157,15 @@ class AxisTest extends Rig {
     }
 
     @Test
+    void aFrameKeepsItsMotionWhenAStepEditsTheReceiver() {
+        system(Phase.FIXED, () -> edit(hero, receiver -> receiver.withPriority(receiver.priority() + 1)));
+        List<Float> frames = log(Phase.UPDATE, () -> input.axis(hero, "zoom"));
+        feed.scroll(2);
+        world.update(0.4f);
+        assertThat(frames).containsExactly(2f);
+    }
+
+    @Test
     void stepsGetNoMotionFromAPause() {
         world.time().setSpeed(0);
         play(() -> feed.scroll(4));

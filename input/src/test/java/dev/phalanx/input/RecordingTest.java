@@ -110,7 +110,12 @@ class RecordingTest {
     @Test
     void anIdleStepTakesOneByteAndReceiversThatReadAlikeAreListedOnce() {
         Rig rig = new Rig();
-        rig.world.spawnMany(Template.of(InputReceiver.of(Rig.HERO)), 1000);
+        for (int wave = 0; wave < 50; wave++) {
+            // Each wave finds the one before it busy.
+            rig.world.spawnMany(Template.of(InputReceiver.of(Rig.HERO)), 20);
+            rig.play(() -> rig.feed.tap(Key.SPACE));
+        }
+        IntStream.range(0, 50).forEach(step -> rig.tick());
         Recording recording = rig.input.record();
         rig.play(() -> rig.feed.press(Key.W), Rig::nothing);
         int before = bytesOf(recording).length;
