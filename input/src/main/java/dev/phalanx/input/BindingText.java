@@ -1,5 +1,6 @@
 package dev.phalanx.input;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -30,9 +31,11 @@ final class BindingText {
 
     private BindingText() {}
 
-    /** Without all that does not matter: spaces and letter case. */
+    /** Without all that does not matter: spaces, letter case, and how accents are held. */
     static String fold(String text) {
-        return SPACE.matcher(text).replaceAll("").toLowerCase(Locale.ROOT);
+        // By way of capitals, where a German sharp s is SS.
+        String capitals = SPACE.matcher(text).replaceAll("").toUpperCase(Locale.ROOT);
+        return Normalizer.normalize(capitals.toLowerCase(Locale.ROOT), Normalizer.Form.NFC);
     }
 
     static String quote(String text) {

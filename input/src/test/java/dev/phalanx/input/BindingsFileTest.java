@@ -86,6 +86,16 @@ class BindingsFileTest extends Rig {
         assertThat(opens(Key.I)).isTrue();
     }
 
+    @Test
+    void aNameBeyondAsciiMayBeInCapitalsOrHaveItsAccentsApart() throws IOException {
+        Bindings set = Bindings.named("held").button("größe");
+        for (String name : List.of("GRÖSSE", "gro\u0308ße")) {
+            assertThat(input.loadBindings(Files.writeString(file(), "held." + name + " = key.g"), set))
+                    .isEmpty();
+            assertThat(input.bindings(set, "größe")).containsExactly(Key.G);
+        }
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             doors.interact: key.f              | is not of the form set.action = bindings
