@@ -164,8 +164,7 @@ final class Devices {
 
     private void sweep(int control, float x, float y) {
         Hold movement = hold(InputSource.MOUSE, control);
-        movement.x = x;
-        movement.y = y;
+        movement.moveBy(x, y);
         router.sweep(movement);
     }
 

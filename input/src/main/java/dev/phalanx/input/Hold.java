@@ -17,6 +17,11 @@ final class Hold {
 
     float y;
 
+    /** For the mouse or its wheel: how far it has gone since it last turned round, so that fractions add up. */
+    double travelX;
+
+    double travelY;
+
     /** The receiver that has this press alone by auto-capture. */
     @Nullable
     Listener owner;
@@ -30,6 +35,13 @@ final class Hold {
     Hold(int source, int control) {
         this.source = source;
         this.control = control;
+    }
+
+    void moveBy(float deltaX, float deltaY) {
+        x = deltaX;
+        y = deltaY;
+        travelX = deltaX * travelX < 0 ? deltaX : travelX + deltaX;
+        travelY = deltaY * travelY < 0 ? deltaY : travelY + deltaY;
     }
 
     float strength() {

@@ -45,9 +45,6 @@ final class Listener {
     private byte[] slots;
     private float[] levels;
 
-    /** By slot, how far the mouse has got towards a tap. */
-    private float @Nullable [] travel;
-
     private long @Nullable [] memberIds;
 
     /** Why a control is looked at. */
@@ -119,6 +116,14 @@ final class Listener {
                 return false;
             }
         }
+        for (int slot = 0; slot < slots.length; slot++) {
+            // Between its two thresholds, a slot depends on where the axis has been.
+            if (slots[slot] != UP
+                    && layout.slots[slot].type() == Layout.Type.THRESHOLD
+                    && layout.slots[slot].formula().pressure(levels) < DOWN_AT) {
+                return false;
+            }
+        }
         return frames.isBlank() && steps.isBlank();
     }
 
@@ -164,7 +169,7 @@ final class Listener {
         }
     }
 
-    /** The mouse or its wheel has moved. A button that is bound to it is tapped once it has gone far enough. */
+    /** The mouse or its wheel has moved. A button that is bound to it is tapped when it passes a half unit. */
     void sweep(Hold movement, boolean paused) {
         int[] indexes = layout.slotsOf(movement.control);
         int level = Layout.levelOf(layout.laneOf(layout.slots[indexes[0]]));
@@ -172,21 +177,16 @@ final class Listener {
         if (!paused) {
             steps.addMovement(level, movement.x, movement.y);
         }
-        levels[level] = movement.x;
-        levels[level + 1] = movement.y;
         for (int i = 1; i < indexes.length; i++) {
-            int index = indexes[i];
-            travel = travel == null ? new float[slots.length] : travel;
-            float pressure = layout.slots[index].formula().pressure(levels);
-            travel[index] = pressure < 0 ? 0 : travel[index] + pressure;
-            if (travel[index] >= DOWN_AT) {
-                travel[index] = 0;
-                log(index, Tally.PRESS, movement, paused);
-                log(index, Tally.RELEASE, movement, paused);
+            Formula formula = layout.slots[indexes[i]].formula();
+            boolean isY = formula.plusX() != level;
+            double after = (isY ? movement.travelY : movement.travelX) * formula.scale();
+            double before = after - (isY ? movement.y : movement.x) * (double) formula.scale();
+            if (after > 0 && Math.round(after) > Math.round(before)) {
+                log(indexes[i], Tally.PRESS, movement, paused);
+                log(indexes[i], Tally.RELEASE, movement, paused);
             }
         }
-        levels[level] = 0;
-        levels[level + 1] = 0;
     }
 
     void trigger(int action, long press) {
@@ -213,7 +213,6 @@ final class Listener {
         layout = next;
         slots = nextSlots;
         levels = new float[next.levelCount()];
-        travel = null;
         frames = frames.translatedTo(next, successors, levels);
         steps = steps.translatedTo(next, successors, levels);
         stir();

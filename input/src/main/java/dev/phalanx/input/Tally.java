@@ -1,5 +1,7 @@
 package dev.phalanx.input;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.Arrays;
@@ -19,7 +21,7 @@ final class Tally {
     /** A release that the player did not make. */
     static final int LOSS = 3;
 
-    private static final int SLOT_BITS = 17;
+    private static final int SLOT_BITS = 20;
 
     /** In a button's byte: it is down by a silent press, and no period has shown it yet. */
     private static final int UNSEEN = 64;
@@ -33,6 +35,9 @@ final class Tally {
 
     private final Layout layout;
     private final Period period;
+
+    /** The buttons of the slots beyond the layout's: bindings that it has lost, whose presses were still to show. */
+    private final int[] retired;
 
     /** The listener's own array, which is always up to date. */
     private final float[] liveLevels;
@@ -61,12 +66,17 @@ final class Tally {
     private final float[] effective;
 
     Tally(Layout layout, Period period, float[] liveLevels) {
+        this(layout, period, liveLevels, IntArrays.EMPTY_ARRAY);
+    }
+
+    private Tally(Layout layout, Period period, float[] liveLevels, int[] retired) {
+        this.retired = retired;
         this.layout = layout;
         this.period = period;
         this.liveLevels = liveLevels;
         readout = new Readout(layout.table);
-        start = new long[layout.slots.length];
-        end = new long[layout.slots.length];
+        start = new long[layout.slots.length + retired.length];
+        end = new long[layout.slots.length + retired.length];
         summed = new byte[layout.buttonCount()];
         summedNext = new byte[layout.buttonCount()];
         buttons = new byte[layout.buttonCount()];
@@ -81,7 +91,7 @@ final class Tally {
 
     /** A twin that has not been stirred. */
     Tally copy(float[] itsLiveLevels) {
-        Tally twin = new Tally(layout, period, itsLiveLevels);
+        Tally twin = new Tally(layout, period, itsLiveLevels, retired);
         twin.log.addAll(log);
         twin.shown = shown;
         twin.summedEnd = summedEnd == null ? null : summedEnd.clone();
@@ -94,30 +104,28 @@ final class Tally {
         return twin;
     }
 
-    /** The same for other bindings. Actions keep their edges; the slots that have no successor must be up. */
+    /** The same for other bindings, where actions keep their edges. {@code successors} are the layout's slots there. */
     Tally translatedTo(Layout other, int[] successors, float[] itsLiveLevels) {
-        long[] last = sumUp();
-        Tally next = new Tally(other, period, itsLiveLevels);
-        long[] nextEnd = new long[other.slots.length];
-        for (int slot = 0; slot < successors.length; slot++) {
-            int successor = successors[slot];
-            if (successor < 0) {
-                continue;
-            }
-            Layout.Slot old = layout.slots[slot];
-            int button = other.slots[successor].button();
-            next.start[successor] = end[slot];
-            nextEnd[successor] = last[slot];
-            next.summed[button] = (byte) (buttons[old.button()] & ~Readout.DOWN);
-            next.summedNext[button] = summedNext[old.button()];
-            if (old.type() == Layout.Type.LANE) {
-                int from = Layout.levelOf(layout.laneOf(old));
-                int to = Layout.levelOf(other.laneOf(other.slots[successor]));
-                System.arraycopy(levels, from, next.levels, to, 2);
-                System.arraycopy(movedNext, from, next.movedNext, to, 2);
+        int[] newButtons = new int[buttons.length];
+        for (int button = 0; button < buttons.length; button++) {
+            int first = layout.firstSlot[button];
+            boolean survives = first < layout.firstSlot[button + 1] && successors[first] >= 0;
+            newButtons[button] = survives ? other.slots[successors[first]].button() : -1;
+        }
+        boolean[] logged = new boolean[start.length];
+        log.forEach((long entry) -> logged[slotOf(entry)] = true);
+        int[] newSlots = new int[start.length];
+        IntArrayList retiring = new IntArrayList();
+        for (int slot = 0; slot < start.length; slot++) {
+            newSlots[slot] = slot < successors.length ? successors[slot] : -1;
+            if (newSlots[slot] < 0 && newButtons[buttonOf(slot)] >= 0 && (logged[slot] || start[slot] != 0)) {
+                newSlots[slot] = other.slots.length + retiring.size();
+                retiring.add(newButtons[buttonOf(slot)]);
             }
         }
-        next.summedEnd = nextEnd;
+        Tally next = new Tally(other, period, itsLiveLevels, retiring.toIntArray());
+        copySlots(next, newSlots);
+        copyButtons(next, newButtons);
         next.evaluate();
         return next;
     }
@@ -136,7 +144,7 @@ final class Tally {
         if (log.size() - shown >= MOST_WAITING) {
             sumUp();
         }
-        log.add((press << SLOT_BITS | slot) << 2 | change);
+        log.add(entryOf(press, slot, change));
         stir();
     }
 
@@ -178,7 +186,7 @@ final class Tally {
     void collectPresses(int button, LongSet presses) {
         for (int i = 0; i < shown; i++) {
             long entry = log.getLong(i);
-            if (changeOf(entry) == PRESS && layout.slots[slotOf(entry)].button() == button) {
+            if (changeOf(entry) == PRESS && buttonOf(slotOf(entry)) == button) {
                 presses.add(pressOf(entry));
             }
         }
@@ -221,6 +229,7 @@ final class Tally {
     void takeOverFrom(Readout last) {
         long[] slots = summedEnd == null ? end.clone() : summedEnd;
         Arrays.fill(slots, 0, layout.firstSlot[layout.table.size()], 0);
+        Arrays.fill(slots, layout.slots.length, slots.length, 0);
         summedEnd = slots;
         for (int index = 0; index < layout.table.size(); index++) {
             if (layout.table.kind(index) == ActionKind.BUTTON
@@ -234,7 +243,7 @@ final class Tally {
     /** Whether it shows and awaits nothing but the controls that axes have followed without a press. */
     boolean isBlank() {
         for (int i = 0; i < log.size(); i++) {
-            if (changeOf(log.getLong(i)) == PRESS || layout.slots[slotOf(log.getLong(i))].type() != Layout.Type.LANE) {
+            if (changeOf(log.getLong(i)) == PRESS || buttonOf(slotOf(log.getLong(i))) < layout.table.size()) {
                 return false;
             }
         }
@@ -251,13 +260,46 @@ final class Tally {
         return true;
     }
 
-    /** Empties the waiting part of the log into {@link #summedNext}, and returns the slots as they are after it. */
-    private long[] sumUp() {
+    private void copySlots(Tally next, int[] newSlots) {
+        long[] nextEnd = new long[next.start.length];
+        for (int slot = 0; slot < newSlots.length; slot++) {
+            if (newSlots[slot] >= 0) {
+                next.start[newSlots[slot]] = start[slot];
+                nextEnd[newSlots[slot]] = summedEnd == null ? 0 : summedEnd[slot];
+            }
+        }
+        next.summedEnd = summedEnd == null ? null : nextEnd;
+        for (int i = 0; i < log.size(); i++) {
+            long entry = log.getLong(i);
+            if (newSlots[slotOf(entry)] >= 0) {
+                next.log.add(entryOf(pressOf(entry), newSlots[slotOf(entry)], changeOf(entry)));
+                next.shown += i < shown ? 1 : 0;
+            }
+        }
+    }
+
+    private void copyButtons(Tally next, int[] newButtons) {
+        for (int button = 0; button < newButtons.length; button++) {
+            int newButton = newButtons[button];
+            if (newButton >= 0) {
+                next.summed[newButton] = summed[button];
+                next.summedNext[newButton] = summedNext[button];
+            }
+            if (newButton >= 0 && button >= layout.table.size()) {
+                int from = Layout.levelOf(button - layout.table.size());
+                int to = Layout.levelOf(newButton - next.layout.table.size());
+                System.arraycopy(levels, from, next.levels, to, 2);
+                System.arraycopy(movedNext, from, next.movedNext, to, 2);
+            }
+        }
+    }
+
+    /** Empties the waiting part of the log into {@link #summedNext}. */
+    private void sumUp() {
         long[] slots = summedEnd == null ? end.clone() : summedEnd;
         play(slots, summedNext, shown, log.size());
         log.size(shown);
         summedEnd = slots;
-        return slots;
     }
 
     private void evaluate() {
@@ -304,7 +346,7 @@ final class Tally {
             long entry = log.getLong(i);
             int slot = slotOf(entry);
             int change = changeOf(entry);
-            int button = layout.slots[slot].button();
+            int button = buttonOf(slot);
             int edge = edges[button];
             if (change < RELEASE) {
                 if (!isDown(slots, button)) {
@@ -330,7 +372,20 @@ final class Tally {
                 return true;
             }
         }
+        for (int i = 0; i < retired.length; i++) {
+            if (retired[i] == button && slots[layout.slots.length + i] != 0) {
+                return true;
+            }
+        }
         return false;
+    }
+
+    private int buttonOf(int slot) {
+        return slot < layout.slots.length ? layout.slots[slot].button() : retired[slot - layout.slots.length];
+    }
+
+    private static long entryOf(long press, int slot, int change) {
+        return (press << SLOT_BITS | slot) << 2 | change;
     }
 
     private static boolean lift(long[] slots, LongSet presses) {

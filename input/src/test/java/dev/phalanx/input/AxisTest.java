@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.phalanx.ecs.Phase;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
 
@@ -125,6 +126,16 @@ class AxisTest extends Rig {
     }
 
     @Test
+    void aTouchpadsFractionsTapOnceANotchForOldAndNewReceiversAlike() {
+        InputReceiver receiver = InputReceiver.of(Bindings.named("menu").button("up", MouseAxis.WHEEL));
+        long old = world.spawn(receiver.withActivationDistance(1));
+        play(() -> feed.scroll(0.25f));
+        long late = world.spawn(receiver);
+        play(() -> IntStream.range(0, 9).forEach(i -> feed.scroll(0.25f)));
+        assertThat(List.of(read(old, "up"), read(late, "up"))).containsOnly("PPPHR");
+    }
+
+    @Test
     void aTriggerThatIsGainedWhilePulledMovesAxesAtOnceAndPressesOnlyWhenPulledAnew() {
         play(() -> feed.axis(PadAxis.RIGHT_TRIGGER, 1));
         long gun = world.spawn(InputReceiver.of(
@@ -136,6 +147,18 @@ class AxisTest extends Rig {
             play(() -> feed.axis(PadAxis.RIGHT_TRIGGER, value));
         }
         assertThat(fire).containsExactly("", "", "", "PH");
+    }
+
+    @Test
+    void aTriggerBetweenItsThresholdsIsUpForANewcomerWhateverItIsForItsEquals() {
+        InputReceiver receiver = InputReceiver.of(Bindings.named("gun").button("fire", PadAxis.LEFT_TRIGGER));
+        input.setDeadZone(0);
+        play(() -> feed.axis(PadAxis.LEFT_TRIGGER, 1));
+        long early = world.spawn(receiver);
+        play(Rig::nothing, () -> feed.axis(PadAxis.LEFT_TRIGGER, 0.45f));
+        long late = world.spawn(receiver);
+        play(() -> feed.axis(PadAxis.LEFT_TRIGGER, 1));
+        assertThat(List.of(read(early, "fire"), read(late, "fire"))).containsExactly("", "PH");
     }
 
     @Test

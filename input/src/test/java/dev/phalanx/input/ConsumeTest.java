@@ -65,6 +65,17 @@ class ConsumeTest extends Rig {
     }
 
     @Test
+    void aPressIsHiddenFromAReceiverThatHasBeenReboundSinceItWasTakenIn() {
+        feed.tap(Key.SPACE);
+        frameWithNoStep();
+        input.rebind(HERO, "jump", Key.J);
+        world.step();
+        assertThat(read(hero, "jump")).isEqualTo("PHR");
+        assertThat(input.consume(menu, "ok")).isTrue();
+        assertThat(read(hero, "jump")).isEmpty();
+    }
+
+    @Test
     void aFloodOfPressesIsConsumedOnce() {
         IntStream.range(0, 1000).forEach(i -> feed.tap(Key.SPACE));
         play(() -> feed.press(Key.SPACE));
