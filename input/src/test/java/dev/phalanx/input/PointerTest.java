@@ -8,6 +8,9 @@ import dev.phalanx.ecs.Phase;
 import dev.phalanx.save.SaveFormat;
 import dev.phalanx.scene.Behaviour;
 import dev.phalanx.scene.Scene;
+import dev.phalanx.widget.Output;
+import dev.phalanx.widget.Widget;
+import dev.phalanx.widget.Widgets;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -125,6 +128,37 @@ class PointerTest extends Rig {
         play(everything, subscriber::finish, everything);
         assertThat(made).containsExactly(Wheel.class, TextTyped.class, Wheel.class);
         assertThat(heard).containsExactly(new TextTyped('a'));
+    }
+
+    @Test
+    void aWidgetsSubscriptionCountsToo() {
+        List<Object> heard = new ArrayList<>();
+        Widgets.install(Scene.install(world)).mount(new Tapped(heard), "props");
+        feed.moveTo(10, 0);
+        play(Rig::nothing, () -> feed.tap(MouseButton.LEFT), Rig::nothing);
+        assertThat(heard).singleElement().isInstanceOf(PointerTap.class);
+    }
+
+    private static final class Tapped extends Widget<String, Integer> {
+        private final List<Object> heard;
+
+        Tapped(List<Object> heard) {
+            super(0);
+            this.heard = heard;
+        }
+
+        @Override
+        protected void onMount() {
+            subscribe(PointerTap.class);
+        }
+
+        @Override
+        protected void onEvent(Object event) {
+            heard.add(event);
+        }
+
+        @Override
+        protected void render(float delta, String props, Output out) {}
     }
 
     @Test

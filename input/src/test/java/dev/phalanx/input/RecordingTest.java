@@ -3,6 +3,7 @@ package dev.phalanx.input;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.phalanx.ecs.Inbox;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Snapshot;
 import dev.phalanx.ecs.Template;
@@ -15,8 +16,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
 import org.junit.jupiter.api.Test;
@@ -139,8 +142,14 @@ class RecordingTest {
         Arcade again = new Arcade(Arcade.PLAYER, false);
         Recording old = Recording.load(Fixtures.path("recording-1.replay"));
         again.input.replay(old);
+        Set<Class<?>> eventTypes = new HashSet<>();
+        again.world.addSystem(Phase.FIXED, context -> {
+            Inbox<Object> inbox = context.inbox(Object.class);
+            return delta -> inbox.forEach(event -> eventTypes.add(event.getClass()));
+        });
         again.play(42, 60, new Random(0), 0);
         assertThat(again.checksums).hasSize(42).isEqualTo(live.checksums);
+        assertThat(eventTypes).as("every type of event").hasSize(11);
         assertThat(bytesOf(old)).isEqualTo(Files.readAllBytes(Fixtures.path("recording-1.replay")));
     }
 
