@@ -1,7 +1,5 @@
 package dev.phalanx.bench;
 
-import dev.phalanx.render.view.Mesh;
-import dev.phalanx.render.view.Shader;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -12,11 +10,15 @@ import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.World;
 import dev.phalanx.input.Axis;
 import dev.phalanx.input.Bindings;
+import dev.phalanx.input.Chord;
 import dev.phalanx.input.InputReceiver;
+import dev.phalanx.input.InputSource;
 import dev.phalanx.input.InputTypes;
 import dev.phalanx.input.Key;
 import dev.phalanx.input.MouseAxis;
 import dev.phalanx.input.MouseButton;
+import dev.phalanx.input.PadAxis;
+import dev.phalanx.input.PadStick;
 import dev.phalanx.input.Stick;
 import dev.phalanx.render.view.AnimationFinished;
 import dev.phalanx.render.view.BitmapText;
@@ -26,7 +28,9 @@ import dev.phalanx.render.view.Camera;
 import dev.phalanx.render.view.Hidden;
 import dev.phalanx.render.view.Interpolation;
 import dev.phalanx.render.view.Layer;
+import dev.phalanx.render.view.Mesh;
 import dev.phalanx.render.view.RenderTypes;
+import dev.phalanx.render.view.Shader;
 import dev.phalanx.render.view.Shape;
 import dev.phalanx.render.view.Sprite;
 import dev.phalanx.render.view.SpriteAnimation;
@@ -58,8 +62,9 @@ class ShippedTypesTest {
     private static final Bindings BINDINGS = Bindings.named("hero")
             .button("jump", Key.SPACE, MouseButton.LEFT)
             .button("unbound")
+            .button("save", Chord.of(Key.CONTROL, Key.S), PadAxis.LEFT_Y.scale(-1))
             .axis("zoom", MouseAxis.WHEEL, Axis.keys(Key.Q, MouseButton.BACK))
-            .vector("move", Stick.keys(Key.W, Key.S, Key.A, Key.D));
+            .vector("move", Stick.keys(Key.W, Key.S, Key.A, Key.D), PadStick.LEFT);
 
     private static final List<Object> EXAMPLES = List.of(
             new Transform(1, 2, 3, 4, 5),
@@ -76,7 +81,13 @@ class ShippedTypesTest {
             Camera.of(2),
             Interpolation.extrapolate(),
             Mesh.of("flag.png", Shader.of("wave.frag", "wave.vert")).withUniform("uWind", 0.1f, -2),
-            InputReceiver.of(BINDINGS));
+            new InputSource(InputSource.Kind.GAMEPAD, 2),
+            InputReceiver.of(BINDINGS)
+                    .withSources(
+                            new InputSource(InputSource.Kind.MOUSE, 0), new InputSource(InputSource.Kind.GAMEPAD, 1))
+                    .withActivationDistance(2)
+                    .withAutoCapture(true)
+                    .withPriority(3));
 
     @Test
     void everyPublicRecordIsRegisteredOrTransient() {

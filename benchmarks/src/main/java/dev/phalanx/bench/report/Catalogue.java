@@ -78,6 +78,7 @@ public final class Catalogue {
             memory(),
             snapshot(),
             save(),
+            InputWorkload.input(),
             widgets(),
             frameMixed(),
             frameCpu(),
