@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.Renderer;
 import dev.phalanx.render.RendererConfig;
+import dev.phalanx.render.asset.Fixtures;
 import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.view.BitmapText;
 import dev.phalanx.render.view.CustomView;
@@ -128,6 +129,7 @@ class LeakTest extends PixelTest {
     private static void paintImages(Path folder) {
         Pixels.paint(8, 8, (x, y) -> RED).savePng(folder.resolve("small.png"));
         Pixels.paint(2100, 2, (x, y) -> RED).savePng(folder.resolve("wide.png"));
+        Fixtures.writeTo(folder);
     }
 
     private static void useEverything(World target, Renderer renderer) {
@@ -137,6 +139,7 @@ class LeakTest extends PixelTest {
         target.spawn(Sprite.of("small.png"), Shape.circle(4));
         target.spawn(Sprite.of("wide.png"), CustomView.of(4, 4, matrix -> {}).withOpacity(0.5f));
         target.spawn(BitmapText.of("A"), Mesh.of("small.png", Shader.ofSource("void main() {}")));
+        target.spawn(BitmapText.of("AB").withFont("boxes.ttf"), Sprite.of("hash.json"));
         renderer.addFilter(FilterEffect.blur(1));
         renderer.addFilter(FilterEffect.of(Shader.ofSource("nonsense")));
     }
