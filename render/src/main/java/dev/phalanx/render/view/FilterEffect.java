@@ -69,9 +69,9 @@ public final class FilterEffect {
     }
 
     /** Darkens towards the corners, which are black at a strength of 1. Uniform: {@code uStrength}. */
-    public static FilterEffect vignette(float strength) {
+    public static FilterEffect vignette(float darkness) {
         return new FilterEffect(
-                Kind.VIGNETTE, null, Uniforms.NONE.with("uStrength", Checks.size("strength", strength)));
+                Kind.VIGNETTE, null, Uniforms.NONE.with("uStrength", Checks.size("strength", darkness)));
     }
 
     /**
