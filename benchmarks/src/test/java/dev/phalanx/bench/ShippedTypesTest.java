@@ -1,7 +1,5 @@
 package dev.phalanx.bench;
 
-import dev.phalanx.render.view.Mesh;
-import dev.phalanx.render.view.Shader;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -26,7 +24,9 @@ import dev.phalanx.render.view.Camera;
 import dev.phalanx.render.view.Hidden;
 import dev.phalanx.render.view.Interpolation;
 import dev.phalanx.render.view.Layer;
+import dev.phalanx.render.view.Mesh;
 import dev.phalanx.render.view.RenderTypes;
+import dev.phalanx.render.view.Shader;
 import dev.phalanx.render.view.Shape;
 import dev.phalanx.render.view.Sprite;
 import dev.phalanx.render.view.SpriteAnimation;

@@ -34,7 +34,9 @@ public class FrameCullBenchmark extends Defaults {
                 .map(actor -> {
                     Motion at = actor.motion();
                     return new Stage.Actor(
-                            new Motion(at.x() * factor, at.y() * factor, at.vx(), at.vy()), actor.layer(), actor.image());
+                            new Motion(at.x() * factor, at.y() * factor, at.vx(), at.vy()),
+                            actor.layer(),
+                            actor.image());
                 })
                 .toList();
     }

@@ -41,7 +41,8 @@ final class PhalanxDrawing implements Drawing {
     }
 
     static FrameBuilder builderOf(World world, Assets assets) {
-        return new FrameBuilder(world, assets, new Layout(Stage.WIDTH, Stage.HEIGHT, LAYERS, SortOrder.BOTTOM_RIGHT), 2048);
+        return new FrameBuilder(
+                world, assets, new Layout(Stage.WIDTH, Stage.HEIGHT, LAYERS, SortOrder.BOTTOM_RIGHT), 2048);
     }
 
     static void populate(World world, Assets assets, List<Stage.Actor> actors) {

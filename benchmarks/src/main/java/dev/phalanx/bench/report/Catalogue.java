@@ -1,8 +1,5 @@
 package dev.phalanx.bench.report;
 
-import dev.phalanx.bench.frame.FrameGlBenchmark;
-import dev.phalanx.bench.frame.FrameCullBenchmark;
-import static dev.phalanx.bench.common.Contestant.PHALANX_DRAWN;
 import static dev.phalanx.bench.common.Contestant.ARTEMIS;
 import static dev.phalanx.bench.common.Contestant.ARTEMIS_GDX;
 import static dev.phalanx.bench.common.Contestant.ARTEMIS_POOLED;
@@ -14,6 +11,7 @@ import static dev.phalanx.bench.common.Contestant.PHALANX;
 import static dev.phalanx.bench.common.Contestant.PHALANX_ALL_PROPS;
 import static dev.phalanx.bench.common.Contestant.PHALANX_BY_QUERY;
 import static dev.phalanx.bench.common.Contestant.PHALANX_CHUNKS;
+import static dev.phalanx.bench.common.Contestant.PHALANX_DRAWN;
 import static dev.phalanx.bench.common.Contestant.PHALANX_FOR_EACH;
 import static dev.phalanx.bench.common.Contestant.PHALANX_IDLE;
 import static dev.phalanx.bench.common.Contestant.PHALANX_MAPPERS;
@@ -38,6 +36,8 @@ import dev.phalanx.bench.edit.AddRemoveBenchmark;
 import dev.phalanx.bench.edit.ChurnBenchmark;
 import dev.phalanx.bench.edit.ToggleBenchmark;
 import dev.phalanx.bench.frame.FrameCpuBenchmark;
+import dev.phalanx.bench.frame.FrameCullBenchmark;
+import dev.phalanx.bench.frame.FrameGlBenchmark;
 import dev.phalanx.bench.frame.MixedFrameBenchmark;
 import dev.phalanx.bench.history.SaveBenchmark;
 import dev.phalanx.bench.history.SnapshotBenchmark;
@@ -295,14 +295,20 @@ public final class Catalogue {
     }
 
     private static Workload frameCull() {
-        Heat all = Heat.of(FrameCullBenchmark.class, USUAL, PHALANX, PHALANX_DRAWN).named("all on screen");
-        Heat few = Heat.of(FrameCullBenchmark.class, LARGE, PHALANX, PHALANX_DRAWN).named("1% on screen");
+        Heat all =
+                Heat.of(FrameCullBenchmark.class, USUAL, PHALANX, PHALANX_DRAWN).named("all on screen");
+        Heat few =
+                Heat.of(FrameCullBenchmark.class, LARGE, PHALANX, PHALANX_DRAWN).named("1% on screen");
         return Workload.timed(
                 "frame-cull",
                 List.of(all, few),
-                atMost(2, "time with 1% of a million on screen / all of 100,000, drawn",
+                atMost(
+                        2,
+                        "time with 1% of a million on screen / all of 100,000, drawn",
                         outcome -> outcome.cost(few, PHALANX_DRAWN).over(outcome.cost(all, PHALANX_DRAWN))),
-                atMost(2, "the same without GL calls",
+                atMost(
+                        2,
+                        "the same without GL calls",
                         outcome -> outcome.cost(few, PHALANX).over(outcome.cost(all, PHALANX))));
     }
 }

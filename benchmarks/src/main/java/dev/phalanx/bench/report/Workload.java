@@ -1,7 +1,7 @@
 package dev.phalanx.bench.report;
 
-import dev.phalanx.bench.frame.FrameGlBenchmark;
 import dev.phalanx.bench.common.Contestant;
+import dev.phalanx.bench.frame.FrameGlBenchmark;
 import java.util.List;
 
 /** The heats that are run under one name, and what Phalanx must reach in them. */
@@ -16,7 +16,9 @@ public record Workload(String name, Unit unit, List<Heat> heats, List<Target> ta
 
     /** Whether its times depend on the OpenGL driver. */
     public boolean usesGl() {
-        return heats.stream().anyMatch(heat -> heat.benchmark() == FrameGlBenchmark.class || heat.contestants().contains(Contestant.PHALANX_DRAWN));
+        return heats.stream()
+                .anyMatch(heat -> heat.benchmark() == FrameGlBenchmark.class
+                        || heat.contestants().contains(Contestant.PHALANX_DRAWN));
     }
 
     boolean isTimed() {

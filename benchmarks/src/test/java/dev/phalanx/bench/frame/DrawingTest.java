@@ -1,11 +1,11 @@
 package dev.phalanx.bench.frame;
 
-import org.junit.jupiter.api.Test;
-import java.util.stream.IntStream;
-import dev.phalanx.render.asset.Pixels;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.phalanx.bench.common.Contestant;
+import dev.phalanx.render.asset.Pixels;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -38,16 +38,22 @@ class DrawingTest {
             }
         }
         int pixels = Stage.WIDTH * Stage.HEIGHT;
-        assertThat(IntStream.range(0, pixels).filter(i -> colorAt(pictures[0], i) != 0xFF).count()).isGreaterThan(pixels / 2);
+        assertThat(IntStream.range(0, pixels)
+                        .filter(i -> colorAt(pictures[0], i) != 0xFF)
+                        .count())
+                .isGreaterThan(pixels / 2);
         // An edge that all but meets a pixel's centre may round either way.
-        assertThat(IntStream.range(0, pixels).filter(i -> colorAt(pictures[0], i) != colorAt(pictures[1], i)).count())
+        assertThat(IntStream.range(0, pixels)
+                        .filter(i -> colorAt(pictures[0], i) != colorAt(pictures[1], i))
+                        .count())
                 .isLessThan(pixels / 1000);
     }
 
     @Test
     void aMillionViewsAreSpreadSoThatAHundredthIsOnScreen() {
         assertThat(FrameCullBenchmark.spread(1_000_000).stream()
-                        .filter(actor -> actor.motion().x() <= Stage.WIDTH && actor.motion().y() <= Stage.HEIGHT)
+                        .filter(actor -> actor.motion().x() <= Stage.WIDTH
+                                && actor.motion().y() <= Stage.HEIGHT)
                         .count())
                 .isBetween(9_500L, 10_500L);
         assertThat(FrameCullBenchmark.spread(100_000)).isEqualTo(Stage.actors(100_000));
