@@ -50,7 +50,8 @@ final class AssetReader {
         }
         String text = textOf(file);
         int first = text.chars().filter(c -> c > ' ').findFirst().orElse(' ');
-        if (first == '{') {
+        // A slash may open a comment, or the path of a libGDX page.
+        if (first == '{' || (first == '/' && !ATLAS_LINE.matcher(text).find())) {
             Fields json = Json.read(text);
             return json.has("chars") && !json.has("frames")
                     ? BmFontJson.read(json).toFace(pages)

@@ -1,5 +1,6 @@
 package dev.phalanx.render.asset;
 
+import java.text.Normalizer;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,7 @@ public final class Atlas implements Asset {
 
     /** The frames of one name: one, or a libGDX sequence in the order of its indices, or none. */
     public List<Region> frames(String name) {
-        return named.getOrDefault(name, List.of());
+        return named.getOrDefault(keyOf(name), List.of());
     }
 
     /** The names of the frames. */
@@ -45,11 +46,16 @@ public final class Atlas implements Asset {
 
     /** An Aseprite tag, an entry of TexturePacker's {@code animations} or a libGDX sequence; null if there is none. */
     public @Nullable Clip clip(String name) {
-        return clips.get(name);
+        return clips.get(keyOf(name));
     }
 
     /** The names of the clips. */
     public Set<String> clipNames() {
         return clips.keySet();
+    }
+
+    /** Names come from files, in whose names macOS keeps a letter and its accent apart. */
+    static String keyOf(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC);
     }
 }

@@ -48,11 +48,11 @@ final class AtlasBuilder {
 
     /** Of two with one name, the first counts. */
     void name(String name, List<Integer> numbers) {
-        named.putIfAbsent(name, numbers.stream().map(frames::get).toList());
+        named.putIfAbsent(Atlas.keyOf(name), numbers.stream().map(frames::get).toList());
     }
 
     void clip(String name, Clip clip) {
-        clips.putIfAbsent(name, clip);
+        clips.putIfAbsent(Atlas.keyOf(name), clip);
     }
 
     Atlas build() {

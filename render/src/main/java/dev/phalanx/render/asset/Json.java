@@ -37,7 +37,9 @@ final class Json {
 
     static Fields read(String text) {
         try (JsonParser parser = FACTORY.createParser(text)) {
-            parser.nextToken();
+            if (parser.nextToken() == null) {
+                throw new BadFile("the JSON is cut short");
+            }
             Fields root = Fields.of("the file", value(parser));
             if (parser.nextToken() != null) {
                 throw new BadFile("line " + parser.currentLocation().getLineNr() + ": more follows the JSON's end");
@@ -48,6 +50,8 @@ final class Json {
         } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation();
             String cause = e.getOriginalMessage().lines().findFirst().orElse("");
+            // Jackson's advice is for the programmer who set it up.
+            cause = cause.replaceFirst(": enable `.*", "");
             throw new BadFile((at == null ? "" : "line " + at.getLineNr() + ": ")
                     + (e instanceof JsonEOFException || cause.contains("end-of-input")
                             ? "the JSON is cut short"

@@ -37,7 +37,7 @@ final class JsonAtlas {
             }
             int number = atlas.add(entry.fields.where(), packing(entry.fields, meta.text("image")), millis / 1000);
             atlas.name(entry.name, List.of(number));
-            numbers.putIfAbsent(entry.name, number);
+            numbers.putIfAbsent(Atlas.keyOf(entry.name), number);
         }
         readTags(meta.list("frameTags"), entries.size(), atlas);
         if (root.has("animations")) {
@@ -136,7 +136,7 @@ final class JsonAtlas {
         for (Object key : animations.values().keySet()) {
             List<Integer> frames = new ArrayList<>();
             for (Object name : animations.list(key.toString())) {
-                frames.add(numbers.getOrDefault(String.valueOf(name), -1));
+                frames.add(numbers.getOrDefault(Atlas.keyOf(String.valueOf(name)), -1));
             }
             // Each file of a multipack lists all animations, even those whose frames are in the others.
             if (!frames.isEmpty() && !frames.contains(-1)) {

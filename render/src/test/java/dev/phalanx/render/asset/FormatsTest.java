@@ -171,6 +171,9 @@ class FormatsTest {
                     text.replace("\n", " \t\n\n"),
                     "\n\n" + text.strip(),
                     text.replace("  ", "\t"),
+                    text.replaceFirst("ü", "u\u0308"),
+                    text.replace("ü", "u\u0308"),
+                    name.endsWith(".json") ? "// by hand\n" + text : text,
                     text.replaceAll(page, "my art" + slash + "$1 2.png"),
                     text.replaceAll(page, "C:" + slash + "Users" + slash + "Zoe" + slash + "$0"),
                     text.replaceAll(page, ".." + slash + "export" + slash + "$0"));
@@ -201,6 +204,7 @@ class FormatsTest {
         assertRefused(Fixtures.HASH.replace("\"plain\":", "\"plain\""), "line 2");
         assertRefused(Fixtures.aseprite(IntStream.range(0, 11)), "\"late\"", "there are 11");
         assertRefused("{\"name\": 1}", "neither the \"frames\"");
+        assertRefused("// nothing yet", "cut short");
         assertRefused("Dear diary", "no PNG, JPEG, TrueType or BMFont");
     }
 

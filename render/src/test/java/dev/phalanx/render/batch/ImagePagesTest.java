@@ -7,6 +7,7 @@ import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.view.SortOrder;
 import dev.phalanx.render.view.Sprite;
+import dev.phalanx.render.view.ViewFiles;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
@@ -16,19 +17,30 @@ import net.jqwik.api.Property;
 
 class ImagePagesTest {
     @Property(tries = 50, seed = "1")
-    void placedImagesStayInTheirPagesAndNeverOverlap(@ForAll long seed) {
+    void imagesThatComeAndGoStayInTheirPagesNeverOverlapAndGiveAllRoomBack(@ForAll long seed) {
         Random random = new Random(seed);
         World world = new World();
         Assets assets = new Assets(Path.of(""));
+        FrameBuilder builder = new FrameBuilder(world, assets, new Layout(10, 10, List.of(), SortOrder.UNSORTED), 64);
         for (int i = 0; i < 80; i++) {
-            assets.add(
-                    "image" + i,
-                    Pixels.paint(
-                            random.nextInt(1, 70), random.nextInt(1, random.nextBoolean() ? 12 : 70), (x, y) -> -1));
             world.spawn(Sprite.of("image" + i));
         }
-        Frame frame = new FrameBuilder(world, assets, new Layout(10, 10, List.of(), SortOrder.UNSORTED), 64).build();
+        for (int round = 0; round < 6; round++) {
+            for (int i = 0; i < 80; i++) {
+                if (round == 0 || random.nextBoolean()) {
+                    int height = random.nextInt(1, random.nextBoolean() ? 12 : 70);
+                    assets.unload("image" + i);
+                    assets.add("image" + i, Pixels.paint(random.nextInt(1, 70), height, (x, y) -> -1));
+                }
+            }
+            assertApart(builder.build());
+        }
+        ViewFiles.of(world).forEach(assets::unload);
+        world.clear();
+        assertThat(builder.build().pages()).isZero();
+    }
 
+    private static void assertApart(Frame frame) {
         assertThat(frame.placementCount()).isEqualTo(80);
         BitSet taken = new BitSet();
         for (int i = 0; i < 80; i++) {
