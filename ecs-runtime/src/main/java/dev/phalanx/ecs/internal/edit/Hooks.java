@@ -111,7 +111,7 @@ public final class Hooks {
     }
 
     /** Whether an entity of this table may have a hooked component. */
-    boolean concern(Table table) {
+    public boolean concern(Table table) {
         return !all.isEmpty() && byTable.get(table.id, table).length > 0;
     }
 

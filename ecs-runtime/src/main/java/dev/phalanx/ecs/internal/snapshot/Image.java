@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -108,8 +109,8 @@ public final class Image {
         store.names.copyTo(names);
     }
 
-    /** Copies the tables and the index alone. */
-    void copyRows(Copiers copiers) {
+    /** Copies the index and some tables alone. The others are listed with no rows. */
+    void copyRows(Copiers copiers, Predicate<Table> wanted) {
         for (int rank = 0; rank < tables.size(); rank++) {
             if (rank >= store.ordinary.rankedCount() || store.ordinary.ranked(rank) != tables.get(rank).table) {
                 tables.get(rank).release();
@@ -117,13 +118,18 @@ public final class Image {
         }
         tables.clear();
         for (int rank = 0; rank < store.ordinary.rankedCount(); rank++) {
-            add(store.ordinary.ranked(rank)).copy(store.bits, copiers);
+            TableImage rows = add(store.ordinary.ranked(rank));
+            if (wanted.test(rows.table)) {
+                rows.copy(store.bits, copiers);
+            } else {
+                rows.release();
+            }
         }
         slots.copyFrom(store.ordinary.slots);
     }
 
     void copyEntities(Copiers copiers) {
-        copyRows(copiers);
+        copyRows(copiers, table -> true);
         hierarchy.copyWithoutGuests(store.hierarchy);
         states.copyFrom(store.states, false);
         store.names.copyTo(names);

@@ -12,11 +12,13 @@ import dev.phalanx.ecs.internal.schedule.StepControl;
 import dev.phalanx.ecs.internal.store.Guests;
 import dev.phalanx.ecs.internal.store.Ids;
 import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.ecs.internal.store.Table;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Replaces a world's simulation with an image, and tells all who follow the world. */
@@ -38,6 +40,7 @@ final class Restorer {
     private final Guests guests = new Guests();
     private final LongArrayList hosts = new LongArrayList();
     private final IntConsumer noteHost;
+    private final Predicate<Table> followedTables = this::isFollowed;
 
     /** The image's resources and then its events, copied if they must be. */
     private final List<Object> values = new ArrayList<>();
@@ -108,7 +111,7 @@ final class Restorer {
         if (followers.isEmpty() && !editor.hooks.any()) {
             return false;
         }
-        before.copyRows(Copiers.NONE);
+        before.copyRows(Copiers.NONE, followedTables);
         for (int i = 0; i < followers.size(); i++) {
             if (i == watchReplays.size()) {
                 watchReplays.add(new WatchReplay(before));
@@ -116,6 +119,15 @@ final class Restorer {
             watchReplays.get(i).noteMatches(followers.get(i));
         }
         return true;
+    }
+
+    private boolean isFollowed(Table table) {
+        for (int i = 0; i < followers.size(); i++) {
+            if (followers.get(i).filter.admits(table)) {
+                return true;
+            }
+        }
+        return editor.hooks.concern(table);
     }
 
     private static boolean isRewound(WatchLog log, Image image) {
