@@ -3,12 +3,20 @@ package dev.phalanx.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.sun.management.ThreadMXBean;
+import dev.phalanx.ecs.Aspect;
+import dev.phalanx.ecs.FloatField;
+import dev.phalanx.ecs.Phase;
+import dev.phalanx.ecs.Query;
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.Sampling;
 import dev.phalanx.render.asset.AssetException;
 import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.view.Blend;
 import dev.phalanx.render.view.Camera;
+import dev.phalanx.render.view.CustomView;
+import dev.phalanx.render.view.FilterEffect;
+import dev.phalanx.render.view.Interpolation;
 import dev.phalanx.render.view.Mesh;
 import dev.phalanx.render.view.RenderTypes;
 import dev.phalanx.render.view.Shader;
@@ -20,6 +28,7 @@ import dev.phalanx.spatial.Transform;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -124,11 +133,39 @@ class MeshTest extends PixelTest {
     }
 
     @Test
+    void aSteadyFrameOfMeshesCustomViewsSmoothingAndFiltersMakesNoGarbage() {
+        engine.assets().add("dot", Pixels.paint(2, 2, (x, y) -> BLUE));
+        engine.renderer().addFilter(FilterEffect.dropShadow(1, 1, 1, BLACK));
+        for (int i = 0; i < 100; i++) {
+            world.spawn(
+                    Transform.at(i % 60, 9),
+                    Interpolation.interpolate(),
+                    Mesh.of("dot", COLORED).withUniform("uColor", 1, 0, 0),
+                    CustomView.of(1, 1, matrix -> {}));
+        }
+        world.addSystem(Phase.FIXED, context -> {
+            FloatField rotation = context.write(Transform.class).floatField("rotation");
+            Query all = context.query(Aspect.all(Transform.class));
+            return delta -> all.forEach(row -> rotation.add(row, delta));
+        });
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long least = Long.MAX_VALUE;
+        for (int frame = 0; frame < 10; frame++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            engine.frame(1 / 50f);
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+        assertThat(least).isLessThan(1024);
+        assertThat(engine.renderer().stats().drawCalls()).isEqualTo(202);
+    }
+
+    @Test
     void savesAndChecksumsHoldItsShaderAndUniforms() {
         Mesh mesh = Mesh.of("a.png", COLORED).withUniform("b", 0.1f, Float.NaN).withUniform("a", -0f);
-        long entity = world.spawn(mesh);
+        World plain = new World();
+        long entity = plain.spawn(mesh);
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        RenderTypes.SAVED.save(world, out);
+        RenderTypes.SAVED.save(plain, out);
         World loaded = new World();
         RenderTypes.SAVED.load(loaded, new ByteArrayInputStream(out.toByteArray()));
         assertThat(loaded.get(entity, Mesh.class)).isEqualTo(mesh);

@@ -292,7 +292,7 @@ public final class Catalogue {
 
     private static Workload frameGl() {
         Heat heat = Heat.of(FrameGlBenchmark.class, USUAL, PHALANX, ARTEMIS_GDX);
-        return Workload.timed("frame-gl", List.of(heat), fasterThanPeers(heat, PHALANX, 1.2), noGarbage(heat, PHALANX));
+        return Workload.timed("frame-gl", List.of(heat), fasterThanPeers(heat, PHALANX, 1.2));
     }
 
     private static Workload frameCull() {

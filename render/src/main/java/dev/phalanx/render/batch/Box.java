@@ -20,6 +20,12 @@ final class Box {
         halfHeight = Math.min(halfHeight, other.halfHeight - Math.abs(other.y - y));
     }
 
+    /** Grows this box about its centre until it holds the other, with room for rounding. */
+    void growAround(Box other) {
+        halfWidth = Math.max(halfWidth, (other.halfWidth + Math.abs(other.x - x)) * 1.0001f);
+        halfHeight = Math.max(halfHeight, (other.halfHeight + Math.abs(other.y - y)) * 1.0001f);
+    }
+
     /** Whether it meets a box with this centre and half size. With a NaN it does not. */
     boolean meets(float centerX, float centerY, float reachX, float reachY) {
         return Math.abs(centerX - x) - reachX <= halfWidth && Math.abs(centerY - y) - reachY <= halfHeight;

@@ -36,6 +36,14 @@ final class LayerQueues {
         }
     }
 
+    /** Sets a box that holds what some layers show, given as a bit for each index. */
+    void findBoxAround(long layerBits, Box out) {
+        out.set(backToFront[Long.numberOfTrailingZeros(layerBits)].shown);
+        for (long left = layerBits; left != 0; left &= left - 1) {
+            out.growAround(backToFront[Long.numberOfTrailingZeros(left)].shown);
+        }
+    }
+
     /** Makes room for this many more quads in any layer. */
     void reserve(int more) {
         for (LayerQueue queue : backToFront) {

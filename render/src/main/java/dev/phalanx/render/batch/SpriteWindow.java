@@ -37,6 +37,9 @@ final class SpriteWindow {
 
     private final float[] reachY = new float[Poses.WINDOW];
     private final float[] strays = new float[Poses.WINDOW];
+    private final Box around = new Box();
+    /** Whether the last window was, which is the best guess for the next. It changes no result. */
+    private boolean mostlyCulled;
 
     SpriteWindow(Poses poses, LayerQueues layers, Quads quads, SpriteFits fits, SpriteHistory history) {
         this.fits = fits;
@@ -64,7 +67,10 @@ final class SpriteWindow {
         layers.reserve(count);
         quads.reserve(detailed ? 2 * count : count);
         Box box = layers.common;
-        if (noneSkipped
+        int culledBefore = quads.culled;
+        if (mostlyCulled) {
+            emitNear(entities, from, count);
+        } else if (noneSkipped
                 && !detailed
                 && areAllInside(poses.x, reachX, box.x, box.halfWidth, count)
                 && areAllInside(poses.y, reachY, box.y, box.halfHeight, count)) {
@@ -72,6 +78,7 @@ final class SpriteWindow {
         } else {
             emitShown(entities, from, count);
         }
+        mostlyCulled = quads.culled - culledBefore > count / 2;
     }
 
     private boolean areAllInside(float[] centers, float[] reaches, float middle, float half, int count) {
@@ -121,36 +128,74 @@ final class SpriteWindow {
 
     private void emitShown(long[] entities, int from, int count) {
         for (int i = 0; i < count; i++) {
+            if (flags[i] != SKIPPED) {
+                emitIfShown(i, entities[from + i]);
+            }
+        }
+    }
+
+    /** Where few are on screen, a vectorised test spares the others two branches that are hard to predict. */
+    private void emitNear(long[] entities, int from, int count) {
+        long layerBits = 0;
+        for (int i = 0; i < count; i++) {
+            layerBits |= flags[i] == SKIPPED ? 0 : 1L << (flags[i] & Quads.LAYER);
+        }
+        if (layerBits == 0) {
+            return;
+        }
+        layers.findBoxAround(layerBits, around);
+        Arrays.fill(strays, 0, count, 0);
+        addGaps(poses.x, reachX, around.x, around.halfWidth, count);
+        addGaps(poses.y, reachY, around.y, around.halfHeight, count);
+        int far = 0;
+        for (int i = 0; i < count; i++) {
             if (flags[i] == SKIPPED) {
                 continue;
             }
-            LayerQueue queue = layers.backToFront[flags[i] & Quads.LAYER];
-            float x = poses.x[i];
-            float y = poses.y[i];
-            if (queue.shown.meets(x, y, reachX[i], reachY[i])) {
-                int quad = quads.count++;
-                queue.add(quad, sortY[i]);
-                quads.putSortData(quad, sortX[i], sortY[i], entities[from + i]);
-                quads.put(
-                        quad,
-                        x,
-                        y,
-                        poses.a[i],
-                        poses.b[i],
-                        poses.c[i],
-                        poses.d[i],
-                        colors[i],
-                        flags[i] | (detailed ? Quads.SECOND_ENTRY : 0));
-                quads.allFlags |= flags[i];
-                history.drawn.add(entities[from + i], quads.flags(quad), frameCorners[i], frameSizes[i]);
-                if (detailed) {
-                    putSecondEntry(i, quads.count++);
-                }
-            } else if (x * 0 * y * reachX[i] * reachY[i] == 0) {
-                quads.culled++;
+            if (strays[i] > 0) {
+                far++;
             } else {
-                quads.invalid++;
+                emitIfShown(i, entities[from + i]);
             }
+        }
+        quads.culled += far;
+    }
+
+    private void addGaps(float[] centers, float[] reaches, float middle, float half, int count) {
+        for (int i = 0; i < count; i++) {
+            // Zero if it may be shown, more if it is clear of the box, and NaN for what is not finite.
+            float gap = Math.abs(centers[i] - middle) - reaches[i] * 1.0001f - half;
+            strays[i] += gap + Math.abs(gap) + gap * 0;
+        }
+    }
+
+    private void emitIfShown(int i, long entity) {
+        LayerQueue queue = layers.backToFront[flags[i] & Quads.LAYER];
+        float x = poses.x[i];
+        float y = poses.y[i];
+        if (queue.shown.meets(x, y, reachX[i], reachY[i])) {
+            int quad = quads.count++;
+            queue.add(quad, sortY[i]);
+            quads.putSortData(quad, sortX[i], sortY[i], entity);
+            quads.put(
+                    quad,
+                    x,
+                    y,
+                    poses.a[i],
+                    poses.b[i],
+                    poses.c[i],
+                    poses.d[i],
+                    colors[i],
+                    flags[i] | (detailed ? Quads.SECOND_ENTRY : 0));
+            quads.allFlags |= flags[i];
+            history.drawn.add(entity, quads.flags(quad), frameCorners[i], frameSizes[i]);
+            if (detailed) {
+                putSecondEntry(i, quads.count++);
+            }
+        } else if (x * 0 * y * reachX[i] * reachY[i] == 0) {
+            quads.culled++;
+        } else {
+            quads.invalid++;
         }
     }
 

@@ -48,7 +48,11 @@ class GeometryTest {
     @Property(tries = 200, seed = "1")
     void aFrameHoldsTheViewsThatMeetTheScreenInOrder(@ForAll long seed) {
         PlainScene scene = new PlainScene(new Random(seed));
-        Frame frame = builderOf(scene).build();
+        FrameBuilder builder = builderOf(scene);
+        // The second frame begins with what the first has learnt about how much is culled.
+        long[] first = builder.build().drawOrder();
+        Frame frame = builder.build();
+        assertThat(frame.drawOrder()).isEqualTo(first);
         List<Shown> valid = validOf(scene);
         List<Vector2d> screen = List.of(
                 new Vector2d(),

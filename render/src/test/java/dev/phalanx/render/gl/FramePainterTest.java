@@ -21,9 +21,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.lwjgl.opengl.GL33C;
 
 /** Drawing in a context that is the caller's. An engine only supplies that context here. */
@@ -39,8 +39,9 @@ class FramePainterTest {
         context.close();
     }
 
-    @Test
-    void aRendererDrawsIntoTheBoundFramebufferAndRestoresTheState() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aRendererDrawsIntoTheBoundFramebufferAndRestoresTheState(boolean antialias) {
         world.spawn(Transform.at(4, 4), Sprite.of("red"));
         target.bind(8, 8);
         GL33C.glEnable(GL33C.GL_CULL_FACE);
@@ -48,11 +49,12 @@ class FramePainterTest {
         GL33C.glViewport(1, 2, 3, 4);
         GL33C.glBlendFunc(GL33C.GL_SRC_COLOR, GL33C.GL_ZERO);
         GL33C.glPixelStorei(GL33C.GL_UNPACK_SKIP_PIXELS, 1);
+        GL33C.glColorMask(false, true, true, true);
         GL33C.glActiveTexture(GL33C.GL_TEXTURE5);
         List<Integer> before = state();
 
-        try (Renderer renderer =
-                Renderer.create(world, RendererConfig.builder().size(8, 8).build())) {
+        try (Renderer renderer = Renderer.create(
+                world, RendererConfig.builder().size(8, 8).antialias(antialias).build())) {
             renderer.assets().add("red", Pixels.paint(8, 8, (x, y) -> x == 7 ? 0xFF0000FF : 0));
             renderer.render(8, 8);
             assertThat(state()).isEqualTo(before);
@@ -73,6 +75,10 @@ class FramePainterTest {
                                         GL33C.GL_UNPACK_SKIP_PIXELS,
                                         GL33C.GL_ACTIVE_TEXTURE,
                                         GL33C.GL_CURRENT_PROGRAM,
+                                        GL33C.GL_DRAW_FRAMEBUFFER_BINDING,
+                                        GL33C.GL_READ_FRAMEBUFFER_BINDING,
+                                        GL33C.GL_RENDERBUFFER_BINDING,
+                                        GL33C.GL_MULTISAMPLE,
                                         GL33C.GL_VERTEX_ARRAY_BINDING)
                                 .map(GL33C::glGetInteger))
                 .boxed()
