@@ -1,5 +1,7 @@
 package dev.phalanx.engine;
 
+import dev.phalanx.input.InputTypes;
+import dev.phalanx.save.SaveFormat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -130,10 +132,11 @@ class InterpolationTest extends PixelTest {
         engine.frame(2.5f);
         Snapshot snapshot = world.snapshot();
         ByteArrayOutputStream save = new ByteArrayOutputStream();
-        RenderTypes.SAVED.save(world, save);
+        SaveFormat format = SaveFormat.builder().include(RenderTypes.SAVED).include(InputTypes.SAVED).build();
+        format.save(world, save);
         Runnable[] returns = {
             () -> world.restore(snapshot),
-            () -> RenderTypes.SAVED.load(world, new ByteArrayInputStream(save.toByteArray()))
+            () -> format.load(world, new ByteArrayInputStream(save.toByteArray()))
         };
 
         for (Runnable goBack : returns) {
