@@ -45,6 +45,13 @@ final class Host {
         }
     }
 
+    void requireSerial(String call) {
+        if (world.extensions().inParallelWork()) {
+            throw new IllegalStateException(
+                    call + " cannot be called on a widget in parallel work; post an event, and do it in onEvent");
+        }
+    }
+
     /** Has the next render pass look at a widget. Flags are only ever raised here, so systems may do it together. */
     void mark(Node<?, ?> node) {
         if (node.isGone()) {

@@ -71,7 +71,7 @@ final class Subscriptions {
     }
 
     void add(Node<?, ?> node, Class<?> type, Predicate<Object> test) {
-        requireSerial("subscribe");
+        host.requireSerial("subscribe");
         if (tap == null) {
             tap = extensions.tapEvents(this::collect);
         }
@@ -91,7 +91,7 @@ final class Subscriptions {
     }
 
     void remove(Node<?, ?> node, Class<?> type) {
-        requireSerial("unsubscribe");
+        host.requireSerial("unsubscribe");
         for (int i = node.subscriptions.size() - 1; i >= 0; i--) {
             if (node.subscriptions.get(i).topic.type == type) {
                 cancel(node.subscriptions.remove(i));
@@ -123,13 +123,6 @@ final class Subscriptions {
     private void collect(Object event) {
         if (!routeOf(event.getClass()).isEmpty() && !host.world.time().isReplay()) {
             collected.add(event);
-        }
-    }
-
-    private void requireSerial(String call) {
-        if (extensions.inParallelWork()) {
-            throw new IllegalStateException(
-                    call + " cannot be called on a widget in parallel work; post an event, and do it in onEvent");
         }
     }
 

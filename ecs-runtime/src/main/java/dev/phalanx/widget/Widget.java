@@ -136,6 +136,7 @@ public abstract class Widget<P extends @Nullable Object, S extends @Nullable Obj
     public final void run(Chain chain) {
         Objects.requireNonNull(chain, "the chain is null");
         node.withHost("run", host -> {
+            host.requireSerial("run");
             GameObject object = host.scene.object(node.entity);
             if (!chain.hasOwner()) {
                 chain.realTime();

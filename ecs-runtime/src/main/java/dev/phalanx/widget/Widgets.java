@@ -41,6 +41,7 @@ public final class Widgets {
     public <P extends @Nullable Object> Root<P> mount(Widget<P, ?> widget, P props) {
         Objects.requireNonNull(widget, "the widget is null");
         host.requireOutsideRender("mount");
+        host.requireSerial("mount");
         return host.tree.mount(widget.node, props);
     }
 

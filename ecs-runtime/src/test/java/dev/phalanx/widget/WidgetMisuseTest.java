@@ -176,6 +176,16 @@ class WidgetMisuseTest extends WidgetFixture {
     }
 
     @Test
+    void parallelWorkCannotMountOrRunAChain() {
+        mounted(plan("r"));
+        var mounting = world.addSystem(Phase.UPDATE, context -> delta -> mount(plan("other")));
+        assertThatThrownBy(this::tick).hasMessageContaining("mount cannot be called on a widget in parallel work");
+        mounting.remove();
+        world.addSystem(Phase.UPDATE, context -> delta -> probe("r").run(new Chain()));
+        assertThatThrownBy(this::tick).hasMessageContaining("run cannot be called on a widget in parallel work");
+    }
+
+    @Test
     void badArgumentsAreRefusedByName() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> widgets.budget(-1))
