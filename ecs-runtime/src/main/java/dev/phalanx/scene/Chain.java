@@ -363,6 +363,10 @@ public final class Chain extends Behaviour {
         requireNonNull(lastRun).wait.cancel();
     }
 
+    List<Life> startedByWait() {
+        return lastRun == null ? List.of() : lastRun.wait.started();
+    }
+
     private Chain addTimed(String call, Role role, DoubleSupplier seconds) {
         requireNonNull(seconds, "the time is null");
         return add(call, role, run -> run.wait.forTime(ScriptClock.requireSeconds(call, seconds.getAsDouble())));

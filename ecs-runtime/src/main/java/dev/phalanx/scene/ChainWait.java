@@ -130,6 +130,10 @@ final class ChainWait {
         return true;
     }
 
+    List<Life> started() {
+        return started;
+    }
+
     /** Comes when the chain ends, by any route. */
     void cancel() {
         endAll(started);
@@ -143,9 +147,19 @@ final class ChainWait {
         return count;
     }
 
+    /** Chains may wait for chains to any depth, so the innermost end first and no ending calls the next. */
     private void endAll(List<Life> lives) {
+        List<Life> outermostFirst = new ArrayList<>();
+        for (List<Life> open = new ArrayList<>(lives); !open.isEmpty(); ) {
+            Life each = open.remove(open.size() - 1);
+            outermostFirst.add(each);
+            if (each.isOwned() && !each.isQueued() && each.behaviour instanceof Chain inner) {
+                open.addAll(inner.startedByWait());
+            }
+        }
         Throwable failure = null;
-        for (Life each : lives) {
+        for (int i = outermostFirst.size() - 1; i >= 0; i--) {
+            Life each = outermostFirst.get(i);
             failure = Failures.add(failure, each.isOwned() ? each.end() : null);
         }
         awaited = List.of();

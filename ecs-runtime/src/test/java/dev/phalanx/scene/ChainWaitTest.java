@@ -3,6 +3,7 @@ package dev.phalanx.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -228,5 +229,34 @@ class ChainWaitTest extends ScriptFixture {
 
         hero.addBehaviourAndRun(awaited);
         assertThat(updates(4)).containsExactly("+awaited", "", "", "");
+    }
+
+    @Test
+    void chainsThatWaitForChainsEndInnermostFirstAtAnyDepth() {
+        Chain outermost = waitingForItsLike().runOn(hero);
+        updates(5_000);
+        List<Behaviour> innermostFirst = new ArrayList<>(hero.behaviours());
+        Collections.reverse(innermostFirst);
+        List<Behaviour> removed = new ArrayList<>();
+        scene.addGlobalBehaviourAndRun(new FuncBehaviour("witness")
+                .doOnMessage(
+                        BehaviourRemoved.class,
+                        (self, news) -> removed.add(news.payload().behaviour())));
+
+        outermost.finish();
+
+        assertThat(removed).hasSize(5_001).isEqualTo(innermostFirst);
+    }
+
+    @Test
+    void whatNestedChainsHaveStartedEndsInTheOrderOfItsStarts() {
+        Chain inner = new Chain().waitFor(helper("b"), new Chain().waitFor(helper("c")), helper("d"));
+        new Chain().waitFor(helper("a"), inner, helper("e")).runOn(hero).finish();
+
+        assertThat(heard()).isEqualTo("+a +b +c +d +e -a -b -c -d -e");
+    }
+
+    private static Chain waitingForItsLike() {
+        return new Chain().waitFrames(1).waitFor(ChainWaitTest::waitingForItsLike);
     }
 }
