@@ -167,6 +167,32 @@ public final class Extensions {
                 : entityIn(editor.store.hierarchy.nextSibling(Entity.slot(entity)));
     }
 
+    /**
+     * A number that orders the entity among its parent's children, until the next edit; 0 if it has no parent. Only the
+     * first call for a family, and the first after a restore, looks at all of it.
+     */
+    public int siblingRank(long entity) {
+        editor.guard.requireSerial("siblingRank");
+        return editor.store.parentOf(entity) == Entity.NONE ? 0 : editor.store.hierarchy.rank(Entity.slot(entity));
+    }
+
+    /** Whether a fixed step is keeping the local entities out of queries, searches and lists of children. */
+    public boolean hidesLocals() {
+        return editor.store.localsHidden;
+    }
+
+    /** Runs a task that is no part of the simulation: it sees the local entities even in a fixed step. */
+    public void showingLocals(Runnable task) {
+        editor.guard.requireSerial("showingLocals");
+        boolean hidden = editor.store.localsHidden;
+        editor.store.localsHidden = false;
+        try {
+            task.run();
+        } finally {
+            editor.store.localsHidden = hidden;
+        }
+    }
+
     /** Whether the entity itself has been detached, whatever its ancestors are. */
     public boolean isDetached(long entity) {
         return editor.store.hasBit(entity, Bits.DETACHED);

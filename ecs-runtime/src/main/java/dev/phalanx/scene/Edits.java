@@ -112,7 +112,7 @@ final class Edits implements WorldListener {
         }
         if (node != null && node.parent != null) {
             scene.tree.move(node);
-            scene.roster.outdate();
+            scene.roster.noteMove(node);
         }
         boolean shown = shows(newParent);
         attachmentChanged(entity, shown != shows(oldParent) && !extensions.isDetached(entity), shown);

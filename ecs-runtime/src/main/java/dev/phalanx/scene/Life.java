@@ -1,5 +1,6 @@
 package dev.phalanx.scene;
 
+import dev.phalanx.ecs.Entity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -27,8 +28,16 @@ final class Life {
     @Nullable
     Life next;
 
-    /** The last place that it had in the roster. */
+    /** Above those of the behaviours before it on the owner. */
+    long serial;
+
+    /** The last place that it had in the roster, and whether that lists it among those with a frequency. */
     int turn;
+
+    boolean timed;
+
+    /** Whether a fixed step has queued it on an ordinary entity, so that its start may be part of the simulation. */
+    boolean queuedInStep;
 
     /** How many of its callbacks are under way, besides a pass's {@code onUpdate}. */
     int calls;
@@ -83,7 +92,7 @@ final class Life {
     void join(Node owner) {
         node = owner;
         owner.add(this);
-        scene().passes.countQueued(1);
+        queuedInStep = scene().isInStep() && !Entity.isLocal(owner.entity);
         if (owner.dying || scene().isEmptying()) {
             leave();
         } else {
@@ -98,7 +107,7 @@ final class Life {
             return;
         }
         started = true;
-        scene().passes.countQueued(-1);
+        scene().passes.forgetStart(this);
         subscriptions.forEach(scene().post::add);
         Throwable failure = call("onInit", Behaviour::onInit);
         if (!ending && failure != null) {
@@ -171,15 +180,15 @@ final class Life {
     void setAwake(boolean now) {
         if (awake != now) {
             awake = now;
-            scene().roster.noteWaking(this);
+            scene().roster.noteChange(this);
         }
     }
 
     void restartPeriod() {
         steps = 0;
         periods = 0;
-        if (isOwned()) {
-            scene().roster.touch(node());
+        if (awake) {
+            scene().roster.noteChange(this);
         }
     }
 
@@ -298,7 +307,7 @@ final class Life {
         node().remove(this);
         scene().tree.prune(node());
         if (!started) {
-            scene().passes.countQueued(-1);
+            scene().passes.forgetStart(this);
         }
     }
 

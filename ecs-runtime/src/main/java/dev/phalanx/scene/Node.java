@@ -18,9 +18,6 @@ final class Node {
     /** Whether it was attached when its behaviours were last fitted. */
     boolean shown;
 
-    /** Whether the roster has taken it in since it was linked. */
-    boolean listed;
-
     /** Whether its children may be out of order. */
     boolean unsorted;
 
@@ -81,7 +78,6 @@ final class Node {
         } else {
             nextSibling.previousSibling = previousSibling;
         }
-        listed = false;
         parent = null;
         previousSibling = null;
         nextSibling = null;
@@ -89,6 +85,7 @@ final class Node {
 
     void add(Life life) {
         life.previous = lastLife;
+        life.serial = lastLife == null ? 0 : lastLife.serial + 1;
         if (lastLife == null) {
             firstLife = life;
         } else {

@@ -1,5 +1,6 @@
 package dev.phalanx.scene;
 
+import it.unimi.dsi.fastutil.objects.ObjectLinkedOpenHashSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -14,12 +15,9 @@ final class Passes {
     private final double stepsPerSecond;
 
     private final Roster roster;
-    private final List<Life> starting = new ArrayList<>();
 
-    /** How many behaviours are queued, and whether one of them may have an attached owner. */
-    private int queued;
-
-    private boolean startDue;
+    /** The queued behaviours that may have an attached owner. */
+    private final ObjectLinkedOpenHashSet<Life> expected = new ObjectLinkedOpenHashSet<>();
 
     /** The turn whose {@code onUpdate} is running, or -1. */
     private int current = -1;
@@ -35,13 +33,12 @@ final class Passes {
         stepsPerSecond = Math.abs(exact - Math.rint(exact)) < exact * 1e-7 ? Math.rint(exact) : exact;
     }
 
-    void countQueued(int change) {
-        queued += change;
+    void expectStart(Life life) {
+        expected.add(life);
     }
 
-    void expectStart(Life life) {
-        startDue = true;
-        roster.touch(life.node());
+    void forgetStart(Life life) {
+        expected.remove(life);
     }
 
     void noteEnding(Life life) {
@@ -117,31 +114,20 @@ final class Passes {
 
     private void begin() {
         Failures.rethrow(scene.notices.release(null));
-        if (startDue) {
+        if (!expected.isEmpty()) {
             startQueued();
         }
         scene.post.deliverEvents();
         roster.refresh();
-        if (startDue && queued > 0) {
-            // Those that callbacks have just queued are no longer among the new roots.
-            roster.outdate();
-        }
     }
 
+    /** Each stays expected until it starts, so a failure loses none. */
     private void startQueued() {
-        startDue = false;
-        if (queued == 0) {
-            return;
-        }
-        roster.listTouched(starting);
-        starting.removeIf(life -> !life.isQueued() || !scene.isShown(life.node().entity));
-        try {
-            starting.forEach(Life::start);
-        } catch (RuntimeException | Error e) {
-            startDue = true;
-            throw e;
-        } finally {
-            starting.clear();
+        expected.removeIf(life -> !scene.isShown(life.node().entity));
+        List<Life> starting = new ArrayList<>(expected);
+        scene.tree.sort(starting);
+        for (Life life : starting) {
+            scene.runAsCaused(life.queuedInStep, life::start);
         }
     }
 }

@@ -43,7 +43,7 @@ final class Post {
     /** Set from a refused send until the outermost delivery has ended. */
     private boolean overrun;
 
-    private record Event(Object payload, long lastSerial) {}
+    private record Event(Object payload, long lastSerial, boolean byStep) {}
 
     Post(Scene scene) {
         this.scene = scene;
@@ -145,7 +145,7 @@ final class Post {
         if (event == outgoing) {
             outgoing = null;
         } else if (!world.time().isReplay() && hasSubscriber(event.getClass())) {
-            events.add(new Event(event, lastSerial));
+            events.add(new Event(event, lastSerial, scene.isInStep()));
         }
     }
 
@@ -153,7 +153,8 @@ final class Post {
     void deliverEvents() {
         for (int left = events.size(); left > 0; left--) {
             Event event = events.remove();
-            deliver(new Message<>(event.payload(), null, null), null, event.lastSerial());
+            Message<?> message = new Message<>(event.payload(), null, null);
+            scene.runAsCaused(event.byStep(), () -> deliver(message, null, event.lastSerial()));
         }
     }
 

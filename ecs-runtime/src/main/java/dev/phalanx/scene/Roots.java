@@ -3,7 +3,6 @@ package dev.phalanx.scene;
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.IdIndex;
-import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.TableView;
 import dev.phalanx.ecs.World;
 import java.util.Arrays;
@@ -23,7 +22,7 @@ final class Roots {
     }
 
     private static LongStream locals(World world) {
-        if (world.time().phase() == Phase.FIXED) {
+        if (world.extensions().hidesLocals()) {
             return LongStream.empty();
         }
         // Inside a loop the tables are closed, and only a query can list them.

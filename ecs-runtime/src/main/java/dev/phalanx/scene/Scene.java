@@ -265,6 +265,19 @@ public final class Scene {
         return edits.isEmptying();
     }
 
+    boolean isInStep() {
+        return extensions.hidesLocals();
+    }
+
+    /** A FIXED pass may come to what the rest of the frame has caused. That must see what it would in UPDATE. */
+    void runAsCaused(boolean byStep, Runnable task) {
+        if (byStep) {
+            task.run();
+        } else {
+            extensions.showingLocals(task);
+        }
+    }
+
     boolean isShown(long entity) {
         return world.isAlive(entity) && world.isAttached(entity);
     }
@@ -281,7 +294,12 @@ public final class Scene {
         requireSerial(call);
         Query query = world.query(aspect);
         long first = query.first();
-        return first == stage.id() ? firstOf(objects(query.toArray())) : findById(first);
+        if (first != stage.id()) {
+            return findById(first);
+        }
+        long[] last = {first};
+        query.forEachWhile(row -> (last[0] = row.entity()) == first);
+        return findById(last[0]);
     }
 
     private static @Nullable GameObject firstOf(List<GameObject> objects) {

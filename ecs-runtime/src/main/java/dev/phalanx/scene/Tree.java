@@ -6,8 +6,10 @@ import dev.phalanx.ecs.World;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,16 +17,11 @@ import org.jspecify.annotations.Nullable;
  * other entities. A node is linked for as long as there is a behaviour on it or below it.
  */
 final class Tree {
-    private static final Comparator<Node> OLDEST_FIRST = Comparator.comparingLong(node -> node.since);
+    /** A comparison climbs to the top, so below this depth a walk of the whole tree is the safer way to an order. */
+    private static final int SHALLOW = 32;
 
-    /** What a walk notes on each node. */
-    enum Visit {
-        PLAIN,
-        /** That the roster has taken it in. */
-        ENLISTING,
-        /** Whether it is attached. */
-        REVIEWING
-    }
+    /** Tree order, for behaviours that have an owner. */
+    final Comparator<Life> order = this::compare;
 
     private final Scene scene;
     private final World world;
@@ -36,6 +33,7 @@ final class Tree {
 
     private final List<Node> dying = new ArrayList<>();
     private final Runnable forgetDead = this::forgetDead;
+    private final Comparator<Node> siblingOrder = Comparator.comparingLong(this::placeOf);
     private long clock;
 
     Tree(Scene scene) {
@@ -43,7 +41,6 @@ final class Tree {
         world = scene.world;
         extensions = world.extensions();
         top = new Node(new GameObject(scene, Entity.NONE));
-        top.listed = true;
     }
 
     @Nullable
@@ -105,29 +102,43 @@ final class Tree {
 
     /** All behaviours in tree order. */
     void listAll(List<Life> lives) {
-        walk(top, lives, Visit.PLAIN);
+        walk(top, lives, false);
     }
 
-    /** The same for the roster. */
-    void enlistAll(List<Life> lives) {
-        walk(top, lives, Visit.ENLISTING);
+    /** The same for one subtree. */
+    void listBelow(Node root, List<Life> lives) {
+        walk(root, lives, false);
     }
 
-    /** The behaviours below the last roots, as far back as the roster has not taken those in. */
-    void listNewRoots(List<Life> lives, Visit visit) {
-        Node first = null;
-        for (Node root = top.lastChild(); root != null && !root.listed; root = root.previousSibling) {
-            first = root;
+    /** Whether {@link #order} is cheap for all of these. */
+    static boolean areShallow(List<Life> lives) {
+        return lives.stream().allMatch(life -> isShallow(life.node()));
+    }
+
+    static boolean isShallow(Node from) {
+        Node node = from;
+        for (int depth = 0; node != null && depth <= SHALLOW; depth++) {
+            node = node.parent;
         }
-        for (Node root = first; root != null; root = root.nextSibling) {
-            walk(root, lives, visit);
+        return node == null;
+    }
+
+    /** Puts some behaviours in tree order. */
+    void sort(List<Life> lives) {
+        if (areShallow(lives)) {
+            lives.sort(order);
+        } else {
+            Set<Life> chosen = new HashSet<>(lives);
+            lives.clear();
+            listAll(lives);
+            lives.retainAll(chosen);
         }
     }
 
     /** The behaviours of a subtree in tree order. Its nodes note whether they are attached. */
     List<Life> review(Node root) {
         List<Life> lives = new ArrayList<>();
-        walk(root, lives, Visit.REVIEWING);
+        walk(root, lives, true);
         return lives;
     }
 
@@ -157,11 +168,8 @@ final class Tree {
             long above = world.parent(node.entity);
             Node parent = above == Entity.NONE ? top : of(above);
             Node last = parent.lastChild();
-            parent.unsorted |= last != null && !isPlainlyAfter(node, last);
             parent.append(node);
-            if (parent != top || top.unsorted) {
-                scene.roster.touch(parent);
-            }
+            parent.unsorted |= last != null && siblingOrder.compare(last, node) >= 0;
             if (parent != top && parent.parent == null) {
                 parent.shown = world.isAttached(above);
             }
@@ -169,25 +177,54 @@ final class Tree {
         }
     }
 
-    /** Whether a node is known to come after a sibling, without a look at all the others. */
-    private boolean isPlainlyAfter(Node node, Node sibling) {
-        if (sibling.parent == top) {
-            return node.since > sibling.since;
+    private int compare(Life a, Life b) {
+        int deeper = depthOf(a.node()) - depthOf(b.node());
+        Node left = ancestorOf(a.node(), deeper);
+        Node right = ancestorOf(b.node(), -deeper);
+        if (left == right) {
+            return deeper != 0 ? deeper : Long.compare(a.serial, b.serial);
         }
-        return extensions.nextSibling(node.entity) == Entity.NONE
-                || (world.isAlive(sibling.entity) && extensions.nextSibling(sibling.entity) == node.entity);
+        while (left.parent != right.parent) {
+            left = ancestorOf(left, 1);
+            right = ancestorOf(right, 1);
+        }
+        return siblingOrder.compare(left, right);
     }
 
-    /** Parents first and with no recursion. */
-    private void walk(Node root, List<Life> lives, Visit visit) {
+    private long placeOf(Node node) {
+        if (node.parent == top) {
+            return node.since;
+        }
+        // Its death or move may be known to the world before it is to the scene.
+        boolean settled = world.isAlive(node.entity) && world.parent(node.entity) == ancestorOf(node, 1).entity;
+        return settled ? extensions.siblingRank(node.entity) : Long.MAX_VALUE;
+    }
+
+    private static int depthOf(Node node) {
+        int depth = 0;
+        for (Node at = node.parent; at != null; at = at.parent) {
+            depth++;
+        }
+        return depth;
+    }
+
+    private static Node ancestorOf(Node node, int steps) {
+        Node at = node;
+        for (int i = 0; i < steps; i++) {
+            at = Objects.requireNonNull(at.parent);
+        }
+        return at;
+    }
+
+    /** Parents first and with no recursion. If {@code reviewing}, each node notes whether it is attached. */
+    private void walk(Node root, List<Life> lives, boolean reviewing) {
         Node node = root;
         while (true) {
-            if (visit == Visit.REVIEWING) {
+            if (reviewing) {
                 node.shown = scene.isShown(node.entity);
             }
-            node.listed |= visit == Visit.ENLISTING;
             if (node.unsorted) {
-                sort(node);
+                sortChildren(node);
             }
             node.addLivesTo(lives);
             Node next = skip(node.firstChild, root);
@@ -207,28 +244,17 @@ final class Tree {
         return node == root ? root.nextSibling : node;
     }
 
-    private void sort(Node parent) {
+    private void sortChildren(Node parent) {
         parent.unsorted = false;
-        if (parent == top) {
-            List<Node> roots = new ArrayList<>();
-            for (Node root = top.firstChild; root != null; root = root.nextSibling) {
-                roots.add(root);
-            }
-            roots.sort(OLDEST_FIRST);
-            roots.forEach(root -> putLast(root, top));
-        } else if (world.isAlive(parent.entity)) {
-            for (long at = extensions.firstChild(parent.entity); at != Entity.NONE; at = extensions.nextSibling(at)) {
-                Node child = nodes.get(at);
-                if (child != null && child.parent == parent) {
-                    putLast(child, parent);
-                }
-            }
+        List<Node> children = new ArrayList<>();
+        for (Node child = parent.firstChild; child != null; child = child.nextSibling) {
+            children.add(child);
         }
-    }
-
-    private static void putLast(Node child, Node parent) {
-        child.unlink();
-        parent.append(child);
+        children.sort(siblingOrder);
+        for (Node child : children) {
+            child.unlink();
+            parent.append(child);
+        }
     }
 
     private void forgetDead() {
@@ -239,6 +265,7 @@ final class Tree {
                 prune(parent);
             }
             node.attributes = null;
+            scene.roster.forget(node);
             nodes.remove(node.entity);
         }
         dying.clear();

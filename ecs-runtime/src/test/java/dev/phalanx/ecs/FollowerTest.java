@@ -244,4 +244,25 @@ class FollowerTest {
         assertThat(extensions.isDetached(plain)).isTrue();
         assertThat(extensions.isDetached(followed)).isFalse();
     }
+
+    @Test
+    void ranksOrderSiblingsThroughEditsAndRestores() {
+        long parent = world.spawn();
+        long[] children = {world.spawn(), world.spawnLocal(), world.spawn(), world.spawn()};
+        Runnable check = () -> assertThat(Arrays.stream(world.children(parent)).mapToInt(extensions::siblingRank))
+                .hasSize(4)
+                .isSorted()
+                .doesNotHaveDuplicates();
+        Arrays.stream(children).forEach(child -> world.setParent(child, parent));
+        Snapshot before = world.snapshot();
+        check.run();
+
+        world.setParent(children[0], Entity.NONE);
+        assertThat(extensions.siblingRank(children[0])).isZero();
+        world.setParent(children[0], parent);
+        check.run();
+
+        world.restore(before);
+        check.run();
+    }
 }

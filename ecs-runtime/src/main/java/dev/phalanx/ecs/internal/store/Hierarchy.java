@@ -11,6 +11,11 @@ public final class Hierarchy {
     private final SlotInts firstChildren = new SlotInts();
     private final Rings siblings = new Rings();
 
+    // A family is ranked when somebody first asks, and its parent then holds the era. A restore begins another.
+    private final SlotInts ranks = new SlotInts();
+    private final SlotInts rankedIn = new SlotInts();
+    private int era = 1;
+
     private long linkCount;
 
     /** How many links have ever been made. */
@@ -29,6 +34,18 @@ public final class Hierarchy {
     public int nextSibling(int slot) {
         int next = siblings.next(slot);
         return next == firstChild(parent(slot)) ? NONE : next;
+    }
+
+    /** A number that is above those of a child's earlier siblings, until the next link. */
+    public int rank(int slot) {
+        int parent = parent(slot);
+        if (rankedIn.get(parent) != era) {
+            rankedIn.set(parent, era);
+            for (int at = firstChild(parent), rank = 0; at != NONE; at = nextSibling(at)) {
+                ranks.set(at, rank++);
+            }
+        }
+        return ranks.get(slot);
     }
 
     /** The slot after this one when the subtree of {@code root} is walked parents first, or none. */
@@ -68,6 +85,13 @@ public final class Hierarchy {
         firstChildren.set(parent, siblings.append(slot, firstChild(parent)) + 1);
         parents.set(slot, parent + 1);
         linkCount++;
+        if (rankedIn.get(parent) == era) {
+            int rank = ranks.get(siblings.previous(slot)) + 1;
+            ranks.set(slot, rank);
+            if (rank < 0) {
+                rankedIn.set(parent, 0);
+            }
+        }
     }
 
     public void unlink(int slot) {
@@ -115,10 +139,12 @@ public final class Hierarchy {
     /** Takes over the links between ordinary entities. Neither side may have guests. */
     public void restore(Hierarchy source) {
         copyFrom(source, false);
+        era++;
     }
 
     /** Gives one family of guests back to its parent. */
     public void seat(Guests guests, int ring, int parent) {
+        rankedIn.set(parent, 0);
         firstChildren.set(parent, siblings.seat(guests, ring, firstChild(parent)) + 1);
         for (int guest = guests.from(ring); guest < guests.to(ring); guest++) {
             parents.set(guests.slot(guest), parent + 1);
@@ -129,6 +155,8 @@ public final class Hierarchy {
         parents.trim();
         firstChildren.trim();
         siblings.trim();
+        ranks.trim(slot -> parent(slot) != NONE);
+        rankedIn.trim(slot -> firstChild(slot) != NONE);
     }
 
     private int nextGuest(int from) {

@@ -11,6 +11,10 @@ final class Rings {
         return nexts.get(slot);
     }
 
+    int previous(int slot) {
+        return previous.get(slot);
+    }
+
     /** Makes a slot the last of a ring, and returns the ring's first. */
     int append(int slot, int first) {
         if (first == EMPTY) {
