@@ -18,6 +18,7 @@ class ArchitectureTest {
 
     /** Each package may use only those before it. */
     private static final List<String> ORDER = List.of(
+            "internal",
             "ecs.internal.type",
             "ecs.internal.store",
             "ecs.internal.query",

@@ -3,13 +3,13 @@ package dev.phalanx.ecs;
 import dev.phalanx.ecs.internal.edit.Call;
 import dev.phalanx.ecs.internal.edit.Calls;
 import dev.phalanx.ecs.internal.edit.Editor;
-import dev.phalanx.ecs.internal.edit.Failures;
 import dev.phalanx.ecs.internal.edit.Hooks;
 import dev.phalanx.ecs.internal.edit.Placeholders;
 import dev.phalanx.ecs.internal.edit.Recipe;
 import dev.phalanx.ecs.internal.edit.Work;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.type.Layout;
+import dev.phalanx.internal.Failures;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,9 @@
 package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.edit.Editor;
-import dev.phalanx.ecs.internal.edit.Failures;
 import dev.phalanx.ecs.internal.schedule.Ordering;
 import dev.phalanx.ecs.internal.snapshot.SystemParts;
+import dev.phalanx.internal.Failures;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;

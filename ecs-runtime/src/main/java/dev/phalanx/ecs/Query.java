@@ -2,11 +2,11 @@ package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.edit.Access;
 import dev.phalanx.ecs.internal.edit.Editor;
-import dev.phalanx.ecs.internal.edit.Failures;
 import dev.phalanx.ecs.internal.edit.Loops;
 import dev.phalanx.ecs.internal.query.Filter;
 import dev.phalanx.ecs.internal.query.Plan;
 import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.internal.Failures;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;

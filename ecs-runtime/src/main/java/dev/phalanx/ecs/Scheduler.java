@@ -2,10 +2,10 @@ package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.change.Events;
 import dev.phalanx.ecs.internal.edit.Editor;
-import dev.phalanx.ecs.internal.edit.Failures;
 import dev.phalanx.ecs.internal.schedule.Clock;
 import dev.phalanx.ecs.internal.schedule.Crew;
 import dev.phalanx.ecs.internal.schedule.StepControl;
+import dev.phalanx.internal.Failures;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;

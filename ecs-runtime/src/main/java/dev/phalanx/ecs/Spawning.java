@@ -1,7 +1,6 @@
 package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.edit.Editor;
-import dev.phalanx.ecs.internal.edit.Failures;
 import dev.phalanx.ecs.internal.edit.Loops;
 import dev.phalanx.ecs.internal.edit.Recipe;
 import dev.phalanx.ecs.internal.edit.Spawner;
@@ -9,6 +8,7 @@ import dev.phalanx.ecs.internal.query.Filter;
 import dev.phalanx.ecs.internal.query.Plan;
 import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Table;
+import dev.phalanx.internal.Failures;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;

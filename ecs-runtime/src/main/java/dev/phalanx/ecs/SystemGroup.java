@@ -1,10 +1,10 @@
 package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.edit.Editor;
-import dev.phalanx.ecs.internal.edit.Failures;
 import dev.phalanx.ecs.internal.edit.Guard;
 import dev.phalanx.ecs.internal.edit.Work;
 import dev.phalanx.ecs.internal.schedule.Crew;
+import dev.phalanx.internal.Failures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ObjIntConsumer;

@@ -1,10 +1,11 @@
 package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.edit.Editor;
-import dev.phalanx.ecs.internal.edit.Failures;
 import dev.phalanx.ecs.internal.edit.Work;
 import dev.phalanx.ecs.internal.schedule.Clock;
 import dev.phalanx.ecs.internal.schedule.Interval;
+import dev.phalanx.internal.ClassNames;
+import dev.phalanx.internal.Failures;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -122,7 +123,7 @@ public final class SystemHandle {
         if (type.isHidden()) {
             return "(a lambda in " + type.getNestHost().getSimpleName() + ")";
         }
-        return type.isAnonymousClass() ? type.getName() : type.getSimpleName();
+        return ClassNames.of(type);
     }
 
     /** What the system's updates have taken while its schedule was {@link Schedule#setTimed timed}. */
@@ -219,9 +220,11 @@ public final class SystemHandle {
 
     /** An error keeps its class, so that a failed assertion or a lack of memory is not taken for less. */
     private Throwable named(Throwable thrown) {
-        return thrown instanceof Error
-                ? Failures.add(thrown, new SystemException(name(), "in " + phase()))
-                : new SystemException(name(), "in " + phase(), thrown);
+        if (thrown instanceof Error) {
+            Failures.add(thrown, new SystemException(name(), "in " + phase()));
+            return thrown;
+        }
+        return new SystemException(name(), "in " + phase(), thrown);
     }
 
     private void dispose() {

@@ -2,6 +2,8 @@ package dev.phalanx.scene;
 
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Transient;
+import dev.phalanx.internal.ClassNames;
+import dev.phalanx.internal.Failures;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
@@ -42,10 +44,7 @@ public abstract class Behaviour {
 
     /** The name that it was given, or else its class's. */
     public String name() {
-        if (givenName != null) {
-            return givenName;
-        }
-        return getClass().isAnonymousClass() ? getClass().getName() : getClass().getSimpleName();
+        return givenName != null ? givenName : ClassNames.of(getClass());
     }
 
     /** Where it is in its life. */

@@ -2,6 +2,7 @@ package dev.phalanx.scene;
 
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.World;
+import dev.phalanx.internal.Failures;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;

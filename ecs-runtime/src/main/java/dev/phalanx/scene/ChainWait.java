@@ -1,5 +1,6 @@
 package dev.phalanx.scene;
 
+import dev.phalanx.internal.Failures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;

@@ -2,6 +2,7 @@ package dev.phalanx.scene;
 
 import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.World;
+import dev.phalanx.internal.Failures;
 import dev.phalanx.spatial.Anchor;
 import dev.phalanx.spatial.Transform;
 import it.unimi.dsi.fastutil.longs.LongArrayList;

@@ -4,6 +4,7 @@ import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.Extensions;
 import dev.phalanx.ecs.World;
 import dev.phalanx.ecs.WorldListener;
+import dev.phalanx.internal.Failures;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -2,6 +2,7 @@ package dev.phalanx.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.phalanx.internal.Failures;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;

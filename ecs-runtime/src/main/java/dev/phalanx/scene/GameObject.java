@@ -4,6 +4,7 @@ import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.Transient;
 import dev.phalanx.ecs.World;
+import dev.phalanx.internal.Failures;
 import dev.phalanx.spatial.Transform;
 import java.util.Arrays;
 import java.util.List;

@@ -1,6 +1,7 @@
 package dev.phalanx.scene;
 
 import dev.phalanx.ecs.Entity;
+import dev.phalanx.internal.Failures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -2,6 +2,8 @@ package dev.phalanx.scene;
 
 import dev.phalanx.ecs.Extensions;
 import dev.phalanx.ecs.World;
+import dev.phalanx.internal.ClassNames;
+import dev.phalanx.internal.Failures;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.ArrayList;
@@ -218,7 +220,7 @@ final class Notices {
     private static IllegalStateException endless(List<Notice> batch) {
         return new IllegalStateException("messages keep causing each other: handlers go on making edits that send "
                 + batch.stream()
-                        .map(notice -> Post.nameOf(payloadOf(notice).getClass()))
+                        .map(notice -> ClassNames.of(payloadOf(notice).getClass()))
                         .distinct()
                         .collect(Collectors.joining(", "))
                 + "; give the chain an end, or break it with callWithDelay");

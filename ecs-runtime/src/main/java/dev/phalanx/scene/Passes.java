@@ -1,5 +1,6 @@
 package dev.phalanx.scene;
 
+import dev.phalanx.internal.Failures;
 import it.unimi.dsi.fastutil.objects.ObjectLinkedOpenHashSet;
 import java.util.ArrayList;
 import java.util.List;

@@ -5,6 +5,7 @@ import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.Extensions;
 import dev.phalanx.ecs.Query;
 import dev.phalanx.ecs.World;
+import dev.phalanx.internal.ClassNames;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -49,10 +50,6 @@ final class Post {
         this.scene = scene;
         world = scene.world;
         extensions = world.extensions();
-    }
-
-    static String nameOf(Class<?> type) {
-        return type.isAnonymousClass() ? type.getName() : type.getSimpleName();
     }
 
     /** Stands for the subscriptions so far. */
@@ -221,7 +218,7 @@ final class Post {
                 .toList();
         throw new IllegalStateException("messages keep causing each other: " + NESTING_LIMIT + " sends are nested, of "
                 + (cycle.isEmpty() ? chain : cycle)
-                        .stream().distinct().map(Post::nameOf).collect(Collectors.joining(", "))
+                        .stream().distinct().map(ClassNames::of).collect(Collectors.joining(", "))
                 + "; give the chain an end, or break it with callWithDelay");
     }
 }

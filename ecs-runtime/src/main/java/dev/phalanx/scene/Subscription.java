@@ -1,5 +1,7 @@
 package dev.phalanx.scene;
 
+import dev.phalanx.internal.ClassNames;
+import dev.phalanx.internal.Failures;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -30,8 +32,8 @@ final class Subscription {
                 ((Consumer<Message<?>>) receiver.handler).accept(message);
             }
         } catch (Throwable e) {
-            throw Failures.unchecked(
-                    life.named("its handler of " + Post.nameOf(message.payload().getClass()), e));
+            throw Failures.unchecked(life.named(
+                    "its handler of " + ClassNames.of(message.payload().getClass()), e));
         } finally {
             life.calls--;
         }

@@ -3,6 +3,7 @@ package dev.phalanx.scene;
 import dev.phalanx.ecs.FloatField;
 import dev.phalanx.ecs.Mapper;
 import dev.phalanx.ecs.World;
+import dev.phalanx.internal.Failures;
 import dev.phalanx.spatial.Transform;
 import java.util.Arrays;
 import java.util.List;

@@ -1,31 +1,21 @@
 package dev.phalanx.widget;
 
+import dev.phalanx.internal.Failures;
 import org.jspecify.annotations.Nullable;
 
 /** Holds what callbacks have thrown, so that one widget's failure costs the others nothing. */
 final class Faults {
-    private static final int MOST_KEPT = 16;
-
     private @Nullable Throwable first;
-    private int kept;
 
     void add(Node<?, ?> node, String deed, Throwable thrown) {
-        if (kept == MOST_KEPT) {
+        if (Failures.isFull(first)) {
             return;
         }
-        kept++;
         String message = "widget " + node + " failed " + deed;
-        Throwable named = thrown;
         if (thrown instanceof Error) {
-            thrown.addSuppressed(new WidgetException(message));
-        } else {
-            named = new WidgetException(message, thrown);
+            Failures.add(thrown, new WidgetException(message));
         }
-        if (first == null) {
-            first = named;
-        } else if (!first.equals(named)) {
-            first.addSuppressed(named);
-        }
+        first = Failures.add(first, thrown instanceof Error ? thrown : new WidgetException(message, thrown));
     }
 
     void attempt(Node<?, ?> node, String deed, Runnable task) {
@@ -40,12 +30,6 @@ final class Faults {
     void rethrow() {
         Throwable failure = first;
         first = null;
-        kept = 0;
-        if (failure instanceof Error error) {
-            throw error;
-        }
-        if (failure != null) {
-            throw (WidgetException) failure;
-        }
+        Failures.rethrow(failure);
     }
 }

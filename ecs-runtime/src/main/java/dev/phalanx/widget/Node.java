@@ -1,6 +1,7 @@
 package dev.phalanx.widget;
 
 import dev.phalanx.ecs.Entity;
+import dev.phalanx.internal.ClassNames;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -284,8 +285,7 @@ final class Node<P extends @Nullable Object, S extends @Nullable Object> {
     }
 
     private String className() {
-        Class<?> type = widget.getClass();
-        return type.isAnonymousClass() ? type.getName() : type.getSimpleName();
+        return ClassNames.of(widget.getClass());
     }
 
     private void send(UnaryOperator<S> change) {

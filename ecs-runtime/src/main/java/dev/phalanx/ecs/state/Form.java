@@ -1,7 +1,7 @@
 package dev.phalanx.ecs.state;
 
-import dev.phalanx.ecs.internal.type.CodecCompiler;
 import dev.phalanx.ecs.internal.type.Composition;
+import dev.phalanx.internal.Failures;
 import java.lang.reflect.Method;
 import java.lang.reflect.Type;
 import java.util.List;
@@ -77,7 +77,7 @@ public final class Form {
     }
 
     private static RuntimeException thrownBy(ReflectiveOperationException e) {
-        return CodecCompiler.unchecked(Objects.requireNonNullElse(e.getCause(), e));
+        return Failures.unchecked(Objects.requireNonNullElse(e.getCause(), e));
     }
 
     /**

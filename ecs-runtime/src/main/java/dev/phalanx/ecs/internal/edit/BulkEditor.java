@@ -7,6 +7,7 @@ import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
+import dev.phalanx.internal.Failures;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 

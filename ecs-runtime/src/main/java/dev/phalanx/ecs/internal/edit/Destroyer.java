@@ -9,6 +9,7 @@ import dev.phalanx.ecs.internal.store.Shortcuts;
 import dev.phalanx.ecs.internal.store.Slots;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
+import dev.phalanx.internal.Failures;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongArrayList;

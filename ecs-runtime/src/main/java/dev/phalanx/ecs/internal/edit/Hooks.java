@@ -8,7 +8,7 @@ import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.ecs.internal.type.Block;
-import dev.phalanx.ecs.internal.type.CodecCompiler;
+import dev.phalanx.internal.Failures;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,7 +79,7 @@ public final class Hooks {
     public RuntimeException releaseAfter(Throwable failure) {
         holds--;
         Failures.attempt(failure, this::finish);
-        return CodecCompiler.unchecked(failure);
+        return Failures.unchecked(failure);
     }
 
     /** Runs a task once the outermost edit and its hooks have ended, which may be now. */

@@ -5,6 +5,7 @@ import dev.phalanx.ecs.internal.query.Filter;
 import dev.phalanx.ecs.internal.query.Plan;
 import dev.phalanx.ecs.internal.query.Plans;
 import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.internal.Failures;
 import java.util.List;
 import java.util.function.Consumer;
 

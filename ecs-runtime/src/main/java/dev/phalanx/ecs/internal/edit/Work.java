@@ -6,6 +6,7 @@ import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Ids;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
+import dev.phalanx.internal.Failures;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

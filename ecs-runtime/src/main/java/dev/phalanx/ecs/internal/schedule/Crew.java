@@ -1,11 +1,11 @@
 package dev.phalanx.ecs.internal.schedule;
 
 import dev.phalanx.ecs.internal.edit.Editor;
-import dev.phalanx.ecs.internal.edit.Failures;
 import dev.phalanx.ecs.internal.edit.Guard;
 import dev.phalanx.ecs.internal.edit.Work;
 import dev.phalanx.ecs.internal.edit.Works;
 import dev.phalanx.ecs.internal.query.Plan;
+import dev.phalanx.internal.Failures;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 

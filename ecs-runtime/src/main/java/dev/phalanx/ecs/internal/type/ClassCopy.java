@@ -1,5 +1,6 @@
 package dev.phalanx.ecs.internal.type;
 
+import dev.phalanx.internal.Failures;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.constant.ConstantDescs;
@@ -58,7 +59,7 @@ public final class ClassCopy {
         try {
             return constructor.newInstance(arguments);
         } catch (InvocationTargetException e) {
-            throw CodecCompiler.unchecked(Objects.requireNonNullElse(e.getCause(), e));
+            throw Failures.unchecked(Objects.requireNonNullElse(e.getCause(), e));
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("cannot call " + constructor, e);
         }

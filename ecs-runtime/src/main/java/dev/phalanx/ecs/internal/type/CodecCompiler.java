@@ -7,10 +7,10 @@ import static java.lang.invoke.MethodHandles.foldArguments;
 import static java.lang.invoke.MethodHandles.insertArguments;
 import static java.lang.invoke.MethodType.methodType;
 
+import dev.phalanx.internal.Failures;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
-import java.lang.reflect.UndeclaredThrowableException;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -101,13 +101,6 @@ public final class CodecCompiler {
         return value;
     }
 
-    public static RuntimeException unchecked(Throwable thrown) {
-        if (thrown instanceof Error error) {
-            throw error;
-        }
-        return thrown instanceof RuntimeException unchecked ? unchecked : new UndeclaredThrowableException(thrown);
-    }
-
     /** The slower stand-in for a runtime that cannot copy classes. */
     private static final class PlainCodec extends RowCodec {
         private final MethodHandle reader;
@@ -123,7 +116,7 @@ public final class CodecCompiler {
             try {
                 return (Object) reader.invokeExact(block, row);
             } catch (Throwable e) {
-                throw unchecked(e);
+                throw Failures.unchecked(e);
             }
         }
 
@@ -132,7 +125,7 @@ public final class CodecCompiler {
             try {
                 writer.invokeExact(block, row, value);
             } catch (Throwable e) {
-                throw unchecked(e);
+                throw Failures.unchecked(e);
             }
         }
     }

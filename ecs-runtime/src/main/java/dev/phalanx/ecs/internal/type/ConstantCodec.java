@@ -1,5 +1,6 @@
 package dev.phalanx.ecs.internal.type;
 
+import dev.phalanx.internal.Failures;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 
@@ -20,7 +21,7 @@ final class ConstantCodec extends RowCodec {
         try {
             return (Object) READER.invokeExact(block, row);
         } catch (Throwable e) {
-            throw CodecCompiler.unchecked(e);
+            throw Failures.unchecked(e);
         }
     }
 
@@ -29,7 +30,7 @@ final class ConstantCodec extends RowCodec {
         try {
             WRITER.invokeExact(block, row, value);
         } catch (Throwable e) {
-            throw CodecCompiler.unchecked(e);
+            throw Failures.unchecked(e);
         }
     }
 }
