@@ -135,7 +135,7 @@ final class Tree {
         }
     }
 
-    /** The behaviours of a subtree in tree order. Its nodes note whether they are attached. */
+    /** The behaviours of a subtree in tree order, as far as it has come into view or left it. Its nodes note that. */
     List<Life> review(Node root) {
         List<Life> lives = new ArrayList<>();
         walk(root, lives, true);
@@ -216,18 +216,19 @@ final class Tree {
         return at;
     }
 
-    /** Parents first and with no recursion. If {@code reviewing}, each node notes whether it is attached. */
+    /** Parents first and with no recursion. See {@link #review} for {@code reviewing}. */
     private void walk(Node root, List<Life> lives, boolean reviewing) {
         Node node = root;
         while (true) {
-            if (reviewing) {
-                node.shown = scene.isShown(node.entity);
+            Node next = null;
+            if (!reviewing || node.shown != scene.isShown(node.entity)) {
+                node.shown ^= reviewing;
+                if (node.unsorted) {
+                    sortChildren(node);
+                }
+                node.addLivesTo(lives);
+                next = skip(node.firstChild, root);
             }
-            if (node.unsorted) {
-                sortChildren(node);
-            }
-            node.addLivesTo(lives);
-            Node next = skip(node.firstChild, root);
             while (next == null) {
                 if (node == root) {
                     return;

@@ -1,5 +1,6 @@
 package dev.phalanx.widget;
 
+import dev.phalanx.ecs.Entity;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -9,6 +10,9 @@ import java.util.List;
 final class Activity {
     /** Whether a widget's entity has been attached, detached or moved since the last intake. */
     boolean worldChanged;
+
+    /** The entity that {@link #declare} is attaching or detaching, and will see to itself. */
+    private long declaring = Entity.NONE;
 
     private final Host host;
     private final Deque<Node<?, ?>> toVisit = new ArrayDeque<>();
@@ -26,6 +30,7 @@ final class Activity {
             return;
         }
         node.declaredActive = active;
+        declaring = node.entity;
         try {
             if (active) {
                 host.world.attach(node.entity);
@@ -35,7 +40,12 @@ final class Activity {
         } catch (Throwable e) {
             host.faults.add(node, active ? "to be attached" : "to be detached", e);
         }
+        declaring = Entity.NONE;
         settle(node, false);
+    }
+
+    void noteAttachment(long entity) {
+        worldChanged |= entity != declaring;
     }
 
     void noteParent(Node<?, ?> node, boolean home) {

@@ -158,12 +158,12 @@ final class Tree implements WorldListener {
 
     @Override
     public void detached(long entity) {
-        host.activity.worldChanged = true;
+        host.activity.noteAttachment(entity);
     }
 
     @Override
     public void attached(long entity) {
-        host.activity.worldChanged = true;
+        host.activity.noteAttachment(entity);
     }
 
     private void place(Node<?, ?> node) {

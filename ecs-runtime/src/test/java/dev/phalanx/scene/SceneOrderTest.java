@@ -119,6 +119,26 @@ class SceneOrderTest extends SceneFixture {
         }
     }
 
+    @Test
+    void aDeepTreeMayBeDetachedFromTheBottomUp() {
+        List<GameObject> levels = Stream.iterate(
+                        scene.stage(),
+                        above -> scene.builder()
+                                .withParent(above)
+                                .withBehaviour(Recorder::new)
+                                .build())
+                .limit(MANY)
+                .toList();
+
+        for (int i = MANY - 1; i > 2; i--) {
+            levels.get(i).detach();
+        }
+        levels.get(3).attach();
+        update();
+
+        assertThat(updated).isEqualTo(started.subList(0, 3));
+    }
+
     private void edit(List<GameObject> objects, Random random) {
         GameObject object = objects.get(1 + random.nextInt(objects.size() - 1));
         GameObject other = objects.get(random.nextInt(objects.size()));

@@ -113,6 +113,20 @@ class WidgetScaleTest extends WidgetFixture {
     }
 
     @Test
+    void oneThatBlinksLeavesThoseThatSleepAlone() {
+        widgets.mount(new Nest(MANY - 1), 0).setActive(false);
+        Root<Integer> cursor = widgets.mount(new Counted<Integer>(), 0);
+        tick();
+
+        for (int i = 0; i < MANY; i++) {
+            cursor.setActive(i % 2 == 1);
+            tick();
+        }
+
+        assertThat(updates).isEqualTo(MANY / 2);
+    }
+
+    @Test
     void aDeepTreeMountsRendersSleepsFailsAndUnmounts() {
         Root<Integer> root = widgets.mount(new Nest(MANY - 1), 0);
         tick();
