@@ -49,6 +49,14 @@ public final class Extensions {
     }
 
     /**
+     * For a listener to ask before it edits: whether an earlier listener has made further edits, so that the world is
+     * ahead of the news of a parent or attachment.
+     */
+    public boolean isNewsLate() {
+        return editor.listeners.wasLate();
+    }
+
+    /**
      * Makes several edits count as one: hooks, {@link #afterEdit} tasks and the failures of listeners wait until all
      * have been made. If {@code edits} throws, those made so far stay.
      */

@@ -216,7 +216,7 @@ final class Edits implements WorldListener {
         }
         Throwable failure = null;
         Node node = scene.tree.find(entity);
-        if (node != null && node.parent != null && node.shown != world.isAttached(entity)) {
+        if (node != null && node.parent != null) {
             failure = fitAll(scene.tree.review(node), null);
         }
         noteLeaving();

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -102,12 +103,12 @@ final class Tree {
 
     /** All behaviours in tree order. */
     void listAll(List<Life> lives) {
-        walk(top, lives, false);
+        walk(top, lives, node -> true);
     }
 
     /** The same for one subtree. */
     void listBelow(Node root, List<Life> lives) {
-        walk(root, lives, false);
+        walk(root, lives, node -> true);
     }
 
     /** Whether {@link #order} is cheap for all of these. */
@@ -138,7 +139,13 @@ final class Tree {
     /** The behaviours of a subtree in tree order, as far as it has come into view or left it. Its nodes note that. */
     List<Life> review(Node root) {
         List<Life> lives = new ArrayList<>();
-        walk(root, lives, true);
+        // Late news may hide that a part has been in view, or out of it, for a while.
+        boolean late = extensions.isNewsLate();
+        walk(root, lives, node -> {
+            boolean before = node.shown;
+            node.shown = scene.isShown(node.entity);
+            return late || node.shown != before;
+        });
         return lives;
     }
 
@@ -216,13 +223,12 @@ final class Tree {
         return at;
     }
 
-    /** Parents first and with no recursion. See {@link #review} for {@code reviewing}. */
-    private void walk(Node root, List<Life> lives, boolean reviewing) {
+    /** Parents first and with no recursion. A node that it does not enter is left out with its subtree. */
+    private void walk(Node root, List<Life> lives, Predicate<Node> enters) {
         Node node = root;
         while (true) {
             Node next = null;
-            if (!reviewing || node.shown != scene.isShown(node.entity)) {
-                node.shown ^= reviewing;
+            if (enters.test(node)) {
                 if (node.unsorted) {
                     sortChildren(node);
                 }

@@ -7,17 +7,23 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.World;
+import dev.phalanx.ecs.WorldListener;
 import java.lang.ref.WeakReference;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Faults that object layers are known for, and sizes that break the careless ones. */
 @Timeout(60)
@@ -168,6 +174,43 @@ class ScenePitfallsTest extends SceneFixture {
         }
 
         assertThat(world.extensions().tables()).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void anEarlierListenerMayHideWhatItHasJustSeenAttached(boolean showsItAgain) {
+        World other = new World();
+        Deque<Runnable> deeds = new ArrayDeque<>();
+        other.extensions().addListener(new WorldListener() {
+            @Override
+            public void attached(long entity) {
+                detached(entity);
+            }
+
+            @Override
+            public void detached(long entity) {
+                Optional.ofNullable(deeds.poll()).ifPresent(Runnable::run);
+            }
+        });
+        Scene late = Scene.install(other);
+        Behaviour sleeper = new Probe("sleeper");
+        Behaviour newcomer = new Probe("newcomer");
+        GameObject parent = late.builder().build();
+        GameObject child =
+                late.builder().withParent(parent).withBehaviour(sleeper).build();
+        child.detach();
+        deeds.add(() -> {
+            child.addBehaviourAndRun(newcomer);
+            parent.detach();
+        });
+        if (showsItAgain) {
+            deeds.add(parent::attach);
+        }
+
+        child.attach();
+
+        assertThat(List.of(sleeper.lifecycle(), newcomer.lifecycle()))
+                .containsOnly(showsItAgain ? Lifecycle.RUNNING : Lifecycle.DETACHED);
     }
 
     @Test

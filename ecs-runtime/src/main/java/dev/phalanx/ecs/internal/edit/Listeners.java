@@ -71,6 +71,7 @@ public final class Listeners {
     private final List<Story> stories = new ArrayList<>();
 
     private int openStories;
+    private boolean late;
 
     /** Replaced and never edited, so that a listener may add or remove listeners. */
     private Entry[] entries = new Entry[0];
@@ -180,6 +181,11 @@ public final class Listeners {
         }
     }
 
+    /** Whether a later edit had been made when the latest news was told. */
+    public boolean wasLate() {
+        return late;
+    }
+
     boolean isTelling() {
         return depth > 0;
     }
@@ -237,6 +243,7 @@ public final class Listeners {
             Story story = stories.get(i);
             for (Entry entry = after(story.heard); entry != null; entry = after(story.heard)) {
                 story.heard = entry.serial();
+                late = i < openStories - 1;
                 tellOne(entry, story.news, story.entity, story.before, story.after, story.subject);
             }
         }
