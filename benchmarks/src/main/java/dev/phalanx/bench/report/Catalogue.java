@@ -74,6 +74,7 @@ public final class Catalogue {
             memory(),
             snapshot(),
             save(),
+            InputWorkload.input(),
             widgets(),
             frameCpu());
 
