@@ -49,6 +49,14 @@ public final class Extensions {
     }
 
     /**
+     * For a listener to ask before it edits: whether an earlier listener has made further edits, so that the world is
+     * ahead of the news of a parent or attachment.
+     */
+    public boolean isNewsLate() {
+        return editor.listeners.wasLate();
+    }
+
+    /**
      * Makes several edits count as one: hooks, {@link #afterEdit} tasks and the failures of listeners wait until all
      * have been made. If {@code edits} throws, those made so far stay.
      */
@@ -176,6 +184,32 @@ public final class Extensions {
         return editor.store.parentOf(entity) == Entity.NONE
                 ? Entity.NONE
                 : entityIn(editor.store.hierarchy.nextSibling(Entity.slot(entity)));
+    }
+
+    /**
+     * A number that orders the entity among its parent's children, until the next edit; 0 if it has no parent. Only the
+     * first call for a family, and the first after a restore, looks at all of it.
+     */
+    public int siblingRank(long entity) {
+        editor.guard.requireSerial("siblingRank");
+        return editor.store.parentOf(entity) == Entity.NONE ? 0 : editor.store.hierarchy.rank(Entity.slot(entity));
+    }
+
+    /** Whether a fixed step is keeping the local entities out of queries, searches and lists of children. */
+    public boolean hidesLocals() {
+        return editor.store.localsHidden;
+    }
+
+    /** Runs a task that is no part of the simulation: it sees the local entities even in a fixed step. */
+    public void showingLocals(Runnable task) {
+        editor.guard.requireSerial("showingLocals");
+        boolean hidden = editor.store.localsHidden;
+        editor.store.localsHidden = false;
+        try {
+            task.run();
+        } finally {
+            editor.store.localsHidden = hidden;
+        }
     }
 
     /** Whether the entity itself has been detached, whatever its ancestors are. */

@@ -5,6 +5,7 @@ import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.Extensions;
 import dev.phalanx.ecs.Query;
 import dev.phalanx.ecs.World;
+import dev.phalanx.internal.ClassNames;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -43,16 +44,12 @@ final class Post {
     /** Set from a refused send until the outermost delivery has ended. */
     private boolean overrun;
 
-    private record Event(Object payload, long lastSerial) {}
+    private record Event(Object payload, long lastSerial, boolean byStep) {}
 
     Post(Scene scene) {
         this.scene = scene;
         world = scene.world;
         extensions = world.extensions();
-    }
-
-    static String nameOf(Class<?> type) {
-        return type.isAnonymousClass() ? type.getName() : type.getSimpleName();
     }
 
     /** Stands for the subscriptions so far. */
@@ -145,7 +142,7 @@ final class Post {
         if (event == outgoing) {
             outgoing = null;
         } else if (!world.time().isReplay() && hasSubscriber(event.getClass())) {
-            events.add(new Event(event, lastSerial));
+            events.add(new Event(event, lastSerial, scene.isInStep()));
         }
     }
 
@@ -153,7 +150,8 @@ final class Post {
     void deliverEvents() {
         for (int left = events.size(); left > 0; left--) {
             Event event = events.remove();
-            deliver(new Message<>(event.payload(), null, null), null, event.lastSerial());
+            Message<?> message = new Message<>(event.payload(), null, null);
+            scene.runAsCaused(event.byStep(), () -> deliver(message, null, event.lastSerial()));
         }
     }
 
@@ -220,7 +218,7 @@ final class Post {
                 .toList();
         throw new IllegalStateException("messages keep causing each other: " + NESTING_LIMIT + " sends are nested, of "
                 + (cycle.isEmpty() ? chain : cycle)
-                        .stream().distinct().map(Post::nameOf).collect(Collectors.joining(", "))
+                        .stream().distinct().map(ClassNames::of).collect(Collectors.joining(", "))
                 + "; give the chain an end, or break it with callWithDelay");
     }
 }
