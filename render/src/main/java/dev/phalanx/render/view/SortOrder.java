@@ -13,6 +13,6 @@ public enum SortOrder {
     TOP_LEFT,
     /** Higher, then farther right. */
     TOP_RIGHT,
-    /** No sorting: shapes and then sprites, in visiting order. For particles. */
+    /** No sorting: kind by kind, in visiting order. For particles. */
     UNSORTED
 }
