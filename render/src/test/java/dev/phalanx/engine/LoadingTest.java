@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.phalanx.ecs.Template;
 import dev.phalanx.render.asset.AssetException;
 import dev.phalanx.render.asset.Assets;
+import dev.phalanx.render.asset.Fixtures;
 import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.asset.Preload;
 import dev.phalanx.render.view.BitmapText;
@@ -18,12 +19,17 @@ import dev.phalanx.spatial.Transform;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.Semaphore;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.lwjgl.opengl.GL33C;
 
 /** Loading in the background, waiting, failing and unloading. */
@@ -124,6 +130,43 @@ class LoadingTest extends FilePixelTest {
         disk.release();
         assets.await();
         assertSquare(8, RED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void amongThousandsThatComeAndGoEachKeepsItsOwnPicture(int columns) {
+        Random random = new Random(columns);
+        assets.load("aseprite.json");
+        assets.load("two.png");
+        long[] sprites = new long[64 * 64];
+        int[] colors = new int[sprites.length];
+        for (int round = 0; round < 12; round++) {
+            Set<Integer> changed = new HashSet<>();
+            for (int n = 0; n < (round == 0 ? sprites.length : round % 3 * 40); n++) {
+                int i = round == 0 ? n : random.nextInt(sprites.length);
+                int action = round == 0 ? 0 : random.nextInt(4);
+                int frame = random.nextInt(12);
+                Sprite ready =
+                        frame < 2 && columns == 2 ? Sprite.of("two.png").withSheet(2, 1) : Sprite.of("aseprite.json");
+                if (action == 0) {
+                    if (round > 0) {
+                        world.destroy(sprites[i]);
+                    }
+                    sprites[i] = world.spawn(Transform.at(i % 64 + 0.5f, i / 64 + 0.5f));
+                }
+                if (action < 2) {
+                    changed.add(i);
+                    world.set(sprites[i], ready.withFrame(frame).withSize(1, 1));
+                    colors[i] = ready.columns() == 1 ? Fixtures.colorOfFrame(frame) : frame == 0 ? GREEN : BLUE;
+                } else if (action == 2 && !changed.contains(i)) {
+                    world.set(sprites[i], Sprite.of("slow/red.png").withSize(1, 1));
+                } else if (!world.remove(sprites[i], Anchor.class)) {
+                    world.set(sprites[i], new Anchor(0.5f, 0.5f));
+                }
+            }
+            draw();
+            assertPicture((x, y) -> colors[64 * y + x]);
+        }
     }
 
     @Test

@@ -54,7 +54,7 @@ final class MeshPlacer extends SoloPlacer {
 
     @Override
     void describe(long entity, Solo out) {
-        history.drawn.add(entity, choice.flags | Quads.SECOND_ENTRY, choice.corner, choice.size);
+        history.add(entity, choice.flags | Quads.SECOND_ENTRY, choice.corner, choice.size);
         out.shader = shader.get(entity);
         out.uniforms = uniforms.get(entity);
         out.tint = tint.get(entity);

@@ -98,7 +98,7 @@ final class SpriteWindow {
         System.arraycopy(sortY, 0, quads.sortY, first, count);
         System.arraycopy(entities, from, quads.entities, first, count);
         quads.count += count;
-        history.drawn.addAll(entities, from, flags, count);
+        history.addAll(entities, from, flags, count);
     }
 
     private void queueAll(int first, int count) {
@@ -188,7 +188,7 @@ final class SpriteWindow {
                     colors[i],
                     flags[i] | (detailed ? Quads.SECOND_ENTRY : 0));
             quads.allFlags |= flags[i];
-            history.drawn.add(entity, quads.flags(quad), frameCorners[i], frameSizes[i]);
+            history.add(entity, quads.flags(quad), frameCorners[i], frameSizes[i]);
             if (detailed) {
                 putSecondEntry(i, quads.count++);
             }
