@@ -120,6 +120,9 @@ final class Devices {
             touch(button, false);
             return;
         }
+        if (!silent && pointer.isPressTaken((MouseButton) Controls.DIGITAL.get(hold.control))) {
+            return;
+        }
         press(hold, silent);
         if (!hold.withheld && !silent) {
             pointer.down((MouseButton) Controls.DIGITAL.get(hold.control));
@@ -156,7 +159,7 @@ final class Devices {
     private void scroll(DeviceEvent event) {
         if (listening != null && Math.max(Math.abs(event.x), Math.abs(event.y)) >= LISTENS_AT) {
             tellMenu(direction(MouseAxis.WHEEL_X, MouseAxis.WHEEL, event.x, event.y));
-        } else {
+        } else if (!pointer.isWheelTaken(event.y)) {
             sweep(Controls.WHEEL, event.x, event.y);
             pointer.scroll(event.x, event.y);
         }

@@ -20,6 +20,16 @@ public interface PointerSpace {
         return Entity.NONE;
     }
 
+    /** Whether something over the game takes a press at this virtual position. The game then sees neither edge. */
+    default boolean takesPress(float virtualX, float virtualY, MouseButton button) {
+        return false;
+    }
+
+    /** The same for a turn of the wheel. */
+    default boolean takesWheel(float virtualX, float virtualY, float notches) {
+        return false;
+    }
+
     /** The size of the picture in virtual units, to which a {@link VirtualGamepad} is fitted. */
     default Vector2fc virtualSize() {
         return new Vector2f(VirtualGamepad.USUAL_WIDTH, VirtualGamepad.USUAL_HEIGHT);

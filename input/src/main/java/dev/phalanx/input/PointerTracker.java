@@ -75,6 +75,14 @@ final class PointerTracker {
         refresh();
     }
 
+    boolean isPressTaken(MouseButton button) {
+        return inWindow && space.takesPress(state.virtualX, state.virtualY, button);
+    }
+
+    boolean isWheelTaken(float notches) {
+        return inWindow && space.takesWheel(state.virtualX, state.virtualY, notches);
+    }
+
     void down(MouseButton button) {
         pressed.add(button);
         pressedOn.add(state.target);

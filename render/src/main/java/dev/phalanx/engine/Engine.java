@@ -38,6 +38,7 @@ public final class Engine implements AutoCloseable {
     private final Screen screen;
     private final Renderer renderer;
     private final Sightings sightings;
+    private final Overlay overlay;
     private boolean stopping;
     private boolean inFrame;
     private boolean closed;
@@ -58,7 +59,8 @@ public final class Engine implements AutoCloseable {
         }
         screen.poll(renderer);
         SpriteAnimator.install(world, renderer.assets());
-        input.setPointerSpace(spaceOf(renderer, config.renderer.layout()));
+        overlay = new Overlay(config, scene, input, renderer, spaceOf(renderer, config.renderer.layout()));
+        input.setPointerSpace(overlay);
         sightings = new Sightings(world, renderer);
         widgets.visibility(sightings);
     }
@@ -105,6 +107,12 @@ public final class Engine implements AutoCloseable {
     /** The renderer's images, atlases and fonts. */
     public Assets assets() {
         return renderer().assets();
+    }
+
+    /** The debug panel, which can be shown whatever the configuration said. */
+    public DebugPanel debug() {
+        requireUsable();
+        return overlay.panel;
     }
 
     /** Whether no window is shown, by choice or for lack of a display. */

@@ -23,6 +23,7 @@ public final class EngineConfig {
     final boolean transparent;
     final boolean vsync;
     final boolean offscreen;
+    final boolean debug;
     final LoopType loopType;
     final List<Consumer<? super World.Builder>> worldSettings;
 
@@ -41,6 +42,7 @@ public final class EngineConfig {
         transparent = builder.transparent;
         vsync = builder.vsync;
         offscreen = builder.offscreen;
+        debug = Boolean.parseBoolean(System.getProperty("phalanx.debug", String.valueOf(builder.debug)));
         loopType = builder.loopType;
         worldSettings = List.copyOf(builder.worldSettings);
         // Tried now, so that a bad value is named by build and not by open.
@@ -61,7 +63,7 @@ public final class EngineConfig {
 
     /** Collects the settings. */
     public static final class Builder {
-        private final RendererConfig.Builder renderer = RendererConfig.builder();
+        private final RendererConfig.Builder renderer = RendererConfig.builder().overlay(true);
         private final List<Consumer<? super World.Builder>> worldSettings = new ArrayList<>();
         private String title = "Phalanx";
         private float resolution = 1;
@@ -70,6 +72,7 @@ public final class EngineConfig {
         private boolean transparent;
         private boolean vsync = true;
         private boolean offscreen;
+        private boolean debug;
         private LoopType loopType = LoopType.VARIABLE;
 
         private Builder() {}
@@ -183,6 +186,12 @@ public final class EngineConfig {
         /** Whether to show no window. With no display, none is shown anyway. */
         public Builder offscreen(boolean hidden) {
             offscreen = hidden;
+            return this;
+        }
+
+        /** Whether the debug panel is shown at first. {@code -Dphalanx.debug} overrides it. */
+        public Builder debug(boolean shown) {
+            debug = shown;
             return this;
         }
 

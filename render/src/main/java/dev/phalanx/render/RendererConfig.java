@@ -21,7 +21,11 @@ public final class RendererConfig {
     private final Path assetRoot;
 
     private RendererConfig(Builder builder) {
-        layout = new Layout(builder.width, builder.height, builder.layers, builder.sortOrder);
+        List<Layer> layers = new ArrayList<>(builder.layers);
+        if (builder.overlay) {
+            layers.add(Layer.OVERLAY);
+        }
+        layout = new Layout(builder.width, builder.height, layers, builder.sortOrder);
         background = Objects.requireNonNullElse(builder.background, builder.transparent ? 0 : 0x000000FF);
         look = new Look(builder.sampling == Sampling.LINEAR, builder.antialias, builder.transparent);
         filters = List.copyOf(builder.filters);
@@ -63,6 +67,7 @@ public final class RendererConfig {
         private @Nullable Integer background;
         private boolean transparent;
         private boolean antialias;
+        private boolean overlay;
         private SortOrder sortOrder = SortOrder.BOTTOM_RIGHT;
         private Sampling sampling = Sampling.NEAREST;
         private Path assetRoot = Path.of("");
@@ -108,7 +113,16 @@ public final class RendererConfig {
 
         /** Adds a layer in front of the earlier ones. */
         public Builder layer(Layer layer) {
-            layers.add(Objects.requireNonNull(layer, "the layer is null"));
+            if (Objects.requireNonNull(layer, "the layer is null").name().equals(Layer.OVERLAY.name())) {
+                throw new IllegalArgumentException("the layer \"" + layer.name() + "\" is reserved; take another name");
+            }
+            layers.add(layer);
+            return this;
+        }
+
+        /** Whether {@link Layer#OVERLAY} comes after all other layers, as it does in an engine. */
+        public Builder overlay(boolean on) {
+            overlay = on;
             return this;
         }
 

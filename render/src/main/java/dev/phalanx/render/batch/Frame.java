@@ -20,6 +20,7 @@ public final class Frame {
     final float[] layerViews;
     int[] order = new int[0];
     int quadCount;
+    int overlayCount;
 
     private final ImagePages pages;
     private final List<Batch> batches = new ArrayList<>();
@@ -33,6 +34,11 @@ public final class Frame {
     /** The number of quads to draw. */
     public int quadCount() {
         return quadCount;
+    }
+
+    /** How many of the last quads are in the overlay, which is outside the filters. */
+    public int overlayCount() {
+        return overlayCount;
     }
 
     /** The number of views that they make up. */
@@ -128,6 +134,7 @@ public final class Frame {
         quads.clear();
         solos.clear();
         quadCount = 0;
+        overlayCount = 0;
         batchCount = 0;
     }
 

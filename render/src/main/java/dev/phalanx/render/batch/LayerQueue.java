@@ -12,6 +12,7 @@ final class LayerQueue {
 
     final Layer layer;
     final int index;
+    final boolean overlay;
     final SortOrder order;
     /** 1 if what is farther right is in front, or -1. */
     final float signX;
@@ -34,6 +35,7 @@ final class LayerQueue {
     LayerQueue(Layer layer, int index, SortOrder order) {
         this.layer = layer;
         this.index = index;
+        overlay = layer.equals(Layer.OVERLAY);
         this.order = order;
         signX = order == SortOrder.BOTTOM_RIGHT || order == SortOrder.TOP_RIGHT ? 1 : -1;
         signY = order == SortOrder.BOTTOM_RIGHT || order == SortOrder.BOTTOM_LEFT ? 1 : -1;

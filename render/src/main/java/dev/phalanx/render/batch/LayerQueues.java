@@ -28,11 +28,13 @@ final class LayerQueues {
         }
     }
 
-    /** Works out a box that all layers show, once each has begun its frame. */
+    /** Works out a box that all of the game's layers show, once each has begun its frame. */
     void findCommonBox() {
         common.set(backToFront[0].shown);
         for (LayerQueue queue : backToFront) {
-            common.shrinkInto(queue.shown);
+            if (!queue.overlay) {
+                common.shrinkInto(queue.shown);
+            }
         }
     }
 
@@ -71,6 +73,6 @@ final class LayerQueues {
     private IllegalStateException unknown(LayerName name, long entity) {
         return new IllegalStateException(Entity.toString(entity) + " is in the layer \"" + name
                 + "\", but the configured layers are "
-                + Arrays.stream(backToFront).map(queue -> queue.layer.name()).toList());
+                + Arrays.stream(backToFront).filter(queue -> !queue.overlay).map(queue -> queue.layer.name()).toList());
     }
 }

@@ -102,10 +102,15 @@ public final class FramePainter implements AutoCloseable {
             if (filters.isEmpty() && !look.antialias()) {
                 chain.close();
                 Backdrop.clearTarget(box, backdrop.red, backdrop.green, backdrop.blue, backdrop.alpha);
-                return draw(frame, box, time);
+                upload(frame);
+                return draw(frame, 0, frame.quadCount(), box, time);
             }
             chain.begin(filters, box, backdrop);
-            return draw(frame, box, time) + chain.end(filters, box, backdrop, target(), time);
+            upload(frame);
+            int filtered = frame.quadCount() - (filters.isEmpty() ? 0 : frame.overlayCount());
+            return draw(frame, 0, filtered, box, time)
+                    + chain.end(filters, box, backdrop, target(), time)
+                    + draw(frame, filtered, frame.quadCount(), box, time);
         } finally {
             saved.restore();
         }
@@ -126,22 +131,31 @@ public final class FramePainter implements AutoCloseable {
         GL33C.glDeleteVertexArrays(vertexArray);
     }
 
-    private int draw(Frame frame, Letterbox box, float time) {
+    private void upload(Frame frame) {
         if (frame.quadCount() == 0) {
-            return 0;
+            return;
         }
         images.catchUp(frame);
         spritesOnly.beginFrame(frame, layout);
         withShapes.beginFrame(frame, layout);
-        GL33C.glEnable(GL33C.GL_BLEND);
-        boolean fits = frame.entryCount() <= maxEntries;
-        if (fits) {
+        if (frame.entryCount() <= maxEntries) {
             quads.upload(frame.quadData(), frame.entryCount() * Frame.QUAD_INTS);
             order.upload(frame.order(), frame.quadCount());
         }
+    }
+
+    /** Draws a stretch of the frame's order. */
+    private int draw(Frame frame, int start, int end, Letterbox box, float time) {
+        GL33C.glEnable(GL33C.GL_BLEND);
+        boolean fits = frame.entryCount() <= maxEntries;
         int drawCalls = 0;
         for (int i = 0; i < frame.batchCount(); i++) {
             Batch batch = frame.batch(i);
+            int first = Math.max(start, batch.from());
+            int to = Math.min(end, batch.to());
+            if (first >= to) {
+                continue;
+            }
             Solo solo = batch.solo();
             if (solo != null) {
                 solos.draw(solo, frame, box, time);
@@ -150,8 +164,8 @@ public final class FramePainter implements AutoCloseable {
             }
             images.bind(batch.ownTexture());
             setBlend(batch.blend());
-            for (int from = batch.from(); from < batch.to(); drawCalls++) {
-                int count = fits ? batch.to() - from : uploadPart(frame, from, batch.to());
+            for (int from = first; from < to; drawCalls++) {
+                int count = fits ? to - from : uploadPart(frame, from, to);
                 (batch.hasShapes() ? withShapes : spritesOnly).use(fits ? from : 0);
                 indexAtLeast(count);
                 GL33C.glDrawElements(GL33C.GL_TRIANGLES, 6 * count, GL33C.GL_UNSIGNED_INT, 0);

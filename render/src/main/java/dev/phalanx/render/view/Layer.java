@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Layer(
         LayerName name, @Nullable SortOrder order, boolean inScreenSpace, float parallaxX, float parallaxY) {
+    /** The engine's reserved last layer, in screen space. Filters do not touch it, and picking does not see it. */
+    public static final Layer OVERLAY = of("phalanx.overlay").screenSpace().withOrder(SortOrder.BOTTOM_RIGHT);
+
     /** Refuses a parallax that is not finite. */
     public Layer {
         Objects.requireNonNull(name, "the name is null");

@@ -1,0 +1,105 @@
+package dev.phalanx.engine;
+
+import dev.phalanx.ecs.Entity;
+import dev.phalanx.ecs.World;
+import dev.phalanx.render.Renderer;
+import dev.phalanx.scene.Scene;
+import dev.phalanx.widget.Root;
+import dev.phalanx.widget.Widgets;
+import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A panel over the game that shows its entities, messages, systems and frame statistics. It only reads the world, and
+ * while it is hidden it neither records nor measures.
+ */
+public final class DebugPanel {
+    private final World world;
+    private final Widgets widgets;
+    private final PanelArea area;
+    private final MessageLog messages;
+    private final PanelPages pages;
+    private @Nullable PanelWidget widget;
+    private @Nullable Root<?> root;
+    private boolean shown;
+    private boolean wasTimed;
+
+    DebugPanel(Scene scene, Renderer renderer, EngineConfig config, LongPredicate isGamepad) {
+        world = scene.world();
+        widgets = Widgets.install(scene);
+        area = PanelArea.of(config);
+        messages = new MessageLog(world);
+        EntityTree tree = new EntityTree(world, top -> isGamepad.test(top) || (root != null && root.entity() == top));
+        pages = new PanelPages(area, tree, messages, new PanelTexts(scene, renderer.stats()), this::hide);
+    }
+
+    /** Shows it from the next picture on, and starts to record messages and to time systems. */
+    public void show() {
+        if (!shown) {
+            messages.start();
+            wasTimed = world.schedule().isTimed();
+            world.schedule().setTimed(true);
+            shown = true;
+        }
+    }
+
+    /** Hides it, and forgets the messages. */
+    public void hide() {
+        if (shown) {
+            messages.stop();
+            world.schedule().setTimed(wasTimed);
+            shown = false;
+        }
+    }
+
+    /** Whether it is shown. */
+    public boolean isShown() {
+        return shown;
+    }
+
+    /** Shows the panel, with this entity's row in sight and its details below. Throws if the entity is not alive. */
+    public void inspect(long entity) {
+        if (!world.isAlive(entity)) {
+            throw new IllegalArgumentException(Entity.toString(entity) + " is not alive, so it cannot be inspected");
+        }
+        show();
+        pages.reveal(entity);
+        if (widget != null) {
+            widget.refreshSoon();
+        }
+    }
+
+    /** The entity that is being inspected, or {@link Entity#NONE}: also once it has been destroyed. */
+    public long inspected() {
+        return world.isAlive(pages.inspected) ? pages.inspected : Entity.NONE;
+    }
+
+    boolean covers(float virtualX, float virtualY) {
+        return shown && area.contains(virtualX, virtualY);
+    }
+
+    void press(float virtualX, float virtualY) {
+        if (shown && widget != null) {
+            widget.post(new PanelWidget.Press(virtualX, virtualY, widget.viewAt(virtualX, virtualY)));
+        }
+    }
+
+    void scroll(float virtualX, float virtualY, float notches) {
+        if (covers(virtualX, virtualY) && widget != null) {
+            widget.post(new PanelWidget.Scroll(virtualY, notches));
+        }
+    }
+
+    void mountIfShown() {
+        if (!shown) {
+            if (root != null) {
+                root.unmount();
+                root = null;
+                widget = null;
+            }
+        } else if (root == null || !root.isMounted()) {
+            widget = new PanelWidget(world, area, pages);
+            root = widgets.mount(widget);
+        }
+    }
+}

@@ -1,0 +1,171 @@
+package dev.phalanx.engine;
+
+import dev.phalanx.ecs.Entity;
+import dev.phalanx.ecs.World;
+import dev.phalanx.input.Input;
+import dev.phalanx.input.InputReceiver;
+import dev.phalanx.input.MouseButton;
+import dev.phalanx.input.PointerDown;
+import dev.phalanx.input.PointerEvent;
+import dev.phalanx.input.PointerOut;
+import dev.phalanx.input.PointerOver;
+import dev.phalanx.input.PointerUp;
+import dev.phalanx.render.view.Hidden;
+import dev.phalanx.render.view.LayerName;
+import dev.phalanx.spatial.Transform;
+import dev.phalanx.widget.Due;
+import dev.phalanx.widget.Output;
+import dev.phalanx.widget.Widget;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Shows an element with all within it, and works its buttons. They are known by their number, in reading order. */
+final class ElementWidget extends Widget<Element<?>, @Nullable Void> {
+    private static final int NONE = -1;
+    private static final List<Class<? extends PointerEvent>> POINTER_EVENTS =
+            List.of(PointerOver.class, PointerOut.class, PointerDown.class, PointerUp.class);
+
+    private final Map<Piece, Integer> buttonsOfPieces = new IdentityHashMap<>();
+    private @Nullable Arrangement arrangement;
+    private int focused = NONE;
+    private int hovered = NONE;
+    private int pressed = NONE;
+    private int priority;
+    private boolean hidden;
+    private boolean listening;
+
+    @Override
+    protected Due shouldUpdate(Element<?> element) {
+        return focused == NONE ? Due.SKIP : Due.NOW;
+    }
+
+    @Override
+    protected void onMount() {
+        listen();
+    }
+
+    @Override
+    protected void onUpdated(Element<?> oldElement, @Nullable Void none) {
+        buttonsOfPieces.keySet().removeIf(piece -> !scene().world().isAlive(piece.entity()));
+        listen();
+    }
+
+    @Override
+    protected void onActivate() {
+        hovered = NONE;
+        pressed = NONE;
+        priority = 0;
+        requestRender();
+    }
+
+    @Override
+    protected void onEvent(Object event) {
+        int button = buttonOf(((PointerEvent) event).target());
+        requestRender();
+        if (event instanceof PointerOver) {
+            hovered = button;
+            focused = arranged().takesFocus(button) ? button : focused;
+        } else if (event instanceof PointerOut) {
+            hovered = NONE;
+        } else if (event instanceof PointerDown down && down.button() == MouseButton.LEFT) {
+            hovered = button;
+            pressed = button;
+            focused = arranged().takesFocus(button) ? button : focused;
+        } else if (event instanceof PointerUp up && up.button() == MouseButton.LEFT) {
+            int chosen = pressed == hovered && !up.cancelled() ? pressed : NONE;
+            pressed = NONE;
+            choose(chosen);
+        }
+    }
+
+    @Override
+    protected void update(float delta, Element<?> element) {
+        World world = scene().world();
+        if (focused == NONE || !world.isAlive(entity())) {
+            return;
+        }
+        if (hidden != isHidden(world)) {
+            hidden = !hidden;
+            priority = 0;
+            requestRender();
+        }
+        if (!hidden && world.has(entity(), InputReceiver.class)) {
+            Input input = Toolkit.of(world).input;
+            move(input.presses(entity(), "up"), 0, -1);
+            move(input.presses(entity(), "down"), 0, 1);
+            move(input.presses(entity(), "left"), -1, 0);
+            move(input.presses(entity(), "right"), 1, 0);
+            if (input.justPressed(entity(), "choose")) {
+                choose(focused);
+            }
+        }
+    }
+
+    @Override
+    protected void render(float delta, Element<?> element, Output out) {
+        Toolkit toolkit = Toolkit.of(scene().world());
+        Arrangement next = new Arrangement(element, toolkit.renderer);
+        arrangement = next;
+        focused = next.focusNear(focused);
+        out.set(Transform.at(element.common.x(), element.common.y()));
+        if (focused != NONE && !hidden) {
+            priority = priority == 0 ? toolkit.nextPriority() : priority;
+            out.set(InputReceiver.of(Box.CONTROLS).withAutoCapture(true).withPriority(priority));
+        }
+        int lit = next.isEnabled(hovered) && !next.takesFocus(hovered) ? hovered : focused;
+        LayerName layer = element.common.layer();
+        new Painting(out, layer.name(), toolkit.frontward(layer), buttonsOfPieces)
+                .paint(next, lit, pressed == hovered && next.isEnabled(pressed) ? pressed : NONE);
+    }
+
+    /** A label or a bar does not make the input announce events. */
+    private void listen() {
+        if (!listening && !arranged().buttons.isEmpty()) {
+            listening = true;
+            for (Class<? extends PointerEvent> type : POINTER_EVENTS) {
+                subscribeIf(type, event -> hovered != NONE || pressed != NONE || isOwn(event.target()));
+            }
+        }
+    }
+
+    private boolean isOwn(long target) {
+        return scene().world().isAlive(target) && scene().world().parent(target) == entity();
+    }
+
+    private int buttonOf(long target) {
+        for (Map.Entry<Piece, Integer> entry : buttonsOfPieces.entrySet()) {
+            if (entry.getKey().entity() == target) {
+                return entry.getValue();
+            }
+        }
+        return NONE;
+    }
+
+    private boolean isHidden(World world) {
+        long at = entity();
+        while (at != Entity.NONE && !world.has(at, Hidden.class)) {
+            at = world.parent(at);
+        }
+        return at != Entity.NONE;
+    }
+
+    private void move(int times, int dx, int dy) {
+        for (int i = 0; i < times; i++) {
+            focused = arranged().neighbour(focused, dx, dy);
+            requestRender();
+        }
+    }
+
+    private void choose(int button) {
+        if (arranged().isEnabled(button)) {
+            ((Button) arranged().buttons.get(button).element).choice.action().run();
+        }
+    }
+
+    private Arrangement arranged() {
+        return Objects.requireNonNull(arrangement);
+    }
+}

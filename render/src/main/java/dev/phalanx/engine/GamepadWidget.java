@@ -1,0 +1,69 @@
+package dev.phalanx.engine;
+
+import dev.phalanx.input.Input;
+import dev.phalanx.input.VirtualGamepad;
+import dev.phalanx.render.view.BitmapText;
+import dev.phalanx.render.view.Layer;
+import dev.phalanx.render.view.Shape;
+import dev.phalanx.render.view.StrokeStyle;
+import dev.phalanx.spatial.Transform;
+import dev.phalanx.widget.Output;
+import dev.phalanx.widget.Widget;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Draws the virtual gamepad's buttons. Its state is the one that is held. */
+final class GamepadWidget extends Widget<List<VirtualGamepad.Button>, VirtualGamepad.@Nullable Button> {
+    private static final int AT_REST = 0x30343CA0;
+    private static final int LIT = 0xFFFFFFE0;
+    private static final int INK = 0xFFFFFFC0;
+    private static final int INK_WHILE_LIT = 0x202428FF;
+    private static final float FONT_SIZE = 8;
+
+    private final Input input;
+
+    GamepadWidget(Input input) {
+        this.input = input;
+    }
+
+    @Override
+    protected void update(float delta, List<VirtualGamepad.Button> buttons) {
+        VirtualGamepad.Button held = null;
+        for (int i = 0; i < buttons.size(); i++) {
+            held = input.isTouched(buttons.get(i)) ? buttons.get(i) : held;
+        }
+        setState(held);
+    }
+
+    @Override
+    protected void render(float delta, List<VirtualGamepad.Button> buttons, Output out) {
+        String layer = Layer.OVERLAY.name().name();
+        for (VirtualGamepad.Button button : buttons) {
+            boolean lit = button.equals(state());
+            float side = button.width();
+            boolean round = button.role().name().length() == 1;
+            Shape face = Shape.roundedRect(side, side, round ? side / 2 : side / 6)
+                    .withFill(lit ? LIT : AT_REST)
+                    .withStroke(INK, side / 30, StrokeStyle.INSIDE)
+                    .withLayer(layer);
+            // A whole multiple of the font's size is sharp.
+            float size = side < 2 * FONT_SIZE ? side / 2 : FONT_SIZE * (float) Math.floor(side / 2 / FONT_SIZE);
+            BitmapText sign = BitmapText.of(round ? button.role().name() : ">")
+                    .withSize(size)
+                    .withColor(lit ? INK_WHILE_LIT : INK)
+                    .withLayer(layer);
+            Transform place = Transform.at(button.centerX(), button.centerY()).withRotation(turnOf(button.role()));
+            out.child(button.role(), Piece::new, List.of(place, face, sign));
+        }
+    }
+
+    private static float turnOf(VirtualGamepad.Role role) {
+        return (float) (Math.PI / 2)
+                * switch (role) {
+                    case DOWN -> 1;
+                    case LEFT -> 2;
+                    case UP -> 3;
+                    default -> 0;
+                };
+    }
+}

@@ -1,0 +1,52 @@
+package dev.phalanx.engine;
+
+import dev.phalanx.ecs.Transient;
+import dev.phalanx.ecs.World;
+import dev.phalanx.input.Input;
+import dev.phalanx.render.Renderer;
+import dev.phalanx.render.batch.Layout;
+import dev.phalanx.render.view.Layer;
+import dev.phalanx.render.view.LayerName;
+import dev.phalanx.render.view.SortOrder;
+import java.util.Objects;
+
+/** What elements need of their engine, as a resource of its world. */
+@Transient
+final class Toolkit {
+    final Input input;
+    final Renderer renderer;
+
+    private final Layout layout;
+    private int shown;
+
+    Toolkit(Input input, Renderer renderer, Layout layout) {
+        this.input = input;
+        this.renderer = renderer;
+        this.layout = layout;
+    }
+
+    static Toolkit of(World world) {
+        Toolkit toolkit = world.findResource(Toolkit.class);
+        if (toolkit == null) {
+            throw new IllegalStateException(
+                    "labels, buttons, bars and boxes need an engine; mount them in engine.widgets()");
+        }
+        return toolkit;
+    }
+
+    /** A receiver's priority above all that were given before, and above any that a game is likely to use. */
+    int nextPriority() {
+        return (1 << 30) + ++shown;
+    }
+
+    /** 1 if what is lower is in front in this layer, or -1. */
+    float frontward(LayerName name) {
+        SortOrder order = layout.sortOrder();
+        for (Layer layer : layout.layers()) {
+            if (layer.name().equals(name)) {
+                order = Objects.requireNonNullElse(layer.order(), order);
+            }
+        }
+        return order == SortOrder.TOP_LEFT || order == SortOrder.TOP_RIGHT ? -1 : 1;
+    }
+}
