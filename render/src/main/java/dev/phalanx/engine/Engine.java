@@ -3,19 +3,15 @@ package dev.phalanx.engine;
 import dev.phalanx.ecs.World;
 import dev.phalanx.input.Input;
 import dev.phalanx.input.Key;
-import dev.phalanx.input.PointerSpace;
 import dev.phalanx.input.glfw.CursorMode;
 import dev.phalanx.render.Renderer;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Pixels;
-import dev.phalanx.render.batch.Layout;
 import dev.phalanx.render.view.SpriteAnimator;
 import dev.phalanx.scene.Scene;
 import dev.phalanx.widget.Widgets;
 import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
-import org.joml.Vector2f;
-import org.joml.Vector2fc;
 
 /**
  * A world with a scene, widgets, input and a renderer, in a window or offscreen. It belongs to the thread that opened
@@ -38,6 +34,7 @@ public final class Engine implements AutoCloseable {
     private final Screen screen;
     private final Renderer renderer;
     private final Sightings sightings;
+    private final SceneSwitcher switcher;
     private boolean stopping;
     private boolean inFrame;
     private boolean closed;
@@ -58,9 +55,10 @@ public final class Engine implements AutoCloseable {
         }
         screen.poll(renderer);
         SpriteAnimator.install(world, renderer.assets());
-        input.setPointerSpace(spaceOf(renderer, config.renderer.layout()));
+        input.setPointerSpace(new PictureSpace(renderer, config.renderer.layout()));
         sightings = new Sightings(world, renderer);
         widgets.visibility(sightings);
+        switcher = new SceneSwitcher(config, scene, renderer);
     }
 
     /**
@@ -107,6 +105,15 @@ public final class Engine implements AutoCloseable {
         return renderer().assets();
     }
 
+    /**
+     * Loads a plan's files in the background while the present scene runs. The first frame that finds them loaded
+     * begins by clearing the scene and setting up the new one. A switch that has not got so far is cancelled.
+     */
+    public Loading switchScene(ScenePlan plan) {
+        requireUsable();
+        return switcher.begin(Objects.requireNonNull(plan, "the plan is null"));
+    }
+
     /** Whether no window is shown, by choice or for lack of a display. */
     public boolean isOffscreen() {
         return screen instanceof OffscreenScreen;
@@ -120,6 +127,7 @@ public final class Engine implements AutoCloseable {
         requireBetweenFrames("frame");
         inFrame = true;
         try {
+            switcher.advance();
             screen.poll(renderer);
             world.update(
                     loopType == LoopType.ONE_STEP && delta >= 0 ? world.time().fixedStep() : delta);
@@ -214,28 +222,10 @@ public final class Engine implements AutoCloseable {
                 world.close();
             } finally {
                 closed = true;
+                switcher.cancel();
                 screen.context().makeCurrent();
             }
         }
-    }
-
-    private static PointerSpace spaceOf(Renderer renderer, Layout layout) {
-        return new PointerSpace() {
-            @Override
-            public void toVirtual(Vector2f position) {
-                renderer.windowToVirtual(position);
-            }
-
-            @Override
-            public void toWorld(Vector2f position) {
-                renderer.virtualToWorld(position);
-            }
-
-            @Override
-            public Vector2fc virtualSize() {
-                return new Vector2f(layout.width(), layout.height());
-            }
-        };
     }
 
     private static void sleepUntil(long due) {

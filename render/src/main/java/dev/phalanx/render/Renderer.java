@@ -226,7 +226,13 @@ public final class Renderer implements AutoCloseable {
         return builder.picker().intersectsWithPoint(x, y);
     }
 
-    /** The same for the views whose centre is in this world rectangle. Its corners may come in any order. */
+    /** The first of {@link #intersectsWithPoint}, or {@code Entity.NONE}. It is quicker, and allocates nothing. */
+    public long frontAt(float x, float y) {
+        requireUsable();
+        return builder.picker().frontAt(x, y);
+    }
+
+    /** As {@link #intersectsWithPoint}, for views with their centre in this rectangle. Its corners may be swapped. */
     public long[] intersectsWithRectangle(float minX, float minY, float maxX, float maxY) {
         requireUsable();
         return builder.picker().intersectsWithRectangle(minX, minY, maxX, maxY);

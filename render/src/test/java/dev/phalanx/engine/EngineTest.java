@@ -2,10 +2,12 @@ package dev.phalanx.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.phalanx.ecs.Commands;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.SystemHandle;
+import dev.phalanx.ecs.World;
 import dev.phalanx.input.Key;
 import dev.phalanx.input.MouseButton;
 import dev.phalanx.input.VirtualGamepad;
@@ -14,12 +16,18 @@ import dev.phalanx.render.Renderer;
 import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.view.Shape;
 import dev.phalanx.spatial.Transform;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class EngineTest extends PixelTest {
     @Test
@@ -100,6 +108,67 @@ class EngineTest extends PixelTest {
     }
 
     @Test
+    void theDefaultsAreABlackPictureOf800By600() {
+        try (Engine plain = Engine.open(EngineConfig.builder().offscreen(true).build())) {
+            plain.frame(2.5f / 60);
+            Pixels picture = plain.screenshot();
+            assertThat(List.of(picture.width(), picture.height(), picture.rgba(799, 599)))
+                    .containsExactly(800, 600, BLACK);
+            assertThat(plain.scene().size()).isEqualTo(new Vector2f(800, 600));
+            assertThat(plain.world().time().stepCount()).isEqualTo(2);
+            assertThat(plain.renderer().filters()).isEmpty();
+        }
+    }
+
+    @Test
+    void withNoDisplayTheEngineGoesOffscreenByItself() {
+        assumeTrue(
+                OS.LINUX.isCurrentOs() && System.getenv("DISPLAY") == null && System.getenv("WAYLAND_DISPLAY") == null);
+        open(config -> config.offscreen(false).background(RED));
+        assertThat(engine.isOffscreen()).isTrue();
+        assertThat(draw().rgba(0, 0)).isEqualTo(RED);
+    }
+
+    @Test
+    void theWorldsSettingsAddUp() {
+        open(config -> config.world(settings -> settings.fixedStep(0.125f).maxDelta(1))
+                .world(settings -> settings.speed(0.5f).seed(7).threads(2)));
+        engine.frame(10);
+        assertThat(world.time().stepCount()).isEqualTo(4);
+        try (World twin = World.builder().seed(7).build()) {
+            assertThat(world.random().nextLong()).isEqualTo(twin.random().nextLong());
+        }
+    }
+
+    /** Only a lower bound, which a slow machine cannot break. */
+    @ParameterizedTest
+    @EnumSource(LoopType.class)
+    void runNeverGetsAheadOfTheClock(LoopType type) {
+        open(config -> config.loopType(type).world(settings -> settings.fixedStep(0.05f)));
+        draw();
+        long first = world.time().stepCount();
+        world.addSystem(Phase.UPDATE, context -> delta -> {
+            if (world.time().stepCount() >= first + 5) {
+                engine.stop();
+            }
+        });
+        long start = System.nanoTime();
+        engine.run();
+        assertThat(System.nanoTime() - start).isGreaterThan(200_000_000);
+    }
+
+    @Test
+    void aFramePollsInputBeforeItsSystemsAndDrawsAfterThem() {
+        world.addSystem(
+                Phase.FIXED,
+                context ->
+                        delta -> engine.renderer().setBackground(engine.input().held(Key.SPACE) ? RED : BLUE));
+        assertThat(draw().rgba(0, 0)).isEqualTo(BLUE);
+        engine.input().feed().press(Key.SPACE);
+        assertThat(draw().rgba(0, 0)).isEqualTo(RED);
+    }
+
+    @Test
     void twoEnginesTakeTurnsOnOneThread() {
         try (Engine other = Engine.open(EngineConfig.builder()
                 .size(8, 8)
@@ -146,6 +215,28 @@ class EngineTest extends PixelTest {
                         .layers(IntStream.range(0, 64).mapToObj(i -> "l" + i).toArray(String[]::new))
                         .build())
                 .hasMessageContaining("limit is 64");
+    }
+
+    /** Mesa can be told to offer less, but only through the environment of a new process. */
+    @Test
+    void anOldDriverIsNamed() throws IOException, InterruptedException {
+        assumeTrue(engine.renderer().context().version().contains("Mesa"));
+        ProcessBuilder command = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        EngineTest.class.getName())
+                .redirectErrorStream(true);
+        command.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY"));
+        command.environment().put("MESA_GL_VERSION_OVERRIDE", "2.1");
+        Process game = command.start();
+        assertThat(new String(game.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                .contains("GraphicsUnavailableException: OpenGL 3.3 is not available on", "there is no display", "EGL");
+        assertThat(game.waitFor()).isOne();
+    }
+
+    public static void main(String[] arguments) {
+        Engine.open(EngineConfig.builder().build()).close();
     }
 
     @Test

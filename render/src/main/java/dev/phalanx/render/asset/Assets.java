@@ -134,19 +134,19 @@ public final class Assets implements AutoCloseable {
 
     /** A file if it is there. Otherwise null, and unless it has failed, it is now loading in the background. */
     public @Nullable Asset request(String path) {
-        return start(path).asset;
+        return use(path).asset;
     }
 
     /** Waits for all that is loading, and for all files that the world's views name. */
     public void await() {
         requireOpen();
-        List.copyOf(users).forEach(user -> user.paths().forEach(this::start));
+        List.copyOf(users).forEach(user -> user.paths().forEach(this::use));
         List.copyOf(requests.values()).forEach(this::settle);
     }
 
     /** Waits for one file. Unlike {@link #load} it gives null for a bad one, of which {@link #onError} hears once. */
     public @Nullable Asset await(String path) {
-        Request request = start(path);
+        Request request = use(path);
         settle(request);
         return request.asset;
     }
@@ -196,6 +196,17 @@ public final class Assets implements AutoCloseable {
             changed(request.path);
         }
         return request != null;
+    }
+
+    /**
+     * Unloads the files that have come into use through {@link #request} or {@code await}, as those of views do, except
+     * the given ones. Added pictures stay, and so do files that have only been loaded or preloaded.
+     */
+    public void unloadUsedExcept(Collection<String> kept) {
+        Set<String> unwanted = files();
+        unwanted.removeIf(path -> !Objects.requireNonNull(requests.get(path)).used);
+        kept.forEach(path -> unwanted.remove(keyOf(path)));
+        unwanted.forEach(this::unload);
     }
 
     /** Sets who hears of a bad file or region, once each, unless {@link #load} throws. By default it is logged. */
@@ -252,6 +263,12 @@ public final class Assets implements AutoCloseable {
             throw AssetException.wrongKind(path, asset, wanted);
         }
         return type.cast(asset);
+    }
+
+    private Request use(String path) {
+        Request request = start(path);
+        request.used = true;
+        return request;
     }
 
     private Request start(String path) {

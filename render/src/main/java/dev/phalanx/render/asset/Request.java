@@ -19,6 +19,9 @@ final class Request {
     /** Whether it is a picture that the game made. */
     boolean added;
 
+    /** Whether a view or a scene has asked for it, and not the game alone. */
+    boolean used;
+
     Request(String path) {
         this.path = path;
     }

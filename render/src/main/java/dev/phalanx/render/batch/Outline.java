@@ -1,5 +1,7 @@
 package dev.phalanx.render.batch;
 
+import org.joml.Vector2f;
+
 /** The parallelogram that one view covers: at first in its entity's space, then in its layer's. */
 final class Outline {
     /** The centre. */
@@ -76,6 +78,12 @@ final class Outline {
 
     float reachY() {
         return Math.abs(uy) + Math.abs(vy);
+    }
+
+    /** Whether its axis-aligned box holds a point. The edges round as those of {@link Picker#bounds} do. */
+    boolean holds(Vector2f point) {
+        // With no branch between them, since a point is as often on one side of a view as on the other.
+        return point.x >= x - reachX() & point.x <= x + reachX() & point.y >= y - reachY() & point.y <= y + reachY();
     }
 
     /** Whether it and a sort point are finite: an infinite or NaN value makes the product NaN. */

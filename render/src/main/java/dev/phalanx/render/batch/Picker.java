@@ -35,6 +35,7 @@ public final class Picker {
     private final List<ViewPlacer> kinds;
     private final Poses poses;
     private final Outline outline = new Outline();
+    private final FrontFinder front;
     private float sortX;
     private float sortY;
 
@@ -44,6 +45,13 @@ public final class Picker {
         this.viewpoint = viewpoint;
         this.kinds = kinds;
         poses = new Poses(world, null);
+        front = new FrontFinder(layers, viewpoint, kinds, poses);
+    }
+
+    /** The first of {@link #intersectsWithPoint}, or {@link Entity#NONE}. It allocates nothing. */
+    public long frontAt(float x, float y) {
+        begin();
+        return front.find(x, y);
     }
 
     /** The entities with a view whose box holds this world point, front first. */
@@ -52,8 +60,7 @@ public final class Picker {
         Vector2f[] points = Arrays.stream(layers.backToFront)
                 .map(queue -> viewpoint.worldToLayer(queue.layer, new Vector2f(x, y)))
                 .toArray(Vector2f[]::new);
-        return find(queue -> isWithin(points[queue.index].x, outline.x, outline.reachX())
-                && isWithin(points[queue.index].y, outline.y, outline.reachY()));
+        return find(queue -> outline.holds(points[queue.index]));
     }
 
     /** The entities with a view whose centre is in the rectangle between these two corners, front first. */
@@ -140,10 +147,5 @@ public final class Picker {
         // Adding zero turns -0 into 0.
         return new Hit(
                 entity, queue.index, sortY * queue.signY + 0f, sortX * queue.signX + 0f, Entity.slot(entity), visit);
-    }
-
-    /** Rounds the edges as {@link #bounds} does, so that its corners are hits. */
-    private static boolean isWithin(float value, float center, float reach) {
-        return value >= center - reach && value <= center + reach;
     }
 }

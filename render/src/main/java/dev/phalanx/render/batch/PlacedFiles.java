@@ -34,7 +34,9 @@ final class PlacedFiles implements AssetUser {
     void beginFrame() {
         if (waits) {
             waits = false;
-            assets.preload(paths()).await();
+            Set<String> paths = paths();
+            paths.forEach(assets::request);
+            assets.preload(paths).await();
         }
         assets.poll();
         fonts.dropUnusedSizes();

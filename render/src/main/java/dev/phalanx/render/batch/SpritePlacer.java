@@ -97,9 +97,23 @@ final class SpritePlacer extends ViewPlacer {
     @Override
     void outline(long entity, Outline out) {
         choice.choose(entity, image.get(entity), columns.get(entity), rows.get(entity), frame.get(entity));
+        outlineChoice(width.get(entity), height.get(entity), out);
+    }
+
+    @Override
+    void outline(Chunk chunk, int row, Outline out) {
+        choice.choose(
+                chunk.entities()[row],
+                image.read(chunk)[row],
+                columns.read(chunk)[row],
+                rows.read(chunk)[row],
+                frame.read(chunk)[row]);
+        outlineChoice(width.read(chunk)[row], height.read(chunk)[row], out);
+    }
+
+    private void outlineChoice(float givenWidth, float givenHeight, Outline out) {
         out.setBox(
-                width.get(entity) < 0 ? choice.size & 0xFFFF : width.get(entity),
-                height.get(entity) < 0 ? choice.size >>> 16 : height.get(entity));
+                givenWidth < 0 ? choice.size & 0xFFFF : givenWidth, givenHeight < 0 ? choice.size >>> 16 : givenHeight);
     }
 
     /** Stops at an image that is not one picture with a place, and returns how far it got. */

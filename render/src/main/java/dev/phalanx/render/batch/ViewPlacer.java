@@ -59,6 +59,11 @@ abstract class ViewPlacer {
     /** Sets what one entity's view covers in that entity's space, for picking. */
     abstract void outline(long entity, Outline out);
 
+    /** The same for a row, which the kinds that come in crowds read faster. */
+    void outline(Chunk chunk, int row, Outline out) {
+        outline(chunk.entities()[row], out);
+    }
+
     /** Places {@code count} rows of the chunk, whose poses have been loaded. */
     abstract void place(Chunk chunk, int from, int count);
 
