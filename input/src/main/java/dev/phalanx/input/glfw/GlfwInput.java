@@ -4,6 +4,8 @@ import dev.phalanx.input.Control;
 import dev.phalanx.input.Input;
 import dev.phalanx.input.InputFeed;
 import dev.phalanx.input.Key;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
@@ -18,13 +20,15 @@ import org.lwjgl.system.Callback;
 
 /**
  * Passes a window's keyboard and mouse events, and the gamepads, to an {@link Input}. Callbacks that the window had
- * before still run, and {@link #close} puts them back. Like all of GLFW, it is for the main thread.
+ * before still run, and {@link #close} puts them back, unless another has been set since. Like all of GLFW, it is for
+ * the main thread.
  */
 public final class GlfwInput implements AutoCloseable {
     private final Thread owner = Thread.currentThread();
     private final InputFeed feed;
     private final long window;
     private final Gamepads gamepads;
+    private final List<Runnable> undoings = new ArrayList<>();
     private final @Nullable GLFWKeyCallback earlierKey;
     private final @Nullable GLFWCharCallback earlierText;
     private final @Nullable GLFWMouseButtonCallback earlierButton;
@@ -41,17 +45,23 @@ public final class GlfwInput implements AutoCloseable {
 
     private boolean closed;
 
+    private interface Setter<C> {
+        @Nullable
+        C set(long window, @Nullable C callback);
+    }
+
     private GlfwInput(InputFeed feed, long window) {
         this.feed = feed;
         this.window = window;
         gamepads = new Gamepads(feed, new GlfwJoysticks());
-        earlierKey = GLFW.glfwSetKeyCallback(window, this::onKey);
-        earlierText = GLFW.glfwSetCharCallback(window, this::onText);
-        earlierButton = GLFW.glfwSetMouseButtonCallback(window, this::onButton);
-        earlierCursor = GLFW.glfwSetCursorPosCallback(window, this::onCursor);
-        earlierEnter = GLFW.glfwSetCursorEnterCallback(window, this::onEnter);
-        earlierScroll = GLFW.glfwSetScrollCallback(window, this::onScroll);
-        earlierFocus = GLFW.glfwSetWindowFocusCallback(window, this::onFocus);
+        gamepads.setFocused(GLFW.glfwGetWindowAttrib(window, GLFW.GLFW_FOCUSED) == GLFW.GLFW_TRUE);
+        earlierKey = chain(GLFWKeyCallback.create(this::onKey), GLFW::glfwSetKeyCallback);
+        earlierText = chain(GLFWCharCallback.create(this::onText), GLFW::glfwSetCharCallback);
+        earlierButton = chain(GLFWMouseButtonCallback.create(this::onButton), GLFW::glfwSetMouseButtonCallback);
+        earlierCursor = chain(GLFWCursorPosCallback.create(this::onCursor), GLFW::glfwSetCursorPosCallback);
+        earlierEnter = chain(GLFWCursorEnterCallback.create(this::onEnter), GLFW::glfwSetCursorEnterCallback);
+        earlierScroll = chain(GLFWScrollCallback.create(this::onScroll), GLFW::glfwSetScrollCallback);
+        earlierFocus = chain(GLFWWindowFocusCallback.create(this::onFocus), GLFW::glfwSetWindowFocusCallback);
         locateCursor();
         if (GLFW.glfwGetWindowAttrib(window, GLFW.GLFW_HOVERED) == GLFW.GLFW_FALSE) {
             feed.leave();
@@ -98,13 +108,7 @@ public final class GlfwInput implements AutoCloseable {
         if (!closed) {
             requireUsable();
             closed = true;
-            free(GLFW.glfwSetKeyCallback(window, earlierKey));
-            free(GLFW.glfwSetCharCallback(window, earlierText));
-            free(GLFW.glfwSetMouseButtonCallback(window, earlierButton));
-            free(GLFW.glfwSetCursorPosCallback(window, earlierCursor));
-            free(GLFW.glfwSetCursorEnterCallback(window, earlierEnter));
-            free(GLFW.glfwSetScrollCallback(window, earlierScroll));
-            free(GLFW.glfwSetWindowFocusCallback(window, earlierFocus));
+            undoings.forEach(Runnable::run);
             feed.focus(false);
             gamepads.unplugAll();
         }
@@ -133,7 +137,7 @@ public final class GlfwInput implements AutoCloseable {
     }
 
     private void onKey(long source, int token, int scancode, int action, int modifiers) {
-        Key key = GlfwCodes.key(token);
+        Key key = closed ? null : GlfwCodes.key(token);
         if (key != null && action == GLFW.GLFW_REPEAT) {
             feed.repeat(key);
         } else {
@@ -145,7 +149,7 @@ public final class GlfwInput implements AutoCloseable {
     }
 
     private void onText(long source, int codePoint) {
-        if (Character.isValidCodePoint(codePoint)) {
+        if (!closed && Character.isValidCodePoint(codePoint)) {
             feed.type(codePoint);
         }
         if (earlierText != null) {
@@ -154,16 +158,16 @@ public final class GlfwInput implements AutoCloseable {
     }
 
     private void onButton(long source, int token, int action, int modifiers) {
-        pass(GlfwCodes.button(token), action);
+        pass(closed ? null : GlfwCodes.button(token), action);
         if (earlierButton != null) {
             earlierButton.invoke(source, token, action, modifiers);
         }
     }
 
     private void onCursor(long source, double x, double y) {
-        if (jumping) {
+        if (!closed && jumping) {
             feed.warpTo((float) x, (float) y);
-        } else {
+        } else if (!closed) {
             feed.moveTo((float) x, (float) y);
         }
         jumping = false;
@@ -173,7 +177,7 @@ public final class GlfwInput implements AutoCloseable {
     }
 
     private void onEnter(long source, boolean entered) {
-        if (GLFW.glfwGetInputMode(window, GLFW.GLFW_CURSOR) != GLFW.GLFW_CURSOR_DISABLED) {
+        if (!closed && GLFW.glfwGetInputMode(window, GLFW.GLFW_CURSOR) != GLFW.GLFW_CURSOR_DISABLED) {
             // The way from where it left to where it comes in is no motion.
             jumping = entered;
             if (!entered) {
@@ -186,7 +190,9 @@ public final class GlfwInput implements AutoCloseable {
     }
 
     private void onScroll(long source, double x, double y) {
-        feed.scroll((float) x, (float) y);
+        if (!closed) {
+            feed.scroll((float) x, (float) y);
+        }
         if (earlierScroll != null) {
             earlierScroll.invoke(source, x, y);
         }
@@ -194,8 +200,10 @@ public final class GlfwInput implements AutoCloseable {
 
     // GLFW calls this before it makes up releases for what is held, so those find nothing down and are not taps.
     private void onFocus(long source, boolean focused) {
-        feed.focus(focused);
-        gamepads.setFocused(focused);
+        if (!closed) {
+            feed.focus(focused);
+            gamepads.setFocused(focused);
+        }
         if (earlierFocus != null) {
             earlierFocus.invoke(source, focused);
         }
@@ -219,9 +227,18 @@ public final class GlfwInput implements AutoCloseable {
         }
     }
 
-    private static void free(@Nullable Callback callback) {
-        if (callback != null) {
-            callback.free();
-        }
+    /** Installs a callback until {@link #close}, and returns the one before it. */
+    private <C extends Callback> @Nullable C chain(C own, Setter<C> setter) {
+        C earlier = setter.set(window, own);
+        undoings.add(() -> {
+            C present = setter.set(window, earlier);
+            if (present != null && present.address() == own.address()) {
+                own.free();
+            } else {
+                // Someone else's, which may go on calling ours.
+                setter.set(window, present);
+            }
+        });
+        return earlier;
     }
 }

@@ -32,6 +32,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.glfw.GLFW;
+import org.lwjgl.glfw.GLFWKeyCallback;
 
 /**
  * A real window, worked by xdotool. It moves the pointer and changes the keyboard's layout, so it needs an X server of
@@ -178,6 +179,24 @@ class RealWindowCheck {
         assertThat(earlierKeys).contains(GLFW.GLFW_KEY_S);
         assertThat(edges).containsExactly("+up", "-up");
         assertThatThrownBy(glfw::poll).hasMessageContaining("closed");
+    }
+
+    @Test
+    void closingLeavesALaterCallbackInPlaceAndTheChainBehindItWhole() throws Exception {
+        List<Integer> laterKeys = new ArrayList<>();
+        GLFWKeyCallback ours = Objects.requireNonNull(GLFW.glfwSetKeyCallback(window, null));
+        GLFW.glfwSetKeyCallback(window, (source, key, scancode, action, modifiers) -> {
+            laterKeys.add(key);
+            ours.invoke(source, key, scancode, action, modifiers);
+        });
+        glfw.close();
+        run("xdotool", "key", "s");
+        for (int i = 0; i < 1000 && !earlierKeys.contains(GLFW.GLFW_KEY_S); i++) {
+            GLFW.glfwWaitEventsTimeout(0.01);
+        }
+        world.update(0);
+        assertThat(List.of(laterKeys, earlierKeys)).allMatch(keys -> keys.contains(GLFW.GLFW_KEY_S));
+        assertThat(edges).isEmpty();
     }
 
     private void note() {
