@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -33,25 +34,52 @@ final class BindingsFile {
     }
 
     static void save(Path path, Overrides overrides) {
-        StringBuilder text = new StringBuilder("# Phalanx bindings, format " + VERSION + "\n");
-        overrides.lines().forEach(line -> text.append(line).append('\n'));
-        byte[] bytes = text.toString().getBytes(StandardCharsets.UTF_8);
         try {
-            requireSmall(bytes);
-            WholeFiles.replace(path, bytes);
+            String old = Files.isRegularFile(path) ? textOf(path) : "";
+            String end = old.contains("\r\n") ? "\r\n" : "\n";
+            String text = String.join(end, rewrite(old, overrides)) + end;
+            WholeFiles.replace(path, requireSmall(text.getBytes(StandardCharsets.UTF_8)));
         } catch (IOException e) {
             throw new BindingsException("cannot write the bindings " + path + ": " + WholeFiles.causeOf(e), e);
         }
+        overrides.lines().values().forEach(line -> overrides.filed.add(contentOf(line)));
+    }
+
+    /** Lines that load as the overrides, with the old text's order, spelling and comments. */
+    private static List<String> rewrite(String old, Overrides overrides) {
+        Map<String, String> due = overrides.lines();
+        List<String> lines = new ArrayList<>(List.of("# Phalanx bindings, format " + VERSION));
+        for (String line : old.lines().toList()) {
+            String content = contentOf(line);
+            String key = content.substring(0, Math.max(0, content.indexOf('=')));
+            if (content.isEmpty()) {
+                if (!FORMAT.matcher(BindingText.fold(line)).matches()) {
+                    lines.add(line);
+                }
+            } else if (content.equals(contentOf(due.getOrDefault(key, "")))) {
+                due.remove(key);
+                lines.add(line);
+            } else if (overrides.filed.contains(content)) {
+                String comment = line.indexOf('#') < 0 ? "" : line.substring(line.indexOf('#'));
+                String changed = (due.getOrDefault(key, "") + " " + comment).strip();
+                due.remove(key);
+                if (!changed.isEmpty()) {
+                    lines.add(changed);
+                }
+            } else {
+                // It is bad, or has never been loaded. Its author may want it back.
+                lines.add("# " + line);
+            }
+        }
+        lines.addAll(due.values());
+        return lines;
     }
 
     /** Returns the warnings. */
     static List<String> load(Path path, List<Bindings> sets, Overrides overrides) {
         String text;
-        try (InputStream in = Files.newInputStream(path)) {
-            text = WholeFiles.decode(requireSmall(in.readNBytes(MOST_BYTES + 1)));
-            if (text.indexOf(0) >= 0) {
-                throw new IOException("it is no text in UTF-8, or in UTF-16 with a byte-order mark");
-            }
+        try {
+            text = textOf(path);
         } catch (NoSuchFileException missing) {
             return List.of();
         } catch (IOException e) {
@@ -66,21 +94,25 @@ final class BindingsFile {
             throw new BindingsException(path, file.problems);
         }
         file.known.values().forEach(overrides::remove);
-        file.read.values().forEach(overrides::put);
-        file.foreignLines.forEach(overrides::putForeign);
+        file.read.forEach((key, action) -> {
+            String line = lines.get(Objects.requireNonNull(file.lineOfAction.get(key)) - 1);
+            overrides.put(action, line.strip());
+            overrides.filed.add(contentOf(line));
+        });
+        overrides.replaceForeign(path.toAbsolutePath().normalize(), file.foreignLines);
+        file.foreignLines.values().forEach(line -> overrides.filed.add(contentOf(line)));
         return List.copyOf(file.warnings);
     }
 
     private void readLine(int number, String line) {
-        String folded = BindingText.fold(line);
-        Matcher format = FORMAT.matcher(folded);
+        Matcher format = FORMAT.matcher(BindingText.fold(line));
         if (format.matches() && Integer.parseInt(format.group(1)) > VERSION) {
             throw new BindingsException(
                     path,
                     List.of(new BindingsException.Problem(
                             number, "format " + format.group(1) + " is newer than this program's " + VERSION)));
         }
-        String content = folded.indexOf('#') < 0 ? folded : folded.substring(0, folded.indexOf('#'));
+        String content = contentOf(line);
         if (content.isEmpty()) {
             return;
         }
@@ -96,7 +128,7 @@ final class BindingsFile {
             problems.add(new BindingsException.Problem(number, "the name is not in UTF-8; save the file as that"));
         } else if (action == null) {
             warn(number, "there is no action " + BindingText.quote(key));
-            foreignLines.put(key, line.replace("\uFEFF", "").strip());
+            foreignLines.put(key, line.strip());
         } else {
             readAction(number, action, content.substring(equals + 1));
         }
@@ -116,6 +148,21 @@ final class BindingsFile {
 
     private void warn(int number, String warning) {
         warnings.add(path + ", line " + number + ": " + warning);
+    }
+
+    /** Folded, and without its comment. */
+    private static String contentOf(String line) {
+        return BindingText.fold(line.indexOf('#') < 0 ? line : line.substring(0, line.indexOf('#')));
+    }
+
+    private static String textOf(Path path) throws IOException {
+        try (InputStream in = Files.newInputStream(path)) {
+            String text = WholeFiles.decode(requireSmall(in.readNBytes(MOST_BYTES + 1)));
+            if (text.indexOf(0) >= 0) {
+                throw new IOException("it is no text in UTF-8, or in UTF-16 with a byte-order mark");
+            }
+            return text.replace("\uFEFF", "");
+        }
     }
 
     private static byte[] requireSmall(byte[] bytes) throws IOException {

@@ -10,6 +10,8 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -17,6 +19,8 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -146,7 +150,15 @@ class BindingsFileTest extends Rig {
                         file() + ", line 3: doors.interact is also on line 1, which does not count");
         input.saveBindings(file());
         assertThat(Files.readAllLines(file()))
-                .containsExactly("# Phalanx bindings, format 1", "doors.interact = key.f", "Mod.fly = stick.9 # later");
+                .containsExactly(
+                        "# Phalanx bindings, format 1",
+                        "# doors.interact = key.g",
+                        "Mod.fly = stick.9 # later",
+                        "doors.interact = key.f");
+
+        load("");
+        input.saveBindings(file());
+        assertThat(file()).as("the player has taken it out").hasContent("# Phalanx bindings, format 1");
     }
 
     @Test
@@ -169,12 +181,91 @@ class BindingsFileTest extends Rig {
             input.saveBindings(file());
             assertThat(reader).as("the old file was not written into").hasContent(CLEAN);
         }
-        assertThat(file()).hasContent("# Phalanx bindings, format 1");
+        assertThat(file()).hasContent("# Phalanx bindings, format 1\n" + CLEAN.replaceAll("(?m)^", "# "));
         assertThatThrownBy(() -> input.saveBindings(folder)).hasMessageContaining("it is a folder");
         assertThatThrownBy(() -> input.saveBindings(folder.resolve("no/such.txt")))
                 .hasMessageContaining("no such file or folder");
         try (Stream<Path> files = Files.list(folder)) {
             assertThat(files).containsExactly(file());
+        }
+    }
+
+    @Test
+    void aSaveKeepsThePlayersCommentsOrderAndSpelling() throws IOException {
+        load("# mine\r\nHERO.Turn=mouse.x*.5 # slow\r\n\r\nhero.jump = key.j # thumb\r\nhero.gas = key.7 # toe\r\n");
+        input.rebind(HERO, "jump", Key.K);
+        input.reset(HERO, "gas");
+        input.rebind(DOORS, "interact", Key.G);
+        input.saveBindings(file());
+        input.rebind(DOORS, "interact", Key.F);
+        input.saveBindings(file());
+        assertThat(Files.readString(file()).split("\r\n"))
+                .containsExactly(
+                        "# Phalanx bindings, format 1",
+                        "# mine",
+                        "HERO.Turn=mouse.x*.5 # slow",
+                        "",
+                        "hero.jump = key.k # thumb",
+                        "# toe",
+                        "doors.interact = key.f");
+    }
+
+    @Test
+    void aSaveAfterARefusedLoadLosesNoLineAndLoads() throws IOException {
+        assertThatThrownBy(() -> load("hero.gas = key.7\nhero.jump = key.ff\noops"))
+                .isInstanceOf(BindingsException.class);
+        input.rebind(HERO, "jump", Key.J);
+        input.saveBindings(file());
+        assertThat(Files.readAllLines(file()))
+                .endsWith("# hero.gas = key.7", "# hero.jump = key.ff", "# oops", "hero.jump = key.j");
+        assertThat(input.loadBindings(file(), HERO)).isEmpty();
+    }
+
+    @Test
+    void aSaveThatFailsKeepsTheOldFile() throws IOException {
+        input.rebind(HERO, "jump", Key.J);
+        for (byte[] old : List.of(CLEAN.getBytes(StandardCharsets.UTF_16LE), utf8("#".repeat((1 << 20) - 1)))) {
+            Files.write(file(), old);
+            assertThatThrownBy(() -> input.saveBindings(file())).hasMessageStartingWith("cannot write the bindings");
+            assertThat(Files.readAllBytes(file())).isEqualTo(old);
+        }
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aSaveKeepsLinksAndPermissionsAndClearsWhatAKilledOneLeft() throws IOException {
+        Path real = folder.resolve("real.txt");
+        Files.createSymbolicLink(file(), real.getFileName());
+        input.saveBindings(file());
+        Files.setPosixFilePermissions(real, PosixFilePermissions.fromString("rw-------"));
+        Files.setLastModifiedTime(Files.createFile(folder.resolve(".phalanx-input-1.tmp")), FileTime.fromMillis(0));
+        Path inUse = Files.createFile(folder.resolve(".phalanx-input-2.tmp"));
+        input.rebind(HERO, "jump", Key.J);
+        input.saveBindings(file());
+
+        assertThat(file()).isSymbolicLink();
+        assertThat(real).content().contains("hero.jump = key.j");
+        assertThat(Files.getPosixFilePermissions(real)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
+        try (Stream<Path> files = Files.list(folder)) {
+            assertThat(files).containsExactlyInAnyOrder(file(), real, inUse);
+        }
+        Path circle = Files.createSymbolicLink(folder.resolve("circle"), Path.of("circle"));
+        assertThatThrownBy(() -> input.saveBindings(circle)).hasMessageContaining("go round in a circle");
+    }
+
+    @Test
+    void anOddNameIsTextOrIsRefused() {
+        for (String name : List.of("a, b + c * 2", "keys(", "../$1\\", " \"%s\" ", "\u0338x\u2260", "ΟΣ", "\uFEFFİ")) {
+            Bindings set = Bindings.named(name).button(name);
+            input.rebind(set, name, Key.F);
+            input.saveBindings(file());
+            Input other = Input.install(new World());
+            other.loadBindings(file(), set);
+            assertThat(other.bindings(set, name)).as(name).containsExactly(Key.F);
+        }
+        for (String name : List.of("a = b", "#a", "a\nb", "a\u2028b", "\uD800", " ")) {
+            assertThatThrownBy(() -> Bindings.named(name)).hasMessageContaining("cannot name");
+            assertThatThrownBy(() -> DOORS.button(name)).hasMessageContaining("cannot name");
         }
     }
 
