@@ -4,6 +4,7 @@ import dev.phalanx.ecs.World;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Who has asked to have their sources alone, and who has each source now. */
@@ -33,6 +34,10 @@ final class Captures {
 
     boolean remove(long entity) {
         return claims.removeIf(claim -> claim.entity() == entity);
+    }
+
+    void forget(LongPredicate entities) {
+        claims.removeIf(claim -> entities.test(claim.entity()) || entities.test(claim.holder()));
     }
 
     @SuppressWarnings("ReferenceEquality")

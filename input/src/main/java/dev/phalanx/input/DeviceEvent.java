@@ -20,6 +20,9 @@ final class DeviceEvent {
     /** For the release of a mouse button: the pointer has been too far from where it went down for a tap. */
     boolean strayed;
 
+    /** For an axis: its y has not been set since its x. */
+    boolean onlyX;
+
     enum Type {
         PRESS,
         REPEAT,
@@ -42,6 +45,7 @@ final class DeviceEvent {
         deltaY = 0;
         silent = false;
         strayed = false;
+        onlyX = false;
         return this;
     }
 }

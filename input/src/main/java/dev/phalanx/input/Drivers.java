@@ -8,6 +8,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The receivers whose steps read given values in place of the devices. */
@@ -24,7 +25,7 @@ final class Drivers {
     private static final class Driven {
         final long entity;
 
-        /** The values of the last steps that got one, so that holds can be rewound with the world. */
+        /** The last changes of its holds and axes, so that they can be rewound with the world. */
         final ArrayDeque<Given> past = new ArrayDeque<>();
 
         /** What this step reads; null until the first step. */
@@ -36,6 +37,9 @@ final class Drivers {
 
         boolean ending;
 
+        /** It ends with no release. Until the next step a recording may still ask what it read. */
+        boolean forgotten;
+
         Driven(long entity) {
             this.entity = entity;
         }
@@ -43,10 +47,14 @@ final class Drivers {
         void give(long step, Readout value) {
             if (!past.isEmpty() && past.getLast().step() == step) {
                 past.removeLast();
-            } else if (past.size() == REMEMBERED) {
+            }
+            Readout still = value.withoutEdges();
+            if (past.isEmpty() || !past.getLast().value().readsAs(still)) {
+                past.add(new Given(step, still));
+            }
+            if (past.size() > REMEMBERED) {
                 past.removeFirst();
             }
-            past.add(new Given(step, value.withoutEdges()));
             present = value;
         }
     }
@@ -76,6 +84,7 @@ final class Drivers {
             all.add(driven);
         }
         driven.ending = false;
+        driven.forgotten = false;
         if (world.time().phase() == Phase.FIXED) {
             driven.give(world.time().stepCount(), value);
         } else {
@@ -93,15 +102,30 @@ final class Drivers {
         return was;
     }
 
-    /** Begins a step. {@code handBack} is told of each receiver that reads the devices again, with its last value. */
-    void advance(boolean rerun, BiConsumer<Long, Readout> handBack) {
+    /** Ends the driving of these entities, with no release. */
+    void forget(LongPredicate entities) {
+        for (int i = 0; i < all.size(); i++) {
+            Driven driven = all.get(i);
+            if (entities.test(driven.entity)) {
+                undrive(driven.entity);
+                driven.forgotten = true;
+                driven.past.clear();
+            }
+        }
+    }
+
+    /**
+     * Begins a step. A recorded one takes no value from between steps. {@code handBack} is told of each receiver that
+     * reads the devices again, with its last value.
+     */
+    void advance(boolean rerun, boolean recorded, BiConsumer<Long, Readout> handBack) {
         long step = world.time().stepCount();
         int kept = 0;
         for (int i = 0; i < all.size(); i++) {
             Driven driven = all.get(i);
-            if (!rerun && (driven.ending || !world.isAlive(driven.entity))) {
+            if (driven.forgotten || (!rerun && (driven.ending || !world.isAlive(driven.entity)))) {
                 byEntity.remove(driven.entity);
-                if (driven.present != null) {
+                if (driven.present != null && !driven.forgotten) {
                     handBack.accept(driven.entity, driven.present);
                 }
                 continue;
@@ -110,10 +134,10 @@ final class Drivers {
             while (!driven.past.isEmpty() && driven.past.getLast().step() >= step) {
                 driven.past.removeLast();
             }
-            driven.present = driven.past.isEmpty()
-                    ? Readout.EMPTY
-                    : driven.past.getLast().value();
-            if (!rerun && driven.next != null) {
+            Readout unset = recorded ? null : Readout.EMPTY;
+            driven.present =
+                    driven.past.isEmpty() ? unset : driven.past.getLast().value();
+            if (!rerun && !recorded && driven.next != null) {
                 driven.give(step, driven.next);
                 driven.next = null;
             }

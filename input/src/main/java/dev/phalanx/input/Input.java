@@ -331,11 +331,13 @@ public final class Input {
     }
 
     /**
-     * Writes the overrides as text. Whenever the process stops, the path holds the old file or the new one.
+     * Writes the overrides as text. The old file's comments stay, and its lines that were never loaded become comments.
+     * Whenever the process stops, the path holds the old file or the new one.
      *
      * @throws BindingsException if it cannot be written
      */
     public void saveBindings(Path path) {
+        requireSerial("saveBindings");
         BindingsFile.save(path, intake.overrides);
     }
 
@@ -391,7 +393,7 @@ public final class Input {
 
     /**
      * Gives FIXED the recording's steps so far in place of the devices, which frames go on reading. After the last, all
-     * is released.
+     * is released. It ends every {@link #drive}, and while it runs only those made in a step count.
      */
     public void replay(Recording recording) {
         requireSerial("replay");

@@ -130,7 +130,16 @@ public final class InputFeed {
         float cut = Math.max(control >= Controls.LEFT_TRIGGER ? 0 : -1, Math.min(1, value));
         if (cut != axes[index][at] && (cut == 0 || hasRoom())) {
             axes[index][at] = cut;
-            DeviceEvent event = add(DeviceEvent.Type.AXIS, index, control);
+            DeviceEvent event = waiting.peekLast();
+            // A stick's x and then its y are one movement. Apart, a quick turn would pass through the middle.
+            if (event == null
+                    || !(event.onlyX && Controls.isY(axis))
+                    || event.source != index
+                    || event.control != control
+                    || event.silent != silent) {
+                event = add(DeviceEvent.Type.AXIS, index, control);
+            }
+            event.onlyX = !Controls.isY(axis);
             event.x = axes[index][first];
             event.y = axes[index][first + 1];
             event.silent = silent;

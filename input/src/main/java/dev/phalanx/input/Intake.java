@@ -1,10 +1,13 @@
 package dev.phalanx.input;
 
+import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Time;
 import dev.phalanx.ecs.World;
+import dev.phalanx.ecs.WorldListener;
 import java.util.ArrayDeque;
 import java.util.function.Consumer;
+import java.util.function.LongPredicate;
 
 /** Puts the parts together, and takes in events when a frame or a step begins. */
 final class Intake {
@@ -51,6 +54,17 @@ final class Intake {
         world.extensions().onPhaseStart(Phase.INPUT, this::beginFrame);
         world.extensions().onPhaseStart(Phase.FIXED, this::beginStep);
         world.extensions().onPhaseStart(Phase.UPDATE, () -> inFrame = false);
+        world.extensions().addFollower(new WorldListener() {
+            @Override
+            public void restored() {
+                forget(entity -> !world.isAlive(entity));
+            }
+
+            @Override
+            public void loaded() {
+                forget(entity -> !Entity.isLocal(entity));
+            }
+        });
     }
 
     /** What the caller reads. */
@@ -88,6 +102,13 @@ final class Intake {
         } finally {
             taking = false;
         }
+    }
+
+    /** Drops what has been asked for ids that may now come to mean other entities. */
+    private void forget(LongPredicate entities) {
+        captures.forget(entities);
+        drivers.forget(entities);
+        triggers.removeIf(trigger -> entities.test(trigger.holder()));
     }
 
     private void beginFrame() {

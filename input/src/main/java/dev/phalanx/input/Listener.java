@@ -1,6 +1,7 @@
 package dev.phalanx.input;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -169,7 +170,7 @@ final class Listener {
         }
     }
 
-    /** The mouse or its wheel has moved. A button that is bound to it is tapped when it passes a half unit. */
+    /** The mouse or its wheel has moved. A button that is bound to it is tapped once a unit, half way. */
     void sweep(Hold movement, boolean paused) {
         int[] indexes = layout.slotsOf(movement.control);
         int level = Layout.levelOf(layout.laneOf(layout.slots[indexes[0]]));
@@ -182,7 +183,8 @@ final class Listener {
             boolean isY = formula.plusX() != level;
             double after = (isY ? movement.travelY : movement.travelX) * formula.scale();
             double before = after - (isY ? movement.y : movement.x) * (double) formula.scale();
-            if (after > 0 && Math.round(after) > Math.round(before)) {
+            long notches = after > 0 ? Math.round(after) - Math.round(before) : 0;
+            for (long left = Math.min(notches, Readout.PRESSES); left > 0; left--) {
                 log(indexes[i], Tally.PRESS, movement, paused);
                 log(indexes[i], Tally.RELEASE, movement, paused);
             }
@@ -195,6 +197,15 @@ final class Listener {
         frames.add(slot, Tally.RELEASE, press);
         steps.add(slot, Tally.PRESS, press);
         steps.add(slot, Tally.RELEASE, press);
+    }
+
+    void forget(LongSet presses, boolean inFrames, boolean inSteps) {
+        if (inFrames) {
+            frames.forget(presses);
+        }
+        if (inSteps) {
+            steps.forget(presses);
+        }
     }
 
     /** Bindings that both layouts have go on as they are. The others are released, or wait for a new press. */

@@ -2,8 +2,6 @@ package dev.phalanx.input;
 
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
-import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -16,7 +14,9 @@ final class Playback {
 
     private final List<RecordedStep> steps;
     private final Long2ObjectMap<Readout> readouts = new Long2ObjectOpenHashMap<>();
-    private final LongSet driven = new LongOpenHashSet();
+
+    /** For each driven receiver, what the devices gave it. */
+    private final Long2ObjectMap<Readout> driven = new Long2ObjectOpenHashMap<>();
 
     /** The world's number for the first step. */
     private long first = UNSTARTED;
@@ -72,7 +72,12 @@ final class Playback {
         return readouts.getOrDefault(entity, Readout.EMPTY);
     }
 
-    /** The same for a step that has not begun. */
+    /** What the devices gave it, even if it was driven. */
+    Readout devicesOf(long entity) {
+        return driven.getOrDefault(entity, readoutOf(entity));
+    }
+
+    /** What a receiver reads in a step that has not begun. */
     static Readout readoutIn(RecordedStep step, long entity) {
         return Stream.concat(step.driven().stream(), step.views().get(0).stream())
                 .filter(reading -> Arrays.stream(reading.entities).anyMatch(member -> member == entity))
@@ -87,7 +92,7 @@ final class Playback {
 
     /** Goes on to what the recorded step showed after the same call. */
     void consume(long entity, String action) {
-        if (driven.contains(entity)) {
+        if (driven.containsKey(entity)) {
             return;
         }
         if (++view < shown.views().size()) {
@@ -111,8 +116,8 @@ final class Playback {
         }
         for (RecordedStep.Reading reading : shown.driven()) {
             for (long entity : reading.entities) {
+                driven.put(entity, readoutOf(entity));
                 readouts.put(entity, reading.readout);
-                driven.add(entity);
             }
         }
     }

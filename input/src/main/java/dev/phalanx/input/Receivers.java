@@ -77,6 +77,10 @@ final class Receivers {
             watch.clear();
             frame.sweep(byEntity.size());
             step.sweep(byEntity.size());
+            // They can come faster than they are looked at.
+            if (strays.size() > 2 * byEntity.size()) {
+                strays.removeIf(stray -> stray.members.isEmpty());
+            }
         }
     }
 

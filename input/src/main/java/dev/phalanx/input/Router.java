@@ -93,7 +93,11 @@ final class Router {
     void consume(Listener listener, String action, boolean inFrames, boolean inSteps) {
         LongSet presses = new LongOpenHashSet(2);
         int button = listener.layout.table.find(action, ActionKind.BUTTON);
-        (inFrames ? listener.frames : listener.steps).collectPresses(button, presses);
+        if (!(inFrames ? listener.frames : listener.steps).collectPresses(button, presses)) {
+            // Nobody else has had a trigger's press.
+            listener.forget(presses, inFrames, inSteps);
+            return;
+        }
         for (Hold hold : down) {
             if (presses.contains(hold.press)) {
                 hold.consumed |= (inFrames ? receivers.frame.bit : 0) | (inSteps ? receivers.step.bit : 0);
@@ -101,12 +105,7 @@ final class Router {
         }
         for (Audience audience : receivers.audiences) {
             for (Listener each : audience.listeners) {
-                if (inFrames) {
-                    each.frames.forget(presses);
-                }
-                if (inSteps) {
-                    each.steps.forget(presses);
-                }
+                each.forget(presses, inFrames, inSteps);
             }
         }
     }

@@ -54,6 +54,7 @@ final class StepView implements View {
         List<RecordedStep> steps = recording.snapshot();
         stopReplay();
         nextPlayback = new Playback(steps);
+        drivers.forget(entity -> true);
     }
 
     void stopReplay() {
@@ -69,8 +70,8 @@ final class StepView implements View {
     /** Begins a step that has run before. It gets no live input, and leaves that as it is. */
     void beginRerun() {
         completeRecordedStep();
-        drivers.advance(true, handBack);
         RecordedStep recorded = playback.stepFor(world.time().stepCount(), true);
+        drivers.advance(true, recorded != null, handBack);
         if (recorded != null) {
             show(recorded);
         } else {
@@ -87,8 +88,8 @@ final class StepView implements View {
 
     void begin(PointerState livePointer, int livePlugged) {
         completeRecordedStep();
-        drivers.advance(false, handBack);
         RecordedStep recorded = takeRecorded();
+        drivers.advance(false, recorded != null, handBack);
         receivers.step.advance();
         List<Object> events = announcer.takeForStep();
         if (recorded != null) {
@@ -113,7 +114,7 @@ final class StepView implements View {
     /** What the devices, or the recording in their place, give a receiver in the running step, or else in the next. */
     Readout sample(long holder) {
         if (world.time().phase() == Phase.FIXED) {
-            return suppliedTo(holder);
+            return supply == Supply.RECORDING ? playback.devicesOf(holder) : suppliedTo(holder);
         }
         RecordedStep recorded = nextRecorded();
         if (recorded != null) {

@@ -182,12 +182,14 @@ final class Tally {
         return twin.readout;
     }
 
-    /** Adds the presses that this period shows on a button. */
-    void collectPresses(int button, LongSet presses) {
+    /** Adds the presses that this period shows on a button. Tells whether any may be of a device, and not a trigger. */
+    boolean collectPresses(int button, LongSet presses) {
+        boolean ofDevice = false;
         for (int i = 0; i < shown; i++) {
             long entry = log.getLong(i);
             if (changeOf(entry) == PRESS && buttonOf(slotOf(entry)) == button) {
                 presses.add(pressOf(entry));
+                ofDevice |= slotOf(entry) != layout.firstSlot[button];
             }
         }
         if ((summed[button] & Readout.PRESSES) != 0) {
@@ -197,7 +199,9 @@ final class Tally {
             }
             presses.remove(0);
             evaluate();
+            ofDevice = true;
         }
+        return ofDevice;
     }
 
     /** Makes it as if these presses had never been. Their releases will find nothing to let go. */

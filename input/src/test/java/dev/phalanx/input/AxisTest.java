@@ -197,6 +197,27 @@ class AxisTest extends Rig {
         assertThat(input.axis(hero, "zoom")).isZero();
     }
 
+    @Test
+    void oneEventOfSeveralNotchesTapsOnceForEach() {
+        long menu = world.spawn(InputReceiver.of(Bindings.named("menu").button("next", MouseAxis.WHEEL)));
+        List<Integer> presses = log(Phase.FIXED, () -> input.presses(menu, "next"));
+        play(() -> feed.scroll(3), () -> feed.scroll(-2), () -> feed.scroll(1e9f));
+        assertThat(presses).containsExactly(3, 0, 15);
+    }
+
+    @Test
+    void aStickThatTurnsBetweenTwoPollsDoesNotPassThroughTheMiddle() {
+        long walker = world.spawn(InputReceiver.of(Bindings.named("walker").button("go", PadStick.LEFT)));
+        List<String> steps = log(Phase.FIXED, walker, "go");
+        plug();
+        play(() -> feed.axis(PadAxis.LEFT_X, 1));
+        feed.axis(PadAxis.LEFT_X, 0);
+        play(() -> feed.axis(PadAxis.LEFT_Y, 1));
+        feed.axis(PadAxis.LEFT_Y, 0);
+        play(() -> feed.axis(PadAxis.LEFT_Y, 1));
+        assertThat(steps).containsExactly("PH", "H", "PHR");
+    }
+
     private void stick(InputSource source, float x, float y) {
         feed.axis(source, PadAxis.LEFT_X, x);
         feed.axis(source, PadAxis.LEFT_Y, y);

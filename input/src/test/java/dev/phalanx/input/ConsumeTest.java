@@ -98,6 +98,18 @@ class ConsumeTest extends Rig {
         assertThatThrownBy(() -> input.trigger(hero, "move")).hasMessageContaining("is a vector");
     }
 
+    @Test
+    void aTriggerIsConsumedForItsReceiverAloneAndAKeyBesideItForAll() {
+        system(Phase.INPUT, () -> answers.add(input.consume(menu, "ok")));
+        List<String> steps = log(Phase.FIXED, () -> read(menu, "ok") + "/" + read(hero, "jump"));
+        input.trigger(hero, "jump");
+        play(() -> input.trigger(menu, "ok"));
+        feed.tap(Key.SPACE);
+        play(() -> input.trigger(menu, "ok"));
+        assertThat(answers).containsExactly(true, true);
+        assertThat(steps).containsExactly("/PHR", "/");
+    }
+
     /** What the hero's steps, and then its frames, show. */
     private List<List<String>> pressHoldAndRelease(Phase consumer) {
         system(consumer, () -> {

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.phalanx.ecs.Phase;
+import dev.phalanx.ecs.Snapshot;
 import dev.phalanx.rollback.Rollback;
 import java.util.List;
 import java.util.Optional;
+import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
 
 class DrivingTest extends Rig {
@@ -135,5 +137,42 @@ class DrivingTest extends Rig {
         rollback.correct(0, 1);
         rollback.catchUp();
         assertThat(input.sample(hero).presses("jump")).isEqualTo(1);
+    }
+
+    @Test
+    void aReplayInTheSameWorldGivesTheRecordedValuesWhateverIsDrivenBetweenSteps() {
+        List<String> steps = log(Phase.FIXED, hero, "jump");
+        Snapshot start = world.snapshot();
+        Recording recording = input.record();
+        play(() -> feed.tap(Key.SPACE), () -> input.drive(hero, RUN_AND_JUMP), Rig::nothing, Rig::nothing);
+        world.restore(start);
+        input.replay(recording.stop());
+        play(Rig::nothing, Rig::nothing, () -> input.drive(hero, IDLE), Rig::nothing);
+        assertThat(steps).containsExactly("PHR", "PH", "H", "H", "PHR", "PH", "H", "H");
+    }
+
+    @Test
+    void aStepThatDrivesWithItsOwnSampleReplaysAlike() {
+        system(Phase.FIXED, () -> {
+            float x = input.sample(hero).vector("move", new Vector2f()).x;
+            input.drive(hero, StepInput.builder(HERO).vector("move", -x, 0).build());
+        });
+        List<Float> steps = log(Phase.FIXED, () -> move(hero).x);
+        Recording recording = input.record();
+        play(() -> feed.press(Key.D), () -> feed.release(Key.D));
+        play(() -> input.replay(recording.stop()), Rig::nothing);
+        assertThat(steps).containsExactly(-1f, 0f, -1f, 0f);
+    }
+
+    @Test
+    void aHoldThatIsGivenInEveryStepIsRewoundHoweverLongItHasLasted() {
+        play(() -> input.drive(hero, RUN_AND_JUMP));
+        Snapshot early = world.snapshot();
+        for (int step = 0; step < 2000; step++) {
+            play(() -> input.drive(hero, RUN_AND_JUMP));
+        }
+        world.restore(early);
+        world.step();
+        assertThat(read(hero, "jump")).isEqualTo("H");
     }
 }

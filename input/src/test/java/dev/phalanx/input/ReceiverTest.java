@@ -11,6 +11,8 @@ import dev.phalanx.ecs.SystemHandle;
 import dev.phalanx.ecs.Template;
 import dev.phalanx.ecs.World;
 import dev.phalanx.scene.Scene;
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -237,6 +239,26 @@ class ReceiverTest extends Rig {
                 .as("bytes in 1,000 frames, where one object each would make 16,000")
                 .isLessThan(8000);
         assertThat(sum[0]).isEqualTo(6000 * 3);
+    }
+
+    @Test
+    void receiversThatComeAndGoDuringPressesLeaveNothingBehind() {
+        List<WeakReference<Bindings>> sets = new ArrayList<>();
+        List<Long> living = new ArrayList<>();
+        for (int frame = 0; frame < 200; frame++) {
+            for (int set = 0; set < 4; set++) {
+                // A set is in use for ten frames.
+                Bindings bindings = Bindings.named(set + " " + frame / 10).button("jump", Key.SPACE);
+                sets.add(new WeakReference<>(bindings));
+                living.add(world.spawn(InputReceiver.of(bindings)));
+            }
+            while (living.size() > 8) {
+                world.destroy(living.remove(0));
+            }
+            play(() -> feed.tap(Key.SPACE));
+        }
+        System.gc();
+        assertThat(sets.subList(0, 700)).allMatch(set -> set.get() == null);
     }
 
     // By reflection, because tests are compiled into a module that does not read jdk.management.

@@ -141,6 +141,46 @@ class SourceTest extends Rig {
         assertSourcesAreRight(other.world, other.input);
     }
 
+    @Test
+    void aCaptureDriveOrTriggerDoesNotPassToTheNextEntityWithItsId() {
+        Rig level = new Rig();
+        IntStream.range(0, 2).forEach(i -> level.world.spawn(InputReceiver.of(HERO)));
+        Snapshot empty = world.snapshot();
+        for (Runnable replace : List.<Runnable>of(
+                () -> {
+                    world.restore(empty);
+                    IntStream.range(0, 2).forEach(i -> world.spawn(InputReceiver.of(HERO)));
+                },
+                () -> FORMAT.load(world, new ByteArrayInputStream(bytesOf(level.world))))) {
+            world.restore(empty);
+            long menu = world.spawn(InputReceiver.of(HERO));
+            long bot = world.spawn(InputReceiver.of(HERO));
+            input.capture(menu);
+            play(() -> input.drive(bot, StepInput.builder(HERO).press("jump").build()));
+            input.trigger(menu, "jump");
+            replace.run();
+            feed.tap(Key.SPACE);
+            world.step();
+            assertThat(List.of(read(menu, "jump"), read(bot, "jump"))).containsOnly("PHR");
+        }
+    }
+
+    @Test
+    void aSurvivorsCaptureLastsThroughARestoreAndALocalOnesThroughALoad() {
+        long hero = world.spawn(InputReceiver.of(HERO));
+        long menu = world.spawn(InputReceiver.of(HERO));
+        long console = world.spawnLocal(InputReceiver.of(HERO));
+        List<String> frames =
+                log(Phase.UPDATE, () -> read(hero, "jump") + "/" + read(menu, "jump") + "/" + read(console, "jump"));
+        input.capture(menu);
+        world.restore(world.snapshot());
+        play(() -> feed.tap(Key.SPACE));
+        input.capture(console);
+        FORMAT.load(world, new ByteArrayInputStream(bytesOf(world)));
+        play(() -> feed.tap(Key.SPACE));
+        assertThat(frames).containsExactly("/PHR/", "//PHR");
+    }
+
     private static byte[] bytesOf(World world) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         FORMAT.save(world, out);
