@@ -36,8 +36,14 @@ final class Captures {
         return claims.removeIf(claim -> claim.entity() == entity);
     }
 
-    void forget(LongPredicate entities) {
+    /** Returns what undoes it. */
+    Runnable forget(LongPredicate entities) {
+        List<Claim> before = List.copyOf(claims);
         claims.removeIf(claim -> entities.test(claim.entity()) || entities.test(claim.holder()));
+        return () -> {
+            claims.clear();
+            claims.addAll(before);
+        };
     }
 
     @SuppressWarnings("ReferenceEquality")

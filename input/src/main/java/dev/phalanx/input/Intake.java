@@ -6,8 +6,10 @@ import dev.phalanx.ecs.Time;
 import dev.phalanx.ecs.World;
 import dev.phalanx.ecs.WorldListener;
 import java.util.ArrayDeque;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** Puts the parts together, and takes in events when a frame or a step begins. */
 final class Intake {
@@ -31,6 +33,9 @@ final class Intake {
     private View latest;
     private boolean inFrame;
     private boolean taking;
+
+    /** Brings back the captures and triggers that a restore has dropped, if it turns out to be a rollback's. */
+    private @Nullable Runnable recall;
 
     private record Trigger(long holder, String action) {}
 
@@ -86,6 +91,7 @@ final class Intake {
             return;
         }
         taking = true;
+        recall = null;
         try {
             scenes.find();
             router.paused = time.speed() == 0;
@@ -106,9 +112,15 @@ final class Intake {
 
     /** Drops what has been asked for ids that may now come to mean other entities. */
     private void forget(LongPredicate entities) {
-        captures.forget(entities);
         drivers.forget(entities);
+        Runnable recallCaptures = captures.forget(entities);
+        List<Trigger> before = List.copyOf(triggers);
         triggers.removeIf(trigger -> entities.test(trigger.holder()));
+        recall = () -> {
+            recallCaptures.run();
+            triggers.clear();
+            triggers.addAll(before);
+        };
     }
 
     private void beginFrame() {
@@ -120,6 +132,11 @@ final class Intake {
 
     private void beginStep() {
         if (time.isReplay()) {
+            if (recall != null) {
+                // The steps that run again will make the same entities.
+                recall.run();
+                recall = null;
+            }
             step.beginRerun();
         } else {
             takeIn(!inFrame);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Snapshot;
 import dev.phalanx.rollback.Rollback;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.joml.Vector2f;
@@ -174,5 +175,22 @@ class DrivingTest extends Rig {
         world.restore(early);
         world.step();
         assertThat(read(hero, "jump")).isEqualTo("H");
+    }
+
+    @Test
+    void aRollbackPastASpawnKeepsThatEntitysCaptureAndTrigger() {
+        List<Long> menus = new ArrayList<>();
+        Rollback<Integer> rollback = Rollback.of(world, 8, (step, value) -> {
+            if (step == 0) {
+                menus.add(world.spawn(InputReceiver.of(HERO)));
+            }
+        });
+        rollback.advance(0);
+        input.capture(menus.get(0));
+        input.trigger(menus.get(0), "jump");
+        feed.tap(Key.SPACE);
+        rollback.correct(0, 1);
+        rollback.advance(0);
+        assertThat(List.of(read(menus.get(1), "jump"), read(hero, "jump"))).containsExactly("PPHR", "");
     }
 }
