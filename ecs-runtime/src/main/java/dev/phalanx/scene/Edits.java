@@ -4,6 +4,7 @@ import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.Extensions;
 import dev.phalanx.ecs.World;
 import dev.phalanx.ecs.WorldListener;
+import dev.phalanx.internal.Failures;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -112,7 +113,7 @@ final class Edits implements WorldListener {
         }
         if (node != null && node.parent != null) {
             scene.tree.move(node);
-            scene.roster.outdate();
+            scene.roster.noteMove(node);
         }
         boolean shown = shows(newParent);
         attachmentChanged(entity, shown != shows(oldParent) && !extensions.isDetached(entity), shown);
@@ -215,7 +216,7 @@ final class Edits implements WorldListener {
         }
         Throwable failure = null;
         Node node = scene.tree.find(entity);
-        if (node != null && node.parent != null && node.shown != world.isAttached(entity)) {
+        if (node != null && node.parent != null) {
             failure = fitAll(scene.tree.review(node), null);
         }
         noteLeaving();
