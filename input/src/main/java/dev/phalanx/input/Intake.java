@@ -1,10 +1,15 @@
 package dev.phalanx.input;
 
+import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Time;
 import dev.phalanx.ecs.World;
+import dev.phalanx.ecs.WorldListener;
 import java.util.ArrayDeque;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** Puts the parts together, and takes in events when a frame or a step begins. */
 final class Intake {
@@ -29,6 +34,9 @@ final class Intake {
     private boolean inFrame;
     private boolean taking;
 
+    /** Brings back the captures and triggers that a restore has dropped, if it turns out to be a rollback's. */
+    private @Nullable Runnable recall;
+
     private record Trigger(long holder, String action) {}
 
     Intake(World world, int gamepads) {
@@ -51,6 +59,17 @@ final class Intake {
         world.extensions().onPhaseStart(Phase.INPUT, this::beginFrame);
         world.extensions().onPhaseStart(Phase.FIXED, this::beginStep);
         world.extensions().onPhaseStart(Phase.UPDATE, () -> inFrame = false);
+        world.extensions().addFollower(new WorldListener() {
+            @Override
+            public void restored() {
+                forget(entity -> !world.isAlive(entity));
+            }
+
+            @Override
+            public void loaded() {
+                forget(entity -> !Entity.isLocal(entity));
+            }
+        });
     }
 
     /** What the caller reads. */
@@ -72,6 +91,7 @@ final class Intake {
             return;
         }
         taking = true;
+        recall = null;
         try {
             scenes.find();
             router.paused = time.speed() == 0;
@@ -90,6 +110,19 @@ final class Intake {
         }
     }
 
+    /** Drops what has been asked for ids that may now come to mean other entities. */
+    private void forget(LongPredicate entities) {
+        drivers.forget(entities);
+        Runnable recallCaptures = captures.forget(entities);
+        List<Trigger> before = List.copyOf(triggers);
+        triggers.removeIf(trigger -> entities.test(trigger.holder()));
+        recall = () -> {
+            recallCaptures.run();
+            triggers.clear();
+            triggers.addAll(before);
+        };
+    }
+
     private void beginFrame() {
         inFrame = true;
         takeIn(true);
@@ -99,6 +132,11 @@ final class Intake {
 
     private void beginStep() {
         if (time.isReplay()) {
+            if (recall != null) {
+                // The steps that run again will make the same entities.
+                recall.run();
+                recall = null;
+            }
             step.beginRerun();
         } else {
             takeIn(!inFrame);
