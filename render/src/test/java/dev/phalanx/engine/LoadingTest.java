@@ -169,6 +169,20 @@ class LoadingTest extends FilePixelTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void aSpriteKeepsItsPictureWhenOthersHaveTakenItsPlaceInTheOrder(int columns) {
+        long first = world.spawn(Transform.at(4, 4), Sprite.of("red.png"));
+        for (int i = 0; i < 3; i++) {
+            world.spawn(Transform.at(40, 40), Sprite.of("two.png").withSheet(columns, 1));
+        }
+        draw();
+        world.set(first, new Anchor(0.5f, 0.5f));
+        world.set(first, Sprite.of("slow/two.png"));
+        draw();
+        assertPixel(0, 0, RED);
+    }
+
     @Test
     void aNewEntityInAnOldSlotInheritsNothing() {
         long first = world.spawn(CORNER, Sprite.of("red.png"));
