@@ -41,8 +41,7 @@ final class PanelTexts {
         String name = entity == scene.stage().id() ? "(stage)" : world.name(entity);
         String types =
                 world.componentTypes(entity).stream().map(Class::getSimpleName).collect(Collectors.joining(" "));
-        return Entity.toString(entity)
-                + (world.isAttached(entity) ? " " : " (detached) ")
+        return (Entity.isLocal(entity) ? "local" : "#" + Entity.slot(entity)) + (world.isAttached(entity) ? " " : " (detached) ")
                 + (name == null ? types : name);
     }
 
@@ -52,7 +51,8 @@ final class PanelTexts {
         }
         GameObject object = scene.object(entity);
         List<String> lines = new ArrayList<>();
-        lines.add(title(entity));
+        String name = world.name(entity);
+        lines.add((name == null ? "" : name + ": ") + Entity.toString(entity));
         for (Class<?> type : world.componentTypes(entity)) {
             String value = spell(world.find(entity, type));
             lines.add(value.startsWith(type.getSimpleName()) ? value : type.getSimpleName() + ": " + value);

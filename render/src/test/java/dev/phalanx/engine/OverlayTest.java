@@ -103,6 +103,18 @@ class OverlayTest extends PixelTest {
     }
 
     @Test
+    void gamepadAndPanelOutliveASceneSwitch() {
+        open(config -> config.size(600, 300).debug(true));
+        engine.input().show(pad);
+        Pixels before = draw();
+        engine.switchScene(ScenePlan.of("next", scene -> world.spawn(Shape.rect(4, 4))));
+        Pixels after = draw();
+        assertPixel(0, 0, WHITE);
+        assertThat(redOf(after, 0)).isPositive().isEqualTo(redOf(before, 0));
+        assertThat(after.rgba(598, 2)).isNotEqualTo(BLACK).isEqualTo(before.rgba(598, 2));
+    }
+
+    @Test
     void itsLayerIsReserved() {
         assertThatThrownBy(() -> EngineConfig.builder().layers("phalanx.overlay"))
                 .hasMessageContaining("is reserved");
