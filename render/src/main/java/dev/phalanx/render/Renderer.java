@@ -226,7 +226,7 @@ public final class Renderer implements AutoCloseable {
         return builder.picker().intersectsWithPoint(x, y);
     }
 
-    /** The first of {@link #intersectsWithPoint}, or {@code Entity.NONE}. It is quicker, and allocates nothing. */
+    /** The first of {@link #intersectsWithPoint}, or {@code Entity.NONE}. It is quicker, and makes no list. */
     public long frontAt(float x, float y) {
         requireUsable();
         return builder.picker().frontAt(x, y);

@@ -97,6 +97,7 @@ class LeakTest extends PixelTest {
                         "-XX:+UseSerialGC",
                         "-XX:TieredStopAtLevel=1",
                         "-Dorg.lwjgl.util.DebugAllocator=true",
+                        "-Dorg.lwjgl.util.DebugAllocator.fast=true",
                         "-cp",
                         System.getProperty("java.class.path"),
                         LeakTest.class.getName(),

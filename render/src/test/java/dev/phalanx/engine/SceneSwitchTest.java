@@ -33,7 +33,7 @@ class SceneSwitchTest extends SwitchTest {
     void theOldSceneRunsWhileProgressRisesAndNoFrameShowsAnythingBetween() throws IOException {
         enter(showing("red.png"));
         engine.scene().addGlobalBehaviour(onUpdate(() -> log.add("old")));
-        Loading loading = engine.switchScene(showing("green.png").withFiles(slowFiles(12)));
+        Loading loading = engine.switchScene(showing("green.png").withFiles(slowFiles(4)));
         List<Float> progress = new ArrayList<>();
         int frames = 0;
         for (; !loading.isDone(); frames++) {

@@ -10,7 +10,7 @@ import org.joml.Vector2f;
 
 /**
  * Finds the first of {@link Picker#intersectsWithPoint} alone. The pointer asks in every frame, so this reads columns,
- * measures no view that is behind the best so far, and allocates nothing.
+ * measures no view that is behind the best so far, and makes no object of its own.
  */
 final class FrontFinder {
     private final LayerQueues layers;

@@ -48,7 +48,7 @@ public final class Picker {
         front = new FrontFinder(layers, viewpoint, kinds, poses);
     }
 
-    /** The first of {@link #intersectsWithPoint}, or {@link Entity#NONE}. It allocates nothing. */
+    /** The first of {@link #intersectsWithPoint}, or {@link Entity#NONE}. It makes no list. */
     public long frontAt(float x, float y) {
         begin();
         return front.find(x, y);

@@ -3,6 +3,7 @@ package dev.phalanx.render.batch;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.phalanx.ecs.Entity;
 import dev.phalanx.render.batch.PlainScene.Shown;
 import dev.phalanx.render.view.Bounds;
 import dev.phalanx.render.view.SortOrder;
@@ -92,6 +93,10 @@ class GeometryTest {
                     view -> Area.around(view.corners().stream())
                             .gap(scene.layerToWorld(view.layer()).invert().transformPosition(new Vector2d(x, y))),
                     true);
+            assertThat(picker.frontAt(x, y))
+                    .isEqualTo(Arrays.stream(picker.intersectsWithPoint(x, y))
+                            .findFirst()
+                            .orElse(Entity.NONE));
             assertSame(
                     picker.intersectsWithRectangle(x, y, x + 70, y + 50),
                     frontFirst,
