@@ -35,6 +35,7 @@ public final class Engine implements AutoCloseable {
     private final Renderer renderer;
     private final Sightings sightings;
     private final SceneSwitcher switcher;
+    private final Overlay overlay;
     private boolean stopping;
     private boolean inFrame;
     private boolean closed;
@@ -55,7 +56,8 @@ public final class Engine implements AutoCloseable {
         }
         screen.poll(renderer);
         SpriteAnimator.install(world, renderer.assets());
-        input.setPointerSpace(new PictureSpace(renderer, config.renderer.layout()));
+        overlay = new Overlay(config, scene, input, renderer, new PictureSpace(renderer, config.renderer.layout()));
+        input.setPointerSpace(overlay);
         sightings = new Sightings(world, renderer);
         widgets.visibility(sightings);
         switcher = new SceneSwitcher(config, scene, renderer);
@@ -112,6 +114,12 @@ public final class Engine implements AutoCloseable {
     public Loading switchScene(ScenePlan plan) {
         requireUsable();
         return switcher.begin(Objects.requireNonNull(plan, "the plan is null"));
+    }
+
+    /** The debug panel, which can be shown whatever the configuration said. */
+    public DebugPanel debug() {
+        requireUsable();
+        return overlay.panel;
     }
 
     /** Whether no window is shown, by choice or for lack of a display. */

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.Inbox;
 import dev.phalanx.ecs.Phase;
+import dev.phalanx.input.Key;
+import dev.phalanx.input.VirtualGamepad;
 import dev.phalanx.input.MouseButton;
 import dev.phalanx.input.PointerEvent;
 import dev.phalanx.render.Renderer;
@@ -89,6 +91,18 @@ class PointerTargetTest extends PixelTest {
                 .as("bytes in 1,000 updates of three loops, where one more object each would make 16,000")
                 .isLessThan(3 * CHUNK_BYTES * 1000 + 8000);
         assertThat(engine.input().pointer().target()).isEqualTo(target);
+    }
+
+    @Test
+    void theVirtualGamepadOutlivesASwitchAndIsNoTarget() {
+        open(config -> config.size(320, 240));
+        VirtualGamepad pad = VirtualGamepad.builder().a(Key.SPACE).build();
+        engine.input().show(pad);
+        draw();
+        engine.switchScene(ScenePlan.of("field", scene -> world.spawn(Shape.rect(999, 999).withFill(BLUE))));
+        VirtualGamepad.Button a = pad.buttons().get(0);
+        assertThat(draw().rgba((int) a.centerX(), (int) a.centerY())).isNotEqualTo(BLUE);
+        assertThat(world.get(targetAt(a.centerX(), a.centerY()), Shape.class).fill()).isEqualTo(BLUE);
     }
 
     private long targetAt(float x, float y) {

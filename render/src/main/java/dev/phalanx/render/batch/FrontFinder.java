@@ -75,7 +75,7 @@ final class FrontFinder {
             LayerQueue queue = layers.of(names[row], entities[row]);
             float sortX = (poses.x[i] + offsetsX[row]) * queue.signX;
             float sortY = (poses.y[i] + offsetsY[row]) * queue.signY;
-            if (isInFront(queue, sortX, sortY, entities[row])) {
+            if (!queue.overlay && isInFront(queue, sortX, sortY, entities[row])) {
                 kind.outline(chunk, row, outline);
                 outline.pose(poses, i, viewpoint.pixelScale(queue.layer));
                 if (outline.holds(points[queue.index]) && outline.isFinite(sortX, sortY)) {
