@@ -85,13 +85,12 @@ final class PanelPages {
     }
 
     Box build() {
-        List<Box> body =
-                switch (tab) {
-                    case ENTITIES -> List.of(treeRows(), lines(wrapped(texts.details(inspected)), rows - treeRows));
-                    case MESSAGES -> List.of(lines(messages.size(), messages::line, rows));
-                    case SYSTEMS -> List.of(lines(texts.systems(), rows));
-                    case FRAME -> List.of(lines(texts.frame(), rows));
-                };
+        List<Box> body = switch (tab) {
+            case ENTITIES -> List.of(treeRows(), lines(wrapped(texts.details(inspected)), rows - treeRows));
+            case MESSAGES -> List.of(lines(messages.size(), messages::line, rows));
+            case SYSTEMS -> List.of(lines(texts.systems(), rows));
+            case FRAME -> List.of(lines(texts.frame(), rows));
+        };
         return Box.column(tabs(), scrollBar(), Box.column(body).withGap(2 * MARGIN))
                 .withGap(MARGIN)
                 .withPadding(MARGIN)
@@ -182,7 +181,9 @@ final class PanelPages {
     }
 
     private static Button rowButton(String text, int letters, Runnable action) {
-        return Button.of(fitted(text, letters), action).withAlign(TextAlign.LEFT).withSize(letters * LETTER, LINE);
+        return Button.of(fitted(text, letters), action)
+                .withAlign(TextAlign.LEFT)
+                .withSize(letters * LETTER, LINE);
     }
 
     private static Theme marked(Theme theme, boolean chosen) {

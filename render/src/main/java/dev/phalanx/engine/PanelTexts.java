@@ -39,8 +39,10 @@ final class PanelTexts {
 
     String title(long entity) {
         String name = entity == scene.stage().id() ? "(stage)" : world.name(entity);
-        String types = world.componentTypes(entity).stream().map(Class::getSimpleName).collect(Collectors.joining(" "));
-        return Entity.toString(entity) + (world.isAttached(entity) ? " " : " (detached) ")
+        String types =
+                world.componentTypes(entity).stream().map(Class::getSimpleName).collect(Collectors.joining(" "));
+        return Entity.toString(entity)
+                + (world.isAttached(entity) ? " " : " (detached) ")
                 + (name == null ? types : name);
     }
 

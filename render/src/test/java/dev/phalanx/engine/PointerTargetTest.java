@@ -6,9 +6,9 @@ import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.Inbox;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.input.Key;
-import dev.phalanx.input.VirtualGamepad;
 import dev.phalanx.input.MouseButton;
 import dev.phalanx.input.PointerEvent;
+import dev.phalanx.input.VirtualGamepad;
 import dev.phalanx.render.Renderer;
 import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.view.BitmapText;
@@ -99,10 +99,12 @@ class PointerTargetTest extends PixelTest {
         VirtualGamepad pad = VirtualGamepad.builder().a(Key.SPACE).build();
         engine.input().show(pad);
         draw();
-        engine.switchScene(ScenePlan.of("field", scene -> world.spawn(Shape.rect(999, 999).withFill(BLUE))));
+        engine.switchScene(
+                ScenePlan.of("field", scene -> world.spawn(Shape.rect(999, 999).withFill(BLUE))));
         VirtualGamepad.Button a = pad.buttons().get(0);
         assertThat(draw().rgba((int) a.centerX(), (int) a.centerY())).isNotEqualTo(BLUE);
-        assertThat(world.get(targetAt(a.centerX(), a.centerY()), Shape.class).fill()).isEqualTo(BLUE);
+        assertThat(world.get(targetAt(a.centerX(), a.centerY()), Shape.class).fill())
+                .isEqualTo(BLUE);
     }
 
     private long targetAt(float x, float y) {

@@ -73,6 +73,9 @@ final class LayerQueues {
     private IllegalStateException unknown(LayerName name, long entity) {
         return new IllegalStateException(Entity.toString(entity) + " is in the layer \"" + name
                 + "\", but the configured layers are "
-                + Arrays.stream(backToFront).filter(queue -> !queue.overlay).map(queue -> queue.layer.name()).toList());
+                + Arrays.stream(backToFront)
+                        .filter(queue -> !queue.overlay)
+                        .map(queue -> queue.layer.name())
+                        .toList());
     }
 }

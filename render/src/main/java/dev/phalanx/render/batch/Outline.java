@@ -82,8 +82,7 @@ final class Outline {
 
     /** Whether its axis-aligned box holds a point. The edges round as those of {@link Picker#bounds} do. */
     boolean holds(Vector2f point) {
-        // With no branch between them, since a point is as often on one side of a view as on the other.
-        return point.x >= x - reachX() & point.x <= x + reachX() & point.y >= y - reachY() & point.y <= y + reachY();
+        return point.x >= x - reachX() && point.x <= x + reachX() && point.y >= y - reachY() && point.y <= y + reachY();
     }
 
     /** Whether it and a sort point are finite: an infinite or NaN value makes the product NaN. */
