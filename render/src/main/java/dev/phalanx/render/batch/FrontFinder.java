@@ -9,14 +9,17 @@ import java.util.function.Consumer;
 import org.joml.Vector2f;
 
 /**
- * Finds the first of {@link Picker#intersectsWithPoint} alone. The pointer asks in every frame, so this reads columns,
- * measures no view that is behind the best so far, and makes no object of its own.
+ * Finds the first of {@link Picker#intersectsWithPoint} alone. The pointer asks in every frame, so this measures no
+ * view that is plainly far away or behind the best so far, and makes no object of its own.
  */
 final class FrontFinder {
+    private static final float ROUNDING = 1e-5f;
+
     private final LayerQueues layers;
     private final Viewpoint viewpoint;
     private final List<ViewPlacer> kinds;
     private final Poses poses;
+    private final float[] sides = new float[Poses.WINDOW];
     private final Outline outline = new Outline();
     private final Consumer<Chunk> search = this::search;
     /** The point as each layer has it. */
@@ -65,25 +68,41 @@ final class FrontFinder {
         long[] entities = chunk.entities();
         boolean[] visibles = kind.visible.read(chunk);
         LayerName[] names = kind.layer.read(chunk);
-        float[] offsetsX = kind.sortOffsetX.read(chunk);
-        float[] offsetsY = kind.sortOffsetY.read(chunk);
+        kind.limitSides(chunk, from, count, sides);
         for (int i = 0; i < count; i++) {
             int row = from + i;
-            if (!visibles[row] || poses.hidden[i]) {
-                continue;
-            }
-            LayerQueue queue = layers.of(names[row], entities[row]);
-            float sortX = (poses.x[i] + offsetsX[row]) * queue.signX;
-            float sortY = (poses.y[i] + offsetsY[row]) * queue.signY;
-            if (!queue.overlay && isInFront(queue, sortX, sortY, entities[row])) {
-                kind.outline(chunk, row, outline);
-                outline.pose(poses, i, viewpoint.pixelScale(queue.layer));
-                if (outline.holds(points[queue.index]) && outline.isFinite(sortX, sortY)) {
-                    best = entities[row];
-                    bestLayer = queue.index;
-                    bestX = sortX;
-                    bestY = sortY;
+            if (visibles[row] && !poses.hidden[i]) {
+                LayerQueue queue = layers.of(names[row], entities[row]);
+                if (!isFar(i, points[queue.index]) && !queue.overlay) {
+                    consider(chunk, row, i, queue);
                 }
+            }
+        }
+    }
+
+    /** Errs on the side of false, which is also what a NaN gives. */
+    private boolean isFar(int i, Vector2f point) {
+        float reach = sides[i] / 2 * (1 + Math.abs(poses.shiftX[i]) + Math.abs(poses.shiftY[i]));
+        return isBeyond(point.x, poses.x[i], reach * (Math.abs(poses.a[i]) + Math.abs(poses.c[i])))
+                || isBeyond(point.y, poses.y[i], reach * (Math.abs(poses.b[i]) + Math.abs(poses.d[i])));
+    }
+
+    private static boolean isBeyond(float value, float center, float reach) {
+        return Math.abs(value - center) > reach + (reach + Math.abs(value)) * ROUNDING;
+    }
+
+    private void consider(Chunk chunk, int row, int pose, LayerQueue queue) {
+        long entity = chunk.entities()[row];
+        float sortX = (poses.x[pose] + kind.sortOffsetX.read(chunk)[row]) * queue.signX;
+        float sortY = (poses.y[pose] + kind.sortOffsetY.read(chunk)[row]) * queue.signY;
+        if (isInFront(queue, sortX, sortY, entity)) {
+            kind.outline(entity, outline);
+            outline.pose(poses, pose, viewpoint.pixelScale(queue.layer));
+            if (outline.holds(points[queue.index]) && outline.isFinite(sortX, sortY)) {
+                best = entity;
+                bestLayer = queue.index;
+                bestX = sortX;
+                bestY = sortY;
             }
         }
     }

@@ -97,23 +97,26 @@ final class SpritePlacer extends ViewPlacer {
     @Override
     void outline(long entity, Outline out) {
         choice.choose(entity, image.get(entity), columns.get(entity), rows.get(entity), frame.get(entity));
-        outlineChoice(width.get(entity), height.get(entity), out);
+        out.setBox(
+                width.get(entity) < 0 ? choice.size & 0xFFFF : width.get(entity),
+                height.get(entity) < 0 ? choice.size >>> 16 : height.get(entity));
     }
 
     @Override
-    void outline(Chunk chunk, int row, Outline out) {
-        choice.choose(
-                chunk.entities()[row],
-                image.read(chunk)[row],
-                columns.read(chunk)[row],
-                rows.read(chunk)[row],
-                frame.read(chunk)[row]);
-        outlineChoice(width.read(chunk)[row], height.read(chunk)[row], out);
-    }
-
-    private void outlineChoice(float givenWidth, float givenHeight, Outline out) {
-        out.setBox(
-                givenWidth < 0 ? choice.size & 0xFFFF : givenWidth, givenHeight < 0 ? choice.size >>> 16 : givenHeight);
+    void limitSides(Chunk chunk, int from, int count, float[] out) {
+        Image[] shown = image.read(chunk);
+        float[] widths = width.read(chunk);
+        float[] heights = height.read(chunk);
+        int[] frames = frame.read(chunk);
+        for (int row = from; row < from + count; row++) {
+            int flags = images.plainFlagsOf(shown[row]);
+            if (flags == PlacedImages.NOT_PLAIN) {
+                choice.choose(chunk.entities()[row], shown[row], 1, 1, frames[row]);
+                flags = choice.flags;
+            }
+            int size = pages.sizeOf(flags);
+            out[row - from] = (widths[row] < 0 ? size & 0xFFFF : widths[row]) + (heights[row] < 0 ? size >>> 16 : heights[row]);
+        }
     }
 
     /** Stops at an image that is not one picture with a place, and returns how far it got. */

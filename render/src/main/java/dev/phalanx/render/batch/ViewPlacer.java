@@ -12,6 +12,7 @@ import dev.phalanx.render.view.Blend;
 import dev.phalanx.render.view.Hidden;
 import dev.phalanx.render.view.LayerName;
 import dev.phalanx.render.view.View;
+import java.util.Arrays;
 import java.util.function.Consumer;
 
 /** Places and culls the views of one kind, a window of rows at a time. */
@@ -59,9 +60,9 @@ abstract class ViewPlacer {
     /** Sets what one entity's view covers in that entity's space, for picking. */
     abstract void outline(long entity, Outline out);
 
-    /** The same for a row, which the kinds that come in crowds read faster. */
-    void outline(Chunk chunk, int row, Outline out) {
-        outline(chunk.entities()[row], out);
+    /** Writes for each row a length that no side of its centred box exceeds, or infinity if that takes measuring. */
+    void limitSides(Chunk chunk, int from, int count, float[] out) {
+        Arrays.fill(out, 0, count, Float.POSITIVE_INFINITY);
     }
 
     /** Places {@code count} rows of the chunk, whose poses have been loaded. */
