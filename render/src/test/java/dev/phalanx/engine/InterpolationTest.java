@@ -1,7 +1,6 @@
 package dev.phalanx.engine;
 
-import dev.phalanx.input.InputTypes;
-import dev.phalanx.save.SaveFormat;
+import dev.phalanx.input.Input;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -10,12 +9,14 @@ import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Snapshot;
 import dev.phalanx.ecs.World;
+import dev.phalanx.input.InputTypes;
 import dev.phalanx.render.view.Bounds;
 import dev.phalanx.render.view.Camera;
 import dev.phalanx.render.view.Interpolation;
 import dev.phalanx.render.view.RenderTypes;
 import dev.phalanx.render.view.Shape;
 import dev.phalanx.rollback.Rollback;
+import dev.phalanx.save.SaveFormat;
 import dev.phalanx.spatial.Transform;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -132,11 +133,13 @@ class InterpolationTest extends PixelTest {
         engine.frame(2.5f);
         Snapshot snapshot = world.snapshot();
         ByteArrayOutputStream save = new ByteArrayOutputStream();
-        SaveFormat format = SaveFormat.builder().include(RenderTypes.SAVED).include(InputTypes.SAVED).build();
+        SaveFormat format = SaveFormat.builder()
+                .include(RenderTypes.SAVED)
+                .include(InputTypes.SAVED)
+                .build();
         format.save(world, save);
         Runnable[] returns = {
-            () -> world.restore(snapshot),
-            () -> format.load(world, new ByteArrayInputStream(save.toByteArray()))
+            () -> world.restore(snapshot), () -> format.load(world, new ByteArrayInputStream(save.toByteArray()))
         };
 
         for (Runnable goBack : returns) {
@@ -193,6 +196,7 @@ class InterpolationTest extends PixelTest {
     void noChecksumKnowsOfIt() {
         mover(0, Interpolation.interpolate());
         World server = new World();
+        Input.install(server);
         addMovement(server);
         server.addTag(server.spawn(Transform.at(0, 0), Shape.rect(2, 2)), "moving");
         for (int step = 0; step < 3; step++) {

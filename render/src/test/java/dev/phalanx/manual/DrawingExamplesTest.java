@@ -25,12 +25,20 @@ class DrawingExamplesTest {
     @Test
     void aFirstPicture() {
         List<Integer> drawn = new ArrayList<>();
-        EngineConfig config = EngineConfig.builder().size(320, 180).background(0x102030FF)
-                .layers("ground", "actors").layer(Layer.of("hud").screenSpace()).build();
+        EngineConfig config = EngineConfig.builder()
+                .size(320, 180)
+                .background(0x102030FF)
+                .layers("ground", "actors")
+                .layer(Layer.of("hud").screenSpace())
+                .build();
         try (Engine engine = Engine.open(config)) {
             World world = engine.world();
-            world.spawn(Transform.at(160, 170), Shape.rect(320, 20).withFill(0x208040FF).withLayer("ground"));
-            world.spawn(Transform.at(100, 150), Sprite.of("ship.png").withLayer("actors").withSortOffset(0, 16));
+            world.spawn(
+                    Transform.at(160, 170),
+                    Shape.rect(320, 20).withFill(0x208040FF).withLayer("ground"));
+            world.spawn(
+                    Transform.at(100, 150),
+                    Sprite.of("ship.png").withLayer("actors").withSortOffset(0, 16));
 
             engine.assets().add("ship.png", Pixels.paint(32, 32, (x, y) -> 0xFF0000FF));
             world.addSystem(Phase.UPDATE, context -> delta -> {
@@ -46,7 +54,8 @@ class DrawingExamplesTest {
 
     @Test
     void camerasSmoothingAndPicking() {
-        try (Engine engine = Engine.open(EngineConfig.builder().size(64, 64).offscreen(true).build())) {
+        try (Engine engine =
+                Engine.open(EngineConfig.builder().size(64, 64).offscreen(true).build())) {
             World world = engine.world();
             Renderer renderer = engine.renderer();
             long hero = world.spawn(Transform.at(150, 50), Shape.rect(8, 8));
