@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.phalanx.ecs.Aspect;
+import dev.phalanx.ecs.World;
 import dev.phalanx.render.Sampling;
 import dev.phalanx.render.asset.Fixtures;
 import dev.phalanx.render.asset.Pixels;
@@ -105,11 +106,12 @@ class AtlasPixelTest extends FilePixelTest {
     @Test
     void regionsAndFitsAreSaved() {
         Sprite sprite = Sprite.of("a#b.json").withRegion("c#d").withTiling(1, 2).withNineSlice(3, 4, 5, 6);
-        long entity = world.spawn(sprite);
-        RenderTypes.SAVED.save(world, folder.resolve("game.save"));
-        world.destroy(entity);
-        RenderTypes.SAVED.load(world, folder.resolve("game.save"));
-        assertThat(world.get(entity, Sprite.class)).isEqualTo(sprite);
+        World saved = new World();
+        long entity = saved.spawn(sprite);
+        RenderTypes.SAVED.save(saved, folder.resolve("game.save"));
+        World loaded = new World();
+        RenderTypes.SAVED.load(loaded, folder.resolve("game.save"));
+        assertThat(loaded.get(entity, Sprite.class)).isEqualTo(sprite);
     }
 
     @Test
