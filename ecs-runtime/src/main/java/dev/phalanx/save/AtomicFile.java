@@ -1,6 +1,7 @@
 package dev.phalanx.save;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
@@ -19,8 +20,11 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Replaces a file so that, whenever the process or the power stops, it is whole: the old one or the new. */
-final class AtomicFile {
+/**
+ * Replaces a file so that, whenever the process or the power stops, it is whole: the old one or the new. It suits
+ * a game's own files too, such as its settings.
+ */
+public final class AtomicFile {
     private static final Pattern TEMPORARY = Pattern.compile("\\.phalanx-(\\d{1,18})-[0-9a-f]{1,16}\\.tmp");
     private static final int MOST_LINKS = 40;
 
@@ -29,7 +33,15 @@ final class AtomicFile {
 
     private AtomicFile() {}
 
-    static void write(Path path, ByteSink body) throws IOException {
+    /** Writes a file's contents. It must not close the stream. */
+    @FunctionalInterface
+    public interface Contents {
+        /** If this throws, the old file stays. */
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    /** Makes or replaces a file in a folder that exists. A link stays a link, and a file keeps its permissions. */
+    public static void write(Path path, Contents contents) throws IOException {
         Path target = followLinks(path.toAbsolutePath());
         Path folder = requireReplaceable(target);
         removeLeftovers(folder);
@@ -37,19 +49,19 @@ final class AtomicFile {
                 + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp";
         WRITING.add(name);
         try {
-            replace(target, folder.resolve(name), body);
+            replace(target, folder.resolve(name), contents);
         } finally {
             WRITING.remove(name);
         }
         forceRename(folder);
     }
 
-    private static void replace(Path target, Path temporary, ByteSink body) throws IOException {
+    private static void replace(Path target, Path temporary, Contents contents) throws IOException {
         FileChannel channel = FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
         try {
             try (channel) {
                 copyPermissions(target, temporary);
-                Envelope.write(body, Channels.newOutputStream(channel));
+                contents.writeTo(Channels.newOutputStream(channel));
                 channel.force(true);
             }
             Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);

@@ -42,7 +42,7 @@ final class Place {
         try {
             ByteSink body = BodyWriter.write(contents.get());
             if (path != null) {
-                AtomicFile.write(path, body);
+                AtomicFile.write(path, file -> Envelope.write(body, file));
             } else {
                 Envelope.write(body, Objects.requireNonNull(out));
             }

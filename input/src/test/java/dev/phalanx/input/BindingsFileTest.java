@@ -10,7 +10,6 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.List;
@@ -238,8 +237,9 @@ class BindingsFileTest extends Rig {
         Files.createSymbolicLink(file(), real.getFileName());
         input.saveBindings(file());
         Files.setPosixFilePermissions(real, PosixFilePermissions.fromString("rw-------"));
-        Files.setLastModifiedTime(Files.createFile(folder.resolve(".phalanx-input-1.tmp")), FileTime.fromMillis(0));
-        Path inUse = Files.createFile(folder.resolve(".phalanx-input-2.tmp"));
+        Files.createFile(folder.resolve(".phalanx-" + Integer.MAX_VALUE + "-1.tmp"));
+        long living = ProcessHandle.current().parent().orElseThrow().pid();
+        Path inUse = Files.createFile(folder.resolve(".phalanx-" + living + "-2.tmp"));
         input.rebind(HERO, "jump", Key.J);
         input.saveBindings(file());
 
