@@ -1,6 +1,5 @@
 package dev.phalanx.engine;
 
-import dev.phalanx.input.Input;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -196,7 +195,6 @@ class InterpolationTest extends PixelTest {
     void noChecksumKnowsOfIt() {
         mover(0, Interpolation.interpolate());
         World server = new World();
-        Input.install(server);
         addMovement(server);
         server.addTag(server.spawn(Transform.at(0, 0), Shape.rect(2, 2)), "moving");
         for (int step = 0; step < 3; step++) {
