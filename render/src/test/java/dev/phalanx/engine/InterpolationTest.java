@@ -9,6 +9,8 @@ import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Snapshot;
 import dev.phalanx.ecs.World;
 import dev.phalanx.input.InputTypes;
+import dev.phalanx.render.Renderer;
+import dev.phalanx.render.RendererConfig;
 import dev.phalanx.render.view.Bounds;
 import dev.phalanx.render.view.Camera;
 import dev.phalanx.render.view.Interpolation;
@@ -193,15 +195,24 @@ class InterpolationTest extends PixelTest {
 
     @Test
     void noChecksumKnowsOfIt() {
-        mover(0, Interpolation.interpolate());
-        World server = new World();
-        addMovement(server);
+        World player = World.builder().fixedStep(1).maxDelta(10).build();
+        World server = World.builder().fixedStep(1).build();
+        long entity = player.spawn(Transform.at(0, 0), Shape.rect(2, 2), Interpolation.interpolate());
+        player.addTag(entity, "moving");
         server.addTag(server.spawn(Transform.at(0, 0), Shape.rect(2, 2)), "moving");
-        for (int step = 0; step < 3; step++) {
-            engine.frame(1.25f);
-            server.step();
+        addMovement(player);
+        addMovement(server);
+        draw();
+        try (Renderer renderer =
+                Renderer.create(player, RendererConfig.builder().build())) {
+            for (int step = 0; step < 3; step++) {
+                player.update(1.25f);
+                renderer.render(64, 64);
+                server.step();
+            }
+            assertThat(renderer.drawnTransform(entity).x()).isEqualTo(22);
         }
-        assertThat(world.checksum()).isEqualTo(server.checksum());
+        assertThat(player.checksum()).isEqualTo(server.checksum());
     }
 
     @Test
