@@ -98,7 +98,7 @@ public final class EngineConfig {
             return this;
         }
 
-        /** The colour behind all layers, as {@code 0xRRGGBBAA}; black by default. Its alpha needs {@link #transparent}. */
+        /** The colour behind all layers, as {@code 0xRRGGBBAA}; black by default. See {@link #transparent}. */
         public Builder background(int rgba) {
             renderer.background(rgba);
             return this;

@@ -76,7 +76,7 @@ public final class RendererConfig {
             return this;
         }
 
-        /** The colour behind all layers, as {@code 0xRRGGBBAA}; black by default. Its alpha needs {@link #transparent}. */
+        /** The colour behind all layers, as {@code 0xRRGGBBAA}; black by default. See {@link #transparent}. */
         public Builder background(int rgba) {
             background = rgba;
             return this;

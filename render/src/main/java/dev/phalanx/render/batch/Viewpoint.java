@@ -61,7 +61,7 @@ public final class Viewpoint {
         cameras.forEach(row -> currents.setIfChanged(row, row.entity() == entity));
     }
 
-    /** Turns a virtual position into the world position there, in place. In a system, the last frame's camera counts. */
+    /** Turns a virtual position into a world one, in place. In a system, the last frame's camera counts. */
     public Vector2f virtualToWorld(Vector2f position) {
         refresh();
         if (!present) {
