@@ -8,6 +8,7 @@ import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Snapshot;
 import dev.phalanx.ecs.World;
+import dev.phalanx.input.Input;
 import dev.phalanx.input.InputTypes;
 import dev.phalanx.render.view.Bounds;
 import dev.phalanx.render.view.Camera;
@@ -195,6 +196,7 @@ class InterpolationTest extends PixelTest {
     void noChecksumKnowsOfIt() {
         mover(0, Interpolation.interpolate());
         World server = new World();
+        Input.install(server);
         addMovement(server);
         server.addTag(server.spawn(Transform.at(0, 0), Shape.rect(2, 2)), "moving");
         for (int step = 0; step < 3; step++) {
