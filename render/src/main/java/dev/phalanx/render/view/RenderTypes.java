@@ -1,18 +1,20 @@
 package dev.phalanx.render.view;
 
+import dev.phalanx.input.InputTypes;
 import dev.phalanx.save.SaveFormat;
 import dev.phalanx.spatial.SpatialTypes;
 
 /** The renderer's components, for saves. */
 public final class RenderTypes {
-    /** For {@link SaveFormat.Builder#include}: this package's components and {@link SpatialTypes}. */
+    /** For {@link SaveFormat.Builder#include}: these components, {@link SpatialTypes} and {@link InputTypes}. */
     public static final SaveFormat SAVED = SaveFormat.builder()
             .include(SpatialTypes.SAVED)
+            .include(InputTypes.SAVED)
             .type("phalanx.sprite", Sprite.class)
             .type("phalanx.shape", Shape.class)
-            .type("phalanx.bitmapText", BitmapText.class)
-            .type("phalanx.spriteAnimation", SpriteAnimation.class)
-            .type("phalanx.animationFinished", AnimationFinished.class)
+            .type("phalanx.bitmap-text", BitmapText.class)
+            .type("phalanx.sprite-animation", SpriteAnimation.class)
+            .type("phalanx.animation-finished", AnimationFinished.class)
             .type("phalanx.hidden", Hidden.class)
             .type("phalanx.camera", Camera.class)
             .type("phalanx.interpolation", Interpolation.class)
