@@ -1,4 +1,4 @@
-/** A frame: move three layers of sprites, then place, cull, sort, pack and perhaps draw those and a tile grid. */
+/** A frame: move three layers of sprites; place, cull, sort, pack and perhaps draw those and a tile grid. */
 @NullMarked
 package dev.phalanx.bench.frame;
 
