@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.Inbox;
 import dev.phalanx.ecs.Phase;
+import dev.phalanx.input.Key;
 import dev.phalanx.input.MouseButton;
 import dev.phalanx.input.PointerEvent;
+import dev.phalanx.input.VirtualGamepad;
 import dev.phalanx.render.Renderer;
 import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.view.BitmapText;
@@ -21,6 +23,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class PointerTargetTest extends PixelTest {
+    private static final int CHUNK_BYTES = 40;
+
     @Test
     void aClickGoesToTheFrontEntityThroughTheLetterboxAndTheCamera() {
         open(config -> config.layer(Layer.of("hud").screenSpace()));
@@ -64,7 +68,7 @@ class PointerTargetTest extends PixelTest {
     }
 
     @Test
-    void aPointerAtRestMakesNoGarbage() throws ReflectiveOperationException {
+    void aPointerAtRestMakesNoObjectButTheChunkOfEachLoop() throws ReflectiveOperationException {
         engine.assets().add("dot", Pixels.paint(4, 4, (x, y) -> RED));
         long camera = world.spawn(Transform.at(32, 32), Camera.of(1));
         for (int i = 0; i < 30; i++) {
@@ -84,9 +88,23 @@ class PointerTargetTest extends PixelTest {
             least = Math.min(least, allocatedBytes() - before);
         }
         assertThat(least)
-                .as("bytes in 1,000 updates, where one object each would make 16,000")
-                .isLessThan(8000);
+                .as("bytes in 1,000 updates of three loops, where one more object each would make 16,000")
+                .isLessThan(3 * CHUNK_BYTES * 1000 + 8000);
         assertThat(engine.input().pointer().target()).isEqualTo(target);
+    }
+
+    @Test
+    void theVirtualGamepadOutlivesASwitchAndIsNoTarget() {
+        open(config -> config.size(320, 240));
+        VirtualGamepad pad = VirtualGamepad.builder().a(Key.SPACE).build();
+        engine.input().show(pad);
+        draw();
+        engine.switchScene(
+                ScenePlan.of("field", scene -> world.spawn(Shape.rect(999, 999).withFill(BLUE))));
+        VirtualGamepad.Button a = pad.buttons().get(0);
+        assertThat(draw().rgba((int) a.centerX(), (int) a.centerY())).isNotEqualTo(BLUE);
+        assertThat(world.get(targetAt(a.centerX(), a.centerY()), Shape.class).fill())
+                .isEqualTo(BLUE);
     }
 
     private long targetAt(float x, float y) {
