@@ -41,7 +41,8 @@ final class PanelTexts {
         String name = entity == scene.stage().id() ? "(stage)" : world.name(entity);
         String types =
                 world.componentTypes(entity).stream().map(Class::getSimpleName).collect(Collectors.joining(" "));
-        return (Entity.isLocal(entity) ? "local" : "#" + Entity.slot(entity)) + (world.isAttached(entity) ? " " : " (detached) ")
+        return (Entity.isLocal(entity) ? "local" : "#" + Entity.slot(entity))
+                + (world.isAttached(entity) ? " " : " (detached) ")
                 + (name == null ? types : name);
     }
 

@@ -115,7 +115,8 @@ final class SpritePlacer extends ViewPlacer {
                 flags = choice.flags;
             }
             int size = pages.sizeOf(flags);
-            out[row - from] = (widths[row] < 0 ? size & 0xFFFF : widths[row]) + (heights[row] < 0 ? size >>> 16 : heights[row]);
+            out[row - from] =
+                    (widths[row] < 0 ? size & 0xFFFF : widths[row]) + (heights[row] < 0 ? size >>> 16 : heights[row]);
         }
     }
 
