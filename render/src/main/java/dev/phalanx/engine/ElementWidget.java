@@ -16,7 +16,7 @@ import dev.phalanx.spatial.Transform;
 import dev.phalanx.widget.Due;
 import dev.phalanx.widget.Output;
 import dev.phalanx.widget.Widget;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,7 +28,7 @@ final class ElementWidget extends Widget<Element<?>, @Nullable Void> {
     private static final List<Class<? extends PointerEvent>> POINTER_EVENTS =
             List.of(PointerOver.class, PointerOut.class, PointerDown.class, PointerUp.class);
 
-    private final Map<Piece, Integer> buttonsOfPieces = new IdentityHashMap<>();
+    private final Map<Piece, Integer> buttonsOfPieces = new HashMap<>();
     private @Nullable Arrangement arrangement;
     private int focused = NONE;
     private int hovered = NONE;
