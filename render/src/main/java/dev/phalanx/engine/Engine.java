@@ -34,8 +34,8 @@ public final class Engine implements AutoCloseable {
     private final Screen screen;
     private final Renderer renderer;
     private final Sightings sightings;
-    private final SceneSwitcher switcher;
     private final Overlay overlay;
+    private final SceneSwitcher switcher;
     private boolean stopping;
     private boolean inFrame;
     private boolean closed;
@@ -107,6 +107,12 @@ public final class Engine implements AutoCloseable {
         return renderer().assets();
     }
 
+    /** The debug panel, which can be shown whatever the configuration said. */
+    public DebugPanel debug() {
+        requireUsable();
+        return overlay.panel;
+    }
+
     /**
      * Loads a plan's files in the background while the present scene runs. The first frame that finds them loaded
      * begins by clearing the scene and setting up the new one. A switch that has not got so far is cancelled.
@@ -114,12 +120,6 @@ public final class Engine implements AutoCloseable {
     public Loading switchScene(ScenePlan plan) {
         requireUsable();
         return switcher.begin(Objects.requireNonNull(plan, "the plan is null"));
-    }
-
-    /** The debug panel, which can be shown whatever the configuration said. */
-    public DebugPanel debug() {
-        requireUsable();
-        return overlay.panel;
     }
 
     /** Whether no window is shown, by choice or for lack of a display. */
