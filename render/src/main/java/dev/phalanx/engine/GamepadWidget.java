@@ -10,10 +10,9 @@ import dev.phalanx.spatial.Transform;
 import dev.phalanx.widget.Output;
 import dev.phalanx.widget.Widget;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** Draws the virtual gamepad's buttons. Its state is the one that is held. */
-final class GamepadWidget extends Widget<List<VirtualGamepad.Button>, VirtualGamepad.@Nullable Button> {
+/** Draws the virtual gamepad's buttons. Its state is the index of the one that is held, or -1. */
+final class GamepadWidget extends Widget<List<VirtualGamepad.Button>, Integer> {
     private static final int AT_REST = 0x30343CA0;
     private static final int LIT = 0xFFFFFFE0;
     private static final int INK = 0xFFFFFFC0;
@@ -23,14 +22,15 @@ final class GamepadWidget extends Widget<List<VirtualGamepad.Button>, VirtualGam
     private final Input input;
 
     GamepadWidget(Input input) {
+        super(-1);
         this.input = input;
     }
 
     @Override
     protected void update(float delta, List<VirtualGamepad.Button> buttons) {
-        VirtualGamepad.Button held = null;
+        int held = -1;
         for (int i = 0; i < buttons.size(); i++) {
-            held = input.isTouched(buttons.get(i)) ? buttons.get(i) : held;
+            held = input.isTouched(buttons.get(i)) ? i : held;
         }
         setState(held);
     }
@@ -39,7 +39,7 @@ final class GamepadWidget extends Widget<List<VirtualGamepad.Button>, VirtualGam
     protected void render(float delta, List<VirtualGamepad.Button> buttons, Output out) {
         String layer = Layer.OVERLAY.name().name();
         for (VirtualGamepad.Button button : buttons) {
-            boolean lit = button.equals(state());
+            boolean lit = buttons.indexOf(button) == state();
             float side = button.width();
             boolean round = button.role().name().length() == 1;
             Shape face = Shape.roundedRect(side, side, round ? side / 2 : side / 6)
