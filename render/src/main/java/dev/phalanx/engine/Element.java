@@ -50,7 +50,7 @@ public abstract sealed class Element<E extends Element<E>> permits Label, Button
         return with(new Common(x, y, c.anchorX, c.anchorY, c.width, c.height, c.layer, c.theme));
     }
 
-    /** A copy with another point at its position, in fractions of its size: 0, 0 is the top left. The centre at first. */
+    /** A copy with another point than the centre at its position, in fractions of its size from the top left. */
     public final E withAnchor(float x, float y) {
         Common c = common;
         return with(new Common(c.x, c.y, x, y, c.width, c.height, c.layer, c.theme));
@@ -77,7 +77,7 @@ public abstract sealed class Element<E extends Element<E>> permits Label, Button
         return with(new Common(c.x, c.y, c.anchorX, c.anchorY, c.width, c.height, c.layer, theme));
     }
 
-    /** Shows it from the next frame on, in an engine's widgets. The root's {@code setProps} puts another in its place. */
+    /** Shows it in an engine's widgets, from the next frame on. The root's {@code setProps} replaces it. */
     public final Root<Element<?>> mount(Widgets widgets) {
         return widgets.<Element<?>>mount(new ElementWidget(), this);
     }
