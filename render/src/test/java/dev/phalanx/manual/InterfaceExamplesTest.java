@@ -113,8 +113,8 @@ class InterfaceExamplesTest {
 
     @Test
     void aThemedBarAboveAnEntity() {
-        Theme amber = Theme.DEFAULT.withTextSize(16).withFace(0x403020FF).withAccent(0xE0A020FF);
         long tank = world.spawn(Transform.at(100, 100));
+        Theme amber = Theme.DEFAULT.withTextSize(16).withFace(0x403020FF).withAccent(0xE0A020FF);
         Root<Element<?>> bar =
                 Bar.of(0.5f).withSize(20, 2).at(0, -12).withTheme(amber).mount(engine.widgets());
         world.setParent(bar.entity(), tank);
