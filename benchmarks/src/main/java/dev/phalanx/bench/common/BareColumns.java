@@ -24,11 +24,21 @@ public final class BareColumns {
     }
 
     public void add(Motion motion) {
-        x[size] = motion.x();
-        y[size] = motion.y();
-        vx[size] = motion.vx();
-        vy[size] = motion.vy();
-        size++;
+        set(size++, motion);
+    }
+
+    public void set(int row, Motion motion) {
+        x[row] = motion.x();
+        y[row] = motion.y();
+        vx[row] = motion.vx();
+        vy[row] = motion.vy();
+    }
+
+    public void move() {
+        for (int i = 0; i < size; i++) {
+            x[i] += vx[i] * Motion.DELTA;
+            y[i] += vy[i] * Motion.DELTA;
+        }
     }
 
     public List<Motion> motions() {

@@ -8,6 +8,7 @@ public enum Contestant {
     PHALANX_FOR_EACH("Phalanx, in one forEach"),
     PHALANX_CHUNKS("Phalanx, as rows of chunks"),
     PHALANX_BY_QUERY("Phalanx, by query"),
+    PHALANX_BULK("Phalanx, in bulk"),
     PHALANX_SCENE("Phalanx, with a scene"),
     PHALANX_SURVIVOR("Phalanx, one stays"),
     PHALANX_BOSS("Phalanx, a boss stays"),
@@ -42,8 +43,12 @@ public enum Contestant {
         return label;
     }
 
+    public boolean isPhalanx() {
+        return name().startsWith(PHALANX.name());
+    }
+
     public boolean isPeer() {
-        return !name().startsWith(PHALANX.name()) && this != LIMIT;
+        return !isPhalanx() && this != LIMIT;
     }
 
     /** The error for being asked into a workload that has no such contestant. */

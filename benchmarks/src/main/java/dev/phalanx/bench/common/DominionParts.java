@@ -2,6 +2,9 @@ package dev.phalanx.bench.common;
 
 import dev.dominion.ecs.api.Dominion;
 import dev.dominion.ecs.api.Entity;
+import dev.dominion.ecs.engine.EntityRepository;
+import dev.dominion.ecs.engine.system.Config;
+import dev.dominion.ecs.engine.system.Logging;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -27,11 +30,26 @@ public final class DominionParts {
         }
     }
 
+    private static final int LEAST_CLASS_INDEX_BITS = 14;
+
+    static {
+        System.setProperty("dominion.show-banner", "false");
+    }
+
     private DominionParts() {}
 
     public static Dominion create() {
-        System.setProperty("dominion.show-banner", "false");
         return Dominion.create();
+    }
+
+    /** A world with its own size of chunk. It bypasses the factory, which fails after 1,023 worlds in one JVM. */
+    public static Dominion create(int chunkBits) {
+        return new EntityRepository(
+                "sized",
+                LEAST_CLASS_INDEX_BITS,
+                chunkBits,
+                Config.DEFAULT_SYSTEM_TIMEOUT_SECONDS,
+                Logging.Context.STRESS_TEST);
     }
 
     public static Entity spawn(Dominion dominion, Motion motion) {

@@ -15,14 +15,7 @@ final class BareIteration implements Iteration {
 
     @Override
     public void pass() {
-        float[] x = columns.x;
-        float[] y = columns.y;
-        float[] vx = columns.vx;
-        float[] vy = columns.vy;
-        for (int i = 0, size = columns.size; i < size; i++) {
-            x[i] += vx[i] * Motion.DELTA;
-            y[i] += vy[i] * Motion.DELTA;
-        }
+        columns.move();
     }
 
     @Override

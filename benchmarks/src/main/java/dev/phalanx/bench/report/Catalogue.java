@@ -9,6 +9,7 @@ import static dev.phalanx.bench.common.Contestant.DOMINION_STATES;
 import static dev.phalanx.bench.common.Contestant.LIMIT;
 import static dev.phalanx.bench.common.Contestant.PHALANX;
 import static dev.phalanx.bench.common.Contestant.PHALANX_ALL_PROPS;
+import static dev.phalanx.bench.common.Contestant.PHALANX_BULK;
 import static dev.phalanx.bench.common.Contestant.PHALANX_BY_QUERY;
 import static dev.phalanx.bench.common.Contestant.PHALANX_CHUNKS;
 import static dev.phalanx.bench.common.Contestant.PHALANX_DRAWN;
@@ -35,12 +36,16 @@ import dev.phalanx.bench.common.Contestant;
 import dev.phalanx.bench.edit.AddRemoveBenchmark;
 import dev.phalanx.bench.edit.ChurnBenchmark;
 import dev.phalanx.bench.edit.ToggleBenchmark;
+import dev.phalanx.bench.fragmented.FewTablesBenchmark;
+import dev.phalanx.bench.fragmented.ManyTablesBenchmark;
 import dev.phalanx.bench.frame.FrameCpuBenchmark;
 import dev.phalanx.bench.frame.FrameCullBenchmark;
 import dev.phalanx.bench.frame.FrameGlBenchmark;
 import dev.phalanx.bench.frame.MixedFrameBenchmark;
+import dev.phalanx.bench.game.GameBenchmark;
 import dev.phalanx.bench.history.SaveBenchmark;
 import dev.phalanx.bench.history.SnapshotBenchmark;
+import dev.phalanx.bench.insert.InsertBenchmark;
 import dev.phalanx.bench.iterate.IterateBenchmark;
 import dev.phalanx.bench.lifecycle.LifecycleBenchmark;
 import dev.phalanx.bench.memory.MemoryBenchmark;
@@ -64,6 +69,8 @@ public final class Catalogue {
             wide(),
             records(),
             branchy(),
+            fragmented(),
+            insert(),
             lifecycle(),
             addRemove(),
             toggle(),
@@ -78,6 +85,7 @@ public final class Catalogue {
             memory(),
             snapshot(),
             save(),
+            game(),
             InputWorkload.input(),
             widgets(),
             frameMixed(),
@@ -134,6 +142,27 @@ public final class Catalogue {
                 DOMINION,
                 ASHLEY);
         return Workload.timed("branchy", List.of(heat), fasterThanPeers(heat, PHALANX, 1.8));
+    }
+
+    private static Workload fragmented() {
+        Contestant[] contestants = {PHALANX, LIMIT, ARTEMIS, DOMINION, ASHLEY};
+        Heat few = Heat.of(FewTablesBenchmark.class, 26 * 20, contestants).named("26 tables");
+        Heat many = Heat.of(ManyTablesBenchmark.class, USUAL, contestants).named("1,000 tables");
+        return Workload.timed(
+                "fragmented",
+                List.of(few, many),
+                fasterThanPeers(few, PHALANX, 1.5),
+                fasterThanPeers(many, PHALANX, 1.5));
+    }
+
+    private static Workload insert() {
+        Heat heat =
+                Heat.of(InsertBenchmark.class, 10_000, PHALANX_BULK, PHALANX_RECORDS, LIMIT, ARTEMIS, DOMINION, ASHLEY);
+        return Workload.timed(
+                "insert",
+                List.of(heat),
+                fasterThanPeers(heat, PHALANX_BULK, 5),
+                fasterThanPeers(heat, PHALANX_RECORDS, 1));
     }
 
     private static Workload lifecycle() {
@@ -249,6 +278,11 @@ public final class Catalogue {
                 nearLimit(usual, 2),
                 fasterThanPeers(usual, PHALANX, 5),
                 growth(usual, large));
+    }
+
+    private static Workload game() {
+        Heat heat = Heat.of(GameBenchmark.class, USUAL, PHALANX, LIMIT, ARTEMIS, DOMINION, ASHLEY);
+        return Workload.timed("game", List.of(heat), fasterThanPeers(heat, PHALANX, 3));
     }
 
     private static Workload widgets() {
