@@ -7,7 +7,6 @@ import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import java.util.Iterator;
-import java.util.NoSuchElementException;
 
 /**
  * A run of consecutive rows that all matched when the run began. It is valid until its callback returns.
@@ -60,7 +59,9 @@ public final class Chunk implements Iterable<Row> {
 
     @Override
     public Iterator<Row> iterator() {
-        return new Cursor(plan, filter, liveTable(), from, to);
+        Cursor cursor = new Cursor(plan, filter, liveTable());
+        cursor.walk(table, from, to);
+        return cursor;
     }
 
     /** The chunk's table, if it is one of the expected store. */
@@ -76,31 +77,5 @@ public final class Chunk implements Iterable<Row> {
             throw Row.expired();
         }
         return table;
-    }
-
-    /** Row and iterator in one object, which escape analysis can take apart. */
-    static final class Cursor extends Row implements Iterator<Row> {
-        private final int end;
-        private int next;
-
-        Cursor(Plan plan, Filter filter, Table table, int from, int to) {
-            super(plan, filter, table);
-            next = from;
-            end = to;
-        }
-
-        @Override
-        public boolean hasNext() {
-            return next < end;
-        }
-
-        @Override
-        public Row next() {
-            if (next >= end) {
-                throw new NoSuchElementException();
-            }
-            index = next++;
-            return this;
-        }
     }
 }

@@ -59,9 +59,14 @@ public final class Query {
     }
 
     /**
-     * Visits every match. This is the fastest loop for a short body. With more than about five uses of field handles
-     * the JIT stops inlining it: use {@link #forEachChunk} with {@code for (Row row : chunk)} then.
+     * Visits every match. The JIT inlines a body of up to 325 bytes of bytecode, which is about 25 uses of field
+     * handles. Split a longer one into methods, or use {@link #forEachChunk} with {@code for (Row row : chunk)}.
      */
+    public void forEach(RowAction body) {
+        forEach((Consumer<Row>) body);
+    }
+
+    /** The same for any consumer, of which only a short one is inlined. */
     public void forEach(Consumer<? super Row> body) {
         RowLoop loop = RowLoop.forBody(body);
         try (Plan plan = loops.begin()) {
@@ -100,6 +105,11 @@ public final class Query {
      * <p>If the body throws, the rest of that piece of the rows is skipped. The other pieces finish, and the failure of
      * the earliest row is thrown.
      */
+    public void forEachParallel(RowAction body) {
+        forEachParallel((Consumer<Row>) body);
+    }
+
+    /** The same for any consumer, of which only a short one is inlined. */
     public void forEachParallel(Consumer<? super Row> body) {
         if (views.editor.works.current().isPiece() || views.editor.guard.isRestoring()) {
             forEach(body);

@@ -33,12 +33,9 @@ public final class RefField<V extends @Nullable Object> extends Field {
 
     /** The row's value. */
     public V get(Row row) {
-        Table table = row.liveTable();
-        try {
-            return (V) table.references[columnToRead(row)][row.index];
-        } catch (ArrayIndexOutOfBoundsException e) {
-            throw explain(table, row.index, row.plan.store, false);
-        }
+        getThrough(Decoy.FIRST);
+        getThrough(Decoy.SECOND);
+        return getThrough(row);
     }
 
     /** The entity's value. */
@@ -49,15 +46,9 @@ public final class RefField<V extends @Nullable Object> extends Field {
 
     /** Replaces the row's value. */
     public void set(Row row, V value) {
-        Table table = row.liveTable();
-        try {
-            table.references[columnToWrite(row)][row.index] = value;
-        } catch (ArrayIndexOutOfBoundsException e) {
-            throw explain(table, row.index, row.plan.store, true);
-        }
-        if (table.watched) {
-            table.mark(markNumber, row.index);
-        }
+        setThrough(Decoy.FIRST, value);
+        setThrough(Decoy.SECOND, value);
+        setThrough(row, value);
     }
 
     /** Replaces the entity's value. */
@@ -102,5 +93,35 @@ public final class RefField<V extends @Nullable Object> extends Field {
     @Override
     void bindColumns(Object[] byTable) {
         columns = (Object[][]) byTable;
+    }
+
+    // The decoys and the real row must pass through the same call; see Decoy.
+    @SuppressWarnings("NullAway") // null only from a decoy, or where V allows it
+    private V getThrough(Row row) {
+        return (V) row.get(this);
+    }
+
+    private void setThrough(Row row, V value) {
+        row.set(this, value);
+    }
+
+    @Nullable
+    Object load(Row row, Table table) {
+        try {
+            return table.references[columnToRead(row)][row.index];
+        } catch (ArrayIndexOutOfBoundsException e) {
+            throw explain(table, row.index, row.plan.store, false);
+        }
+    }
+
+    void save(Row row, Table table, @Nullable Object value) {
+        try {
+            table.references[columnToWrite(row)][row.index] = value;
+        } catch (ArrayIndexOutOfBoundsException e) {
+            throw explain(table, row.index, row.plan.store, true);
+        }
+        if (table.watched) {
+            table.mark(markNumber, row.index);
+        }
     }
 }

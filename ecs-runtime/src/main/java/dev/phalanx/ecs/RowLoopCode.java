@@ -18,6 +18,8 @@ final class RowLoopCode extends RowLoop {
     /** A cast to this constant tells the JIT the body's class, whether or not it has profiled the loop. */
     private static final Class<?> BODY = ClassCopy.constant(MethodHandles.lookup(), 0, Class.class, Object.class);
 
+    private static final boolean ACTION = RowAction.class.isAssignableFrom(BODY);
+
     @Override
     void run(Filter filter, Plan plan, Consumer<? super Row> anyBody) {
         if (plan.hasMasks()) {
@@ -26,14 +28,15 @@ final class RowLoopCode extends RowLoop {
         }
         @SuppressWarnings("unchecked")
         Consumer<? super Row> body = (Consumer<? super Row>) BODY.cast(anyBody);
-        Row row = new Row(plan, filter, plan.table(0));
+        Cursor row = new Cursor(plan, filter, plan.table(0));
         for (int segment = 0; segment < plan.segments(); segment++) {
             Table table = plan.table(segment);
-            row.table = table;
-            for (int index = plan.from(segment), to = plan.to(segment); index < to; index++) {
-                if (!table.disturbed || filter.stillMatches(table, index)) {
-                    row.index = index;
-                    body.accept(row);
+            // As an iterator, the loop has fewer nodes than with a counter, and longer bodies are vectorised.
+            row.walk(table, plan.from(segment), plan.to(segment));
+            while (row.hasNext()) {
+                row.next();
+                if (!table.disturbed || filter.stillMatches(table, row.index)) {
+                    visit(body, row);
                 }
             }
         }
@@ -43,7 +46,7 @@ final class RowLoopCode extends RowLoop {
     boolean runWhile(Filter filter, Plan plan, Predicate<? super Row> anyBody) {
         @SuppressWarnings("unchecked")
         Predicate<? super Row> body = (Predicate<? super Row>) BODY.cast(anyBody);
-        Row row = new Row(plan, filter, plan.table(0));
+        Cursor row = new Cursor(plan, filter, plan.table(0));
         boolean going = true;
         for (int segment = 0; going && segment < plan.segments(); segment++) {
             Table table = plan.table(segment);
@@ -64,7 +67,7 @@ final class RowLoopCode extends RowLoop {
         @SuppressWarnings("unchecked")
         Consumer<? super Row> body = (Consumer<? super Row>) BODY.cast(anyBody);
         Plan plan = piece.share;
-        Row row = new Row(plan, filter, plan.table(0));
+        Cursor row = new Cursor(plan, filter, plan.table(0));
         for (int segment = 0; segment < plan.segments(); segment++) {
             row.table = plan.table(segment);
             piece.table = row.table;
@@ -73,9 +76,17 @@ final class RowLoopCode extends RowLoop {
                 if (mask == Plan.RANGE || (mask >>> index & 1) != 0) {
                     piece.row = index;
                     row.index = index;
-                    body.accept(row);
+                    visit(body, row);
                 }
             }
+        }
+    }
+
+    private static void visit(Consumer<? super Row> body, Row row) {
+        if (ACTION) {
+            ((RowAction) body).accept(row);
+        } else {
+            body.accept(row);
         }
     }
 
@@ -85,18 +96,18 @@ final class RowLoopCode extends RowLoop {
         @SuppressWarnings("unchecked")
         Consumer<? super Row> body = (Consumer<? super Row>) BODY.cast(anyBody);
         // Two rows: where one kind of segment is rare its call is not inlined, and its row stays on the heap.
-        Row row = new Row(plan, filter, plan.table(0));
-        Row picked = new Row(plan, filter, plan.table(0));
+        Cursor row = new Cursor(plan, filter, plan.table(0));
+        Cursor picked = new Cursor(plan, filter, plan.table(0));
         for (int segment = 0; segment < plan.segments(); segment++) {
             Table table = plan.table(segment);
             int from = plan.from(segment);
             long mask = plan.mask(segment);
             if (mask == Plan.RANGE) {
-                row.table = table;
-                for (int index = from, to = plan.to(segment); index < to; index++) {
-                    if (!table.disturbed || filter.stillMatches(table, index)) {
-                        row.index = index;
-                        body.accept(row);
+                row.walk(table, from, plan.to(segment));
+                while (row.hasNext()) {
+                    row.next();
+                    if (!table.disturbed || filter.stillMatches(table, row.index)) {
+                        visit(body, row);
                     }
                 }
                 continue;
@@ -109,9 +120,9 @@ final class RowLoopCode extends RowLoop {
                 if (!table.disturbed || filter.stillMatches(table, index)) {
                     picked.index = index;
                     if (table.watched) {
-                        body.accept(picked);
+                        visit(body, picked);
                     } else {
-                        body.accept(picked);
+                        visit(body, picked);
                     }
                 }
             }
