@@ -180,6 +180,14 @@ public final class WatchLog {
         target().write(entity);
     }
 
+    /** The same for the entities that the bits pick, counted from an index. */
+    void written(long[] entities, int from, long rows) {
+        Delta sets = target();
+        for (long rest = rows; rest != 0; rest &= rest - 1) {
+            sets.write(entities[from + Long.numberOfTrailingZeros(rest)]);
+        }
+    }
+
     /** Must be called while the entity still has what it is losing. */
     void leaving(long entity) {
         leave(target(), entity);

@@ -130,7 +130,12 @@ public final class Watchers {
     public void written(long entity, Component component) {
         if (component.markNumber() != 0) {
             long place = store.place(entity);
-            written(entity, store.tableAt(place), Places.row(place), component);
+            Table table = store.tableAt(place);
+            for (WatchLog log : byWrites.get(component.number, component)) {
+                if (sees(log, table) && log.filter.matches(table, Places.row(place))) {
+                    log.written(entity);
+                }
+            }
         }
     }
 
@@ -142,10 +147,11 @@ public final class Watchers {
         return marking;
     }
 
-    void written(long entity, Table table, int row, Component component) {
+    /** Reports writes to some rows in a word of 64. */
+    void written(Table table, int word, long rows, Component component) {
         for (WatchLog log : byWrites.get(component.number, component)) {
-            if (sees(log, table) && log.filter.matches(table, row)) {
-                log.written(entity);
+            if (sees(log, table)) {
+                log.written(table.entities, word << 6, log.filter.matchingAmong(table, word, rows));
             }
         }
     }

@@ -6,14 +6,20 @@ import dev.phalanx.ecs.internal.store.BitColumn;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
-import java.util.Arrays;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 
 /**
  * Turns the bytes that handles set into events. A write in a loop costs one more store, which the JIT vectorises with
  * the rest. The loop then notes which rows it covered, and those are scanned only when a watch is read or rows move.
  */
 public final class WriteMarks {
-    private static final byte[] UNMARKED = new byte[64];
+    private static final VarHandle EIGHT_MARKS =
+            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+    /** Multiplies eight bytes of 0 or 1 into eight bits, in the top byte. */
+    private static final long BYTES_TO_BITS = 0x0102040810204080L;
 
     private final Store store;
     private final Plans plans;
@@ -66,7 +72,10 @@ public final class WriteMarks {
             byte[] marks = table.marks(component.markNumber());
 
             for (int word = table.marked.next(0); marks != null && word >= 0; word = table.marked.next(word + 1)) {
-                collect(table, component, marks, word << 6, Math.min(table.size, (word + 1) << 6));
+                long rows = take(marks, word << 6, Math.min(table.size, (word + 1) << 6));
+                if (rows != 0) {
+                    watchers.written(table, word, rows, component);
+                }
             }
         }
         table.marked.clearAll();
@@ -84,13 +93,18 @@ public final class WriteMarks {
         }
     }
 
-    private void collect(Table table, Component component, byte[] marks, int from, int to) {
-        int first = Arrays.mismatch(marks, from, to, UNMARKED, 0, to - from);
-        for (int row = from + first; first >= 0 && row < to; row++) {
-            if (marks[row] != 0) {
-                marks[row] = 0;
-                watchers.written(table.entities[row], table, row, component);
-            }
+    /** Clears up to 64 marks and gives them as bits. */
+    private static long take(byte[] marks, int from, int to) {
+        long rows = 0;
+        int row = from;
+        for (; row + 8 <= to; row += 8) {
+            rows |= (long) EIGHT_MARKS.get(marks, row) * BYTES_TO_BITS >>> 56 << row;
+            EIGHT_MARKS.set(marks, row, 0L);
         }
+        for (; row < to; row++) {
+            rows |= (long) marks[row] << row;
+            marks[row] = 0;
+        }
+        return rows;
     }
 }

@@ -104,12 +104,8 @@ public final class Spawner {
      */
     public void spawnMany(Table table, Recipe recipe, Object[] values, int count) {
         int from = table.size;
-
         fill(table, recipe, values, count);
-
-        for (int row = from; row < from + count; row++) {
-            table.entities[row] = table.slots.allocate(table.id, row);
-        }
+        table.slots.allocateAll(table.entities, table.id, from, from + count);
         table.commit(count);
         recipe.setBits(table, from, from + count);
         noteAppended(table, from, from + count);

@@ -100,6 +100,18 @@ public final class Filter {
         return matchingBits(table, word, table) & BitColumn.rangeIn(word, 0, table.size);
     }
 
+    /** Of some rows in a word of 64, those that are alive and match. */
+    public long matchingAmong(Table table, int word, long rows) {
+        long touched = rows & (table.pending.edited.word(word) | table.pending.gone.word(word));
+        long matching = admits(table.home) ? rows & ~touched & matchingBits(table, word, table.home) : 0;
+        for (; touched != 0; touched &= touched - 1) {
+            if (matches(table, word << 6 | Long.numberOfTrailingZeros(touched))) {
+                matching |= Long.lowestOneBit(touched);
+            }
+        }
+        return matching;
+    }
+
     /** The components that every match has. */
     public List<Component> required() {
         return all.components;
@@ -128,6 +140,9 @@ public final class Filter {
 
     /** Whether the bits of an admitted table rule out none of its rows. */
     boolean takesAllBits(Table table) {
+        if (!testsBits) {
+            return table.bits.find(Bits.HIDDEN) == null;
+        }
         for (Bit bit : none.bits) {
             if (table.bits.find(bit.number) != null) {
                 return false;

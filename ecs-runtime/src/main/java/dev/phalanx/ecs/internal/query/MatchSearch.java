@@ -39,7 +39,7 @@ final class MatchSearch {
                     ranks &= ranks - 1) {
                 Table table = cache.realm.ranked(word << 6 | Long.numberOfTrailingZeros(ranks));
                 if (!table.disturbed && filter.takesAllBits(table)) {
-                    plan.addRange(table, 0, table.size - table.unborn);
+                    plan.addTable(table);
                 } else if (!table.disturbed && !firstOnly && filter.onlyExcludes(table)) {
                     addByExclusion(filter, table);
                 } else {

@@ -150,6 +150,14 @@ public final class Plan implements AutoCloseable {
         }
     }
 
+    /** Adds all rows of a table that queries see. */
+    void addTable(Table table) {
+        int rows = table.size - table.unborn;
+        if (rows > 0) {
+            add(table, 0, rows, RANGE);
+        }
+    }
+
     /** Deals the rows out, in order, to {@code count} empty plans, as evenly as they go. */
     public void split(IntFunction<Plan> parts, int count) {
         long total = rowCount();

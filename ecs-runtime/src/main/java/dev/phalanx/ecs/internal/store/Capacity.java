@@ -17,4 +17,12 @@ public final class Capacity {
         }
         return Integer.highestOneBit(rows + 67) * 2 - 68;
     }
+
+    /**
+     * A first size, with little to spare: who brings many rows at once often brings them all. A column of floats is an
+     * odd number of cache lines, so that neighbouring columns do not compete for the same places in the cache.
+     */
+    public static int justOver(int rows) {
+        return Math.min(atLeast(rows), (rows + 19) / 32 * 32 + 12);
+    }
 }

@@ -121,6 +121,25 @@ public final class Slots {
         return reuse(table, row);
     }
 
+    /** Gives a range of rows the ids that {@link #allocate} would, one after the other. There must be room. */
+    public void allocateAll(long[] entities, int table, int from, int to) {
+        int row = from;
+        for (; row < to && free != 0; row++) {
+            entities[row] = reuse(table, row);
+        }
+        int fresh = to - row;
+        reserve(used + fresh);
+        long[] words = places;
+        long place = Places.of(1, table, row);
+        long entity = Ids.of(1, first + used);
+        for (int i = 0, index = used; i < fresh; i++) {
+            words[index + i] = place + i;
+            entities[row + i] = entity + i;
+        }
+        used += fresh;
+        alive += fresh;
+    }
+
     public boolean hasFreeSlot() {
         return free != 0;
     }

@@ -105,7 +105,7 @@ public final class Table extends HandleColumns {
 
     void trim() {
         readyFor = null;
-        resize(size == 0 ? 0 : Capacity.atLeast(size));
+        resize(size == 0 ? 0 : Math.min(entities.length, Capacity.justOver(size)));
         bits.trim();
         pending.trim();
         marked.trim();
@@ -116,7 +116,7 @@ public final class Table extends HandleColumns {
             throw new IllegalStateException("a table holds at most " + Capacity.MAX_ROWS
                     + " rows, destroyed ones included until the loop ends");
         }
-        resize(Capacity.atLeast(size + count));
+        resize(entities.length == 0 ? Capacity.justOver(count) : Capacity.atLeast(size + count));
     }
 
     private void resize(int capacity) {

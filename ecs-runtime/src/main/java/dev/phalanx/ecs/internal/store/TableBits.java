@@ -8,7 +8,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The bit columns of one table, each made on first use. */
 public final class TableBits {
-    private @Nullable BitColumn[] byNumber = new BitColumn[0];
+    /** Shared, so that asking many tables without bits touches no more memory. */
+    private static final BitColumn[] NONE = {};
+
+    private @Nullable BitColumn[] byNumber = NONE;
     private final IntArrayList numbers = new IntArrayList(0);
 
     TableBits() {}
