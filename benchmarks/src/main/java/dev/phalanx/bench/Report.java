@@ -38,7 +38,7 @@ public final class Report implements Callable<Integer> {
 
     @Option(
             names = "--quick",
-            description = "One short fork of each contestant: under 45 seconds a workload, with wide errors.")
+            description = "One short turn of each contestant: under 45 seconds a workload, with wide errors.")
     boolean quick;
 
     @Option(names = "--check", description = "Exit with 1 if a target is missed.")
@@ -98,8 +98,17 @@ public final class Report implements Callable<Integer> {
         }
         text.println(setting);
         List<Outcome> outcomes = new ArrayList<>();
+        PrintWriter progress = spec.commandLine().getErr();
         for (Workload workload : workloads) {
-            Outcome outcome = new Outcome(workload, meter.measure(workload));
+            progress.println("workload " + (workloads.indexOf(workload) + 1) + " of " + workloads.size() + ": " + workload.name());
+            Outcome outcome;
+            try {
+                outcome = new Outcome(workload, meter.measure(workload));
+            } catch (Meter.Failure failure) {
+                // The others are still worth their half hour.
+                progress.println("Report: " + failure.getMessage());
+                continue;
+            }
             outcomes.add(outcome);
             text.println(TextReport.of(outcome));
             // After each workload, so that stopping a long run loses only the last.
@@ -107,8 +116,21 @@ public final class Report implements Callable<Integer> {
             Files.writeString(out.resolve("report.md"), MarkdownReport.of(setting, outcomes));
             Files.writeString(out.resolve("report.svg"), SvgChart.of(setting, outcomes));
         }
-        text.println("wrote " + out.resolve("report.json").toAbsolutePath() + ", report.md and report.svg");
-        return check && !outcomes.stream().allMatch(Outcome::meetsAllTargets) ? 1 : 0;
+        if (!outcomes.isEmpty()) {
+            text.println("wrote " + out.resolve("report.json").toAbsolutePath() + ", report.md and report.svg");
+        }
+        List<String> missed = outcomes.stream()
+                .filter(outcome -> !outcome.meetsAllTargets())
+                .map(outcome -> outcome.workload().name())
+                .toList();
+        if (!missed.isEmpty()) {
+            text.println("targets are missed in " + String.join(", ", missed));
+        }
+        int failed = workloads.size() - outcomes.size();
+        if (failed > 0) {
+            progress.println("Report: " + failed + " of " + workloads.size() + " workloads could not be measured");
+        }
+        return failed > 0 || (check && !missed.isEmpty()) ? 1 : 0;
     }
 
     private Workload workload(String name) {

@@ -32,6 +32,7 @@ class ReportTest {
 
     private final StringWriter out = new StringWriter();
     private final StringWriter err = new StringWriter();
+    private String broken = "";
 
     private int run(double artemisMicros, String... args) {
         Map<Contestant, Double> micros = Map.of(
@@ -53,6 +54,9 @@ class ReportTest {
 
             @Override
             public Map<Entry, Measurement> measure(Workload workload) {
+                if (workload.name().equals(broken)) {
+                    throw new Failure(broken + " failed: no memory", new OutOfMemoryError());
+                }
                 Map<Entry, Measurement> results = new LinkedHashMap<>();
                 for (Entry entry : workload.entries()) {
                     double time = micros.getOrDefault(
@@ -91,7 +95,20 @@ class ReportTest {
     void aMissedTargetFailsOnlyACheck() {
         assertThat(run(119, "iterate")).isZero();
         assertThat(run(119, "--check", "iterate")).isEqualTo(1);
-        assertThat(out.toString()).containsPattern("MISSED best peer's time / Phalanx +11.90");
+        assertThat(out.toString()).containsPattern("MISSED best peer's time / Phalanx +11.90").contains("targets are missed in iterate");
+    }
+
+    @Test
+    void aWorkloadThatFailsIsNamedAndTheOthersStillRun() throws Exception {
+        broken = "wide";
+        assertThat(run(200, "wide", "iterate")).isEqualTo(1);
+        assertThat(err.toString().lines())
+                .containsExactly(
+                        "workload 1 of 2: wide",
+                        "Report: wide failed: no memory",
+                        "workload 2 of 2: iterate",
+                        "Report: 1 of 2 workloads could not be measured");
+        assertThat(Files.readString(folder.resolve("report.md"))).contains("`iterate`").doesNotContain("`wide`");
     }
 
     @Test

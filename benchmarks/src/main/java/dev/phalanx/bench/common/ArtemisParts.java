@@ -25,7 +25,15 @@ public final class ArtemisParts {
     private ArtemisParts() {}
 
     public static World world(BaseSystem... systems) {
-        WorldConfiguration configuration = new WorldConfiguration();
+        return world(new WorldConfiguration(), systems);
+    }
+
+    /** A world whose arrays are made at their final size, where doubling would leave them too large. */
+    public static World world(int entities, BaseSystem... systems) {
+        return world(new WorldConfiguration().expectedEntityCount(entities), systems);
+    }
+
+    private static World world(WorldConfiguration configuration, BaseSystem... systems) {
         for (BaseSystem system : systems) {
             configuration.setSystem(system);
         }

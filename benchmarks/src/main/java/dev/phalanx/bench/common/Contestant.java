@@ -7,6 +7,8 @@ public enum Contestant {
     PHALANX_MAPPERS("Phalanx, whole records"),
     PHALANX_FOR_EACH("Phalanx, in one forEach"),
     PHALANX_CHUNKS("Phalanx, as rows of chunks"),
+    PHALANX_REFERENCE("Phalanx, method reference"),
+    PHALANX_CALLING("Phalanx, calling a method"),
     PHALANX_BY_QUERY("Phalanx, by query"),
     PHALANX_BULK("Phalanx, in bulk"),
     PHALANX_SCENE("Phalanx, with a scene"),

@@ -39,6 +39,12 @@ public final class PhalanxParts {
 
     /** The same, with other settings. */
     public static World warmedWorld(World.Builder settings) {
+        warmUp();
+        return settings.build();
+    }
+
+    /** Plays those other systems, in a world of their own. */
+    public static void warmUp() {
         World game = new World();
         Template extra = Template.of(new Position(0, 0), new Velocity(1, 2), new Health(50));
         game.spawnMany(extra, EXTRAS);
@@ -49,7 +55,6 @@ public final class PhalanxParts {
         for (int step = 0; step < 300; step++) {
             game.step();
         }
-        return settings.build();
     }
 
     public static long spawn(World world, Motion motion) {
@@ -66,12 +71,14 @@ public final class PhalanxParts {
     public static List<Motion> motions(World world) {
         return Arrays.stream(
                         world.query(Aspect.all(Position.class, Velocity.class)).toArray())
-                .mapToObj(entity -> {
-                    Position position = world.get(entity, Position.class);
-                    Velocity velocity = world.get(entity, Velocity.class);
-                    return new Motion(position.x(), position.y(), velocity.x(), velocity.y());
-                })
+                .mapToObj(entity -> motion(world, entity))
                 .toList();
+    }
+
+    public static Motion motion(World world, long entity) {
+        Position position = world.get(entity, Position.class);
+        Velocity velocity = world.get(entity, Velocity.class);
+        return new Motion(position.x(), position.y(), velocity.x(), velocity.y());
     }
 
     private static EntitySystem drag(SystemContext context) {

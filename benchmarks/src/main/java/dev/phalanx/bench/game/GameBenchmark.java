@@ -2,6 +2,7 @@ package dev.phalanx.bench.game;
 
 import dev.phalanx.bench.common.Contestant;
 import dev.phalanx.bench.common.Defaults;
+import dev.phalanx.bench.common.PhalanxParts;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
@@ -15,6 +16,9 @@ public class GameBenchmark extends Defaults {
 
     @Setup
     public void setUp() {
+        if (contestant.isPhalanx()) {
+            PhalanxParts.warmUp();
+        }
         shooter = Shooter.of(contestant, entities);
         packHeap();
     }

@@ -30,7 +30,7 @@ final class PhalanxShooter implements Shooter {
     private static final Template BULLET = Template.of(new Position(0, 0), new Velocity(0, 0));
     private static final Template ENEMY = BULLET.with(new Health(0)).with(new Bounty(0));
 
-    private final World world = PhalanxParts.warmedWorld();
+    private final World world = new World();
     private final Arena arena;
     private long score;
 
@@ -68,7 +68,7 @@ final class PhalanxShooter implements Shooter {
     public List<Enemy> enemies() {
         return Arrays.stream(world.query(ENEMIES).toArray())
                 .mapToObj(id -> {
-                    Motion motion = motion(id);
+                    Motion motion = PhalanxParts.motion(world, id);
                     int health = world.get(id, Health.class).points();
                     int bounty = world.get(id, Bounty.class).points();
                     return new Enemy(motion.x(), motion.y(), motion.vx(), motion.vy(), health, bounty);
@@ -78,13 +78,7 @@ final class PhalanxShooter implements Shooter {
 
     @Override
     public List<Motion> bullets() {
-        return Arrays.stream(world.query(BULLETS).toArray()).mapToObj(this::motion).toList();
-    }
-
-    private Motion motion(long id) {
-        Position position = world.get(id, Position.class);
-        Velocity velocity = world.get(id, Velocity.class);
-        return new Motion(position.x(), position.y(), velocity.x(), velocity.y());
+        return Arrays.stream(world.query(BULLETS).toArray()).mapToObj(id -> PhalanxParts.motion(world, id)).toList();
     }
 
     private EntitySystem steer(SystemContext context) {

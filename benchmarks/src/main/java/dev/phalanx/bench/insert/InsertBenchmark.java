@@ -21,8 +21,9 @@ public class InsertBenchmark extends Timing {
     @Setup
     public void setUp() {
         if (contestant.isPhalanx()) {
-            PhalanxParts.warmedWorld().close();
+            PhalanxParts.warmUp();
         }
+        useHeap();
     }
 
     @Benchmark

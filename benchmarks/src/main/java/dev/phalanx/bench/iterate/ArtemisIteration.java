@@ -1,5 +1,6 @@
 package dev.phalanx.bench.iterate;
 
+import com.artemis.Aspect;
 import com.artemis.ComponentMapper;
 import com.artemis.World;
 import dev.phalanx.bench.common.ArtemisLoop;
@@ -7,14 +8,24 @@ import dev.phalanx.bench.common.ArtemisParts;
 import dev.phalanx.bench.common.ArtemisParts.Position;
 import dev.phalanx.bench.common.ArtemisParts.Velocity;
 import dev.phalanx.bench.common.Motion;
+import dev.phalanx.bench.common.PeerMarker;
+import java.util.Arrays;
 import java.util.List;
 
 /** Mappers in a loop over the subscription's ids. */
 final class ArtemisIteration implements Iteration {
-    private final World world = ArtemisParts.world(new Movement());
+    private final World world;
 
-    ArtemisIteration(List<Motion> start) {
-        start.forEach(motion -> ArtemisParts.spawn(world, motion));
+    /** The entities of the {@code excluded} numbers get a marker that the system's aspect shuts out. */
+    ArtemisIteration(List<Motion> start, int... excluded) {
+        Aspect.Builder aspect = ArtemisParts.moving();
+        // Knowing of the marker would cost an array as long as the others, which memory would count.
+        if (excluded.length > 0) {
+            aspect.exclude(List.of(PeerMarker.class));
+        }
+        world = ArtemisParts.world(start.size(), new Movement(aspect));
+        int[] ids = start.stream().mapToInt(motion -> ArtemisParts.spawn(world, motion)).toArray();
+        Arrays.stream(excluded).forEach(number -> world.getMapper(PeerMarker.class).create(ids[number]));
     }
 
     @Override
@@ -28,8 +39,8 @@ final class ArtemisIteration implements Iteration {
     }
 
     private static final class Movement extends ArtemisLoop {
-        Movement() {
-            super(ArtemisParts.moving());
+        Movement(Aspect.Builder aspect) {
+            super(aspect);
         }
 
         @Override

@@ -11,6 +11,8 @@ public class IterateBenchmark extends Defaults {
     @Param({
         "PHALANX",
         "PHALANX_MAPPERS",
+        "PHALANX_REFERENCE",
+        "PHALANX_CALLING",
         "PHALANX_SCENE",
         "PHALANX_WATCHED",
         "PHALANX_WATCH_READ",

@@ -17,6 +17,8 @@ public interface Iteration {
         return switch (contestant) {
             case PHALANX -> new PhalanxIteration(start, PhalanxIteration.Movement::new);
             case PHALANX_MAPPERS -> new PhalanxIteration(start, PhalanxIteration::moveWholeRecords);
+            case PHALANX_REFERENCE -> new PhalanxIteration(start, PhalanxIteration.ByReference::new);
+            case PHALANX_CALLING -> new PhalanxIteration(start, PhalanxIteration.ByCalls::new);
             case PHALANX_SCENE -> {
                 PhalanxIteration iteration = new PhalanxIteration(start, PhalanxIteration.Movement::new);
                 BossScene.install(iteration.world, Transform.IDENTITY);

@@ -86,6 +86,7 @@ public final class Catalogue {
             snapshot(),
             save(),
             game(),
+            CliffWorkload.cliffs(USUAL),
             InputWorkload.input(),
             widgets(),
             frameMixed(),

@@ -2,6 +2,8 @@ package dev.phalanx.bench.report;
 
 import dev.phalanx.bench.common.Contestant;
 import java.util.List;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Mode;
 
 /**
  * Contestants who do the same job at the same size, so that their results can be compared.
@@ -24,6 +26,11 @@ public record Heat(String variant, Class<?> benchmark, int entities, List<Contes
 
     List<Entry> entries() {
         return contestants.stream().map(this::entry).toList();
+    }
+
+    /** Whether a JVM does the job just once, with no warm-up. */
+    boolean isSingleShot() {
+        return benchmark.getAnnotation(BenchmarkMode.class).value()[0] == Mode.SingleShotTime;
     }
 
     /** The text, followed by the variant if there is one. */

@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.runner.BenchmarkException;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
@@ -22,7 +23,8 @@ import org.openjdk.jmh.util.ListStatistics;
 
 /**
  * Runs each entry in JVMs of its own. The entries take turns, so that a machine's drift falls on all alike. To save
- * time, a peer that is far behind the best peer runs only once.
+ * time, a peer or limit that no target depends on runs only once. A single shot runs in as many JVMs a turn as its
+ * benchmark asks for.
  */
 public final class JmhMeter implements Meter {
     private static final double CONFIDENCE = 0.99;
@@ -82,22 +84,31 @@ public final class JmhMeter implements Meter {
                 .include(Pattern.quote(entry.heat().benchmark().getName()))
                 .param("contestant", entry.contestant().name())
                 .param("entities", String.valueOf(entry.entities()))
-                .forks(1)
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
         if (workload.isTimed()) {
+            options.addProfiler("gc");
+        }
+        if (!entry.heat().isSingleShot()) {
             TimeValue time = iterationTime(workload);
             options.warmupIterations(warmupsOf(entry))
                     .warmupTime(time)
                     .measurementIterations(ITERATIONS)
-                    .measurementTime(time)
-                    .addProfiler("gc");
+                    .measurementTime(time);
         }
         try {
             return new Runner(options.build()).runSingle().getAggregatedResult().getIterationResults();
         } catch (RunnerException e) {
-            throw new IllegalStateException(workload.name() + " failed for " + entry.label(), e);
+            throw new Failure(workload.name() + " failed for " + entry.label() + ": " + firstCause(e), e);
         }
+    }
+
+    /** JMH hands over what a benchmark threw as a suppressed exception of its own. */
+    private static Throwable firstCause(Throwable thrown) {
+        if (thrown.getCause() != null) {
+            return firstCause(thrown.getCause());
+        }
+        return thrown instanceof BenchmarkException && thrown.getSuppressed().length > 0 ? thrown.getSuppressed()[0] : thrown;
     }
 
     /** A benchmark may ask for more, which all its contestants get, unless the run is to be quick. */

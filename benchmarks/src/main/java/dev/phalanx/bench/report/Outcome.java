@@ -2,6 +2,7 @@ package dev.phalanx.bench.report;
 
 import dev.phalanx.bench.common.Contestant;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -9,7 +10,7 @@ import java.util.Objects;
 /** A workload with its results. */
 public record Outcome(Workload workload, Map<Entry, Measurement> results) {
     /** A peer's cost over the best peer's, from which noise cannot explain the gap. */
-    private static final double FAR_BEHIND = 3;
+    private static final double FAR_BEHIND = 2;
 
     public boolean meetsAllTargets() {
         return workload.targets().stream().allMatch(target -> target.isMetBy(this));
@@ -31,9 +32,21 @@ public record Outcome(Workload workload, Map<Entry, Measurement> results) {
                 .orElseThrow();
     }
 
-    /** The entries that a target may depend on: all but the peers that are far behind the best peer of their heat. */
+    /** The forms of Phalanx, and what a target depends on, less the peers that are far behind the best of their heat. */
     List<Entry> contenders() {
-        return workload.entries().stream().filter(entry -> !isFarBehind(entry)).toList();
+        return workload.entries().stream()
+                .filter(entry -> entry.contestant().isPhalanx() || (isJudged(entry) && !isFarBehind(entry)))
+                .toList();
+    }
+
+    /** Whether a target's figure would change if the entry cost next to nothing. */
+    private boolean isJudged(Entry entry) {
+        Map<Entry, Measurement> changed = new HashMap<>(results);
+        changed.put(entry, new Measurement(cost(entry.heat(), entry.contestant()).times(1e-9), 0));
+        Outcome other = new Outcome(workload, changed);
+        return workload.targets().stream()
+                .map(Target::figure)
+                .anyMatch(figure -> !figure.apply(this).equals(figure.apply(other)));
     }
 
     private boolean isFarBehind(Entry entry) {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.phalanx.bench.common.Contestant;
 import dev.phalanx.bench.common.Motion;
 import dev.phalanx.ecs.Aspect;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -17,6 +19,8 @@ class IterationTest {
             names = {
                 "PHALANX",
                 "PHALANX_MAPPERS",
+                "PHALANX_REFERENCE",
+                "PHALANX_CALLING",
                 "PHALANX_SCENE",
                 "PHALANX_WATCHED",
                 "PHALANX_WATCH_READ",
@@ -30,10 +34,22 @@ class IterationTest {
         List<Motion> expected = Motion.seeded(500);
         for (int pass = 0; pass < 3; pass++) {
             iteration.pass();
-            expected = expected.stream()
-                    .map(m -> new Motion(m.x() + m.vx() * Motion.DELTA, m.y() + m.vy() * Motion.DELTA, m.vx(), m.vy()))
-                    .toList();
+            expected = expected.stream().map(IterationTest::moved).toList();
         }
+        assertThat(iteration.motions()).containsExactlyInAnyOrderElementsOf(expected);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"PHALANX", "ARTEMIS", "DOMINION"})
+    void everyContestantLeavesTheExcludedHalfAlone(Contestant contestant) {
+        List<Motion> start = Motion.seeded(500);
+        int[] excluded = HalfExcludedBenchmark.half(500);
+        assertThat(excluded).hasSize(250).doesNotHaveDuplicates();
+        Iteration iteration = HalfExcludedBenchmark.iteration(contestant, start, excluded);
+        iteration.pass();
+        List<Motion> expected = new ArrayList<>(start);
+        expected.replaceAll(IterationTest::moved);
+        Arrays.stream(excluded).forEach(number -> expected.set(number, start.get(number)));
         assertThat(iteration.motions()).containsExactlyInAnyOrderElementsOf(expected);
     }
 
@@ -53,5 +69,9 @@ class IterationTest {
         long[] ids = iteration.world.query(Aspect.all()).toArray();
         assertThat(iteration.idsRead).isEqualTo(2 * LongStream.of(ids).sum());
         assertThat(iteration.watch.changed().size()).isZero();
+    }
+
+    private static Motion moved(Motion m) {
+        return new Motion(m.x() + m.vx() * Motion.DELTA, m.y() + m.vy() * Motion.DELTA, m.vx(), m.vy());
     }
 }

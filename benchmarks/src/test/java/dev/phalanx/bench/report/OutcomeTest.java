@@ -3,7 +3,9 @@ package dev.phalanx.bench.report;
 import static dev.phalanx.bench.common.Contestant.ARTEMIS;
 import static dev.phalanx.bench.common.Contestant.ASHLEY;
 import static dev.phalanx.bench.common.Contestant.DOMINION;
+import static dev.phalanx.bench.common.Contestant.LIMIT;
 import static dev.phalanx.bench.common.Contestant.PHALANX;
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.phalanx.bench.iterate.IterateBenchmark;
@@ -16,13 +18,22 @@ class OutcomeTest {
     void onlyAPeerFarBehindTheBestPeerIsNoContender() {
         Heat heat = Heat.of(IterateBenchmark.class, 10, PHALANX, ARTEMIS, DOMINION, ASHLEY);
         Outcome outcome = new Outcome(
-                Workload.timed("iterate", List.of(heat)),
+                Workload.timed("iterate", List.of(heat), Target.fasterThanPeers(heat, PHALANX, 1)),
                 Map.of(
                         heat.entry(PHALANX), costing(100),
-                        heat.entry(ARTEMIS), costing(29),
+                        heat.entry(ARTEMIS), costing(19),
                         heat.entry(DOMINION), costing(10),
-                        heat.entry(ASHLEY), costing(31)));
+                        heat.entry(ASHLEY), costing(21)));
         assertThat(outcome.contenders()).extracting(Entry::contestant).containsExactly(PHALANX, ARTEMIS, DOMINION);
+    }
+
+    @Test
+    void aPeerOrLimitThatNoTargetDependsOnIsNoContender() {
+        Heat judged = Heat.of(IterateBenchmark.class, 10, PHALANX, LIMIT, ARTEMIS);
+        Heat shown = Heat.of(IterateBenchmark.class, 20, PHALANX, LIMIT, ARTEMIS);
+        Workload workload = Workload.timed("iterate", List.of(judged, shown), Target.nearLimit(judged, 1));
+        Outcome outcome = new Outcome(workload, workload.entries().stream().collect(toMap(entry -> entry, entry -> costing(10))));
+        assertThat(outcome.contenders()).containsExactly(judged.entry(PHALANX), judged.entry(LIMIT), shown.entry(PHALANX));
     }
 
     private static Measurement costing(double cost) {
