@@ -2,12 +2,12 @@ package dev.phalanx.bench.game;
 
 import com.artemis.annotations.DelayedComponentRemoval;
 import dev.phalanx.bench.common.Motion;
-import dev.phalanx.bench.common.PeerComponent;
+import dev.phalanx.bench.common.PooledPeerComponent;
 import dev.phalanx.bench.game.Arena.Enemy;
 
 /** The peers' components, and their loop bodies. */
 public final class PeerParts {
-    public static final class Position extends PeerComponent {
+    public static final class Position extends PooledPeerComponent {
         float x;
         float y;
 
@@ -18,7 +18,7 @@ public final class PeerParts {
         }
     }
 
-    public static final class Velocity extends PeerComponent {
+    public static final class Velocity extends PooledPeerComponent {
         float x;
         float y;
 
@@ -29,7 +29,7 @@ public final class PeerParts {
         }
     }
 
-    public static final class Health extends PeerComponent {
+    public static final class Health extends PooledPeerComponent {
         int points;
 
         Health set(int points) {
@@ -46,7 +46,7 @@ public final class PeerParts {
 
     /** Artemis-odb keeps it until its listeners have heard of the death. */
     @DelayedComponentRemoval
-    public static final class Bounty extends PeerComponent {
+    public static final class Bounty extends PooledPeerComponent {
         int points;
 
         Bounty set(int points) {

@@ -4,10 +4,17 @@ import dev.phalanx.bench.common.Contestant;
 import dev.phalanx.bench.common.PhalanxParts;
 import dev.phalanx.bench.common.Timing;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** Makes a world and fills it. Phalanx's is not the first of its JVM, as when a game begins a new level. */
+/**
+ * Makes a world and fills it. Phalanx's is not the first of its JVM, as when a game begins a new level.
+ *
+ * <p>All contestants get the same small heap. With no bound it grows now and then, and the first touch of the new pages
+ * takes twenty times as long as the work.
+ */
+@Fork(value = 1, jvmArgsAppend = "-Xmx256m")
 public class InsertBenchmark extends Timing {
     @Param("10000")
     public int entities;
@@ -23,7 +30,6 @@ public class InsertBenchmark extends Timing {
         if (contestant.isPhalanx()) {
             PhalanxParts.warmUp();
         }
-        useHeap();
     }
 
     @Benchmark
