@@ -53,10 +53,32 @@ class SamplesTest {
         assertThat(new Assets(folder).loadImage("a.png").width()).isEqualTo(1280);
     }
 
+    @ParameterizedTest
+    @CsvSource({"1e-9, 1000, 1", "10, 3, 3"})
+    void aTimedRunEndsWithItsMinutesOrItsFramesAndLogsThem(String minutes, String frames, int played) {
+        String file = folder.resolve("a.png").toString();
+        assertThat(run(
+                        "swarm",
+                        "--offscreen",
+                        "--entities",
+                        "100",
+                        "--minutes",
+                        minutes,
+                        "--frames",
+                        frames,
+                        "--screenshot",
+                        file))
+                .isZero();
+        assertThat(out.toString())
+                .containsPattern("collections\\R +0:\\d\\d +" + played + " ")
+                .contains("sprites, " + played + " frames");
+    }
+
     @Test
     void helpListsTheOptions() {
         assertThat(run("swarm", "--help")).isZero();
-        assertThat(out.toString()).contains("--entities", "--frames", "--seed", "--offscreen", "--screenshot");
+        assertThat(out.toString())
+                .contains("--entities", "--frames", "--minutes", "--seed", "--offscreen", "--screenshot");
     }
 
     @ParameterizedTest
@@ -67,6 +89,8 @@ class SamplesTest {
         "swarm --entities 2000001, 2000000",
         "swarm --frames 0, --frames is 0",
         "swarm --frames, --frames",
+        "swarm --minutes 0, --minutes is 0",
+        "swarm --minutes NaN, --minutes is NaN",
         "swarm --screenshot a.jpg, a.jpg",
         "swrm, [swarm]"
     })
