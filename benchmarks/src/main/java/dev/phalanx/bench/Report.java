@@ -100,7 +100,8 @@ public final class Report implements Callable<Integer> {
         List<Outcome> outcomes = new ArrayList<>();
         PrintWriter progress = spec.commandLine().getErr();
         for (Workload workload : workloads) {
-            progress.println("workload " + (workloads.indexOf(workload) + 1) + " of " + workloads.size() + ": " + workload.name());
+            progress.println("workload " + (workloads.indexOf(workload) + 1) + " of " + workloads.size() + ": "
+                    + workload.name());
             Outcome outcome;
             try {
                 outcome = new Outcome(workload, meter.measure(workload));

@@ -95,7 +95,9 @@ class ReportTest {
     void aMissedTargetFailsOnlyACheck() {
         assertThat(run(119, "iterate")).isZero();
         assertThat(run(119, "--check", "iterate")).isEqualTo(1);
-        assertThat(out.toString()).containsPattern("MISSED best peer's time / Phalanx +11.90").contains("targets are missed in iterate");
+        assertThat(out.toString())
+                .containsPattern("MISSED best peer's time / Phalanx +11.90")
+                .contains("targets are missed in iterate");
     }
 
     @Test
@@ -108,7 +110,9 @@ class ReportTest {
                         "Report: wide failed: no memory",
                         "workload 2 of 2: iterate",
                         "Report: 1 of 2 workloads could not be measured");
-        assertThat(Files.readString(folder.resolve("report.md"))).contains("`iterate`").doesNotContain("`wide`");
+        assertThat(Files.readString(folder.resolve("report.md")))
+                .contains("`iterate`")
+                .doesNotContain("`wide`");
     }
 
     @Test

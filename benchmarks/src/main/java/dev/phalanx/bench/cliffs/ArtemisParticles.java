@@ -66,7 +66,16 @@ public final class ArtemisParticles implements Particles {
 
     private final class AllLoops extends ArtemisLoop {
         private final List<ObjIntConsumer<int[]>> loops = List.of(
-                this::fall, this::attract, this::drag, this::move, this::wrap, this::land, this::grow, this::renew, this::fade, this::tint);
+                this::fall,
+                this::attract,
+                this::drag,
+                this::move,
+                this::wrap,
+                this::land,
+                this::grow,
+                this::renew,
+                this::fade,
+                this::tint);
 
         AllLoops() {
             super(ArtemisParts.moving());

@@ -16,7 +16,16 @@ final class BareParticles implements Particles {
     private final float[] blue;
     private final float[] alpha;
     private final List<Runnable> loops = List.of(
-            this::fall, this::attract, this::drag, this::move, this::wrap, this::land, this::grow, this::renew, this::fade, this::tint);
+            this::fall,
+            this::attract,
+            this::drag,
+            this::move,
+            this::wrap,
+            this::land,
+            this::grow,
+            this::renew,
+            this::fade,
+            this::tint);
 
     BareParticles(List<Particle> start) {
         at = new BareColumns(start.size());

@@ -44,7 +44,8 @@ public interface Particles {
     }
 
     static Particles of(Contestant contestant, int entities) {
-        List<Particle> start = Motion.seeded(entities).stream().map(Particle::of).toList();
+        List<Particle> start =
+                Motion.seeded(entities).stream().map(Particle::of).toList();
         return switch (contestant) {
             case PHALANX -> new PhalanxParticles(start, false);
             case PHALANX_WATCH_READ -> new PhalanxParticles(start, true);

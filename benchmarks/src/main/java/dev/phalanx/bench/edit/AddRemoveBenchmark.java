@@ -8,7 +8,7 @@ import org.openjdk.jmh.annotations.Setup;
 
 /** Gives each entity a second component with data, then takes it away. */
 public class AddRemoveBenchmark extends Defaults {
-    @Param({"PHALANX", "PHALANX_BY_QUERY", "ARTEMIS", "ARTEMIS_POOLED", "DOMINION", "ASHLEY"})
+    @Param({"PHALANX", "PHALANX_BY_QUERY", "LIMIT", "ARTEMIS", "ARTEMIS_POOLED", "DOMINION", "ASHLEY"})
     public Contestant contestant;
 
     private Editing editing;
@@ -17,6 +17,7 @@ public class AddRemoveBenchmark extends Defaults {
         return switch (contestant) {
             case PHALANX -> PhalanxEditing.addRemove(entities);
             case PHALANX_BY_QUERY -> PhalanxEditing.addRemoveByQuery(entities);
+            case LIMIT -> new BareEditing.AddRemove(entities);
             case ARTEMIS -> new ArtemisEditing.AddRemove(entities, false);
             case ARTEMIS_POOLED -> new ArtemisEditing.AddRemove(entities, true);
             case DOMINION -> new DominionEditing.AddRemove(entities);

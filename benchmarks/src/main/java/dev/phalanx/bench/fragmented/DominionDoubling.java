@@ -20,8 +20,8 @@ final class DominionDoubling implements Doubling {
         for (int number = 0; number < count; number++) {
             Stream<PeerLetter> letters = shape.lettersOf(shape.kindOf(number, count), PeerLetter.class).stream()
                     .map(PeerLetter::create);
-            entities.add(dominion.createEntity(
-                    Stream.concat(Stream.of(new PeerData().set(number)), letters).toArray()));
+            entities.add(dominion.createEntity(Stream.concat(Stream.of(new PeerData().set(number)), letters)
+                    .toArray()));
         }
         all = dominion.findCompositionsWith(PeerData.class);
     }
@@ -36,7 +36,8 @@ final class DominionDoubling implements Doubling {
     @Override
     public List<Held> held() {
         return entities.stream()
-                .map(entity -> Held.of(entity.get(PeerData.class).value, PeerLetter.types().filter(entity::has)))
+                .map(entity -> Held.of(
+                        entity.get(PeerData.class).value, PeerLetter.types().filter(entity::has)))
                 .toList();
     }
 }

@@ -22,7 +22,8 @@ final class PhalanxDoubling implements Doubling {
         for (int number = 0; number < entities; number++) {
             Stream<Letter> letters = shape.lettersOf(shape.kindOf(number, entities), Letter.class).stream()
                     .map(Letter::create);
-            ids[number] = world.spawn(Stream.concat(Stream.of(new Data(number)), letters).toArray());
+            ids[number] = world.spawn(
+                    Stream.concat(Stream.of(new Data(number)), letters).toArray());
         }
         world.addSystem(Phase.FIXED, context -> {
             FloatField value = context.write(Data.class).floatField(Data::value);

@@ -27,10 +27,14 @@ final class ArtemisShooter implements Shooter {
     private final ComponentMapper<Velocity> velocities = world.getMapper(Velocity.class);
     private final ComponentMapper<Health> healths = world.getMapper(Health.class);
     private final ComponentMapper<Bounty> bounties = world.getMapper(Bounty.class);
-    private final EntitySubscription enemies = world.getAspectSubscriptionManager().get(enemyAspect());
-    private final EntitySubscription bullets = world.getAspectSubscriptionManager().get(bulletAspect());
-    private final Archetype bulletType = new ArchetypeBuilder().add(Position.class).add(Velocity.class).build(world);
-    private final Archetype enemyType = new ArchetypeBuilder(bulletType).add(Health.class).add(Bounty.class).build(world);
+    private final EntitySubscription enemies =
+            world.getAspectSubscriptionManager().get(enemyAspect());
+    private final EntitySubscription bullets =
+            world.getAspectSubscriptionManager().get(bulletAspect());
+    private final Archetype bulletType =
+            new ArchetypeBuilder().add(Position.class).add(Velocity.class).build(world);
+    private final Archetype enemyType =
+            new ArchetypeBuilder(bulletType).add(Health.class).add(Bounty.class).build(world);
     private final Grid grid;
     private final int[] listed;
     private int deadEnemies;
@@ -57,7 +61,8 @@ final class ArtemisShooter implements Shooter {
     @Override
     public List<Enemy> enemies() {
         return ArtemisParts.ids(world, enemyAspect())
-                .mapToObj(id -> PeerParts.enemy(positions.get(id), velocities.get(id), healths.get(id), bounties.get(id)))
+                .mapToObj(
+                        id -> PeerParts.enemy(positions.get(id), velocities.get(id), healths.get(id), bounties.get(id)))
                 .toList();
     }
 

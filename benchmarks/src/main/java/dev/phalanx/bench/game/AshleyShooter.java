@@ -36,9 +36,11 @@ final class AshleyShooter implements Shooter {
         grid = new Grid(arena);
         listed = new Entity[arena.bullets];
         engine = new PooledEngine(arena.bullets, arena.enemies, arena.bullets, arena.enemies);
-        Family enemy = Family.all(Position.class, Velocity.class, Health.class, Bounty.class).get();
+        Family enemy = Family.all(Position.class, Velocity.class, Health.class, Bounty.class)
+                .get();
         enemies = engine.getEntitiesFor(enemy);
-        bullets = engine.getEntitiesFor(Family.all(Position.class, Velocity.class).exclude(Health.class).get());
+        bullets = engine.getEntitiesFor(
+                Family.all(Position.class, Velocity.class).exclude(Health.class).get());
         engine.addEntityListener(enemy, new EntityListener() {
             @Override
             public void entityAdded(Entity entity) {}
@@ -76,7 +78,8 @@ final class AshleyShooter implements Shooter {
     public List<Enemy> enemies() {
         List<Enemy> all = new ArrayList<>();
         for (Entity entity : enemies) {
-            all.add(PeerParts.enemy(POSITIONS.get(entity), VELOCITIES.get(entity), HEALTHS.get(entity), BOUNTIES.get(entity)));
+            all.add(PeerParts.enemy(
+                    POSITIONS.get(entity), VELOCITIES.get(entity), HEALTHS.get(entity), BOUNTIES.get(entity)));
         }
         return all;
     }

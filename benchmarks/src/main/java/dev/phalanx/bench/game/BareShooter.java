@@ -54,7 +54,8 @@ final class BareShooter implements Shooter {
     @Override
     public List<Enemy> enemies() {
         return IntStream.range(0, enemies.size)
-                .mapToObj(i -> new Enemy(enemies.x[i], enemies.y[i], enemies.vx[i], enemies.vy[i], health[i], bounty[i]))
+                .mapToObj(
+                        i -> new Enemy(enemies.x[i], enemies.y[i], enemies.vx[i], enemies.vy[i], health[i], bounty[i]))
                 .toList();
     }
 

@@ -15,7 +15,8 @@ import java.util.List;
 /** Loops over compositions, and prepared ones to create from. Dominion has no listeners, so the killer scores. */
 final class DominionShooter implements Shooter {
     private final Dominion dominion = DominionParts.create();
-    private final Composition.Of2<Position, Velocity> bulletType = dominion.composition().of(Position.class, Velocity.class);
+    private final Composition.Of2<Position, Velocity> bulletType =
+            dominion.composition().of(Position.class, Velocity.class);
     private final Composition.Of4<Position, Velocity, Health, Bounty> enemyType =
             dominion.composition().of(Position.class, Velocity.class, Health.class, Bounty.class);
     private final Arena arena;
@@ -66,7 +67,8 @@ final class DominionShooter implements Shooter {
     }
 
     private void steer() {
-        for (var found : dominion.findCompositionsWith(Position.class, Velocity.class).withAlso(Health.class)) {
+        for (var found :
+                dominion.findCompositionsWith(Position.class, Velocity.class).withAlso(Health.class)) {
             PeerParts.steer(found.comp1(), found.comp2(), arena.centre);
         }
     }

@@ -26,7 +26,8 @@ final class PhalanxShooter implements Shooter {
     record Bounty(int points) {}
 
     private static final Aspect ENEMIES = Aspect.all(Position.class, Velocity.class, Health.class);
-    private static final Aspect BULLETS = Aspect.all(Position.class, Velocity.class).exclude(Health.class);
+    private static final Aspect BULLETS =
+            Aspect.all(Position.class, Velocity.class).exclude(Health.class);
     private static final Template BULLET = Template.of(new Position(0, 0), new Velocity(0, 0));
     private static final Template ENEMY = BULLET.with(new Health(0)).with(new Bounty(0));
 
@@ -78,7 +79,9 @@ final class PhalanxShooter implements Shooter {
 
     @Override
     public List<Motion> bullets() {
-        return Arrays.stream(world.query(BULLETS).toArray()).mapToObj(id -> PhalanxParts.motion(world, id)).toList();
+        return Arrays.stream(world.query(BULLETS).toArray())
+                .mapToObj(id -> PhalanxParts.motion(world, id))
+                .toList();
     }
 
     private EntitySystem steer(SystemContext context) {
@@ -143,7 +146,9 @@ final class PhalanxShooter implements Shooter {
         // Or an enemy that died in the first step would have come and gone unseen.
         wanted.clear();
         return delta -> {
-            wanted.removed().forEach(dead -> score += wanted.lastValue(dead, Bounty.class).points());
+            wanted.removed()
+                    .forEach(dead ->
+                            score += wanted.lastValue(dead, Bounty.class).points());
             wanted.clear();
         };
     }

@@ -33,7 +33,9 @@ final class BareFilled implements Filled {
             v[field] = columns[field][row];
         }
         return new Body(
-                new Matrix(v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7], v[8], v[9], v[10], v[11], v[12], v[13], v[14], v[15]),
+                new Matrix(
+                        v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7], v[8], v[9], v[10], v[11], v[12], v[13], v[14],
+                        v[15]),
                 new Position(v[16], v[17], v[18]),
                 new Rotation(v[19], v[20], v[21]),
                 new Velocity(v[22], v[23], v[24]));

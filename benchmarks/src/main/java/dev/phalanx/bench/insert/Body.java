@@ -9,7 +9,23 @@ record Body(Matrix matrix, Position position, Rotation rotation, Velocity veloci
             new Rotation(20, 21, 22),
             new Velocity(23, 24, 25));
 
-    record Matrix(float m00, float m01, float m02, float m03, float m10, float m11, float m12, float m13, float m20, float m21, float m22, float m23, float m30, float m31, float m32, float m33) {
+    record Matrix(
+            float m00,
+            float m01,
+            float m02,
+            float m03,
+            float m10,
+            float m11,
+            float m12,
+            float m13,
+            float m20,
+            float m21,
+            float m22,
+            float m23,
+            float m30,
+            float m31,
+            float m32,
+            float m33) {
         Matrix copy() {
             return new Matrix(m00, m01, m02, m03, m10, m11, m12, m13, m20, m21, m22, m23, m30, m31, m32, m33);
         }
@@ -32,5 +48,4 @@ record Body(Matrix matrix, Position position, Rotation rotation, Velocity veloci
             return new Velocity(x, y, z);
         }
     }
-
 }

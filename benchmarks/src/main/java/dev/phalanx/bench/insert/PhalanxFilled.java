@@ -19,7 +19,11 @@ final class PhalanxFilled implements Filled {
             world.spawnMany(Template.of(body.matrix(), body.position(), body.rotation(), body.velocity()), entities);
         } else {
             for (int i = 0; i < entities; i++) {
-                world.spawn(body.matrix().copy(), body.position().copy(), body.rotation().copy(), body.velocity().copy());
+                world.spawn(
+                        body.matrix().copy(),
+                        body.position().copy(),
+                        body.rotation().copy(),
+                        body.velocity().copy());
             }
         }
         world.step();

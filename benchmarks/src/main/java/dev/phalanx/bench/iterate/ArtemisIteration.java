@@ -24,8 +24,11 @@ final class ArtemisIteration implements Iteration {
             aspect.exclude(List.of(PeerMarker.class));
         }
         world = ArtemisParts.world(start.size(), new Movement(aspect));
-        int[] ids = start.stream().mapToInt(motion -> ArtemisParts.spawn(world, motion)).toArray();
-        Arrays.stream(excluded).forEach(number -> world.getMapper(PeerMarker.class).create(ids[number]));
+        int[] ids = start.stream()
+                .mapToInt(motion -> ArtemisParts.spawn(world, motion))
+                .toArray();
+        Arrays.stream(excluded)
+                .forEach(number -> world.getMapper(PeerMarker.class).create(ids[number]));
     }
 
     @Override

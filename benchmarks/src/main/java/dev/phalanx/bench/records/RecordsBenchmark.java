@@ -11,7 +11,7 @@ import org.openjdk.jmh.annotations.Setup;
 
 /** One pass of a movement system with 5+2 fields. With 2+2, it is {@code PHALANX_MAPPERS} in {@code iterate}. */
 public class RecordsBenchmark extends Defaults {
-    @Param({"PHALANX_MAPPERS", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @Param({"PHALANX_MAPPERS", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
     public Contestant contestant;
 
     private Posing posing;
@@ -19,6 +19,7 @@ public class RecordsBenchmark extends Defaults {
     static Posing posing(Contestant contestant, List<Motion> start) {
         return switch (contestant) {
             case PHALANX_MAPPERS -> new PhalanxRecords(start);
+            case LIMIT -> new BareRecords(start);
             case ARTEMIS -> new ArtemisRecords(start);
             case DOMINION -> new DominionRecords(start);
             case ASHLEY -> new AshleyRecords(start);

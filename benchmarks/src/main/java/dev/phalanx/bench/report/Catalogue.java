@@ -119,7 +119,7 @@ public final class Catalogue {
     }
 
     private static Workload records() {
-        Contestant[] contestants = {PHALANX_MAPPERS, ARTEMIS, DOMINION, ASHLEY};
+        Contestant[] contestants = {PHALANX_MAPPERS, LIMIT, ARTEMIS, DOMINION, ASHLEY};
         Heat narrow = Heat.of(IterateBenchmark.class, USUAL, contestants).named("2+2 fields");
         Heat broad = Heat.of(RecordsBenchmark.class, USUAL, contestants).named("5+2 fields");
         return Workload.timed(
@@ -181,7 +181,15 @@ public final class Catalogue {
 
     private static Workload addRemove() {
         Heat heat = Heat.of(
-                AddRemoveBenchmark.class, USUAL, PHALANX, PHALANX_BY_QUERY, ARTEMIS, ARTEMIS_POOLED, DOMINION, ASHLEY);
+                AddRemoveBenchmark.class,
+                USUAL,
+                PHALANX,
+                PHALANX_BY_QUERY,
+                LIMIT,
+                ARTEMIS,
+                ARTEMIS_POOLED,
+                DOMINION,
+                ASHLEY);
         return Workload.timed(
                 "add-remove",
                 List.of(heat),
@@ -204,7 +212,7 @@ public final class Catalogue {
     }
 
     private static Workload churn() {
-        Heat heat = Heat.of(ChurnBenchmark.class, 10_000, PHALANX, ARTEMIS, ARTEMIS_POOLED, DOMINION, ASHLEY);
+        Heat heat = Heat.of(ChurnBenchmark.class, 10_000, PHALANX, LIMIT, ARTEMIS, ARTEMIS_POOLED, DOMINION, ASHLEY);
         return Workload.timed("churn", List.of(heat), fasterThanPeers(heat, PHALANX, 1.2));
     }
 
@@ -220,7 +228,7 @@ public final class Catalogue {
     }
 
     private static Workload sparse() {
-        Contestant[] contestants = {PHALANX, ARTEMIS, DOMINION, ASHLEY};
+        Contestant[] contestants = {PHALANX, LIMIT, ARTEMIS, DOMINION, ASHLEY};
         Heat tagged = Heat.of(SparseTagBenchmark.class, LARGE, contestants).named("100 tagged");
         Heat written = Heat.of(SparseWatchBenchmark.class, LARGE, contestants).named("100 written");
         Heat whole = Heat.of(IterateBenchmark.class, LARGE, PHALANX).named("an iterate pass");

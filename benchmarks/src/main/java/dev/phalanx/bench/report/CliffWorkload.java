@@ -24,21 +24,37 @@ final class CliffWorkload {
     private CliffWorkload() {}
 
     static Workload cliffs(int entities) {
-        Heat plain = Heat.of(IterateBenchmark.class, entities, PHALANX, PHALANX_REFERENCE, PHALANX_CALLING).named("iterate");
-        Heat half = Heat.of(HalfExcludedBenchmark.class, entities, PHALANX, ARTEMIS, DOMINION).named("half excluded");
-        Heat many = Heat.of(ManySystemsBenchmark.class, 10_000, PHALANX, PHALANX_WATCH_READ, LIMIT, ARTEMIS).named("50 systems");
-        Heat cold = Heat.of(ColdStartBenchmark.class, 10_000, PHALANX, ARTEMIS, DOMINION).named("first second");
+        Heat plain = Heat.of(IterateBenchmark.class, entities, PHALANX, PHALANX_REFERENCE, PHALANX_CALLING)
+                .named("iterate");
+        Heat half = Heat.of(HalfExcludedBenchmark.class, entities, PHALANX, ARTEMIS, DOMINION)
+                .named("half excluded");
+        Heat many = Heat.of(ManySystemsBenchmark.class, 10_000, PHALANX, PHALANX_WATCH_READ, LIMIT, ARTEMIS)
+                .named("50 systems");
+        Heat cold = Heat.of(ColdStartBenchmark.class, 10_000, PHALANX, ARTEMIS, DOMINION)
+                .named("first second");
         return Workload.timed(
                 "cliffs",
                 List.of(plain, half, many, cold),
-                atMost(SAME, "time as a method reference / as a lambda", outcome -> outcome.ratio(plain, PHALANX_REFERENCE, PHALANX)),
-                atMost(SAME, "time when the body calls a method / when not", outcome -> outcome.ratio(plain, PHALANX_CALLING, PHALANX)),
+                atMost(
+                        SAME,
+                        "time as a method reference / as a lambda",
+                        outcome -> outcome.ratio(plain, PHALANX_REFERENCE, PHALANX)),
+                atMost(
+                        SAME,
+                        "time when the body calls a method / when not",
+                        outcome -> outcome.ratio(plain, PHALANX_CALLING, PHALANX)),
                 // Half the rows, but one at a time where the plain loop takes eight.
-                atMost(4, "time with half excluded / with none", outcome -> outcome.cost(half, PHALANX).over(outcome.cost(plain, PHALANX))),
+                atMost(
+                        4,
+                        "time with half excluded / with none",
+                        outcome -> outcome.cost(half, PHALANX).over(outcome.cost(plain, PHALANX))),
                 fasterThanPeers(half, PHALANX, 1.2),
                 atMost(2, "time / the limit's, 50 systems", outcome -> outcome.ratio(many, PHALANX, LIMIT)),
                 fasterThanPeers(many, PHALANX, 2),
-                atMost(1.5, "time watched and read / unwatched, 50 systems", outcome -> outcome.ratio(many, PHALANX_WATCH_READ, PHALANX)),
+                atMost(
+                        1.5,
+                        "time watched and read / unwatched, 50 systems",
+                        outcome -> outcome.ratio(many, PHALANX_WATCH_READ, PHALANX)),
                 fasterThanPeers(cold, PHALANX, 1));
     }
 }

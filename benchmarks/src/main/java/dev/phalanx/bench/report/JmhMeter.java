@@ -108,7 +108,9 @@ public final class JmhMeter implements Meter {
         if (thrown.getCause() != null) {
             return firstCause(thrown.getCause());
         }
-        return thrown instanceof BenchmarkException && thrown.getSuppressed().length > 0 ? thrown.getSuppressed()[0] : thrown;
+        return thrown instanceof BenchmarkException && thrown.getSuppressed().length > 0
+                ? thrown.getSuppressed()[0]
+                : thrown;
     }
 
     /** A benchmark may ask for more, which all its contestants get, unless the run is to be quick. */

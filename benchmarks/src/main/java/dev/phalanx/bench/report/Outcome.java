@@ -42,7 +42,8 @@ public record Outcome(Workload workload, Map<Entry, Measurement> results) {
     /** Whether a target's figure would change if the entry cost next to nothing. */
     private boolean isJudged(Entry entry) {
         Map<Entry, Measurement> changed = new HashMap<>(results);
-        changed.put(entry, new Measurement(cost(entry.heat(), entry.contestant()).times(1e-9), 0));
+        changed.put(
+                entry, new Measurement(cost(entry.heat(), entry.contestant()).times(1e-9), 0));
         Outcome other = new Outcome(workload, changed);
         return workload.targets().stream()
                 .map(Target::figure)

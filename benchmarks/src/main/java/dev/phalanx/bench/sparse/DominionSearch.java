@@ -3,6 +3,7 @@ package dev.phalanx.bench.sparse;
 import dev.dominion.ecs.api.Composition;
 import dev.dominion.ecs.api.Dominion;
 import dev.dominion.ecs.api.Entity;
+import dev.dominion.ecs.api.Results;
 import dev.phalanx.bench.common.DominionParts;
 import dev.phalanx.bench.common.DominionParts.Position;
 import dev.phalanx.bench.common.Motion;
@@ -24,16 +25,18 @@ abstract class DominionSearch implements Search {
     }
 
     static final class Tagged extends DominionSearch {
+        private final Results<Position> marked;
+
         Tagged(List<Motion> start, int[] chosen) {
             super(start, chosen);
             Arrays.stream(entities).forEach(entity -> entity.add(marker));
+            marked = dominion.findCompositionsWith(Position.class).withAlso(PeerMarker.class);
         }
 
         @Override
         public double pass() {
             double sum = 0;
-            for (Position position :
-                    dominion.findCompositionsWith(Position.class).withAlso(PeerMarker.class)) {
+            for (Position position : marked) {
                 sum += position.x;
             }
             return sum;

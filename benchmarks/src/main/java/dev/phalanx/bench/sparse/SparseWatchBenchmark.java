@@ -13,7 +13,7 @@ public class SparseWatchBenchmark extends Timing {
     @Param("1000000")
     public int entities;
 
-    @Param({"PHALANX", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @Param({"PHALANX", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
     public Contestant contestant;
 
     private Search search;
@@ -21,6 +21,7 @@ public class SparseWatchBenchmark extends Timing {
     static Search search(Contestant contestant, List<Motion> start, int[] chosen) {
         return switch (contestant) {
             case PHALANX -> new PhalanxSearch.Written(start, chosen);
+            case LIMIT -> new BareSearch(start, chosen, true);
             case ARTEMIS -> new ArtemisSearch.Written(start, chosen);
             case DOMINION -> new DominionSearch.Written(start, chosen);
             case ASHLEY -> new AshleySearch.Written(start, chosen);

@@ -19,7 +19,7 @@ class EditingTest {
     private static final int PASSES = 3;
 
     @ParameterizedTest
-    @EnumSource(names = {"PHALANX", "PHALANX_BY_QUERY", "ARTEMIS", "ARTEMIS_POOLED", "DOMINION", "ASHLEY"})
+    @EnumSource(names = {"PHALANX", "PHALANX_BY_QUERY", "LIMIT", "ARTEMIS", "ARTEMIS_POOLED", "DOMINION", "ASHLEY"})
     void everyContestantAddsAndRemovesTheComponent(Contestant contestant) {
         assertGivesAndTakes(AddRemoveBenchmark.editing(contestant, ENTITIES), x -> new Held(x, BOOST, null, false));
     }
@@ -31,7 +31,7 @@ class EditingTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"PHALANX", "ARTEMIS", "ARTEMIS_POOLED", "DOMINION", "ASHLEY"})
+    @EnumSource(names = {"PHALANX", "LIMIT", "ARTEMIS", "ARTEMIS_POOLED", "DOMINION", "ASHLEY"})
     void everyContestantChurnsHalfEachWayAndUndoesIt(Contestant contestant) {
         Editing editing = ChurnBenchmark.editing(contestant, ENTITIES);
         for (int pass = 0; pass < PASSES; pass++) {

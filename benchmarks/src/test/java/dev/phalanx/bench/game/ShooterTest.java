@@ -55,7 +55,10 @@ class ShooterTest {
                         old.x() + old.vx() * Motion.DELTA, old.y() + old.vy() * Motion.DELTA, old.vx(), old.vy()));
                 List<Motion> spent = new ArrayList<>();
                 enemies.replaceAll(enemy -> hit(enemy, spent));
-                score += enemies.stream().filter(enemy -> enemy.health() <= 0).mapToInt(Enemy::bounty).sum();
+                score += enemies.stream()
+                        .filter(enemy -> enemy.health() <= 0)
+                        .mapToInt(Enemy::bounty)
+                        .sum();
                 enemies.removeIf(enemy -> enemy.health() <= 0);
                 bullets.removeIf(bullet -> spent.contains(bullet)
                         || Math.min(bullet.x(), bullet.y()) < 0
@@ -70,7 +73,8 @@ class ShooterTest {
             float dy = arena.centre - old.y();
             float vx = Arena.turned(old.vx(), dx * Arena.pull(dx, dy));
             float vy = Arena.turned(old.vy(), dy * Arena.pull(dx, dy));
-            return new Enemy(old.x() + vx * Motion.DELTA, old.y() + vy * Motion.DELTA, vx, vy, old.health(), old.bounty());
+            return new Enemy(
+                    old.x() + vx * Motion.DELTA, old.y() + vy * Motion.DELTA, vx, vy, old.health(), old.bounty());
         }
 
         private Enemy hit(Enemy enemy, List<Motion> spent) {

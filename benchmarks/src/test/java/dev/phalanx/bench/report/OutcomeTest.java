@@ -32,8 +32,10 @@ class OutcomeTest {
         Heat judged = Heat.of(IterateBenchmark.class, 10, PHALANX, LIMIT, ARTEMIS);
         Heat shown = Heat.of(IterateBenchmark.class, 20, PHALANX, LIMIT, ARTEMIS);
         Workload workload = Workload.timed("iterate", List.of(judged, shown), Target.nearLimit(judged, 1));
-        Outcome outcome = new Outcome(workload, workload.entries().stream().collect(toMap(entry -> entry, entry -> costing(10))));
-        assertThat(outcome.contenders()).containsExactly(judged.entry(PHALANX), judged.entry(LIMIT), shown.entry(PHALANX));
+        Outcome outcome =
+                new Outcome(workload, workload.entries().stream().collect(toMap(entry -> entry, entry -> costing(10))));
+        assertThat(outcome.contenders())
+                .containsExactly(judged.entry(PHALANX), judged.entry(LIMIT), shown.entry(PHALANX));
     }
 
     private static Measurement costing(double cost) {
