@@ -36,7 +36,6 @@ final class ArtemisShooter implements Shooter {
     private final Archetype enemyType =
             new ArchetypeBuilder(bulletType).add(Health.class).add(Bounty.class).build(world);
     private final Grid grid;
-    private final int[] listed;
     private int deadEnemies;
     private int deadBullets;
     private long score;
@@ -44,7 +43,6 @@ final class ArtemisShooter implements Shooter {
     ArtemisShooter(Arena arena) {
         this.arena = arena;
         grid = new Grid(arena);
-        listed = new int[arena.bullets];
         spawn(arena.enemies, arena.bullets);
     }
 
@@ -128,23 +126,23 @@ final class ArtemisShooter implements Shooter {
         @Override
         protected void processSystem() {
             grid.clear();
-            list(bullets.getEntities());
+            deadBullets = list(bullets.getEntities());
             deadEnemies = hit(enemies.getEntities());
-            deadBullets = 0;
-            for (int bullet = 0; bullet < listed.length; bullet++) {
-                if (grid.isSpent(bullet)) {
-                    world.delete(listed[bullet]);
-                    deadBullets++;
-                }
-            }
         }
 
-        private void list(IntBag entities) {
+        private int list(IntBag entities) {
             int[] ids = entities.getData();
+            int dead = 0;
             for (int i = 0, size = entities.size(); i < size; i++) {
                 Position position = positions.get(ids[i]);
-                listed[grid.add(position.x, position.y)] = ids[i];
+                if (arena.stopsBullet(position.x, position.y)) {
+                    world.delete(ids[i]);
+                    dead++;
+                } else {
+                    grid.add(position.x, position.y);
+                }
             }
+            return dead;
         }
 
         private int hit(IntBag entities) {

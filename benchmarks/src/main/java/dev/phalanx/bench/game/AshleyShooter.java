@@ -28,13 +28,11 @@ final class AshleyShooter implements Shooter {
     private final PooledEngine engine;
     private final ImmutableArray<Entity> enemies;
     private final ImmutableArray<Entity> bullets;
-    private final Entity[] listed;
     private long score;
 
     AshleyShooter(Arena arena) {
         this.arena = arena;
         grid = new Grid(arena);
-        listed = new Entity[arena.bullets];
         engine = new PooledEngine(arena.bullets, arena.enemies, arena.bullets, arena.enemies);
         Family enemy = Family.all(Position.class, Velocity.class, Health.class, Bounty.class)
                 .get();
@@ -107,18 +105,17 @@ final class AshleyShooter implements Shooter {
         grid.clear();
         for (int i = 0, size = bullets.size(); i < size; i++) {
             Position position = POSITIONS.get(bullets.get(i));
-            listed[grid.add(position.x, position.y)] = bullets.get(i);
+            if (arena.stopsBullet(position.x, position.y)) {
+                engine.removeEntity(bullets.get(i));
+            } else {
+                grid.add(position.x, position.y);
+            }
         }
         for (int i = 0, size = enemies.size(); i < size; i++) {
             Position position = POSITIONS.get(enemies.get(i));
             int hits = grid.hitsAt(position.x, position.y);
             if (hits > 0 && HEALTHS.get(enemies.get(i)).isEndedBy(hits)) {
                 engine.removeEntity(enemies.get(i));
-            }
-        }
-        for (int bullet = 0; bullet < listed.length; bullet++) {
-            if (grid.isSpent(bullet)) {
-                engine.removeEntity(listed[bullet]);
             }
         }
     }

@@ -36,14 +36,13 @@ final class BareShooter implements Shooter {
         bullets.move();
         grid.clear();
         for (int i = 0; i < bullets.size; i++) {
-            grid.add(bullets.x[i], bullets.y[i]);
-        }
-        hit(enemies.x, enemies.y);
-        for (int i = 0; i < bullets.size; i++) {
-            if (grid.isSpent(i)) {
+            if (arena.stopsBullet(bullets.x[i], bullets.y[i])) {
                 placeBullet(i);
+            } else {
+                grid.add(bullets.x[i], bullets.y[i]);
             }
         }
+        hit(enemies.x, enemies.y);
     }
 
     @Override

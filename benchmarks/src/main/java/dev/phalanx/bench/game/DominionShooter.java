@@ -2,7 +2,6 @@ package dev.phalanx.bench.game;
 
 import dev.dominion.ecs.api.Composition;
 import dev.dominion.ecs.api.Dominion;
-import dev.dominion.ecs.api.Entity;
 import dev.phalanx.bench.common.DominionParts;
 import dev.phalanx.bench.common.Motion;
 import dev.phalanx.bench.game.Arena.Enemy;
@@ -21,13 +20,11 @@ final class DominionShooter implements Shooter {
             dominion.composition().of(Position.class, Velocity.class, Health.class, Bounty.class);
     private final Arena arena;
     private final Grid grid;
-    private final Entity[] listed;
     private long score;
 
     DominionShooter(Arena arena) {
         this.arena = arena;
         grid = new Grid(arena);
-        listed = new Entity[arena.bullets];
         spawn(arena.enemies, arena.bullets);
     }
 
@@ -35,16 +32,8 @@ final class DominionShooter implements Shooter {
     public void step() {
         steer();
         move();
-        listBullets();
-        int deadEnemies = hit();
-        int deadBullets = 0;
-        for (int bullet = 0; bullet < listed.length; bullet++) {
-            if (grid.isSpent(bullet)) {
-                dominion.deleteEntity(listed[bullet]);
-                deadBullets++;
-            }
-        }
-        spawn(deadEnemies, deadBullets);
+        int deadBullets = listBullets();
+        spawn(hit(), deadBullets);
     }
 
     @Override
@@ -79,14 +68,21 @@ final class DominionShooter implements Shooter {
         }
     }
 
-    private void listBullets() {
+    // Dominion walks a chunk backwards, so the row that fills a gap has been visited.
+    private int listBullets() {
+        int dead = 0;
         grid.clear();
         for (var found : dominion.findEntitiesWith(Position.class).without(Health.class)) {
-            listed[grid.add(found.comp().x, found.comp().y)] = found.entity();
+            if (arena.stopsBullet(found.comp().x, found.comp().y)) {
+                dominion.deleteEntity(found.entity());
+                dead++;
+            } else {
+                grid.add(found.comp().x, found.comp().y);
+            }
         }
+        return dead;
     }
 
-    // Dominion walks a chunk backwards, so the row that fills a gap has been visited.
     private int hit() {
         int dead = 0;
         for (var found : dominion.findEntitiesWith(Position.class).withAlso(Health.class)) {

@@ -120,10 +120,17 @@ final class PhalanxShooter implements Shooter {
         Query enemies = context.query(ENEMIES);
         Query bullets = context.query(BULLETS);
         Grid grid = new Grid(arena);
-        long[] listed = new long[arena.bullets];
         return delta -> {
             grid.clear();
-            bullets.forEach(row -> listed[grid.add(x.get(row), y.get(row))] = row.entity());
+            bullets.forEach(row -> {
+                float atX = x.get(row);
+                float atY = y.get(row);
+                if (arena.stopsBullet(atX, atY)) {
+                    world.destroy(row.entity());
+                } else {
+                    grid.add(atX, atY);
+                }
+            });
             enemies.forEach(row -> {
                 int hits = grid.hitsAt(x.get(row), y.get(row));
                 if (hits > 0) {
@@ -133,11 +140,6 @@ final class PhalanxShooter implements Shooter {
                     }
                 }
             });
-            for (int bullet = 0; bullet < listed.length; bullet++) {
-                if (grid.isSpent(bullet)) {
-                    world.destroy(listed[bullet]);
-                }
-            }
         };
     }
 

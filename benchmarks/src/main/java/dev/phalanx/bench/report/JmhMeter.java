@@ -32,7 +32,7 @@ public final class JmhMeter implements Meter {
     private static final int ITERATIONS = 5;
 
     /** What the iterations of a quick workload may take together. Starting JVMs and filling worlds comes on top. */
-    private static final int QUICK_MILLIS = 14_000;
+    private static final int QUICK_MILLIS = 12_000;
 
     private final boolean quick;
     private final int rounds;

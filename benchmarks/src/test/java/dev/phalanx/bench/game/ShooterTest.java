@@ -1,6 +1,7 @@
 package dev.phalanx.bench.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.phalanx.bench.common.Contestant;
 import dev.phalanx.bench.common.Motion;
@@ -35,6 +36,20 @@ class ShooterTest {
         assertThat((double) EXPECTED.deaths / STEPS / ENTITIES).isBetween(0.009, 0.011);
     }
 
+    @Test
+    void lateStepsAreAsDeadlyAsEarlyOnes() {
+        Shooter shooter = Shooter.of(Contestant.LIMIT, ENTITIES);
+        long[] gains = new long[10];
+        for (int period = 0; period < gains.length; period++) {
+            long before = shooter.score();
+            for (int step = 0; step < 300; step++) {
+                shooter.step();
+            }
+            gains[period] = shooter.score() - before;
+        }
+        assertThat(gains[9]).isCloseTo(gains[1], withinPercentage(5));
+    }
+
     private static List<String> sorted(List<?> states) {
         return states.stream().map(Object::toString).sorted().toList();
     }
@@ -53,16 +68,13 @@ class ShooterTest {
                 enemies.replaceAll(this::advanced);
                 bullets.replaceAll(old -> new Motion(
                         old.x() + old.vx() * Motion.DELTA, old.y() + old.vy() * Motion.DELTA, old.vx(), old.vy()));
-                List<Motion> spent = new ArrayList<>();
-                enemies.replaceAll(enemy -> hit(enemy, spent));
+                bullets.removeIf(bullet -> arena.stopsBullet(bullet.x(), bullet.y()));
+                enemies.replaceAll(this::hit);
                 score += enemies.stream()
                         .filter(enemy -> enemy.health() <= 0)
                         .mapToInt(Enemy::bounty)
                         .sum();
                 enemies.removeIf(enemy -> enemy.health() <= 0);
-                bullets.removeIf(bullet -> spent.contains(bullet)
-                        || Math.min(bullet.x(), bullet.y()) < 0
-                        || Math.max(bullet.x(), bullet.y()) > arena.side);
                 deaths += ENTITIES - enemies.size() - bullets.size();
                 refill();
             }
@@ -77,13 +89,12 @@ class ShooterTest {
                     old.x() + vx * Motion.DELTA, old.y() + vy * Motion.DELTA, vx, vy, old.health(), old.bounty());
         }
 
-        private Enemy hit(Enemy enemy, List<Motion> spent) {
+        private Enemy hit(Enemy enemy) {
             int health = enemy.health();
             for (Motion bullet : bullets) {
                 float dx = bullet.x() - enemy.x();
                 float dy = bullet.y() - enemy.y();
                 if (dx * dx + dy * dy < Arena.HIT_RADIUS * Arena.HIT_RADIUS) {
-                    spent.add(bullet);
                     health--;
                 }
             }
