@@ -27,12 +27,15 @@ final class ArtemisShooter implements Shooter {
     private final ComponentMapper<Velocity> velocities = world.getMapper(Velocity.class);
     private final ComponentMapper<Health> healths = world.getMapper(Health.class);
     private final ComponentMapper<Bounty> bounties = world.getMapper(Bounty.class);
-    private final EntitySubscription enemies = world.getAspectSubscriptionManager().get(enemyAspect());
-    private final EntitySubscription bullets = world.getAspectSubscriptionManager().get(bulletAspect());
-    private final Archetype bulletType = new ArchetypeBuilder().add(Position.class).add(Velocity.class).build(world);
-    private final Archetype enemyType = new ArchetypeBuilder(bulletType).add(Health.class).add(Bounty.class).build(world);
+    private final EntitySubscription enemies =
+            world.getAspectSubscriptionManager().get(enemyAspect());
+    private final EntitySubscription bullets =
+            world.getAspectSubscriptionManager().get(bulletAspect());
+    private final Archetype bulletType =
+            new ArchetypeBuilder().add(Position.class).add(Velocity.class).build(world);
+    private final Archetype enemyType =
+            new ArchetypeBuilder(bulletType).add(Health.class).add(Bounty.class).build(world);
     private final Grid grid;
-    private final int[] listed;
     private int deadEnemies;
     private int deadBullets;
     private long score;
@@ -40,7 +43,6 @@ final class ArtemisShooter implements Shooter {
     ArtemisShooter(Arena arena) {
         this.arena = arena;
         grid = new Grid(arena);
-        listed = new int[arena.bullets];
         spawn(arena.enemies, arena.bullets);
     }
 
@@ -57,7 +59,8 @@ final class ArtemisShooter implements Shooter {
     @Override
     public List<Enemy> enemies() {
         return ArtemisParts.ids(world, enemyAspect())
-                .mapToObj(id -> PeerParts.enemy(positions.get(id), velocities.get(id), healths.get(id), bounties.get(id)))
+                .mapToObj(
+                        id -> PeerParts.enemy(positions.get(id), velocities.get(id), healths.get(id), bounties.get(id)))
                 .toList();
     }
 
@@ -123,23 +126,23 @@ final class ArtemisShooter implements Shooter {
         @Override
         protected void processSystem() {
             grid.clear();
-            list(bullets.getEntities());
+            deadBullets = list(bullets.getEntities());
             deadEnemies = hit(enemies.getEntities());
-            deadBullets = 0;
-            for (int bullet = 0; bullet < listed.length; bullet++) {
-                if (grid.isSpent(bullet)) {
-                    world.delete(listed[bullet]);
-                    deadBullets++;
-                }
-            }
         }
 
-        private void list(IntBag entities) {
+        private int list(IntBag entities) {
             int[] ids = entities.getData();
+            int dead = 0;
             for (int i = 0, size = entities.size(); i < size; i++) {
                 Position position = positions.get(ids[i]);
-                listed[grid.add(position.x, position.y)] = ids[i];
+                if (arena.stopsBullet(position.x, position.y)) {
+                    world.delete(ids[i]);
+                    dead++;
+                } else {
+                    grid.add(position.x, position.y);
+                }
             }
+            return dead;
         }
 
         private int hit(IntBag entities) {

@@ -36,14 +36,13 @@ final class BareShooter implements Shooter {
         bullets.move();
         grid.clear();
         for (int i = 0; i < bullets.size; i++) {
-            grid.add(bullets.x[i], bullets.y[i]);
-        }
-        hit(enemies.x, enemies.y);
-        for (int i = 0; i < bullets.size; i++) {
-            if (grid.isSpent(i)) {
+            if (arena.stopsBullet(bullets.x[i], bullets.y[i])) {
                 placeBullet(i);
+            } else {
+                grid.add(bullets.x[i], bullets.y[i]);
             }
         }
+        hit(enemies.x, enemies.y);
     }
 
     @Override
@@ -54,7 +53,8 @@ final class BareShooter implements Shooter {
     @Override
     public List<Enemy> enemies() {
         return IntStream.range(0, enemies.size)
-                .mapToObj(i -> new Enemy(enemies.x[i], enemies.y[i], enemies.vx[i], enemies.vy[i], health[i], bounty[i]))
+                .mapToObj(
+                        i -> new Enemy(enemies.x[i], enemies.y[i], enemies.vx[i], enemies.vy[i], health[i], bounty[i]))
                 .toList();
     }
 

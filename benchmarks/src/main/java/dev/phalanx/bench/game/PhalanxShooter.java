@@ -26,7 +26,8 @@ final class PhalanxShooter implements Shooter {
     record Bounty(int points) {}
 
     private static final Aspect ENEMIES = Aspect.all(Position.class, Velocity.class, Health.class);
-    private static final Aspect BULLETS = Aspect.all(Position.class, Velocity.class).exclude(Health.class);
+    private static final Aspect BULLETS =
+            Aspect.all(Position.class, Velocity.class).exclude(Health.class);
     private static final Template BULLET = Template.of(new Position(0, 0), new Velocity(0, 0));
     private static final Template ENEMY = BULLET.with(new Health(0)).with(new Bounty(0));
 
@@ -78,7 +79,9 @@ final class PhalanxShooter implements Shooter {
 
     @Override
     public List<Motion> bullets() {
-        return Arrays.stream(world.query(BULLETS).toArray()).mapToObj(id -> PhalanxParts.motion(world, id)).toList();
+        return Arrays.stream(world.query(BULLETS).toArray())
+                .mapToObj(id -> PhalanxParts.motion(world, id))
+                .toList();
     }
 
     private EntitySystem steer(SystemContext context) {
@@ -117,10 +120,17 @@ final class PhalanxShooter implements Shooter {
         Query enemies = context.query(ENEMIES);
         Query bullets = context.query(BULLETS);
         Grid grid = new Grid(arena);
-        long[] listed = new long[arena.bullets];
         return delta -> {
             grid.clear();
-            bullets.forEach(row -> listed[grid.add(x.get(row), y.get(row))] = row.entity());
+            bullets.forEach(row -> {
+                float atX = x.get(row);
+                float atY = y.get(row);
+                if (arena.stopsBullet(atX, atY)) {
+                    world.destroy(row.entity());
+                } else {
+                    grid.add(atX, atY);
+                }
+            });
             enemies.forEach(row -> {
                 int hits = grid.hitsAt(x.get(row), y.get(row));
                 if (hits > 0) {
@@ -130,11 +140,6 @@ final class PhalanxShooter implements Shooter {
                     }
                 }
             });
-            for (int bullet = 0; bullet < listed.length; bullet++) {
-                if (grid.isSpent(bullet)) {
-                    world.destroy(listed[bullet]);
-                }
-            }
         };
     }
 
@@ -143,7 +148,9 @@ final class PhalanxShooter implements Shooter {
         // Or an enemy that died in the first step would have come and gone unseen.
         wanted.clear();
         return delta -> {
-            wanted.removed().forEach(dead -> score += wanted.lastValue(dead, Bounty.class).points());
+            wanted.removed()
+                    .forEach(dead ->
+                            score += wanted.lastValue(dead, Bounty.class).points());
             wanted.clear();
         };
     }

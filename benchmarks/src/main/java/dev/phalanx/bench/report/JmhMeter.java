@@ -32,7 +32,7 @@ public final class JmhMeter implements Meter {
     private static final int ITERATIONS = 5;
 
     /** What the iterations of a quick workload may take together. Starting JVMs and filling worlds comes on top. */
-    private static final int QUICK_MILLIS = 14_000;
+    private static final int QUICK_MILLIS = 12_000;
 
     private final boolean quick;
     private final int rounds;
@@ -108,7 +108,9 @@ public final class JmhMeter implements Meter {
         if (thrown.getCause() != null) {
             return firstCause(thrown.getCause());
         }
-        return thrown instanceof BenchmarkException && thrown.getSuppressed().length > 0 ? thrown.getSuppressed()[0] : thrown;
+        return thrown instanceof BenchmarkException && thrown.getSuppressed().length > 0
+                ? thrown.getSuppressed()[0]
+                : thrown;
     }
 
     /** A benchmark may ask for more, which all its contestants get, unless the run is to be quick. */
