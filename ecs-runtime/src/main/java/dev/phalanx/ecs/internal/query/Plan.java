@@ -26,7 +26,8 @@ public final class Plan implements AutoCloseable {
 
     private final Consumer<Plan> ending;
     private final MatchSearch search = new MatchSearch(this);
-    private int[] bounds = new int[3 * 8];
+    private Table[] tables = new Table[8];
+    private int[] bounds = new int[2 * 8];
     private long[] masks = new long[8];
     private int segments;
     private boolean hasMasks;
@@ -61,15 +62,15 @@ public final class Plan implements AutoCloseable {
     }
 
     public Table table(int segment) {
-        return store.tables.get(bounds[3 * segment]);
+        return tables[segment];
     }
 
     public int from(int segment) {
-        return bounds[3 * segment + 1];
+        return bounds[2 * segment];
     }
 
     public int to(int segment) {
-        return bounds[3 * segment + 2];
+        return bounds[2 * segment + 1];
     }
 
     /** {@link #RANGE}, or a bit for each row counted from {@link #from}. */
@@ -143,8 +144,8 @@ public final class Plan implements AutoCloseable {
 
     public void addRange(Table table, int from, int to) {
         int last = segments - 1;
-        if (last >= 0 && masks[last] == RANGE && bounds[3 * last] == table.id && to(last) == from) {
-            bounds[3 * last + 2] = to;
+        if (last >= 0 && masks[last] == RANGE && tables[last] == table && to(last) == from) {
+            bounds[2 * last + 1] = to;
         } else if (from < to) {
             add(table, from, to, RANGE);
         }
@@ -210,11 +211,15 @@ public final class Plan implements AutoCloseable {
     private void add(Table table, int from, int to, long mask) {
         if (segments == masks.length) {
             masks = Arrays.copyOf(masks, segments * 2);
-            bounds = Arrays.copyOf(bounds, segments * 6);
+            tables = Arrays.copyOf(tables, segments * 2);
+            bounds = Arrays.copyOf(bounds, segments * 4);
         }
-        bounds[3 * segments] = table.id;
-        bounds[3 * segments + 1] = from;
-        bounds[3 * segments + 2] = to;
+        // Storing a reference costs more than comparing it.
+        if (tables[segments] != table) {
+            tables[segments] = table;
+        }
+        bounds[2 * segments] = from;
+        bounds[2 * segments + 1] = to;
         masks[segments++] = mask;
     }
 }

@@ -81,7 +81,7 @@ public final class Slots {
 
     public void reserve(int slots) {
         if (slots > places.length) {
-            places = Arrays.copyOf(places, Capacity.atLeast(slots));
+            places = Arrays.copyOf(places, used == 0 ? Capacity.justOver(slots) : Capacity.atLeast(slots));
         }
     }
 

@@ -6,6 +6,9 @@ import java.util.List;
 
 /** The columns of one component type for a range of rows: a table's share, staged values or a watch's copies. */
 public final class Block {
+    /** So many rows of a column stay in the nearest cache. */
+    private static final int CACHED_ROWS = 1024;
+
     // The same columns twice. Compiled codecs read the typed arrays, which need no cast.
     private final boolean[][] booleans;
     private final byte[][] bytes;
@@ -93,8 +96,11 @@ public final class Block {
 
     /** Repeats one row until it fills {@code count} rows. */
     public void repeat(int row, int count) {
-        for (int filled = 1; filled < count; filled *= 2) {
-            copyTo(row, this, row + filled, Math.min(filled, count - filled));
+        for (Object column : columns) {
+            for (int filled = 1, run; filled < count; filled += run) {
+                run = Math.min(Math.min(filled, CACHED_ROWS), count - filled);
+                System.arraycopy(column, row, column, row + filled, run);
+            }
         }
     }
 
