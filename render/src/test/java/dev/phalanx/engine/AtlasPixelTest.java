@@ -99,7 +99,7 @@ class AtlasPixelTest extends FilePixelTest {
         assertThat(errors)
                 .map(Throwable::getMessage)
                 .containsExactly(
-                        "cannot load \"hash.json\": it has no region \"trimed\"; it has plain, trimmed, gedreht ü",
+                        "cannot load \"hash.json\": it has no region \"trimed\"; it has gedreht ü, plain, trimmed",
                         "cannot load \"text.fnt\": it is a font, but an image or an atlas is needed");
     }
 

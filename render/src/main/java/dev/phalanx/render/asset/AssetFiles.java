@@ -7,9 +7,12 @@ import java.net.URLConnection;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.text.Normalizer;
+import java.text.Normalizer.Form;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a file under the asset root or on the class path. Any thread may use it. */
@@ -26,7 +29,7 @@ final class AssetFiles {
 
     /** The one spelling of a path that the game gave. */
     static String normal(String path) {
-        if (path.isBlank()) {
+        if (Objects.requireNonNull(path, "a file's path is null").isBlank()) {
             throw new IllegalArgumentException("a file's path is blank");
         }
         if (path.indexOf('\0') >= 0) {
@@ -45,41 +48,54 @@ final class AssetFiles {
 
     /**
      * Reads a file that a descriptor names. Tools often write a path of the artist's machine, so the bare name is
-     * tried too.
+     * tried too. macOS keeps a letter and its accent apart, and Git joins them in the file's name but not in its text.
      */
     byte[] readBeside(String descriptor, String name) {
         String folder = descriptor.substring(0, descriptor.lastIndexOf('/') + 1);
         String path = name.replace('\\', '/');
-        String bare = folder + path.substring(path.lastIndexOf('/') + 1);
-        String first = path.startsWith("/") || path.indexOf(':') == 1 ? bare : folder + path;
-        byte[] bytes = find(first);
-        if (bytes == null && !bare.equals(first)) {
-            bytes = find(bare);
-        }
-        if (bytes == null) {
-            throw missing(first);
-        }
-        return bytes;
+        String bare = path.substring(path.lastIndexOf('/') + 1);
+        String first = path.startsWith("/") || path.indexOf(':') == 1 ? bare : path;
+        return Stream.of(first, bare)
+                .flatMap(given ->
+                        Stream.of(given, Normalizer.normalize(given, Form.NFC), Normalizer.normalize(given, Form.NFD)))
+                .distinct()
+                .map(given -> find(folder + given))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElseThrow(() -> missing(folder + first));
     }
 
     private BadFile missing(String path) {
-        Path file = root.resolve(path).toAbsolutePath();
+        Path file = onDisk(path);
+        if (file == null) {
+            return new BadFile("this system, with its present locale, cannot have a file of the name "
+                    + BadFile.quoted(path) + ", and there is none on the class path");
+        }
         return new BadFile(
                 Files.isDirectory(file)
                         ? file + " is a folder"
                         : "there is no file " + file + ", and none on the class path");
     }
 
+    /** Null for a name that no file can have here, as one with an accent in the POSIX locale. A jar may hold it. */
+    private @Nullable Path onDisk(String path) {
+        try {
+            return root.resolve(path).toAbsolutePath();
+        } catch (InvalidPathException e) {
+            return null;
+        }
+    }
+
     private byte @Nullable [] find(String path) {
         try {
-            Path file = root.resolve(path);
-            if (Files.isRegularFile(file)) {
+            Path file = onDisk(path);
+            if (file != null && Files.isRegularFile(file)) {
                 requireSmall(Files.size(file));
                 try (InputStream in = Files.newInputStream(file)) {
                     return readAll(in);
                 }
             }
-            URL resource = Files.isDirectory(file) ? null : loader.getResource(resourceName(path));
+            URL resource = file != null && Files.isDirectory(file) ? null : loader.getResource(resourceName(path));
             if (resource == null) {
                 return null;
             }
@@ -88,7 +104,7 @@ final class AssetFiles {
                 requireSmall(connection.getContentLengthLong());
                 return readAll(in);
             }
-        } catch (IOException | InvalidPathException e) {
+        } catch (IOException e) {
             throw new BadFile(e.toString());
         }
     }

@@ -36,11 +36,15 @@ final class AtlasBuilder {
         this.pages = pages;
     }
 
-    /** Adds a frame and returns its number. {@code where} names it in messages. */
-    int add(String where, Packing packing, float duration) {
-        if (frames.size() == Atlas.MAX_FRAMES) {
+    static void requireFewFrames(int count) {
+        if (count > Atlas.MAX_FRAMES) {
             throw new BadFile("it has more than the limit of " + Atlas.MAX_FRAMES + " frames");
         }
+    }
+
+    /** Adds a frame and returns its number. {@code where} names it in messages. */
+    int add(String where, Packing packing, float duration) {
+        requireFewFrames(frames.size() + 1);
         frames.add(cut.computeIfAbsent(packing, key -> cutOut(where, packing)));
         seconds.add(duration);
         return frames.size() - 1;

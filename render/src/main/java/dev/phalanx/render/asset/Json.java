@@ -67,8 +67,14 @@ final class Json {
             Map<String, @Nullable Object> map = new LinkedHashMap<>(4);
             while (parser.nextToken() == JsonToken.FIELD_NAME) {
                 String name = parser.currentName();
+                int line = parser.currentLocation().getLineNr();
                 parser.nextToken();
-                map.put(name, value(parser));
+                Object value = value(parser);
+                Object earlier = map.put(name, value);
+                if (earlier != null && !earlier.equals(value)) {
+                    throw new BadFile("line " + line + ": the key " + BadFile.quoted(name)
+                            + " comes twice; give each frame a name of its own, or export an array");
+                }
             }
             return map;
         }

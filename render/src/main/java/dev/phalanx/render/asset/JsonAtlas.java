@@ -2,19 +2,15 @@ package dev.phalanx.render.asset;
 
 import dev.phalanx.render.asset.AtlasBuilder.Area;
 import dev.phalanx.render.asset.AtlasBuilder.Packing;
-import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** TexturePacker's JSON, as a hash or an array, and Aseprite's, which adds durations and tags to it. */
 final class JsonAtlas {
-    private static final Pattern NUMBER = Pattern.compile("[0-9]{1,18}");
     /** Tags may overlap, but their lists must not grow with the square of the file. */
     private static final int MAX_TAGGED_FRAMES = 1 << 20;
 
@@ -29,7 +25,9 @@ final class JsonAtlas {
         Fields meta = root.object("meta");
         AtlasBuilder atlas = new AtlasBuilder(pages);
         Map<String, Integer> numbers = new HashMap<>();
-        List<Entry> entries = entries(root);
+        List<Fields> tags =
+                meta.list("frameTags").stream().map(JsonAtlas::tagOf).toList();
+        List<Entry> entries = entries(root, tags);
         for (Entry entry : entries) {
             float millis = entry.fields.number("duration", AtlasBuilder.DEFAULT_SECONDS * 1000);
             if (millis <= 0) {
@@ -39,59 +37,38 @@ final class JsonAtlas {
             atlas.name(entry.name, List.of(number));
             numbers.putIfAbsent(Atlas.keyOf(entry.name), number);
         }
-        readTags(meta.list("frameTags"), entries.size(), atlas);
+        readTags(tags, entries.size(), atlas);
         if (root.has("animations")) {
             readAnimations(root.object("animations"), numbers, atlas);
         }
         return atlas.build();
     }
 
-    private static List<Entry> entries(Fields root) {
-        List<Entry> entries = new ArrayList<>();
+    private static List<Entry> entries(Fields root, List<Fields> tags) {
         if (root.get("frames") instanceof List<?> list) {
-            for (Object frame : list) {
-                String name = Fields.of("frame " + entries.size(), frame).text("filename");
-                entries.add(new Entry(name, Fields.of("the frame " + BadFile.quoted(name), frame)));
-            }
-            return entries;
+            return IntStream.range(0, list.size())
+                    .mapToObj(i -> entryOf(Fields.of("frame " + i, list.get(i)).text("filename"), list.get(i)))
+                    .toList();
         }
-        root.object("frames")
-                .values()
-                .forEach((name, frame) ->
-                        entries.add(new Entry(name.toString(), Fields.of("the frame " + BadFile.quoted(name), frame))));
-        sortByNumber(entries);
-        return entries;
+        Map<?, ?> frames = root.object("frames").values();
+        AtlasBuilder.requireFewFrames(frames.size());
+        List<String> names = frames.keySet().stream().map(Object::toString).toList();
+        boolean isAseprite = !tags.isEmpty()
+                || names.stream()
+                        .anyMatch(name -> entryOf(name, frames.get(name)).fields.has("duration"));
+        List<FrameOrder.Tag> spans = tags.stream()
+                .map(tag -> new FrameOrder.Tag(tag.text("name"), tag.whole("from"), tag.whole("to")))
+                .toList();
+        return (isAseprite ? FrameOrder.byTimeline(names, spans) : FrameOrder.byName(names))
+                .stream().map(name -> entryOf(name, frames.get(name))).toList();
     }
 
-    /** A tool that sorts keys puts "run 10" before "run 2". Names that differ in one number alone say their order. */
-    private static void sortByNumber(List<Entry> entries) {
-        if (entries.size() < 2) {
-            return;
-        }
-        String first = entries.get(0).name;
-        String second = entries.get(1).name;
-        for (Matcher number = NUMBER.matcher(first); number.find(); ) {
-            if (!second.regionMatches(0, first, 0, number.start())) {
-                return;
-            }
-            int before = number.start();
-            int after = first.length() - number.end();
-            if (entries.stream().allMatch(entry -> differsInNumber(entry.name, first, before, after))) {
-                entries.sort(Comparator.comparing(
-                        entry -> new BigInteger(entry.name.substring(before, entry.name.length() - after))));
-                return;
-            }
-            if (before > 1000) {
-                return;
-            }
-        }
+    private static Entry entryOf(String name, @Nullable Object frame) {
+        return new Entry(name, Fields.of("the frame " + BadFile.quoted(name), frame));
     }
 
-    private static boolean differsInNumber(String name, String model, int before, int after) {
-        return name.length() > before + after
-                && name.regionMatches(0, model, 0, before)
-                && name.regionMatches(name.length() - after, model, model.length() - after, after)
-                && NUMBER.matcher(name).region(before, name.length() - after).matches();
+    private static Fields tagOf(@Nullable Object tag) {
+        return Fields.of("the tag " + BadFile.quoted(Fields.of("a tag", tag).text("name")), tag);
     }
 
     private static Packing packing(Fields frame, String image) {
@@ -102,15 +79,24 @@ final class JsonAtlas {
             Fields trim = frame.object("spriteSourceSize");
             Fields size = frame.object("sourceSize");
             original = new Area(trim.whole("x"), trim.whole("y"), size.whole("w"), size.whole("h"));
+            if (frame.has("duration")) {
+                packed = withoutPadding(packed, trim.whole("w", packed.width()), trim.whole("h", packed.height()));
+            }
         }
         return new Packing(image, packed, frame.flag("rotated") ? 1 : 0, original, false);
     }
 
-    private static void readTags(List<?> tags, int frameCount, AtlasBuilder atlas) {
+    /** Aseprite's "Inner Padding" lies within a frame's rectangle, all round the picture. */
+    private static Area withoutPadding(Area packed, int width, int height) {
+        int extra = packed.width() - width;
+        boolean padded = extra > 0 && extra % 2 == 0 && extra == packed.height() - height;
+        return padded ? new Area(packed.x() + extra / 2, packed.y() + extra / 2, width, height) : packed;
+    }
+
+    private static void readTags(List<Fields> tags, int frameCount, AtlasBuilder atlas) {
         int tagged = 0;
-        for (Object item : tags) {
-            String name = Fields.of("a tag", item).text("name");
-            Fields tag = Fields.of("the tag " + BadFile.quoted(name), item);
+        for (Fields tag : tags) {
+            String name = tag.text("name");
             int from = tag.whole("from");
             int to = tag.whole("to");
             if (from < 0 || from > to || to >= frameCount) {

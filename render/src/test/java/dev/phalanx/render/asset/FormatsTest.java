@@ -65,12 +65,12 @@ class FormatsTest {
     @ValueSource(strings = {"hash.json", "array.json", "old.atlas", "new.atlas"})
     void trimmedAndTurnedFramesComeBackAsTheirOriginal(String file) {
         Atlas atlas = assets.loadAtlas(file);
-        assertThat(atlas.names()).containsExactly("plain", "trimmed", "gedreht ü");
+        assertThat(atlas.names()).containsExactlyInAnyOrder("plain", "trimmed", "gedreht ü");
         assertThat(atlas.frames())
                 .map(Fixtures::describe)
                 .hasSize(3)
                 .containsOnly(Fixtures.describe(Region.of(Fixtures.ORIGINAL)));
-        assertThat(atlas.frames().get(2).stored().width())
+        assertThat(atlas.frames("gedreht ü").get(0).stored().width())
                 .as("only the rim of what was trimmed")
                 .isEqualTo(18);
     }
@@ -81,7 +81,7 @@ class FormatsTest {
         assertThat(aseprite.clip("run")).isEqualTo(new Clip(List.of(0, 1, 2), false, 0));
         assertThat(aseprite.clip("nod")).isEqualTo(new Clip(List.of(2, 1, 0), true, 2));
         assertThat(aseprite.seconds(11)).isEqualTo(1.2f);
-        assertThat(assets.loadAtlas("hash.json").clip("spin").frames()).containsExactly(2, 0);
+        assertThat(assets.loadAtlas("hash.json").clip("spin").frames()).containsExactly(0, 1);
 
         Atlas gdx = (Atlas) load("strip.png\nwalk\nindex:7\nbounds:7,0,1,1\nwalk\nindex:3\nbounds:3,0,1,1\n");
         assertThat(gdx.clip("walk").frames()).containsExactly(1, 0);
@@ -92,6 +92,23 @@ class FormatsTest {
     void numberedFramesKeepTheirOrderWhenTheKeysAreSorted() {
         assertThat(Fixtures.describe(load(Fixtures.aseprite(IntStream.of(0, 1, 10, 11, 2, 3, 4, 5, 6, 7, 8, 9)))))
                 .isEqualTo(Fixtures.describe(assets.load("aseprite.json")));
+    }
+
+    @Test
+    void asepritesInnerPaddingIsNoPartOfAFrame() {
+        Atlas atlas = (Atlas) load("""
+                {"meta": {"image": "page.png"}, "frames": [{"filename": "", "duration": 100,
+                  "frame": {"x": 7, "y": 28, "w": 20, "h": 26},
+                  "spriteSourceSize": {"x": 9, "y": 30, "w": 16, "h": 22}, "sourceSize": {"w": 64, "h": 64}}]}
+                """);
+        assertThat(Fixtures.describe(atlas.frames().get(0))).isEqualTo(Fixtures.describe(Region.of(Fixtures.ORIGINAL)));
+    }
+
+    @Test
+    void aFolderThatThisSystemCannotNameIsPassedOver() {
+        assertThat(Fixtures.describe(load(Fixtures.HASH.replace("page.png", "a\\u0000b/page.png"))))
+                .isEqualTo(Fixtures.describe(assets.load("hash.json")));
+        assertRefused(Fixtures.HASH.replace("page.png", "a\\u0000b.png"), "cannot have a file of the name");
     }
 
     @Test
