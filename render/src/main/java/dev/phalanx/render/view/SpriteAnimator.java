@@ -117,7 +117,13 @@ public final class SpriteAnimator {
         frame.setIfChanged(row, timeline.frameAt(now));
         if (timeline.isOver(now)) {
             finished.set(row, true);
-            world.send(new AnimationFinished(row.entity(), clip.get(row)));
+            AnimationFinished end = new AnimationFinished(row.entity(), clip.get(row));
+            if (local) {
+                // A step that heard of it would not be the same on another machine, or in a replay.
+                world.extensions().sendLocal(end);
+            } else {
+                world.send(end);
+            }
         }
     }
 }

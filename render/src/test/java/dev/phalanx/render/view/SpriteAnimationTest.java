@@ -3,6 +3,9 @@ package dev.phalanx.render.view;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.phalanx.ecs.Entity;
+import dev.phalanx.ecs.Inbox;
+import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Snapshot;
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.asset.AssetException;
@@ -128,6 +131,22 @@ class SpriteAnimationTest {
                 .map(entity -> world.get(entity, Sprite.class).frame())
                 .containsExactly(2, 3, 500 % 7);
         assertThat(events).containsExactly(new AnimationFinished(once, null));
+    }
+
+    @Test
+    void noStepHearsOfALocalEntitysEnd() {
+        List<String> heard = new ArrayList<>();
+        for (Phase phase : List.of(Phase.FIXED, Phase.UPDATE)) {
+            world.addSystem(phase, context -> {
+                Inbox<AnimationFinished> ends = context.inbox(AnimationFinished.class);
+                return delta -> ends.forEach(end -> heard.add(phase + (Entity.isLocal(end.entity()) ? " local" : "")));
+            });
+        }
+        world.spawnLocal(Sprite.of("a.png"), SpriteAnimation.of(1, 0.1f).once());
+        world.spawn(Sprite.of("a.png"), SpriteAnimation.of(1, 0.1f).once());
+        world.update(0.25f);
+        world.update(0.25f);
+        assertThat(heard).containsExactly("FIXED", "UPDATE", "UPDATE local");
     }
 
     @Test
