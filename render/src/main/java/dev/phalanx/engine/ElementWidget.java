@@ -11,7 +11,6 @@ import dev.phalanx.input.PointerOut;
 import dev.phalanx.input.PointerOver;
 import dev.phalanx.input.PointerUp;
 import dev.phalanx.render.view.Hidden;
-import dev.phalanx.render.view.LayerName;
 import dev.phalanx.spatial.Transform;
 import dev.phalanx.widget.Due;
 import dev.phalanx.widget.Output;
@@ -30,6 +29,7 @@ final class ElementWidget extends Widget<Element<?>, @Nullable Void> {
 
     private final Map<Piece, Integer> buttonsOfPieces = new HashMap<>();
     private @Nullable Arrangement arrangement;
+    private Stacking.@Nullable Seat seat;
     private int focused = NONE;
     private int hovered = NONE;
     private int pressed = NONE;
@@ -57,8 +57,17 @@ final class ElementWidget extends Widget<Element<?>, @Nullable Void> {
     protected void onActivate() {
         hovered = NONE;
         pressed = NONE;
-        priority = 0;
-        requestRender();
+        comeToFront();
+    }
+
+    @Override
+    protected void onDeactivate() {
+        leaveSeat();
+    }
+
+    @Override
+    protected void onUnmount() {
+        leaveSeat();
     }
 
     @Override
@@ -89,8 +98,7 @@ final class ElementWidget extends Widget<Element<?>, @Nullable Void> {
         }
         if (hidden != isHidden(world)) {
             hidden = !hidden;
-            priority = 0;
-            requestRender();
+            comeToFront();
         }
         if (!hidden && world.has(entity(), InputReceiver.class)) {
             Input input = Toolkit.of(world).input;
@@ -116,9 +124,26 @@ final class ElementWidget extends Widget<Element<?>, @Nullable Void> {
             out.set(InputReceiver.of(Box.CONTROLS).withAutoCapture(true).withPriority(priority));
         }
         int lit = next.isEnabled(hovered) && !next.takesFocus(hovered) ? hovered : focused;
-        LayerName layer = element.common.layer();
-        new Painting(out, layer.name(), toolkit.frontward(layer), buttonsOfPieces)
+        Stacking.Line line = new Stacking.Line(element.common.layer(), element.common.y());
+        if (seat == null || !seat.line().equals(line)) {
+            leaveSeat();
+            seat = toolkit.stacking.take(line);
+        }
+        new Painting(out, seat, toolkit.orderOf(line.layer()), buttonsOfPieces)
                 .paint(next, lit, pressed == hovered && next.isEnabled(pressed) ? pressed : NONE);
+    }
+
+    private void comeToFront() {
+        priority = 0;
+        leaveSeat();
+        requestRender();
+    }
+
+    private void leaveSeat() {
+        if (seat != null) {
+            Toolkit.of(scene().world()).stacking.release(seat);
+            seat = null;
+        }
     }
 
     /** A label or a bar does not make the input announce events. */

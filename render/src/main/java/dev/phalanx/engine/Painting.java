@@ -2,6 +2,7 @@ package dev.phalanx.engine;
 
 import dev.phalanx.engine.Arrangement.Cell;
 import dev.phalanx.render.view.Shape;
+import dev.phalanx.render.view.SortOrder;
 import dev.phalanx.render.view.View;
 import dev.phalanx.spatial.Anchor;
 import dev.phalanx.spatial.Transform;
@@ -14,71 +15,134 @@ import java.util.Objects;
  * Declares the views of an arrangement, one child each.
  *
  * <p>All sit at their parent's position, and are moved by their anchors. So they have one sort point however the parent
- * is turned or scaled, and a small step for each level puts what is inside in front.
+ * is turned or scaled. A small step in y for each tier keeps elements apart, and one in x for each level puts what is
+ * inside in front. An unsorted layer only promises text after shapes, so there no two shapes overlap.
  */
 final class Painting {
-    private static final float SORT_STEP = 1 / 16f;
-
-    private enum Part {
-        FACE,
-        CONTENT
-    }
+    private static final float LEVEL_STEP = 1 / 16f;
+    private static final float TIER_STEP = 1 / 256f;
+    private static final int TEXT = -1;
 
     /** The button is part of it, so that a piece belongs to the same one for life. */
-    private record Key(int cell, Part part, int button) {}
+    private record Key(int cell, int part, int button) {}
 
     private final Output out;
-    private final String layer;
-    private final float frontward;
+    private final Stacking.Seat seat;
+    private final SortOrder order;
     private final Map<Piece, Integer> buttonsOfPieces;
-    private int index;
+    private int lit;
+    private int pressed;
+    private int cells;
+    private int parts;
 
     /** Each new piece of a button is put into the map, with the button's number. */
-    Painting(Output out, String layer, float frontward, Map<Piece, Integer> buttonsOfPieces) {
+    Painting(Output out, Stacking.Seat seat, SortOrder order, Map<Piece, Integer> buttonsOfPieces) {
         this.out = out;
-        this.layer = layer;
-        this.frontward = frontward;
+        this.seat = seat;
+        this.order = order;
         this.buttonsOfPieces = buttonsOfPieces;
     }
 
-    void paint(Arrangement arrangement, int lit, int pressed) {
-        for (Cell cell : arrangement.cells) {
-            index++;
-            Theme theme = cell.theme;
-            if (cell.element instanceof Box box) {
-                fill(cell, Part.FACE, 0, cell.width, box.content.background());
-            } else if (cell.element instanceof Bar bar) {
-                float full = cell.width * bar.level.share();
-                fill(cell, Part.CONTENT, 0, full, Objects.requireNonNullElse(bar.level.color(), theme.accent()));
-                fill(cell, Part.FACE, full, cell.width - full, theme.face());
-            } else if (cell.element instanceof Button) {
-                int rest = cell.button == lit ? theme.accent() : theme.face();
-                fill(cell, Part.FACE, 0, cell.width, cell.button == pressed ? darker(theme.accent()) : rest);
-            }
-            if (cell.text != null && cell.textSize.x > 0 && cell.textSize.y > 0) {
-                Anchor anchor = new Anchor(-cell.textX() / cell.textSize.x, -cell.textY() / cell.textSize.y);
-                add(cell, Part.CONTENT, cell.text, anchor);
+    void paint(Arrangement arrangement, int litButton, int pressedButton) {
+        lit = litButton;
+        pressed = pressedButton;
+        paint(arrangement.cells.get(0), 0);
+    }
+
+    /** {@code behind} is the colour that the boxes around the cell have left for it to paint. */
+    private void paint(Cell cell, int behind) {
+        cells++;
+        parts = 0;
+        Theme theme = cell.theme;
+        if (cell.element instanceof Box box) {
+            paintBox(cell, box, behind);
+        } else if (cell.element instanceof Bar bar) {
+            float full = cell.width * bar.level.share();
+            int color = Objects.requireNonNullElse(bar.level.color(), theme.accent());
+            fill(cell, cell.x, cell.y, full, cell.height, over(color, behind));
+            fill(cell, cell.x + full, cell.y, cell.width - full, cell.height, over(theme.face(), behind));
+        } else {
+            fill(cell, cell.x, cell.y, cell.width, cell.height, over(faceOf(cell), behind));
+        }
+        if (cell.text != null && cell.textSize.x > 0 && cell.textSize.y > 0) {
+            add(cell, TEXT, cell.text, new Anchor(-cell.textX() / cell.textSize.x, -cell.textY() / cell.textSize.y));
+        }
+    }
+
+    private void paintBox(Cell cell, Box box, int behind) {
+        int ground = over(box.content.background(), behind);
+        if (order == SortOrder.UNSORTED) {
+            fillAroundItems(cell, box.content.row(), ground);
+        } else {
+            fill(cell, cell.x, cell.y, cell.width, cell.height, ground);
+        }
+        cell.items.forEach(item -> paint(item, order == SortOrder.UNSORTED ? ground : 0));
+    }
+
+    private void fillAroundItems(Cell box, boolean row, int rgba) {
+        float right = box.x + box.width;
+        float bottom = box.y + box.height;
+        float x = box.x;
+        float y = box.y;
+        for (Cell item : box.items) {
+            if (row) {
+                fill(box, x, y, item.x - x, box.height, rgba);
+                fill(box, item.x, y, item.width, item.y - y, rgba);
+                fill(box, item.x, item.y + item.height, item.width, bottom - item.y - item.height, rgba);
+                x = item.x + item.width;
+            } else {
+                fill(box, x, y, box.width, item.y - y, rgba);
+                fill(box, x, item.y, item.x - x, item.height, rgba);
+                fill(box, item.x + item.width, item.y, right - item.x - item.width, item.height, rgba);
+                y = item.y + item.height;
             }
         }
+        fill(box, x, y, right - x, bottom - y, rgba);
+    }
+
+    private int faceOf(Cell cell) {
+        if (cell.button < 0) {
+            return 0;
+        }
+        int accent = cell.theme.accent();
+        return cell.button == pressed ? darker(accent) : cell.button == lit ? accent : cell.theme.face();
     }
 
     private static int darker(int rgba) {
         return (rgba >>> 1 & 0x7F7F7F00) + (rgba >>> 3 & 0x1F1F1F00) + (rgba & 0xFF);
     }
 
+    /** The one colour that looks as the first does in front of the second. */
+    private static int over(int front, int back) {
+        float own = front & 0xFF;
+        float through = (back & 0xFF) * (1 - own / 255);
+        if (through == 0) {
+            return front;
+        }
+        int result = Math.round(own + through);
+        for (int shift = 8; shift < 32; shift += 8) {
+            float sum = (front >>> shift & 0xFF) * own + (back >>> shift & 0xFF) * through;
+            result |= Math.round(sum / (own + through)) << shift;
+        }
+        return result;
+    }
+
     /** A clear button keeps its face, for the pointer to meet. */
-    private void fill(Cell cell, Part part, float from, float width, int rgba) {
-        if (width > 0 && cell.height > 0 && ((rgba & 0xFF) != 0 || cell.button >= 0)) {
-            Anchor anchor = new Anchor(-(cell.x + from) / width, -cell.y / cell.height);
-            add(cell, part, Shape.rect(width, cell.height).withFill(rgba), anchor);
+    private void fill(Cell cell, float x, float y, float width, float height, int rgba) {
+        int part = parts++;
+        if (width > 0 && height > 0 && ((rgba & 0xFF) != 0 || cell.button >= 0)) {
+            add(cell, part, Shape.rect(width, height).withFill(rgba), new Anchor(-x / width, -y / height));
         }
     }
 
-    private <V extends View<V>> void add(Cell cell, Part part, V view, Anchor anchor) {
-        float level = 2 * cell.depth + (part == Part.CONTENT ? 1 : 0);
-        V placed = view.withLayer(layer).withSortOffset(0, frontward * level * SORT_STEP);
+    private <V extends View<V>> void add(Cell cell, int part, V view, Anchor anchor) {
+        float level = 2 * cell.depth + (part == TEXT ? 1 : 0);
+        float rightward = order == SortOrder.BOTTOM_LEFT || order == SortOrder.TOP_LEFT ? -1 : 1;
+        float downward = order == SortOrder.TOP_LEFT || order == SortOrder.TOP_RIGHT ? -1 : 1;
+        V placed = view.withLayer(seat.line().layer().name())
+                .withSortOffset(rightward * level * LEVEL_STEP, downward * seat.tier() * TIER_STEP);
         int button = cell.button;
-        out.child(new Key(index, part, button), () -> newPiece(button), List.of(Transform.IDENTITY, anchor, placed));
+        out.child(new Key(cells, part, button), () -> newPiece(button), List.of(Transform.IDENTITY, anchor, placed));
     }
 
     private Piece newPiece(int button) {

@@ -15,6 +15,7 @@ import java.util.Objects;
 final class Toolkit {
     final Input input;
     final Renderer renderer;
+    final Stacking stacking = new Stacking();
 
     private final Layout layout;
     private int shown;
@@ -39,14 +40,13 @@ final class Toolkit {
         return (1 << 30) + ++shown;
     }
 
-    /** 1 if what is lower is in front in this layer, or -1. */
-    float frontward(LayerName name) {
+    SortOrder orderOf(LayerName name) {
         SortOrder order = layout.sortOrder();
         for (Layer layer : layout.layers()) {
             if (layer.name().equals(name)) {
                 order = Objects.requireNonNullElse(layer.order(), order);
             }
         }
-        return order == SortOrder.TOP_LEFT || order == SortOrder.TOP_RIGHT ? -1 : 1;
+        return order;
     }
 }

@@ -26,7 +26,10 @@ import dev.phalanx.widget.Widgets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class ElementTest extends PixelTest {
     private static final Theme PLAIN = Theme.DEFAULT.withFace(BLUE).withAccent(RED);
@@ -104,6 +107,53 @@ class ElementTest extends PixelTest {
                 assertPicture((x, y) -> (turned ? expected[63 - y][63 - x] : expected[y][x]) | 0xFF);
             }
         }
+    }
+
+    @Test
+    void inAnUnsortedLayerBoxesLookAsInASortedOneWhateverCameAndWent() {
+        List<Pixels> sorted = randomMenus(SortOrder.BOTTOM_LEFT);
+        List<Pixels> unsorted = randomMenus(SortOrder.UNSORTED);
+        for (int round = 0; round < sorted.size(); round++) {
+            int worst = 0;
+            for (int i = 0; i < 4 * 64 * 64; i++) {
+                int expected = sorted.get(round).rgba(i / 4 % 64, i / 256) >>> 8 * (i % 4) & 0xFF;
+                int actual = unsorted.get(round).rgba(i / 4 % 64, i / 256) >>> 8 * (i % 4) & 0xFF;
+                worst = Math.max(worst, Math.abs(expected - actual));
+            }
+            assertThat(worst).as("round %d; each blend rounds", round).isLessThanOrEqualTo(3);
+        }
+    }
+
+    @Test
+    void inAnUnsortedLayerALateBackgroundTakesNoClick() {
+        open(config -> config.sortOrder(SortOrder.UNSORTED));
+        mount(menu(button("a"))).setProps(menu(button("a")).withBackground(GREEN));
+        draw();
+        assertPixel(1, 1, RED);
+        drag(1, 1, 1, 1);
+        assertThat(chosen).containsExactly("a");
+    }
+
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "UNSORTED")
+    void aDialogCoversTheMenuAtItsPositionUntilThatIsShownAgain(SortOrder order) {
+        open(config -> config.sortOrder(order));
+        Root<Element<?>> menu = mount(menu(Box.row(Box.row(button("old")))));
+        Pixels alone = draw();
+        for (int round = 0; round < 20; round++) {
+            Root<Element<?>> dialog = mount(menu().withSize(64, 64).withBackground(GREEN));
+            assertPicture((x, y) -> GREEN);
+            drag(1, 1, 1, 1);
+            if (round < 19) {
+                dialog.unmount();
+            }
+        }
+        assertThat(chosen).isEmpty();
+        for (boolean active : new boolean[] {false, true}) {
+            menu.setActive(active);
+            draw();
+        }
+        assertPicture((x, y) -> alone.rgba(x, y) == BLACK ? GREEN : alone.rgba(x, y));
     }
 
     @Test
@@ -213,6 +263,39 @@ class ElementTest extends PixelTest {
         World bare = new World();
         Label.of("x").mount(Widgets.install(Scene.install(bare)));
         assertThatThrownBy(() -> bare.update(0.1f)).rootCause().hasMessageContaining("engine.widgets()");
+    }
+
+    private List<Pixels> randomMenus(SortOrder order) {
+        open(config -> config.sortOrder(order).background(0x406080FF));
+        Random random = new Random(5);
+        Root<Element<?>> root = mount(Box.row());
+        return IntStream.range(0, 30)
+                .mapToObj(round -> {
+                    root.setProps(randomBox(random, 2).withAnchor(0, 0).at(1, 2));
+                    return draw();
+                })
+                .toList();
+    }
+
+    private Box randomBox(Random random, int depth) {
+        List<Element<?>> items = new ArrayList<>();
+        for (int i = random.nextInt(3); i >= 0; i--) {
+            items.add(
+                    switch (random.nextInt(depth > 0 ? 5 : 3)) {
+                        case 0 -> Label.of("a");
+                        case 1 ->
+                            button("b")
+                                    .withTheme(PLAIN.withFace(random.nextInt()).withPadding(1));
+                        case 2 ->
+                            Bar.of(0.5f).withSize(2 * random.nextInt(1, 6), 3).withColor(random.nextInt());
+                        default -> randomBox(random, depth - 1);
+                    });
+        }
+        return (random.nextBoolean() ? Box.row(items) : Box.column(items))
+                .withGap(random.nextInt(3))
+                .withPadding(random.nextInt(3))
+                .withSize(random.nextInt(30), random.nextInt(30))
+                .withBackground(random.nextInt(4) == 0 ? 0 : random.nextInt());
     }
 
     private static void fill(int[][] picture, int left, int top, int width, int height, int rgba) {
