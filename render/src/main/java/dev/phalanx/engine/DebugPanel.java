@@ -2,7 +2,9 @@ package dev.phalanx.engine;
 
 import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.World;
+import dev.phalanx.render.RenderContext;
 import dev.phalanx.render.Renderer;
+import dev.phalanx.render.batch.Layout;
 import dev.phalanx.scene.Scene;
 import dev.phalanx.widget.Root;
 import dev.phalanx.widget.Widgets;
@@ -16,7 +18,11 @@ import org.jspecify.annotations.Nullable;
 public final class DebugPanel {
     private final World world;
     private final Widgets widgets;
-    private final PanelArea area;
+    private final Renderer renderer;
+    private final Layout layout;
+    /** The factor by which a dense monitor has enlarged the window. */
+    private final float density;
+
     private final MessageLog messages;
     private final PanelPages pages;
     private @Nullable PanelWidget widget;
@@ -27,10 +33,12 @@ public final class DebugPanel {
     DebugPanel(Scene scene, Renderer renderer, EngineConfig config, LongPredicate isGamepad) {
         world = scene.world();
         widgets = Widgets.install(scene);
-        area = PanelArea.of(config);
+        this.renderer = renderer;
+        layout = config.renderer.layout();
+        density = config.fullscreen ? 1 : Math.max(1, (float) renderer.context().pixelHeight() / config.windowHeight);
         messages = new MessageLog(world);
         EntityTree tree = new EntityTree(world, top -> isGamepad.test(top) || (root != null && root.entity() == top));
-        pages = new PanelPages(area, tree, messages, new PanelTexts(scene, renderer.stats()), this::hide);
+        pages = new PanelPages(presentArea(), tree, messages, new PanelTexts(scene, renderer.stats()), this::hide);
     }
 
     /** Shows it from the next picture on, and starts to record messages and to time systems. */
@@ -75,7 +83,7 @@ public final class DebugPanel {
     }
 
     boolean covers(float virtualX, float virtualY) {
-        return shown && area.contains(virtualX, virtualY);
+        return shown && pages.area().contains(virtualX, virtualY);
     }
 
     void press(float virtualX, float virtualY) {
@@ -91,15 +99,21 @@ public final class DebugPanel {
     }
 
     void mountIfShown() {
-        if (!shown) {
-            if (root != null) {
-                root.unmount();
-                root = null;
-                widget = null;
-            }
-        } else if (root == null || !root.isMounted()) {
+        PanelArea area = shown ? presentArea() : pages.area();
+        if (root != null && (!shown || !root.isMounted() || !area.equals(pages.area()))) {
+            root.unmount();
+            root = null;
+            widget = null;
+        }
+        if (shown && root == null) {
+            pages.fit(area);
             widget = new PanelWidget(world, area, pages);
             root = widgets.mount(widget);
         }
+    }
+
+    private PanelArea presentArea() {
+        RenderContext context = renderer.context();
+        return PanelArea.of(layout, context.pixelWidth() / density, context.pixelHeight() / density);
     }
 }

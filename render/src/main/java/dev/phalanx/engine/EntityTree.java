@@ -1,11 +1,14 @@
 package dev.phalanx.engine;
 
+import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.Extensions;
 import dev.phalanx.ecs.IdIndex;
 import dev.phalanx.ecs.TableView;
 import dev.phalanx.ecs.World;
+import dev.phalanx.input.InputSource;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongList;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,12 +20,18 @@ import org.jspecify.annotations.Nullable;
  * at the top, and walks on from there. Parentless entities go by place: the ordinary slots, and then the local ones.
  */
 final class EntityTree {
+    /** No entity, but a row that holds those of the input devices, which every game has and few look at. */
+    static final long DEVICES = -1;
+
     record Row(long entity, int depth, boolean hasChildren, boolean open) {}
 
     private final World world;
     private final Extensions links;
     private final IdIndex ids;
     private final LongPredicate leftOut;
+    /** They are pinned, so they keep their ids and have no parent. */
+    private final LongList devices;
+
     private final LongOpenHashSet open = new LongOpenHashSet();
     private long top = Entity.NONE;
 
@@ -42,13 +51,14 @@ final class EntityTree {
         this.leftOut = leftOut;
         links = world.extensions();
         ids = links.ids();
+        devices = LongList.of(world.query(Aspect.all(InputSource.class)).toArray());
     }
 
     List<Row> rows(int count) {
         settle();
         List<Row> rows = new ArrayList<>();
         for (long at = top; at != Entity.NONE; at = rows.size() < count ? next(at) : Entity.NONE) {
-            rows.add(new Row(at, depthOf(at), links.firstChild(at) != Entity.NONE, open.contains(at)));
+            rows.add(new Row(at, depthOf(at), firstChildOf(at) != Entity.NONE, open.contains(at)));
         }
         return rows;
     }
@@ -83,7 +93,7 @@ final class EntityTree {
 
     /** Opens the entity's ancestors and, unless it is among so many rows, scrolls to it. */
     void reveal(long entity, int count) {
-        for (long at = world.parent(entity); at != Entity.NONE; at = world.parent(at)) {
+        for (long at = parentOf(entity); at != Entity.NONE; at = parentOf(at)) {
             open.add(at);
         }
         if (rows(count).stream().noneMatch(row -> row.entity == entity)) {
@@ -96,40 +106,40 @@ final class EntityTree {
     private void settle() {
         locals = null;
         siblings.clear();
-        open.removeIf((long entity) -> !world.isAlive(entity));
-        if (!world.isAlive(top)) {
+        open.removeIf((long entity) -> !exists(entity));
+        if (!exists(top)) {
             top = rootFrom(topPlace, 1);
             top = top == Entity.NONE ? rootFrom(Math.min(topPlace, placeCount() - 1), -1) : top;
         }
-        for (long at = top; at != Entity.NONE; at = world.parent(at)) {
+        for (long at = top; at != Entity.NONE; at = parentOf(at)) {
             top = open.contains(at) ? top : at;
-            if (world.parent(at) == Entity.NONE) {
+            if (parentOf(at) == Entity.NONE) {
                 topPlace = placeOf(at);
             }
         }
     }
 
     private long next(long entity) {
-        if (open.contains(entity) && links.firstChild(entity) != Entity.NONE) {
-            return links.firstChild(entity);
+        if (open.contains(entity) && firstChildOf(entity) != Entity.NONE) {
+            return firstChildOf(entity);
         }
         long at = entity;
-        while (world.parent(at) != Entity.NONE) {
-            if (links.nextSibling(at) != Entity.NONE) {
-                return links.nextSibling(at);
+        while (parentOf(at) != Entity.NONE) {
+            if (nextSiblingOf(at) != Entity.NONE) {
+                return nextSiblingOf(at);
             }
-            at = world.parent(at);
+            at = parentOf(at);
         }
         return rootFrom(placeOf(at) + 1, 1);
     }
 
     private long previous(long entity) {
-        long parent = world.parent(entity);
-        if (parent != Entity.NONE && links.firstChild(parent) == entity) {
+        long parent = parentOf(entity);
+        if (parent != Entity.NONE && firstChildOf(parent) == entity) {
             return parent;
         }
         long at = parent == Entity.NONE ? rootFrom(placeOf(entity) - 1, -1) : siblingBefore(parent, entity);
-        while (open.contains(at) && links.firstChild(at) != Entity.NONE) {
+        while (open.contains(at) && firstChildOf(at) != Entity.NONE) {
             at = siblingBefore(at, Entity.NONE);
         }
         return at;
@@ -141,7 +151,7 @@ final class EntityTree {
             siblings.popLong();
         } else {
             siblings.clear();
-            for (long at = links.firstChild(parent); at != child; at = links.nextSibling(at)) {
+            for (long at = firstChildOf(parent); at != child; at = nextSiblingOf(at)) {
                 siblings.add(at);
             }
         }
@@ -152,11 +162,31 @@ final class EntityTree {
         int ordinary = ids.slotCount();
         for (int place = from; place >= 0 && (place < ordinary || place < placeCount()); place += step) {
             long entity = place < ordinary ? ids.entityAt(place) : locals()[place - ordinary];
-            if (entity != Entity.NONE && world.parent(entity) == Entity.NONE && !leftOut.test(entity)) {
+            if (entity == devices.getLong(0)) {
+                return DEVICES;
+            }
+            if (entity != Entity.NONE && parentOf(entity) == Entity.NONE && !leftOut.test(entity)) {
                 return entity;
             }
         }
         return Entity.NONE;
+    }
+
+    private boolean exists(long row) {
+        return row == DEVICES || world.isAlive(row);
+    }
+
+    private long parentOf(long row) {
+        return row == DEVICES ? Entity.NONE : devices.contains(row) ? DEVICES : world.parent(row);
+    }
+
+    private long firstChildOf(long row) {
+        return row == DEVICES ? devices.getLong(0) : links.firstChild(row);
+    }
+
+    private long nextSiblingOf(long row) {
+        int after = devices.indexOf(row) + 1;
+        return after == 0 ? links.nextSibling(row) : after < devices.size() ? devices.getLong(after) : Entity.NONE;
     }
 
     private int placeCount() {
@@ -164,6 +194,9 @@ final class EntityTree {
     }
 
     private int placeOf(long entity) {
+        if (entity == DEVICES) {
+            return Entity.slot(devices.getLong(0));
+        }
         if (!Entity.isLocal(entity)) {
             return Entity.slot(entity);
         }
@@ -173,7 +206,7 @@ final class EntityTree {
 
     private int depthOf(long entity) {
         int depth = 0;
-        for (long at = world.parent(entity); at != Entity.NONE; at = world.parent(at)) {
+        for (long at = parentOf(entity); at != Entity.NONE; at = parentOf(at)) {
             depth++;
         }
         return depth;

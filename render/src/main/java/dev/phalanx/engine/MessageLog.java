@@ -1,8 +1,11 @@
 package dev.phalanx.engine;
 
+import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.Registration;
 import dev.phalanx.ecs.World;
 import dev.phalanx.input.PointerMove;
+import dev.phalanx.scene.ObjectAdded;
+import dev.phalanx.scene.ObjectRemoved;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +14,7 @@ final class MessageLog {
     private static final int KEPT = 200;
 
     private final World world;
+    private final Spelling spelling;
     private final @Nullable Object[] payloads = new Object[KEPT];
     private final long[] steps = new long[KEPT];
     private long count;
@@ -18,6 +22,7 @@ final class MessageLog {
 
     MessageLog(World world) {
         this.world = world;
+        spelling = new Spelling(world);
     }
 
     void start() {
@@ -38,17 +43,25 @@ final class MessageLog {
     }
 
     /** The step and the payload; 0 is the newest. */
-    String line(int age) {
+    PanelLine line(int age) {
         int at = (int) ((count - 1 - age) % KEPT);
-        return steps[at] + " " + PanelTexts.spell(payloads[at]);
+        return new PanelLine(Long.toString(steps[at]), spelling.of(payloads[at]));
     }
 
     private void note(Object payload) {
-        // One sweep of the mouse would push out all the rest.
-        if (!(payload instanceof PointerMove) && !world.time().isReplay()) {
+        if (!isNoise(payload) && !world.time().isReplay()) {
             int at = (int) (count++ % KEPT);
             payloads[at] = payload;
             steps[at] = world.time().stepCount();
         }
+    }
+
+    /** One sweep of the mouse, or the rows of the panel itself, would push out all the rest. */
+    private static boolean isNoise(Object payload) {
+        return payload instanceof PointerMove
+                || (payload instanceof ObjectAdded added
+                        && Entity.isLocal(added.object().id()))
+                || (payload instanceof ObjectRemoved removed
+                        && Entity.isLocal(removed.object().id()));
     }
 }

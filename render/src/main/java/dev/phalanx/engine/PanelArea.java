@@ -1,8 +1,10 @@
 package dev.phalanx.engine;
 
+import dev.phalanx.render.batch.Layout;
+
 /**
  * Where the debug panel lies: at the right edge, from top to bottom. It is laid out in dots, which are whole pixels of
- * the window as it opens, so that a game with few virtual units still gets many sharp lines.
+ * the window, so that a game with few virtual units still gets many sharp lines.
  *
  * @param left its left edge, in virtual units
  * @param dot the virtual units to a dot
@@ -13,12 +15,15 @@ record PanelArea(float left, float dot, int width, int height) {
     private static final int WIDTH = 332;
     private static final int LEAST_HEIGHT_TO_ENLARGE = 500;
 
-    static PanelArea of(EngineConfig config) {
-        int pixels = Math.max(1, config.windowHeight / LEAST_HEIGHT_TO_ENLARGE);
-        float dot = (float) pixels * config.renderer.layout().height() / config.windowHeight;
-        int width = Math.min(WIDTH, config.windowWidth / pixels);
-        int height = (config.windowHeight + pixels - 1) / pixels;
-        return new PanelArea(config.renderer.layout().width() - width * dot, dot, width, height);
+    /** For a window of this size, without its desktop's scale. */
+    static PanelArea of(Layout layout, float windowWidth, float windowHeight) {
+        float scale = Math.min(windowWidth / layout.width(), windowHeight / layout.height());
+        int pictureWidth = Math.max(1, Math.round(layout.width() * scale));
+        int pictureHeight = Math.max(1, Math.round(layout.height() * scale));
+        int pixels = Math.max(1, pictureHeight / LEAST_HEIGHT_TO_ENLARGE);
+        float dot = (float) pixels * layout.height() / pictureHeight;
+        int width = Math.min(WIDTH, pictureWidth / pixels);
+        return new PanelArea(layout.width() - width * dot, dot, width, (pictureHeight + pixels - 1) / pixels);
     }
 
     boolean contains(float virtualX, float virtualY) {

@@ -16,9 +16,11 @@ final class PanelPages {
     private static final int TABS = 16;
     private static final int HEAD = MARGIN + TABS + MARGIN + LINE + MARGIN;
 
+    private static final String INDENT = "  ";
     private static final int DEEPEST_INDENT = 12;
     private static final int BACKGROUND = 0x14171CF0;
     private static final int FAINT = 0xB8C2D0FF;
+    private static final int BRIGHT = 0x8CC4FFFF;
     private static final Theme ROW = Theme.DEFAULT.withPadding(0).withFace(0);
 
     private enum Tab {
@@ -36,14 +38,14 @@ final class PanelPages {
 
     long inspected = Entity.NONE;
 
-    private final PanelArea area;
     private final EntityTree tree;
     private final MessageLog messages;
     private final PanelTexts texts;
     private final Runnable close;
-    private final int columns;
-    private final int rows;
-    private final int treeRows;
+    private PanelArea area;
+    private int columns;
+    private int rows;
+    private int treeRows;
     private Tab tab = Tab.ENTITIES;
 
     // Of the text in sight: a tab's, or the inspected entity's.
@@ -51,11 +53,19 @@ final class PanelPages {
     private int lastFirstLine;
 
     PanelPages(PanelArea area, EntityTree tree, MessageLog messages, PanelTexts texts, Runnable close) {
-        this.area = area;
         this.tree = tree;
         this.messages = messages;
         this.texts = texts;
         this.close = close;
+        fit(area);
+    }
+
+    PanelArea area() {
+        return area;
+    }
+
+    void fit(PanelArea newArea) {
+        area = newArea;
         columns = Math.max(8, (area.width() - 2 * MARGIN) / LETTER);
         rows = Math.max(2, (area.height() - HEAD - 3 * MARGIN) / LINE);
         treeRows = rows / 2;
@@ -85,13 +95,17 @@ final class PanelPages {
     }
 
     Box build() {
-        List<Box> body = switch (tab) {
-            case ENTITIES -> List.of(treeRows(), lines(wrapped(texts.details(inspected)), rows - treeRows));
+        List<Element<?>> body = switch (tab) {
+            case ENTITIES ->
+                List.of(
+                        treeRows(),
+                        Bar.of(0).withSize(0, 1),
+                        lines(wrapped(texts.details(inspected)), rows - treeRows));
             case MESSAGES -> List.of(lines(messages.size(), messages::line, rows));
             case SYSTEMS -> List.of(lines(texts.systems(), rows));
             case FRAME -> List.of(lines(texts.frame(), rows));
         };
-        return Box.column(tabs(), scrollBar(), Box.column(body).withGap(2 * MARGIN))
+        return Box.column(tabs(), scrollBar(), Box.column(body).withGap(MARGIN))
                 .withGap(MARGIN)
                 .withPadding(MARGIN)
                 .withBackground(BACKGROUND)
@@ -128,7 +142,7 @@ final class PanelPages {
             int indent = Math.min(row.depth(), Math.min(DEEPEST_INDENT, columns / 4)) * 2;
             int room = columns - indent - 2;
             String sign = " ".repeat(indent) + (!row.hasChildren() ? " " : row.open() ? "-" : "+");
-            Runnable select = () -> select(entity);
+            Runnable select = entity == EntityTree.DEVICES ? () -> tree.toggle(entity) : () -> select(entity);
             lines.add(Box.row(
                             rowButton(sign, indent + 2, row.hasChildren() ? () -> tree.toggle(entity) : select),
                             rowButton(texts.title(entity), room, select))
@@ -138,34 +152,44 @@ final class PanelPages {
         return Box.column(lines).withGap(0).withSize(0, treeRows * LINE);
     }
 
-    private Box lines(List<String> all, int count) {
+    private Box lines(List<PanelLine> all, int count) {
         return lines(all.size(), all::get, count);
     }
 
-    private Box lines(int size, IntFunction<String> line, int count) {
+    private Box lines(int size, IntFunction<PanelLine> line, int count) {
         lastFirstLine = Math.max(0, size - count);
         firstLine = Math.min(firstLine, lastFirstLine);
-        List<Label> labels = new ArrayList<>();
+        List<Box> shown = new ArrayList<>();
         for (int i = firstLine; i < Math.min(size, firstLine + count); i++) {
-            labels.add(Label.of(fitted(line.apply(i), columns))
-                    .withAlign(TextAlign.LEFT)
-                    .withColor(FAINT));
+            PanelLine next = line.apply(i);
+            String head = headOf(next);
+            shown.add(Box.row(
+                            Label.of(head).withColor(BRIGHT),
+                            Label.of(fitted(next.rest(), columns - head.length()))
+                                    .withColor(FAINT))
+                    .withGap(0));
         }
-        return Box.column(labels).withGap(0);
+        return Box.column(shown).withGap(0);
+    }
+
+    /** With the space after it, and room for a little more. */
+    private String headOf(PanelLine line) {
+        return line.head().isEmpty() ? "" : fitted(line.head(), columns - 2) + " ";
     }
 
     /** Breaks after a space where there is one, and indents what is carried over. */
-    private List<String> wrapped(List<String> lines) {
-        List<String> result = new ArrayList<>();
-        for (String line : lines) {
-            String rest = line;
-            while (rest.length() > columns) {
-                int space = rest.lastIndexOf(' ', columns - 1);
-                int cut = space > columns / 2 ? space + 1 : columns;
-                result.add(rest.substring(0, cut));
-                rest = "  " + rest.substring(cut);
+    private List<PanelLine> wrapped(List<PanelLine> lines) {
+        List<PanelLine> result = new ArrayList<>();
+        for (PanelLine line : lines) {
+            PanelLine left = line;
+            while (headOf(left).length() + left.rest().length() > columns) {
+                int room = columns - headOf(left).length();
+                int space = left.rest().lastIndexOf(' ', room);
+                int cut = space > INDENT.length() ? space : room;
+                result.add(new PanelLine(left.head(), left.rest().substring(0, cut)));
+                left = PanelLine.plain(INDENT + left.rest().substring(cut).stripLeading());
             }
-            result.add(rest);
+            result.add(left);
         }
         return result;
     }

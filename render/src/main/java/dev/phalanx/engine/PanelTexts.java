@@ -3,6 +3,7 @@ package dev.phalanx.engine;
 import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.SystemHandle;
 import dev.phalanx.ecs.World;
+import dev.phalanx.input.InputSource;
 import dev.phalanx.render.RenderStats;
 import dev.phalanx.scene.GameObject;
 import dev.phalanx.scene.Scene;
@@ -10,78 +11,67 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** What the debug panel says of entities, systems and the frame. */
 final class PanelTexts {
-    private static final int LONGEST_VALUE = 1000;
-
     private final Scene scene;
     private final World world;
     private final RenderStats stats;
+    private final Spelling spelling;
 
     PanelTexts(Scene scene, RenderStats stats) {
         this.scene = scene;
         this.stats = stats;
         world = scene.world();
-    }
-
-    /** A game's faulty {@code toString} must not end the game that is being examined. */
-    static String spell(@Nullable Object value) {
-        try {
-            String text = String.valueOf(value);
-            return text.length() > LONGEST_VALUE ? text.substring(0, LONGEST_VALUE) + "..." : text;
-        } catch (RuntimeException | StackOverflowError e) {
-            return "(toString threw " + e.getClass().getSimpleName() + ")";
-        }
+        spelling = new Spelling(world);
     }
 
     String title(long entity) {
-        String name = entity == scene.stage().id() ? "(stage)" : world.name(entity);
-        String types =
-                world.componentTypes(entity).stream().map(Class::getSimpleName).collect(Collectors.joining(" "));
-        return (Entity.isLocal(entity) ? "local" : "#" + Entity.slot(entity))
-                + (world.isAttached(entity) ? " " : " (detached) ")
-                + (name == null ? types : name);
+        if (entity == EntityTree.DEVICES) {
+            return "(input devices)";
+        }
+        return Spelling.idOf(entity) + (world.isAttached(entity) ? " " : " (detached) ") + nameOf(entity);
     }
 
-    List<String> details(long entity) {
+    List<PanelLine> details(long entity) {
         if (!world.isAlive(entity)) {
-            return List.of(entity == Entity.NONE ? "Click a row or a view." : Entity.toString(entity) + " is gone.");
+            return List.of(PanelLine.plain(
+                    entity == Entity.NONE ? "Click a row or a view." : Entity.toString(entity) + " is gone."));
         }
         GameObject object = scene.object(entity);
-        List<String> lines = new ArrayList<>();
-        String name = world.name(entity);
-        lines.add((name == null ? "" : name + ": ") + Entity.toString(entity));
+        List<PanelLine> lines = new ArrayList<>();
+        lines.add(new PanelLine(Objects.requireNonNullElse(world.name(entity), ""), Entity.toString(entity)));
         for (Class<?> type : world.componentTypes(entity)) {
-            String value = spell(world.find(entity, type));
-            lines.add(value.startsWith(type.getSimpleName()) ? value : type.getSimpleName() + ": " + value);
+            lines.add(new PanelLine(type.getSimpleName(), spelling.fieldsOf(world.find(entity, type))));
         }
-        object.behaviours().forEach(each -> lines.add("behaviour " + each.name() + ": " + each.lifecycle()));
-        object.attributes().forEach((key, value) -> lines.add("attribute " + key.name() + ": " + spell(value)));
-        lines.add("tags: " + world.tags(entity));
-        lines.add("flags: " + Arrays.toString(world.flags(entity)));
-        lines.add("state: " + world.state(entity));
+        object.behaviours()
+                .forEach(each -> lines.add(new PanelLine("behaviour", each.name() + ": " + each.lifecycle())));
+        object.attributes()
+                .forEach((key, value) -> lines.add(new PanelLine("attribute", key.name() + ": " + spelling.of(value))));
+        lines.add(new PanelLine("tags", world.tags(entity).toString()));
+        lines.add(new PanelLine("flags", Arrays.toString(world.flags(entity))));
+        lines.add(new PanelLine("state", String.valueOf(world.state(entity))));
         return lines;
     }
 
-    List<String> systems() {
-        List<String> lines = new ArrayList<>(List.of("last ms mean ms phase  system"));
+    List<PanelLine> systems() {
+        List<PanelLine> lines = new ArrayList<>(List.of(new PanelLine("last ms mean ms phase  system", "")));
         for (SystemHandle system : world.schedule().systems()) {
-            lines.add(String.format(
+            lines.add(PanelLine.plain(String.format(
                     Locale.ROOT,
                     "%7.3f %7.3f %-6s %s%s",
                     system.timing().last() * 1e3,
                     system.timing().mean() * 1e3,
                     system.phase(),
                     system.name(),
-                    system.isEnabled() ? "" : " (disabled)"));
+                    system.isEnabled() ? "" : " (disabled)")));
         }
         return lines;
     }
 
-    List<String> frame() {
+    List<PanelLine> frame() {
         return List.of(
                 time("frame", world.time().realDelta()),
                 time("place", stats.placeTime()),
@@ -98,11 +88,28 @@ final class PanelTexts {
                 count("steps", world.time().stepCount()));
     }
 
-    private static String time(String name, float seconds) {
-        return String.format(Locale.ROOT, "%-10s %10.3f ms", name, seconds * 1e3);
+    private String nameOf(long entity) {
+        String name = entity == scene.stage().id() ? "(stage)" : world.name(entity);
+        if (name != null) {
+            return name;
+        }
+        InputSource device = world.find(entity, InputSource.class);
+        return device != null
+                ? device.toString().replace('_', ' ')
+                : world.componentTypes(entity).stream()
+                        .map(Class::getSimpleName)
+                        .collect(Collectors.joining(" "));
     }
 
-    private static String count(String name, long value) {
-        return String.format(Locale.ROOT, "%-10s %,10d", name, value);
+    private static PanelLine time(String name, float seconds) {
+        return figure(name, String.format(Locale.ROOT, "%10.3f ms", seconds * 1e3));
+    }
+
+    private static PanelLine count(String name, long value) {
+        return figure(name, String.format(Locale.ROOT, "%,10d", value));
+    }
+
+    private static PanelLine figure(String name, String value) {
+        return new PanelLine(String.format(Locale.ROOT, "%-10s", name), value);
     }
 }

@@ -43,8 +43,7 @@ final class PanelWidget extends Widget<@Nullable Void, Box> {
             return Entity.NONE;
         }
         Vector2f point = renderer.virtualToWorld(new Vector2f(virtualX, virtualY));
-        long[] hits = renderer.intersectsWithPoint(point.x, point.y);
-        return hits.length == 0 ? Entity.NONE : hits[0];
+        return renderer.frontAt(point.x, point.y);
     }
 
     @Override
@@ -74,6 +73,7 @@ final class PanelWidget extends Widget<@Nullable Void, Box> {
         if (untilRefresh <= 0) {
             untilRefresh = SECONDS_BETWEEN_REFRESHES;
             setState(pages.build());
+            requestRender();
         }
     }
 
@@ -81,5 +81,6 @@ final class PanelWidget extends Widget<@Nullable Void, Box> {
     protected void render(float delta, @Nullable Void none, Output out) {
         out.set(Transform.at(area.left(), 0).withScale(area.dot()));
         state().addTo(out, "page");
+        out.child("outline", () -> new Outliner(renderer, area), pages.inspected);
     }
 }

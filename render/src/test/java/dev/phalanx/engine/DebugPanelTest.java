@@ -9,12 +9,16 @@ import dev.phalanx.ecs.EntitySystem;
 import dev.phalanx.ecs.Inbox;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Template;
+import dev.phalanx.input.InputSource;
 import dev.phalanx.input.MouseButton;
 import dev.phalanx.input.PointerEvent;
 import dev.phalanx.input.PointerMove;
+import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.view.BitmapText;
 import dev.phalanx.render.view.Bounds;
+import dev.phalanx.render.view.Camera;
 import dev.phalanx.render.view.Shape;
+import dev.phalanx.render.view.Sprite;
 import dev.phalanx.scene.Attribute;
 import dev.phalanx.scene.Behaviour;
 import dev.phalanx.scene.GameObject;
@@ -23,7 +27,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -98,16 +104,80 @@ class DebugPanelTest extends PixelTest {
         engine.debug().inspect(guard.id());
         draw();
         assertThat(lines())
-                .contains("Ping[number=3]", "behaviour Patrol: RUNNING", "attribute armour: 5")
-                .contains("tags: [enemy]", "flags: [9]", "state: 4", "Faulty: (toString threw IllegalStateException)");
+                .contains("Ping number=3", "behaviour Patrol: RUNNING", "attribute armour: 5")
+                .contains("tags [enemy]", "flags [9]", "state 4", "Faulty (toString threw IllegalStateException)");
         guard.set(new Ping(4));
         engine.frame(0.3f);
-        assertThat(lines()).contains("Ping[number=4]");
+        assertThat(lines()).contains("Ping number=4");
         engine.scene().clear();
         draw();
         assertThat(lines()).contains(Entity.toString(guard.id()) + " is gone.");
         assertThat(engine.debug().inspected()).isEqualTo(Entity.NONE);
         assertThatThrownBy(() -> engine.debug().inspect(guard.id())).hasMessageContaining("is not alive");
+    }
+
+    @Test
+    void coloursAreHexadecimalEntitiesGoBySlotAndAViewShowsWhatWasSet() {
+        record Paint(int edgeColor, int fill, long owner, float width) {}
+        long owner = world.spawn();
+        engine.assets().add("dot", Pixels.paint(1, 1, (x, y) -> RED));
+        engine.debug()
+                .inspect(world.spawn(
+                        new Paint(0xFF8000FF, -3, owner, 2),
+                        Sprite.of("dot").withTint(0xC0A060FF).withFrame(2).withVisible(false),
+                        BitmapText.of("color=5,").withOpacity(0.5f).withVisible(false)));
+        draw();
+        assertThat(lines())
+                .contains("Paint edgeColor=0xFF8000FF, fill=-3, owner=#" + Entity.slot(owner) + ", width=2")
+                .contains("Sprite image=dot, frame=2, tint=0xC0A060FF,", "  visible=false")
+                .contains("BitmapText text=color=5,, opacity=0.5, visible=false");
+    }
+
+    @Test
+    void theInputDevicesShareOneRowUntilItIsOpened() {
+        engine.debug().show();
+        draw();
+        assertThat(lines()).containsSequence("+(input devices)", " #7 (stage)");
+        click("(input devices)");
+        assertThat(lines().stream().map(String::strip))
+                .containsSequence("-(input devices)", "#0 keyboard", "#1 mouse", "#2 virtual gamepad", "#3 gamepad 0")
+                .containsSequence("#6 gamepad 3", "#7 (stage)");
+        scroll(60, -1);
+        click("gamepad 1");
+        assertThat(world.get(engine.debug().inspected(), InputSource.class)).hasToString("gamepad 1");
+        scroll(60, 5);
+        click("-");
+        assertThat(lines()).containsSequence("+(input devices)", " #7 (stage)");
+    }
+
+    @Test
+    void theInspectedViewIsFramedBehindThePanelUntilItDies() {
+        world.spawn(Transform.at(1000, 0), Camera.of(2));
+        long crate = world.spawn(Transform.at(950, 0), Shape.rect(40, 10).withFill(RED));
+        engine.debug().inspect(crate);
+        draw();
+        draw();
+        int frame = 0xFFD040FF;
+        assertPixel(99, 180, frame);
+        assertPixel(100, 180, RED);
+        assertPixel(147, 169, frame);
+        assertThat(draw().rgba(149, 169)).isNotEqualTo(frame);
+        world.destroy(crate);
+        draw();
+        assertPixel(99, 180, BLACK);
+    }
+
+    @Test
+    void inALargerWindowItKeepsItsPixelsAndLeavesRoomForTheGame() {
+        open(config -> config.size(320, 180).debug(true));
+        assertThat(draw().rgba(0, 179)).isNotEqualTo(BLACK);
+        engine.resize(1000, 540);
+        assertThat(draw().rgba(980 - 332, 539)).isNotEqualTo(BLACK);
+        assertPixel(980 - 333, 539, BLACK);
+        click(980 - 332 + 150, 10);
+        assertThat(lines()).anyMatch(line -> line.startsWith("last ms"));
+        engine.resize(1, 1);
+        assertThat(draw().rgba(0, 0)).isNotEqualTo(BLACK);
     }
 
     @Test
@@ -159,6 +229,22 @@ class DebugPanelTest extends PixelTest {
     }
 
     @Test
+    void itsOwnRowsAreNoMessages() {
+        world.addSystem(Phase.UPDATE, context -> {
+            context.inbox(Object.class);
+            return delta -> {};
+        });
+        engine.debug().show();
+        draw();
+        long crate = world.spawn();
+        click("Messages");
+        engine.frame(0.3f);
+        assertThat(lines())
+                .filteredOn(line -> line.contains("Object"))
+                .containsExactly("1 ObjectAdded[object=#" + Entity.slot(crate) + "]");
+    }
+
+    @Test
     void scrollingARandomTreeShowsTheRowsOfAPlainWalk() {
         Random random = new Random(11);
         List<Long> all = new ArrayList<>();
@@ -173,7 +259,7 @@ class DebugPanelTest extends PixelTest {
         List<String> walk = new ArrayList<>();
         all.stream().filter(entity -> world.parent(entity) == Entity.NONE).forEach(root -> walk(root, walk));
         scroll(60, 1000);
-        int builtIn = engine.input().gamepadSlots() + 4;
+        int builtIn = 2;
         int top = 0;
         for (int round = 0; round < 80; round++) {
             int notches = random.nextInt(13) - (round < 50 ? 8 : 3);
@@ -245,13 +331,18 @@ class DebugPanelTest extends PixelTest {
 
     private List<Long> texts() {
         return Arrays.stream(world.query(Aspect.all(BitmapText.class)).toArray())
+                .filter(text -> boundsOf(text) != null)
                 .boxed()
                 .sorted(Comparator.comparingDouble(text -> boundsOf(text).minY()))
                 .toList();
     }
 
     private List<String> lines() {
-        return texts().stream().map(this::said).toList();
+        Map<Long, String> byHeight = new TreeMap<>();
+        texts().stream()
+                .sorted(Comparator.comparingDouble(text -> boundsOf(text).minX()))
+                .forEach(text -> byHeight.merge((long) Math.round(boundsOf(text).minY()), said(text), String::concat));
+        return List.copyOf(byHeight.values());
     }
 
     /** The names in the tree, which begin with a small letter. */
