@@ -9,8 +9,10 @@ import dev.phalanx.render.view.SortOrder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The settings of an {@link Engine}. */
 public final class EngineConfig {
@@ -36,13 +38,13 @@ public final class EngineConfig {
             throw new IllegalArgumentException("the size times the resolution of " + builder.resolution + " is "
                     + windowWidth + " x " + windowHeight + ", but each side must be from 1 to " + Short.MAX_VALUE);
         }
-        String override = System.getProperty("phalanx.resizeToScreen");
-        resizeToScreen = override == null ? builder.resizeToScreen : Boolean.parseBoolean(override);
+        resizeToScreen = overridden("phalanx.resizeToScreen", builder.resizeToScreen);
         fullscreen = builder.fullscreen && !builder.offscreen;
         transparent = builder.transparent;
-        vsync = builder.vsync;
+        // Waiting for a monitor that is slower than the steps would slow the game down.
+        vsync = Objects.requireNonNullElse(builder.vsync, builder.loopType != LoopType.ONE_STEP);
         offscreen = builder.offscreen;
-        debug = Boolean.parseBoolean(System.getProperty("phalanx.debug", String.valueOf(builder.debug)));
+        debug = overridden("phalanx.debug", builder.debug);
         loopType = builder.loopType;
         worldSettings = List.copyOf(builder.worldSettings);
         // Tried now, so that a bad value is named by build and not by open.
@@ -61,6 +63,17 @@ public final class EngineConfig {
         return loopType == LoopType.ONE_STEP ? builder.maxDelta(Float.MAX_VALUE) : builder;
     }
 
+    private static boolean overridden(String property, boolean configured) {
+        String value = System.getProperty(property, String.valueOf(configured));
+        return switch (value.toLowerCase(Locale.ROOT)) {
+            case "true", "" -> true;
+            case "false" -> false;
+            default ->
+                throw new IllegalArgumentException(
+                        "-D" + property + " is \"" + value + "\", but must be true or false");
+        };
+    }
+
     /** Collects the settings. */
     public static final class Builder {
         private final RendererConfig.Builder renderer = RendererConfig.builder().overlay(true);
@@ -70,7 +83,7 @@ public final class EngineConfig {
         private boolean resizeToScreen;
         private boolean fullscreen;
         private boolean transparent;
-        private boolean vsync = true;
+        private @Nullable Boolean vsync;
         private boolean offscreen;
         private boolean debug;
         private LoopType loopType = LoopType.VARIABLE;
@@ -141,7 +154,7 @@ public final class EngineConfig {
             return this;
         }
 
-        /** Whether frames wait for the monitor; on by default. */
+        /** Whether frames wait for the monitor; by default they do, except with {@link LoopType#ONE_STEP}. */
         public Builder vsync(boolean on) {
             vsync = on;
             return this;

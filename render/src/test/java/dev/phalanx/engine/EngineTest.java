@@ -217,6 +217,28 @@ class EngineTest extends PixelTest {
                 .hasMessageContaining("limit is 64");
     }
 
+    @Test
+    void aPropertyWithNoValueIsTrueAndABadOneIsNamed() {
+        try {
+            System.setProperty("phalanx.debug", "");
+            open(config -> config);
+            assertThat(engine.debug().isShown()).isTrue();
+            System.setProperty("phalanx.debug", "on");
+            assertThatThrownBy(() -> EngineConfig.builder().build()).hasMessageContaining("-Dphalanx.debug is \"on\"");
+        } finally {
+            System.clearProperty("phalanx.debug");
+        }
+    }
+
+    /** No display of a test has a refresh to wait for, so this reads the setting. */
+    @Test
+    void aOneStepLoopWaitsForTheMonitorOnlyIfItIsTold() {
+        EngineConfig.Builder builder = EngineConfig.builder();
+        assertThat(builder.build().vsync).isTrue();
+        assertThat(builder.loopType(LoopType.ONE_STEP).build().vsync).isFalse();
+        assertThat(builder.vsync(true).build().vsync).isTrue();
+    }
+
     /** Mesa can be told to offer less, but only through the environment of a new process. */
     @Test
     void anOldDriverIsNamed() throws IOException, InterruptedException {

@@ -242,6 +242,8 @@ class FilterTest extends PixelTest {
         assertThatThrownBy(() -> FilterEffect.blur(-1)).hasMessageContaining("radius is -1");
         assertThatThrownBy(() -> FilterEffect.colorMatrix(1, 2)).hasMessageContaining("4 rows of 5");
         assertThatThrownBy(() -> FilterEffect.blur(1).setUniform("radius", 2)).hasMessageContaining("uRadius");
+        assertThatThrownBy(() -> FilterEffect.blur(1).setUniform("uRadius", Float.NaN))
+                .hasMessageContaining("uRadius is NaN");
         assertThatThrownBy(() -> Shader.of(" ")).hasMessageContaining("blank");
     }
 }

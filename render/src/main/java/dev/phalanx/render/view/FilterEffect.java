@@ -105,6 +105,9 @@ public final class FilterEffect {
             throw new IllegalArgumentException(
                     this + " has no uniform " + name + " of " + numbers.length + " numbers; it has " + uniforms);
         }
+        for (int i = 0; kind != Kind.SHADER && i < numbers.length; i++) {
+            Checks.finite("uniform " + name, numbers[i]);
+        }
         uniforms = uniforms.with(name, numbers);
         return this;
     }

@@ -2,6 +2,7 @@ package dev.phalanx.render.view;
 
 import dev.phalanx.ecs.CodedBy;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -23,7 +24,7 @@ public final class LayerName {
 
     /** The interned name. */
     public static LayerName of(String name) {
-        if (name.isBlank()) {
+        if (Objects.requireNonNull(name, "a layer's name is null").isBlank()) {
             throw new IllegalArgumentException("a layer's name is blank");
         }
         return INTERNED.computeIfAbsent(name, LayerName::new);
