@@ -34,11 +34,13 @@ public final class Renderer implements AutoCloseable {
     private volatile List<FilterEffect> filters;
     private int background;
     private float frameTime;
+    private int framebuffer;
     private boolean painting;
     private boolean closed;
 
     private Renderer(World world, RendererConfig config) {
         assets = new Assets(config.assetRoot());
+        assets.belongToThisThread();
         painter = new FramePainter(config.layout(), config.look(), assets);
         builder = new FrameBuilder(world, assets, config.layout(), painter.pageSize(), painter.maxSide());
         box = new Letterbox(config.layout());
@@ -64,6 +66,7 @@ public final class Renderer implements AutoCloseable {
             builder.build(box.pixelsPerUnit());
             long start = System.nanoTime();
             stats.drawCalls = paint();
+            framebuffer = painter.target();
             stats.drawTime = (System.nanoTime() - start) * 1e-9f;
         }
     }
@@ -116,7 +119,7 @@ public final class Renderer implements AutoCloseable {
                 driver.maxTextureSize(),
                 driver.maxTextureLayers(),
                 driver.maxSamples(),
-                painter.target(),
+                framebuffer,
                 box.targetWidth(),
                 box.targetHeight(),
                 window,

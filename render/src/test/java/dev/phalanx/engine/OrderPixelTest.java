@@ -10,7 +10,12 @@ import dev.phalanx.render.view.Shape;
 import dev.phalanx.render.view.SortOrder;
 import dev.phalanx.render.view.Sprite;
 import dev.phalanx.spatial.Transform;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -95,6 +100,28 @@ class OrderPixelTest extends PixelTest {
                 () -> world.remove(earlier, Extra.class),
                 () -> world.destroy(bystander))) {
             edit.run();
+            draw();
+            assertPixel(32, 32, GREEN);
+        }
+    }
+
+    @Test
+    void ofThreeEqualSpritesOneStaysOnTopWhileRowsComeAndGo() {
+        record Extra(int value) {}
+        Random random = new Random(2);
+        Deque<Long> others = new ArrayDeque<>();
+        List<Long> three = new ArrayList<>();
+        for (int color : new int[] {RED, BLUE, GREEN}) {
+            engine.assets().add("tone" + color, Pixels.paint(8, 8, (x, y) -> color));
+            IntStream.range(0, 34).forEach(i -> others.add(world.spawn(Transform.at(4, 4), Sprite.of("tone" + RED))));
+            three.add(world.spawn(Transform.at(32, 32), Sprite.of("tone" + color)));
+        }
+        for (int frame = 0; frame < 100; frame++) {
+            long one = three.get(random.nextInt(3));
+            if (!world.remove(one, Extra.class)) {
+                world.set(one, new Extra(frame));
+            }
+            world.destroy(others.remove());
             draw();
             assertPixel(32, 32, GREEN);
         }

@@ -68,7 +68,7 @@ class PointerTargetTest extends PixelTest {
     }
 
     @Test
-    void aPointerAtRestMakesNoObjectButTheChunkOfEachLoop() throws ReflectiveOperationException {
+    void aPointerAtRestMakesNoObjectButTheChunkOfEachLoop() {
         engine.assets().add("dot", Pixels.paint(4, 4, (x, y) -> RED));
         long camera = world.spawn(Transform.at(32, 32), Camera.of(1));
         for (int i = 0; i < 30; i++) {
@@ -79,14 +79,11 @@ class PointerTargetTest extends PixelTest {
         Renderer renderer = engine.renderer();
         assertThat(target).isEqualTo(renderer.intersectsWithPoint(32, 32)[0]);
 
-        long least = Long.MAX_VALUE;
-        for (int round = 0; round < 3; round++) {
-            long before = allocatedBytes();
+        long least = Garbage.of(() -> {
             for (int frame = 0; frame < 1000; frame++) {
                 world.update(1 / 60f);
             }
-            least = Math.min(least, allocatedBytes() - before);
-        }
+        });
         assertThat(least)
                 .as("bytes in 1,000 updates of three loops, where one more object each would make 16,000")
                 .isLessThan(3 * CHUNK_BYTES * 1000 + 8000);
@@ -111,15 +108,5 @@ class PointerTargetTest extends PixelTest {
         engine.input().feed().moveTo(x, y);
         draw();
         return engine.input().pointer().target();
-    }
-
-    // By reflection, because tests are compiled into a module that does not read jdk.management.
-    private static long allocatedBytes() throws ReflectiveOperationException {
-        Object threads = Class.forName("java.lang.management.ManagementFactory")
-                .getMethod("getThreadMXBean")
-                .invoke(null);
-        return (Long) Class.forName("com.sun.management.ThreadMXBean")
-                .getMethod("getCurrentThreadAllocatedBytes")
-                .invoke(threads);
     }
 }

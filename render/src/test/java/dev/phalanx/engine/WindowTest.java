@@ -120,6 +120,9 @@ class WindowTest {
             assertThat(engine.isCloseRequested()).isTrue();
             assertThat(List.of(engine.screenshot().width(), engine.screenshot().height()))
                     .containsExactly(300, 150);
+            assertThat(engine.renderer().context().framebuffer())
+                    .as("not the screenshot's")
+                    .isZero();
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.phalanx.render.asset;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -47,6 +46,7 @@ public final class Assets implements AutoCloseable {
             });
     private Consumer<? super AssetException> onError =
             error -> System.getLogger(Assets.class.getName()).log(System.Logger.Level.ERROR, error.getMessage());
+    private @Nullable Thread owner;
     private boolean closed;
 
     /** Looks for files under this folder first. */
@@ -55,12 +55,19 @@ public final class Assets implements AutoCloseable {
         loaders.allowCoreThreadTimeOut(true);
     }
 
+    /** From now on, a call from another thread that would load or unload throws. A renderer does this to its own. */
+    public void belongToThisThread() {
+        requireOwner();
+        owner = Thread.currentThread();
+    }
+
     /**
      * Loads a file now, unless it is loaded already. One that failed before is tried again.
      *
      * @throws AssetException if it is missing, damaged or too large
      */
     public Asset load(String path) {
+        requireOwner();
         String key = keyOf(path);
         Request known = requests.get(key);
         if (known != null && known.asset != null) {
@@ -94,14 +101,13 @@ public final class Assets implements AutoCloseable {
     }
 
     /**
-     * Reads a UTF-8 file now, such as a shader's, and keeps nothing of it.
+     * Reads a text file now, such as a shader's, and keeps nothing of it. It is decoded as a descriptor is.
      *
      * @throws AssetException if it is missing or too large
      */
     public String readText(String path) {
         try {
-            String text = new String(new AssetFiles(root).read(keyOf(path)), StandardCharsets.UTF_8);
-            return text.startsWith("\uFEFF") ? text.substring(1) : text;
+            return AssetReader.textOf(new AssetFiles(root).read(keyOf(path)));
         } catch (BadFile e) {
             throw new AssetException(path, String.valueOf(e.getMessage()), null);
         }
@@ -139,6 +145,7 @@ public final class Assets implements AutoCloseable {
 
     /** Waits for all that is loading, and for all files that the world's views name. */
     public void await() {
+        requireOwner();
         requireOpen();
         List.copyOf(users).forEach(user -> user.paths().forEach(this::use));
         List.copyOf(requests.values()).forEach(this::settle);
@@ -153,6 +160,7 @@ public final class Assets implements AutoCloseable {
 
     /** Takes in what has arrived, and reports what has failed. Each frame does this. */
     public void poll() {
+        requireOwner();
         for (Request request = arrived.poll(); request != null; request = arrived.poll()) {
             settle(request);
         }
@@ -190,6 +198,7 @@ public final class Assets implements AutoCloseable {
      * again. Tells whether there was anything to forget.
      */
     public boolean unload(String path) {
+        requireOwner();
         Request request = requests.remove(keyOf(path));
         if (request != null) {
             request.drop();
@@ -233,6 +242,7 @@ public final class Assets implements AutoCloseable {
     /** Stops loading, and frees all native memory. A second call does nothing. */
     @Override
     public void close() {
+        requireOwner();
         closed = true;
         requests.values().forEach(Request::drop);
         requests.clear();
@@ -248,6 +258,7 @@ public final class Assets implements AutoCloseable {
     }
 
     void settle(Request request) {
+        requireOwner();
         if (request.task != null) {
             request.finish();
             changed(request.path);
@@ -272,6 +283,7 @@ public final class Assets implements AutoCloseable {
     }
 
     private Request start(String path) {
+        requireOwner();
         String key = keyOf(path);
         Request known = requests.get(key);
         if (known != null) {
@@ -304,6 +316,14 @@ public final class Assets implements AutoCloseable {
     private String keyOf(String path) {
         requireOpen();
         return AssetFiles.normal(path);
+    }
+
+    private void requireOwner() {
+        if (owner != null && !owner.equals(Thread.currentThread())) {
+            throw new IllegalStateException("the assets belong to the thread \"" + owner.getName()
+                    + "\", but were called from \"" + Thread.currentThread().getName()
+                    + "\"; to load in the background, call preload");
+        }
     }
 
     private void requireOpen() {

@@ -2,11 +2,13 @@ package dev.phalanx.render.view;
 
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.RefField;
+import dev.phalanx.ecs.TableView;
 import dev.phalanx.ecs.Template;
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.asset.Font;
 import dev.phalanx.render.asset.Image;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashSet;
@@ -19,7 +21,7 @@ import java.util.function.Function;
 public final class ViewFiles {
     private ViewFiles() {}
 
-    /** The paths of the views of all attached entities, hidden or not. */
+    /** The paths of the views of all entities, hidden or detached. Inside a loop it cannot see the detached. */
     public static Set<String> of(World world) {
         Set<String> paths = new TreeSet<>();
         collect(world, Sprite.class, "image", Image.class, Image::path, paths);
@@ -57,9 +59,21 @@ public final class ViewFiles {
 
     private static <V> void collect(
             World world, Class<?> view, String field, Class<V> type, Function<V, String> pathOf, Set<String> paths) {
-        RefField<V> column = world.mapper(view).refField(field, type);
-        Set<V> values = new HashSet<>();
-        world.query(Aspect.all(view)).forEach(row -> values.add(column.get(row)));
-        values.forEach(value -> paths.add(pathOf.apply(value)));
+        Set<Object> values = new HashSet<>();
+        if (world.extensions().inLoop()) {
+            RefField<V> column = world.mapper(view).refField(field, type);
+            world.query(Aspect.all(view)).forEach(row -> values.add(column.get(row)));
+        } else {
+            // No query meets the detached, such as a pool of bullets.
+            for (TableView table : world.extensions().tables()) {
+                if (table.componentTypes().contains(view)) {
+                    table.columns(view).stream()
+                            .filter(column -> column.path().equals(field))
+                            .forEach(column -> values.addAll(
+                                    Arrays.asList((Object[]) column.values()).subList(0, table.size())));
+                }
+            }
+        }
+        values.forEach(value -> paths.add(pathOf.apply(type.cast(value))));
     }
 }

@@ -8,11 +8,15 @@ import java.io.RandomAccessFile;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -60,6 +64,41 @@ class AssetsTest {
                     .containsExactly(1, 5);
         } finally {
             Thread.currentThread().setContextClassLoader(before);
+        }
+    }
+
+    /** In a jar, so that it does not depend on the names that this machine's locale allows. */
+    @Test
+    void anImageIsFoundWhetherItsAccentIsOneCharacterOrTwo() throws IOException {
+        Map<String, byte[]> files = Map.of(
+                "Zoë/tür.png", png(),
+                "Zoë/tür.atlas", "tu\u0308r.png\ndoor\nbounds:0,0,5,3".getBytes(StandardCharsets.UTF_8),
+                "Zoë/cafe\u0301.png", png(),
+                "Zoë/café.atlas", "..\\Kunst\\café.png\ncup\nbounds:0,0,5,3".getBytes(StandardCharsets.UTF_8));
+        try (ZipOutputStream jar = new ZipOutputStream(Files.newOutputStream(folder.resolve("art.jar")))) {
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                jar.putNextEntry(new ZipEntry(file.getKey()));
+                jar.write(file.getValue());
+            }
+        }
+        ClassLoader before = Thread.currentThread().getContextClassLoader();
+        try (URLClassLoader loader = new URLClassLoader(
+                        new URL[] {folder.resolve("art.jar").toUri().toURL()});
+                Assets assets = new Assets(folder)) {
+            Thread.currentThread().setContextClassLoader(loader);
+            assertThat(List.of("Zoë/tür.atlas", "Zoë/café.atlas"))
+                    .map(path -> assets.loadAtlas(path).frames().get(0).rgba(4, 2))
+                    .containsOnly(PICTURE.rgba(4, 2));
+        } finally {
+            Thread.currentThread().setContextClassLoader(before);
+        }
+    }
+
+    @Test
+    void aShadersFileMayBeSavedAsADescriptorMay() throws IOException {
+        for (Charset charset : List.of(StandardCharsets.UTF_8, StandardCharsets.UTF_16LE)) {
+            Files.writeString(folder.resolve("wave.frag"), "\uFEFF// grün", charset);
+            assertThat(new Assets(folder).readText("wave.frag")).isEqualTo("// grün");
         }
     }
 
