@@ -10,7 +10,8 @@ public final class Batch {
     /** The flags that all of its quads share, and the number of their own texture. */
     int state;
 
-    boolean shapes;
+    /** The flags of all of its quads together. */
+    int allFlags;
 
     @Nullable
     Solo solo;
@@ -46,6 +47,11 @@ public final class Batch {
 
     /** Whether it may hold shapes, or tiled or sliced sprites, as well as plain ones. */
     public boolean hasShapes() {
-        return shapes;
+        return (allFlags & Quads.ELABORATE) != 0;
+    }
+
+    /** Whether it may hold quads of two entries: those of {@link #hasShapes}, cells of sheets, or flashes. */
+    public boolean hasDetails() {
+        return (allFlags & Quads.SECOND_ENTRY) != 0;
     }
 }

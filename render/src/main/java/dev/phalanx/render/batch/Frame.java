@@ -143,7 +143,7 @@ public final class Frame {
             if (quadCount > 0) {
                 Batch only = beginBatch(0, 0);
                 only.to = quadCount;
-                only.shapes = (quads.allFlags & Quads.ELABORATE) != 0;
+                only.allFlags = quads.allFlags;
             }
             return;
         }
@@ -157,7 +157,7 @@ public final class Frame {
                 batch.solo = state == Quads.SOLO ? solos.of(order[i]) : null;
             }
             batch.to = i + 1;
-            batch.shapes |= (flags & Quads.ELABORATE) != 0;
+            batch.allFlags |= flags;
         }
     }
 
@@ -168,7 +168,7 @@ public final class Frame {
         Batch batch = batches.get(batchCount++);
         batch.from = from;
         batch.state = state;
-        batch.shapes = false;
+        batch.allFlags = 0;
         batch.solo = null;
         return batch;
     }

@@ -14,9 +14,9 @@ import java.util.BitSet;
  * <p>That is all for a glyph, and for a sprite that shows a whole image. Other quads have a second entry of eight ints:
  *
  * <pre>
- * sprite:  0  the frame's corner in the image    1  its size    6  flash
- * fitted:  also 2-3  its size as drawn    4-5  the tiling's offset, or the borders    7  1 if tiled, 2 if sliced
- * shape:   0-1  half size    2-3  the stroke's inner and outer distance from the edge    4  corner radius    6  stroke
+ * sprite:  0  the frame's corner in the image    1  its size    2  flash
+ * fitted:  also 3  1 if tiled, 2 if sliced    4-5  the tiling's offset, or the borders    6-7  its size as drawn
+ * shape:   0-1  half size    2  stroke    4  corner radius    5-6  the stroke's inner and outer distance from the edge
  * </pre>
  */
 final class Quads {
@@ -39,7 +39,7 @@ final class Quads {
     static final int SOLO = SUBTRACT | MULTIPLY;
     /** On a sprite, which has no hairline: it is tiled or sliced. */
     static final int FITTED = HAIRLINE;
-    /** What only the larger shader can draw. */
+    /** What only the largest shader can draw. */
     static final int ELABORATE = SHAPE | FITTED;
 
     static final int BREAKS_BATCH = SUBTRACT | MULTIPLY | OWN_TEXTURE;
@@ -103,7 +103,18 @@ final class Quads {
     void putFrame(int entry, int corner, int size, int flash) {
         data[entry * STRIDE] = corner;
         data[entry * STRIDE + 1] = size;
-        data[entry * STRIDE + 6] = flash;
+        data[entry * STRIDE + 2] = flash;
+    }
+
+    /** Writes a shape's second entry. */
+    void putShape(int entry, float halfWidth, float halfHeight, int stroke, float radius, float inner, float outer) {
+        int at = entry * STRIDE;
+        data[at] = Float.floatToRawIntBits(halfWidth);
+        data[at + 1] = Float.floatToRawIntBits(halfHeight);
+        data[at + 2] = stroke;
+        data[at + 4] = Float.floatToRawIntBits(radius);
+        data[at + 5] = Float.floatToRawIntBits(inner);
+        data[at + 6] = Float.floatToRawIntBits(outer);
     }
 
     void putSortData(int quad, float x, float y, long entity) {

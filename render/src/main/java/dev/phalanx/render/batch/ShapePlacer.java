@@ -116,7 +116,7 @@ final class ShapePlacer extends ViewPlacer {
         float corner = Math.max(0, Math.min(radius.read(chunk)[row], Math.min(halfWidth, halfHeight)));
         int strokeColor = Quads.faded(stroke.read(chunk)[row], alpha);
         quads.put(quad, centerX, centerY, ux, uy, vx, vy, Quads.faded(color, alpha), allFlags);
-        quads.put(quad + 1, halfWidth, halfHeight, inner, outer, corner, 0, strokeColor, 0);
+        quads.putShape(quad + 1, halfWidth, halfHeight, strokeColor, corner, inner, outer);
         quads.allFlags |= allFlags;
     }
 

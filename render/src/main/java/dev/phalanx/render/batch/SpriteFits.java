@@ -68,11 +68,11 @@ final class SpriteFits {
     /** Completes the second entry of a marked sprite. */
     void write(int i, float width, float height, int[] data, int entry) {
         int at = entry * Quads.STRIDE;
-        data[at + 2] = Float.floatToRawIntBits(width);
-        data[at + 3] = Float.floatToRawIntBits(height);
+        data[at + 3] = kinds[i];
         data[at + 4] = across[i];
         data[at + 5] = down[i];
-        data[at + 7] = kinds[i];
+        data[at + 6] = Float.floatToRawIntBits(width);
+        data[at + 7] = Float.floatToRawIntBits(height);
     }
 
     /** Within one repeat, so that a background can scroll for hours and keep its precision. */

@@ -187,7 +187,7 @@ final class SpriteWindow {
                     poses.d[i],
                     colors[i],
                     flags[i] | (detailed ? Quads.SECOND_ENTRY : 0));
-            quads.allFlags |= flags[i];
+            quads.allFlags |= quads.flags(quad);
             history.add(entity, quads.flags(quad), frameCorners[i], frameSizes[i]);
             if (detailed) {
                 putSecondEntry(i, quads.count++);

@@ -23,7 +23,9 @@ public final class FramePainter implements AutoCloseable {
     private final int maxSide = GL33C.glGetInteger(GL33C.GL_MAX_TEXTURE_SIZE);
     private final int maxEntries;
     private final SavedState saved = new SavedState();
-    private final QuadProgram spritesOnly;
+    private final GuardBand guardBand = new GuardBand();
+    private final QuadProgram plain;
+    private final QuadProgram withDetails;
     private final QuadProgram withShapes;
     private final ImageTextures images;
     private final StreamedInts quads = new StreamedInts(QuadProgram.QUADS_UNIT, GL33C.GL_RGBA32UI);
@@ -55,8 +57,9 @@ public final class FramePainter implements AutoCloseable {
         solos = new SoloPainter(layout, passes, meshes, images);
         saved.saveAndReset();
         try {
-            spritesOnly = new QuadProgram(false);
-            withShapes = new QuadProgram(true);
+            plain = new QuadProgram(false, false);
+            withDetails = new QuadProgram(true, false);
+            withShapes = new QuadProgram(true, true);
         } finally {
             saved.restore();
         }
@@ -102,11 +105,11 @@ public final class FramePainter implements AutoCloseable {
             if (filters.isEmpty() && !look.antialias()) {
                 chain.close();
                 Backdrop.clearTarget(box, backdrop.red, backdrop.green, backdrop.blue, backdrop.alpha);
-                upload(frame);
+                upload(frame, box);
                 return draw(frame, 0, frame.quadCount(), box, time);
             }
             chain.begin(filters, box, backdrop);
-            upload(frame);
+            upload(frame, box);
             int filtered = frame.quadCount() - (filters.isEmpty() ? 0 : frame.overlayCount());
             return draw(frame, 0, filtered, box, time)
                     + chain.end(filters, box, backdrop, target(), time)
@@ -118,7 +121,8 @@ public final class FramePainter implements AutoCloseable {
 
     @Override
     public void close() {
-        spritesOnly.close();
+        plain.close();
+        withDetails.close();
         withShapes.close();
         passes.close();
         meshes.close();
@@ -131,13 +135,16 @@ public final class FramePainter implements AutoCloseable {
         GL33C.glDeleteVertexArrays(vertexArray);
     }
 
-    private void upload(Frame frame) {
+    private void upload(Frame frame, Letterbox box) {
         if (frame.quadCount() == 0) {
             return;
         }
         images.catchUp(frame);
-        spritesOnly.beginFrame(frame, layout);
-        withShapes.beginFrame(frame, layout);
+        float toClipX = 2f / layout.width() * guardBand.shareOf(box.width(), 0);
+        float toClipY = -2f / layout.height() * guardBand.shareOf(box.height(), 1);
+        plain.beginFrame(frame, toClipX, toClipY);
+        withDetails.beginFrame(frame, toClipX, toClipY);
+        withShapes.beginFrame(frame, toClipX, toClipY);
         if (frame.entryCount() <= maxEntries) {
             quads.upload(frame.quadData(), frame.entryCount() * Frame.QUAD_INTS);
             order.upload(frame.order(), frame.quadCount());
@@ -164,13 +171,15 @@ public final class FramePainter implements AutoCloseable {
             }
             images.bind(batch.ownTexture());
             setBlend(batch.blend());
+            guardBand.widen();
             for (int from = first; from < to; drawCalls++) {
                 int count = fits ? to - from : uploadPart(frame, from, to);
-                (batch.hasShapes() ? withShapes : spritesOnly).use(fits ? from : 0);
+                (batch.hasShapes() ? withShapes : batch.hasDetails() ? withDetails : plain).use(fits ? from : 0);
                 indexAtLeast(count);
                 GL33C.glDrawElements(GL33C.GL_TRIANGLES, 6 * count, GL33C.GL_UNSIGNED_INT, 0);
                 from += count;
             }
+            guardBand.narrow();
         }
         return drawCalls;
     }

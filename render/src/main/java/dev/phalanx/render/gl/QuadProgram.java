@@ -4,7 +4,7 @@ import dev.phalanx.render.batch.Frame;
 import dev.phalanx.render.batch.Layout;
 import org.lwjgl.opengl.GL33C;
 
-/** The one shader, built with or without its code for shapes, which software drivers run for every pixel. */
+/** The one shader, built without the parts that a batch has no use for: software drivers run branches not taken. */
 final class QuadProgram implements AutoCloseable {
     static final int IMAGES_UNIT = 0;
     static final int QUADS_UNIT = 1;
@@ -16,9 +16,9 @@ final class QuadProgram implements AutoCloseable {
     private final int toClip;
     private final int first;
 
-    QuadProgram(boolean shapes) {
+    QuadProgram(boolean details, boolean shapes) {
         String header = "#version 330 core\n#define MAX_LAYERS " + Layout.MAX_LAYERS + "\n"
-                + (shapes ? "#define SHAPES\n" : "");
+                + (details ? "#define DETAILS\n" : "") + (shapes ? "#define SHAPES\n" : "");
         program = Glsl.link(header + Glsl.resource("quad.vert"), header + Glsl.resource("quad.frag"));
         GL33C.glUseProgram(program);
         GL33C.glUniform1i(GL33C.glGetUniformLocation(program, "uImages"), IMAGES_UNIT);
@@ -30,10 +30,10 @@ final class QuadProgram implements AutoCloseable {
         first = GL33C.glGetUniformLocation(program, "uFirst");
     }
 
-    void beginFrame(Frame frame, Layout layout) {
+    void beginFrame(Frame frame, float toClipX, float toClipY) {
         GL33C.glUseProgram(program);
         GL33C.glUniform4fv(layerViews, frame.layerViews());
-        GL33C.glUniform2f(toClip, 2f / layout.width(), -2f / layout.height());
+        GL33C.glUniform2f(toClip, toClipX, toClipY);
     }
 
     /** Makes the next draw call start at this position of the order. */

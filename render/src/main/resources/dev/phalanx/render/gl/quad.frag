@@ -5,13 +5,18 @@ in vec2 vPoint;
 flat in vec4 vBounds;
 flat in vec3 vDetails;
 flat in vec4 vColor;
+#ifdef DETAILS
 flat in vec4 vSecondColor;
+#endif
 
 out vec4 fragColor;
 
 vec4 sprite(vec2 point) {
     vec4 color = textureLod(uImages, vec3(clamp(point, vBounds.xy, vBounds.zw), vDetails.x), 0.0) * vColor;
-    return vec4(color.rgb * (1.0 - vSecondColor.a) + vSecondColor.rgb * color.a, color.a);
+#ifdef DETAILS
+    color.rgb = color.rgb * (1.0 - vSecondColor.a) + vSecondColor.rgb * color.a;
+#endif
+    return color;
 }
 
 #ifdef SHAPES

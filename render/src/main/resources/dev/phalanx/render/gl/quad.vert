@@ -16,8 +16,10 @@ flat out vec4 vBounds;
 // sprite and -2 for a sliced one.
 flat out vec3 vDetails;
 flat out vec4 vColor;
+#ifdef DETAILS
 // The flash, or the stroke.
 flat out vec4 vSecondColor;
+#endif
 #ifdef SHAPES
 // For a tiled or sliced sprite, whose point is in its own units from its corner: the frame's corner and size in texels,
 // and the offset or the borders (left, top, right, bottom), and its size as drawn.
@@ -46,9 +48,14 @@ void main() {
     uvec4 first = texelFetch(uQuads, texel);
     uvec4 second = texelFetch(uQuads, texel + 1);
     uint flags = second.w;
+#ifdef DETAILS
     bool detailed = (flags & SECOND_ENTRY) != 0u;
     uvec4 third = detailed ? texelFetch(uQuads, texel + 2) : uvec4(0u);
-    uvec4 fourth = detailed ? texelFetch(uQuads, texel + 3) : uvec4(0u);
+    vSecondColor = premultiplied(third.z);
+#else
+    bool detailed = false;
+    uvec4 third = uvec4(0u);
+#endif
     vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2.0 - 1.0;
 
     // The camera's position goes first, so that a far-off scene keeps its precision.
@@ -59,11 +66,11 @@ void main() {
 
     float writesAlpha = (flags & ADD) == 0u ? 1.0 : 0.0;
     vColor = premultiplied(second.z);
-    vSecondColor = premultiplied(fourth.z);
 
 #ifdef SHAPES
+    uvec4 fourth = detailed ? texelFetch(uQuads, texel + 3) : uvec4(0u);
     if ((flags & SHAPE) != 0u) {
-        vBounds = uintBitsToFloat(third);
+        vBounds = uintBitsToFloat(uvec4(third.xy, fourth.yz));
         vPoint = corner * (vBounds.xy + vBounds.w);
         vDetails = vec3(uintBitsToFloat(fourth.x), writesAlpha, float((flags >> 6u) & 7u));
         return;
@@ -85,10 +92,10 @@ void main() {
 #ifdef SHAPES
     if ((flags & FITTED) != 0u) {
         vFrame = vec4(origin, size);
-        vFit = fourth.w == 1u ? uintBitsToFloat(fourth.xyxy) : vec4(halves(fourth.x), halves(fourth.y)).xzyw;
-        vSpan = uintBitsToFloat(third.zw);
+        vFit = third.w == 1u ? uintBitsToFloat(fourth.xyxy) : vec4(halves(fourth.x), halves(fourth.y)).xzyw;
+        vSpan = uintBitsToFloat(fourth.zw);
         vPoint = vSpan * (0.5 + 0.5 * corner);
-        vDetails.z = -float(fourth.w);
+        vDetails.z = -float(third.w);
     }
 #endif
 }
