@@ -21,6 +21,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -49,18 +50,34 @@ class FramePainterTest {
         GL33C.glViewport(1, 2, 3, 4);
         GL33C.glBlendFunc(GL33C.GL_SRC_COLOR, GL33C.GL_ZERO);
         GL33C.glPixelStorei(GL33C.GL_UNPACK_SKIP_PIXELS, 1);
+        GL33C.glPixelStorei(GL33C.GL_UNPACK_SWAP_BYTES, 1);
+        GL33C.glEnable(GL33C.GL_SAMPLE_MASK);
+        GL33C.glSampleMaski(0, 0);
+        GL33C.glEnable(GL33C.GL_CLIP_DISTANCE7);
         GL33C.glColorMask(false, true, true, true);
         GL33C.glActiveTexture(GL33C.GL_TEXTURE5);
         List<Integer> before = state();
 
         try (Renderer renderer = Renderer.create(
                 world, RendererConfig.builder().size(8, 8).antialias(antialias).build())) {
-            renderer.assets().add("red", Pixels.paint(8, 8, (x, y) -> x == 7 ? 0xFF0000FF : 0));
+            renderer.assets().add("red", Pixels.paint(8, 8, (x, y) -> x == 7 ? 0xFF4000FF : 0));
             renderer.render(8, 8);
             assertThat(state()).isEqualTo(before);
         }
-        assertThat(target.read().rgba(7, 7)).isEqualTo(0xFF0000FF);
+        assertThat(target.read().rgba(7, 7)).isEqualTo(0xFF4000FF);
         assertThat(GL33C.glGetError()).isZero();
+    }
+
+    @Test
+    void aViewStopsAtTheEdgeOfThePictureInALargerFramebuffer() {
+        world.spawn(Transform.at(2, 2), Shape.rect(100, 100));
+        target.bind(8, 8);
+        try (Renderer renderer = Renderer.create(world, RendererConfig.builder().size(4, 4).build())) {
+            renderer.render(4, 4);
+        }
+        Pixels picture = target.read();
+        IntStream.range(0, 64)
+                .forEach(i -> assertThat(picture.rgba(i % 8, i / 8) == 0xFFFFFFFF).isEqualTo(i % 8 < 4 && i / 8 >= 4));
     }
 
     private static List<Integer> state() {
@@ -73,6 +90,10 @@ class FramePainterTest {
                                         GL33C.GL_BLEND,
                                         GL33C.GL_BLEND_SRC_RGB,
                                         GL33C.GL_UNPACK_SKIP_PIXELS,
+                                        GL33C.GL_UNPACK_SWAP_BYTES,
+                                        GL33C.GL_SAMPLE_MASK,
+                                        GL33C.GL_CLIP_DISTANCE7,
+                                        GL33C.GL_SCISSOR_TEST,
                                         GL33C.GL_ACTIVE_TEXTURE,
                                         GL33C.GL_CURRENT_PROGRAM,
                                         GL33C.GL_DRAW_FRAMEBUFFER_BINDING,
