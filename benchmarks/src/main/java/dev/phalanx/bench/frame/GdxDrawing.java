@@ -8,6 +8,7 @@ import com.artemis.utils.IntBag;
 import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
+import com.badlogic.gdx.utils.Sort;
 import dev.phalanx.bench.common.ArtemisParts;
 import dev.phalanx.bench.common.ArtemisParts.Position;
 import dev.phalanx.bench.common.ArtemisParts.Velocity;
@@ -27,15 +28,39 @@ final class GdxDrawing implements Drawing {
     static final int ATLAS_COLUMNS = 16;
     private static final float REACH = Stage.SPRITE_SIDE / 2f;
 
-    /** It points straight at the component, which spares the comparator a mapper. */
-    private record Drawable(Position position, TextureRegion region, int id) {}
+    /** It copies its component's position once a frame, which spares each comparison two hops through memory. */
+    private static final class Drawable {
+        final Position position;
+        final TextureRegion region;
+        final int id;
+        float x;
+        float y;
+
+        Drawable(Position position, TextureRegion region, int id) {
+            this.position = position;
+            this.region = region;
+            this.id = id;
+        }
+
+        void catchUp() {
+            x = position.x;
+            y = position.y;
+        }
+
+        boolean isOnScreen() {
+            return x >= -REACH && x <= Stage.WIDTH + REACH && y >= -REACH && y <= Stage.HEIGHT + REACH;
+        }
+    }
 
     private static final Comparator<Drawable> BACK_TO_FRONT = (a, b) -> {
-        if (a.position.y != b.position.y) {
-            return a.position.y < b.position.y ? -1 : 1;
+        if (a.y != b.y) {
+            return a.y < b.y ? -1 : 1;
         }
-        return a.position.x == b.position.x ? a.id - b.id : a.position.x < b.position.x ? -1 : 1;
+        return a.x == b.x ? a.id - b.id : a.x < b.x ? -1 : 1;
     };
+
+    /** Unlike the JDK's, it keeps its scratch space. */
+    private final Sort sort = new Sort();
 
     private final World world = new World(new WorldConfiguration().setSystem(new Movement()));
     private final Drawable[][] layers;
@@ -65,15 +90,13 @@ final class GdxDrawing implements Drawing {
         world.process();
         batch.begin();
         for (Drawable[] layer : layers) {
-            Arrays.sort(layer, BACK_TO_FRONT);
             for (Drawable drawable : layer) {
-                if (isOnScreen(drawable)) {
-                    batch.draw(
-                            drawable.region,
-                            drawable.position.x - REACH,
-                            drawable.position.y - REACH,
-                            Stage.SPRITE_SIDE,
-                            Stage.SPRITE_SIDE);
+                drawable.catchUp();
+            }
+            sort.sort(layer, BACK_TO_FRONT);
+            for (Drawable drawable : layer) {
+                if (drawable.isOnScreen()) {
+                    batch.draw(drawable.region, drawable.x - REACH, drawable.y - REACH, Stage.SPRITE_SIDE, Stage.SPRITE_SIDE);
                 }
             }
         }
@@ -84,14 +107,9 @@ final class GdxDrawing implements Drawing {
     public int[] drawOrder() {
         return Arrays.stream(layers)
                 .flatMap(Arrays::stream)
-                .filter(GdxDrawing::isOnScreen)
-                .mapToInt(Drawable::id)
+                .filter(Drawable::isOnScreen)
+                .mapToInt(drawable -> drawable.id)
                 .toArray();
-    }
-
-    private static boolean isOnScreen(Drawable drawable) {
-        Position at = drawable.position;
-        return at.x >= -REACH && at.x <= Stage.WIDTH + REACH && at.y >= -REACH && at.y <= Stage.HEIGHT + REACH;
     }
 
     private static final class Movement extends BaseEntitySystem {
