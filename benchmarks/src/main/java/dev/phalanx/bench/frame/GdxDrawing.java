@@ -96,7 +96,12 @@ final class GdxDrawing implements Drawing {
             sort.sort(layer, BACK_TO_FRONT);
             for (Drawable drawable : layer) {
                 if (drawable.isOnScreen()) {
-                    batch.draw(drawable.region, drawable.x - REACH, drawable.y - REACH, Stage.SPRITE_SIDE, Stage.SPRITE_SIDE);
+                    batch.draw(
+                            drawable.region,
+                            drawable.x - REACH,
+                            drawable.y - REACH,
+                            Stage.SPRITE_SIDE,
+                            Stage.SPRITE_SIDE);
                 }
             }
         }
