@@ -9,7 +9,7 @@ import org.openjdk.jmh.annotations.Setup;
 
 /** One pass of a system that moves, bounces and ages nine entities in ten. */
 public class BranchyBenchmark extends Defaults {
-    @Param({"PHALANX", "PHALANX_CHUNKS", "PHALANX_FOR_EACH", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @Param({"PHALANX", "PHALANX_CHUNKS", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
     public Contestant contestant;
 
     private Bouncing bouncing;

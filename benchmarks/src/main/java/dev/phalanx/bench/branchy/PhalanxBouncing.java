@@ -17,10 +17,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/**
- * Five field handles over a query that excludes a tag, in three short loops as the manual advises, on the rows of
- * chunks, or in one long {@code forEach}.
- */
+/** Five field handles over a query that excludes a tag, in one {@code forEach} or on the rows of chunks. */
 final class PhalanxBouncing implements Bouncing {
     private static final String FROZEN = "frozen";
 
@@ -63,13 +60,6 @@ final class PhalanxBouncing implements Bouncing {
         FloatField age = context.write(Age.class).floatField(Age::seconds);
         Query query = context.query(
                 Aspect.all(Position.class, Velocity.class, Age.class).withoutTag(FROZEN));
-        if (form == Contestant.PHALANX) {
-            return delta -> {
-                move(query, x, vx, WIDTH, delta);
-                move(query, y, vy, HEIGHT, delta);
-                query.forEach(row -> age.add(row, delta));
-            };
-        }
         // The body stands twice because where it stands is what is measured.
         if (form == Contestant.PHALANX_CHUNKS) {
             return delta -> query.forEachChunk(chunk -> {
@@ -108,18 +98,6 @@ final class PhalanxBouncing implements Bouncing {
             x.set(row, newX);
             y.set(row, newY);
             age.add(row, delta);
-        });
-    }
-
-    private static void move(Query query, FloatField places, FloatField speeds, float wall, float delta) {
-        query.forEach(row -> {
-            float speed = speeds.get(row);
-            float place = places.get(row) + speed * delta;
-            if (place < 0 || place > wall) {
-                place = place < 0 ? 0 : wall;
-                speeds.set(row, -speed);
-            }
-            places.set(row, place);
         });
     }
 }

@@ -13,8 +13,7 @@ interface Filled extends AutoCloseable {
 
     static Filled by(Contestant contestant, Body body, int entities) {
         return switch (contestant) {
-            case PHALANX_BULK -> new PhalanxFilled(body, entities, true);
-            case PHALANX_RECORDS -> new PhalanxFilled(body, entities, false);
+            case PHALANX_BULK, PHALANX, PHALANX_RECORDS -> new PhalanxFilled(body, entities, contestant);
             case LIMIT -> new BareFilled(body, entities);
             case ARTEMIS -> new ArtemisFilled(body, entities);
             case DOMINION -> new DominionFilled(body, entities);

@@ -1,5 +1,6 @@
 package dev.phalanx.bench.insert;
 
+import dev.phalanx.bench.common.Contestant;
 import dev.phalanx.bench.insert.Body.Matrix;
 import dev.phalanx.bench.insert.Body.Position;
 import dev.phalanx.bench.insert.Body.Rotation;
@@ -10,13 +11,18 @@ import dev.phalanx.ecs.World;
 import java.util.Arrays;
 import java.util.List;
 
-/** One {@code spawnMany}, or a {@code spawn} of four new records for each entity. */
+/** One {@code spawnMany}, or a {@code spawn} for each entity: of a template, or of four new records. */
 final class PhalanxFilled implements Filled {
     private final World world = new World();
 
-    PhalanxFilled(Body body, int entities, boolean inBulk) {
-        if (inBulk) {
-            world.spawnMany(Template.of(body.matrix(), body.position(), body.rotation(), body.velocity()), entities);
+    PhalanxFilled(Body body, int entities, Contestant form) {
+        if (form == Contestant.PHALANX_BULK) {
+            world.spawnMany(templateOf(body), entities);
+        } else if (form == Contestant.PHALANX) {
+            Template template = templateOf(body);
+            for (int i = 0; i < entities; i++) {
+                world.spawn(template);
+            }
         } else {
             for (int i = 0; i < entities; i++) {
                 world.spawn(
@@ -38,5 +44,9 @@ final class PhalanxFilled implements Filled {
                         world.get(id, Rotation.class),
                         world.get(id, Velocity.class)))
                 .toList();
+    }
+
+    private static Template templateOf(Body body) {
+        return Template.of(body.matrix(), body.position(), body.rotation(), body.velocity());
     }
 }

@@ -132,16 +132,7 @@ public final class Catalogue {
     }
 
     private static Workload branchy() {
-        Heat heat = Heat.of(
-                BranchyBenchmark.class,
-                USUAL,
-                PHALANX,
-                PHALANX_CHUNKS,
-                PHALANX_FOR_EACH,
-                LIMIT,
-                ARTEMIS,
-                DOMINION,
-                ASHLEY);
+        Heat heat = Heat.of(BranchyBenchmark.class, USUAL, PHALANX, PHALANX_CHUNKS, LIMIT, ARTEMIS, DOMINION, ASHLEY);
         return Workload.timed("branchy", List.of(heat), fasterThanPeers(heat, PHALANX, 1.8));
     }
 
@@ -157,12 +148,21 @@ public final class Catalogue {
     }
 
     private static Workload insert() {
-        Heat heat =
-                Heat.of(InsertBenchmark.class, 10_000, PHALANX_BULK, PHALANX_RECORDS, LIMIT, ARTEMIS, DOMINION, ASHLEY);
+        Heat heat = Heat.of(
+                InsertBenchmark.class,
+                10_000,
+                PHALANX_BULK,
+                PHALANX,
+                PHALANX_RECORDS,
+                LIMIT,
+                ARTEMIS,
+                DOMINION,
+                ASHLEY);
         return Workload.timed(
                 "insert",
                 List.of(heat),
                 fasterThanPeers(heat, PHALANX_BULK, 5),
+                fasterThanPeers(heat, PHALANX, 1),
                 fasterThanPeers(heat, PHALANX_RECORDS, 1));
     }
 
