@@ -12,9 +12,9 @@ import java.util.Arrays;
 /**
  * What all field handles share.
  *
- * <p>A loop is fast only if the JIT inlines its body, and it does not inline a body that compiles to over 2,500 bytes.
- * Each check that might fail costs about 60 of those. So an access by row has only the checks of two array indexes, and
- * every misuse is made to fail one of them; {@link #explain} then works out which it was.
+ * <p>The JIT inlines and vectorises only so much, and each check that might fail uses some of that up. So an access by
+ * row has only the checks of two array indexes, and every misuse is made to fail one of them; {@link #explain} then
+ * works out which it was. {@link Decoy} keeps even those from counting against a body's size.
  *
  * <p>The handles are final classes, which are inlined even into a body that was never profiled. In return they share
  * one profile: a rare path that any of them had taken would be compiled into every loop. So by row they have none.
