@@ -51,7 +51,7 @@ public final class Frame {
         return order;
     }
 
-    /** The quads in the layout that the renderer's vertex shader reads. */
+    /** The quads, unsorted, in the layout that the renderer's vertex shader reads. */
     public int[] quadData() {
         return quads.data;
     }
@@ -59,11 +59,6 @@ public final class Frame {
     /** The number of entries of {@link #quadData()} in use. */
     public int entryCount() {
         return quads.count;
-    }
-
-    /** How many entries the quad that starts at this one takes. */
-    public int entriesOf(int entry) {
-        return (quads.flags(entry) & Quads.SECOND_ENTRY) != 0 ? 2 : 1;
     }
 
     /**

@@ -57,6 +57,7 @@ final class FrontFinder {
     }
 
     private void search(Chunk chunk) {
+        poses.beginChunk(chunk);
         for (int from = chunk.from(); from < chunk.to(); from += Poses.WINDOW) {
             int count = Math.min(Poses.WINDOW, chunk.to() - from);
             poses.load(chunk, from, count);

@@ -114,6 +114,7 @@ public final class Picker {
     }
 
     private void search(ViewPlacer kind, Chunk chunk, Predicate<LayerQueue> test, List<Hit> hits) {
+        poses.beginChunk(chunk);
         for (int from = chunk.from(); from < chunk.to(); from += Poses.WINDOW) {
             int count = Math.min(Poses.WINDOW, chunk.to() - from);
             poses.load(chunk, from, count);

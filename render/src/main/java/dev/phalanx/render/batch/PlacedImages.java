@@ -34,6 +34,8 @@ final class PlacedImages {
     private final Map<String, PlacedFile> byPath = new HashMap<>();
     /** By an image's number, the flags of its quads. */
     private int[] plain = new int[0];
+    /** By an image's number, the longest side of any frame; negative until it is looked up, and for a stand-in. */
+    private int[] sides = new int[0];
     /** By an image's number, the flags of each frame; null until it is looked up. */
     private int[] @Nullable [] frames = new int[0][];
 
@@ -55,6 +57,11 @@ final class PlacedImages {
         return known != null ? known : lookUp(image);
     }
 
+    /** The longest side of any of its frames. Negative if it is not placed. */
+    int longestSideOf(Image image) {
+        return image.number() < sides.length ? sides[image.number()] : -1;
+    }
+
     boolean isStandIn(int quadFlags) {
         int number = quadFlags >>> Quads.IMAGE_SHIFT;
         return number == loading[0] >>> Quads.IMAGE_SHIFT || number == broken[0] >>> Quads.IMAGE_SHIFT;
@@ -66,6 +73,7 @@ final class PlacedImages {
             file.flags.values().forEach(files.pages::release);
             for (Image image : file.images) {
                 plain[image.number()] = NOT_PLAIN;
+                sides[image.number()] = -1;
                 frames[image.number()] = null;
             }
         }
@@ -131,11 +139,19 @@ final class PlacedImages {
             plain = Arrays.copyOf(plain, image.number() * 2 + 1);
             frames = Arrays.copyOf(frames, plain.length);
             Arrays.fill(plain, known, plain.length, NOT_PLAIN);
+            sides = Arrays.copyOf(sides, plain.length);
+            Arrays.fill(sides, known, sides.length, -1);
         }
         file.images.add(image);
         frames[image.number()] = flags;
         plain[image.number()] = flags.length == 1 && !isStandIn(flags[0]) ? flags[0] : NOT_PLAIN;
+        sides[image.number()] = Arrays.stream(flags).map(this::longerSide).max().orElse(-1);
         return flags;
+    }
+
+    private int longerSide(int quadFlags) {
+        int size = files.pages.sizeOf(quadFlags);
+        return isStandIn(quadFlags) ? -1 : Math.max(size & 0xFFFF, size >>> 16);
     }
 
     private int[] standIn(boolean isLoading) {

@@ -40,6 +40,20 @@ final class Poses {
 
     boolean anyHidden;
     final HiddenEntities hiddenEntities;
+    /** Those that were loaded last. */
+    final Rows rows = new Rows();
+    /** Whether any entity of the chunk in hand has one. */
+    boolean hasParents;
+
+    final Mapper<Transform> transforms;
+    final FloatField localX;
+    final FloatField localY;
+    final FloatField rotation;
+    final FloatField scaleX;
+    final FloatField scaleY;
+    final Mapper<Anchor> anchors;
+    final FloatField anchorX;
+    final FloatField anchorY;
 
     private final World world;
     private final WorldTransforms worldTransforms;
@@ -47,17 +61,7 @@ final class Poses {
     /** A window's transforms while they are smoothed. */
     private final float[][] smoothed = {x, y, new float[WINDOW], new float[WINDOW], new float[WINDOW]};
 
-    private final Mapper<Transform> transforms;
-    private final FloatField localX;
-    private final FloatField localY;
-    private final FloatField rotation;
-    private final FloatField scaleX;
-    private final FloatField scaleY;
-    private final Mapper<Anchor> anchors;
-    private final FloatField anchorX;
-    private final FloatField anchorY;
     private final Matrix3x2f matrix = new Matrix3x2f();
-    private boolean hasParents;
 
     /** With no smoothing, the poses are those of the transforms as they are. */
     Poses(World world, @Nullable Smoothing smoothing) {
@@ -81,11 +85,45 @@ final class Poses {
         hiddenEntities.beginFrame();
     }
 
-    /** Fills the arrays, from index 0, for {@code count} rows of the chunk. */
+    void beginChunk(Chunk chunk) {
+        hasParents = chunk.hasParents();
+    }
+
+    /** Whether the position and scale in their transforms are all there is to these rows' poses. */
+    boolean areUpright(Rows window) {
+        Chunk chunk = window.chunk();
+        return !hasParents
+                && !hiddenEntities.areMany()
+                && transforms.hasColumns(chunk)
+                && !anchors.hasColumns(chunk)
+                && (smoothing == null || !smoothing.appliesTo(chunk))
+                && Arrays.equals(
+                        window.read(rotation), window.from, window.from + window.count, ZEROS, 0, window.count);
+    }
+
+    /** The farthest that smoothing takes one of the chunk's entities from its transform. */
+    float largestMove(Chunk chunk) {
+        return smoothing != null && smoothing.appliesTo(chunk) ? smoothing.motions.largestMove : 0;
+    }
+
+    /** The most that smoothing adds to one of the chunk's scales. */
+    float largestGrowth(Chunk chunk) {
+        return smoothing != null && smoothing.appliesTo(chunk) ? smoothing.motions.largestGrowth : 0;
+    }
+
+    /** Fills the arrays, from index 0, for {@code count} rows of the chunk in hand. */
     void load(Chunk chunk, int from, int count) {
-        if (from == chunk.from()) {
-            hasParents = chunk.hasParents();
-        }
+        rows.setRange(chunk, from, count);
+        loadRows(chunk, from, count);
+    }
+
+    /** The same for the first {@code count} of {@link Rows#picks}. */
+    void loadPicked(Chunk chunk, int count) {
+        rows.setPicked(chunk, count);
+        loadRows(chunk, 0, count);
+    }
+
+    private void loadRows(Chunk chunk, int from, int count) {
         if (transforms.hasColumns(chunk)) {
             loadTransforms(chunk, from, count);
         } else {
@@ -99,34 +137,35 @@ final class Poses {
             anyHidden = false;
         }
         if (hiddenEntities.areMany()) {
-            findMarked(chunk.entities(), from, count);
+            findMarked(rows.entities(), from, count);
         }
         if (hasParents) {
-            composeChildren(chunk.entities(), from, count);
+            composeChildren(rows.entities(), from, count);
         }
     }
 
     /** Fills index 0 for one entity. */
     void loadAlone(long entity) {
         set(0, worldTransforms.toWorld(entity, matrix));
-        anchored = anchors.has(entity);
-        shiftX[0] = anchored ? 1 - 2 * anchorX.get(entity) : 0;
-        shiftY[0] = anchored ? 1 - 2 * anchorY.get(entity) : 0;
+        boolean hasAnchor = anchors.has(entity);
+        anchored |= hasAnchor;
+        shiftX[0] = hasAnchor ? 1 - 2 * anchorX.get(entity) : 0;
+        shiftY[0] = hasAnchor ? 1 - 2 * anchorY.get(entity) : 0;
         hidden[0] = hiddenEntities.hides(entity);
         anyHidden |= hidden[0];
     }
 
     private void loadTransforms(Chunk chunk, int from, int count) {
-        System.arraycopy(localX.read(chunk), from, x, 0, count);
-        System.arraycopy(localY.read(chunk), from, y, 0, count);
+        System.arraycopy(rows.read(localX), from, x, 0, count);
+        System.arraycopy(rows.read(localY), from, y, 0, count);
         if (smoothing != null && smoothing.appliesTo(chunk)) {
-            System.arraycopy(rotation.read(chunk), from, smoothed[2], 0, count);
-            System.arraycopy(scaleX.read(chunk), from, smoothed[3], 0, count);
-            System.arraycopy(scaleY.read(chunk), from, smoothed[4], 0, count);
-            smoothing.adjust(chunk, from, count, smoothed);
+            System.arraycopy(rows.read(rotation), from, smoothed[2], 0, count);
+            System.arraycopy(rows.read(scaleX), from, smoothed[3], 0, count);
+            System.arraycopy(rows.read(scaleY), from, smoothed[4], 0, count);
+            smoothing.adjust(rows, smoothed);
             loadAxes(smoothed[2], smoothed[3], smoothed[4], 0, count);
         } else {
-            loadAxes(rotation.read(chunk), scaleX.read(chunk), scaleY.read(chunk), from, count);
+            loadAxes(rows.read(rotation), rows.read(scaleX), rows.read(scaleY), from, count);
         }
     }
 
@@ -148,14 +187,17 @@ final class Poses {
     }
 
     private void loadAnchors(Chunk chunk, int from, int count) {
-        anchored = anchors.hasColumns(chunk);
-        if (!anchored) {
-            System.arraycopy(ZEROS, 0, shiftX, 0, count);
-            System.arraycopy(ZEROS, 0, shiftY, 0, count);
+        if (!anchors.hasColumns(chunk)) {
+            if (anchored) {
+                Arrays.fill(shiftX, 0);
+                Arrays.fill(shiftY, 0);
+                anchored = false;
+            }
             return;
         }
-        float[] xs = anchorX.read(chunk);
-        float[] ys = anchorY.read(chunk);
+        anchored = true;
+        float[] xs = rows.read(anchorX);
+        float[] ys = rows.read(anchorY);
         for (int i = 0; i < count; i++) {
             shiftX[i] = 1 - 2 * xs[from + i];
             shiftY[i] = 1 - 2 * ys[from + i];

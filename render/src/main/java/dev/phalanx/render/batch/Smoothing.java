@@ -2,6 +2,7 @@ package dev.phalanx.render.batch;
 
 import dev.phalanx.ecs.Chunk;
 import dev.phalanx.ecs.Entity;
+import dev.phalanx.ecs.FloatField;
 import dev.phalanx.ecs.Mapper;
 import dev.phalanx.ecs.RefField;
 import dev.phalanx.ecs.World;
@@ -21,6 +22,8 @@ public final class Smoothing {
     private final World world;
     private final Mapper<Interpolation> interpolations;
     private final RefField<Interpolation.Mode> mode;
+    private final FloatField rotation;
+    private final float[] turning = new float[StepMotions.VALUES];
     private boolean active;
     private float alpha;
 
@@ -29,6 +32,7 @@ public final class Smoothing {
         motions = new StepMotions(world);
         interpolations = world.mapper(Interpolation.class);
         mode = interpolations.refField("mode", Interpolation.Mode.class);
+        rotation = world.mapper(Transform.class).floatField("rotation");
         transforms = new WorldTransforms(world, this::adjust);
     }
 
@@ -61,19 +65,34 @@ public final class Smoothing {
         alpha = motions.alpha();
     }
 
+    /** The sum of the drawn rotations of an entity and its ancestors, on which no scale or mirror has a bearing. */
+    double turnOf(long entity) {
+        double sum = 0;
+        for (long at = entity; at != Entity.NONE; at = world.parent(at)) {
+            if (world.has(at, Transform.class)) {
+                turning[StepMotions.ROTATION] = rotation.get(at);
+                adjust(at, turning);
+                sum += turning[StepMotions.ROTATION];
+            }
+        }
+        return sum;
+    }
+
     boolean appliesTo(Chunk chunk) {
         return active && interpolations.hasColumns(chunk);
     }
 
     /** Adjusts a window of a chunk that it applies to, given as an array for each value of a transform. */
-    void adjust(Chunk chunk, int from, int count, float[][] window) {
-        long[] entities = chunk.entities();
-        Interpolation.Mode[] modes = mode.read(chunk);
+    void adjust(Rows rows, float[][] window) {
+        int from = rows.from;
+        int count = rows.count;
+        long[] entities = rows.entities();
+        Interpolation.Mode[] modes = mode.read(rows.chunk());
         float[] changes = motions.values();
         for (int i = 0; i < count; i++) {
             int at = motions.indexOf(entities[from + i]);
             if (at >= 0) {
-                float share = shareOf(modes[from + i]);
+                float share = shareOf(modes[rows.row(i)]);
                 for (int value = 0; value < StepMotions.VALUES; value++) {
                     window[value][i] += share * changes[at + value];
                 }

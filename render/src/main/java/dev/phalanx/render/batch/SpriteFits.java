@@ -1,7 +1,6 @@
 package dev.phalanx.render.batch;
 
 import dev.phalanx.ecs.BooleanField;
-import dev.phalanx.ecs.Chunk;
 import dev.phalanx.ecs.FloatField;
 import dev.phalanx.ecs.IntField;
 import dev.phalanx.ecs.Mapper;
@@ -40,26 +39,33 @@ final class SpriteFits {
         bottom = sprites.intField("borders.bottom");
     }
 
-    boolean areIn(Chunk chunk, int from, int count) {
-        return !Arrays.equals(tiled.read(chunk), from, from + count, NONE, 0, count)
-                || !Arrays.equals(sliced.read(chunk), from, from + count, NONE, 0, count);
+    boolean areIn(Rows rows) {
+        return isIn(rows, tiled) || isIn(rows, sliced);
     }
 
     /** Marks the window's tiled and sliced sprites, whose frames it has already. */
-    void read(Chunk chunk, int from, int count, SpriteWindow window) {
-        for (int i = 0; i < count; i++) {
-            int row = from + i;
+    void read(Rows rows, SpriteWindow window) {
+        boolean[] areTiled = rows.read(tiled);
+        float[] tileXs = rows.read(tileX);
+        float[] tileYs = rows.read(tileY);
+        boolean[] areSliced = rows.read(sliced);
+        int[] lefts = rows.read(left);
+        int[] tops = rows.read(top);
+        int[] rights = rows.read(right);
+        int[] bottoms = rows.read(bottom);
+        for (int i = 0; i < rows.count; i++) {
+            int row = rows.from + i;
             int width = window.frameSizes[i] & 0xFFFF;
             int height = window.frameSizes[i] >>> 16;
-            if (tiled.read(chunk)[row]) {
+            if (areTiled[row]) {
                 kinds[i] = TILED;
-                across[i] = offset(tileX.read(chunk)[row], width);
-                down[i] = offset(tileY.read(chunk)[row], height);
+                across[i] = offset(tileXs[row], width);
+                down[i] = offset(tileYs[row], height);
                 window.flags[i] |= Quads.FITTED;
-            } else if (sliced.read(chunk)[row]) {
+            } else if (areSliced[row]) {
                 kinds[i] = SLICED;
-                across[i] = borders(left.read(chunk)[row], right.read(chunk)[row], width);
-                down[i] = borders(top.read(chunk)[row], bottom.read(chunk)[row], height);
+                across[i] = borders(lefts[row], rights[row], width);
+                down[i] = borders(tops[row], bottoms[row], height);
                 window.flags[i] |= Quads.FITTED;
             }
         }
@@ -73,6 +79,10 @@ final class SpriteFits {
         data[at + 5] = down[i];
         data[at + 6] = Float.floatToRawIntBits(width);
         data[at + 7] = Float.floatToRawIntBits(height);
+    }
+
+    private static boolean isIn(Rows rows, BooleanField fit) {
+        return !Arrays.equals(rows.read(fit), rows.from, rows.from + rows.count, NONE, 0, rows.count);
     }
 
     /** Within one repeat, so that a background can scroll for hours and keep its precision. */

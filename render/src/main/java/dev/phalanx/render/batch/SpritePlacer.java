@@ -13,7 +13,10 @@ import dev.phalanx.render.view.LayerName;
 import dev.phalanx.render.view.Sprite;
 import java.util.Arrays;
 
-/** Reads the columns of sprites into a {@link SpriteWindow}, which makes their quads. */
+/**
+ * Reads the columns of sprites into a {@link SpriteWindow}, which makes their quads. Where few are on screen a
+ * {@link SpriteSieve} goes first, and the plainest windows go to {@link UprightSprites} instead.
+ */
 final class SpritePlacer extends ViewPlacer {
     // Comparing a column with these is far quicker than a loop that finds nothing to do.
     private static final int[] ZEROS = new int[Poses.WINDOW];
@@ -33,8 +36,8 @@ final class SpritePlacer extends ViewPlacer {
     private final RefField<Image> image;
     private final FloatField width;
     private final FloatField height;
-    private final IntField columns;
-    private final IntField rows;
+    private final IntField sheetColumns;
+    private final IntField sheetRows;
     private final IntField frame;
     private final IntField tint;
     private final IntField flash;
@@ -44,6 +47,11 @@ final class SpritePlacer extends ViewPlacer {
     private final SpriteFits fits;
     private final SpriteWindow window;
     private final FrameChoice choice;
+    private final Rows rows;
+    private final SpriteSieve sieve;
+    private final UprightSprites upright;
+    /** That of the last block, which is the best guess for the next. It changes no result. */
+    private float culledShare;
 
     SpritePlacer(World world, Quads quads, Poses poses, LayerQueues layers, PlacedFiles files, SpriteHistory history) {
         super(world, Sprite.class, quads, poses, layers);
@@ -53,11 +61,14 @@ final class SpritePlacer extends ViewPlacer {
         fits = new SpriteFits(sprites);
         window = new SpriteWindow(poses, layers, quads, fits, history);
         choice = new FrameChoice(files, history);
+        rows = poses.rows;
+        sieve = new SpriteSieve(world, this, images);
+        upright = new UprightSprites(sprites, this, pages, history);
         image = sprites.refField("image", Image.class);
         width = sprites.floatField("width");
         height = sprites.floatField("height");
-        columns = sprites.intField("columns");
-        rows = sprites.intField("rows");
+        sheetColumns = sprites.intField("columns");
+        sheetRows = sprites.intField("rows");
         frame = sprites.intField("frame");
         tint = sprites.intField("tint");
         flash = sprites.intField("flash");
@@ -66,37 +77,56 @@ final class SpritePlacer extends ViewPlacer {
     }
 
     @Override
+    void placeRange(Chunk chunk, int start, int end) {
+        for (int from = start; from < end; from += SpriteSieve.BLOCK) {
+            int to = Math.min(end, from + SpriteSieve.BLOCK);
+            int culledBefore = quads.culled;
+            int picked = culledShare > 0.8f ? sieve.pick(chunk, from, to) : SpriteSieve.GAVE_UP;
+            if (picked == SpriteSieve.GAVE_UP) {
+                super.placeRange(chunk, from, to);
+            } else if (picked > 0) {
+                poses.loadPicked(chunk, picked);
+                place(chunk, 0, picked);
+            }
+            culledShare = (float) (quads.culled - culledBefore) / (to - from);
+        }
+    }
+
+    @Override
+    void placeWindow(Chunk chunk, int from, int count) {
+        if (culledShare > 0.5f || !placeUpright(chunk, from, count)) {
+            super.placeWindow(chunk, from, count);
+        }
+    }
+
+    @Override
     void place(Chunk chunk, int from, int count) {
-        int plain = readPlainFlags(chunk, from, count);
+        int plain = readPlainFlags(chunk, count);
         boolean anyCut = plain < count && readOtherFrames(chunk, from, plain, count);
-        boolean anyFitted = fits.areIn(chunk, from, count);
-        window.detailed = anyCut
-                || anyFitted
-                || !isAll(ONES, columns.read(chunk), from, count)
-                || !isAll(ONES, rows.read(chunk), from, count)
-                || !isAll(ZEROS, flash.read(chunk), from, count);
+        boolean anyFitted = fits.areIn(rows);
+        window.detailed = anyCut || anyFitted || hasDetails(from, count);
         if (window.detailed) {
-            System.arraycopy(flash.read(chunk), from, window.flashes, 0, count);
-            readPlainFrames(chunk, from, plain);
+            System.arraycopy(rows.read(flash), from, window.flashes, 0, count);
+            readPlainFrames(from, plain);
         }
         if (anyFitted) {
-            fits.read(chunk, from, count, window);
+            fits.read(rows, window);
         }
-        readSizes(width.read(chunk), height.read(chunk), from, count);
-        System.arraycopy(tint.read(chunk), from, window.colors, 0, count);
-        fade(opacity.read(chunk), from, count);
-        System.arraycopy(sortOffsetX.read(chunk), from, window.sortX, 0, count);
-        System.arraycopy(sortOffsetY.read(chunk), from, window.sortY, 0, count);
+        readSizes(rows.read(width), rows.read(height), from, count);
+        System.arraycopy(rows.read(tint), from, window.colors, 0, count);
+        fade(rows.read(opacity), from, count);
+        System.arraycopy(rows.read(sortOffsetX), from, window.sortX, 0, count);
+        System.arraycopy(rows.read(sortOffsetY), from, window.sortY, 0, count);
         window.measure(count);
-        mirror(flipX.read(chunk), from, count, poses.a, poses.b);
-        mirror(flipY.read(chunk), from, count, poses.c, poses.d);
-        boolean allDrawn = skipInvisible(visible.read(chunk), from, count);
-        window.emit(chunk.entities(), from, count, allDrawn);
+        mirror(rows.read(flipX), from, count, poses.a, poses.b);
+        mirror(rows.read(flipY), from, count, poses.c, poses.d);
+        boolean allDrawn = skipInvisible(rows.read(visible), from, count);
+        window.emit(rows.entities(), from, count, allDrawn);
     }
 
     @Override
     void outline(long entity, Outline out) {
-        choice.choose(entity, image.get(entity), columns.get(entity), rows.get(entity), frame.get(entity));
+        choice.choose(entity, image.get(entity), sheetColumns.get(entity), sheetRows.get(entity), frame.get(entity));
         out.setBox(
                 width.get(entity) < 0 ? choice.size & 0xFFFF : width.get(entity),
                 height.get(entity) < 0 ? choice.size >>> 16 : height.get(entity));
@@ -120,18 +150,41 @@ final class SpritePlacer extends ViewPlacer {
         }
     }
 
+    /** Tells whether the window was plain enough for that. */
+    private boolean placeUpright(Chunk chunk, int from, int count) {
+        rows.setRange(chunk, from, count);
+        boolean plain = poses.areUpright(rows)
+                && !hasDetails(from, count)
+                && Arrays.equals(rows.read(flipX), from, from + count, UNFLIPPED, 0, count)
+                && Arrays.equals(rows.read(flipY), from, from + count, UNFLIPPED, 0, count)
+                && Arrays.equals(rows.read(visible), from, from + count, VISIBLE, 0, count)
+                && Arrays.equals(rows.read(opacity), from, from + count, OPAQUE, 0, count)
+                && !fits.areIn(rows)
+                && readPlainFlags(chunk, count) == count;
+        if (plain) {
+            upright.place(chunk, from, count, window.flags);
+        }
+        return plain;
+    }
+
+    private boolean hasDetails(int from, int count) {
+        return !isAll(ONES, rows.read(sheetColumns), from, count)
+                || !isAll(ONES, rows.read(sheetRows), from, count)
+                || !isAll(ZEROS, rows.read(flash), from, count);
+    }
+
     /** Stops at an image that is not one picture with a place, and returns how far it got. */
-    private int readPlainFlags(Chunk chunk, int from, int count) {
+    private int readPlainFlags(Chunk chunk, int count) {
         Image[] shown = image.read(chunk);
         LayerName[] names = layer.read(chunk);
         Blend[] blends = blend.read(chunk);
         for (int i = 0; i < count; i++) {
-            int imageFlags = images.plainFlagsOf(shown[from + i]);
+            int row = rows.row(i);
+            int imageFlags = images.plainFlagsOf(shown[row]);
             if (imageFlags == PlacedImages.NOT_PLAIN) {
                 return i;
             }
-            window.flags[i] =
-                    imageFlags | layers.indexOf(names[from + i], chunk, from + i) | Quads.flagsOf(blends[from + i]);
+            window.flags[i] = imageFlags | layers.indexOf(names[row], chunk, row) | Quads.flagsOf(blends[row]);
         }
         return count;
     }
@@ -141,13 +194,14 @@ final class SpritePlacer extends ViewPlacer {
         Image[] shown = image.read(chunk);
         LayerName[] names = layer.read(chunk);
         Blend[] blends = blend.read(chunk);
-        int[] sheetColumns = columns.read(chunk);
-        int[] sheetRows = rows.read(chunk);
-        int[] frames = frame.read(chunk);
+        int[] across = rows.read(sheetColumns);
+        int[] down = rows.read(sheetRows);
+        int[] frames = rows.read(frame);
+        long[] entities = rows.entities();
         boolean anyCut = false;
         for (int i = start; i < count; i++) {
-            int row = from + i;
-            choice.choose(chunk.entities()[row], shown[row], sheetColumns[row], sheetRows[row], frames[row]);
+            int row = rows.row(i);
+            choice.choose(entities[from + i], shown[row], across[from + i], down[from + i], frames[from + i]);
             window.flags[i] = choice.flags | layers.indexOf(names[row], chunk, row) | Quads.flagsOf(blends[row]);
             window.frameCorners[i] = choice.corner;
             window.frameSizes[i] = choice.size;
@@ -156,12 +210,12 @@ final class SpritePlacer extends ViewPlacer {
         return anyCut;
     }
 
-    private void readPlainFrames(Chunk chunk, int from, int count) {
-        int[] sheetColumns = columns.read(chunk);
-        int[] sheetRows = rows.read(chunk);
-        int[] frames = frame.read(chunk);
+    private void readPlainFrames(int from, int count) {
+        int[] across = rows.read(sheetColumns);
+        int[] down = rows.read(sheetRows);
+        int[] frames = rows.read(frame);
         for (int i = 0; i < count; i++) {
-            choice.showCell(window.flags[i], sheetColumns[from + i], sheetRows[from + i], frames[from + i]);
+            choice.showCell(window.flags[i], across[from + i], down[from + i], frames[from + i]);
             window.frameCorners[i] = choice.corner;
             window.frameSizes[i] = choice.size;
         }

@@ -24,13 +24,19 @@ final class StepMotions implements AutoCloseable {
     /** The values of a transform: x, y, rotation and the two scales. */
     static final int VALUES = 5;
 
-    private static final int ROTATION = 2;
+    static final int ROTATION = 2;
+    private static final int SCALES = 3;
 
     // A slot's stamp is the number of a pass plus one of these.
     private static final int STARTED = 0;
     private static final int STILL = 1;
     private static final int MOVED = 2;
     private static final int PASS = 3;
+
+    /** No motion goes farther along an axis, or changes a scale by more. */
+    float largestMove;
+
+    float largestGrowth;
 
     private final World world;
     private final Query smoothed;
@@ -119,6 +125,8 @@ final class StepMotions implements AutoCloseable {
         pass += PASS;
         stepIsOpen = true;
         anyMoved = false;
+        largestMove = 0;
+        largestGrowth = 0;
         // A replay does not move time on.
         stepped |= !world.time().isReplay();
         stalled &= !stepped;
@@ -169,8 +177,18 @@ final class StepMotions implements AutoCloseable {
                     && measure(chunk, row, slot * VALUES, limits[row]);
             owners[slot] = entities[row];
             stamps[slot] = pass + (moved ? MOVED : STILL);
-            anyMoved |= moved;
+            if (moved) {
+                noteMotion(slot * VALUES);
+            }
         }
+    }
+
+    private void noteMotion(int at) {
+        anyMoved = true;
+        float move = Math.abs(values[at]) + Math.abs(values[at + 1]);
+        float growth = Math.abs(values[at + SCALES]) + Math.abs(values[at + SCALES + 1]);
+        largestMove = move > largestMove ? move : largestMove;
+        largestGrowth = growth > largestGrowth ? growth : largestGrowth;
     }
 
     /** Turns a start into a change, and tells whether that is one to smooth. */

@@ -68,11 +68,20 @@ abstract class ViewPlacer {
     /** Places {@code count} rows of the chunk, whose poses have been loaded. */
     abstract void place(Chunk chunk, int from, int count);
 
-    private void placeChunk(Chunk chunk) {
-        for (int from = chunk.from(); from < chunk.to(); from += Poses.WINDOW) {
-            int count = Math.min(Poses.WINDOW, chunk.to() - from);
-            poses.load(chunk, from, count);
-            place(chunk, from, count);
+    /** Places a stretch of the chunk in hand. */
+    void placeRange(Chunk chunk, int start, int end) {
+        for (int from = start; from < end; from += Poses.WINDOW) {
+            placeWindow(chunk, from, Math.min(Poses.WINDOW, end - from));
         }
+    }
+
+    void placeWindow(Chunk chunk, int from, int count) {
+        poses.load(chunk, from, count);
+        place(chunk, from, count);
+    }
+
+    private void placeChunk(Chunk chunk) {
+        poses.beginChunk(chunk);
+        placeRange(chunk, chunk.from(), chunk.to());
     }
 }

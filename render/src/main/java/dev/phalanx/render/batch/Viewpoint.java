@@ -132,11 +132,11 @@ public final class Viewpoint {
                         + pose.m21 + ") with zoom " + newZoom
                         + ", but its transform must be finite and its zoom positive");
             }
-            float length = (float) Math.hypot(pose.m00, pose.m01);
+            double turn = smoothing.turnOf(camera);
             x = pose.m20;
             y = pose.m21;
-            cos = length == 0 ? 1 : pose.m00 / length;
-            sin = length == 0 ? 0 : pose.m01 / length;
+            cos = (float) Math.cos(turn);
+            sin = (float) Math.sin(turn);
             zoom = newZoom;
         }
     }

@@ -7,7 +7,6 @@ import dev.phalanx.render.batch.Layout;
 import dev.phalanx.render.batch.Solo;
 import dev.phalanx.render.view.Blend;
 import dev.phalanx.render.view.FilterEffect;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.lwjgl.opengl.GL;
@@ -16,24 +15,19 @@ import org.lwjgl.opengl.GL33C;
 /** Draws frames into the framebuffer that is bound, and leaves the GL state as it found it. */
 public final class FramePainter implements AutoCloseable {
     private static final int LARGEST_PAGE = 2048;
-    private static final int TEXELS_PER_ENTRY = Frame.QUAD_INTS / 4;
 
     private final Layout layout;
     private final Look look;
     private final int maxSide = GL33C.glGetInteger(GL33C.GL_MAX_TEXTURE_SIZE);
-    private final int maxEntries;
     private final SavedState saved = new SavedState();
     private final GuardBand guardBand = new GuardBand();
     private final QuadProgram plain;
     private final QuadProgram withDetails;
     private final QuadProgram withShapes;
     private final ImageTextures images;
-    private final StreamedInts quads = new StreamedInts(QuadProgram.QUADS_UNIT, GL33C.GL_RGBA32UI);
-    private final StreamedInts order = new StreamedInts(QuadProgram.ORDER_UNIT, GL33C.GL_R32UI);
+    private final QuadStream quads;
     private final int vertexArray = GL33C.glGenVertexArrays();
     private final int indices = GL33C.glGenBuffers();
-    private final IntArrayList partQuads = new IntArrayList();
-    private final IntArrayList partOrder = new IntArrayList();
     private final Backdrop backdrop = new Backdrop();
     private final UserPrograms passes;
     private final UserPrograms meshes;
@@ -49,7 +43,7 @@ public final class FramePainter implements AutoCloseable {
     FramePainter(Layout layout, Look look, Assets assets, int maxTexels) {
         this.look = look;
         this.layout = layout;
-        maxEntries = maxTexels / TEXELS_PER_ENTRY;
+        quads = new QuadStream(maxTexels);
         images = new ImageTextures(pageSize(), look.linear());
         passes = new UserPrograms(assets, true);
         meshes = new UserPrograms(assets, false);
@@ -105,11 +99,11 @@ public final class FramePainter implements AutoCloseable {
             if (filters.isEmpty() && !look.antialias()) {
                 chain.close();
                 Backdrop.clearTarget(box, backdrop.red, backdrop.green, backdrop.blue, backdrop.alpha);
-                upload(frame, box);
+                prepare(frame, box);
                 return draw(frame, 0, frame.quadCount(), box, time);
             }
             chain.begin(filters, box, backdrop);
-            upload(frame, box);
+            prepare(frame, box);
             int filtered = frame.quadCount() - (filters.isEmpty() ? 0 : frame.overlayCount());
             return draw(frame, 0, filtered, box, time)
                     + chain.end(filters, box, backdrop, target(), time)
@@ -130,31 +124,26 @@ public final class FramePainter implements AutoCloseable {
         solos.close();
         images.close();
         quads.close();
-        order.close();
         GL33C.glDeleteBuffers(indices);
         GL33C.glDeleteVertexArrays(vertexArray);
     }
 
-    private void upload(Frame frame, Letterbox box) {
+    private void prepare(Frame frame, Letterbox box) {
         if (frame.quadCount() == 0) {
             return;
         }
         images.catchUp(frame);
+        quads.beginFrame(frame);
         float toClipX = 2f / layout.width() * guardBand.shareOf(box.width(), 0);
         float toClipY = -2f / layout.height() * guardBand.shareOf(box.height(), 1);
         plain.beginFrame(frame, toClipX, toClipY);
         withDetails.beginFrame(frame, toClipX, toClipY);
         withShapes.beginFrame(frame, toClipX, toClipY);
-        if (frame.entryCount() <= maxEntries) {
-            quads.upload(frame.quadData(), frame.entryCount() * Frame.QUAD_INTS);
-            order.upload(frame.order(), frame.quadCount());
-        }
     }
 
     /** Draws a stretch of the frame's order. */
     private int draw(Frame frame, int start, int end, Letterbox box, float time) {
         GL33C.glEnable(GL33C.GL_BLEND);
-        boolean fits = frame.entryCount() <= maxEntries;
         int drawCalls = 0;
         for (int i = 0; i < frame.batchCount(); i++) {
             Batch batch = frame.batch(i);
@@ -171,10 +160,11 @@ public final class FramePainter implements AutoCloseable {
             }
             images.bind(batch.ownTexture());
             setBlend(batch.blend());
+            QuadProgram program = batch.hasShapes() ? withShapes : batch.hasDetails() ? withDetails : plain;
             guardBand.widen();
             for (int from = first; from < to; drawCalls++) {
-                int count = fits ? to - from : uploadPart(frame, from, to);
-                (batch.hasShapes() ? withShapes : batch.hasDetails() ? withDetails : plain).use(fits ? from : 0);
+                int count = Math.min(to, quads.reach(frame, from)) - from;
+                program.use(quads.texelOf(from), quads.texelsPerQuad());
                 indexAtLeast(count);
                 GL33C.glDrawElements(GL33C.GL_TRIANGLES, 6 * count, GL33C.GL_UNSIGNED_INT, 0);
                 from += count;
@@ -182,28 +172,6 @@ public final class FramePainter implements AutoCloseable {
             guardBand.narrow();
         }
         return drawCalls;
-    }
-
-    /** For a frame that is larger than the driver's buffer textures: uploads as many quads as fit, and counts them. */
-    private int uploadPart(Frame frame, int from, int to) {
-        partQuads.clear();
-        partOrder.clear();
-        for (int i = from; i < to; i++) {
-            int entry = frame.order()[i];
-            int used = partQuads.size() / Frame.QUAD_INTS;
-            if (used + frame.entriesOf(entry) > maxEntries) {
-                break;
-            }
-            partOrder.add(used);
-            partQuads.addElements(
-                    partQuads.size(),
-                    frame.quadData(),
-                    entry * Frame.QUAD_INTS,
-                    frame.entriesOf(entry) * Frame.QUAD_INTS);
-        }
-        quads.upload(partQuads.elements(), partQuads.size());
-        order.upload(partOrder.elements(), partOrder.size());
-        return partOrder.size();
     }
 
     private void indexAtLeast(int quadCount) {

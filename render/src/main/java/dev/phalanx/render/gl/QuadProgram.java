@@ -8,13 +8,12 @@ import org.lwjgl.opengl.GL33C;
 final class QuadProgram implements AutoCloseable {
     static final int IMAGES_UNIT = 0;
     static final int QUADS_UNIT = 1;
-    static final int ORDER_UNIT = 2;
-    static final int PLACEMENTS_UNIT = 3;
+    static final int PLACEMENTS_UNIT = 2;
 
     private final int program;
     private final int layerViews;
     private final int toClip;
-    private final int first;
+    private final int texels;
 
     QuadProgram(boolean details, boolean shapes) {
         String header = "#version 330 core\n#define MAX_LAYERS " + Layout.MAX_LAYERS + "\n"
@@ -23,11 +22,10 @@ final class QuadProgram implements AutoCloseable {
         GL33C.glUseProgram(program);
         GL33C.glUniform1i(GL33C.glGetUniformLocation(program, "uImages"), IMAGES_UNIT);
         GL33C.glUniform1i(GL33C.glGetUniformLocation(program, "uQuads"), QUADS_UNIT);
-        GL33C.glUniform1i(GL33C.glGetUniformLocation(program, "uOrder"), ORDER_UNIT);
         GL33C.glUniform1i(GL33C.glGetUniformLocation(program, "uPlacements"), PLACEMENTS_UNIT);
         layerViews = GL33C.glGetUniformLocation(program, "uLayerViews");
         toClip = GL33C.glGetUniformLocation(program, "uToClip");
-        first = GL33C.glGetUniformLocation(program, "uFirst");
+        texels = GL33C.glGetUniformLocation(program, "uTexels");
     }
 
     void beginFrame(Frame frame, float toClipX, float toClipY) {
@@ -36,10 +34,10 @@ final class QuadProgram implements AutoCloseable {
         GL33C.glUniform2f(toClip, toClipX, toClipY);
     }
 
-    /** Makes the next draw call start at this position of the order. */
-    void use(int position) {
+    /** Makes the next draw call start at this texel of the quads. */
+    void use(int first, int perQuad) {
         GL33C.glUseProgram(program);
-        GL33C.glUniform1i(first, position);
+        GL33C.glUniform2i(texels, first, perQuad);
     }
 
     @Override

@@ -17,7 +17,13 @@ final class StreamedInts implements AutoCloseable {
 
     /** Uploads the first {@code count} values and binds the texture. */
     void upload(int[] values, int count) {
-        long bytes = 4L * count;
+        MemoryUtil.memCopy(values, map(count), 0, count);
+        unmap();
+    }
+
+    /** Gives the address of room for this many values, to be written before {@link #unmap}. */
+    long map(long count) {
+        long bytes = 4 * count;
         GL33C.glBindBuffer(GL33C.GL_TEXTURE_BUFFER, buffer);
         // Fresh storage, so that the GPU can go on reading the last frame's.
         GL33C.glBufferData(GL33C.GL_TEXTURE_BUFFER, bytes, GL33C.GL_STREAM_DRAW);
@@ -27,7 +33,11 @@ final class StreamedInts implements AutoCloseable {
             throw new IllegalStateException(
                     "the driver has no room for " + bytes + " bytes of quads; GL error " + GL33C.glGetError());
         }
-        MemoryUtil.memCopy(values, address, 0, count);
+        return address;
+    }
+
+    /** Also binds the texture. */
+    void unmap() {
         GL33C.glUnmapBuffer(GL33C.GL_TEXTURE_BUFFER);
         bind();
         GL33C.glTexBuffer(GL33C.GL_TEXTURE_BUFFER, format, buffer);

@@ -3,16 +3,17 @@ uniform sampler2DArray uImages;
 
 in vec2 vPoint;
 flat in vec4 vBounds;
-flat in vec3 vDetails;
+in float vPage;
 flat in vec4 vColor;
 #ifdef DETAILS
+flat in vec3 vDetails;
 flat in vec4 vSecondColor;
 #endif
 
 out vec4 fragColor;
 
 vec4 sprite(vec2 point) {
-    vec4 color = textureLod(uImages, vec3(clamp(point, vBounds.xy, vBounds.zw), vDetails.x), 0.0) * vColor;
+    vec4 color = textureLod(uImages, vec3(clamp(point, vBounds.xy, vBounds.zw), vPage), 0.0) * vColor;
 #ifdef DETAILS
     color.rgb = color.rgb * (1.0 - vSecondColor.a) + vSecondColor.rgb * color.a;
 #endif
@@ -77,6 +78,8 @@ void main() {
 #else
     fragColor = sprite(vPoint);
 #endif
+#ifdef DETAILS
     // With premultiplied blending, a colour without alpha adds.
     fragColor.a *= vDetails.y;
+#endif
 }

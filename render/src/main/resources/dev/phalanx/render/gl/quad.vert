@@ -1,22 +1,24 @@
 // There are no vertex attributes: each corner looks up its quad. Quads.java describes the layout and the flags.
 uniform usamplerBuffer uQuads;
-uniform usamplerBuffer uOrder;
 // Per picture: its corner and page in 12, 12 and 8 bits, its size, and the corner and size of the part that is stored.
 uniform usamplerBuffer uPlacements;
 uniform sampler2DArray uImages;
 uniform vec4 uLayerViews[MAX_LAYERS];
 uniform vec2 uToClip;
-uniform int uFirst;
+// Where the first quad is, and how far apart they are.
+uniform ivec2 uTexels;
 
 // For a sprite, a texture position and the box that it is kept in. For a shape, a position in the shape's own
 // space, then its half size and the stroke's two distances.
 out vec2 vPoint;
 flat out vec4 vBounds;
-// The page or the corner radius, 1 or 0 for whether alpha is written, and the flags of a shape, or -1 for a tiled
-// sprite and -2 for a sliced one.
-flat out vec3 vDetails;
+// Not flat, so that it can share a slot with the point. The sampler rounds it.
+out float vPage;
 flat out vec4 vColor;
 #ifdef DETAILS
+// The corner radius, 1 or 0 for whether alpha is written, and the flags of a shape, or -1 for a tiled sprite and -2
+// for a sliced one.
+flat out vec3 vDetails;
 // The flash, or the stroke.
 flat out vec4 vSecondColor;
 #endif
@@ -44,7 +46,7 @@ const uint ADD = 512u;
 const uint SECOND_ENTRY = 8192u;
 
 void main() {
-    int texel = 2 * int(texelFetch(uOrder, uFirst + (gl_VertexID >> 2)).r);
+    int texel = uTexels.x + uTexels.y * (gl_VertexID >> 2);
     uvec4 first = texelFetch(uQuads, texel);
     uvec4 second = texelFetch(uQuads, texel + 1);
     uint flags = second.w;
@@ -66,12 +68,18 @@ void main() {
 
     float writesAlpha = (flags & ADD) == 0u ? 1.0 : 0.0;
     vColor = premultiplied(second.z);
+#ifdef DETAILS
+    vDetails = vec3(0.0, writesAlpha, 0.0);
+#else
+    vColor.a *= writesAlpha;
+#endif
 
 #ifdef SHAPES
     uvec4 fourth = detailed ? texelFetch(uQuads, texel + 3) : uvec4(0u);
     if ((flags & SHAPE) != 0u) {
         vBounds = uintBitsToFloat(uvec4(third.xy, fourth.yz));
         vPoint = corner * (vBounds.xy + vBounds.w);
+        vPage = 0.0;
         vDetails = vec3(uintBitsToFloat(fourth.x), writesAlpha, float((flags >> 6u) & 7u));
         return;
     }
@@ -87,7 +95,7 @@ void main() {
     // trimmed picture it stays in what is stored, whose transparent rim stands for the rest.
     vec4 inner = vec4(origin + 0.5, origin + size - 0.5);
     vBounds = clamp(inner, stored.xyxy + 0.5, (stored + halves(placement.w)).xyxy - 0.5) * pixel.xyxy;
-    vDetails = vec3(float(placement.x >> 24u), writesAlpha, 0.0);
+    vPage = float(placement.x >> 24u);
 
 #ifdef SHAPES
     if ((flags & FITTED) != 0u) {

@@ -72,12 +72,14 @@ class FramePainterTest {
     void aViewStopsAtTheEdgeOfThePictureInALargerFramebuffer() {
         world.spawn(Transform.at(2, 2), Shape.rect(100, 100));
         target.bind(8, 8);
-        try (Renderer renderer = Renderer.create(world, RendererConfig.builder().size(4, 4).build())) {
+        try (Renderer renderer =
+                Renderer.create(world, RendererConfig.builder().size(4, 4).build())) {
             renderer.render(4, 4);
         }
         Pixels picture = target.read();
         IntStream.range(0, 64)
-                .forEach(i -> assertThat(picture.rgba(i % 8, i / 8) == 0xFFFFFFFF).isEqualTo(i % 8 < 4 && i / 8 >= 4));
+                .forEach(i ->
+                        assertThat(picture.rgba(i % 8, i / 8) == 0xFFFFFFFF).isEqualTo(i % 8 < 4 && i / 8 >= 4));
     }
 
     private static List<Integer> state() {
