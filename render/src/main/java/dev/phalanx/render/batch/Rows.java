@@ -5,7 +5,6 @@ import dev.phalanx.ecs.Chunk;
 import dev.phalanx.ecs.FloatField;
 import dev.phalanx.ecs.IntField;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +19,7 @@ final class Rows {
     int from;
     int count;
 
-    private final Map<Object, Object> copies = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
     private final long[] pickedEntities = new long[Poses.WINDOW];
     private @Nullable Chunk chunk;
     private boolean picked;

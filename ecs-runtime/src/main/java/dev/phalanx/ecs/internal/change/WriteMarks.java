@@ -98,7 +98,7 @@ public final class WriteMarks {
         long rows = 0;
         int row = from;
         for (; row + 8 <= to; row += 8) {
-            rows |= (long) EIGHT_MARKS.get(marks, row) * BYTES_TO_BITS >>> 56 << row;
+            rows |= (((long) EIGHT_MARKS.get(marks, row) * BYTES_TO_BITS) >>> 56) << row;
             EIGHT_MARKS.set(marks, row, 0L);
         }
         for (; row < to; row++) {
