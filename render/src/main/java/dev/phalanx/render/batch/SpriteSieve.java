@@ -96,8 +96,8 @@ final class SpriteSieve {
     /**
      * Notes the layers in use, and returns a side that no frame exceeds; negative if an image is not placed.
      *
-     * <p>Meanwhile it reads a value from each cache line of the columns that are needed next. Memory serves them side by
-     * side nearly twice as fast as one by one, and Java has no prefetch instruction.
+     * <p>Meanwhile it reads a value from each cache line of the columns that are needed next. Memory serves them side
+     * by side nearly twice as fast as one by one, and Java has no prefetch instruction.
      */
     private int readNames(Chunk chunk, int from, int to) {
         Image[] shown = image.read(chunk);
