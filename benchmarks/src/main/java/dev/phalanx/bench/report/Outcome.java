@@ -32,7 +32,7 @@ public record Outcome(Workload workload, Map<Entry, Measurement> results) {
                 .orElseThrow();
     }
 
-    /** The forms of Phalanx, and what a target depends on, less the peers that are far behind the best of their heat. */
+    /** The forms of Phalanx, and what a target depends on, less the peers far behind the best of their heat. */
     List<Entry> contenders() {
         return workload.entries().stream()
                 .filter(entry -> entry.contestant().isPhalanx() || (isJudged(entry) && !isFarBehind(entry)))
