@@ -62,17 +62,12 @@ public final class Query {
      * Visits every match. The JIT inlines a body of up to 325 bytes of bytecode, which is about 25 uses of field
      * handles. Split a longer one into methods, or use {@link #forEachChunk} with {@code for (Row row : chunk)}.
      */
-    public void forEach(RowAction body) {
-        forEach((Consumer<Row>) body);
-    }
-
-    /** The same for any consumer, of which only a short one is inlined. */
     public void forEach(Consumer<? super Row> body) {
         RowLoop loop = RowLoop.forBody(body);
         try (Plan plan = loops.begin()) {
             plan.addMatches(filter);
             if (plan.segments() > 0) {
-                loop.run(filter, plan, body);
+                loop.run(filter, plan, null, body);
             }
         }
     }
@@ -105,11 +100,6 @@ public final class Query {
      * <p>If the body throws, the rest of that piece of the rows is skipped. The other pieces finish, and the failure of
      * the earliest row is thrown.
      */
-    public void forEachParallel(RowAction body) {
-        forEachParallel((Consumer<Row>) body);
-    }
-
-    /** The same for any consumer, of which only a short one is inlined. */
     public void forEachParallel(Consumer<? super Row> body) {
         if (views.editor.works.current().isPiece() || views.editor.guard.isRestoring()) {
             forEach(body);
@@ -156,7 +146,7 @@ public final class Query {
     private void visitPieces(RowLoop loop, Consumer<? super Row> body) {
         try (Plan plan = loops.begin()) {
             plan.addMatches(filter);
-            views.crew.runPieces(plan, (piece, index) -> loop.runPiece(filter, piece, body));
+            views.crew.runPieces(plan, (piece, index) -> loop.run(filter, piece.share, piece, body));
         }
     }
 

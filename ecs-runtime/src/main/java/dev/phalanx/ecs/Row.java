@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A row is valid to the end of its turn. If the body destroys the entity or removes a component, the row still
  * reads the values that were there.
  */
-public abstract sealed class Row permits Cursor, Decoy {
+public abstract sealed class Row permits Cursor, Decoy, Primer.OddRow {
     final Plan plan;
     final int world;
 

@@ -18,25 +18,23 @@ final class RowLoopCode extends RowLoop {
     /** A cast to this constant tells the JIT the body's class, whether or not it has profiled the loop. */
     private static final Class<?> BODY = ClassCopy.constant(MethodHandles.lookup(), 0, Class.class, Object.class);
 
-    private static final boolean ACTION = RowAction.class.isAssignableFrom(BODY);
-
     @Override
-    void run(Filter filter, Plan plan, Consumer<? super Row> anyBody) {
-        if (plan.hasMasks()) {
-            runMixed(filter, plan, anyBody);
+    void visitAll(Filter filter, Plan plan, Plan part, Consumer<? super Row> anyBody) {
+        if (part.hasMasks()) {
+            visitMixed(filter, plan, part, anyBody);
             return;
         }
         @SuppressWarnings("unchecked")
         Consumer<? super Row> body = (Consumer<? super Row>) BODY.cast(anyBody);
-        Cursor row = new Cursor(plan, filter, plan.table(0));
-        for (int segment = 0; segment < plan.segments(); segment++) {
-            Table table = plan.table(segment);
+        Cursor row = new Cursor(plan, filter, part.table(0));
+        for (int segment = 0; segment < part.segments(); segment++) {
+            Table table = part.table(segment);
             // As an iterator, the loop has fewer nodes than with a counter, and longer bodies are vectorised.
-            row.walk(table, plan.from(segment), plan.to(segment));
+            row.walk(table, part.from(segment), part.to(segment));
             while (row.hasNext()) {
                 row.next();
                 if (!table.disturbed || filter.stillMatches(table, row.index)) {
-                    visit(body, row);
+                    body.accept(row);
                 }
             }
         }
@@ -63,51 +61,42 @@ final class RowLoopCode extends RowLoop {
     }
 
     @Override
-    void runPiece(Filter filter, Work piece, Consumer<? super Row> anyBody) {
+    void visitInPiece(Filter filter, Work piece, Plan part, Consumer<? super Row> anyBody) {
         @SuppressWarnings("unchecked")
         Consumer<? super Row> body = (Consumer<? super Row>) BODY.cast(anyBody);
-        Plan plan = piece.share;
-        Cursor row = new Cursor(plan, filter, plan.table(0));
-        for (int segment = 0; segment < plan.segments(); segment++) {
-            row.table = plan.table(segment);
+        Cursor row = new Cursor(piece.share, filter, part.table(0));
+        for (int segment = 0; segment < part.segments(); segment++) {
+            row.table = part.table(segment);
             piece.table = row.table;
-            long mask = plan.mask(segment);
-            for (int index = plan.from(segment), to = plan.to(segment); index < to; index++) {
+            long mask = part.mask(segment);
+            for (int index = part.from(segment), to = part.to(segment); index < to; index++) {
                 if (mask == Plan.RANGE || (mask >>> index & 1) != 0) {
                     piece.row = index;
                     row.index = index;
-                    visit(body, row);
+                    body.accept(row);
                 }
             }
         }
     }
 
-    private static void visit(Consumer<? super Row> body, Row row) {
-        if (ACTION) {
-            ((RowAction) body).accept(row);
-        } else {
-            body.accept(row);
-        }
-    }
-
     // Testing watched here, with this copy's own profile, takes the handles' marking out of a loop that never needs it.
     @SuppressWarnings("DuplicateBranches")
-    private static void runMixed(Filter filter, Plan plan, Consumer<? super Row> anyBody) {
+    private static void visitMixed(Filter filter, Plan plan, Plan part, Consumer<? super Row> anyBody) {
         @SuppressWarnings("unchecked")
         Consumer<? super Row> body = (Consumer<? super Row>) BODY.cast(anyBody);
         // Two rows: where one kind of segment is rare its call is not inlined, and its row stays on the heap.
-        Cursor row = new Cursor(plan, filter, plan.table(0));
-        Cursor picked = new Cursor(plan, filter, plan.table(0));
-        for (int segment = 0; segment < plan.segments(); segment++) {
-            Table table = plan.table(segment);
-            int from = plan.from(segment);
-            long mask = plan.mask(segment);
+        Cursor row = new Cursor(plan, filter, part.table(0));
+        Cursor picked = new Cursor(plan, filter, part.table(0));
+        for (int segment = 0; segment < part.segments(); segment++) {
+            Table table = part.table(segment);
+            int from = part.from(segment);
+            long mask = part.mask(segment);
             if (mask == Plan.RANGE) {
-                row.walk(table, from, plan.to(segment));
+                row.walk(table, from, part.to(segment));
                 while (row.hasNext()) {
                     row.next();
                     if (!table.disturbed || filter.stillMatches(table, row.index)) {
-                        visit(body, row);
+                        body.accept(row);
                     }
                 }
                 continue;
@@ -120,9 +109,9 @@ final class RowLoopCode extends RowLoop {
                 if (!table.disturbed || filter.stillMatches(table, index)) {
                     picked.index = index;
                     if (table.watched) {
-                        visit(body, picked);
+                        body.accept(picked);
                     } else {
-                        visit(body, picked);
+                        body.accept(picked);
                     }
                 }
             }

@@ -116,7 +116,7 @@ final class Spawning {
                 table.unborn = unborn;
                 try {
                     plan.addRange(table, from, from + count);
-                    RowLoop.forBody(init).run(living, plan, init);
+                    RowLoop.forBody(init).run(living, plan, null, init);
                 } finally {
                     table.unborn = 0;
                 }
@@ -129,7 +129,7 @@ final class Spawning {
         try (Plan plan = loops.beginSpawning(local)) {
             long first = planTrees(blueprint, count, local, plan);
             if (init != null && plan.segments() > 0) {
-                RowLoop.forBody(init).run(living, plan, init);
+                RowLoop.forBody(init).run(living, plan, null, init);
             }
             return first;
         }

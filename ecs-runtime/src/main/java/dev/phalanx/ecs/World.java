@@ -90,11 +90,6 @@ public final class World extends Entities implements AutoCloseable {
     }
 
     /** Makes many entities from a template, then visits each with {@code init}. That counts as a loop. */
-    public void spawnMany(Template template, int count, RowAction init) {
-        spawnMany(template, count, (Consumer<Row>) init);
-    }
-
-    /** The same for any consumer, of which only a short one is inlined. */
     public void spawnMany(Template template, int count, Consumer<? super Row> init) {
         spawning.spawnMany(template, count, false, Objects.requireNonNull(init, "init is null"));
     }

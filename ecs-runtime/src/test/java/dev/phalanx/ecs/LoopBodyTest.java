@@ -74,10 +74,10 @@ class LoopBodyTest {
     enum Form {
         LAMBDA((query, counter) -> query.forEach(row -> counter.count(row))),
         METHOD_REFERENCE((query, counter) -> query.forEach(counter::count)),
-        CONSUMER((query, counter) -> query.forEach((Consumer<Row>) counter::count)),
         CONSUMER_OF_ANYTHING((query, counter) -> query.forEach((Consumer<Object>) row -> counter.count((Row) row))),
-        CHAINED((query, counter) -> query.forEach(
-                ((RowAction) row -> counter.add(row, 1)).andThen(counter::count).andThen(row -> counter.add(row, -1)))),
+        CHAINED((query, counter) -> query.forEach(((Consumer<Row>) row -> counter.add(row, 1))
+                .andThen(counter::count)
+                .andThen(row -> counter.add(row, -1)))),
         WHILE((query, counter) -> query.forEachWhile(row -> {
             counter.count(row);
             return true;
@@ -87,8 +87,7 @@ class LoopBodyTest {
                 counter.count(row);
             }
         })),
-        PARALLEL((query, counter) -> query.forEachParallel(counter::count)),
-        PARALLEL_CONSUMER((query, counter) -> query.forEachParallel((Consumer<Row>) counter::count));
+        PARALLEL((query, counter) -> query.forEachParallel(counter::count));
 
         final BiConsumer<Query, Counter> loop;
 

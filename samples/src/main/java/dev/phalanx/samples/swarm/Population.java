@@ -4,7 +4,6 @@ import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.EntitySystem;
 import dev.phalanx.ecs.Query;
 import dev.phalanx.ecs.Row;
-import dev.phalanx.ecs.RowAction;
 import dev.phalanx.ecs.SystemContext;
 import dev.phalanx.ecs.Template;
 import dev.phalanx.ecs.World;
@@ -16,6 +15,7 @@ import dev.phalanx.samples.swarm.Swarm.Velocity;
 import dev.phalanx.spatial.Transform;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Keeps the swarm at the wanted size. */
 final class Population {
@@ -57,7 +57,7 @@ final class Population {
     private final World world;
     private final Query living;
     private final Births births;
-    private final RowAction place = this::place;
+    private final Consumer<Row> place = this::place;
     private final int[] due = new int[KINDS.size()];
     private int wanted;
     private int alpha;

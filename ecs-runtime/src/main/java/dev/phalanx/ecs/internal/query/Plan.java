@@ -5,6 +5,7 @@ import dev.phalanx.ecs.internal.store.Table;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rows that matched when a loop began, as segments. A segment is a range of rows, or up to 64 rows picked by a
@@ -31,6 +32,7 @@ public final class Plan implements AutoCloseable {
     private long[] masks = new long[8];
     private int segments;
     private boolean hasMasks;
+    private @Nullable Plan part;
 
     public Plan(Store store, Consumer<Plan> ending) {
         this.store = store;
@@ -142,6 +144,15 @@ public final class Plan implements AutoCloseable {
         epoch++;
     }
 
+    /** A list for some of this plan's segments. Each call empties and returns the same one. */
+    public Plan emptyPart() {
+        if (part == null) {
+            part = new Plan(store, Plan::clear);
+        }
+        part.clear();
+        return part;
+    }
+
     public void addRange(Table table, int from, int to) {
         int last = segments - 1;
         if (last >= 0 && masks[last] == RANGE && tables[last] == table && to(last) == from) {
@@ -197,7 +208,7 @@ public final class Plan implements AutoCloseable {
         search.run(filter, firstOnly);
     }
 
-    void addWord(Table table, int word, long mask) {
+    public void addWord(Table table, int word, long mask) {
         int from = word << 6;
         int to = from + 64 - Long.numberOfLeadingZeros(mask);
         if ((mask & (mask + 1)) == 0) {
