@@ -12,23 +12,28 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Visits the rows of a plan. Each class of loop body gets its own copy of the loop, which then inlines that body. */
-abstract class RowLoop {
+final class RowLoop {
     private static final ClassValue<RowLoop> BY_BODY = new ClassValue<>() {
         @Override
         protected RowLoop computeValue(Class<?> body) {
-            return (RowLoop) ClassCopy.of(MethodHandles.lookup(), RowLoopCode.class, List.of(body))
-                    .newInstance();
+            return new RowLoop((RowVisitor) ClassCopy.of(MethodHandles.lookup(), RowLoopCode.class, List.of(body))
+                    .newInstance());
         }
     };
 
+    private final RowVisitor copy;
     private final Primer primer = new Primer(this);
+
+    private RowLoop(RowVisitor copy) {
+        this.copy = copy;
+    }
 
     static RowLoop forBody(Object body) {
         return BY_BODY.get(Objects.requireNonNull(body, "the loop body is null").getClass());
     }
 
     /** The plan must not be empty. In a parallel loop it is the piece's share. */
-    final void run(Filter filter, Plan plan, @Nullable Work piece, Consumer<? super Row> body) {
+    void run(Filter filter, Plan plan, @Nullable Work piece, Consumer<? super Row> body) {
         if (primer.isDone()) {
             visit(filter, plan, plan, piece, body);
         } else {
@@ -36,19 +41,29 @@ abstract class RowLoop {
         }
     }
 
+    boolean runWhile(Filter filter, Plan plan, Predicate<? super Row> body) {
+        visitWhile(RowVisitor.FIRST_IDLE, filter, plan, body);
+        visitWhile(RowVisitor.SECOND_IDLE, filter, plan, body);
+        return visitWhile(copy, filter, plan, body);
+    }
+
     /** Visits a part of the plan, which may be the plan itself. */
-    final void visit(Filter filter, Plan plan, Plan part, @Nullable Work piece, Consumer<? super Row> body) {
+    void visit(Filter filter, Plan plan, Plan part, @Nullable Work piece, Consumer<? super Row> body) {
+        visitWith(RowVisitor.FIRST_IDLE, filter, plan, part, piece, body);
+        visitWith(RowVisitor.SECOND_IDLE, filter, plan, part, piece, body);
+        visitWith(copy, filter, plan, part, piece, body);
+    }
+
+    private static void visitWith(
+            RowVisitor visitor, Filter filter, Plan plan, Plan part, @Nullable Work piece, Consumer<? super Row> body) {
         if (piece == null) {
-            visitAll(filter, plan, part, body);
+            visitor.visitAll(filter, plan, part, body);
         } else {
-            visitInPiece(filter, piece, part, body);
+            visitor.visitInPiece(filter, piece, part, body);
         }
     }
 
-    abstract void visitAll(Filter filter, Plan plan, Plan part, Consumer<? super Row> body);
-
-    abstract boolean runWhile(Filter filter, Plan plan, Predicate<? super Row> body);
-
-    /** Keeps the piece told where it is. */
-    abstract void visitInPiece(Filter filter, Work piece, Plan part, Consumer<? super Row> body);
+    private static boolean visitWhile(RowVisitor visitor, Filter filter, Plan plan, Predicate<? super Row> body) {
+        return visitor.visitWhile(filter, plan, body);
+    }
 }

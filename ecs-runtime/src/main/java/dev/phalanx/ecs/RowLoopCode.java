@@ -14,7 +14,7 @@ import java.util.function.Predicate;
  * registers. If the body makes no structural edit, the test of {@code disturbed} and the handles' checks are all
  * hoisted, and what is left is a plain array loop.
  */
-final class RowLoopCode extends RowLoop {
+final class RowLoopCode extends RowVisitor {
     /** A cast to this constant tells the JIT the body's class, whether or not it has profiled the loop. */
     private static final Class<?> BODY = ClassCopy.constant(MethodHandles.lookup(), 0, Class.class, Object.class);
 
@@ -41,7 +41,7 @@ final class RowLoopCode extends RowLoop {
     }
 
     @Override
-    boolean runWhile(Filter filter, Plan plan, Predicate<? super Row> anyBody) {
+    boolean visitWhile(Filter filter, Plan plan, Predicate<? super Row> anyBody) {
         @SuppressWarnings("unchecked")
         Predicate<? super Row> body = (Predicate<? super Row>) BODY.cast(anyBody);
         Cursor row = new Cursor(plan, filter, plan.table(0));
