@@ -128,8 +128,13 @@ final class MapperCode<T> extends Mapper<T> {
             return;
         }
         codec().write(blocks[at], row.index, Objects.requireNonNull(value, NULL_COMPONENT));
+        int markNumber = component.markNumber();
         if (table.watched) {
-            table.mark(component.markNumber(), row.index);
+            byte[] marks = table.marks[markNumber & (table.marks.length - 1)];
+            if (marks != null) {
+                marks[row.index] = 1;
+                table.written = true;
+            }
         }
     }
 

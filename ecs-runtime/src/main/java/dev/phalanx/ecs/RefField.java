@@ -121,7 +121,11 @@ public final class RefField<V extends @Nullable Object> extends Field {
             throw explain(table, row.index, row.plan.store, true);
         }
         if (table.watched) {
-            table.mark(markNumber, row.index);
+            byte[] marks = table.marks[markNumber & (table.marks.length - 1)];
+            if (marks != null) {
+                marks[row.index] = 1;
+                table.written = true;
+            }
         }
     }
 }

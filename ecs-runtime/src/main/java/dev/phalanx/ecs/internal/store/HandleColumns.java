@@ -34,8 +34,11 @@ public class HandleColumns {
     /**
      * By a watched component's mark number: a byte per row, set by a write. Number 0 stands for all that are not
      * watched, and has none. The length is a power of two, which lets the JIT drop a bounds check.
+     *
+     * <p>Handles and mappers set a mark with no call. JDK 25 does not inline a call that is seldom made, and one call
+     * left in a loop keeps every check there: a game that seldom wrote a watched table would run 50 times slower.
      */
-    private byte[][] marks = new byte[1][];
+    public byte[][] marks = new byte[1][];
 
     HandleColumns() {}
 
@@ -64,14 +67,6 @@ public class HandleColumns {
     public final byte @Nullable [] marks(int markNumber) {
         byte[][] all = marks;
         return all[markNumber & (all.length - 1)];
-    }
-
-    public final void mark(int markNumber, int row) {
-        byte[] rows = marks(markNumber);
-        if (rows != null) {
-            rows[row] = 1;
-            written = true;
-        }
     }
 
     final void sizeMarks(int markNumber, int rows) {
