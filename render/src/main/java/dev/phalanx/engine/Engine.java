@@ -154,7 +154,7 @@ public final class Engine implements AutoCloseable {
         long last = System.nanoTime();
         long due = last;
         try {
-            while (!stopping && !screen.isCloseRequested()) {
+            while (!isCloseRequested()) {
                 long now = System.nanoTime();
                 frame((now - last) * 1e-9f);
                 last = now;
@@ -169,10 +169,13 @@ public final class Engine implements AutoCloseable {
         }
     }
 
-    /** Whether the player has asked to close the window: the end of a loop that calls {@link #frame} itself. */
+    /**
+     * Whether the player has asked to close the window, or the game has called {@link #stop} since {@link #run} last
+     * returned: the end of a loop that calls {@link #frame} itself.
+     */
     public boolean isCloseRequested() {
         requireUsable();
-        return screen.isCloseRequested();
+        return stopping || screen.isCloseRequested();
     }
 
     /** Makes {@link #run} return after the present frame. */

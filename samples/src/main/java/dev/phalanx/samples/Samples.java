@@ -5,12 +5,24 @@ import dev.phalanx.samples.swarm.SwarmCommand;
 import java.io.UncheckedIOException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
 
 /** Starts a sample by name. */
-@Command(name = "samples", description = "Runs one of Phalanx's sample games.", subcommands = SwarmCommand.class)
-public final class Samples {
+@Command(
+        name = "samples",
+        description = "Runs one of Phalanx's sample games.",
+        subcommands = {SwarmCommand.class})
+public final class Samples implements Runnable {
+    @Spec
+    CommandSpec spec;
+
+    @Option(names = "--list", description = "List the samples, one name a line.")
+    boolean list;
+
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
@@ -23,6 +35,14 @@ public final class Samples {
     /** Exits with 0, with 1 if the sample could not run, or with 2 for a wrong option. */
     public static void main(String[] args) {
         System.exit(commandLine().execute(args));
+    }
+
+    @Override
+    public void run() {
+        if (!list) {
+            throw new ParameterException(spec.commandLine(), "name a sample");
+        }
+        spec.subcommands().keySet().forEach(spec.commandLine().getOut()::println);
     }
 
     static CommandLine commandLine() {

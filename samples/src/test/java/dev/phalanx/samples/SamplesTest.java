@@ -92,7 +92,7 @@ class SamplesTest {
         "swarm --minutes 0, --minutes is 0",
         "swarm --minutes NaN, --minutes is NaN",
         "swarm --screenshot a.jpg, a.jpg",
-        "swrm, [swarm]"
+        "swrm, the samples are [swarm"
     })
     void aWrongOptionGetsOneLineAndStatusTwo(String line, String named) {
         assertThat(run(line.split(" "))).isEqualTo(2);

@@ -15,10 +15,17 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 
 /** The options that every sample takes, and the run that they ask for. */
-public final class RunOptions {
+final class RunOptions {
     private static final float FRAME = 1 / 60f;
     private static final int UNATTENDED_FRAMES = 240;
     private static final long UNATTENDED_NANOS = TimeUnit.SECONDS.toNanos(5);
+    /** A demo that nobody watches draws only every fourth step, since software OpenGL is slow. */
+    private static final float HURRIED_FRAME = 4 * FRAME;
+
+    private static final long HURRIED_NANOS = TimeUnit.MINUTES.toNanos(1);
+
+    @Option(names = "--demo", description = "Play with no player. Offscreen, stop at the game's end or after a minute.")
+    boolean demo;
 
     @Option(names = "--frames", paramLabel = "N", description = "Stop after N frames of 1/60 s each.")
     @Nullable
@@ -46,7 +53,7 @@ public final class RunOptions {
     Path screenshot;
 
     /** Refuses what the options' types let through. */
-    public void check(CommandLine command) {
+    void check(CommandLine command) {
         if (frames != null && frames < 1) {
             throw new ParameterException(command, "--frames is " + frames + ", but must be at least 1");
         }
@@ -61,30 +68,35 @@ public final class RunOptions {
     }
 
     /** Opens an engine with these options on top of the sample's settings. */
-    public Engine open(EngineConfig.Builder settings) {
+    Engine open(EngineConfig.Builder settings) {
         return Engine.open(
                 settings.offscreen(offscreen).world(world -> world.seed(seed)).build());
     }
 
     /** Plays until the frames or minutes are done or the player quits; with nobody to quit, for a few seconds. */
-    public void play(Engine engine, BooleanSupplier quit, CommandLine command) {
+    void play(Engine engine, Game game, CommandLine command) {
         FrameMeter meter = new FrameMeter(engine, command.getCommandName());
         PrintWriter out = command.getOut();
-        BooleanSupplier stopped = () -> quit.getAsBoolean() || engine.isCloseRequested();
+        BooleanSupplier stopped = engine::isCloseRequested;
         int mostFrames = frames == null ? Integer.MAX_VALUE : frames;
         if (minutes != null) {
             long length = (long) (minutes * TimeUnit.MINUTES.toNanos(1));
             RunLog log = new RunLog(out, length);
-            playFrames(engine, mostFrames, length, stopped, log::frameEnded);
+            playFrames(engine, FRAME, mostFrames, length, stopped, log::frameEnded);
             log.flush();
         } else if (frames != null) {
-            playFrames(engine, mostFrames, Long.MAX_VALUE, stopped, now -> {});
+            playFrames(engine, FRAME, mostFrames, Long.MAX_VALUE, stopped, now -> {});
+        } else if (engine.isOffscreen() && demo && game.hasEnd()) {
+            playFrames(engine, HURRIED_FRAME, mostFrames, HURRIED_NANOS, game::isOver, now -> {});
+            // The end card appears in the frame after the last step at the latest.
+            engine.frame(FRAME);
         } else if (engine.isOffscreen()) {
-            playFrames(engine, UNATTENDED_FRAMES, UNATTENDED_NANOS, stopped, now -> {});
+            playFrames(engine, FRAME, UNATTENDED_FRAMES, UNATTENDED_NANOS, stopped, now -> {});
         } else {
             engine.run();
         }
         out.println(meter.summary());
+        out.println("game: " + game.status());
         Path picture =
                 screenshot == null && engine.isOffscreen() ? Path.of(command.getCommandName() + ".png") : screenshot;
         if (picture != null) {
@@ -94,12 +106,12 @@ public final class RunOptions {
     }
 
     private static void playFrames(
-            Engine engine, int most, long nanos, BooleanSupplier stopped, LongConsumer frameEnded) {
+            Engine engine, float delta, int most, long nanos, BooleanSupplier stopped, LongConsumer frameEnded) {
         long start = System.nanoTime();
         int left = most;
         long elapsed;
         do {
-            engine.frame(FRAME);
+            engine.frame(delta);
             elapsed = System.nanoTime() - start;
             frameEnded.accept(elapsed);
         } while (--left > 0 && elapsed < nanos && !stopped.getAsBoolean());

@@ -1,4 +1,4 @@
-/** Running a sample from the command line, with or without a window. */
+/** What the samples share: running from the command line, with or without a window, and their art and cards. */
 @NullMarked
 package dev.phalanx.samples.common;
 

@@ -12,10 +12,11 @@ import dev.phalanx.input.MouseAxis;
 import dev.phalanx.input.MouseButton;
 import dev.phalanx.input.PadButton;
 import dev.phalanx.render.Sampling;
+import dev.phalanx.samples.common.Game;
 import java.util.List;
 
 /** Puts the game together, and reads the player's input. */
-final class Swarm {
+final class Swarm implements Game {
     static final int WIDTH = 1280;
     static final int HEIGHT = 720;
 
@@ -42,7 +43,7 @@ final class Swarm {
     private final Well pointer = new Well(0, 0, 0);
     private final long player;
     private boolean pointed;
-    private boolean quit;
+    private double angle;
 
     Swarm(Engine engine, int entities) {
         this.engine = engine;
@@ -70,8 +71,31 @@ final class Swarm {
                 .layers("haze", "motes", "darts", "sparks");
     }
 
-    boolean hasQuit() {
-        return quit;
+    /** Leads the pointer around in a figure of eight. */
+    void playDemo() {
+        engine.world().addSystem(Phase.INPUT, context -> {
+            context.world();
+            return delta -> {
+                angle += delta / 2;
+                input.feed().moveTo((float) (WIDTH * (0.5 + 0.35 * Math.sin(angle))), (float)
+                        (HEIGHT * (0.5 + 0.3 * Math.sin(2 * angle))));
+            };
+        });
+    }
+
+    @Override
+    public boolean hasEnd() {
+        return false;
+    }
+
+    @Override
+    public boolean isOver() {
+        return false;
+    }
+
+    @Override
+    public String status() {
+        return pointed ? "following the pointer" : "circling the centre";
     }
 
     private void readInput() {
@@ -82,7 +106,6 @@ final class Swarm {
         pointer.y = input.pointer().worldY();
         pointer.speed = input.held(player, "pull") ? 5 * Well.ORBIT_SPEED : pointed ? 2 * Well.ORBIT_SPEED : 0;
         if (input.justPressed(player, "quit")) {
-            quit = true;
             engine.stop();
         }
     }

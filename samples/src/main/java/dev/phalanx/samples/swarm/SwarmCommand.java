@@ -1,13 +1,10 @@
 package dev.phalanx.samples.swarm;
 
 import dev.phalanx.engine.Engine;
-import dev.phalanx.samples.common.RunOptions;
+import dev.phalanx.engine.EngineConfig;
+import dev.phalanx.samples.common.Game;
+import dev.phalanx.samples.common.SampleCommand;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** The swarm's command line. */
 @Command(
@@ -15,28 +12,25 @@ import picocli.CommandLine.Spec;
         description = {
             "Sprites in four layers that move, bounce, die and respawn.",
             "The pointer attracts them, and harder with the left button held. Up"
-                    + " and Down change their number. Escape quits."
+                    + " and Down change their number. Escape quits.",
+            "--entities counts the sprites."
         })
-public final class SwarmCommand implements Runnable {
-    @Spec
-    CommandSpec spec;
-
-    @Option(names = "--entities", paramLabel = "N", description = "How many sprites (default: ${DEFAULT-VALUE}).")
-    int entities = 100_000;
-
-    @Mixin
-    RunOptions options = new RunOptions();
+public final class SwarmCommand extends SampleCommand {
+    SwarmCommand() {
+        super(100_000, Population.MOST);
+    }
 
     @Override
-    public void run() {
-        if (entities < 0 || entities > Population.MOST) {
-            throw new ParameterException(
-                    spec.commandLine(), "--entities is " + entities + ", but must be from 0 to " + Population.MOST);
+    protected EngineConfig.Builder settings() {
+        return Swarm.settings();
+    }
+
+    @Override
+    protected Game start(Engine engine, int entities, boolean demo) {
+        Swarm swarm = new Swarm(engine, entities);
+        if (demo) {
+            swarm.playDemo();
         }
-        options.check(spec.commandLine());
-        try (Engine engine = options.open(Swarm.settings())) {
-            Swarm swarm = new Swarm(engine, entities);
-            options.play(engine, swarm::hasQuit, spec.commandLine());
-        }
+        return swarm;
     }
 }

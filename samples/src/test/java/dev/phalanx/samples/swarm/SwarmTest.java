@@ -85,8 +85,18 @@ class SwarmTest {
         assertThat(counts).containsExactly(15_000, 5000, 0, 0, 10_000);
 
         engine.input().feed().tap(Key.ESCAPE);
-        engine.run();
-        assertThat(swarm.hasQuit()).isTrue();
+        assertThat(engine.isCloseRequested()).isFalse();
+        engine.frame(1 / 60f);
+        assertThat(engine.isCloseRequested()).isTrue();
+    }
+
+    @Test
+    void theDemoLeadsThePointer() {
+        assertThat(swarm.status()).isEqualTo("circling the centre");
+        swarm.playDemo();
+        play(60);
+        assertThat(swarm.status()).isEqualTo("following the pointer");
+        assertThat(engine.input().pointer().windowX()).isGreaterThan(Swarm.WIDTH / 2f + 100);
     }
 
     @Test
