@@ -18,7 +18,9 @@ public final class Card {
 
     /** Gives a box that is still to be placed and mounted. The heading is thrice the theme's size, in its accent. */
     public static Box of(Theme theme, String heading, String text, Button... buttons) {
-        float size = theme.text().size() == BitmapText.OWN_SIZE ? DEFAULT_FONT_SIZE : theme.text().size();
+        float size = theme.text().size() == BitmapText.OWN_SIZE
+                ? DEFAULT_FONT_SIZE
+                : theme.text().size();
         List<Element<?>> items = new ArrayList<>();
         items.add(Label.of(heading)
                 .withAlign(TextAlign.CENTER)
