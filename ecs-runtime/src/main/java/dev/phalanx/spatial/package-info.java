@@ -1,4 +1,4 @@
-/** Where things are: transforms, anchors, and their composition through parents. */
+/** Where things are: transforms, anchors, their composition through parents, and the search for neighbours. */
 @NullMarked
 package dev.phalanx.spatial;
 
