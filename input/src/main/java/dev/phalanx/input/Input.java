@@ -215,6 +215,20 @@ public final class Input {
         intake.reach.setAvatar(intake.sources.indexOf(source), entity);
     }
 
+    /** The same for all sources, empty gamepad slots too, as a game for one player wants it. */
+    public void setAvatar(long entity) {
+        InputSource.ALL.subList(0, intake.sources.count()).forEach(source -> setAvatar(source, entity));
+    }
+
+    /**
+     * The entity whose receiver would get a press of this control alone by auto-capture, or {@link Entity#NONE}: the
+     * one to show "E: open" on. It goes by the present transforms and this frame's or step's receivers, and throws in parallel work.
+     */
+    public long autoCaptor(InputSource source, Control control) {
+        requireSerial("autoCaptor");
+        return intake.router.autoCaptor(intake.sources.indexOf(source), Controls.number(control));
+    }
+
     /**
      * Returns {@link #justPressed(long, String)}. If that is true, then from now on no receiver shows that press, its
      * hold or its release. In INPUT this goes for frames and steps; elsewhere for the one that the caller reads.

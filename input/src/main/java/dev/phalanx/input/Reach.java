@@ -33,6 +33,10 @@ final class Reach {
         located = false;
     }
 
+    boolean isAlive(long entity) {
+        return world.isAlive(entity);
+    }
+
     /** Infinite if the source's avatar is dead, or a position is NaN. */
     double distanceTo(long entity) {
         if (!located) {

@@ -1,5 +1,6 @@
 package dev.phalanx.input;
 
+import dev.phalanx.ecs.Entity;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
@@ -78,6 +79,15 @@ final class Router {
         }
         chosen.clear();
         movement.owner = null;
+    }
+
+    /** Tries a press that nobody gets. */
+    long autoCaptor(int source, int control) {
+        Hold trial = new Hold(source, Controls.physical(control)[0]);
+        choose(trial);
+        chosen.clear();
+        Receiver captor = trial.owner == null ? null : trial.owner.sole;
+        return captor == null ? Entity.NONE : captor.entity;
     }
 
     /** Does nothing if the receiver has meanwhile gone, been switched off, or lost the action. */
@@ -187,11 +197,13 @@ final class Router {
             List<Listener> listeners = binding(a, hold);
             for (int i = 0; i < listeners.size(); i++) {
                 Listener listener = listeners.get(i);
-                if (!mayHear(listener, hold) || !isInReach(listener)) {
+                Receiver sole = listener.sole;
+                // A trial may come between an entity's death and the next review.
+                boolean dead = sole != null && !reach.isAlive(sole.entity);
+                if (dead || !mayHear(listener, hold) || !isInReach(listener)) {
                     continue;
                 }
                 chosen.add(listener);
-                Receiver sole = listener.sole;
                 if (sole != null && sole.settings.autoCapture() && !drivers.isDriven(sole.entity)) {
                     double distance = reach.distanceTo(sole.entity);
                     if (best == null || beats(sole, distance, best, bestDistance)) {

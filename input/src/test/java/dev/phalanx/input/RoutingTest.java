@@ -7,7 +7,10 @@ import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.spatial.Transform;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import org.joml.Vector2f;
@@ -123,6 +126,60 @@ class RoutingTest extends Rig {
         input.setAvatar(input.keyboard(), Entity.NONE);
         play(() -> feed.tap(Key.E));
         assertThat(interact(left, right)).containsExactly("PHR", "");
+    }
+
+    @Test
+    void oneAvatarServesAllSourcesAndPadsThatComeLater() {
+        long atPointer = door(0, 0);
+        long atHero = door(50, 1);
+        input.setAvatar(world.spawn(Transform.at(50, 0)));
+        plug();
+        InputSource secondPad = plug();
+        for (Runnable tap : List.<Runnable>of(
+                () -> feed.tap(Key.E), () -> feed.tap(MouseButton.LEFT), () -> feed.tap(secondPad, PadButton.A))) {
+            play(tap);
+            assertThat(interact(atPointer, atHero)).containsExactly("", "PHR");
+        }
+    }
+
+    @Test
+    void theAutoCaptorIsWhoThenGetsThePress() {
+        Random random = new Random(7);
+        long[] doors = LongStream.range(0, 12)
+                .map(i -> door(random.nextFloat(12), random.nextFloat(12)))
+                .toArray();
+        Set<Long> seen = new HashSet<>();
+        for (int round = 0; round < 300; round++) {
+            edit(
+                    doors[random.nextInt(doors.length)],
+                    door -> door.withPriority(random.nextInt(2)).withEnabled(random.nextInt(4) > 0));
+            tick();
+            world.set(avatar, Transform.at(random.nextFloat(12), random.nextFloat(12)));
+            long foretold = input.autoCaptor(input.keyboard(), Key.E);
+            seen.add(foretold);
+            play(() -> feed.tap(Key.E));
+            assertThat(Arrays.stream(doors)
+                            .filter(door -> input.justPressed(door, "interact"))
+                            .findAny()
+                            .orElse(Entity.NONE))
+                    .as("round %d", round)
+                    .isEqualTo(foretold);
+        }
+        assertThat(seen).contains(Entity.NONE).hasSizeGreaterThan(8);
+    }
+
+    @Test
+    void theAutoCaptorIsNeverDeadUnboundOrShutOutByACapture() {
+        long near = door(1, 0);
+        long far = door(2, 0);
+        tick();
+        assertThat(input.autoCaptor(input.keyboard(), Key.E)).isEqualTo(near);
+        assertThat(input.autoCaptor(input.keyboard(), Key.F)).isEqualTo(Entity.NONE);
+        world.destroy(near);
+        assertThat(input.autoCaptor(input.keyboard(), Key.E)).isEqualTo(far);
+        play(() -> input.capture(world.spawn(InputReceiver.of(HERO))));
+        assertThat(input.autoCaptor(input.keyboard(), Key.E)).isEqualTo(Entity.NONE);
+        assertThat(interact(far)).containsExactly("");
     }
 
     @Test
