@@ -20,7 +20,7 @@ public final class Frame {
     final float[] layerViews;
     int[] order = new int[0];
     int quadCount;
-    int overlayCount;
+    int unfilteredCount;
 
     private final ImagePages pages;
     private final List<Batch> batches = new ArrayList<>();
@@ -36,9 +36,9 @@ public final class Frame {
         return quadCount;
     }
 
-    /** How many of the last quads are in the overlay, which is outside the filters. */
-    public int overlayCount() {
-        return overlayCount;
+    /** How many of the last quads are in unfiltered layers. */
+    public int unfilteredCount() {
+        return unfilteredCount;
     }
 
     /** The number of views that they make up. */
@@ -129,7 +129,7 @@ public final class Frame {
         quads.clear();
         solos.clear();
         quadCount = 0;
-        overlayCount = 0;
+        unfilteredCount = 0;
         batchCount = 0;
     }
 

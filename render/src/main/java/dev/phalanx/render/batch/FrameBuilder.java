@@ -153,7 +153,7 @@ public final class FrameBuilder implements AutoCloseable {
         for (LayerQueue queue : layers.backToFront) {
             sorter.sort(queue, frame.order, frame.quadCount);
             frame.quadCount += queue.count;
-            frame.overlayCount = queue.overlay ? queue.count : 0;
+            frame.unfilteredCount += queue.layer.filtered() ? 0 : queue.count;
         }
     }
 }

@@ -74,7 +74,7 @@ final class FrontFinder {
             int row = from + i;
             if (visibles[row] && !poses.hidden[i]) {
                 LayerQueue queue = layers.of(names[row], entities[row]);
-                if (!isFar(i, points[queue.index]) && !queue.overlay) {
+                if (!isFar(i, points[queue.index]) && queue.layer.pickable()) {
                     consider(chunk, row, i, queue);
                 }
             }

@@ -41,5 +41,14 @@ public record Layout(int width, int height, List<Layer> layers, SortOrder sortOr
             throw new IllegalArgumentException(
                     "there are " + layers.size() + " layers, and the limit is " + MAX_LAYERS);
         }
+        for (int i = 1; i < layers.size(); i++) {
+            if (layers.get(i).filtered() && !layers.get(i - 1).filtered()) {
+                throw new IllegalArgumentException(
+                        "the layer \"" + layers.get(i).name()
+                                + "\" is filtered, but in front of the unfiltered \""
+                                + layers.get(i - 1).name()
+                                + "\"; list the unfiltered layers last");
+            }
+        }
     }
 }

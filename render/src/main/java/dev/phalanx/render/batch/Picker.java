@@ -121,7 +121,7 @@ public final class Picker {
             for (int i = 0; i < count; i++) {
                 long entity = chunk.entities()[from + i];
                 LayerQueue queue = poses.hidden[i] ? null : measure(kind, entity, i);
-                if (queue != null && !queue.overlay && test.test(queue)) {
+                if (queue != null && queue.layer.pickable() && test.test(queue)) {
                     hits.add(hit(entity, queue, hits.size()));
                 }
             }

@@ -104,7 +104,7 @@ public final class FramePainter implements AutoCloseable {
             }
             chain.begin(filters, box, backdrop);
             prepare(frame, box);
-            int filtered = frame.quadCount() - (filters.isEmpty() ? 0 : frame.overlayCount());
+            int filtered = frame.quadCount() - (filters.isEmpty() ? 0 : frame.unfilteredCount());
             return draw(frame, 0, filtered, box, time)
                     + chain.end(filters, box, backdrop, target(), time)
                     + draw(frame, filtered, frame.quadCount(), box, time);
