@@ -357,6 +357,17 @@ public final class GameObject {
         return own;
     }
 
+    /** Its first behaviour of this type, queued ones included; throws if it has none. */
+    public <B> B behaviour(Class<B> type) {
+        requireAlive("behaviour");
+        B found = findBehaviour(type);
+        if (found == null) {
+            throw new IllegalArgumentException(
+                    this + " has no behaviour " + type.getSimpleName() + "; ask with findBehaviour first");
+        }
+        return found;
+    }
+
     /** Its first behaviour of this type, queued ones included, or null. */
     public <B> @Nullable B findBehaviour(Class<B> type) {
         return type.cast(firstBehaviour(type::isInstance));

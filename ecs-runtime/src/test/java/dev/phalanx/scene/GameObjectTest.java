@@ -163,6 +163,16 @@ class GameObjectTest extends SceneFixture {
     }
 
     @Test
+    void aBehaviourIsGivenByItsTypeOrMissedByName() {
+        Probe probe = ship.addBehaviour(new Probe("a"));
+
+        assertThat(ship.behaviour(Probe.class)).isSameAs(probe);
+        assertThatThrownBy(() -> ship.behaviour(Chain.class))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessage(ship + " has no behaviour Chain; ask with findBehaviour first");
+    }
+
+    @Test
     void aDestroyedObjectAnswersQuestionsAndRefusesTheRest() {
         ship.setAttribute(ARMOUR, 3);
         running(ship, "a");
@@ -182,6 +192,7 @@ class GameObjectTest extends SceneFixture {
                         () -> ship.addBehaviourAndRun(unused),
                         () -> ship.setAttribute(ARMOUR, 1),
                         () -> ship.attribute(ARMOUR),
+                        () -> ship.behaviour(Probe.class),
                         () -> ship.removeAttribute(ARMOUR),
                         () -> ship.addTag("foe"),
                         () -> ship.addChild(heir),

@@ -72,6 +72,15 @@ public final class VirtualGamepad {
         return buttons;
     }
 
+    /** The one of {@link #buttons} that has this role; throws if it was given no key. */
+    public Button button(Role role) {
+        return buttons.stream()
+                .filter(button -> button.role() == role)
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "the virtual gamepad has no button " + role + ", only " + keys.keySet()));
+    }
+
     void fit(float width, float height) {
         float side = Math.min(width, height) / 10;
         buttons = keys.entrySet().stream()

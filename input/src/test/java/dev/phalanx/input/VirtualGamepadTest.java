@@ -1,6 +1,7 @@
 package dev.phalanx.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.phalanx.ecs.Phase;
@@ -36,6 +37,14 @@ class VirtualGamepadTest extends Rig {
         assertThat(List.of(read(clicker, "jump"), read(MouseButton.LEFT))).containsOnly("");
         assertThat(pointerEvents).isEmpty();
         assertThat(keys).containsExactly(new KeyTyped(Key.SPACE, false));
+    }
+
+    @Test
+    void aButtonIsFoundByItsRole() {
+        assertThat(pad.button(VirtualGamepad.Role.A)).isEqualTo(a);
+        assertThatThrownBy(() -> pad.button(VirtualGamepad.Role.B))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessage("the virtual gamepad has no button B, only [LEFT, A]");
     }
 
     @Test

@@ -2,6 +2,8 @@ package dev.phalanx.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.phalanx.ecs.Aspect;
+import dev.phalanx.ecs.Query;
 import dev.phalanx.ecs.World;
 import dev.phalanx.engine.Bar;
 import dev.phalanx.engine.Box;
@@ -10,11 +12,13 @@ import dev.phalanx.engine.Element;
 import dev.phalanx.engine.Engine;
 import dev.phalanx.engine.EngineConfig;
 import dev.phalanx.engine.Label;
+import dev.phalanx.engine.Live;
 import dev.phalanx.engine.Theme;
 import dev.phalanx.input.Key;
 import dev.phalanx.input.MouseButton;
 import dev.phalanx.input.VirtualGamepad;
 import dev.phalanx.render.asset.Pixels;
+import dev.phalanx.render.view.BitmapText;
 import dev.phalanx.render.view.Layer;
 import dev.phalanx.render.view.Shape;
 import dev.phalanx.scene.Attribute;
@@ -120,6 +124,18 @@ class InterfaceExamplesTest {
         world.setParent(bar.entity(), tank);
         engine.frame(1 / 60f);
         assertThat(engine.screenshot().rgba(2 * 95, 2 * 88)).isEqualTo(amber.accent());
+    }
+
+    @Test
+    void aLiveLabel() {
+        Query enemies = world.query(Aspect.all().tag("enemy"));
+        Live.of(() -> Label.of("Enemies: " + enemies.count()).at(160, 10).withLayer("hud"))
+                .mount(engine.widgets());
+        engine.frame(1 / 60f);
+        world.addTag(world.spawn(), "enemy");
+        engine.frame(1 / 60f);
+        long label = world.query(Aspect.all(BitmapText.class)).first();
+        assertThat(world.get(label, BitmapText.class).text()).isEqualTo("Enemies: 1");
     }
 
     @Test
