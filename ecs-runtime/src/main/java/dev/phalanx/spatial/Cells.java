@@ -7,13 +7,17 @@ import java.util.Arrays;
  * one run. The sort is stable.
  *
  * <p>Where the box around the points has few enough cells, one counting sort leaves a table of where each cell starts.
- * Otherwise a radix sort gives the same order, only the rows that hold a point are listed, and cells are found by
- * bisection. Either way a <i>line</i> is a listed row, counted from 0.
+ * Otherwise a radix sort gives the same order, and only the rows that hold a point are listed. A crowded one then has a
+ * table of its own, and the others are bisected. Either way a <i>line</i> is a listed row, counted from 0.
  */
 final class Cells {
     /** Cells beyond this one are merged with it, so that the difference of two always fits an int. */
     private static final int OUTERMOST = (1 << 30) - 2;
 
+    /** A table may have this many cells for each point. */
+    private static final int SPARSEST = 16;
+
+    private static final int LARGEST_TABLE = 1 << 28;
     private static final int DIGIT_BITS = 8;
     private static final int DIGITS = 1 << DIGIT_BITS;
 
@@ -41,6 +45,10 @@ final class Cells {
     private int[] order = new int[0];
     private int[] nextOrder = new int[0];
 
+    // The lines' own tables one after the other, and where each begins. That of a line with none is empty.
+    private int[] lineTables = new int[0];
+    private int[] lineTableStarts = new int[0];
+
     Cells(float cellSize) {
         this.cellSize = cellSize;
         cellsPerUnit = 1.0 / cellSize;
@@ -64,6 +72,11 @@ final class Cells {
         return lines;
     }
 
+    /** Whether the line exists and is not below a row. */
+    boolean isUpTo(int line, int row) {
+        return line < lines && rowOf(line) <= row;
+    }
+
     int rowOf(int line) {
         return tabled ? minRow + line : lineRows[line];
     }
@@ -82,7 +95,15 @@ final class Cells {
     int start(int line, int column) {
         return tabled
                 ? starts[line * width + Math.max(0, Math.min(width, column - minColumn))]
-                : firstAtLeast(sortedColumns, starts[line], starts[line + 1], column);
+                : startInLine(line, column);
+    }
+
+    private int startInLine(int line, int column) {
+        int table = lineTableStarts[line];
+        int last = lineTableStarts[line + 1] - table - 1;
+        return last < 0
+                ? firstAtLeast(sortedColumns, starts[line], starts[line + 1], column)
+                : lineTables[table + Math.max(0, Math.min(last, column - sortedColumns[starts[line]]))];
     }
 
     void sort(Neighbours unsorted) {
@@ -95,7 +116,8 @@ final class Cells {
         }
         measure(unsorted);
         // The table is cleared at each sort, and a search may cross all of its rows, empty or not.
-        tabled = (long) width * height <= Math.min(16L * count + 1024, 1 << 28) && height <= 64 + 8 * Math.sqrt(count);
+        tabled = (long) width * height <= Math.min((long) SPARSEST * count + 1024, LARGEST_TABLE)
+                && height <= 64 + 8 * Math.sqrt(count);
         if (tabled) {
             sortIntoTable(unsorted);
         } else {
@@ -135,7 +157,7 @@ final class Cells {
         for (int i = 0; i < unsorted.size; i++) {
             starts[tableIndex(i)]++;
         }
-        accumulate(starts, cells + 1);
+        accumulate(starts, 0, cells + 1);
         for (int i = unsorted.size - 1; i >= 0; i--) {
             points.put(--starts[tableIndex(i)], unsorted.entities[i], unsorted.xs[i], unsorted.ys[i]);
         }
@@ -168,6 +190,33 @@ final class Cells {
             }
         }
         starts[lines] = count;
+        tabulateLines();
+    }
+
+    private void tabulateLines() {
+        lineTableStarts = atLeast(lineTableStarts, points.size + 1);
+        int size = 0;
+        for (int line = 0; line < lines; line++) {
+            lineTableStarts[line] = size;
+            int count = starts[line + 1] - starts[line];
+            int span = sortedColumns[starts[line + 1] - 1] - sortedColumns[starts[line]] + 1;
+            if (count > 4 && span <= Math.min((long) SPARSEST * count, LARGEST_TABLE - size)) {
+                size += span + 1;
+            }
+        }
+        lineTableStarts[lines] = size;
+        lineTables = atLeast(lineTables, size);
+        Arrays.fill(lineTables, 0, size, 0);
+        for (int line = 0; line < lines; line++) {
+            int table = lineTableStarts[line];
+            if (table < lineTableStarts[line + 1]) {
+                lineTables[table] = starts[line];
+                for (int i = starts[line]; i < starts[line + 1]; i++) {
+                    lineTables[table + 1 + sortedColumns[i] - sortedColumns[starts[line]]]++;
+                }
+                accumulate(lineTables, table, lineTableStarts[line + 1]);
+            }
+        }
     }
 
     /** Sorts {@link #order} stably by keys that take {@code span} values from {@code min} on. */
@@ -178,7 +227,7 @@ final class Cells {
             for (int i = 0; i < count; i++) {
                 starts[((keys[i] - min) >>> shift) & (DIGITS - 1)]++;
             }
-            accumulate(starts, DIGITS);
+            accumulate(starts, 0, DIGITS);
             int[] sorted = nextOrder;
             for (int i = count - 1; i >= 0; i--) {
                 sorted[--starts[((keys[order[i]] - min) >>> shift) & (DIGITS - 1)]] = order[i];
@@ -189,9 +238,9 @@ final class Cells {
     }
 
     /** Turns the sizes of runs into their ends. */
-    private static void accumulate(int[] sizes, int length) {
+    private static void accumulate(int[] sizes, int from, int to) {
         int sum = 0;
-        for (int i = 0; i < length; i++) {
+        for (int i = from; i < to; i++) {
             sum += sizes[i];
             sizes[i] = sum;
         }

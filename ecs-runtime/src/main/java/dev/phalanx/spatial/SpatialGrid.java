@@ -18,7 +18,7 @@ import java.util.function.LongPredicate;
  * order. A grid is not part of a snapshot or save, so a deterministic game rebuilds it in each step that searches it.
  *
  * <p>A search changes nothing and allocates nothing. It may run in a parallel loop and inside another search. A rebuild
- * must not overlap a search.
+ * must not overlap a search. A NaN, a negative radius or an infinite centre is an {@link IllegalArgumentException}.
  */
 @Transient
 public final class SpatialGrid {
@@ -89,8 +89,8 @@ public final class SpatialGrid {
         double limit = (double) radius * radius;
         int left = cells.cellOf(x - reach);
         int right = cells.cellOf(x + reach) + 1;
-        int end = cells.lineFrom(cells.cellOf(y + reach) + 1);
-        for (int line = cells.lineFrom(cells.cellOf(y - reach)); line < end; line++) {
+        int bottom = cells.cellOf(y + reach);
+        for (int line = cells.lineFrom(cells.cellOf(y - reach)); cells.isUpTo(line, bottom); line++) {
             for (int i = cells.start(line, left), to = cells.start(line, right); i < to; i++) {
                 if (squaredDistance(i, x, y) <= limit) {
                     visit(i, visitor);
@@ -110,9 +110,9 @@ public final class SpatialGrid {
         double limit = (double) radius * radius;
         int left = cells.cellOf(x - reach);
         int right = cells.cellOf(x + reach) + 1;
-        int end = cells.lineFrom(cells.cellOf(y + reach) + 1);
+        int bottom = cells.cellOf(y + reach);
         int found = 0;
-        for (int line = cells.lineFrom(cells.cellOf(y - reach)); line < end; line++) {
+        for (int line = cells.lineFrom(cells.cellOf(y - reach)); cells.isUpTo(line, bottom); line++) {
             int from = cells.start(line, left);
             int to = cells.start(line, right);
             out.reserve(found + to - from);
@@ -135,8 +135,8 @@ public final class SpatialGrid {
         float maxY = Math.max(y1, y2);
         int left = cells.cellOf(minX);
         int right = cells.cellOf(maxX) + 1;
-        int end = cells.lineFrom(cells.cellOf(maxY) + 1);
-        for (int line = cells.lineFrom(cells.cellOf(minY)); line < end; line++) {
+        int bottom = cells.cellOf(maxY);
+        for (int line = cells.lineFrom(cells.cellOf(minY)); cells.isUpTo(line, bottom); line++) {
             for (int i = cells.start(line, left), to = cells.start(line, right); i < to; i++) {
                 if (points.xs[i] >= minX && points.xs[i] <= maxX && points.ys[i] >= minY && points.ys[i] <= maxY) {
                     visit(i, visitor);
