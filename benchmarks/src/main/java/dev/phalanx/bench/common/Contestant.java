@@ -27,6 +27,8 @@ public enum Contestant {
     PHALANX_ONE_ROW("Phalanx, one new prop in a list"),
     PHALANX_ALL_PROPS("Phalanx, all props new"),
     PHALANX_DRAWN("Phalanx, drawn on GL"),
+    PHALANX_VISITOR("Phalanx, with a visitor"),
+    PHALANX_OUTLIER("Phalanx, with one far away"),
     LIMIT("Bare arrays (the limit)"),
     ARTEMIS("Artemis-odb"),
     ARTEMIS_POOLED("Artemis-odb, pooled"),

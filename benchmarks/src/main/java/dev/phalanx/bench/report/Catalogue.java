@@ -18,8 +18,10 @@ import static dev.phalanx.bench.common.Contestant.PHALANX_IDLE;
 import static dev.phalanx.bench.common.Contestant.PHALANX_MAPPERS;
 import static dev.phalanx.bench.common.Contestant.PHALANX_ONE_PROP;
 import static dev.phalanx.bench.common.Contestant.PHALANX_ONE_ROW;
+import static dev.phalanx.bench.common.Contestant.PHALANX_OUTLIER;
 import static dev.phalanx.bench.common.Contestant.PHALANX_RECORDS;
 import static dev.phalanx.bench.common.Contestant.PHALANX_THREADS;
+import static dev.phalanx.bench.common.Contestant.PHALANX_VISITOR;
 import static dev.phalanx.bench.common.Contestant.PHALANX_WATCHED;
 import static dev.phalanx.bench.common.Contestant.PHALANX_WATCH_READ;
 import static dev.phalanx.bench.report.Target.atLeast;
@@ -43,6 +45,7 @@ import dev.phalanx.bench.frame.FrameCullBenchmark;
 import dev.phalanx.bench.frame.FrameGlBenchmark;
 import dev.phalanx.bench.frame.MixedFrameBenchmark;
 import dev.phalanx.bench.game.GameBenchmark;
+import dev.phalanx.bench.grid.GridBenchmark;
 import dev.phalanx.bench.history.SaveBenchmark;
 import dev.phalanx.bench.history.SnapshotBenchmark;
 import dev.phalanx.bench.insert.InsertBenchmark;
@@ -86,6 +89,7 @@ public final class Catalogue {
             snapshot(),
             save(),
             game(),
+            grid(),
             CliffWorkload.cliffs(USUAL),
             InputWorkload.input(),
             widgets(),
@@ -292,6 +296,11 @@ public final class Catalogue {
     private static Workload game() {
         Heat heat = Heat.of(GameBenchmark.class, USUAL, PHALANX, LIMIT, ARTEMIS, DOMINION, ASHLEY);
         return Workload.timed("game", List.of(heat), fasterThanPeers(heat, PHALANX, 3));
+    }
+
+    private static Workload grid() {
+        Heat heat = Heat.of(GridBenchmark.class, USUAL, PHALANX, PHALANX_VISITOR, PHALANX_OUTLIER, LIMIT);
+        return Workload.timed("grid", List.of(heat), nearLimit(heat, 2), noGarbage(heat, PHALANX));
     }
 
     private static Workload widgets() {
