@@ -103,7 +103,8 @@ class ShippedTypesTest {
                         .filter(type -> type.isRecord() && type.isTopLevelClass())
                         .<Class<?>>map(JavaClass::reflect)
                         .filter(type -> Modifier.isPublic(type.getModifiers()) && !SETTINGS.contains(type))
-                        .filter(type -> !new World().extensions().typeRules().isTransient(type))
+                        .filter(type ->
+                                !new World().extensions().data().typeRules().isTransient(type))
                         .toList();
 
         assertThat(FORMAT.types().values()).containsExactlyInAnyOrderElementsOf(records);

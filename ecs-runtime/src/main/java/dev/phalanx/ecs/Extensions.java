@@ -7,17 +7,9 @@ import dev.phalanx.ecs.internal.edit.Listeners;
 import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.Hierarchy;
 import dev.phalanx.ecs.internal.store.Places;
-import dev.phalanx.ecs.state.Merged;
-import dev.phalanx.ecs.state.WorldState;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.function.LongPredicate;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Ways into a world for add-ons such as input. They cost nothing while unused. Parallel work may only ask questions.
@@ -25,14 +17,26 @@ import java.util.stream.Stream;
 public final class Extensions {
     private final Editor editor;
     private final Scheduler scheduler;
-    private final Events events;
     private final Timelines timelines;
+    private final WorldEvents events;
+    private final WorldData data;
 
     Extensions(Editor editor, Scheduler scheduler, Events events, Timelines timelines) {
         this.editor = editor;
         this.timelines = timelines;
         this.scheduler = scheduler;
-        this.events = events;
+        this.events = new WorldEvents(editor, events);
+        data = new WorldData(editor, timelines);
+    }
+
+    /** Taps on the events, who reads them, and ways to send one to only some inboxes. */
+    public WorldEvents events() {
+        return events;
+    }
+
+    /** Whole columns, the id index, and the simulation as plain data. */
+    public WorldData data() {
+        return data;
     }
 
     /** Tells a listener of spawns, deaths, and edits of parents and bits. Bulk edits then go one entity at a time. */
@@ -84,7 +88,8 @@ public final class Extensions {
     /** Runs a task each time the phase starts, before its systems; for FIXED, before each step. */
     public Registration onPhaseStart(Phase phase, Runnable task) {
         Objects.requireNonNull(phase, "the phase is null");
-        return append(
+        return Registration.append(
+                editor,
                 "onPhaseStart",
                 task,
                 () -> scheduler.startTasks.getOrDefault(phase, List.of()),
@@ -96,7 +101,8 @@ public final class Extensions {
      * did parallel work. The task's own loops do not start it again.
      */
     public Registration onLoopEnd(Runnable task) {
-        return append("onLoopEnd", task, () -> editor.loops.endTasks, tasks -> editor.loops.endTasks = tasks);
+        return Registration.append(
+                editor, "onLoopEnd", task, () -> editor.loops.endTasks, tasks -> editor.loops.endTasks = tasks);
     }
 
     /** Whether a loop or parallel work is running, so that {@link #onLoopEnd} tasks are still to come. */
@@ -115,53 +121,6 @@ public final class Extensions {
      */
     public boolean inParallelWork() {
         return editor.guard.isParallel();
-    }
-
-    /** Shows a tap every event, as it is put into the inboxes. */
-    public Registration tapEvents(Consumer<Object> tap) {
-        return append("tapEvents", tap, () -> events.taps, taps -> events.taps = taps);
-    }
-
-    /** Whether an inbox would get an event of this class. Taps do not count. */
-    public boolean hasReader(Class<?> eventType) {
-        return events.hasReader(Objects.requireNonNull(eventType, "the event type is null"));
-    }
-
-    /** Counts as an inbox of this type for {@link #hasReader}: for a tap that needs what is only sent to readers. */
-    public Registration addReader(Class<?> eventType) {
-        editor.guard.requireSerial("addReader");
-        return registration(events.addReader(Objects.requireNonNull(eventType, "the event type is null")));
-    }
-
-    /** Runs a task each time an inbox has been opened or closed, so that {@link #hasReader} may have changed. */
-    public Registration onReadersChanged(Runnable task) {
-        return append("onReadersChanged", task, () -> events.readerTasks, tasks -> events.readerTasks = tasks);
-    }
-
-    /** Sends an event that is no part of the simulation, such as one about a local entity: FIXED inboxes skip it. */
-    public void sendLocal(Object event) {
-        editor.guard.requireSerial("sendLocal");
-        events.send(Objects.requireNonNull(event, "the event is null"), type -> false);
-    }
-
-    /**
-     * Sends an event that a replay would not repeat, such as the news of a restore. A FIXED inbox gets it only if it is
-     * for exactly this class.
-     */
-    public void sendUnrepeatable(Object event) {
-        editor.guard.requireSerial("sendUnrepeatable");
-        events.send(Objects.requireNonNull(event, "the event is null"), event.getClass()::equals);
-    }
-
-    /** Sends an event to the inboxes that {@link #sendLocal} skips, those of FIXED systems, and to no other or tap. */
-    public void sendToFixed(Object event) {
-        editor.guard.requireSerial("sendToFixed");
-        events.sendToSimulated(Objects.requireNonNull(event, "the event is null"));
-    }
-
-    /** Whether the inbox of a FIXED system would get an event of this class. */
-    public boolean hasFixedReader(Class<?> eventType) {
-        return events.hasSimulatedReader(Objects.requireNonNull(eventType, "the event type is null"));
     }
 
     /** Whether an entity is alive and matches the aspect of one of this world's queries, with its latest edits. */
@@ -217,104 +176,19 @@ public final class Extensions {
         return editor.store.hasBit(entity, Bits.DETACHED);
     }
 
-    /** The tables that have rows, in visiting order. It is refused inside a loop, where rows may be waiting to move. */
-    public List<TableView> tables() {
-        if (inLoop()) {
-            throw new IllegalStateException("tables cannot be called inside a loop or parallel work");
-        }
-        editor.loops.settle();
-        return Stream.of(editor.store.ordinary, editor.store.local)
-                .flatMap(realm -> IntStream.range(0, realm.rankedCount()).mapToObj(realm::ranked))
-                .filter(table -> table.size > 0)
-                .map(TableView::new)
-                .toList();
-    }
-
-    /** The slots, generations and free list of the ordinary entities. */
-    public IdIndex ids() {
-        return new IdIndex(editor.store.ordinary.slots);
-    }
-
-    /**
-     * The simulation as a save holds it: without transient types, and with links to local entities cut. Its arrays are
-     * the world's own, and good until the next edit. It is refused in a loop or hook, as are the other calls that give
-     * or take a state.
-     */
-    public WorldState state() {
-        return timelines.state();
-    }
-
-    /** A copy of some ordinary entities alone, with every parent and link that leads to another cut. */
-    public WorldState state(long[] entities) {
-        return timelines.state(entities);
-    }
-
-    /** The same for the ordinary entities that match a query. */
-    public WorldState state(Query query) {
-        if (!query.belongsTo(editor)) {
-            throw new IllegalArgumentException(query + " belongs to another world");
-        }
-        return state(Arrays.stream(query.toArray())
-                .filter(entity -> !Entity.isLocal(entity))
-                .toArray());
-    }
-
-    /**
-     * Replaces the simulation as {@link World#restore} does, and keeps the ids. If an entity's slot is a pinned one's,
-     * it gets a new id and the links to it follow. With some entities alone, the clock and resources stay.
-     *
-     * @throws InvalidStateException before anything has changed
-     */
-    public void load(WorldState state) {
-        timelines.load(state);
-    }
-
-    /**
-     * Spawns a state's entities, but for the pinned. Parents and links follow their new ids, or are cut.
-     *
-     * @throws InvalidStateException before anything has changed
-     */
-    public Merged merge(WorldState state) {
-        return timelines.merge(state);
-    }
-
-    /** Which types are transient, and which have a codec. */
-    public TypeRules typeRules() {
-        return timelines.rules;
-    }
-
     /** The number of restores and loads so far. Within one timeline no id is valid twice. */
     public long timeline() {
         return timelines.current();
     }
 
     /**
-     * Has {@link World#update} ask the gate about each due step, by its number. If the answer is false, the step is not
-     * run and its time is dropped. The gate may itself {@link #replay} steps. While it is set, steps are provisional
-     * until they are {@link #confirm confirmed}. A world has at most one.
+     * Takes over the fixed steps: {@link World#update} asks the test about each due step, by its number. If the answer
+     * is false, the step is not run and its time is dropped. The test may itself {@link StepGate#replay replay} steps.
+     * A world has at most one gate.
      */
-    public Registration gateSteps(LongPredicate gate) {
+    public StepGate gateSteps(LongPredicate test) {
         editor.guard.requireSerial("gateSteps");
-        return registration(scheduler.stepControl.setGate(Objects.requireNonNull(gate, "the gate is null")));
-    }
-
-    /** The gate owner's {@link World#step()}. It runs a task between the submitted ones and the step. */
-    public void step(Runnable prepare) {
-        scheduler.step(Objects.requireNonNull(prepare, "the task is null"));
-    }
-
-    /**
-     * Sets the step count back to an unconfirmed step and runs it, marked as a {@link Time#isReplay() replay}. What it
-     * and later steps had sent to confirmed inboxes is forgotten. The caller restores a snapshot first.
-     */
-    public void replay(long step) {
-        scheduler.replay(step);
-    }
-
-    /** Makes the steps up to this one final, and gives their events to the confirmed inboxes. */
-    public void confirm(long step) {
-        editor.guard.requireSerial("confirm");
-        scheduler.stepControl.confirm(step);
+        return new StepGate(editor, scheduler, Objects.requireNonNull(test, "the test is null"));
     }
 
     /**
@@ -328,17 +202,6 @@ public final class Extensions {
     /** Whether the entity has been pinned. */
     public boolean isPinned(long entity) {
         return editor.store.hasBit(entity, Bits.PINNED);
-    }
-
-    private <T> Registration append(String call, T item, Supplier<List<T>> present, Consumer<List<T>> replace) {
-        editor.guard.requireSerial(call);
-        Objects.requireNonNull(item, call + " was given null");
-        replace.accept(Stream.concat(present.get().stream(), Stream.of(item)).toList());
-        return registration(() -> {
-            List<T> rest = new ArrayList<>(present.get());
-            rest.remove(item);
-            replace.accept(rest);
-        });
     }
 
     private long entityIn(int slot) {

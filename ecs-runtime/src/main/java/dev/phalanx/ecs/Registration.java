@@ -1,6 +1,13 @@
 package dev.phalanx.ecs;
 
+import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.edit.Works;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** A hook, listener or task that a world has been given. It lasts as long as the world unless it is closed. */
 public final class Registration implements AutoCloseable {
@@ -11,6 +18,23 @@ public final class Registration implements AutoCloseable {
     Registration(Works works, Runnable undo) {
         this.works = works;
         this.undo = undo;
+    }
+
+    /** Adds an item to a list that is replaced and never edited, so that one who is going through it is undisturbed. */
+    static <T> Registration append(
+            Editor editor, String call, T item, Supplier<List<T>> present, Consumer<List<T>> replace) {
+        editor.guard.requireSerial(call);
+        Objects.requireNonNull(item, call + " was given null");
+        replace.accept(Stream.concat(present.get().stream(), Stream.of(item)).toList());
+        return new Registration(editor.works, () -> {
+            List<T> rest = new ArrayList<>(present.get());
+            rest.remove(item);
+            replace.accept(rest);
+        });
+    }
+
+    boolean isClosed() {
+        return closed;
     }
 
     /** Takes it out. A second call does nothing. */

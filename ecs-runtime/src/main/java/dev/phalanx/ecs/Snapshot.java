@@ -65,7 +65,7 @@ public final class Snapshot {
         return whileReading(Image::checksum);
     }
 
-    /** For add-ons: shows what {@link Extensions#state()} gave at the time. It is good until the reader returns. */
+    /** For add-ons: shows what {@link WorldData#export()} gave at the time. It is good until the reader returns. */
     public void read(BiConsumer<WorldState, TypeRules> reader) {
         whileReading(taken -> {
             reader.accept(Exporter.forSaving(taken), rules);

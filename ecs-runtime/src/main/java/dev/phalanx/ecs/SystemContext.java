@@ -103,7 +103,7 @@ public final class SystemContext {
 
     /**
      * An inbox for what must not happen twice, such as a sound. While steps can be replayed, it gets the events of a
-     * fixed step only when that step is {@link Extensions#confirm confirmed}. Otherwise it is an ordinary inbox.
+     * fixed step only when that step is {@link StepGate#confirm confirmed}. Otherwise it is an ordinary inbox.
      */
     public <T> Inbox<T> confirmedInbox(Class<T> type) {
         return openInbox(type, true);

@@ -2,6 +2,7 @@ package dev.phalanx.rollback;
 
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Registration;
+import dev.phalanx.ecs.StepGate;
 import dev.phalanx.ecs.World;
 import java.util.Objects;
 import java.util.function.LongFunction;
@@ -34,7 +35,7 @@ public final class Rollback<I> implements AutoCloseable {
     private final Applier<? super I> applier;
     private final Stepper<I> stepper;
     private final StepRing<I> ring;
-    private final Registration gate;
+    private final StepGate gate;
     private final Registration startTask;
     private @Nullable LongFunction<? extends @Nullable I> source;
     private boolean closed;
@@ -44,7 +45,7 @@ public final class Rollback<I> implements AutoCloseable {
         this.applier = applier;
         gate = world.extensions().gateSteps(this::runDueStep);
         startTask = world.extensions().onPhaseStart(Phase.FIXED, this::applyInput);
-        stepper = new Stepper<>(world, steps);
+        stepper = new Stepper<>(world, gate, steps);
         ring = stepper.ring;
     }
 

@@ -1,6 +1,8 @@
 package dev.phalanx.rollback;
 
+import dev.phalanx.ecs.StepGate;
 import dev.phalanx.ecs.World;
+import dev.phalanx.internal.Failures;
 import org.jspecify.annotations.Nullable;
 
 /** Moves a world along the steps of a ring: forwards, back, and forwards again. The caller checks the step numbers. */
@@ -10,6 +12,7 @@ final class Stepper<I> {
     final StepRing<I> ring;
 
     private final World world;
+    private final StepGate gate;
     private @Nullable SelfCheck selfCheck;
 
     /** The first step that ran with an input that has been corrected since. */
@@ -26,9 +29,9 @@ final class Stepper<I> {
     private long worldStep;
     private boolean moving;
 
-    /** The world's steps must be gated. */
-    Stepper(World world, int steps) {
+    Stepper(World world, StepGate gate, int steps) {
         this.world = world;
+        this.gate = gate;
         ring = new StepRing<>(steps);
         startOver();
     }
@@ -68,7 +71,7 @@ final class Stepper<I> {
         requireBetweenSteps("advance");
         try {
             // Submitted tasks come first, since they may bring corrections.
-            world.extensions().step(() -> beginStep(input));
+            gate.step(() -> beginStep(input));
         } finally {
             if (moving) {
                 stop();
@@ -99,20 +102,19 @@ final class Stepper<I> {
         if (isStale(step - 1)) {
             catchUp();
         }
-        Failures failures = new Failures();
-        restore(step, failures);
+        Throwable failure = restore(step);
         ring.dropFrom(step);
         firstStale = NOTHING;
         forgetChecks();
-        failures.throwFirst();
+        Failures.rethrow(failure);
     }
 
     void catchUp() {
-        Failures failures = new Failures();
+        Throwable failure = null;
         if (firstStale != NOTHING) {
             requireBetweenSteps("a replay");
             long first = firstStale;
-            restore(first, failures);
+            failure = restore(first);
             forgetChecks();
             for (long step = first; step < ring.next(); step++) {
                 if (step > first) {
@@ -120,12 +122,12 @@ final class Stepper<I> {
                 }
                 // If the next snapshot is refused, the replay can begin again from here.
                 firstStale = step;
-                replay(step, failures);
+                failure = replay(step, failure);
             }
             firstStale = NOTHING;
         }
         deliver();
-        failures.throwFirst();
+        Failures.rethrow(failure);
     }
 
     private void beginStep(I input) {
@@ -139,29 +141,28 @@ final class Stepper<I> {
     }
 
     private void replayAlone(long step) {
-        Failures failures = new Failures();
-        restore(step, failures);
-        replay(step, failures);
-        failures.throwFirst();
+        Failures.rethrow(replay(step, restore(step)));
     }
 
     /** A refusal is thrown at once. What hooks throw waits, since the world has been restored all the same. */
-    private void restore(long step, Failures failures) {
+    private @Nullable Throwable restore(long step) {
         long before = timeline;
-        move(() -> world.restore(ring.startOf(step)), failures);
+        Throwable failure = move(() -> world.restore(ring.startOf(step)), null);
         if (timeline == before) {
-            failures.throwFirst();
+            Failures.rethrow(failure);
         }
+        return failure;
     }
 
-    private void replay(long step, Failures failures) {
-        move(() -> world.extensions().replay(step), failures);
+    private @Nullable Throwable replay(long step, @Nullable Throwable first) {
+        return move(() -> gate.replay(step), first);
     }
 
-    private void move(Runnable task, Failures failures) {
+    /** Returns the first failure so far, so that a replay finishes although a system or hook throws. */
+    private @Nullable Throwable move(Runnable task, @Nullable Throwable first) {
         moving = true;
         try {
-            failures.attempt(task);
+            return Failures.attempt(first, task);
         } finally {
             stop();
         }
@@ -175,7 +176,7 @@ final class Stepper<I> {
 
     private void deliver() {
         if (confirmed > delivered && !world.extensions().inParallelWork()) {
-            world.extensions().confirm(confirmed);
+            gate.confirm(confirmed);
             delivered = confirmed;
         }
     }

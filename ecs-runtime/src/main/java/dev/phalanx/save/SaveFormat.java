@@ -68,12 +68,12 @@ public final class SaveFormat {
 
     /** Saves all that a snapshot would hold, but for transient types. */
     public void save(World world, Path path) {
-        save(world, world.extensions()::state, Place.of(path));
+        save(world, world.extensions().data()::export, Place.of(path));
     }
 
     /** The same to a stream. */
     public void save(World world, OutputStream out) {
-        save(world, world.extensions()::state, Place.of(out));
+        save(world, world.extensions().data()::export, Place.of(out));
     }
 
     /** Saves the world as it was. It may run on another thread while the game goes on. */
@@ -88,12 +88,12 @@ public final class SaveFormat {
 
     /** Saves the ordinary entities that match a query alone. Parents and links that lead to others are cut. */
     public void save(World world, Query query, Path path) {
-        save(world, () -> world.extensions().state(query), Place.of(path));
+        save(world, () -> world.extensions().data().export(query), Place.of(path));
     }
 
     /** The same to a stream. */
     public void save(World world, Query query, OutputStream out) {
-        save(world, () -> world.extensions().state(query), Place.of(out));
+        save(world, () -> world.extensions().data().export(query), Place.of(out));
     }
 
     /** Saves an entity and the ordinary ones below it alone. Parents and links that lead to others are cut. */
@@ -169,7 +169,7 @@ public final class SaveFormat {
 
     private void save(World world, Supplier<WorldState> state, Place place) {
         try {
-            write(state.get(), world.extensions().typeRules(), place);
+            write(state.get(), world.extensions().data().typeRules(), place);
         } catch (InvalidStateException e) {
             throw place.unsavable(e);
         }
@@ -194,22 +194,22 @@ public final class SaveFormat {
                     .filter(child -> !Entity.isLocal(child))
                     .forEachOrdered(members::add);
         }
-        return world.extensions().state(members.toLongArray());
+        return world.extensions().data().export(members.toLongArray());
     }
 
     private void load(World world, Place place) {
         read(world, place, decoder -> requireNearIds(decoder.whole(world), world), state -> {
-            world.extensions().load(state);
+            world.extensions().data().load(state);
             return world;
         });
     }
 
     private Merged merge(World world, Place place) {
-        return read(world, place, Decoder::entities, world.extensions()::merge);
+        return read(world, place, Decoder::entities, world.extensions().data()::merge);
     }
 
     private <T> T read(World world, Place place, Function<Decoder, WorldState> decode, Function<WorldState, T> use) {
-        TypeRules rules = world.extensions().typeRules();
+        TypeRules rules = world.extensions().data().typeRules();
         return Spares.lendTo(spares -> {
             WorldState state = place.read(spares, file -> decode.apply(new Decoder(file, catalogue, rules)));
             try {
@@ -222,7 +222,7 @@ public final class SaveFormat {
 
     /** A whole save lists each of its slots. A partial one could make a few bytes ask for an index of any size. */
     private static WorldState requireNearIds(WorldState state, World world) {
-        long most = Math.max(world.extensions().ids().slotCount(), SLOTS_ON_TRUST + 4L * state.size());
+        long most = Math.max(world.extensions().data().ids().slotCount(), SLOTS_ON_TRUST + 4L * state.size());
         if (state.simulation() == null
                 && Arrays.stream(state.entities()).anyMatch(entity -> Entity.slot(entity) >= most)) {
             throw new SaveException(

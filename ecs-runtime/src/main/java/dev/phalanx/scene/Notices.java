@@ -73,7 +73,7 @@ final class Notices {
         awaited.clear();
         topics.forEach(topic -> awaited.addAll(topic.builtIns));
         BuiltIn.ALL.stream()
-                .filter(builtIn -> extensions.hasReader(builtIn.type))
+                .filter(builtIn -> extensions.events().hasReader(builtIn.type))
                 .forEach(awaited::add);
         scene.follower.followAll(awaited.stream().anyMatch(BuiltIn::needsAllEntities));
     }

@@ -100,9 +100,9 @@ final class Post {
         outgoing = message.payload();
         try {
             if (source != null && Entity.isLocal(source.id())) {
-                extensions.sendLocal(message.payload());
+                extensions.events().sendLocal(message.payload());
             } else if (message.payload() instanceof SceneRestored) {
-                extensions.sendUnrepeatable(message.payload());
+                extensions.events().sendUnrepeatable(message.payload());
             } else {
                 world.send(message.payload());
             }

@@ -16,7 +16,7 @@ final class Roots {
 
     /** The ordinary ones by slot, and then the local ones, which a fixed step does not see. */
     static LongStream of(World world) {
-        IdIndex ids = world.extensions().ids();
+        IdIndex ids = world.extensions().data().ids();
         return LongStream.concat(IntStream.range(0, ids.slotCount()).mapToLong(ids::entityAt), locals(world))
                 .filter(entity -> entity != Entity.NONE && world.parent(entity) == Entity.NONE);
     }
@@ -28,7 +28,7 @@ final class Roots {
         // Inside a loop the tables are closed, and only a query can list them.
         LongStream entities = world.extensions().inLoop()
                 ? Arrays.stream(world.query(Aspect.all()).toArray()).filter(Entity::isLocal)
-                : world.extensions().tables().stream()
+                : world.extensions().data().tables().stream()
                         .filter(TableView::isLocal)
                         .flatMapToLong(table -> Arrays.stream(table.entities(), 0, table.size()));
         return entities.boxed().sorted(Comparator.comparingInt(Entity::slot)).mapToLong(Long::longValue);

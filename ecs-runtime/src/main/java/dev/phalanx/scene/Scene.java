@@ -65,8 +65,8 @@ public final class Scene {
         world.setResource(scene);
         world.addSystem(Phase.FIXED, context -> new FixedPass(context.world().resource(Scene.class)));
         world.addSystem(Phase.UPDATE, context -> new UpdatePass(context.world().resource(Scene.class)));
-        scene.extensions.tapEvents(scene.post::tap);
-        scene.extensions.onReadersChanged(scene.notices::reviewAudience);
+        scene.extensions.events().tap(scene.post::tap);
+        scene.extensions.events().onReadersChanged(scene.notices::reviewAudience);
         scene.notices.reviewAudience();
         return scene;
     }

@@ -73,11 +73,11 @@ final class Subscriptions {
     void add(Node<?, ?> node, Class<?> type, Predicate<Object> test) {
         host.requireSerial("subscribe");
         if (tap == null) {
-            tap = extensions.tapEvents(this::collect);
+            tap = extensions.events().tap(this::collect);
         }
         Topic topic = topics.get(type);
         if (topic == null) {
-            topic = new Topic(type, extensions.addReader(type));
+            topic = new Topic(type, extensions.events().addReader(type));
             topics.put(type, topic);
             routes.clear();
         }

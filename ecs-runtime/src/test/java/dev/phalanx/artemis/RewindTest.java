@@ -150,7 +150,7 @@ class RewindTest extends Fixtures {
         World other = new World();
         other.spawn(new Health(7));
 
-        world.extensions().load(other.extensions().state());
+        world.extensions().data().load(other.extensions().data().export());
         world.step();
 
         assertThat(bridge.entityOf(detachedId)).isEqualTo(Entity.NONE);
@@ -210,8 +210,8 @@ class RewindTest extends Fixtures {
     }
 
     private long[] everyEntity() {
-        return IntStream.range(0, world.extensions().ids().slotCount())
-                .mapToLong(world.extensions().ids()::entityAt)
+        return IntStream.range(0, world.extensions().data().ids().slotCount())
+                .mapToLong(world.extensions().data().ids()::entityAt)
                 .filter(world::isAlive)
                 .toArray();
     }

@@ -102,7 +102,7 @@ class BulkTest {
         world.trim();
         healthy.forEach(row -> points.add(row, 1));
 
-        assertThat(world.extensions().tables().get(0).entities().length).isLessThan(100);
+        assertThat(world.extensions().data().tables().get(0).entities().length).isLessThan(100);
         assertThat(points.get(ids[4999])).isEqualTo(5000);
         assertThat(watch.changed().toArray()).containsExactly(ids[4998], ids[4999]);
         healthy.forEach(row -> assertThatThrownBy(world::trim).hasMessageContaining("inside a loop"));

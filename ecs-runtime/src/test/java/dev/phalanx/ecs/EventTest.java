@@ -72,12 +72,12 @@ class EventTest {
 
     @Test
     void tapsSeeAllEventsAndReadersCanBeAskedFor() {
-        Registration tap = world.extensions().tapEvents(event -> log.add("tap " + event));
-        assertThat(world.extensions().hasReader(Bang.class)).isFalse();
+        Registration tap = world.extensions().events().tap(event -> log.add("tap " + event));
+        assertThat(world.extensions().events().hasReader(Bang.class)).isFalse();
         SystemHandle reader = reader(Phase.UPDATE, "", context -> context.inbox(Noise.class));
-        assertThat(world.extensions().hasReader(Bang.class)).isTrue();
+        assertThat(world.extensions().events().hasReader(Bang.class)).isTrue();
         reader.remove();
-        assertThat(world.extensions().hasReader(Bang.class)).isFalse();
+        assertThat(world.extensions().events().hasReader(Bang.class)).isFalse();
 
         world.send("a");
         tap.close();
@@ -89,14 +89,14 @@ class EventTest {
     @Test
     void anEventCanGoToTheFixedInboxesAlone() {
         Extensions extensions = world.extensions();
-        extensions.tapEvents(event -> log.add("tap"));
+        extensions.events().tap(event -> log.add("tap"));
         reader(Phase.UPDATE, "frame ", context -> context.inbox(Bang.class));
-        assertThat(extensions.hasFixedReader(Bang.class)).isFalse();
+        assertThat(extensions.events().hasFixedReader(Bang.class)).isFalse();
         reader(Phase.FIXED, "step ", context -> context.inbox(Noise.class));
-        assertThat(extensions.hasFixedReader(Bang.class)).isTrue();
-        assertThat(extensions.hasFixedReader(String.class)).isFalse();
+        assertThat(extensions.events().hasFixedReader(Bang.class)).isTrue();
+        assertThat(extensions.events().hasFixedReader(String.class)).isFalse();
 
-        extensions.sendToFixed(new Bang(1));
+        extensions.events().sendToFixed(new Bang(1));
         world.update(1 / 60f);
 
         assertThat(log).singleElement().asString().startsWith("step ");
@@ -106,22 +106,26 @@ class EventTest {
     void aConfirmedInboxGetsOnlyTheFinalTimeline() {
         sendEachStep();
         reader(Phase.RENDER, "", context -> context.confirmedInbox(Bang.class));
-        Extensions extensions = world.extensions();
-        Registration gate = extensions.gateSteps(step -> true);
+        StepGate gate = world.extensions().gateSteps(step -> true);
 
         world.update(3 / 60f);
-        extensions.confirm(0);
-        extensions.replay(1);
-        extensions.replay(2);
-        extensions.confirm(1);
+        gate.confirm(0);
+        gate.replay(1);
+        gate.replay(2);
+        gate.confirm(1);
         world.update(0);
         assertThat(log).containsExactly("0", "101");
-        assertThatThrownBy(() -> extensions.replay(1)).hasMessageContainingAll("step 1", "first unconfirmed step is 2");
-        assertThatThrownBy(() -> extensions.confirm(3)).hasMessageContaining("has not ended");
+        assertThatThrownBy(() -> gate.replay(1)).hasMessageContainingAll("step 1", "first unconfirmed step is 2");
+        assertThatThrownBy(() -> gate.confirm(3)).hasMessageContaining("has not ended");
 
         gate.close();
         world.update(0);
         assertThat(log).containsExactly("0", "101", "102");
+
+        world.extensions().gateSteps(step -> true);
+        assertThatThrownBy(() -> gate.step(() -> {})).hasMessage("cannot run a step: the step gate is closed");
+        assertThatThrownBy(() -> gate.replay(3)).hasMessage("cannot replay a step: the step gate is closed");
+        assertThatThrownBy(() -> gate.confirm(2)).hasMessage("cannot confirm a step: the step gate is closed");
     }
 
     @Test
@@ -129,10 +133,11 @@ class EventTest {
         sendEachStep();
         reader(Phase.RENDER, "", context -> context.inbox(Bang.class));
         Iterator<Boolean> answers = List.of(true, false, true).iterator();
-        world.extensions().gateSteps(step -> {
+        StepGate[] gate = new StepGate[1];
+        gate[0] = world.extensions().gateSteps(step -> {
             boolean go = answers.next();
             if (go && step == 1) {
-                world.extensions().replay(0);
+                gate[0].replay(0);
             }
             return go;
         });

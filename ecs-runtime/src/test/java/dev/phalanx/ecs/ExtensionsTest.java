@@ -204,10 +204,10 @@ class ExtensionsTest {
         world.destroy(ids[0]);
         world.destroy(ids[1]);
 
-        TableView table = extensions.tables().get(0);
-        IdIndex index = extensions.ids();
+        TableView table = extensions.data().tables().get(0);
+        IdIndex index = extensions.data().ids();
 
-        assertThat(extensions.tables()).hasSize(1);
+        assertThat(extensions.data().tables()).hasSize(1);
         assertThat(table.componentTypes()).containsExactly(Health.class, Link.class);
         assertThat(Arrays.copyOf(table.entities(), table.size())).containsExactly(ids[2]);
         assertThat(table.columns(Link.class))

@@ -198,7 +198,9 @@ class FollowerTest {
 
     @Test
     void aTaskHearsOfInboxesThatOpenAndClose() {
-        extensions.onReadersChanged(() -> log.add("read " + extensions.hasReader(Health.class)));
+        extensions
+                .events()
+                .onReadersChanged(() -> log.add("read " + extensions.events().hasReader(Health.class)));
 
         world.addSystem(Phase.UPDATE, context -> {
                     context.inbox(Record.class);

@@ -53,7 +53,7 @@ class LabelTest {
         world.setState(ids[0], 5);
 
         assertThat(matches(Aspect.all())).containsExactly(ids);
-        assertThat(world.extensions().tables()).hasSize(1);
+        assertThat(world.extensions().data().tables()).hasSize(1);
     }
 
     @Test

@@ -88,7 +88,7 @@ class LeftOutTypesTest {
         World world = newWorld();
         world.spawn(leftOut().toArray());
 
-        assertThat(world.extensions().state().tables().get(0).components())
+        assertThat(world.extensions().data().export().tables().get(0).components())
                 .<Class<?>>map(columns -> columns.type())
                 .containsExactlyInAnyOrder(Zoom.class, ForeignOutside.class);
     }

@@ -189,12 +189,12 @@ class PitfallsTest {
         Template child = Template.of(new Health(1));
         Template family = child.withChild(child).withChild(child);
         world.spawnMany(family, 10);
-        int few = world.extensions().tables().size();
+        int few = world.extensions().data().tables().size();
 
         world.spawnMany(family, 99_990);
 
         assertThat(world.size()).isEqualTo(300_000);
-        assertThat(world.extensions().tables()).hasSize(few).hasSize(1);
+        assertThat(world.extensions().data().tables()).hasSize(few).hasSize(1);
     }
 
     @Test

@@ -267,7 +267,7 @@ class RoundTripTest {
     }
 
     private static void edit(World world, Random random) {
-        IdIndex ids = world.extensions().ids();
+        IdIndex ids = world.extensions().data().ids();
         long entity = ids.entityAt(1 + random.nextInt(ids.slotCount() - 1));
         long other = ids.entityAt(random.nextInt(ids.slotCount()));
         switch (entity == Entity.NONE ? 0 : random.nextInt(12)) {

@@ -76,7 +76,7 @@ final class Saves {
     /** All that can be seen of the entities, in visiting order, and the checksum. */
     static List<String> picture(World world) {
         List<String> lines = new ArrayList<>(List.of("checksum " + world.checksum()));
-        for (TableView table : world.extensions().tables()) {
+        for (TableView table : world.extensions().data().tables()) {
             for (long entity : Arrays.copyOf(table.entities(), table.size())) {
                 lines.add(world.describe(entity).replaceAll("@\\p{XDigit}+", "")
                         + Arrays.toString(world.children(entity)));

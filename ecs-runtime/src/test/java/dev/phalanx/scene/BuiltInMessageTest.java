@@ -81,7 +81,7 @@ class BuiltInMessageTest extends SceneFixture {
                         TagRemoved.class,
                         SceneCleared.class,
                         SceneRestored.class))
-                .allMatch(world.extensions().typeRules()::isTransient);
+                .allMatch(world.extensions().data().typeRules()::isTransient);
     }
 
     @Test
@@ -267,7 +267,7 @@ class BuiltInMessageTest extends SceneFixture {
         assertThat(first).containsExactly("TagAdded ship heard");
 
         List<Object> sent = new ArrayList<>();
-        world.extensions().tapEvents(sent::add);
+        world.extensions().events().tap(sent::add);
         world.schedule().systems(Phase.RENDER).get(0).remove();
         handle(Object.class, message -> {}).finish();
         sent.clear();

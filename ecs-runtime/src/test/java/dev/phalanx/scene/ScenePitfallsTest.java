@@ -173,7 +173,7 @@ class ScenePitfallsTest extends SceneFixture {
                     .build();
         }
 
-        assertThat(world.extensions().tables()).hasSize(2);
+        assertThat(world.extensions().data().tables()).hasSize(2);
     }
 
     @ParameterizedTest

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Snapshot;
+import dev.phalanx.ecs.StepGate;
 import dev.phalanx.ecs.Template;
 import dev.phalanx.ecs.World;
 import dev.phalanx.save.SaveFormat;
@@ -125,13 +126,13 @@ class SimulationTest extends WidgetFixture {
             var outbox = context.outbox(Tap.class);
             return delta -> outbox.send(new Tap(7));
         });
-        world.extensions().gateSteps(step -> false);
+        StepGate gate = world.extensions().gateSteps(step -> false);
         mounted(plan("r"));
         probe("r").subscribe(Tap.class);
         Snapshot before = world.snapshot();
-        world.extensions().step(() -> {});
+        gate.step(() -> {});
         world.restore(before);
-        world.extensions().replay(0);
+        gate.replay(0);
         assertThat(tick("event")).containsExactly("event r " + new Tap(7));
     }
 

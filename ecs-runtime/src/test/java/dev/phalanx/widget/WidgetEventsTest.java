@@ -134,9 +134,9 @@ class WidgetEventsTest extends WidgetFixture {
         probe("r").subscribe(TagAdded.class);
         world.addTag(world.spawn(), "enemy");
         assertThat(tick("event")).singleElement().asString().contains("TagAdded", "enemy");
-        assertThat(world.extensions().hasReader(TagAdded.class)).isTrue();
+        assertThat(world.extensions().events().hasReader(TagAdded.class)).isTrue();
         world.destroy(probe("r").entity());
-        assertThat(world.extensions().hasReader(TagAdded.class)).isFalse();
+        assertThat(world.extensions().events().hasReader(TagAdded.class)).isFalse();
     }
 
     @Test

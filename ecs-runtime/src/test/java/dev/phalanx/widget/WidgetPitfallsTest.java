@@ -72,13 +72,13 @@ class WidgetPitfallsTest extends WidgetFixture {
     @Test
     void parentsMakeNoTables() {
         mounted(plan("r", plan("a", plan("x"))));
-        int tables = world.extensions().tables().size();
+        int tables = world.extensions().data().tables().size();
         mounted(plan(
                 "many",
                 IntStream.range(0, 1000)
                         .mapToObj(i -> plan("p" + i, plan("c" + i)))
                         .toArray(Plan[]::new)));
-        assertThat(world.extensions().tables()).hasSize(tables);
+        assertThat(world.extensions().data().tables()).hasSize(tables);
     }
 
     @Test

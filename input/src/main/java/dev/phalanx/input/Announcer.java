@@ -21,14 +21,14 @@ final class Announcer {
 
     boolean wants(Class<?> type) {
         Scene scene = scenes.find();
-        return extensions.hasReader(type) || (scene != null && scene.hasSubscriber(type));
+        return extensions.events().hasReader(type) || (scene != null && scene.hasSubscriber(type));
     }
 
     void send(Object event) {
-        if (extensions.hasFixedReader(event.getClass())) {
+        if (extensions.events().hasFixedReader(event.getClass())) {
             forNextStep.add(event);
         }
-        extensions.sendLocal(event);
+        extensions.events().sendLocal(event);
     }
 
     List<Object> takeForStep() {

@@ -218,7 +218,7 @@ final class StepView implements View {
 
     private void send(List<Object> events) {
         for (int i = 0; i < events.size(); i++) {
-            world.extensions().sendToFixed(events.get(i));
+            world.extensions().events().sendToFixed(events.get(i));
         }
     }
 

@@ -70,7 +70,7 @@ class PointerTest extends Rig {
                         new PointerDown(box, at, MouseButton.RIGHT),
                         new PointerUp(box, at, MouseButton.RIGHT, false),
                         new PointerTap(box, at, MouseButton.RIGHT),
-                        new Wheel(box, at, -1, 0.5f));
+                        new Wheel(box, at, 0.5f, -1));
         PointerEvent event = (PointerEvent) frames.get(0);
         Pointer now = input.pointer();
         assertThat(List.of(now.windowX(), now.windowY(), now.virtualX(), now.virtualY(), now.worldX(), now.worldY()))
@@ -99,7 +99,7 @@ class PointerTest extends Rig {
     @Test
     void aTypeIsMadeOnlyWhileItHasAnInboxOrASubscriber() {
         List<Object> made = new ArrayList<>();
-        world.extensions().tapEvents(event -> {
+        world.extensions().events().tap(event -> {
             if (event.getClass().getPackage().equals(Input.class.getPackage())) {
                 made.add(event.getClass());
             }

@@ -50,7 +50,7 @@ final class EntityTree {
         this.world = world;
         this.leftOut = leftOut;
         links = world.extensions();
-        ids = links.ids();
+        ids = links.data().ids();
         devices = LongList.of(world.query(Aspect.all(InputSource.class)).toArray());
     }
 
@@ -215,7 +215,7 @@ final class EntityTree {
     private long[] locals() {
         if (locals == null) {
             LongArrayList all = new LongArrayList();
-            for (TableView table : links.tables()) {
+            for (TableView table : links.data().tables()) {
                 if (table.isLocal()) {
                     all.addElements(all.size(), table.entities(), 0, table.size());
                 }

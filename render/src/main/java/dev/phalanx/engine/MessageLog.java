@@ -26,7 +26,7 @@ final class MessageLog {
     }
 
     void start() {
-        tap = world.extensions().tapEvents(this::note);
+        tap = world.extensions().events().tap(this::note);
     }
 
     void stop() {

@@ -39,7 +39,7 @@ final class Audience {
             context.inbox(Object.class);
             return delta -> {};
         });
-        scene.world().extensions().tapEvents(this::hear);
+        scene.world().extensions().events().tap(this::hear);
     }
 
     /** Comes before the role takes the call. */

@@ -120,7 +120,7 @@ public final class SpriteAnimator {
             AnimationFinished end = new AnimationFinished(row.entity(), clip.get(row));
             if (local) {
                 // A step that heard of it would not be the same on another machine, or in a replay.
-                world.extensions().sendLocal(end);
+                world.extensions().events().sendLocal(end);
             } else {
                 world.send(end);
             }

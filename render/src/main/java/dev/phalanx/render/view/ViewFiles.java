@@ -65,7 +65,7 @@ public final class ViewFiles {
             world.query(Aspect.all(view)).forEach(row -> values.add(column.get(row)));
         } else {
             // No query meets the detached, such as a pool of bullets.
-            for (TableView table : world.extensions().tables()) {
+            for (TableView table : world.extensions().data().tables()) {
                 if (table.componentTypes().contains(view)) {
                     table.columns(view).stream()
                             .filter(column -> column.path().equals(field))

@@ -50,7 +50,7 @@ class SpriteAnimationTest {
     private World worldOf(float step) {
         World made = World.builder().fixedStep(step).maxDelta(1000).build();
         SpriteAnimator.install(made, assets);
-        made.extensions().tapEvents(events::add);
+        made.extensions().events().tap(events::add);
         return made;
     }
 

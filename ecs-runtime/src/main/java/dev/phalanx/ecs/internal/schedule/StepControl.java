@@ -19,7 +19,7 @@ public final class StepControl {
     /** Returns what takes the gate out again. */
     public Runnable setGate(LongPredicate wanted) {
         if (gate != null) {
-            throw new IllegalStateException("the world has a step gate already; close its registration first");
+            throw new IllegalStateException("the world has a step gate already; close that first");
         }
         gate = wanted;
         confirmed = clock.steps - 1;
@@ -44,7 +44,6 @@ public final class StepControl {
     }
 
     public void rewindTo(long step) {
-        requireGate("replay");
         if (step <= confirmed || step > clock.steps) {
             throw new IllegalArgumentException("cannot replay step " + step + ": the first unconfirmed step is "
                     + (confirmed + 1) + ", and the next step is " + clock.steps);
@@ -75,18 +74,11 @@ public final class StepControl {
     }
 
     public void confirm(long step) {
-        requireGate("confirm");
         if (step >= clock.steps) {
             throw new IllegalArgumentException(
                     "cannot confirm step " + step + ", which has not ended: the next step is " + clock.steps);
         }
         confirmed = Math.max(confirmed, step);
         events.confirm(step);
-    }
-
-    private void requireGate(String call) {
-        if (gate == null) {
-            throw new IllegalStateException("cannot " + call + " a step: without a step gate every step is final");
-        }
     }
 }

@@ -68,11 +68,6 @@ public final class Layout {
         return isNested ? codec.read(blockOf(value), 0) : value;
     }
 
-    /** The fields that are marked as holding entity ids. */
-    public List<Leaf> links() {
-        return links;
-    }
-
     /** The value with each of its links put through a function. */
     public Object withLinks(Object value, LongUnaryOperator change) {
         if (links.isEmpty()) {

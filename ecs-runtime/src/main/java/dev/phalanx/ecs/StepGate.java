@@ -1,0 +1,55 @@
+package dev.phalanx.ecs;
+
+import dev.phalanx.ecs.internal.edit.Editor;
+import java.util.Objects;
+import java.util.function.LongPredicate;
+
+/**
+ * Control of a world's fixed steps, from {@link Extensions#gateSteps}. Until it is closed, {@link World#step()} is
+ * refused, and steps are provisional until they are {@link #confirm confirmed}.
+ */
+public final class StepGate implements AutoCloseable {
+    private final Editor editor;
+    private final Scheduler scheduler;
+    private final Registration registration;
+
+    StepGate(Editor editor, Scheduler scheduler, LongPredicate test) {
+        this.editor = editor;
+        this.scheduler = scheduler;
+        registration = new Registration(editor.works, scheduler.stepControl.setGate(test));
+    }
+
+    /** Runs a new step without asking the test. The task runs between the submitted ones and the step. */
+    public void step(Runnable prepare) {
+        requireOpen("run");
+        scheduler.step(Objects.requireNonNull(prepare, "the task is null"));
+    }
+
+    /**
+     * Sets the step count back to an unconfirmed step and runs it, marked as a {@link Time#isReplay() replay}. What it
+     * and later steps had sent to confirmed inboxes is forgotten. The caller restores a snapshot first.
+     */
+    public void replay(long step) {
+        requireOpen("replay");
+        scheduler.replay(step);
+    }
+
+    /** Makes the steps up to this one final, and gives their events to the confirmed inboxes. */
+    public void confirm(long step) {
+        editor.guard.requireSerial("confirm");
+        requireOpen("confirm");
+        scheduler.stepControl.confirm(step);
+    }
+
+    /** Makes all steps final, and hands them back to the world. A second call does nothing. */
+    @Override
+    public void close() {
+        registration.close();
+    }
+
+    private void requireOpen(String deed) {
+        if (registration.isClosed()) {
+            throw new IllegalStateException("cannot " + deed + " a step: the step gate is closed");
+        }
+    }
+}

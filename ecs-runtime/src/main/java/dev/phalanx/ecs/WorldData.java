@@ -1,0 +1,87 @@
+package dev.phalanx.ecs;
+
+import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.state.InvalidStateException;
+import dev.phalanx.ecs.state.Merged;
+import dev.phalanx.ecs.state.WorldState;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What a world holds, as columns and plain data, from {@link Extensions#data()}. */
+public final class WorldData {
+    private final Editor editor;
+    private final Timelines timelines;
+
+    WorldData(Editor editor, Timelines timelines) {
+        this.editor = editor;
+        this.timelines = timelines;
+    }
+
+    /** The tables that have rows, in visiting order. It is refused inside a loop, where rows may be waiting to move. */
+    public List<TableView> tables() {
+        if (editor.loops.isRunning()) {
+            throw new IllegalStateException("tables cannot be called inside a loop or parallel work");
+        }
+        editor.loops.settle();
+        return Stream.of(editor.store.ordinary, editor.store.local)
+                .flatMap(realm -> IntStream.range(0, realm.rankedCount()).mapToObj(realm::ranked))
+                .filter(table -> table.size > 0)
+                .map(TableView::new)
+                .toList();
+    }
+
+    /** The slots, generations and free list of the ordinary entities. */
+    public IdIndex ids() {
+        return new IdIndex(editor.store.ordinary.slots);
+    }
+
+    /**
+     * The simulation as a save holds it: without transient types, and with links to local entities cut. Its arrays are
+     * the world's own, and good until the next edit. It is refused in a loop or hook, as are the other calls that give
+     * or take a state.
+     */
+    public WorldState export() {
+        return timelines.state();
+    }
+
+    /** A copy of some ordinary entities alone, with every parent and link that leads to another cut. */
+    public WorldState export(long[] entities) {
+        return timelines.state(entities);
+    }
+
+    /** The same for the ordinary entities that match a query. */
+    public WorldState export(Query query) {
+        if (!query.belongsTo(editor)) {
+            throw new IllegalArgumentException(query + " belongs to another world");
+        }
+        return export(Arrays.stream(query.toArray())
+                .filter(entity -> !Entity.isLocal(entity))
+                .toArray());
+    }
+
+    /**
+     * Replaces the simulation as {@link World#restore} does, and keeps the ids. If an entity's slot is a pinned one's,
+     * it gets a new id and the links to it follow. With some entities alone, the clock and resources stay.
+     *
+     * @throws InvalidStateException before anything has changed
+     */
+    public void load(WorldState state) {
+        timelines.load(state);
+    }
+
+    /**
+     * Spawns a state's entities, but for the pinned. Parents and links follow their new ids, or are cut.
+     *
+     * @throws InvalidStateException before anything has changed
+     */
+    public Merged merge(WorldState state) {
+        return timelines.merge(state);
+    }
+
+    /** Which types are transient, and which have a codec. */
+    public TypeRules typeRules() {
+        return timelines.rules;
+    }
+}
