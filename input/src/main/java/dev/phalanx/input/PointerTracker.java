@@ -108,7 +108,7 @@ final class PointerTracker {
 
     void scroll(float sideways, float notches) {
         if (announcer.wants(Wheel.class)) {
-            announcer.send(new Wheel(state.target, state.position(), notches, sideways));
+            announcer.send(new Wheel(state.target, state.position(), sideways, notches));
         }
     }
 

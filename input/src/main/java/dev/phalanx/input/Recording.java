@@ -73,7 +73,7 @@ public final class Recording {
     }
 
     /** The number of steps so far. */
-    public int steps() {
+    public int stepCount() {
         return steps.size();
     }
 

@@ -174,7 +174,12 @@ final class RecordingReader {
             case 3 -> new PointerMove(in.readLong(), readPosition(), in.readFloat(), in.readFloat(), in.readBoolean());
             case 4 -> new PointerOver(in.readLong(), readPosition());
             case 5 -> new PointerOut(in.readLong(), readPosition());
-            case 6 -> new Wheel(in.readLong(), readPosition(), in.readFloat(), in.readFloat());
+            case 6 -> {
+                long target = in.readLong();
+                PointerEvent.Position position = readPosition();
+                float notches = in.readFloat();
+                yield new Wheel(target, position, in.readFloat(), notches);
+            }
             case 7 -> new TextTyped(in.readInt());
             case 8 -> new KeyTyped(readControl(Key.class), in.readBoolean());
             case 9 -> new GamepadPlugged(new InputSource(InputSource.Kind.GAMEPAD, in.readUnsignedByte()));

@@ -56,7 +56,7 @@ public final class StepInput {
     }
 
     /** The number of bytes that {@link #writeTo} writes: 1 for a button, 4 for an axis and 8 for a vector. */
-    public int size() {
+    public int byteCount() {
         return readout.table.bytes;
     }
 

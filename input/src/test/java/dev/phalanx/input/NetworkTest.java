@@ -39,7 +39,7 @@ class NetworkTest {
 
         Moves next() {
             StepInput mine = game.input.sample(first ? game.one : game.two);
-            ByteBuffer packet = ByteBuffer.allocate(mine.size());
+            ByteBuffer packet = ByteBuffer.allocate(mine.byteCount());
             mine.writeTo(packet);
             sent.add(packet.flip());
             return moves(mine, guess);

@@ -41,7 +41,7 @@ class RecordingTest {
                 Arcade again = new Arcade(Arcade.LEFT_HANDED, false);
                 again.input.replay(source);
                 again.play(600, 30, new Random(-seed), 1);
-                assertThat(source.steps()).isEqualTo(600);
+                assertThat(source.stepCount()).isEqualTo(600);
                 assertThat(again.checksums).as("seed %d", seed).isEqualTo(live.checksums);
             }
             Arcade unaided = new Arcade(Arcade.PLAYER, false);
@@ -106,7 +106,7 @@ class RecordingTest {
         assertThatThrownBy(rig.input::record).hasMessageContaining("stop that recording first");
         assertThatThrownBy(() -> Input.install(new World()).replay(recording)).hasMessageContaining("steps of 0.1 s");
         rig.play(Rig::nothing, recording::stop);
-        assertThat(recording.steps()).isEqualTo(1);
+        assertThat(recording.stepCount()).isEqualTo(1);
         assertThat(rig.input.record().isRecording()).isTrue();
     }
 
@@ -190,7 +190,7 @@ class RecordingTest {
             if (loaded++ % 5 == 0 && ByteBuffer.wrap(body).getFloat() == 1 / 60f) {
                 Arcade game = new Arcade(Arcade.PLAYER, false);
                 game.input.replay(recording);
-                game.play(recording.steps() + 1, 60, random, 0);
+                game.play(recording.stepCount() + 1, 60, random, 0);
                 assertThat(game.input.held(game.two, "use")).isFalse();
             }
         }

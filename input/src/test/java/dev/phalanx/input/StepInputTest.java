@@ -53,7 +53,7 @@ class StepInputTest extends Rig {
 
     @Test
     void aButtonTakesOneByteAndAnAxisFourInTheOrderOfTheirNames() {
-        ByteBuffer buffer = ByteBuffer.allocate(BUSY.size()).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer buffer = ByteBuffer.allocate(BUSY.byteCount()).order(ByteOrder.LITTLE_ENDIAN);
         BUSY.writeTo(buffer);
         assertThat(buffer.array())
                 .asHexString()

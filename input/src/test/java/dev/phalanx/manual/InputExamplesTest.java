@@ -171,7 +171,7 @@ class InputExamplesTest {
         input.feed().tap(Key.SPACE);
         world.update(1 / 60f);
         long late = 0;
-        ByteBuffer packet = ByteBuffer.allocate(lastHeard.size());
+        ByteBuffer packet = ByteBuffer.allocate(lastHeard.byteCount());
         StepInput.builder(hero).press("jump").build().writeTo(packet);
         packet.flip();
 
