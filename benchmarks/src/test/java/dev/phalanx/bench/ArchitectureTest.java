@@ -38,6 +38,7 @@ class ArchitectureTest {
             "input.glfw",
             "render.asset",
             "render.view",
+            "render.pipeline",
             "render.batch",
             "render.gl",
             "render",
@@ -76,6 +77,7 @@ class ArchitectureTest {
     @Test
     void unexportedPackagesStayInTheirModules() {
         onlyUsedBy(ROOT + "ecs.internal..", ROOT + "ecs..");
+        onlyUsedBy(ROOT + "render.pipeline", ROOT + "render..");
         onlyUsedBy(ROOT + "render.gl", ROOT + "render.gl", ROOT + "render", ROOT + "engine");
     }
 

@@ -150,8 +150,8 @@ final class BodyReader {
     }
 
     private @Nullable Object getValue(int depth) {
-        if (depth > Form.MAX_DEPTH) {
-            throw SaveException.altered("values lie more than " + Form.MAX_DEPTH + " deep");
+        if (depth > Form.maxDepth()) {
+            throw SaveException.altered("values lie more than " + Form.maxDepth() + " deep");
         }
         int sort = in.getByte();
         return switch (sort) {

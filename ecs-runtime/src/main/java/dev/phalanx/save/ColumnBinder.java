@@ -37,7 +37,7 @@ final class ColumnBinder {
     static Value.Fields recordOf(StoredType type) {
         Value.Fields root = new Value.Fields(null, new HashMap<>());
         for (int index = 0; index < type.fields.size(); index++) {
-            String[] path = type.fields.get(index).path().split("\\.", Form.MAX_DEPTH);
+            String[] path = type.fields.get(index).path().split("\\.", Form.maxDepth());
             Object node = root;
             for (int i = 0; i < path.length; i++) {
                 if (!(node instanceof Value.Fields record)

@@ -38,8 +38,8 @@ final class ValueEncoder {
         if (value == null || rules.isTransient(value.getClass())) {
             return null;
         }
-        if (depth == Form.MAX_DEPTH) {
-            throw refusal("its values lie more than " + Form.MAX_DEPTH + " deep, or hold themselves");
+        if (depth == Form.maxDepth()) {
+            throw refusal("its values lie more than " + Form.maxDepth() + " deep, or hold themselves");
         }
         Class<?> field = Types.raw(declared);
         TypeRules.Coding coding = rules.codingOf(value.getClass());

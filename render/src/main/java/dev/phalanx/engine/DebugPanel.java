@@ -4,7 +4,7 @@ import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.RenderContext;
 import dev.phalanx.render.Renderer;
-import dev.phalanx.render.batch.Layout;
+import dev.phalanx.render.view.Layout;
 import dev.phalanx.scene.Scene;
 import dev.phalanx.widget.Root;
 import dev.phalanx.widget.Widgets;

@@ -1,6 +1,6 @@
 package dev.phalanx.engine;
 
-import dev.phalanx.render.batch.Layout;
+import dev.phalanx.render.view.Layout;
 
 /**
  * Where the debug panel lies: at the right edge, from top to bottom. It is laid out in dots, which are whole pixels of

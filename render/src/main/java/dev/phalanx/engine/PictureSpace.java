@@ -3,7 +3,7 @@ package dev.phalanx.engine;
 import dev.phalanx.ecs.Entity;
 import dev.phalanx.input.PointerSpace;
 import dev.phalanx.render.Renderer;
-import dev.phalanx.render.batch.Layout;
+import dev.phalanx.render.view.Layout;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
 

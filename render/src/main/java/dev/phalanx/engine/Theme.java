@@ -2,23 +2,24 @@ package dev.phalanx.engine;
 
 import dev.phalanx.render.view.BitmapText;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/**
- * How labels, buttons and bars look. Colours are {@code 0xRRGGBBAA}.
- *
- * @param text the font, size and colour of all text; what it says is ignored
- * @param face the colour of a button at rest, and of a bar's empty part
- * @param accent the colour of the button that has the focus, and of a bar's full part
- * @param padding the room above and below a button's text; there is twice as much at its sides
- */
-public record Theme(BitmapText text, int face, int accent, float padding) {
+/** How labels, buttons and bars look, as an immutable value. Colours are {@code 0xRRGGBBAA}. */
+public final class Theme {
     /** White text in the default font, on slate and blue. */
     public static final Theme DEFAULT = new Theme(BitmapText.of(""), 0x39404EFF, 0x2F74D0FF, 3);
 
-    /** Refuses a padding that is negative or not finite. */
-    public Theme {
-        Objects.requireNonNull(text, "the text is null");
+    private final BitmapText text;
+    private final int face;
+    private final int accent;
+    private final float padding;
+
+    private Theme(BitmapText text, int face, int accent, float padding) {
         Element.requireLength("padding", padding);
+        this.text = text;
+        this.face = face;
+        this.accent = accent;
+        this.padding = padding;
     }
 
     /** A copy in the BMFont or TrueType font at this path. */
@@ -49,5 +50,44 @@ public record Theme(BitmapText text, int face, int accent, float padding) {
     /** A copy with more or less room around a button's text. */
     public Theme withPadding(float room) {
         return new Theme(text, face, accent, room);
+    }
+
+    /** An empty text in the font, size and colour of all text. */
+    public BitmapText text() {
+        return text;
+    }
+
+    /** The colour of a button at rest, and of a bar's empty part. */
+    public int face() {
+        return face;
+    }
+
+    /** The colour of the button that has the focus, and of a bar's full part. */
+    public int accent() {
+        return accent;
+    }
+
+    /** The room above and below a button's text; there is twice as much at its sides. */
+    public float padding() {
+        return padding;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Theme that
+                && text.equals(that.text)
+                && face == that.face
+                && accent == that.accent
+                && Float.compare(padding, that.padding) == 0;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(text, face, accent, padding);
+    }
+
+    @Override
+    public String toString() {
+        return "Theme[text=" + text + ", face=" + face + ", accent=" + accent + ", padding=" + padding + "]";
     }
 }

@@ -4,9 +4,9 @@ import dev.phalanx.ecs.Transient;
 import dev.phalanx.ecs.World;
 import dev.phalanx.input.Input;
 import dev.phalanx.render.Renderer;
-import dev.phalanx.render.batch.Layout;
 import dev.phalanx.render.view.Layer;
 import dev.phalanx.render.view.LayerName;
+import dev.phalanx.render.view.Layout;
 import dev.phalanx.render.view.SortOrder;
 import java.util.Objects;
 

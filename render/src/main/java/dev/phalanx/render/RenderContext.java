@@ -1,29 +1,86 @@
 package dev.phalanx.render;
 
-/**
- * What a renderer draws with and into, for a game that makes OpenGL or GLFW calls of its own.
- *
- * @param version the driver's OpenGL version
- * @param driver the driver's name for the GPU
- * @param maxTextureSize the longest side of a texture
- * @param maxTextureLayers the most layers of a texture array
- * @param maxSamples the most samples per pixel
- * @param framebuffer the OpenGL name of the last frame's target; 0 for a window's own
- * @param pixelWidth the target's width
- * @param pixelHeight the target's height
- * @param window the GLFW handle of the engine's window, or 0
- * @param windowWidth the window's width in its own units, which need not be pixels
- * @param windowHeight the window's height in those units
- */
-public record RenderContext(
-        String version,
-        String driver,
-        int maxTextureSize,
-        int maxTextureLayers,
-        int maxSamples,
-        int framebuffer,
-        int pixelWidth,
-        int pixelHeight,
-        long window,
-        int windowWidth,
-        int windowHeight) {}
+import dev.phalanx.render.gl.Driver;
+import dev.phalanx.render.gl.Letterbox;
+import org.joml.Vector2fc;
+
+/** What a renderer draws with and into, for a game that makes OpenGL or GLFW calls of its own. It does not change. */
+public final class RenderContext {
+    private final Driver driver;
+    private final int framebuffer;
+    private final int pixelWidth;
+    private final int pixelHeight;
+    private final long window;
+    private final int windowWidth;
+    private final int windowHeight;
+
+    RenderContext(Driver driver, int framebuffer, Letterbox box, long window, Vector2fc pixelsPerWindowUnit) {
+        this.driver = driver;
+        this.framebuffer = framebuffer;
+        this.window = window;
+        pixelWidth = box.targetWidth();
+        pixelHeight = box.targetHeight();
+        windowWidth = Math.round(pixelWidth / pixelsPerWindowUnit.x());
+        windowHeight = Math.round(pixelHeight / pixelsPerWindowUnit.y());
+    }
+
+    /** The driver's OpenGL version. */
+    public String version() {
+        return driver.version();
+    }
+
+    /** The driver's name for the GPU, or for the software that stands in for one. */
+    public String driver() {
+        return driver.name();
+    }
+
+    /** The longest side of a texture. */
+    public int maxTextureSize() {
+        return driver.maxTextureSize();
+    }
+
+    /** The most layers of a texture array. */
+    public int maxTextureLayers() {
+        return driver.maxTextureLayers();
+    }
+
+    /** The most samples per pixel. */
+    public int maxSamples() {
+        return driver.maxSamples();
+    }
+
+    /** The OpenGL name of the last frame's target; 0 for a window's own. */
+    public int framebuffer() {
+        return framebuffer;
+    }
+
+    /** The target's width. */
+    public int pixelWidth() {
+        return pixelWidth;
+    }
+
+    /** The target's height. */
+    public int pixelHeight() {
+        return pixelHeight;
+    }
+
+    /** The GLFW handle of the engine's window, or 0. */
+    public long window() {
+        return window;
+    }
+
+    /** The window's width in its own units, which need not be pixels. */
+    public int windowWidth() {
+        return windowWidth;
+    }
+
+    /** The window's height in those units. */
+    public int windowHeight() {
+        return windowHeight;
+    }
+
+    @Override
+    public String toString() {
+        return "RenderContext[" + driver() + ", " + version() + ", " + pixelWidth + " x " + pixelHeight + " pixels]";
+    }
+}

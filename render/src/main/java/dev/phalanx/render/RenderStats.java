@@ -1,15 +1,15 @@
 package dev.phalanx.render;
 
-import dev.phalanx.render.batch.FrameBuilder;
+import dev.phalanx.render.pipeline.Pipeline;
 
 /** A live view of the figures of the last frame. Times are in seconds. */
 public final class RenderStats {
-    private final FrameBuilder builder;
+    private final Pipeline pipeline;
     int drawCalls;
     float drawTime;
 
-    RenderStats(FrameBuilder builder) {
-        this.builder = builder;
+    RenderStats(Pipeline pipeline) {
+        this.pipeline = pipeline;
     }
 
     /** The number of draw calls, with one for each custom view and each pass of a filter. */
@@ -19,42 +19,42 @@ public final class RenderStats {
 
     /** The number of views drawn. */
     public int views() {
-        return builder.frame().viewCount();
+        return pipeline.frame().viewCount();
     }
 
     /** The number of views left out because they were off screen. */
     public int culled() {
-        return builder.frame().culled();
+        return pipeline.frame().culled();
     }
 
     /** The number of views left out because a position, size or sort point was not finite. */
     public int invalid() {
-        return builder.frame().invalid();
+        return pipeline.frame().invalid();
     }
 
     /** The number of quads drawn: one for each sprite, shape and glyph. */
     public int quads() {
-        return builder.frame().quadCount();
+        return pipeline.frame().quadCount();
     }
 
     /** The number of texture pages that hold images. */
     public int pages() {
-        return builder.frame().pages();
+        return pipeline.frame().pages();
     }
 
     /** The time spent placing and culling views and writing their quads. */
     public float placeTime() {
-        return builder.placeTime();
+        return pipeline.placeTime();
     }
 
     /** The time spent sorting. */
     public float sortTime() {
-        return builder.sortTime();
+        return pipeline.sortTime();
     }
 
     /** The time spent cutting the sorted quads into batches. */
     public float packTime() {
-        return builder.packTime();
+        return pipeline.packTime();
     }
 
     /** The time spent in OpenGL calls. A GPU goes on drawing after they return. */

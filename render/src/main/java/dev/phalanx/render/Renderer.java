@@ -3,11 +3,11 @@ package dev.phalanx.render;
 import dev.phalanx.ecs.Time;
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.asset.Assets;
-import dev.phalanx.render.batch.FrameBuilder;
 import dev.phalanx.render.gl.Driver;
 import dev.phalanx.render.gl.FramePainter;
 import dev.phalanx.render.gl.GlContext;
 import dev.phalanx.render.gl.Letterbox;
+import dev.phalanx.render.pipeline.Pipeline;
 import dev.phalanx.render.view.BitmapText;
 import dev.phalanx.render.view.Bounds;
 import dev.phalanx.render.view.FilterEffect;
@@ -24,7 +24,7 @@ public final class Renderer implements AutoCloseable {
     private final Thread owner = Thread.currentThread();
     private final Assets assets;
     private final FramePainter painter;
-    private final FrameBuilder builder;
+    private final Pipeline pipeline;
     private final Letterbox box;
     private final RenderStats stats;
     private final Driver driver = Driver.current();
@@ -42,9 +42,9 @@ public final class Renderer implements AutoCloseable {
         assets = new Assets(config.assetRoot());
         assets.belongToThisThread();
         painter = new FramePainter(config.layout(), config.look(), assets);
-        builder = new FrameBuilder(world, assets, config.layout(), painter.pageSize(), painter.maxSide());
+        pipeline = new Pipeline(world, assets, config.layout(), painter.pageSize(), painter.maxSide());
         box = new Letterbox(config.layout());
-        stats = new RenderStats(builder);
+        stats = new RenderStats(pipeline);
         time = world.time();
         filters = config.filters();
         background = config.background();
@@ -63,7 +63,7 @@ public final class Renderer implements AutoCloseable {
     public void render(int pixelWidth, int pixelHeight) {
         if (setTargetSize(pixelWidth, pixelHeight)) {
             frameTime = (float) time.elapsed();
-            builder.build(box.pixelsPerUnit());
+            pipeline.build(box.pixelsPerUnit());
             long start = System.nanoTime();
             stats.drawCalls = paint();
             framebuffer = painter.target();
@@ -88,12 +88,12 @@ public final class Renderer implements AutoCloseable {
     /** Writes the width and height of a text's box to {@code out} and returns that. It waits for the font. */
     public Vector2f measure(BitmapText text, Vector2f out) {
         requireUsable();
-        return builder.measure(text, out);
+        return pipeline.measure(text, out);
     }
 
     /** Makes the next frame wait for all files that its views name, as the first does: for a new scene. */
     public void awaitFilesBeforeNextFrame() {
-        builder.awaitFilesBeforeNextFrame();
+        pipeline.awaitFilesBeforeNextFrame();
     }
 
     /** The images, atlases and fonts. */
@@ -106,35 +106,19 @@ public final class Renderer implements AutoCloseable {
         return stats;
     }
 
-    /** The driver's name for the GPU, or for the software that stands in for one. */
-    public String driver() {
-        return driver.name();
-    }
-
     /** The driver's limits, and the target and window as of the last size that was not zero. */
     public RenderContext context() {
-        return new RenderContext(
-                driver.version(),
-                driver.name(),
-                driver.maxTextureSize(),
-                driver.maxTextureLayers(),
-                driver.maxSamples(),
-                framebuffer,
-                box.targetWidth(),
-                box.targetHeight(),
-                window,
-                Math.round(box.targetWidth() / pixelsPerWindowUnit.x),
-                Math.round(box.targetHeight() / pixelsPerWindowUnit.y));
+        return new RenderContext(driver, framebuffer, box, window, pixelsPerWindowUnit);
     }
 
     /** The entities of the last frame, one entry per view drawn, back to front. */
     public long[] drawOrder() {
-        return builder.frame().drawOrder();
+        return pipeline.frame().drawOrder();
     }
 
     /** The same as {@link #drawOrder}, with no array. Some of the entities may have died since. */
     public void forEachDrawn(LongConsumer action) {
-        builder.frame().forEachDrawn(action);
+        pipeline.frame().forEachDrawn(action);
     }
 
     /** Sets the colour behind all layers, as {@code 0xRRGGBBAA}. */
@@ -175,12 +159,12 @@ public final class Renderer implements AutoCloseable {
 
     /** The current camera with the lowest slot, or {@code Entity.NONE}. */
     public long camera() {
-        return builder.viewpoint().camera();
+        return pipeline.viewpoint().camera();
     }
 
     /** Makes this the only current camera; throws if the entity has no {@code Camera}. */
     public void setCamera(long entity) {
-        builder.viewpoint().setCamera(entity);
+        pipeline.viewpoint().setCamera(entity);
     }
 
     /**
@@ -188,13 +172,13 @@ public final class Renderer implements AutoCloseable {
      * running fixed step, or else the last. A system may call it from any thread.
      */
     public void snap(long entity) {
-        builder.smoothing().snap(entity);
+        pipeline.smoothing().snap(entity);
     }
 
     /** Where a frame would draw the entity now, in world coordinates: smoothed, and composed with its parents. */
     public Transform drawnTransform(long entity) {
         requireUsable();
-        return builder.smoothing().drawnTransform(entity);
+        return pipeline.smoothing().drawnTransform(entity);
     }
 
     /** Turns a window position into a virtual one, in place, and returns it. */
@@ -212,12 +196,12 @@ public final class Renderer implements AutoCloseable {
      * last frame's, which the player sees; between frames it is the present one.
      */
     public Vector2f virtualToWorld(Vector2f position) {
-        return builder.viewpoint().virtualToWorld(position);
+        return pipeline.viewpoint().virtualToWorld(position);
     }
 
     /** The inverse of {@link #virtualToWorld}. */
     public Vector2f worldToVirtual(Vector2f position) {
-        return builder.viewpoint().worldToVirtual(position);
+        return pipeline.viewpoint().worldToVirtual(position);
     }
 
     /**
@@ -226,25 +210,25 @@ public final class Renderer implements AutoCloseable {
      */
     public long[] intersectsWithPoint(float x, float y) {
         requireUsable();
-        return builder.picker().intersectsWithPoint(x, y);
+        return pipeline.picker().intersectsWithPoint(x, y);
     }
 
     /** The first of {@link #intersectsWithPoint}, or {@code Entity.NONE}. It is quicker, and makes no list. */
     public long frontAt(float x, float y) {
         requireUsable();
-        return builder.picker().frontAt(x, y);
+        return pipeline.picker().frontAt(x, y);
     }
 
     /** As {@link #intersectsWithPoint}, for views with their centre in this rectangle. Its corners may be swapped. */
     public long[] intersectsWithRectangle(float minX, float minY, float maxX, float maxY) {
         requireUsable();
-        return builder.picker().intersectsWithRectangle(minX, minY, maxX, maxY);
+        return pipeline.picker().intersectsWithRectangle(minX, minY, maxX, maxY);
     }
 
     /** The world box around the entity's own views, without its children's, or null if it shows none. */
     public @Nullable Bounds bounds(long entity) {
         requireUsable();
-        return builder.picker().bounds(entity);
+        return pipeline.picker().bounds(entity);
     }
 
     /** Frees its GL objects; its context must be current. A second call does nothing. */
@@ -253,7 +237,7 @@ public final class Renderer implements AutoCloseable {
         if (!closed) {
             requireNotPainting();
             closed = true;
-            builder.close();
+            pipeline.close();
             painter.close();
             assets.close();
         }
@@ -262,7 +246,7 @@ public final class Renderer implements AutoCloseable {
     private int paint() {
         painting = true;
         try {
-            return painter.paint(builder.frame(), box, background, filters, frameTime);
+            return painter.paint(pipeline.frame(), box, background, filters, frameTime);
         } finally {
             painting = false;
         }

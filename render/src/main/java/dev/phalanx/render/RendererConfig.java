@@ -1,9 +1,9 @@
 package dev.phalanx.render;
 
-import dev.phalanx.render.batch.Layout;
 import dev.phalanx.render.gl.Look;
 import dev.phalanx.render.view.FilterEffect;
 import dev.phalanx.render.view.Layer;
+import dev.phalanx.render.view.Layout;
 import dev.phalanx.render.view.SortOrder;
 import java.nio.file.Path;
 import java.util.ArrayList;

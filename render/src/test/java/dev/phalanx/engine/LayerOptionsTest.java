@@ -78,6 +78,8 @@ class LayerOptionsTest extends PixelTest {
                         .screenSpace()
                         .unpickable()
                         .unfiltered())
-                .isEqualTo(new Layer(layer.name(), SortOrder.UNSORTED, true, 2, 3, false, false));
+                .hasToString("Layer[name=" + layer.name()
+                        + ", order=UNSORTED, screenSpace=true, parallaxX=2.0, parallaxY=3.0,"
+                        + " filtered=false, pickable=false]");
     }
 }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.render.Sampling;
 import dev.phalanx.render.asset.AssetException;
-import dev.phalanx.render.asset.Image;
 import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.view.Camera;
 import dev.phalanx.render.view.Shape;
@@ -30,7 +29,7 @@ class SpritePixelTest extends PixelTest {
     Path folder;
 
     private void show(Sprite sprite) {
-        if (engine.assets().find(Image.of("chart")) == null) {
+        if (!engine.assets().isLoaded("chart")) {
             engine.assets().add("chart", CHART);
         }
         world.query(Aspect.all()).destroyAll();

@@ -27,7 +27,7 @@ public final class GlDrawing implements AutoCloseable {
     /** The driver's name for the GPU, or for the software that stands in for one. */
     public static String driver() {
         try (Engine probe = open()) {
-            return probe.renderer().driver();
+            return probe.renderer().context().driver();
         }
     }
 

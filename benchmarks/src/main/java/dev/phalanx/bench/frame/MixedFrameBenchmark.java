@@ -8,8 +8,8 @@ import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.batch.Frame;
 import dev.phalanx.render.batch.FrameBuilder;
-import dev.phalanx.render.batch.Layout;
 import dev.phalanx.render.view.BitmapText;
+import dev.phalanx.render.view.Layout;
 import dev.phalanx.render.view.Shape;
 import dev.phalanx.render.view.SortOrder;
 import dev.phalanx.render.view.Sprite;
@@ -60,9 +60,8 @@ public class MixedFrameBenchmark extends Defaults {
         builder = new FrameBuilder(
                 world, assets, new Layout(Stage.WIDTH, Stage.HEIGHT, List.of(), SortOrder.BOTTOM_RIGHT), 2048);
         Frame frame = frameMixed();
-        if (frame.quadCount() != entities / GROUP * GROUP || frame.batchCount() != 1) {
-            throw new IllegalStateException(
-                    frame.quadCount() + " quads are drawn in " + frame.batchCount() + " batches");
+        if (frame.quads() != entities / GROUP * GROUP || frame.batches() != 1) {
+            throw new IllegalStateException(frame.quads() + " quads are drawn in " + frame.batches() + " batches");
         }
         packHeap();
     }

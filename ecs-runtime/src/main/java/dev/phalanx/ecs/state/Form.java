@@ -12,8 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The fields of a record or a JOML vector that is held whole: in a list, as a resource or as an event. */
 public final class Form {
-    /** How deep values may lie inside each other. A value that holds itself meets this limit. */
-    public static final int MAX_DEPTH = 200;
+    private static final int MAX_DEPTH = 200;
 
     private static final ClassValue<Optional<Form>> FORMS = new ClassValue<>() {
         @Override
@@ -37,6 +36,11 @@ public final class Form {
                             composition.isLink(index));
                 })
                 .toList();
+    }
+
+    /** How deep values may lie inside each other. A value that holds itself meets this limit. */
+    public static int maxDepth() {
+        return MAX_DEPTH;
     }
 
     /** The form of a class, or null if it is neither a record nor a vector. */

@@ -25,10 +25,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Assets implements AutoCloseable {
     /** The longest side of an image, in pixels. */
-    public static final int MAX_SIDE = 8192;
+    static final int MAX_SIDE = 8192;
 
     /** The largest file. */
-    public static final int MAX_FILE_BYTES = 64 << 20;
+    static final int MAX_FILE_BYTES = 64 << 20;
 
     /** One core is left to the game, and a few decoders at once take memory enough. */
     private static final int THREADS =
@@ -164,12 +164,6 @@ public final class Assets implements AutoCloseable {
         for (Request request = arrived.poll(); request != null; request = arrived.poll()) {
             settle(request);
         }
-    }
-
-    /** A picture that has been loaded or added, or null. */
-    public @Nullable Pixels find(Image image) {
-        Request request = requests.get(keyOf(image.path()));
-        return request != null && request.asset instanceof Pixels pixels ? pixels : null;
     }
 
     /** Whether a file has arrived, or a picture has been added under this name. */

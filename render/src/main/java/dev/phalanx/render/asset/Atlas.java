@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** The frames of a TexturePacker, Aseprite or libGDX file, by number and by name, and its clips. */
 public final class Atlas implements Asset {
     /** The most frames of one atlas. */
-    public static final int MAX_FRAMES = 32_768;
+    static final int MAX_FRAMES = 32_768;
 
     private final List<Region> frames;
     private final float[] seconds;

@@ -1,9 +1,4 @@
-/**
- * Turns a world into a {@link dev.phalanx.render.batch.Frame} in plain Java, with no OpenGL call.
- *
- * <p>Each view is written once, as a quad, in the order that the tables are visited. Sorting then moves only quad
- * numbers, and the vertex shader looks each quad up through them.
- */
+/** A frame's work up to the drawing, in plain Java: for tests and measurements that have no OpenGL context. */
 @NullMarked
 package dev.phalanx.render.batch;
 

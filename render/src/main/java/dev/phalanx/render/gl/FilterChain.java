@@ -1,7 +1,7 @@
 package dev.phalanx.render.gl;
 
-import dev.phalanx.render.batch.Layout;
 import dev.phalanx.render.view.FilterEffect;
+import dev.phalanx.render.view.Layout;
 import dev.phalanx.render.view.Shader;
 import dev.phalanx.render.view.Uniforms;
 import java.util.EnumMap;

@@ -1,12 +1,12 @@
 package dev.phalanx.render.gl;
 
 import dev.phalanx.render.asset.Assets;
-import dev.phalanx.render.batch.Batch;
-import dev.phalanx.render.batch.Frame;
-import dev.phalanx.render.batch.Layout;
-import dev.phalanx.render.batch.Solo;
+import dev.phalanx.render.pipeline.Batch;
+import dev.phalanx.render.pipeline.PackedFrame;
+import dev.phalanx.render.pipeline.Solo;
 import dev.phalanx.render.view.Blend;
 import dev.phalanx.render.view.FilterEffect;
+import dev.phalanx.render.view.Layout;
 import java.util.Arrays;
 import java.util.List;
 import org.lwjgl.opengl.GL;
@@ -86,7 +86,7 @@ public final class FramePainter implements AutoCloseable {
     }
 
     /** Returns the number of draw calls. The time, in seconds, is for the game's shaders. */
-    public int paint(Frame frame, Letterbox box, int background, List<FilterEffect> filters, float time) {
+    public int paint(PackedFrame frame, Letterbox box, int background, List<FilterEffect> filters, float time) {
         saved.saveAndReset();
         try {
             if (shadersAreStale) {
@@ -128,7 +128,7 @@ public final class FramePainter implements AutoCloseable {
         GL33C.glDeleteVertexArrays(vertexArray);
     }
 
-    private void prepare(Frame frame, Letterbox box) {
+    private void prepare(PackedFrame frame, Letterbox box) {
         if (frame.quadCount() == 0) {
             return;
         }
@@ -142,7 +142,7 @@ public final class FramePainter implements AutoCloseable {
     }
 
     /** Draws a stretch of the frame's order. */
-    private int draw(Frame frame, int start, int end, Letterbox box, float time) {
+    private int draw(PackedFrame frame, int start, int end, Letterbox box, float time) {
         GL33C.glEnable(GL33C.GL_BLEND);
         int drawCalls = 0;
         for (int i = 0; i < frame.batchCount(); i++) {

@@ -2,8 +2,8 @@ package dev.phalanx.render.gl;
 
 import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.asset.Region;
-import dev.phalanx.render.batch.Frame;
-import dev.phalanx.render.batch.Placement;
+import dev.phalanx.render.pipeline.PackedFrame;
+import dev.phalanx.render.pipeline.Placement;
 import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.Arrays;
@@ -33,7 +33,7 @@ final class ImageTextures implements AutoCloseable {
     }
 
     /** Uploads the images that have been placed since the last frame, and deletes the textures of those freed. */
-    void catchUp(Frame frame) {
+    void catchUp(PackedFrame frame) {
         GL33C.glActiveTexture(GL33C.GL_TEXTURE0 + QuadProgram.IMAGES_UNIT);
         if (version != frame.placementVersion()) {
             version = frame.placementVersion();

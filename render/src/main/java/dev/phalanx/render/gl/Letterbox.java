@@ -1,6 +1,6 @@
 package dev.phalanx.render.gl;
 
-import dev.phalanx.render.batch.Layout;
+import dev.phalanx.render.view.Layout;
 import org.joml.Vector2f;
 
 /** The largest centred box of the virtual size's proportions in a target, in whole pixels from the top left. */

@@ -1,7 +1,7 @@
 package dev.phalanx.render.gl;
 
-import dev.phalanx.render.batch.Frame;
-import dev.phalanx.render.batch.Layout;
+import dev.phalanx.render.pipeline.PackedFrame;
+import dev.phalanx.render.view.Layout;
 import org.lwjgl.opengl.GL33C;
 
 /** The one shader, built without the parts that a batch has no use for: software drivers run branches not taken. */
@@ -16,7 +16,7 @@ final class QuadProgram implements AutoCloseable {
     private final int texels;
 
     QuadProgram(boolean details, boolean shapes) {
-        String header = "#version 330 core\n#define MAX_LAYERS " + Layout.MAX_LAYERS + "\n"
+        String header = "#version 330 core\n#define MAX_LAYERS " + Layout.maxLayers() + "\n"
                 + (details ? "#define DETAILS\n" : "") + (shapes ? "#define SHAPES\n" : "");
         program = Glsl.link(header + Glsl.resource("quad.vert"), header + Glsl.resource("quad.frag"));
         GL33C.glUseProgram(program);
@@ -28,7 +28,7 @@ final class QuadProgram implements AutoCloseable {
         texels = GL33C.glGetUniformLocation(program, "uTexels");
     }
 
-    void beginFrame(Frame frame, float toClipX, float toClipY) {
+    void beginFrame(PackedFrame frame, float toClipX, float toClipY) {
         GL33C.glUseProgram(program);
         GL33C.glUniform4fv(layerViews, frame.layerViews());
         GL33C.glUniform2f(toClip, toClipX, toClipY);

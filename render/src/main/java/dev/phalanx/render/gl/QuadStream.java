@@ -1,6 +1,6 @@
 package dev.phalanx.render.gl;
 
-import dev.phalanx.render.batch.Frame;
+import dev.phalanx.render.pipeline.PackedFrame;
 import org.lwjgl.opengl.GL33C;
 import org.lwjgl.system.MemoryUtil;
 
@@ -9,12 +9,12 @@ import org.lwjgl.system.MemoryUtil;
  * in a row. A frame that is larger than the driver's buffer textures goes in parts.
  */
 final class QuadStream implements AutoCloseable {
-    private static final int TEXELS_PER_ENTRY = Frame.QUAD_INTS / 4;
+    private static final int TEXELS_PER_ENTRY = PackedFrame.QUAD_INTS / 4;
     private static final int STAGED_QUADS = 256;
 
     private final StreamedInts buffer = new StreamedInts(QuadProgram.QUADS_UNIT, GL33C.GL_RGBA32UI);
     /** Mapped memory is quick only for long, unbroken writes. */
-    private final int[] staged = new int[STAGED_QUADS * 2 * Frame.QUAD_INTS];
+    private final int[] staged = new int[STAGED_QUADS * 2 * PackedFrame.QUAD_INTS];
 
     private final int maxTexels;
     private int entries;
@@ -26,7 +26,7 @@ final class QuadStream implements AutoCloseable {
         this.maxTexels = maxTexels;
     }
 
-    void beginFrame(Frame frame) {
+    void beginFrame(PackedFrame frame) {
         entries = frame.entryCount() > frame.quadCount() ? 2 : 1;
         end = 0;
     }
@@ -36,7 +36,7 @@ final class QuadStream implements AutoCloseable {
     }
 
     /** Has the buffer hold this position of the order, and returns where its part ends. Positions must not go back. */
-    int reach(Frame frame, int position) {
+    int reach(PackedFrame frame, int position) {
         if (position >= end) {
             start = position;
             end = position + Math.min(frame.quadCount() - position, maxTexels / texelsPerQuad());
@@ -54,8 +54,8 @@ final class QuadStream implements AutoCloseable {
         buffer.close();
     }
 
-    private void upload(Frame frame) {
-        int stride = entries * Frame.QUAD_INTS;
+    private void upload(PackedFrame frame) {
+        int stride = entries * PackedFrame.QUAD_INTS;
         long address = buffer.map((long) (end - start) * stride);
         for (int from = start; from < end; from += STAGED_QUADS) {
             int count = Math.min(STAGED_QUADS, end - from);
@@ -66,17 +66,22 @@ final class QuadStream implements AutoCloseable {
     }
 
     /** The JIT turns a copy of a fixed few ints into plain moves. */
-    private void stage(Frame frame, int from, int count, int stride) {
+    private void stage(PackedFrame frame, int from, int count, int stride) {
         int[] data = frame.quadData();
         int[] order = frame.order();
         for (int i = 0; i < count; i++) {
-            System.arraycopy(data, order[from + i] * Frame.QUAD_INTS, staged, i * stride, Frame.QUAD_INTS);
+            System.arraycopy(data, order[from + i] * PackedFrame.QUAD_INTS, staged, i * stride, PackedFrame.QUAD_INTS);
         }
         // The shader ignores the second entry of a quad that has none, so any will do.
         int last = frame.entryCount() - 1;
         for (int i = 0; entries == 2 && i < count; i++) {
             int second = Math.min(order[from + i] + 1, last);
-            System.arraycopy(data, second * Frame.QUAD_INTS, staged, i * stride + Frame.QUAD_INTS, Frame.QUAD_INTS);
+            System.arraycopy(
+                    data,
+                    second * PackedFrame.QUAD_INTS,
+                    staged,
+                    i * stride + PackedFrame.QUAD_INTS,
+                    PackedFrame.QUAD_INTS);
         }
     }
 }

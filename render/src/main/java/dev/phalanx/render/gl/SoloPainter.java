@@ -1,11 +1,11 @@
 package dev.phalanx.render.gl;
 
-import dev.phalanx.render.batch.Frame;
-import dev.phalanx.render.batch.Layout;
-import dev.phalanx.render.batch.Placement;
-import dev.phalanx.render.batch.Solo;
+import dev.phalanx.render.pipeline.PackedFrame;
+import dev.phalanx.render.pipeline.Placement;
+import dev.phalanx.render.pipeline.Solo;
 import dev.phalanx.render.view.Blend;
 import dev.phalanx.render.view.CustomView;
+import dev.phalanx.render.view.Layout;
 import dev.phalanx.render.view.Shader;
 import dev.phalanx.render.view.Uniforms;
 import org.joml.Matrix3x2f;
@@ -31,7 +31,7 @@ final class SoloPainter implements AutoCloseable {
         this.passes = passes;
     }
 
-    void draw(Solo solo, Frame frame, Letterbox box, float time) {
+    void draw(Solo solo, PackedFrame frame, Letterbox box, float time) {
         findMatrix(solo, frame.layerViews());
         CustomView.Code code = solo.code();
         Shader shader = solo.shader();

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.batch.FrameBuilder;
-import dev.phalanx.render.batch.Layout;
 import dev.phalanx.render.view.BitmapText;
+import dev.phalanx.render.view.Layout;
 import dev.phalanx.render.view.SortOrder;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -9,9 +9,9 @@ import dev.phalanx.render.Renderer;
 import dev.phalanx.render.RendererConfig;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Pixels;
-import dev.phalanx.render.batch.Frame;
-import dev.phalanx.render.batch.FrameBuilder;
-import dev.phalanx.render.batch.Layout;
+import dev.phalanx.render.pipeline.PackedFrame;
+import dev.phalanx.render.pipeline.Pipeline;
+import dev.phalanx.render.view.Layout;
 import dev.phalanx.render.view.Shape;
 import dev.phalanx.render.view.SortOrder;
 import dev.phalanx.render.view.Sprite;
@@ -119,7 +119,7 @@ class FramePainterTest {
         target.bind(8, 8);
         Assets assets = new Assets(Path.of(""));
         try (FramePainter painter = new FramePainter(layout, new Look(false, false, false), assets, 128)) {
-            Frame frame = new FrameBuilder(world, assets, layout, painter.pageSize()).build();
+            PackedFrame frame = new Pipeline(world, assets, layout, painter.pageSize()).build();
             assertThat(painter.paint(frame, new Letterbox(layout), 0, List.of(), 0))
                     .isEqualTo(drawCalls);
         }

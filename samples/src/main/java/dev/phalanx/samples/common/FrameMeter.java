@@ -55,7 +55,7 @@ public final class FrameMeter {
                         views(),
                         frames,
                         engine.isOffscreen() ? "offscreen" : "in a window",
-                        engine.renderer().driver())
+                        engine.renderer().context().driver())
                 + String.format(
                         Locale.ROOT,
                         "median frame: %.2f ms, of which systems %.2f ms, cull and sort %.2f ms%n",

@@ -103,7 +103,7 @@ final class Copiers {
             return copyField(value);
         }
         Form form = Form.of(type);
-        if (form == null || depth == Form.MAX_DEPTH || (type.isRecord() && HOLDS_ONLY_ATOMS.get(type))) {
+        if (form == null || depth == Form.maxDepth() || (type.isRecord() && HOLDS_ONLY_ATOMS.get(type))) {
             return value;
         }
         @Nullable Object[] parts = form.takeApart(value);

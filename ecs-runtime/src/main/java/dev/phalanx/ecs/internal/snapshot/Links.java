@@ -93,9 +93,9 @@ final class Links {
         if (value == null || !mayHoldLinks(value.getClass()) || rules.isTransient(value.getClass())) {
             return value;
         }
-        if (depth == Form.MAX_DEPTH) {
+        if (depth == Form.maxDepth()) {
             throw InvalidStateException.misfit(
-                    "its values lie more than " + Form.MAX_DEPTH + " deep, or hold themselves", null);
+                    "its values lie more than " + Form.maxDepth() + " deep, or hold themselves", null);
         }
         Rules.Coder coder = rules.coderOf(value.getClass());
         if (coder != null) {

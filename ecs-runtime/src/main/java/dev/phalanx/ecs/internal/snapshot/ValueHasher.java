@@ -54,8 +54,8 @@ final class ValueHasher {
         if (value == null || !rules.isChecksummed(value.getClass())) {
             return NULL;
         }
-        if (depth == Form.MAX_DEPTH) {
-            throw new Unhashable("its values lie more than " + Form.MAX_DEPTH + " deep, or hold themselves");
+        if (depth == Form.maxDepth()) {
+            throw new Unhashable("its values lie more than " + Form.maxDepth() + " deep, or hold themselves");
         }
         Rules.Coder coder = rules.coderOf(value.getClass());
         return Hashes.finish(

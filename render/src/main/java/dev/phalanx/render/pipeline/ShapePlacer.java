@@ -1,0 +1,182 @@
+package dev.phalanx.render.pipeline;
+
+import dev.phalanx.ecs.Chunk;
+import dev.phalanx.ecs.FloatField;
+import dev.phalanx.ecs.IntField;
+import dev.phalanx.ecs.Mapper;
+import dev.phalanx.ecs.RefField;
+import dev.phalanx.ecs.World;
+import dev.phalanx.render.view.Shape;
+import dev.phalanx.render.view.StrokeStyle;
+
+/** Turns shapes into quads, whose insides the fragment shader works out. */
+final class ShapePlacer extends ViewPlacer {
+    private final RefField<Shape.Kind> kind;
+    private final FloatField x1;
+    private final FloatField y1;
+    private final FloatField x2;
+    private final FloatField y2;
+    private final FloatField radius;
+    private final IntField fill;
+    private final IntField stroke;
+    private final FloatField strokeWidth;
+    private final RefField<StrokeStyle> strokeStyle;
+
+    // The shape in hand: its centre and half axes in the world, and what the shader is told of it.
+    private float centerX;
+    private float centerY;
+    private float ux;
+    private float uy;
+    private float vx;
+    private float vy;
+    private float halfWidth;
+    private float halfHeight;
+    private float inner;
+    private float outer;
+    private int color;
+    private int flags;
+
+    ShapePlacer(World world, Quads quads, Poses poses, LayerQueues layers) {
+        super(world, Shape.class, quads, poses, layers);
+        Mapper<Shape> shapes = world.mapper(Shape.class);
+        kind = shapes.refField("kind", Shape.Kind.class);
+        x1 = shapes.floatField("x1");
+        y1 = shapes.floatField("y1");
+        x2 = shapes.floatField("x2");
+        y2 = shapes.floatField("y2");
+        radius = shapes.floatField("radius");
+        fill = shapes.intField("fill");
+        stroke = shapes.intField("stroke");
+        strokeWidth = shapes.floatField("strokeWidth");
+        strokeStyle = shapes.refField("strokeStyle", StrokeStyle.class);
+    }
+
+    @Override
+    void place(Chunk chunk, int from, int count) {
+        quads.reserve(2 * count);
+        layers.reserve(count);
+        for (int i = 0; i < count; i++) {
+            int layerIndex = layers.indexOf(layer.read(chunk)[from + i], chunk, from + i);
+            if (visible.read(chunk)[from + i] && !poses.hidden[i]) {
+                placeRow(chunk, from + i, i, layers.backToFront[layerIndex]);
+            }
+        }
+    }
+
+    @Override
+    void outline(long entity, Outline out) {
+        StrokeStyle style = strokeStyle.get(entity);
+        float width = style == StrokeStyle.HAIRLINE ? 0 : Math.max(0, strokeWidth.get(entity));
+        float left = x1.get(entity);
+        float top = y1.get(entity);
+        float right = x2.get(entity);
+        float bottom = y2.get(entity);
+        if (kind.get(entity) == Shape.Kind.LINE) {
+            out.setLine(left, top, right, bottom, width > 0 || style == StrokeStyle.HAIRLINE ? width : 1);
+        } else {
+            out.setBox(
+                    (left + right) / 2,
+                    (top + bottom) / 2,
+                    Math.abs(right - left) / 2,
+                    Math.abs(bottom - top) / 2,
+                    outerPart(style, width));
+        }
+    }
+
+    /** How far a stroke reaches beyond the edge. */
+    private static float outerPart(StrokeStyle style, float width) {
+        return style == StrokeStyle.OUTSIDE ? width : style == StrokeStyle.CENTER ? width / 2 : 0;
+    }
+
+    private void placeRow(Chunk chunk, int row, int pose, LayerQueue queue) {
+        if (kind.read(chunk)[row] == Shape.Kind.LINE) {
+            measureLine(chunk, row, pose, queue.pixelScale);
+        } else {
+            measureBox(chunk, row, pose);
+        }
+        float sortX = poses.x[pose] + sortOffsetX.read(chunk)[row];
+        float sortY = poses.y[pose] + sortOffsetY.read(chunk)[row];
+        float reachX = Math.abs(ux) + Math.abs(vx);
+        float reachY = Math.abs(uy) + Math.abs(vy);
+        if (!areFinite(sortX, sortY) || !areFinite(centerX, centerY) || !areFinite(reachX, reachY)) {
+            quads.invalid++;
+        } else if (!queue.shown.meets(centerX, centerY, reachX, reachY)) {
+            quads.culled++;
+        } else {
+            int quad = quads.count;
+            quads.count += 2;
+            quads.putSortData(quad, sortX, sortY, chunk.entities()[row]);
+            queue.add(quad, sortY);
+            write(chunk, row, quad, flags | Quads.SECOND_ENTRY | queue.index | Quads.flagsOf(blend.read(chunk)[row]));
+        }
+    }
+
+    private void write(Chunk chunk, int row, int quad, int allFlags) {
+        float alpha = opacity.read(chunk)[row];
+        float corner = Math.max(0, Math.min(radius.read(chunk)[row], Math.min(halfWidth, halfHeight)));
+        int strokeColor = Quads.faded(stroke.read(chunk)[row], alpha);
+        quads.put(quad, centerX, centerY, ux, uy, vx, vy, Quads.faded(color, alpha), allFlags);
+        quads.putShape(quad + 1, halfWidth, halfHeight, strokeColor, corner, inner, outer);
+        quads.allFlags |= allFlags;
+    }
+
+    private void measureBox(Chunk chunk, int row, int pose) {
+        StrokeStyle style = strokeStyle.read(chunk)[row];
+        float width =
+                style == StrokeStyle.HAIRLINE ? 0 : Math.max(0, strokeWidth.read(chunk)[row]);
+        outer = outerPart(style, width);
+        inner = outer - width;
+        halfWidth = Math.abs(x2.read(chunk)[row] - x1.read(chunk)[row]) / 2;
+        halfHeight = Math.abs(y2.read(chunk)[row] - y1.read(chunk)[row]) / 2;
+        color = fill.read(chunk)[row];
+        flags = (kind.read(chunk)[row] == Shape.Kind.ELLIPSE ? Quads.ELLIPSE : Quads.RECTANGLE)
+                | (style == StrokeStyle.HAIRLINE ? Quads.HAIRLINE : 0);
+        setCenter(chunk, row, pose, poses.shiftX[pose] * halfWidth, poses.shiftY[pose] * halfHeight);
+        setAxes(pose, halfWidth + outer, 0, 0, halfHeight + outer);
+    }
+
+    /** A line is a plain rectangle along itself. */
+    private void measureLine(Chunk chunk, int row, int pose, float pixelScale) {
+        boolean hairline = strokeStyle.read(chunk)[row] == StrokeStyle.HAIRLINE;
+        float width = strokeWidth.read(chunk)[row];
+        float dx = (x2.read(chunk)[row] - x1.read(chunk)[row]) / 2;
+        float dy = (y2.read(chunk)[row] - y1.read(chunk)[row]) / 2;
+        halfWidth = (float) Math.sqrt((double) dx * dx + (double) dy * dy);
+        halfHeight = width > 0 ? width / 2 : 0.5f;
+        inner = 0;
+        outer = 0;
+        color = (hairline || width > 0 ? stroke : fill).read(chunk)[row];
+        flags = Quads.RECTANGLE;
+        float across = halfWidth == 0 ? 0 : halfHeight / halfWidth;
+        setCenter(chunk, row, pose, 0, 0);
+        setAxes(pose, dx, dy, -dy * across, dx * across);
+        if (hairline) {
+            // One pixel along the minor axis leaves exactly one in each row or column.
+            float half = 0.5f
+                    / pixelScale
+                    / Math.max(Float.MIN_NORMAL, ux * ux + uy * uy)
+                    * Math.max(Math.abs(ux), Math.abs(uy));
+            vx = -uy * half;
+            vy = ux * half;
+        }
+    }
+
+    /** Whether both are finite: an infinite or NaN value makes the product NaN. */
+    private static boolean areFinite(float a, float b) {
+        return a * 0 * b == 0;
+    }
+
+    private void setCenter(Chunk chunk, int row, int pose, float shiftX, float shiftY) {
+        float x = (x1.read(chunk)[row] + x2.read(chunk)[row]) / 2 + shiftX;
+        float y = (y1.read(chunk)[row] + y2.read(chunk)[row]) / 2 + shiftY;
+        centerX = poses.x[pose] + poses.a[pose] * x + poses.c[pose] * y;
+        centerY = poses.y[pose] + poses.b[pose] * x + poses.d[pose] * y;
+    }
+
+    private void setAxes(int pose, float firstX, float firstY, float secondX, float secondY) {
+        ux = poses.a[pose] * firstX + poses.c[pose] * firstY;
+        uy = poses.b[pose] * firstX + poses.d[pose] * firstY;
+        vx = poses.a[pose] * secondX + poses.c[pose] * secondY;
+        vy = poses.b[pose] * secondX + poses.d[pose] * secondY;
+    }
+}

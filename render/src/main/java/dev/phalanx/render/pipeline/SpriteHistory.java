@@ -1,0 +1,155 @@
+package dev.phalanx.render.pipeline;
+
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import java.util.Arrays;
+
+/**
+ * What the sprites on screen showed in the last frame, so that one whose new image is not there can keep its old one.
+ *
+ * <p>A frame writes over the last one's list, and moves aside the entries of other entities that are in its way: while
+ * the same sprites come in the same order, it only compares. The entries are indexed when a sprite starts to wait.
+ * Those that go on waiting are kept apart, so that they do not have all the others indexed in every frame.
+ */
+final class SpriteHistory {
+    /** The flags of a sprite that had no picture to keep. */
+    private static final int NOTHING = -1;
+
+    private static final int PICTURE = -1 << Quads.IMAGE_SHIFT | Quads.OWN_TEXTURE;
+
+    /** Sprites and their pictures. Only one whose flags have {@link Quads#SECOND_ENTRY} has a corner and a size. */
+    private static final class Looks {
+        final Long2IntOpenHashMap index = new Long2IntOpenHashMap();
+        long[] entities = new long[0];
+        int[] flags = new int[0];
+        /** The corner in the high half, and the size. */
+        long[] frames = new long[0];
+
+        int count;
+
+        void add(long entity, int quadFlags, long frame) {
+            reserve(1);
+            entities[count] = entity;
+            if ((quadFlags & Quads.SECOND_ENTRY) != 0) {
+                frames[count] = frame;
+            }
+            flags[count++] = quadFlags;
+        }
+
+        void reserve(int more) {
+            if (count + more > entities.length) {
+                entities = Arrays.copyOf(entities, (count + more) * 3 / 2);
+                flags = Arrays.copyOf(flags, entities.length);
+                frames = Arrays.copyOf(frames, entities.length);
+            }
+        }
+
+        int find(long entity) {
+            for (int i = index.isEmpty() ? 0 : count; i < count; i++) {
+                index.put(entities[i], i);
+            }
+            return index.getOrDefault(entity, -1);
+        }
+
+        void clear() {
+            count = 0;
+            index.clear();
+        }
+    }
+
+    private final PlacedFiles files;
+    /** This frame's entries, and from its count to {@link #lastCount} still those of the last. */
+    private final Looks drawn = new Looks();
+
+    private final Looks aside = new Looks();
+    private Looks waiting = new Looks();
+    private Looks lastWaiting = new Looks();
+    private int lastCount;
+    private long lastFrame;
+    private boolean building;
+
+    SpriteHistory(PlacedFiles files) {
+        this.files = files;
+    }
+
+    void beginFrame() {
+        lastCount = drawn.count;
+        drawn.clear();
+        aside.clear();
+        waiting.clear();
+        building = true;
+    }
+
+    void endFrame() {
+        Looks spare = lastWaiting;
+        lastWaiting = waiting;
+        waiting = spare;
+        lastFrame = files.pages.frame();
+        building = false;
+    }
+
+    /** Notes sprites that show whole pictures. */
+    void addAll(long[] entities, int from, int[] flags, int count) {
+        int at = drawn.count;
+        drawn.reserve(count);
+        if (!Arrays.equals(entities, from, from + count, drawn.entities, at, at + count)) {
+            moveAside(at + count);
+            System.arraycopy(entities, from, drawn.entities, at, count);
+        }
+        if (!Arrays.equals(flags, 0, count, drawn.flags, at, at + count)) {
+            System.arraycopy(flags, 0, drawn.flags, at, count);
+        }
+        drawn.count += count;
+    }
+
+    void add(long entity, int quadFlags, int corner, int size) {
+        if (drawn.count < lastCount && drawn.entities[drawn.count] != entity) {
+            moveAside(drawn.count + 1);
+        }
+        drawn.add(entity, quadFlags, (long) corner << 32 | size);
+    }
+
+    /** Gives the picture that a sprite showed last, if that is still loaded. In a frame, call it before adding. */
+    boolean recall(long entity, FrameChoice out) {
+        Looks looks = lastWaiting.find(entity) >= 0 ? lastWaiting : lastDrawn();
+        int at = looks.find(entity);
+        int flags = at < 0 ? NOTHING : looks.flags[at];
+        boolean found = flags != NOTHING && files.pages.stillHolds(flags, lastFrame) && !files.images.isStandIn(flags);
+        if (found) {
+            out.showWhole(flags & PICTURE);
+            if ((flags & Quads.SECOND_ENTRY) != 0) {
+                out.corner = (int) (looks.frames[at] >>> 32);
+                out.size = (int) looks.frames[at];
+            }
+        }
+        if (building) {
+            waiting.add(entity, found ? out.flags | Quads.SECOND_ENTRY : NOTHING, (long) out.corner << 32 | out.size);
+        }
+        return found;
+    }
+
+    /** The last frame's entries, at least of the sprites that this one has not added yet. */
+    private Looks lastDrawn() {
+        if (!building) {
+            return drawn;
+        }
+        moveAside(lastCount);
+        lastCount = 0;
+        return aside;
+    }
+
+    private void moveAside(int to) {
+        int from = drawn.count;
+        int count = Math.min(to, lastCount) - from;
+        if (count > 0) {
+            aside.reserve(count);
+            System.arraycopy(drawn.entities, from, aside.entities, aside.count, count);
+            System.arraycopy(drawn.flags, from, aside.flags, aside.count, count);
+            for (int i = 0; i < count; i++) {
+                if ((drawn.flags[from + i] & Quads.SECOND_ENTRY) != 0) {
+                    aside.frames[aside.count + i] = drawn.frames[from + i];
+                }
+            }
+            aside.count += count;
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package dev.phalanx.render.pipeline;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.phalanx.ecs.World;
+import dev.phalanx.render.asset.Assets;
+import dev.phalanx.render.asset.Pixels;
+import dev.phalanx.render.view.Layout;
+import dev.phalanx.render.view.SortOrder;
+import dev.phalanx.render.view.Sprite;
+import dev.phalanx.render.view.ViewFiles;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class ImagePagesTest {
+    @Property(tries = 50, seed = "1")
+    void imagesThatComeAndGoStayInTheirPagesNeverOverlapAndGiveAllRoomBack(@ForAll long seed) {
+        Random random = new Random(seed);
+        World world = new World();
+        Assets assets = new Assets(Path.of(""));
+        Pipeline pipeline = new Pipeline(world, assets, new Layout(10, 10, List.of(), SortOrder.UNSORTED), 64);
+        for (int i = 0; i < 80; i++) {
+            world.spawn(Sprite.of("image" + i));
+        }
+        for (int round = 0; round < 6; round++) {
+            for (int i = 0; i < 80; i++) {
+                if (round == 0 || random.nextBoolean()) {
+                    int height = random.nextInt(1, random.nextBoolean() ? 12 : 70);
+                    assets.unload("image" + i);
+                    assets.add("image" + i, Pixels.paint(random.nextInt(1, 70), height, (x, y) -> -1));
+                }
+            }
+            assertApart(pipeline.build());
+        }
+        ViewFiles.of(world).forEach(assets::unload);
+        world.clear();
+        assertThat(pipeline.build().pages()).isZero();
+    }
+
+    private static void assertApart(PackedFrame frame) {
+        assertThat(frame.placementCount()).isEqualTo(80);
+        BitSet taken = new BitSet();
+        for (int i = 0; i < 80; i++) {
+            Placement at = frame.placement(i);
+            int right = at.x() + at.pixels().width();
+            int bottom = at.y() + at.pixels().height();
+            assertThat(at.ownTexture())
+                    .isEqualTo(at.pixels().width() > 64 || at.pixels().height() > 64)
+                    .isEqualTo(right > 64 || bottom > 64);
+            for (int y = at.y(); !at.ownTexture() && y < bottom; y++) {
+                int row = (at.page() * 64 + y) * 64;
+                assertThat(taken.get(row + at.x(), row + right).isEmpty()).isTrue();
+                taken.set(row + at.x(), row + right);
+            }
+        }
+    }
+}

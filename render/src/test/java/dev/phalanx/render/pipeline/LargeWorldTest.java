@@ -1,0 +1,254 @@
+package dev.phalanx.render.pipeline;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.phalanx.ecs.Entity;
+import dev.phalanx.ecs.Phase;
+import dev.phalanx.ecs.World;
+import dev.phalanx.render.asset.Assets;
+import dev.phalanx.render.asset.Pixels;
+import dev.phalanx.render.view.Camera;
+import dev.phalanx.render.view.Hidden;
+import dev.phalanx.render.view.Interpolation;
+import dev.phalanx.render.view.Layer;
+import dev.phalanx.render.view.Layout;
+import dev.phalanx.render.view.SortOrder;
+import dev.phalanx.render.view.Sprite;
+import dev.phalanx.spatial.Anchor;
+import dev.phalanx.spatial.Transform;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The shortcuts for sprites far off the screen, and for plain ones, change no frame. It needs no OpenGL. */
+class LargeWorldTest {
+    private static final int CROWD = 300;
+    private static final Sprite DOT = Sprite.of("dot");
+    private static final Transform FAR = Transform.at(1000, 0);
+    private static final Layout LAYOUT = new Layout(
+            100,
+            100,
+            List.of(
+                    Layer.of("sky").withParallax(0.5f, 0).withOrder(SortOrder.UNSORTED),
+                    Layer.of("hud").screenSpace()),
+            SortOrder.BOTTOM_RIGHT);
+
+    /** A table of dots to the right of a camera at the origin, and one in their middle for a test to change. */
+    private static final class Crowd {
+        final World world = new World();
+        final Assets assets = assets();
+        final Pipeline pipeline = new Pipeline(world, assets, LAYOUT, 256);
+        final long camera = world.spawn(Transform.at(0, 0), Camera.of(1));
+        final long[] all =
+                LongStream.range(0, CROWD).map(i -> world.spawn(FAR, DOT)).toArray();
+        final long one = all[CROWD / 2];
+
+        void giveAll(Record component) {
+            Arrays.stream(all).forEach(entity -> world.set(entity, component));
+        }
+
+        /** With the one out of sight meanwhile, so that the pipeline learns that all is culled. */
+        PackedFrame frame() {
+            Sprite sprite = world.get(one, Sprite.class);
+            world.set(one, DOT.withVisible(false));
+            pipeline.build();
+            world.set(one, sprite);
+            return pipeline.build();
+        }
+
+        /** Leaves a frame halfway through a step in which the one has changed so. */
+        void step(Transform from, Transform to) {
+            giveAll(Interpolation.interpolate());
+            world.set(one, from);
+            world.step();
+            world.addSystem(Phase.FIXED, context -> {
+                context.write(Transform.class);
+                return delta -> world.set(one, to);
+            });
+            world.update(1.5f / 60);
+        }
+    }
+
+    private static Arguments way(String name, Consumer<Crowd> change) {
+        return Arguments.of(name, change);
+    }
+
+    static Stream<Arguments> waysToReachTheScreen() {
+        return Stream.of(
+                way("position", c -> c.world.set(c.one, Transform.at(50.9f, -50.9f))),
+                way("width", c -> c.world.set(c.one, DOT.withSize(1901, 0))),
+                way("own size", c -> c.world.set(c.one, Sprite.of("long"))),
+                way("mirrored scale", c -> c.world.set(c.one, FAR.withScale(-951, 1))),
+                way(
+                        "turned scale",
+                        c -> c.world.set(c.one, FAR.withScale(1, 951).withRotation(1.57f))),
+                way("turned height", c -> {
+                    c.world.set(c.one, FAR.withRotation(1.57f));
+                    c.world.set(c.one, DOT.withSize(0, 1901));
+                }),
+                way("anchor", c -> {
+                    c.giveAll(new Anchor(0, 0));
+                    c.world.set(c.one, new Anchor(500, 0));
+                }),
+                way("parent", c -> c.world.setParent(c.one, c.world.spawn(Transform.at(-1000, 0)))),
+                way("parallax", c -> {
+                    c.world.set(c.camera, Transform.at(2000, 0));
+                    c.world.set(c.one, DOT.withLayer("sky"));
+                }),
+                way("screen space", c -> {
+                    c.world.set(c.one, Transform.at(99, 99));
+                    c.world.set(c.one, DOT.withLayer("hud"));
+                }),
+                way("smoothed move", c -> c.step(Transform.at(-1000, 0), FAR)),
+                way("smoothed scale", c -> c.step(FAR.withScale(2000, 1), FAR)),
+                way("replaced image", c -> {
+                    c.assets.add("late", Pixels.paint(1, 1, (x, y) -> -1));
+                    c.world.set(c.one, Sprite.of("late"));
+                    c.pipeline.build();
+                    c.assets.unload("late");
+                    c.assets.add("late", Pixels.paint(1902, 1, (x, y) -> -1));
+                }));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("waysToReachTheScreen")
+    void oneOfAFarCrowdIsDrawnIfItReachesTheScreen(String name, Consumer<Crowd> change) {
+        Crowd crowd = new Crowd();
+        change.accept(crowd);
+        PackedFrame frame = crowd.frame();
+        assertThat(frame.drawOrder()).containsExactly(crowd.one);
+        assertThat(frame.culled()).isEqualTo(CROWD - 1);
+    }
+
+    static Stream<Arguments> waysToBeInvalid() {
+        return Stream.of(Float.NaN, Float.NEGATIVE_INFINITY)
+                .flatMap(odd -> Stream.of(
+                        way("x " + odd, c -> c.world.set(c.one, Transform.at(odd, 1000))),
+                        way("y " + odd, c -> c.world.set(c.one, Transform.at(1000, odd))),
+                        way("rotation " + odd, c -> c.world.set(c.one, FAR.withRotation(odd))),
+                        way("scale " + odd, c -> c.world.set(c.one, FAR.withScale(1, odd))),
+                        way("sort x " + odd, c -> c.world.set(c.one, DOT.withSortOffset(odd, 0))),
+                        way("sort y " + odd, c -> c.world.set(c.one, DOT.withSortOffset(0, odd)))));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("waysToBeInvalid")
+    void oneOfAFarCrowdIsCountedIfItIsNotFinite(String name, Consumer<Crowd> change) {
+        Crowd crowd = new Crowd();
+        change.accept(crowd);
+        PackedFrame frame = crowd.frame();
+        assertThat(List.of(frame.quadCount(), frame.invalid(), frame.culled())).containsExactly(0, 1, CROWD - 1);
+    }
+
+    @Test
+    void aFarSpriteStillLoadsItsImageAndIsHeldToTheLayers() {
+        Crowd crowd = new Crowd();
+        String atlas = "dev/phalanx/render/trimmed.atlas";
+        crowd.world.set(crowd.one, Sprite.of(atlas));
+        crowd.frame();
+        crowd.assets.await();
+        assertThat(crowd.assets.isLoaded(atlas)).isTrue();
+
+        crowd.world.set(crowd.one, DOT.withLayer("nowhere"));
+        assertThatThrownBy(crowd::frame).hasMessageContaining(Entity.toString(crowd.one), "nowhere");
+    }
+
+    @Property(tries = 60, seed = "1")
+    void aFrameIsTheSameWithoutShortcuts(@ForAll long seed) {
+        Random random = new Random(seed);
+        World world = new World();
+        world.spawn(Transform.at(random.nextInt(200), 30).withRotation(random.nextInt(2)), Camera.of(0.8f));
+        long parent = world.spawn(Transform.at(300, -200));
+        int spread = random.nextBoolean() ? 60 : 1000;
+        // Each bit lets one option appear.
+        int options = random.nextInt() & random.nextInt() & (spread < 100 ? random.nextInt() : -1);
+        List<Long> spoilers = new ArrayList<>();
+        for (int i = random.nextInt(100, 6000); i > 0; i--) {
+            int own = options & random.nextInt() & random.nextInt();
+            boolean spoils = i % 500 == 1;
+            long entity = world.spawn(
+                    new Transform(
+                            random.nextFloat(-spread, spread) + ((own & 1) != 0 && i % 40 == 0 ? Float.NaN : 0),
+                            random.nextFloat(-spread, spread),
+                            (own & 2) != 0 ? random.nextFloat(7) : 0,
+                            (own & 4) != 0 ? random.nextFloat(-3, 3) : 1,
+                            (own & 8) != 0 ? random.nextFloat(-3, 3) : 1),
+                    spoils ? DOT.withVisible(false) : sprite(random, own >>> 8));
+            if ((options & 16) != 0) {
+                world.set(entity, new Anchor(random.nextFloat(-1, 2), random.nextFloat(-1, 2)));
+            }
+            if (spoils) {
+                spoilers.add(entity);
+            } else if ((own & 32) != 0 && i % 10 == 0) {
+                world.setParent(entity, parent);
+            } else if ((own & 64) != 0) {
+                world.set(entity, new Hidden());
+            }
+        }
+        Pipeline pipeline = new Pipeline(world, assets(), LAYOUT, 256);
+
+        // No shortcut takes the rows around one that is turned by NaN.
+        spoilers.forEach(entity -> world.set(entity, FAR.withRotation(Float.NaN)));
+        List<Object> expected = contentsOf(pipeline.build());
+        spoilers.forEach(entity -> {
+            world.set(entity, FAR);
+            world.set(entity, DOT);
+        });
+        expected.set(0, (int) expected.get(0) + spoilers.size());
+        assertThat(contentsOf(pipeline.build())).isEqualTo(expected);
+    }
+
+    private static Sprite sprite(Random random, int options) {
+        Sprite sprite = Sprite.of(random.nextBoolean() ? "dot" : "sheet")
+                .withTint(random.nextInt())
+                .withSortOffset(random.nextInt(3), random.nextInt(3))
+                .withLayer(random.nextBoolean() ? "default" : random.nextBoolean() ? "sky" : "hud")
+                .withVisible((options & 1) == 0)
+                .withFlip((options & 2) != 0, (options & 4) != 0)
+                .withOpacity((options & 8) != 0 ? 0.5f : 1)
+                .withFlash((options & 16) != 0 ? random.nextInt() : 0);
+        sprite = random.nextBoolean() ? sprite.withSize(random.nextFloat(30), random.nextFloat(30)) : sprite;
+        sprite = (options & 32) != 0 ? sprite.withSheet(2, 2).withFrame(random.nextInt(4)) : sprite;
+        return (options & 64) != 0 ? sprite.withTiling(random.nextInt(2), 1) : sprite;
+    }
+
+    /** The counts, then each quad. Whether a whole picture has a second entry depends on its neighbours. */
+    private static List<Object> contentsOf(PackedFrame frame) {
+        List<Object> contents = new ArrayList<>(List.of(frame.culled(), frame.invalid()));
+        long[] entities = frame.drawOrder();
+        int[] data = frame.quadData();
+        for (int i = 0; i < frame.quadCount(); i++) {
+            int at = frame.order()[i] * PackedFrame.QUAD_INTS;
+            int flags = data[at + 7];
+            List<Object> quad = new ArrayList<>(List.of(entities[i], data[at + 6], flags | Quads.SECOND_ENTRY));
+            Arrays.stream(data, at, at + 6).forEach(bits -> quad.add(Float.intBitsToFloat(bits) + 0f));
+            Pixels whole = frame.placement(flags >>> Quads.IMAGE_SHIFT).pixels();
+            int[] second = (flags & Quads.SECOND_ENTRY) == 0
+                    ? new int[] {0, Quads.pair(whole.width(), whole.height()), 0}
+                    : Arrays.copyOfRange(data, at + 8, at + ((flags & Quads.FITTED) == 0 ? 11 : 16));
+            Arrays.stream(second).forEach(quad::add);
+            contents.add(quad);
+        }
+        return contents;
+    }
+
+    private static Assets assets() {
+        Assets assets = new Assets(Path.of(""));
+        assets.add("dot", Pixels.paint(2, 2, (x, y) -> -1));
+        assets.add("sheet", Pixels.paint(24, 10, (x, y) -> -1));
+        assets.add("long", Pixels.paint(1902, 1, (x, y) -> -1));
+        return assets;
+    }
+}
