@@ -1,6 +1,7 @@
 package dev.phalanx.samples;
 
 import dev.phalanx.engine.GraphicsUnavailableException;
+import dev.phalanx.samples.breakout.BreakoutCommand;
 import dev.phalanx.samples.swarm.SwarmCommand;
 import java.io.UncheckedIOException;
 import picocli.CommandLine;
@@ -15,7 +16,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "samples",
         description = "Runs one of Phalanx's sample games.",
-        subcommands = {SwarmCommand.class})
+        subcommands = {SwarmCommand.class, BreakoutCommand.class})
 public final class Samples implements Runnable {
     @Spec
     CommandSpec spec;
