@@ -171,8 +171,8 @@ public final class Extensions {
         }
     }
 
-    /** Whether the entity itself has been detached, whatever its ancestors are. */
-    public boolean isDetached(long entity) {
+    /** Whether the entity itself has been detached. Unlike {@link Entities#isAttached}, it ignores the ancestors. */
+    public boolean isDetachedItself(long entity) {
         return editor.store.hasBit(entity, Bits.DETACHED);
     }
 

@@ -239,14 +239,38 @@ public final class SystemHandle {
         }
     }
 
-    /**
-     * The wall-clock time of a system's updates, in seconds. Carrying out its commands is not counted.
-     *
-     * @param runs how many were timed
-     * @param last the latest
-     * @param total all of them together
-     */
-    public record Timing(long runs, double last, double total) {
+    /** The wall-clock time of a system's updates, in seconds. Carrying out its commands is not counted. */
+    public static final class Timing {
+        private final long runs;
+        private final double last;
+        private final double total;
+
+        private Timing(long runs, double last, double total) {
+            this.runs = runs;
+            this.last = last;
+            this.total = total;
+        }
+
+        /** How many were timed. */
+        public long runs() {
+            return runs;
+        }
+
+        /** The latest. */
+        public double last() {
+            return last;
+        }
+
+        /** All of them together. */
+        public double total() {
+            return total;
+        }
+
+        @Override
+        public String toString() {
+            return "Timing[runs=" + runs + ", last=" + last + ", total=" + total + "]";
+        }
+
         /** The average, or 0 if none was timed. */
         public double mean() {
             return runs == 0 ? 0 : total / runs;

@@ -116,7 +116,7 @@ final class Edits implements WorldListener {
             scene.roster.noteMove(node);
         }
         boolean shown = shows(newParent);
-        attachmentChanged(entity, shown != shows(oldParent) && !extensions.isDetached(entity), shown);
+        attachmentChanged(entity, shown != shows(oldParent) && !extensions.isDetachedItself(entity), shown);
     }
 
     @Override
@@ -242,7 +242,7 @@ final class Edits implements WorldListener {
         long at = root;
         while (at != Entity.NONE) {
             long next = Entity.NONE;
-            if (at == root || !extensions.isDetached(at)) {
+            if (at == root || !extensions.isDetachedItself(at)) {
                 action.accept(at);
                 next = extensions.firstChild(at);
             }

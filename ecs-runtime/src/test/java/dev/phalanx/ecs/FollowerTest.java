@@ -243,8 +243,8 @@ class FollowerTest {
         assertThat(List.of(
                         extensions.nextSibling(followed), extensions.nextSibling(plain), extensions.firstChild(local)))
                 .containsOnly(Entity.NONE);
-        assertThat(extensions.isDetached(plain)).isTrue();
-        assertThat(extensions.isDetached(followed)).isFalse();
+        assertThat(extensions.isDetachedItself(plain)).isTrue();
+        assertThat(extensions.isDetachedItself(followed)).isFalse();
     }
 
     @Test
