@@ -65,6 +65,25 @@ public final class StepInput {
         return new StepInput(readout.withoutEdges());
     }
 
+    /**
+     * This and a later input as one step's: the presses and releases of both, with the later one's holds and axes. It
+     * keeps a tap that was sampled for a step that had to wait.
+     *
+     * @throws IllegalArgumentException if the two have different actions
+     */
+    public StepInput followedBy(StepInput later) {
+        if (!readout.table.equals(later.readout.table)) {
+            throw new IllegalArgumentException(this + " cannot be followed by " + later + ", which has other actions");
+        }
+        Readout both = later.readout.copy();
+        for (int i = 0; i < both.buttons.length; i++) {
+            int presses = (readout.buttons[i] & Readout.PRESSES) + (both.buttons[i] & Readout.PRESSES);
+            int flags = (readout.buttons[i] & Readout.RELEASED) | (both.buttons[i] & ~Readout.PRESSES);
+            both.buttons[i] = (byte) (Math.min(presses, Readout.PRESSES) | flags);
+        }
+        return new StepInput(both);
+    }
+
     /** Whether the button went down in the step. */
     public boolean justPressed(String action) {
         return presses(action) > 0;

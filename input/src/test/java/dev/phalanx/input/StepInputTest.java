@@ -52,6 +52,32 @@ class StepInputTest extends Rig {
     }
 
     @Test
+    void twoStepsAsOneKeepTheEdgesOfBothAndTheLaterHoldsAndAxes() {
+        StepInput idle = StepInput.idle(HERO);
+        StepInput press = StepInput.builder(HERO).press("jump").axis("gas", 1).build();
+        StepInput release = StepInput.builder(HERO).release("jump").build();
+        StepInput tap = StepInput.builder(HERO).tap("jump").build();
+        assertThat(press.followedBy(release)).isEqualTo(tap);
+        assertThat(tap.followedBy(idle).followedBy(idle)).isEqualTo(tap);
+        assertThat(tap.followedBy(press))
+                .isEqualTo(StepInput.builder(HERO)
+                        .tap("jump")
+                        .press("jump")
+                        .axis("gas", 1)
+                        .build());
+        assertThat(idle.followedBy(BUSY)).isEqualTo(BUSY);
+        assertThat(idle).isEqualTo(StepInput.idle(HERO));
+
+        StepInput many = tap;
+        for (int i = 0; i < 20; i++) {
+            many = many.followedBy(tap);
+        }
+        assertThat(many.presses("jump")).isEqualTo(15);
+        assertThat(many.withoutEdges()).isEqualTo(idle);
+        assertThatThrownBy(() -> tap.followedBy(StepInput.idle(DOORS))).hasMessageContainingAll("interact", "jump");
+    }
+
+    @Test
     void aButtonTakesOneByteAndAnAxisFourInTheOrderOfTheirNames() {
         ByteBuffer buffer = ByteBuffer.allocate(BUSY.byteCount()).order(ByteOrder.LITTLE_ENDIAN);
         BUSY.writeTo(buffer);
