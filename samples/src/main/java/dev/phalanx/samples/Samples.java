@@ -2,6 +2,7 @@ package dev.phalanx.samples;
 
 import dev.phalanx.engine.GraphicsUnavailableException;
 import dev.phalanx.samples.breakout.BreakoutCommand;
+import dev.phalanx.samples.duel.DuelCommand;
 import dev.phalanx.samples.swarm.SwarmCommand;
 import java.io.UncheckedIOException;
 import picocli.CommandLine;
@@ -16,7 +17,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "samples",
         description = "Runs one of Phalanx's sample games.",
-        subcommands = {SwarmCommand.class, BreakoutCommand.class})
+        subcommands = {SwarmCommand.class, BreakoutCommand.class, DuelCommand.class})
 public final class Samples implements Runnable {
     @Spec
     CommandSpec spec;
