@@ -266,14 +266,14 @@ public final class SystemHandle {
             return total;
         }
 
-        @Override
-        public String toString() {
-            return "Timing[runs=" + runs + ", last=" + last + ", total=" + total + "]";
-        }
-
         /** The average, or 0 if none was timed. */
         public double mean() {
             return runs == 0 ? 0 : total / runs;
+        }
+
+        @Override
+        public String toString() {
+            return "Timing[runs=" + runs + ", last=" + last + ", total=" + total + "]";
         }
     }
 }
