@@ -4,6 +4,7 @@ import dev.phalanx.engine.GraphicsUnavailableException;
 import dev.phalanx.samples.breakout.BreakoutCommand;
 import dev.phalanx.samples.duel.DuelCommand;
 import dev.phalanx.samples.swarm.SwarmCommand;
+import dev.phalanx.samples.village.VillageCommand;
 import java.io.UncheckedIOException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -17,7 +18,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "samples",
         description = "Runs one of Phalanx's sample games.",
-        subcommands = {SwarmCommand.class, BreakoutCommand.class, DuelCommand.class})
+        subcommands = {SwarmCommand.class, BreakoutCommand.class, VillageCommand.class, DuelCommand.class})
 public final class Samples implements Runnable {
     @Spec
     CommandSpec spec;
