@@ -290,6 +290,15 @@ public final class World extends Entities implements AutoCloseable {
         return scheduler.add(factory, new SystemContext(this, phase));
     }
 
+    /** Adds a system that may do anything and so runs alone, as if it had taken {@link SystemContext#world}. */
+    public SystemHandle addExclusiveSystem(Phase phase, EntitySystem system) {
+        Objects.requireNonNull(system, "the system is null");
+        return addSystem(phase, context -> {
+            context.world();
+            return system;
+        });
+    }
+
     /**
      * Runs one frame of {@code delta} seconds: INPUT, as many FIXED steps as are due, UPDATE and RENDER.
      *

@@ -13,6 +13,7 @@ import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Query;
 import dev.phalanx.ecs.Resource;
 import dev.phalanx.ecs.SystemContext;
+import dev.phalanx.ecs.SystemHandle;
 import dev.phalanx.ecs.Template;
 import dev.phalanx.ecs.World;
 import java.util.Arrays;
@@ -59,6 +60,19 @@ class SystemsExamplesTest {
 
     private static int think(int value) {
         return value * 2;
+    }
+
+    @Test
+    void anExclusiveSystemMayEditAndRunsAloneUnderItsOwnName() {
+        World world = new World();
+        world.addSystem(Phase.FIXED, context -> delta -> {});
+        SystemHandle smoking = world.addExclusiveSystem(Phase.FIXED, delta -> world.spawn(new Smoke()));
+        world.addSystem(Phase.FIXED, context -> delta -> {});
+        world.step();
+
+        assertThat(world.query(Aspect.all(Smoke.class)).count()).isOne();
+        assertThat(world.schedule().groups(Phase.FIXED)).hasSize(3);
+        assertThat(smoking.name()).isEqualTo("(a lambda in SystemsExamplesTest)");
     }
 
     @Test

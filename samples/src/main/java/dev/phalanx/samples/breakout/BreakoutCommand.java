@@ -29,7 +29,7 @@ public final class BreakoutCommand extends SampleCommand {
     protected Game start(Engine engine, int entities, boolean demo) {
         Breakout game = new Breakout(engine, entities);
         if (demo) {
-            engine.world().addSystem(Phase.INPUT, context -> new Demo(context, engine, game));
+            engine.world().addExclusiveSystem(Phase.INPUT, new Demo(engine, game));
         }
         return game;
     }

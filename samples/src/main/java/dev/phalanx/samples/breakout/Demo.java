@@ -1,7 +1,6 @@
 package dev.phalanx.samples.breakout;
 
 import dev.phalanx.ecs.EntitySystem;
-import dev.phalanx.ecs.SystemContext;
 import dev.phalanx.engine.Engine;
 import dev.phalanx.input.InputFeed;
 import dev.phalanx.input.MouseButton;
@@ -22,8 +21,7 @@ final class Demo implements EntitySystem {
     private float seenSeconds;
     private @Nullable Role held;
 
-    Demo(SystemContext context, Engine engine, Breakout game) {
-        context.world();
+    Demo(Engine engine, Breakout game) {
         this.engine = engine;
         this.game = game;
     }

@@ -175,7 +175,7 @@ class BreakoutTest {
     @CsvSource({"1, 15", "2, 60", "3, 240"})
     void theDemoWinsWithTheMouseAloneAndRestarts(long seed, int rate) {
         open(Wall.USUAL_BRICKS, seed);
-        engine.world().addSystem(Phase.INPUT, context -> new Demo(context, engine, game));
+        engine.world().addExclusiveSystem(Phase.INPUT, new Demo(engine, game));
         playUntil(() -> !balls().isEmpty() && ball().position().y < Ball.REST, 2, 1f / rate);
         playUntil(game::isOver, 60, 1f / rate);
         assertThat(game.status()).startsWith("won");
@@ -249,12 +249,9 @@ class BreakoutTest {
     @CsvSource({"84, 1, 15", "84, 2, 3.4", "84, 3, 144", "3000, 4, 15"})
     void aBallIsNeverInABrickOrOutsideAndNeverFliesFlat(int count, long seed, float rate) {
         start(count, seed);
-        engine.world().addSystem(Phase.INPUT, context -> new Demo(context, engine, game));
+        engine.world().addExclusiveSystem(Phase.INPUT, new Demo(engine, game));
         List<Vector2f> seen = new ArrayList<>();
-        engine.world().addSystem(Phase.FIXED, context -> {
-            context.world();
-            return delta -> balls().forEach(ball -> seen.add(check(ball)));
-        });
+        engine.world().addExclusiveSystem(Phase.FIXED, delta -> balls().forEach(ball -> seen.add(check(ball))));
         playUntil(() -> seen.size() > 1000 || game.isOver(), 60, 1 / rate);
         assertThat(heard).filteredOn(Smashed.class::isInstance).hasSizeGreaterThan(3);
     }
