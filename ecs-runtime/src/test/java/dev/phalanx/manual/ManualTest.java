@@ -15,6 +15,9 @@ import org.junit.jupiter.api.TestFactory;
  * To cover a page, add a class of that name to this package.
  */
 class ManualTest {
+    /** Their tests hand every block of the page itself to the compiler, and so hold no copy. */
+    private static final List<String> COMPILED_FROM_THE_PAGE = List.of("docs/tutorial.md");
+
     private static final String SAMPLE = """
             Prose.
             ```java
@@ -64,6 +67,9 @@ class ManualTest {
     private static void check(Page page) throws IOException {
         List<String> passages = Page.passages(page.markdown());
         assertThat(passages).as("the Java blocks of %s", page.path()).isNotEmpty();
+        if (COMPILED_FROM_THE_PAGE.contains(page.path())) {
+            return;
+        }
         assertThat(Page.missingFrom(page.source(), passages))
                 .as("passages of %s that are not in %s", page.path(), page.testClass())
                 .isEmpty();
