@@ -3,6 +3,7 @@ package dev.phalanx.samples;
 import dev.phalanx.engine.GraphicsUnavailableException;
 import dev.phalanx.samples.breakout.BreakoutCommand;
 import dev.phalanx.samples.duel.DuelCommand;
+import dev.phalanx.samples.migration.MigrationCommand;
 import dev.phalanx.samples.swarm.SwarmCommand;
 import dev.phalanx.samples.village.VillageCommand;
 import java.io.UncheckedIOException;
@@ -18,7 +19,13 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "samples",
         description = "Runs one of Phalanx's sample games.",
-        subcommands = {SwarmCommand.class, BreakoutCommand.class, VillageCommand.class, DuelCommand.class})
+        subcommands = {
+            SwarmCommand.class,
+            BreakoutCommand.class,
+            VillageCommand.class,
+            DuelCommand.class,
+            MigrationCommand.class
+        })
 public final class Samples implements Runnable {
     @Spec
     CommandSpec spec;
