@@ -36,6 +36,7 @@ class ArchitectureTest {
             "artemis",
             "input",
             "input.glfw",
+            "render.natives",
             "render.asset",
             "render.view",
             "render.pipeline",
@@ -83,7 +84,8 @@ class ArchitectureTest {
 
     @Test
     void nativeCodeIsConfined() {
-        onlyUsedBy("org.lwjgl..", ROOT + "input.glfw", ROOT + "render.asset", ROOT + "render.gl");
+        onlyUsedBy(
+                "org.lwjgl..", ROOT + "input.glfw", ROOT + "render.natives", ROOT + "render.asset", ROOT + "render.gl");
         onlyUsedBy("org.lwjgl.opengl..", ROOT + "render.gl");
     }
 

@@ -2,7 +2,7 @@ package dev.phalanx.engine;
 
 import org.jspecify.annotations.Nullable;
 
-/** The engine could not get OpenGL 3.3. The message says what it found and what to install or change. */
+/** The engine could not get OpenGL 3.3, or LWJGL's natives. The message says what to install or change. */
 public final class GraphicsUnavailableException extends IllegalStateException {
     private static final long serialVersionUID = 1;
 

@@ -5,6 +5,7 @@ import dev.phalanx.render.gl.EglContext;
 import dev.phalanx.render.gl.FramePainter;
 import dev.phalanx.render.gl.GlContext;
 import dev.phalanx.render.gl.GlfwWindow;
+import dev.phalanx.render.natives.Natives;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,6 +26,7 @@ final class Screens {
         }
         List<String> findings = new ArrayList<>();
         try {
+            Natives.loadStb();
             boolean hasEgl = !isOs("Windows") && !isOs("Mac");
             if (config.offscreen && hasEgl) {
                 return tryEgl(config, findings)
@@ -37,7 +39,7 @@ final class Screens {
         } catch (GraphicsUnavailableException e) {
             throw e;
         } catch (IllegalStateException | LinkageError e) {
-            findings.add(describe(e));
+            note(e, findings);
             throw unavailable(findings, e);
         }
     }
@@ -67,7 +69,7 @@ final class Screens {
             EglContext context = EglContext.open();
             return Optional.of(using(context, () -> offscreen(context, config)));
         } catch (IllegalStateException | LinkageError e) {
-            findings.add(describe(e));
+            note(e, findings);
             return Optional.empty();
         }
     }
@@ -93,22 +95,21 @@ final class Screens {
                 ? "Install your graphics card's driver."
                 : "Install your graphics card's driver, or Mesa: on Debian and Ubuntu, apt-get install libgl1 libegl1"
                         + " libgl1-mesa-dri; on Fedora, dnf install mesa-libGL mesa-libEGL mesa-dri-drivers.";
-        if (found.contains("lwjgl")) {
-            advice = "Put LWJGL's natives for this platform on the class path: the natives classifier of lwjgl,"
-                    + " lwjgl-glfw, lwjgl-opengl and lwjgl-stb.";
-        }
         return new GraphicsUnavailableException(
-                "OpenGL 3.3 is not available on " + System.getProperty("os.name") + " " + System.getProperty("os.arch")
-                        + " (" + found + "). " + advice,
-                cause);
+                "OpenGL 3.3 is not available on " + Natives.machine() + " (" + found + "). " + advice, cause);
     }
 
-    private static String describe(Throwable failure) {
+    /** Throws if LWJGL's own natives are at fault, since no other way to draw could do without them. */
+    private static void note(Throwable failure, List<String> findings) {
+        String explanation = Natives.explain(failure);
+        if (explanation != null) {
+            throw new GraphicsUnavailableException(explanation, failure);
+        }
         Throwable root = failure;
         while (root.getCause() != null) {
             root = root.getCause();
         }
-        return String.valueOf(root.getMessage());
+        findings.add(String.valueOf(root.getMessage()));
     }
 
     private static boolean isOs(String prefix) {

@@ -1,9 +1,11 @@
 package dev.phalanx.render.asset;
 
+import dev.phalanx.render.natives.Natives;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import java.util.regex.Pattern;
 
 /** Tells a file's format by its contents, since tools share extensions, and decodes it. */
@@ -25,6 +27,8 @@ final class AssetReader {
             throw new AssetException(path, String.valueOf(e.getMessage()), null);
         } catch (OutOfMemoryError e) {
             throw new AssetException(path, "there is not enough memory for it; give the JVM more with -Xmx", e);
+        } catch (LinkageError e) {
+            throw new AssetException(path, Objects.requireNonNullElse(Natives.explain(e), e.toString()), e);
         }
     }
 

@@ -1,9 +1,11 @@
 package dev.phalanx.render.asset;
 
+import dev.phalanx.render.natives.Natives;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 
 /** An immutable picture: {@code 0xRRGGBBAA} values with straight alpha, from the top left. */
 public final class Pixels implements Asset {
@@ -64,8 +66,8 @@ public final class Pixels implements Asset {
      * @throws UncheckedIOException with the path and the cause
      */
     public void savePng(Path path) {
-        byte[] png = ImageCodec.encodePng(width, height, values);
         try {
+            byte[] png = ImageCodec.encodePng(width, height, values);
             Path folder = path.toAbsolutePath().getParent();
             if (folder != null && !Files.isDirectory(folder)) {
                 Files.createDirectories(folder);
@@ -73,6 +75,9 @@ public final class Pixels implements Asset {
             Files.write(path, png);
         } catch (IOException e) {
             throw new UncheckedIOException("cannot write " + path + ": " + e, e);
+        } catch (LinkageError e) {
+            String cause = Objects.requireNonNullElse(Natives.explain(e), e.toString());
+            throw new UncheckedIOException("cannot write " + path + ": " + cause, new IOException(e));
         }
     }
 }
