@@ -19,6 +19,7 @@
   </licenses>
 
   <modules>
+    <module>bom</module>
     <module>ecs-runtime</module>
     <module>input</module>
     <module>render</module>
@@ -30,6 +31,10 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- The time in every jar's entries, so that the same source gives the same bytes. -->
+    <project.build.outputTimestamp>2026-12-29T00:00:00Z</project.build.outputTimestamp>
+    <lwjgl.version>3.4.3</lwjgl.version>
+    <artemis.version>2.3.0</artemis.version>
     <jmh.version>1.37</jmh.version>
     <gdx.version>1.13.5</gdx.version>
 
@@ -63,7 +68,7 @@
       <dependency>
         <groupId>org.lwjgl</groupId>
         <artifactId>lwjgl-bom</artifactId>
-        <version>3.4.3</version>
+        <version>${lwjgl.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -107,7 +112,7 @@
       <dependency>
         <groupId>net.onedaybeard.artemis</groupId>
         <artifactId>artemis-odb</artifactId>
-        <version>2.3.0</version>
+        <version>${artemis.version}</version>
       </dependency>
       <dependency>
         <groupId>dev.dominion.ecs</groupId>
@@ -202,6 +207,92 @@
           <version>3.2.0</version>
         </plugin>
         <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.8.1</version>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>flatten-maven-plugin</artifactId>
+          <version>1.8.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <!-- Checkstyle asks for a comment on all public API; a tag for each parameter would only repeat it. -->
+            <doclint>all,-missing</doclint>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <detectJavaApiLink>false</detectJavaApiLink>
+            <quiet>true</quiet>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <groupId>com.github.siom79.japicmp</groupId>
+          <artifactId>japicmp-maven-plugin</artifactId>
+          <version>0.27.0</version>
+          <!-- .ci/compatibility runs it, with the jars of the release in released.jars. -->
+          <configuration>
+            <oldVersion>
+              <file>
+                <path>${released.jars}/${project.artifactId}.jar</path>
+              </file>
+            </oldVersion>
+            <newVersion>
+              <file>
+                <path>${project.build.directory}/${project.build.finalName}.jar</path>
+              </file>
+            </newVersion>
+            <parameter>
+              <accessModifier>protected</accessModifier>
+              <onlyModified>true</onlyModified>
+              <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+              <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+              <excludes>
+                <exclude>dev.phalanx.internal</exclude>
+                <exclude>dev.phalanx.*.internal</exclude>
+                <exclude>dev.phalanx.render.gl</exclude>
+                <exclude>dev.phalanx.render.natives</exclude>
+                <exclude>dev.phalanx.render.pipeline</exclude>
+              </excludes>
+            </parameter>
+          </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-failsafe-plugin</artifactId>
+          <version>3.6.1</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>integration-test</goal>
+                <goal>verify</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <artifactId>maven-antrun-plugin</artifactId>
           <version>3.1.0</version>
         </plugin>
@@ -214,6 +305,13 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
           <executions>
+            <execution>
+              <!-- The tests use parts of the JDK that the modules do not need, such as its log and its heap's counters. -->
+              <id>default-testCompile</id>
+              <configuration>
+                <useModulePath>false</useModulePath>
+              </configuration>
+            </execution>
             <execution>
               <!--
                 A second compilation that only checks. It leaves out module-info.java because on the module path JOML
@@ -235,6 +333,7 @@
                   <arg>${project.build.directory}/lint-classes</arg>
                   <arg>-Werror</arg>
                   <arg>-Xlint:all,-processing</arg>
+                  <arg>-Xdoclint:all,-missing</arg>
                   <arg>-XDcompilePolicy=simple</arg>
                   <arg>--should-stop=ifError=FLOW</arg>
                   <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.phalanx -XepOpt:NullAway:ExcludedFieldAnnotations=org.openjdk.jmh.annotations.Param,picocli.CommandLine.Spec -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</arg>
@@ -373,6 +472,7 @@
       <id>report</id>
       <properties>
         <skipTests>true</skipTests>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
       </properties>
     </profile>
     <profile>

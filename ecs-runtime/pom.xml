@@ -11,6 +11,7 @@
 
   <artifactId>phalanx-ecs</artifactId>
   <name>Phalanx ECS</name>
+  <description>The entity-component-system, with saves, rollback, scenes and widgets. No native code.</description>
 
   <properties>
     <handles.directory>${project.build.directory}/generated-sources/handles</handles.directory>
@@ -73,6 +74,12 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
       </plugin>
     </plugins>
   </build>

@@ -11,6 +11,7 @@
 
   <artifactId>phalanx-input</artifactId>
   <name>Phalanx input</name>
+  <description>Named actions on entities, with rebinding and recording.</description>
 
   <dependencies>
     <dependency>
@@ -35,4 +36,15 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

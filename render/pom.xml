@@ -11,6 +11,7 @@
 
   <artifactId>phalanx-render</artifactId>
   <name>Phalanx renderer</name>
+  <description>A batched OpenGL 2D renderer, and the engine that joins it to a window and input.</description>
 
   <dependencies>
     <dependency>
@@ -70,16 +71,10 @@
   <build>
     <plugins>
       <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <executions>
-          <execution>
-            <!-- The tests read the log through java.logging, which the module itself does not need. -->
-            <id>default-testCompile</id>
-            <configuration>
-              <useModulePath>false</useModulePath>
-            </configuration>
-          </execution>
-        </executions>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
       </plugin>
     </plugins>
   </build>

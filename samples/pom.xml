@@ -40,6 +40,33 @@
         <artifactId>maven-shade-plugin</artifactId>
       </plugin>
       <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- The packaging tests start the samples from these jars. -->
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputProperty>libraries</outputProperty>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <phalanx.jars>${project.build.directory}/${project.build.finalName}.jar${path.separator}${libraries}</phalanx.jars>
+            <phalanx.mergedJar>${project.build.directory}/${runnable.name}.jar</phalanx.mergedJar>
+            <phalanx.natives>${lwjgl.natives}</phalanx.natives>
+            <phalanx.platformArgs>${platform.jvmArgs}</phalanx.platformArgs>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <configuration>

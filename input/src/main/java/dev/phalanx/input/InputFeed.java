@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Where all events enter, from a window, a test or a bot. They count from the next frame or step on. It is for the
- * world's thread; from another, use {@link World#submit}.
+ * world's thread; from another, use {@link dev.phalanx.ecs.World#submit}.
  *
  * <p>With 4,096 events waiting, new ones are {@link #dropped}, but whatever lets go of a held control still gets in.
  */

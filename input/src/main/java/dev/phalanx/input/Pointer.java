@@ -10,7 +10,7 @@ public final class Pointer {
         this.state = state;
     }
 
-    /** The entity under the pointer, or {@link Entity#NONE}. It may have been destroyed since. */
+    /** The entity under the pointer, or {@code Entity.NONE}. It may have been destroyed since. */
     public long target() {
         return state.get().target;
     }

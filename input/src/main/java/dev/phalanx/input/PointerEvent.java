@@ -6,7 +6,7 @@ import dev.phalanx.ecs.Transient;
 @Transient
 public sealed interface PointerEvent
         permits PointerDown, PointerMove, PointerOut, PointerOver, PointerTap, PointerUp, Wheel {
-    /** The entity that it concerns, or {@link Entity#NONE}. It may have been destroyed since. */
+    /** The entity that it concerns, or {@code Entity.NONE}. It may have been destroyed since. */
     long target();
 
     /** Where the pointer was. */

@@ -93,7 +93,7 @@ public final class Watchers {
         }
     }
 
-    /** Comes before up to three bits of a row are flipped together; those not needed are {@link Bits#NEVER}. */
+    /** Comes before up to three bits of a row are flipped together; those not needed are {@code Bits.NEVER}. */
     public void flipping(Table table, int row, int first, int second, int third) {
         Table logical = store.logicalTable(table, row);
         for (WatchLog log : byTable.get(logical.id, logical)) {
