@@ -1,0 +1,175 @@
+package dev.phalanx.samples.packaging;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.phalanx.render.asset.Assets;
+import dev.phalanx.render.asset.Pixels;
+import java.io.File;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
+import java.lang.module.ModuleReference;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The jars as players get them: every way to start a game, and every way to get that wrong. */
+class PackagingIT {
+    private static final String MAIN = "dev.phalanx.samples.Samples";
+    private static final String MAIN_MODULE = "phalanx.samples/" + MAIN;
+    private static final String NATIVES = System.getProperty("phalanx.natives");
+    private static final String MACHINE = System.getProperty("os.name") + " " + System.getProperty("os.arch");
+
+    @TempDir
+    Path folder;
+
+    private Launch play(String sample, String... jvm) throws Exception {
+        List<String> arguments = new ArrayList<>(List.of(jvm));
+        arguments.addAll(List.of(sample, "--offscreen", "--demo", "--entities", "50", "--frames", "100"));
+        return Launch.in(folder, arguments);
+    }
+
+    private byte[] pictureOf(String sample, String... jvm) throws Exception {
+        Launch launch = play(sample, jvm);
+        assertThat(launch.status()).as(launch.output()).isZero();
+        assertThat(launch.ownLines()).first().asString().contains("100 frames offscreen");
+        Path picture = folder.resolve(sample + ".png");
+        byte[] bytes = Files.readAllBytes(picture);
+        Files.delete(picture);
+        return bytes;
+    }
+
+    private static void assertOneError(Launch launch, String... parts) {
+        assertThat(launch.status()).as(launch.output()).isEqualTo(1);
+        assertThat(launch.ownLines()).singleElement().asString().contains(parts);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"swarm", "survivors", "breakout", "village", "duel", "migration"})
+    void aSampleDrawsTheSameFromTheModulePathAndFromOneJar(String sample) throws Exception {
+        assertThat(pictureOf(sample, "-p", Launch.allJars(), "--add-modules", "ALL-MODULE-PATH", "-m", MAIN_MODULE))
+                .isEqualTo(pictureOf(sample, "-jar", Launch.MERGED_JAR));
+    }
+
+    @Test
+    void aSampleDrawsTheSameFromTheClassPath() throws Exception {
+        assertThat(pictureOf("swarm", "-cp", Launch.allJars(), MAIN))
+                .isEqualTo(pictureOf("swarm", "-jar", Launch.MERGED_JAR));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        ".*natives.*, lwjgl",
+        "lwjgl-stb.*natives.*, lwjgl-stb",
+        "lwjgl-opengl.*natives.*, lwjgl-opengl",
+    })
+    void missingNativesGetOneErrorThatNamesTheMachineAndTheArtifact(String missing, String artifact) throws Exception {
+        Launch launch = play("swarm", "-cp", Launch.path(name -> !name.matches(missing)), MAIN);
+
+        assertOneError(launch, MACHINE, "org.lwjgl:" + artifact + ":", ":" + NATIVES + " on the class path");
+    }
+
+    @Test
+    void nativesThatAreNoResolvedModuleGetOneErrorThatNamesTheFlag() throws Exception {
+        Launch launch = play("swarm", "-p", Launch.allJars(), "--add-modules", "dev.phalanx.render", "-m", MAIN_MODULE);
+
+        assertOneError(launch, MACHINE, NATIVES, "--add-modules ALL-MODULE-PATH");
+    }
+
+    @Test
+    void anUnusableFolderForNativesIsPassedOver() throws Exception {
+        Path file = Files.createFile(folder.resolve("file"));
+
+        assertThat(pictureOf("swarm", "-Dorg.lwjgl.system.SharedLibraryExtractPath=" + file, "-jar", Launch.MERGED_JAR))
+                .isNotEmpty();
+    }
+
+    @Test
+    void withNoUsableFolderTheErrorNamesASettingThatHelps() throws Exception {
+        Path file = Files.createFile(folder.resolve("file"));
+        // LWJGL tries the temporary folder, then .lwjgl in the working one and at home.
+        Files.createFile(folder.resolve(".lwjgl"));
+        String temporary = "-Djava.io.tmpdir=" + file;
+        String home = "-Duser.home=" + file;
+        String setting = "-Dorg.lwjgl.system.SharedLibraryExtractPath=";
+
+        assertOneError(play("swarm", temporary, home, "-jar", Launch.MERGED_JAR), MACHINE, setting);
+        assertThat(pictureOf("swarm", temporary, home, setting + folder.resolve("natives"), "-jar", Launch.MERGED_JAR))
+                .isNotEmpty();
+    }
+
+    @Test
+    void picturesWithoutAnEngineNameMissingNativesToo() throws Exception {
+        Pixels.paint(1, 1, (x, y) -> 0).savePng(folder.resolve("dot.png"));
+        Path tests = Path.of(Pictures.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toURI());
+        String path = tests + File.pathSeparator + Launch.path(name -> !name.contains("natives"));
+
+        assertThat(Launch.in(folder, List.of("-cp", path, Pictures.class.getName()))
+                        .ownLines())
+                .hasSize(2)
+                .allSatisfy(line -> assertThat(line).contains("dot.png", MACHINE, NATIVES));
+    }
+
+    /** With no natives to load, any call of GLFW would give another error. */
+    @Test
+    void macOsOffTheFirstThreadIsRefusedBeforeAnyNativeCall() throws Exception {
+        Launch launch = Launch.in(
+                folder,
+                List.of("-Dos.name=Mac OS X", "-cp", Launch.path(name -> !name.contains("natives")), MAIN, "swarm"));
+
+        assertOneError(launch, System.getProperty("os.name").startsWith("Mac") ? NATIVES : "-XstartOnFirstThread");
+    }
+
+    @Test
+    void theLibraryRunsWithoutTheDesktopModule() throws Exception {
+        Stream<String> required = ModuleFinder.of(Launch.JARS.toArray(Path[]::new)).findAll().stream()
+                .map(ModuleReference::descriptor)
+                .filter(module -> !module.name().equals("info.picocli"))
+                .flatMap(module -> module.requires().stream())
+                .filter(need -> !need.modifiers().contains(ModuleDescriptor.Requires.Modifier.STATIC))
+                .map(ModuleDescriptor.Requires::name)
+                .filter(name -> name.startsWith("java.") || name.startsWith("jdk."));
+        Set<String> needed = Set.of("java.base", "java.xml", "jdk.unsupported");
+        assertThat(required).hasSameElementsAs(needed);
+
+        // The samples also measure their own garbage.
+        String modules = String.join(",", needed) + ",jdk.management";
+        assertThat(pictureOf("migration", "--limit-modules", modules, "-jar", Launch.MERGED_JAR))
+                .isNotEmpty();
+    }
+
+    @Test
+    void theJarListsItsSamples() throws Exception {
+        Launch launch = Launch.in(folder, List.of("-jar", Launch.MERGED_JAR, "--list"));
+
+        assertThat(launch.status()).isZero();
+        assertThat(launch.ownLines()).containsExactly("swarm", "survivors", "breakout", "village", "duel", "migration");
+    }
+
+    /** Loads and saves a picture, and prints what each throws. */
+    static final class Pictures {
+        public static void main(String[] args) {
+            List<Runnable> attempts = List.of(
+                    () -> new Assets(Path.of("")).loadImage("dot.png"),
+                    () -> Pixels.paint(1, 1, (x, y) -> 0).savePng(Path.of("dot.png")));
+            for (Runnable attempt : attempts) {
+                try {
+                    attempt.run();
+                } catch (RuntimeException e) {
+                    System.out.println(e.getMessage());
+                }
+            }
+        }
+    }
+}
