@@ -7,6 +7,8 @@ import java.util.List;
 final class Timeline {
     /** Steps and durations are floats, so six steps of 1/60 miss 0.1 by a little. This share of the time makes up. */
     private static final double SLACK = 1 + 2e-7;
+    /** Up to here, the rounding of a product is far below a frame's length. */
+    private static final double MOST_QUICK_ROUNDS = 1 << 20;
 
     private List<Integer> frames = List.of();
     /** When each frame of the first pass ends; empty if all last {@link #seconds}. */
@@ -46,11 +48,17 @@ final class Timeline {
             return frames.get(pingPong && passes % 2 == 0 ? 0 : last);
         }
         double pass = startOf(last + 1);
-        double within = time * SLACK % (pingPong ? roundTrip() : pass);
+        double within = remainder(time * SLACK, pingPong ? roundTrip() : pass);
         if (within < pass) {
             return frames.get(indexAt(within));
         }
         return frames.get(indexAt(Math.nextDown(startOf(last) - (within - pass))));
+    }
+
+    /** On doubles, {@code %} is a call that costs as much as all the rest, so it is kept for very late times. */
+    private static double remainder(double time, double period) {
+        double rounds = Math.floor(time / period);
+        return rounds < MOST_QUICK_ROUNDS ? time - rounds * period : time % period;
     }
 
     /** The way back has neither end. */

@@ -114,6 +114,19 @@ class SpriteAnimationTest {
                         .collect(Collectors.joining()));
     }
 
+    /** The second crosses round 2^20, where the arithmetic changes. */
+    @ParameterizedTest
+    @CsvSource({"1000", "393215", "400000"})
+    void aLoopIsStillRightAfterDays(int seconds) {
+        world = worldOf(0.125f);
+        long entity = world.spawn(Sprite.of("a.png"), SpriteAnimation.of(3, 0.125f));
+        world.mapper(SpriteAnimation.class).doubleField("time").set(entity, seconds);
+        assertThat(play(entity, 20))
+                .isEqualTo(IntStream.rangeClosed(1, 20)
+                        .mapToObj(step -> "" + (8 * seconds + step) % 3)
+                        .collect(Collectors.joining()));
+    }
+
     @Test
     void aLocalEntityPlaysInUpdateAndALongDeltaSkipsAhead() {
         world = worldOf(500);
