@@ -4,6 +4,7 @@ import dev.phalanx.engine.GraphicsUnavailableException;
 import dev.phalanx.samples.breakout.BreakoutCommand;
 import dev.phalanx.samples.duel.DuelCommand;
 import dev.phalanx.samples.migration.MigrationCommand;
+import dev.phalanx.samples.survivors.SurvivorsCommand;
 import dev.phalanx.samples.swarm.SwarmCommand;
 import dev.phalanx.samples.village.VillageCommand;
 import java.io.UncheckedIOException;
@@ -21,6 +22,7 @@ import picocli.CommandLine.Spec;
         description = "Runs one of Phalanx's sample games.",
         subcommands = {
             SwarmCommand.class,
+            SurvivorsCommand.class,
             BreakoutCommand.class,
             VillageCommand.class,
             DuelCommand.class,
