@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -40,6 +43,20 @@ class ManualTest {
         List<Page> pages = Page.all();
         assertThat(pages).isNotEmpty();
         return pages.stream().map(page -> dynamicTest(page.path(), () -> check(page)));
+    }
+
+    /** {@code ReadmeTest} compiles the README's block, and {@code .ci/adopt} builds a game from those of setup.md. */
+    @Test
+    void everyPageWithCodeHasItsTest() throws IOException {
+        List<String> withCode = new ArrayList<>();
+        for (Path page : Page.markdownFiles()) {
+            if (!Page.passages(Files.readString(page)).isEmpty()) {
+                withCode.add(Path.of("..").relativize(page).toString().replace('\\', '/'));
+            }
+        }
+        withCode.removeAll(Page.all().stream().map(Page::path).toList());
+
+        assertThat(withCode).containsExactlyInAnyOrder("README.md", "docs/setup.md");
     }
 
     @Test

@@ -23,6 +23,15 @@ record Page(String testClass) {
                 .toList();
     }
 
+    /** The README and every page of the manual. */
+    static List<Path> markdownFiles() throws IOException {
+        try (Stream<Path> docs = Files.list(Path.of("..", "docs"))) {
+            Stream<Path> pages = docs.filter(file -> file.toString().endsWith(".md"));
+            return Stream.concat(Stream.of(Path.of("..", "README.md")), pages.sorted())
+                    .toList();
+        }
+    }
+
     private static List<Path> testFiles() throws IOException {
         List<Path> found = new ArrayList<>();
         try (Stream<Path> modules = Files.list(Path.of(".."))) {

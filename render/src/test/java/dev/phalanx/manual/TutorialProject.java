@@ -2,23 +2,17 @@ package dev.phalanx.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
-import javax.tools.ToolProvider;
 
 /** The files of a reader who follows docs/tutorial.md, putting each Java block where its first line says. */
 final class TutorialProject {
-    private static final Pattern JAVA_BLOCK = Pattern.compile("(?ms)^\\h*```java\\h*$(.*?)^\\h*```\\h*$");
     private static final String NEW_FILE = "// A new file, ";
     private static final String GAME = "src/main/java/game/Fireflies.java";
     private static final String CONSTRUCTOR = "    Fireflies(Engine engine) {";
@@ -29,10 +23,7 @@ final class TutorialProject {
     /** The project once the sections up to this one are done. */
     TutorialProject(int step) throws IOException {
         for (String section : sections().subList(0, step + 1)) {
-            JAVA_BLOCK
-                    .matcher(section)
-                    .results()
-                    .forEach(block -> follow(block.group(1).strip().lines().toList()));
+            Snippets.in(section).forEach(this::follow);
         }
     }
 
@@ -47,17 +38,7 @@ final class TutorialProject {
 
     /** Compiles the files, with no warning, and gives a loader of their classes. */
     URLClassLoader compileIn(Path folder) throws IOException {
-        List<String> arguments = new ArrayList<>(List.of("-proc:none", "-Werror", "-Xlint:deprecation,unchecked"));
-        arguments.addAll(List.of("-cp", System.getProperty("java.class.path"), "-d", folder.toString()));
-        for (Map.Entry<String, List<String>> file : files.entrySet()) {
-            Path path = folder.resolve(file.getKey());
-            Files.createDirectories(path.getParent());
-            arguments.add(Files.write(path, file.getValue()).toString());
-        }
-        ByteArrayOutputStream errors = new ByteArrayOutputStream();
-        int status = ToolProvider.getSystemJavaCompiler().run(null, errors, errors, arguments.toArray(String[]::new));
-        assertThat(status).as(errors.toString(StandardCharsets.UTF_8)).isZero();
-        return new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader());
+        return Snippets.compile(files, folder);
     }
 
     private void follow(List<String> block) {
