@@ -2,10 +2,9 @@ package dev.phalanx.input;
 
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the steps a recording in place of the devices. */
@@ -13,10 +12,13 @@ final class Playback {
     private static final long UNSTARTED = Long.MIN_VALUE;
 
     private final List<RecordedStep> steps;
-    private final Long2ObjectMap<Readout> readouts = new Long2ObjectOpenHashMap<>();
+    private final PlayHead head;
 
-    /** For each driven receiver, what the devices gave it. */
-    private final Long2ObjectMap<Readout> driven = new Long2ObjectOpenHashMap<>();
+    /** A second head, so that a look at the next step disturbs nobody who reads this one. */
+    private final PlayHead ahead;
+
+    /** What receivers read that have consumed a press which the recording still shows. */
+    private final Long2ObjectMap<Readout> hidden = new Long2ObjectOpenHashMap<>();
 
     /** The world's number for the first step. */
     private long first = UNSTARTED;
@@ -24,11 +26,14 @@ final class Playback {
     private int length;
     private boolean over;
     private RecordedStep shown = RecordedStep.IDLE;
+    private int shownIndex;
     private int view;
 
     Playback(List<RecordedStep> steps) {
         this.steps = steps;
         length = steps.size();
+        head = new PlayHead(steps);
+        ahead = new PlayHead(steps);
     }
 
     /** The recorded step for a step of the world, or null. Once it is over, it only serves steps that run again. */
@@ -37,7 +42,7 @@ final class Playback {
         if (rerun ? first == UNSTARTED : over) {
             return null;
         }
-        long index = first == UNSTARTED ? 0 : number - first;
+        long index = indexOf(number);
         return index >= 0 && index < length ? steps.get((int) index) : null;
     }
 
@@ -53,72 +58,74 @@ final class Playback {
         return ran;
     }
 
-    @SuppressWarnings("ReferenceEquality") // steps share what has not changed
-    void show(long number, RecordedStep step) {
+    /** Begins a step for which {@link #stepFor} has one. */
+    void show(long number) {
         first = first == UNSTARTED ? number : first;
-        boolean same = view == 0 && step.views() == shown.views() && step.driven() == shown.driven();
-        shown = step;
+        shownIndex = (int) indexOf(number);
+        shown = steps.get(shownIndex);
         view = 0;
-        if (!same) {
-            index();
-        }
+        showView();
     }
 
     RecordedStep shown() {
         return shown;
     }
 
+    /** Who reads what in the shown step. */
+    PlayHead head() {
+        return head;
+    }
+
     Readout readoutOf(long entity) {
-        return readouts.getOrDefault(entity, Readout.EMPTY);
+        Readout driven = head.driven.readoutOf(entity);
+        return driven != null ? driven : devicesOf(entity);
     }
 
     /** What the devices gave it, even if it was driven. */
     Readout devicesOf(long entity) {
-        return driven.getOrDefault(entity, readoutOf(entity));
+        Readout given = hidden.containsKey(entity) ? hidden.get(entity) : head.devices.readoutOf(entity);
+        return given != null ? given : Readout.EMPTY;
     }
 
-    /** What a receiver reads in a step that has not begun. */
-    static Readout readoutIn(RecordedStep step, long entity) {
-        return Stream.concat(step.driven().stream(), step.views().get(0).stream())
-                .filter(reading -> Arrays.stream(reading.entities).anyMatch(member -> member == entity))
-                .map(reading -> reading.readout)
-                .findFirst()
-                .orElse(Readout.EMPTY);
+    /** What a receiver reads in a step that has not begun. Parallel work may ask. */
+    synchronized Readout readoutIn(long number, long entity) {
+        ahead.moveTo((int) indexOf(number), 0);
+        Readout driven = ahead.driven.readoutOf(entity);
+        Readout given = driven != null ? driven : ahead.devices.readoutOf(entity);
+        return given != null ? given : Readout.EMPTY;
     }
 
+    /** Visits the receivers that may not be idle, each once. */
     void forEach(BiConsumer<Long, Readout> action) {
-        readouts.long2ObjectEntrySet().forEach(entry -> action.accept(entry.getLongKey(), entry.getValue()));
+        LongStream.concat(LongStream.of(head.devices.entities()), LongStream.of(head.driven.entities()))
+                .distinct()
+                .forEach(entity -> action.accept(entity, readoutOf(entity)));
     }
 
-    /** Goes on to what the recorded step showed after the same call. */
-    void consume(long entity, String action) {
-        if (driven.containsKey(entity)) {
-            return;
+    /** Goes on to what the recorded step showed after the same call, and tells whether it has that. */
+    boolean consume(long entity, String action) {
+        if (head.driven.readoutOf(entity) != null) {
+            return false;
         }
-        if (++view < shown.views().size()) {
-            index();
+        boolean recorded = ++view < shown.views().size();
+        if (recorded) {
+            showView();
         }
         if (readoutOf(entity).button(action) != 0) {
             // The game has changed since the recording. At least this receiver does not show the press again.
-            Readout hidden = readoutOf(entity).copy();
-            hidden.buttons[hidden.table.find(action, ActionKind.BUTTON)] &= (byte) ~Readout.PRESSES;
-            readouts.put(entity, hidden);
+            Readout without = readoutOf(entity).copy();
+            without.buttons[without.table.find(action, ActionKind.BUTTON)] &= (byte) ~Readout.PRESSES;
+            hidden.put(entity, without);
         }
+        return recorded;
     }
 
-    private void index() {
-        readouts.clear();
-        driven.clear();
-        for (RecordedStep.Reading reading : shown.views().get(view)) {
-            for (long entity : reading.entities) {
-                readouts.put(entity, reading.readout);
-            }
-        }
-        for (RecordedStep.Reading reading : shown.driven()) {
-            for (long entity : reading.entities) {
-                driven.put(entity, readoutOf(entity));
-                readouts.put(entity, reading.readout);
-            }
-        }
+    private long indexOf(long number) {
+        return first == UNSTARTED ? 0 : number - first;
+    }
+
+    private void showView() {
+        hidden.clear();
+        head.moveTo(shownIndex, view);
     }
 }

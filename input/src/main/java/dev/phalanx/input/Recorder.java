@@ -2,10 +2,14 @@ package dev.phalanx.input;
 
 import dev.phalanx.ecs.Extensions;
 import dev.phalanx.ecs.World;
-import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
-import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import dev.phalanx.input.Roster.Change;
+import dev.phalanx.input.Roster.Reading;
+import it.unimi.dsi.fastutil.longs.Long2IntMap;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Adds each step to a recording. A step that runs again takes the place of its earlier run and of those after it. */
@@ -16,14 +20,23 @@ final class Recorder {
     private final Drivers drivers;
     private final List<RecordedStep> steps = new ArrayList<>();
 
-    /** The same array for an entity each time, so that a file lists it once. */
-    private final Long2ObjectMap<long[]> alone = new Long2ObjectOpenHashMap<>();
+    // What the steps so far add up to.
+    private final Roster devices = new Roster();
+    private final Roster driven = new Roster();
+
+    // A listener keeps its group's number, and so does a driven receiver, which has a group to itself.
+    private final Map<Listener, Integer> listenerGroups = new WeakHashMap<>();
+    private final Long2IntMap drivenGroups = new Long2IntOpenHashMap();
+    private int lastListenerGroup;
 
     /** The world's number for the first step. */
     private long first;
 
-    /** The last step as it began. Its driven values are not known until it is over. */
+    /** The last step so far. Its driven values are not known until it is over. */
     private @Nullable RecordedStep open;
+
+    /** The driven values that a replay gave the open step. */
+    private List<Reading> replayedDriven = List.of();
 
     Recorder(World world, Drivers drivers) {
         this.drivers = drivers;
@@ -31,19 +44,21 @@ final class Recorder {
         recording = new Recording(world.time().fixedStep(), steps, this);
     }
 
-    static List<RecordedStep.Reading> viewOf(Receivers receivers) {
-        List<RecordedStep.Reading> view = new ArrayList<>();
+    List<Reading> viewOf(Receivers receivers) {
+        List<Reading> view = new ArrayList<>();
         for (Audience audience : receivers.audiences) {
             for (Listener listener : audience.listeners) {
                 if (!listener.steps.readout.isIdle()) {
-                    view.add(new RecordedStep.Reading(listener.memberIds(), listener.steps.readout.copy()));
+                    int group = listenerGroups.computeIfAbsent(listener, unnumbered -> ++lastListenerGroup);
+                    view.add(new Reading(group, listener.memberIds(), listener.steps.readout.copy()));
                 }
             }
         }
         return view;
     }
 
-    void beginStep(long number, RecordedStep step, boolean rerun) {
+    /** Takes from {@code step} all but what the receivers read. */
+    void beginStep(long number, RecordedStep step, List<Reading> view, List<Reading> replayed, boolean rerun) {
         long index = number - first;
         boolean recordedBefore = index >= 0 && index < steps.size();
         if (rerun && !recordedBefore && (steps.isEmpty() || index != steps.size())) {
@@ -51,17 +66,18 @@ final class Recorder {
             open = null;
             return;
         }
-        if (recordedBefore) {
-            steps.subList((int) index, steps.size()).clear();
+        while (recordedBefore && steps.size() > index) {
+            dropLastStep();
         }
         first = number - steps.size();
-        open = step;
-        steps.add(step);
+        replayedDriven = replayed;
+        open = step.withChanges(List.of(devices.changeTo(view)), Change.NONE);
+        steps.add(open);
     }
 
-    void consumed(List<RecordedStep.Reading> view) {
+    void consumed(List<Reading> view) {
         if (open != null) {
-            open = open.withView(view);
+            open = open.withView(devices.changeTo(view));
         }
     }
 
@@ -70,21 +86,37 @@ final class Recorder {
         if (open == null) {
             return;
         }
-        List<RecordedStep.Reading> driven = new ArrayList<>();
-        for (RecordedStep.Reading replayed : open.driven()) {
-            if (drivers.readoutOf(replayed.entities[0]) == null) {
-                driven.add(replayed);
+        List<Reading> readings = new ArrayList<>();
+        for (Reading replayed : replayedDriven) {
+            for (long entity : replayed.entities()) {
+                if (drivers.readoutOf(entity) == null) {
+                    readings.add(alone(entity, replayed.readout()));
+                }
             }
         }
-        drivers.forEach((entity, readout) -> driven.add(
-                new RecordedStep.Reading(alone.computeIfAbsent((long) entity, id -> new long[] {id}), readout)));
+        drivers.forEach((entity, readout) -> readings.add(alone(entity, readout)));
+        driven.undo(open.driven());
+        open = open.withChanges(open.views(), driven.changeTo(readings));
         int last = steps.size() - 1;
-        steps.set(last, open.withDriven(driven).sharingWith(last == 0 ? RecordedStep.IDLE : steps.get(last - 1)));
+        steps.set(last, open.sharingWith(last == 0 ? RecordedStep.IDLE : steps.get(last - 1)));
     }
 
     void stop() {
         Input.requireSerial(extensions, "a recording's stop");
         completeStep();
         open = null;
+    }
+
+    private Reading alone(long entity, Readout readout) {
+        drivenGroups.putIfAbsent(entity, drivenGroups.size() + 1);
+        return new Reading(drivenGroups.get(entity), new long[] {entity}, readout);
+    }
+
+    private void dropLastStep() {
+        RecordedStep dropped = steps.remove(steps.size() - 1);
+        driven.undo(dropped.driven());
+        for (int view = dropped.views().size() - 1; view >= 0; view--) {
+            devices.undo(dropped.views().get(view));
+        }
     }
 }

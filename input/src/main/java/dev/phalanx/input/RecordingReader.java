@@ -1,6 +1,5 @@
 package dev.phalanx.input;
 
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.EOFException;
@@ -19,7 +18,6 @@ import java.util.zip.CRC32C;
 final class RecordingReader {
     private final DataInputStream in;
     private final List<ActionTable> tables = new ArrayList<>();
-    private final List<long[]> groups = new ArrayList<>();
 
     private RecordingReader(byte[] body) {
         in = new DataInputStream(new ByteArrayInputStream(body));
@@ -88,11 +86,8 @@ final class RecordingReader {
     private RecordedStep readStep(RecordedStep before) throws IOException {
         int parts = in.readUnsignedByte();
         check(parts < 2 * RecordingWriter.EVENTS, "a step has unknown parts");
-        if (parts == 0 && before.events().isEmpty()) {
-            return before;
-        }
-        List<List<RecordedStep.Reading>> views = (parts & RecordingWriter.VIEWS) == 0 ? before.views() : readViews();
-        List<RecordedStep.Reading> driven = (parts & RecordingWriter.DRIVEN) == 0 ? before.driven() : readReadings();
+        List<Roster.Change> views = (parts & RecordingWriter.VIEWS) == 0 ? RecordedStep.SAME_VIEW : readViews();
+        Roster.Change driven = (parts & RecordingWriter.DRIVEN) == 0 ? Roster.Change.NONE : readChange();
         Readout controls = (parts & RecordingWriter.CONTROLS) == 0 ? before.controls() : readReadout();
         long target = (parts & RecordingWriter.POINTER) == 0 ? before.target() : in.readLong();
         PointerEvent.Position pointer = (parts & RecordingWriter.POINTER) == 0 ? before.pointer() : readPosition();
@@ -103,39 +98,40 @@ final class RecordingReader {
         for (int left = (parts & RecordingWriter.EVENTS) == 0 ? 0 : readCount(2); left > 0; left--) {
             events.add(readEvent());
         }
-        return new RecordedStep(views, driven, controls, pointer, target, plugged, List.copyOf(events));
+        return new RecordedStep(views, driven, controls, pointer, target, plugged, List.copyOf(events))
+                .sharingWith(before);
     }
 
-    private List<List<RecordedStep.Reading>> readViews() throws IOException {
-        List<List<RecordedStep.Reading>> views = new ArrayList<>();
-        for (int left = readCount(Integer.BYTES); left > 0; left--) {
-            views.add(readReadings());
+    private List<Roster.Change> readViews() throws IOException {
+        List<Roster.Change> views = new ArrayList<>();
+        for (int left = readCount(2 * Integer.BYTES); left > 0; left--) {
+            views.add(readChange());
         }
         check(!views.isEmpty(), "a step has no view");
-        return views;
+        return List.copyOf(views);
     }
 
-    private List<RecordedStep.Reading> readReadings() throws IOException {
-        List<RecordedStep.Reading> readings = new ArrayList<>();
-        IntOpenHashSet seen = new IntOpenHashSet(0);
-        for (int left = readCount(2 * Integer.BYTES); left > 0; left--) {
-            int group = readNumber(groups);
-            check(seen.add(group), "a step has the same receivers twice");
-            if (group == groups.size()) {
-                long[] entities = new long[readCount(Long.BYTES)];
-                check(entities.length > 0, "a group has no receivers");
-                for (int i = 0; i < entities.length; i++) {
-                    entities[i] = in.readLong();
-                }
-                groups.add(entities);
-            }
-            readings.add(new RecordedStep.Reading(groups.get(group), readReadout()));
+    private Roster.Change readChange() throws IOException {
+        List<Roster.Move> moves = new ArrayList<>();
+        for (int left = readCount(Long.BYTES + Integer.BYTES); left > 0; left--) {
+            moves.add(new Roster.Move(in.readLong(), readGroup(Roster.NO_GROUP)));
         }
-        return readings;
+        List<Roster.Assignment> assignments = new ArrayList<>();
+        for (int left = readCount(Integer.BYTES + 1); left > 0; left--) {
+            assignments.add(new Roster.Assignment(readGroup(1), in.readBoolean() ? readReadout() : null));
+        }
+        return Roster.Change.of(moves, assignments);
+    }
+
+    private int readGroup(int least) throws IOException {
+        int group = in.readInt();
+        check(group >= least, "a group's number makes no sense");
+        return group;
     }
 
     private Readout readReadout() throws IOException {
-        int number = readNumber(tables);
+        int number = in.readInt();
+        check(number >= 0 && number <= tables.size(), "it refers to a table that it has not defined");
         if (number == tables.size()) {
             tables.add(readTable());
         }
@@ -204,13 +200,6 @@ final class RecordingReader {
         int count = in.readInt();
         check(count >= 0 && count <= in.available() / bytesEach, "a count is larger than the file");
         return count;
-    }
-
-    /** The number of one of the known things, or the next number. */
-    private int readNumber(List<?> known) throws IOException {
-        int number = in.readInt();
-        check(number >= 0 && number <= known.size(), "it refers to something that it has not defined");
-        return number;
     }
 
     private static void check(boolean sound, String otherwise) {

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.CRC32C;
@@ -45,7 +44,6 @@ final class RecordingWriter {
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     private final DataOutputStream out = new DataOutputStream(bytes);
     private final Map<ActionTable, Integer> tables = new HashMap<>();
-    private final IdentityHashMap<long[], Integer> groups = new IdentityHashMap<>();
 
     private RecordingWriter() {}
 
@@ -69,8 +67,8 @@ final class RecordingWriter {
     }
 
     private void writeStep(RecordedStep step, RecordedStep before) throws IOException {
-        int parts = (step.views().equals(before.views()) ? 0 : VIEWS)
-                | (step.driven().equals(before.driven()) ? 0 : DRIVEN)
+        int parts = (step.views().equals(RecordedStep.SAME_VIEW) ? 0 : VIEWS)
+                | (step.driven().isEmpty() ? 0 : DRIVEN)
                 | (step.controls().readsAs(before.controls()) ? 0 : CONTROLS)
                 | (step.pointer().equals(before.pointer()) && step.target() == before.target() ? 0 : POINTER)
                 | (step.plugged() == before.plugged() ? 0 : PLUGGED)
@@ -78,12 +76,12 @@ final class RecordingWriter {
         out.writeByte(parts);
         if ((parts & VIEWS) != 0) {
             out.writeInt(step.views().size());
-            for (List<RecordedStep.Reading> view : step.views()) {
-                writeReadings(view);
+            for (Roster.Change view : step.views()) {
+                writeChange(view);
             }
         }
         if ((parts & DRIVEN) != 0) {
-            writeReadings(step.driven());
+            writeChange(step.driven());
         }
         if ((parts & CONTROLS) != 0) {
             writeReadout(step.controls());
@@ -102,21 +100,27 @@ final class RecordingWriter {
         }
     }
 
-    private void writeReadings(List<RecordedStep.Reading> readings) throws IOException {
-        out.writeInt(readings.size());
-        for (RecordedStep.Reading reading : readings) {
-            if (isNew(groups, reading.entities)) {
-                out.writeInt(reading.entities.length);
-                for (long entity : reading.entities) {
-                    out.writeLong(entity);
-                }
+    private void writeChange(Roster.Change change) throws IOException {
+        out.writeInt(change.moves().size());
+        for (Roster.Move move : change.moves()) {
+            out.writeLong(move.entity());
+            out.writeInt(move.group());
+        }
+        out.writeInt(change.assignments().size());
+        for (Roster.Assignment assignment : change.assignments()) {
+            Readout readout = assignment.readout();
+            out.writeInt(assignment.group());
+            out.writeBoolean(readout != null);
+            if (readout != null) {
+                writeReadout(readout);
             }
-            writeReadout(reading.readout);
         }
     }
 
     private void writeReadout(Readout readout) throws IOException {
-        if (isNew(tables, readout.table)) {
+        Integer known = tables.putIfAbsent(readout.table, tables.size());
+        out.writeInt(known == null ? tables.size() - 1 : known);
+        if (known == null) {
             out.writeInt(readout.table.size());
             for (int i = 0; i < readout.table.size(); i++) {
                 out.writeUTF(readout.table.names.get(i));
@@ -124,13 +128,6 @@ final class RecordingWriter {
             }
         }
         out.write(readout.toBytes());
-    }
-
-    /** Writes the number of something that the file spells out where it first comes. */
-    private <T> boolean isNew(Map<T, Integer> known, T thing) throws IOException {
-        Integer number = known.putIfAbsent(thing, known.size());
-        out.writeInt(number == null ? known.size() - 1 : number);
-        return number == null;
     }
 
     private void writePointer(long target, PointerEvent.Position position) throws IOException {

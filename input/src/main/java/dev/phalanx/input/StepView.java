@@ -78,11 +78,10 @@ final class StepView implements View {
             supply = Supply.NOTHING;
         }
         Recorder active = activeRecorder();
-        if (active != null) {
-            active.beginStep(
-                    world.time().stepCount(),
-                    recorded != null ? recorded : describe(List.of(), Readout.EMPTY, List.of()),
-                    true);
+        if (active != null && recorded != null) {
+            recordReplayed(active, true);
+        } else if (active != null) {
+            active.beginStep(world.time().stepCount(), describe(Readout.EMPTY, List.of()), List.of(), List.of(), true);
         }
     }
 
@@ -101,13 +100,11 @@ final class StepView implements View {
             send(events);
         }
         Recorder active = activeRecorder();
-        if (active != null) {
-            active.beginStep(
-                    world.time().stepCount(),
-                    recorded != null
-                            ? recorded
-                            : describe(Recorder.viewOf(receivers), controls().copy(), events),
-                    false);
+        if (active != null && recorded != null) {
+            recordReplayed(active, false);
+        } else if (active != null) {
+            RecordedStep step = describe(controls().copy(), events);
+            active.beginStep(world.time().stepCount(), step, active.viewOf(receivers), List.of(), false);
         }
     }
 
@@ -116,9 +113,8 @@ final class StepView implements View {
         if (world.time().phase() == Phase.FIXED) {
             return supply == Supply.RECORDING ? playback.devicesOf(holder) : suppliedTo(holder);
         }
-        RecordedStep recorded = nextRecorded();
-        if (recorded != null) {
-            return Playback.readoutIn(recorded, holder);
+        if (nextRecorded() != null) {
+            return upcomingPlayback().readoutIn(nextStep(), holder);
         }
         Receiver receiver = receivers.find(holder);
         return receiver == null ? Readout.EMPTY : receiver.listener.steps.preview();
@@ -129,14 +125,16 @@ final class StepView implements View {
         if (drivers.readoutOf(holder) != null) {
             return;
         }
+        Recorder active = activeRecorder();
         if (supply == Supply.RECORDING) {
-            playback.consume(holder, action);
+            if (playback.consume(holder, action) && active != null) {
+                active.consumed(playback.head().devices.readings());
+            }
             return;
         }
         router.consume(Objects.requireNonNull(receivers.find(holder)).listener, action, false, true);
-        Recorder active = activeRecorder();
         if (active != null) {
-            active.consumed(Recorder.viewOf(receivers));
+            active.consumed(active.viewOf(receivers));
         }
     }
 
@@ -178,13 +176,17 @@ final class StepView implements View {
     }
 
     private @Nullable RecordedStep nextRecorded() {
-        return (nextPlayback != null ? nextPlayback : playback).stepFor(nextStep(), false);
+        return upcomingPlayback().stepFor(nextStep(), false);
+    }
+
+    private Playback upcomingPlayback() {
+        return nextPlayback != null ? nextPlayback : playback;
     }
 
     /** The recorded step for the live one that begins, or null. At a recording's end, the devices take over. */
     private @Nullable RecordedStep takeRecorded() {
         Playback before = playback;
-        playback = nextPlayback != null ? nextPlayback : playback;
+        playback = upcomingPlayback();
         nextPlayback = null;
         RecordedStep recorded = playback.stepFor(world.time().stepCount(), false);
         if (recorded == null && before.finish()) {
@@ -210,7 +212,7 @@ final class StepView implements View {
 
     private void show(RecordedStep step) {
         supply = Supply.RECORDING;
-        playback.show(world.time().stepCount(), step);
+        playback.show(world.time().stepCount());
         pointer.set(step.pointer(), step.target());
         plugged = step.plugged();
         send(step.events());
@@ -222,9 +224,21 @@ final class StepView implements View {
         }
     }
 
-    private RecordedStep describe(List<RecordedStep.Reading> view, Readout controls, List<Object> events) {
+    private RecordedStep describe(Readout controls, List<Object> events) {
         return new RecordedStep(
-                List.of(view), List.of(), controls, pointer.position(), pointer.target, plugged, events);
+                RecordedStep.SAME_VIEW,
+                Roster.Change.NONE,
+                controls,
+                pointer.position(),
+                pointer.target,
+                plugged,
+                events);
+    }
+
+    private void recordReplayed(Recorder active, boolean rerun) {
+        PlayHead head = playback.head();
+        active.beginStep(
+                world.time().stepCount(), playback.shown(), head.devices.readings(), head.driven.readings(), rerun);
     }
 
     private void completeRecordedStep() {
