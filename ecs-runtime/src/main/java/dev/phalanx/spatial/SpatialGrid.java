@@ -32,8 +32,6 @@ public final class SpatialGrid {
     /** Widens the cells that are looked at by more than the rounding of a distance. */
     private static final double REACH = 1 + 1e-9;
 
-    private static final LongPredicate ANY = entity -> true;
-
     private final Entities world;
     private final WorldPositions positions;
     private final Cells cells;
@@ -158,7 +156,7 @@ public final class SpatialGrid {
      * is the one with the lowest id. The radius may be infinite.
      */
     public long nearest(float x, float y, float radius) {
-        return nearest(x, y, radius, ANY);
+        return nearest(x, y, radius, entity -> true);
     }
 
     /** The same among those that pass a test, which is asked only about some of them and should change nothing. */
