@@ -26,7 +26,7 @@ final class Art {
     static final int FLARE_RADIUS = 96;
 
     private static final int MIDNIGHT = 0x10142600;
-    private static final int DAWN = 0x80505000;
+    private static final int DAWN = 0x54302400;
 
     private static final PixelArt INK = new PixelArt(Map.ofEntries(
             Map.entry('k', 0x0A0A14FF),

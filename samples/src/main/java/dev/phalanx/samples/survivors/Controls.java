@@ -1,7 +1,6 @@
 package dev.phalanx.samples.survivors;
 
 import dev.phalanx.engine.Engine;
-import dev.phalanx.input.Axis;
 import dev.phalanx.input.Binding;
 import dev.phalanx.input.Bindings;
 import dev.phalanx.input.BindingsException;
@@ -14,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +37,16 @@ final class Controls {
 
     static final List<String> REBINDABLE = List.of("up", "down", "left", "right", "flare", "rewind", "save", "load");
     static final List<String> CHOICES = List.of("first", "second", "third");
+
+    private static final Map<Binding, String> STICK_NAMES = Map.of(
+            PadAxis.LEFT_Y.scale(-1),
+            "stick up",
+            PadAxis.LEFT_Y,
+            "stick down",
+            PadAxis.LEFT_X.scale(-1),
+            "stick left",
+            PadAxis.LEFT_X,
+            "stick right");
 
     private final Engine engine;
     private final Input input;
@@ -92,11 +102,9 @@ final class Controls {
         if (binding instanceof Key key) {
             return engine.label(key);
         }
-        if (binding instanceof Axis.Scaled scaled && scaled.factor() < 0) {
-            return "-" + nameOf(scaled.axis());
-        }
+
         String name = binding.text().replace("pad.", "").replaceAll("[._]", " ");
-        return name.length() == 1 ? name.toUpperCase(Locale.ROOT) : name;
+        return name.length() == 1 ? name.toUpperCase(Locale.ROOT) : STICK_NAMES.getOrDefault(binding, name);
     }
 
     /** A key replaces the action's keys and leaves its gamepad bindings, and the other way round. */

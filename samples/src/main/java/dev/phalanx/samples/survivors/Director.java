@@ -3,7 +3,6 @@ package dev.phalanx.samples.survivors;
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.EntitySystem;
 import dev.phalanx.ecs.Snapshot;
-import dev.phalanx.ecs.SystemContext;
 import dev.phalanx.ecs.World;
 import dev.phalanx.engine.Engine;
 import dev.phalanx.input.Input;
@@ -14,7 +13,7 @@ import java.nio.file.Path;
 import java.util.function.Consumer;
 
 /** Decides between steps whether time runs, stands or goes back: for the title, a pause, a rewind and a load. */
-final class Director {
+final class Director implements EntitySystem {
     enum Screen {
         TITLE,
         PLAY,
@@ -91,13 +90,9 @@ final class Director {
         startOver();
     }
 
-    /** Makes the system, which belongs in a phase other than FIXED: a step cannot restore the world. */
-    EntitySystem system(SystemContext context) {
-        context.world();
-        return delta -> update(world.time().realDelta());
-    }
-
-    private void update(float realDelta) {
+    @Override
+    public void update(float delta) {
+        float realDelta = world.time().realDelta();
         Night night = world.resource(Night.class);
         sinceFight = night.stage() == Stage.FIGHT ? 0 : sinceFight + realDelta;
         if (screen == Screen.PLAY && night.stage() == Stage.FIGHT) {

@@ -13,7 +13,7 @@ import dev.phalanx.samples.survivors.Parts.Enemy;
 import dev.phalanx.spatial.Transform;
 
 /** Keeps the horde at its size: each enemy that dies is replaced out of sight. */
-final class Horde {
+final class Horde implements EntitySystem {
     static final int MOST = 200_000;
 
     private static final float AT_DUSK = 130;
@@ -28,20 +28,20 @@ final class Horde {
     private final FloatField y;
     private final FloatField gait;
 
-    Horde(World world, long hero) {
-        this.world = world;
+    /** Spawns the whole horde, so that it stands behind the title. */
+    Horde(SystemContext context, long hero) {
+        world = context.world();
         this.hero = hero;
-        enemies = world.query(Aspect.all(Enemy.class));
-        x = world.mapper(Transform.class).floatField(Transform::x);
-        y = world.mapper(Transform.class).floatField(Transform::y);
-        gait = world.mapper(SpriteAnimation.class).floatField(SpriteAnimation::speed);
+        enemies = context.query(Aspect.all(Enemy.class));
+        x = context.write(Transform.class).floatField(Transform::x);
+        y = context.write(Transform.class).floatField(Transform::y);
+        gait = context.write(SpriteAnimation.class).floatField(SpriteAnimation::speed);
         fillBeyond(AT_DUSK);
     }
 
-    /** Makes the system that replaces the dead. */
-    EntitySystem reinforcements(SystemContext context) {
-        context.world();
-        return delta -> fillBeyond(OUT_OF_SIGHT);
+    @Override
+    public void update(float delta) {
+        fillBeyond(OUT_OF_SIGHT);
     }
 
     private void fillBeyond(float nearest) {

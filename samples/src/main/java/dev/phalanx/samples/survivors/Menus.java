@@ -24,6 +24,14 @@ import org.jspecify.annotations.Nullable;
 final class Menus extends Widget<Long, Menus.Situation> {
     static final Theme THEME = Theme.DEFAULT.withFace(0x2A2C44FF).withAccent(0xC8642CFF);
 
+    private static final String GOAL = """
+            Hold out until dawn against %,d enemies.
+            Your bolts and blades strike by themselves.
+            Gather gems, cast flares to make room,
+            and hold rewind to undo a mistake.
+
+            """;
+
     /** All that decides what is shown. */
     record Situation(
             Screen screen,
@@ -82,10 +90,7 @@ final class Menus extends Widget<Long, Menus.Situation> {
     }
 
     private Box titleCard(Night night) {
-        String goal = String.format(
-                Locale.ROOT,
-                "Hold out until dawn against %,d enemies.\nYour bolts and blades strike by themselves.\nGather gems, and cast a flare to make room.\n\n",
-                night.horde());
+        String goal = String.format(Locale.ROOT, GOAL, night.horde());
         return Card.of(
                 THEME,
                 "SURVIVORS",
@@ -155,13 +160,18 @@ final class Menus extends Widget<Long, Menus.Situation> {
 
     /** A table, since the font's letters are all as wide. */
     private String help() {
-        String keys = Stream.of("up", "left", "down", "right")
-                .map(direction -> controls.nameOf(direction, false))
-                .collect(Collectors.joining(" "));
 
         return Stream.of("flare", "rewind", "save", "load", "pause")
                 .map(this::tableRow)
-                .collect(Collectors.joining("\n", tableRow("move", keys, "left stick") + "\n", ""));
+                .collect(Collectors.joining("\n", tableRow("move", movers(false), movers(true)) + "\n", ""));
+    }
+
+    /** Such as "W A S D" or "stick". */
+    private String movers(boolean onPad) {
+        return Stream.of("up", "left", "down", "right")
+                .map(direction -> controls.nameOf(direction, onPad).replaceAll(" (up|left|down|right)$", ""))
+                .distinct()
+                .collect(Collectors.joining(" "));
     }
 
     private String tableRow(String action) {

@@ -52,7 +52,7 @@ final class Survivors implements Game {
         addToFight(context -> new Harming(context, hero));
         addToFight(context -> new Gathering(context, hero));
         addToFight(Movement::new);
-        addToFight(new Horde(world, hero)::reinforcements);
+        addToFight(context -> new Horde(context, hero));
         world.addSystem(Phase.FIXED, context -> new Progress(context, input, hero));
         world.addSystem(Phase.FIXED, context -> new Following(context, hero));
 
@@ -60,7 +60,7 @@ final class Survivors implements Game {
         controls = new Controls(engine, folder, notice::post);
         director = new Director(engine, hero, folder, notice::post);
         world.addSystem(Phase.UPDATE, context -> new Effects(context, engine.renderer(), hero));
-        world.addSystem(Phase.UPDATE, director::system);
+        world.addExclusiveSystem(Phase.UPDATE, director);
 
         engine.widgets().mount(new Hud(), hero);
         engine.widgets().mount(new Menus(engine, director, controls), hero);
@@ -74,9 +74,9 @@ final class Survivors implements Game {
                 .resolution(2)
                 .resizeToScreen(true)
                 .layers("ground", "light", "horde", "gems", "magic", "hero")
-                .layer(Layer.of("hud").screenSpace())
-                .layer(Layer.of("cards").screenSpace())
-                .layer(Layer.of("notice").screenSpace());
+                .layer(Layer.of("hud").screenSpace().unfiltered())
+                .layer(Layer.of("cards").screenSpace().unfiltered())
+                .layer(Layer.of("notice").screenSpace().unfiltered());
     }
 
     void loadControls() {
