@@ -9,7 +9,7 @@ record Outcome(String heading, int accent, String proof) {
     static Outcome of(Match match) {
         Verdict cyan = match.sides.get(0).verdict();
         Verdict amber = match.sides.get(1).verdict();
-        if (match.isDesynced() || cyan == null || !cyan.equals(amber)) {
+        if (match.isDesynced() || cyan == null || amber == null || !cyan.equals(amber)) {
             return new Outcome(
                     "DESYNC", Art.RED, "The two worlds have different checksums,\nso this match does not count.");
         }
