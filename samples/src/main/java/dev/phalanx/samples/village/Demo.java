@@ -52,10 +52,7 @@ final class Demo {
 
     static void play(Engine engine, Village village, Calls calls) {
         Demo demo = new Demo(engine, village, calls);
-        engine.world().addSystem(Phase.RENDER, context -> {
-            context.world();
-            return demo::update;
-        });
+        engine.world().addExclusiveSystem(Phase.RENDER, demo::update);
     }
 
     private void update(float delta) {

@@ -18,7 +18,7 @@ final class Ground {
 
     static void addTo(Assets assets) {
         assets.add("meadow", Pixels.paint(Outdoors.MAP.width(), Outdoors.MAP.height(), Ground::meadow));
-        assets.add("depths", Pixels.paint(Outdoors.MAP.width(), Outdoors.MAP.height(), Ground::depth));
+        assets.add("depths", Pixels.paint(Water.WIDTH, Outdoors.MAP.height(), (x, y) -> depth(Water.LEFT + x, y)));
         assets.add("room", Pixels.paint(Indoors.MAP.width(), Indoors.MAP.height(), Ground::room));
     }
 

@@ -18,13 +18,14 @@ final class Night extends Behaviour {
             uniform float uDark;
             uniform vec4 uView; // the world's x and y at the top left, and the width and height
             uniform vec3 uLights[%d]; // x, y and radius
+            uniform int uLightCount;
 
             void main() {
                 vec2 here = floor(uView.xy + vUV * uView.zw);
                 float light = 0;
-                for (int i = 0; i < uLights.length(); i++) {
+                for (int i = 0; i < uLightCount; i++) {
                     float away = length((here - uLights[i].xy) * vec2(1, 1.25));
-                    light += max(0, 1 - away / max(uLights[i].z, 0.001));
+                    light += max(0, 1 - away / uLights[i].z);
                 }
                 // Bands with dithered edges suit the pixel art.
                 light = min(1, floor(light * 9 + 0.5 * mod(here.x + here.y, 2)) / 6);
@@ -56,9 +57,11 @@ final class Night extends Behaviour {
     protected void onUpdate(float delta) {
         dark += (darkOfTheHour() - dark) * Math.min(1, 2 * delta);
         Vector2f corner = owner().position().sub(Village.WIDTH / 2f, Village.HEIGHT / 2f);
+        FloatBuffer lights = lightsInSight();
         filter.setUniform("uDark", dark)
                 .setUniform("uView", corner.x, corner.y, Village.WIDTH, Village.HEIGHT)
-                .setUniform("uLights", lights());
+                .setUniform("uLights", lights.array())
+                .setUniform("uLightCount", lights.position() / 3f);
     }
 
     /** The bell brings the sun. */
@@ -68,14 +71,17 @@ final class Night extends Behaviour {
     }
 
     /** At midnight all go out. */
-    private float[] lights() {
+    private FloatBuffer lightsInSight() {
         FloatBuffer numbers = FloatBuffer.allocate(3 * MOST_LIGHTS);
-        if (quest.state() != State.LOST) {
-            for (GameObject lamp : scene().query(Aspect.all(Light.class))) {
-                Transform at = renderer.drawnTransform(lamp.id());
-                numbers.put(at.x()).put(at.y() - 4).put(lamp.get(Light.class).radius());
+        for (GameObject lamp : scene().query(Aspect.all(Light.class))) {
+            Transform at = renderer.drawnTransform(lamp.id());
+            float radius = lamp.get(Light.class).radius();
+            Vector2f away = owner().position().sub(at.x(), at.y()).absolute();
+            boolean inSight = away.x < Village.WIDTH / 2f + radius && away.y < Village.HEIGHT / 2f + radius;
+            if (inSight && quest.state() != State.LOST && numbers.hasRemaining()) {
+                numbers.put(at.x()).put(at.y() - 4).put(radius);
             }
         }
-        return numbers.array();
+        return numbers;
     }
 }

@@ -68,7 +68,7 @@ final class Outdoors {
     void build(Runnable goIn) {
         World world = engine.world();
         world.spawn(Transform.IDENTITY, new Anchor(0, 0), Sprite.of("meadow").withLayer("ground"));
-        world.spawn(Transform.IDENTITY, new Anchor(0, 0), Water.MESH.withLayer("water"));
+        world.spawn(Transform.at(Water.LEFT, 0), new Anchor(0, 0), Water.MESH.withLayer("water"));
         world.spawn(Transform.at(BRIDGE.x(), BRIDGE.y()), Sprite.of("bridge").withLayer("floor"));
         for (Tree tree : quest.trees) {
             props.tall("tree", Sprite.of(tree.kind().text), tree.foot())
@@ -114,7 +114,7 @@ final class Outdoors {
 
     private void addVillagers() {
         List<String> clues = quest.hidingPlace.clues();
-        villager("Granny Moss", new Vector2f(120, 204), "That magpie! It dropped something %s.", clues.get(0))
+        villager("Granny Moss", new Vector2f(120, 204), "The magpie hid something %s.", clues.get(0))
                 .addBehaviour(stroll(28));
         villager("Pip", new Vector2f(520, 220), "I chased it! It flew off %s.", clues.get(2))
                 .addBehaviour(stroll(70));

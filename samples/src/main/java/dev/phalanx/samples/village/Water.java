@@ -5,6 +5,11 @@ import dev.phalanx.render.view.Shader;
 
 /** The river and the pond, as one mesh whose shader makes ripples, glints and foam. */
 final class Water {
+    /** The strip of the map that has water. The shader runs for each of the mesh's pixels, so it is no wider. */
+    static final int LEFT = 16 * Terrain.TILE;
+
+    static final int WIDTH = 12 * Terrain.TILE;
+
     /** The picture's red is the depth, and its alpha tells water from land. */
     static final Mesh MESH = Mesh.of("depths", Shader.ofSource("""
             void main() {
