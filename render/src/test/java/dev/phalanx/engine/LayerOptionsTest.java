@@ -45,8 +45,8 @@ class LayerOptionsTest extends PixelTest {
         EngineConfig.Builder config =
                 EngineConfig.builder().layer(Layer.of("hud").unfiltered()).layers("rain");
         assertThatThrownBy(config::build)
-                .hasMessage(
-                        "the layer \"rain\" is filtered, but in front of the unfiltered \"hud\"; list the unfiltered layers last");
+                .hasMessage("the layer \"rain\" is filtered, but in front of the unfiltered \"hud\";"
+                        + " list the unfiltered layers last");
     }
 
     @Test
