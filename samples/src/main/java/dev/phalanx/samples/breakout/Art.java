@@ -87,7 +87,7 @@ final class Art {
         if (Math.hypot(across, y - HORIZON + 14) < 70 && y % 10 >= (y - HORIZON + 70) / 14) {
             return mix(air, mix(GOLD, PINK, (y - HORIZON + 84) / 70.0), 0.3);
         }
-        int hash = (x * 7919 + y * 104_729) * (x * y + 31) >>> 9;
+        int hash = ((x * 7919 + y * 104_729) * (x * y + 31)) >>> 9;
         return hash % 400 == 0 ? mix(air, WHITE, 0.15 + hash % 7 * 0.05) : air;
     }
 

@@ -7,15 +7,21 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** The kinds of brick, in the order of their frames. A brick has no behaviour until it breaks, so many are cheap. */
+/** The kinds of brick. A brick has no behaviour until it breaks, so many are cheap. */
 enum Brick {
-    PLAIN,
-    ARMOURED,
-    CRACKED,
-    BOMB,
-    GIFT;
+    PLAIN(0),
+    ARMOURED(1),
+    CRACKED(2),
+    BOMB(3),
+    GIFT(4);
 
     static final Attribute<Brick> KIND = Attribute.of("kind");
+
+    final int frame;
+
+    Brick(int frame) {
+        this.frame = frame;
+    }
 
     /** Shuffles the bricks of a wall. One in three is special, up to as many as in the usual wall. */
     static List<Brick> deal(int count, WorldRandom random) {
@@ -32,7 +38,7 @@ enum Brick {
     Sprite look(int rowColor) {
         return Sprite.of(Art.BRICKS)
                 .withSheet(values().length, 1)
-                .withFrame(ordinal())
+                .withFrame(frame)
                 .withTint(this == PLAIN ? rowColor : Art.WHITE)
                 .withLayer("bricks");
     }

@@ -23,12 +23,14 @@ final class Scoreboard {
         figure(scene, "SCORE", 36, Art.WHITE, Standing::score);
         figure(scene, "COMBO", 96, Art.GOLD, standing -> "x" + standing.combo());
         figure(scene, "BALLS", 156, Art.PINK, Standing::balls);
+        float y = 46;
         for (Power power : Power.values()) {
             power.capsule(scene, "hud")
-                    .globalPos(RIGHT, 46 + 60 * power.ordinal())
+                    .globalPos(RIGHT, y)
                     .withChild(
                             scene.builder().with(SMALL.withText(power.effect)).localPos(0, 16))
                     .build();
+            y += 60;
         }
         caption(scene, "move", pad.button(Role.LEFT), 36);
         caption(scene, "serve", pad.button(Role.A), -38);

@@ -129,7 +129,7 @@ final class Wall extends Behaviour {
         Brick kind = brick.attribute(Brick.KIND);
         if (kind == Brick.ARMOURED && !fire) {
             brick.setAttribute(Brick.KIND, Brick.CRACKED);
-            brick.set(brick.get(Sprite.class).withFrame(Brick.CRACKED.ordinal()));
+            brick.set(brick.get(Sprite.class).withFrame(Brick.CRACKED.frame));
             return;
         }
         cells[cell] = null;
