@@ -8,10 +8,12 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class SamplesTest {
     @TempDir
@@ -74,11 +76,50 @@ class SamplesTest {
                 .contains("sprites, " + played + " frames");
     }
 
+    static Stream<String> samples() {
+        return Samples.commandLine().getSubcommands().keySet().stream();
+    }
+
     @Test
-    void helpListsTheOptions() {
-        assertThat(run("swarm", "--help")).isZero();
+    void theListHasOneNameALine() {
+        assertThat(run("--list")).isZero();
+        assertThat(out.toString().lines())
+                .containsExactly("swarm", "survivors", "breakout", "village", "duel", "migration");
+    }
+
+    @Test
+    void withNoSampleTheErrorNamesThemAll() {
+        assertThat(run()).isEqualTo(2);
+        assertThat(err.toString().lines())
+                .singleElement()
+                .asString()
+                .contains(samples().toList());
+    }
+
+    @ParameterizedTest
+    @MethodSource("samples")
+    void aSampleRunsWithNoCrowdAtAll(String sample) {
+        Path file = folder.resolve("a.png");
+        assertThat(run(sample, "--offscreen", "--entities", "0", "--frames", "2", "--screenshot", file.toString()))
+                .isZero();
+        assertThat(out.toString()).contains(sample + ": ", "2 frames offscreen", "game: ");
+        assertThat(file).isNotEmptyFile();
+    }
+
+    @Test
+    void aDemoThatNobodyWatchesStopsAtItsEnd() {
+        String file = folder.resolve("a.png").toString();
+        assertThat(run("breakout", "--offscreen", "--demo", "--entities", "1", "--screenshot", file))
+                .isZero();
+        assertThat(out.toString()).contains("game: won");
+    }
+
+    @ParameterizedTest
+    @MethodSource("samples")
+    void helpListsTheOptions(String sample) {
+        assertThat(run(sample, "--help")).isZero();
         assertThat(out.toString())
-                .contains("--entities", "--frames", "--minutes", "--seed", "--offscreen", "--screenshot");
+                .contains("--demo", "--entities", "--frames", "--minutes", "--seed", "--offscreen", "--screenshot");
     }
 
     @ParameterizedTest
@@ -92,6 +133,8 @@ class SamplesTest {
         "swarm --minutes 0, --minutes is 0",
         "swarm --minutes NaN, --minutes is NaN",
         "swarm --screenshot a.jpg, a.jpg",
+        "duel --loss 91, --loss is 91",
+        "duel --delay -1, --delay is -1",
         "swrm, the samples are [swarm"
     })
     void aWrongOptionGetsOneLineAndStatusTwo(String line, String named) {

@@ -33,12 +33,17 @@ public abstract class SampleCommand implements Runnable {
     /** Sets the game up in an open engine. A demo plays it by feeding the engine's input. */
     protected abstract Game start(Engine engine, int entities, boolean demo);
 
+    /** Refuses an option that is negative or too large. */
+    protected final void requireUpTo(int most, String option, int value) {
+        if (value < 0 || value > most) {
+            throw new ParameterException(
+                    spec.commandLine(), option + " is " + value + ", but must be from 0 to " + most);
+        }
+    }
+
     @Override
     public final void run() {
-        if (entities < 0 || entities > mostEntities) {
-            throw new ParameterException(
-                    spec.commandLine(), "--entities is " + entities + ", but must be from 0 to " + mostEntities);
-        }
+        requireUpTo(mostEntities, "--entities", entities);
         options.check(spec.commandLine());
         try (Engine engine = options.open(settings())) {
             options.play(engine, start(engine, entities, options.demo), spec.commandLine());

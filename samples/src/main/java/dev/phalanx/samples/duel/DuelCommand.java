@@ -6,10 +6,7 @@ import dev.phalanx.samples.common.Game;
 import dev.phalanx.samples.common.SampleCommand;
 import dev.phalanx.samples.duel.net.SimulatedLink.Quality;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** The duel's command line. */
 @Command(
@@ -21,9 +18,6 @@ import picocli.CommandLine.Spec;
             "--entities counts the motes on each world's floor, which are all rolled back and in the checksum."
         })
 public final class DuelCommand extends SampleCommand {
-    @Spec
-    CommandSpec command;
-
     @Option(
             names = "--delay",
             paramLabel = "MS",
@@ -61,12 +55,5 @@ public final class DuelCommand extends SampleCommand {
             duel.playDemo();
         }
         return duel;
-    }
-
-    private void requireUpTo(int most, String option, int value) {
-        if (value < 0 || value > most) {
-            throw new ParameterException(
-                    command.commandLine(), option + " is " + value + ", but must be from 0 to " + most);
-        }
     }
 }

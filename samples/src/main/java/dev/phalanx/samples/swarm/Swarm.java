@@ -53,7 +53,7 @@ final class Swarm implements Game {
         player = world.spawnLocal(InputReceiver.of(CONTROLS));
         population = new Population(world, entities);
 
-        world.addSystem(Phase.INPUT, context -> delta -> readInput());
+        world.addExclusiveSystem(Phase.INPUT, delta -> readInput());
         world.addSystem(Phase.FIXED, context -> new Attraction(context, List.of(centre, pointer)));
         world.addSystem(Phase.FIXED, Movement::new);
         world.addSystem(Phase.FIXED, Ageing::new);
@@ -73,13 +73,11 @@ final class Swarm implements Game {
 
     /** Leads the pointer around in a figure of eight. */
     void playDemo() {
-        engine.world().addSystem(Phase.INPUT, context -> {
-            context.world();
-            return delta -> {
-                angle += delta / 2;
-                input.feed().moveTo((float) (WIDTH * (0.5 + 0.35 * Math.sin(angle))), (float)
-                        (HEIGHT * (0.5 + 0.3 * Math.sin(2 * angle))));
-            };
+        engine.world().addExclusiveSystem(Phase.INPUT, delta -> {
+            angle += delta / 2;
+            double x = WIDTH * (0.5 + 0.35 * Math.sin(angle));
+            double y = HEIGHT * (0.5 + 0.3 * Math.sin(2 * angle));
+            input.feed().moveTo((float) x, (float) y);
         });
     }
 
