@@ -4,7 +4,6 @@ import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.samples.common.PixelArt;
 import java.util.Map;
-import java.util.SplittableRandom;
 import java.util.function.DoubleUnaryOperator;
 
 /** The game's pictures and colours. Whatever is animated has two frames, side by side, and faces right. */
@@ -20,7 +19,7 @@ final class Art {
     static final String FLARE = "survivors/flare";
     static final String SPARK = "survivors/spark";
     static final String GLOW = "survivors/glow";
-    static final String GROUND = "survivors/ground";
+    static final String TUFT = "survivors/tuft";
 
     static final int TILE = 128;
     static final int FLARE_RADIUS = 96;
@@ -83,7 +82,11 @@ final class Art {
                 """));
         assets.add(GLOW, round(64, 0xFFFFFF00, out -> (1 - out) * (1 - out)));
         assets.add(FLARE, round(FLARE_RADIUS, 0xFFB04000, out -> out > 0.96 ? 1 : 0.1 + 0.7 * Math.pow(out, 6)));
-        assets.add(GROUND, ground());
+        assets.add(TUFT, INK.paint("""
+                ..G..
+                G.G.G
+                .GGG.
+                """));
     }
 
     /** The colour under the grass, from midnight at 0 to dawn at 1. */
@@ -167,20 +170,5 @@ final class Art {
             double out = Math.hypot(x + 0.5 - radius, y + 0.5 - radius) / radius;
             return out > 1 ? 0 : color | (int) (255 * alpha.applyAsDouble(out));
         });
-    }
-
-    /** Tufts and pebbles, with the background showing between them. */
-    private static Pixels ground() {
-        SplittableRandom random = new SplittableRandom(5);
-        int[][] colors = new int[TILE][TILE];
-        for (int i = 0; i < 90; i++) {
-            int x = random.nextInt(1, TILE - 1);
-            int y = random.nextInt(1, TILE);
-            int color = i % 3 == 0 ? 0x60A08050 : 0x8090C024;
-            colors[y][x] = color;
-            colors[i % 3 == 0 ? y - 1 : y][x - 1] = color;
-            colors[y - 1][i % 3 == 0 ? x + 1 : x] = color;
-        }
-        return Pixels.paint(TILE, TILE, (x, y) -> colors[y][x]);
     }
 }

@@ -18,6 +18,7 @@ import dev.phalanx.samples.survivors.Parts.Harm;
 import dev.phalanx.samples.survivors.Parts.Hero;
 import dev.phalanx.samples.survivors.Parts.Velocity;
 import dev.phalanx.spatial.Transform;
+import java.util.SplittableRandom;
 
 /** The templates of all that takes part in the simulation. */
 final class Cast {
@@ -40,13 +41,7 @@ final class Cast {
     /** It moves in steps, so it is rewound and saved with the hero. Interpolation smooths it between them. */
     static final Template CAMERA = Template.of(Transform.IDENTITY, Camera.of(1), Interpolation.interpolate());
 
-    static final Template GROUND = Template.of(
-            Transform.IDENTITY,
-            new Ground(),
-            Sprite.of(Art.GROUND)
-                    .withSize(Survivors.WIDTH + 2 * Art.TILE, Survivors.HEIGHT + 2 * Art.TILE)
-                    .withTiling(0, 0)
-                    .withLayer("ground"));
+    static final Template GROUND = meadow();
 
     static final Template BAT = enemy(Art.BAT, 0.14f, new Enemy(1, 22, 5));
     static final Template GHOUL = enemy(Art.GHOUL, 0.3f, new Enemy(2, 16, 8));
@@ -69,6 +64,23 @@ final class Cast {
             SpriteAnimation.of(2, 0.25f));
 
     private Cast() {}
+
+    /** The same tufts on every tile, so that a move by a whole tile does not show. */
+    private static Template meadow() {
+        Template meadow = Template.of(Transform.IDENTITY, new Ground());
+        Sprite tuft = Sprite.of(Art.TUFT).withLayer("ground");
+        SplittableRandom random = new SplittableRandom(5);
+        for (int i = 0; i < 8; i++) {
+            int left = random.nextInt(Art.TILE) - 4 * Art.TILE;
+            int top = random.nextInt(Art.TILE) - 2 * Art.TILE;
+            for (int x = left; x < 4 * Art.TILE; x += Art.TILE) {
+                for (int y = top; y < 2 * Art.TILE; y += Art.TILE) {
+                    meadow = meadow.withChild(Template.of(Transform.at(x, y), tuft));
+                }
+            }
+        }
+        return meadow;
+    }
 
     private static Template enemy(String image, float secondsPerFrame, Enemy enemy) {
         return Template.of(
