@@ -16,6 +16,7 @@ import dev.phalanx.samples.migration.old.Components.Ship;
 import dev.phalanx.samples.migration.old.OldGame;
 import dev.phalanx.samples.migration.old.Session.State;
 import java.util.List;
+import java.util.Objects;
 
 /** Plays on a gamepad of its own: it turns to the handiest rock, closes in and shoots ahead of it. */
 final class Demo {
@@ -27,7 +28,7 @@ final class Demo {
     private Demo(InputFeed feed, Migration game) {
         this.feed = feed;
         this.game = game;
-        pad = feed.plug();
+        pad = Objects.requireNonNull(feed.plug(), "no gamepad slot is free for the demo");
     }
 
     static void play(Engine engine, Migration game) {
