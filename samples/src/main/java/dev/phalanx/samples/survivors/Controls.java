@@ -66,7 +66,7 @@ final class Controls {
             input.loadBindings(file, ACTIONS).stream().findFirst().ifPresent(tell);
         } catch (BindingsException e) {
             tell.accept("Using the usual controls: "
-                    + e.getMessage().lines().findFirst().orElse(""));
+                    + String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
         }
     }
 

@@ -24,14 +24,6 @@ import org.jspecify.annotations.Nullable;
 final class Menus extends Widget<Long, Menus.Situation> {
     static final Theme THEME = Theme.DEFAULT.withFace(0x2A2C44FF).withAccent(0xC8642CFF);
 
-    private static final String GOAL = """
-            Hold out until dawn against %,d enemies.
-            Your bolts and blades strike by themselves.
-            Gather gems, cast flares to make room,
-            and hold rewind to undo a mistake.
-
-            """;
-
     /** All that decides what is shown. */
     record Situation(
             Screen screen,
@@ -90,7 +82,13 @@ final class Menus extends Widget<Long, Menus.Situation> {
     }
 
     private Box titleCard(Night night) {
-        String goal = String.format(Locale.ROOT, GOAL, night.horde());
+        String goal = String.format(Locale.ROOT, """
+                Hold out until dawn against %,d enemies.
+                Your bolts and blades strike by themselves.
+                Gather gems, cast flares to make room,
+                and hold rewind to undo a mistake.
+
+                """, night.horde());
         return Card.of(
                 THEME,
                 "SURVIVORS",
