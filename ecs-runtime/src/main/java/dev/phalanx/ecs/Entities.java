@@ -137,6 +137,11 @@ public sealed class Entities permits World {
         return !store.hasBit(entity, Bits.HIDDEN);
     }
 
+    /** Whether the caller is in the body of a {@link Query#forEachParallel}, and so must change nothing shared. */
+    public final boolean inParallelLoop() {
+        return editor.works.current().isPiece();
+    }
+
     /** The first slot of a name's ring, from this one on, whose entity can be found. */
     private int nextNamed(int from, int first) {
         int slot = from;

@@ -68,8 +68,13 @@ public final class SpatialGrid {
     /**
      * Replaces the contents by the query's matches, each at its {@link Transform} composed with those of its ancestors.
      * One whose position is NaN or infinite is left out. The time is linear in the matches, and memory is reused.
+     *
+     * @throws IllegalStateException in the body of a parallel loop, with any number of threads
      */
     public void rebuild(Query query) {
+        if (world.inParallelLoop()) {
+            throw new IllegalStateException("a forEachParallel body cannot rebuild a grid; rebuild it before the loop");
+        }
         cells.sort(positions.of(Objects.requireNonNull(query, "the query is null")));
         rebuilds++;
     }

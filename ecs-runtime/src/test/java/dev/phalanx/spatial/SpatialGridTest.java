@@ -167,6 +167,33 @@ class SpatialGridTest {
         assertThat(around(grid, 0, 0, 1)).hasSize(1);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 4})
+    void aRebuildInAParallelLoopIsRefusedAndTheContentsStay(int threads) {
+        try (World crowd = World.builder().threads(threads).build()) {
+            scatter(crowd, 100);
+            Query all = crowd.query(PLACED);
+            SpatialGrid shared = new SpatialGrid(crowd, 10);
+            shared.rebuild(all);
+            List<Long> before = around(shared, 0, 0, FAR);
+            crowd.spawn(Transform.at(1, 1));
+            crowd.addSystem(Phase.FIXED, context -> {
+                SpatialGrid own = new SpatialGrid(context, 10);
+                Query query = context.query(PLACED);
+                return delta -> query.forEachParallel(row -> own.rebuild(query));
+            });
+
+            String refusal = "a forEachParallel body cannot rebuild a grid; rebuild it before the loop";
+            assertThatIllegalStateException()
+                    .isThrownBy(() -> all.forEachParallel(row -> shared.rebuild(all)))
+                    .withMessage(refusal);
+            assertThatThrownBy(crowd::step).hasRootCauseMessage(refusal);
+            assertThat(around(shared, 0, 0, FAR)).hasSize(100).isEqualTo(before);
+            all.forEach(row -> shared.rebuild(all));
+            assertThat(shared.size()).as("a plain loop may rebuild").isEqualTo(101);
+        }
+    }
+
     @Test
     void aQueryOfAnotherWorldIsRefusedAndTheContentsStay() {
         long own = at(0, 0);
