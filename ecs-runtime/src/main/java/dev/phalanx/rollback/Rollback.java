@@ -82,7 +82,14 @@ public final class Rollback<I> implements AutoCloseable {
     public void advance(I input) {
         Objects.requireNonNull(input, "the input is null");
         requireOutsideStep("advance");
-        stepper.advance(input);
+        try {
+            stepper.advance(input);
+        } finally {
+            // A submitted task has closed it, and the step still needed its input.
+            if (closed) {
+                release();
+            }
+        }
     }
 
     /**
@@ -165,14 +172,15 @@ public final class Rollback<I> implements AutoCloseable {
 
     /**
      * Replays what has been corrected, confirms every step, and gives the steps back to the world. Called from a system
-     * while a replay is owed, it does that at the next due step. A second call does nothing.
+     * while a replay is owed, it does that at the next due step; from a task that {@link #advance} runs, after that
+     * step. A second call does nothing.
      */
     @Override
     public void close() {
         if (!closed) {
             requireOutsideStep("close");
             closed = true;
-            if (stepper.isBetweenSteps() || !stepper.isStale(ring.next())) {
+            if (!stepper.isAdvancing() && (stepper.isBetweenSteps() || !stepper.isStale(ring.next()))) {
                 release();
             }
         }

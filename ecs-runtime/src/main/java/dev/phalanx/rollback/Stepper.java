@@ -28,6 +28,7 @@ final class Stepper<I> {
 
     private long worldStep;
     private boolean moving;
+    private boolean advancing;
 
     Stepper(World world, StepGate gate, int steps) {
         this.world = world;
@@ -43,6 +44,11 @@ final class Stepper<I> {
     /** Whether one of its steps or restores is running. */
     boolean isMoving() {
         return moving;
+    }
+
+    /** Whether {@link #advance} is running, with the submitted tasks that come before its step. */
+    boolean isAdvancing() {
+        return advancing;
     }
 
     boolean isBetweenSteps() {
@@ -69,10 +75,12 @@ final class Stepper<I> {
 
     void advance(I input) {
         requireBetweenSteps("advance");
+        advancing = true;
         try {
             // Submitted tasks come first, since they may bring corrections.
             gate.step(() -> beginStep(input));
         } finally {
+            advancing = false;
             if (moving) {
                 stop();
             }

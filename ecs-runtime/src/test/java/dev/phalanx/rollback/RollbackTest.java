@@ -15,6 +15,8 @@ import dev.phalanx.ecs.World;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RollbackTest extends Digits {
     record Mark() {}
@@ -287,6 +289,24 @@ class RollbackTest extends Digits {
         assertThat(spelled()).isEqualTo("72");
         assertThat(heard).containsExactly(7, 2);
         assertThat(world.time().stepCount()).isEqualTo(3);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, false, 9", "2, false, 119", "2, true, 179", "8, false, 111111119"})
+    void closeFromATaskThatAdvanceRunsWaitsForThatStep(int before, boolean corrected, String expected) {
+        for (int step = 0; step < before; step++) {
+            rollback.advance(1);
+        }
+        if (corrected) {
+            rollback.correct(1, 7);
+        }
+        world.submit(rollback::close);
+
+        rollback.advance(9);
+        world.step();
+
+        assertThat(spelled()).isEqualTo(expected);
+        assertThat(world.time().stepCount()).isEqualTo(before + 2);
     }
 
     @Test
