@@ -223,7 +223,7 @@ public final class Input {
     /**
      * The entity whose receiver would get a press of this control alone by auto-capture, or {@link Entity#NONE}: the
      * one to show "E: open" on. It goes by the present transforms and this frame's or step's receivers, and throws in
-     * parallel work.
+     * parallel work. No recording holds its answer, so keep that out of the simulation.
      */
     public long autoCaptor(InputSource source, Control control) {
         requireSerial("autoCaptor");

@@ -2,6 +2,7 @@ package dev.phalanx.input;
 
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.LongStream;
@@ -17,7 +18,10 @@ final class Playback {
     /** A second head, so that a look at the next step disturbs nobody who reads this one. */
     private final PlayHead ahead;
 
-    /** What receivers read that have consumed a press which the recording still shows. */
+    /** The presses that this step has consumed and the recording still shows, since the game has changed. */
+    private final List<Press> unrecorded = new ArrayList<>();
+
+    /** What their receivers read instead. */
     private final Long2ObjectMap<Readout> hidden = new Long2ObjectOpenHashMap<>();
 
     /** The world's number for the first step. */
@@ -28,6 +32,8 @@ final class Playback {
     private RecordedStep shown = RecordedStep.IDLE;
     private int shownIndex;
     private int view;
+
+    private record Press(long entity, String action) {}
 
     Playback(List<RecordedStep> steps) {
         this.steps = steps;
@@ -64,6 +70,7 @@ final class Playback {
         shownIndex = (int) indexOf(number);
         shown = steps.get(shownIndex);
         view = 0;
+        unrecorded.clear();
         showView();
     }
 
@@ -111,13 +118,23 @@ final class Playback {
         if (recorded) {
             showView();
         }
-        if (readoutOf(entity).button(action) != 0) {
-            // The game has changed since the recording. At least this receiver does not show the press again.
-            Readout without = readoutOf(entity).copy();
-            without.buttons[without.table.find(action, ActionKind.BUTTON)] &= (byte) ~Readout.PRESSES;
-            hidden.put(entity, without);
+        Press press = new Press(entity, action);
+        if (hide(press)) {
+            unrecorded.add(press);
         }
         return recorded;
+    }
+
+    /** Hides it from its own receiver, since a recording does not say who else had it. Tells whether it showed. */
+    private boolean hide(Press press) {
+        Readout readout = devicesOf(press.entity());
+        if ((readout.button(press.action()) & Readout.PRESSES) == 0) {
+            return false;
+        }
+        Readout without = readout.copy();
+        without.buttons[without.table.find(press.action(), ActionKind.BUTTON)] &= (byte) ~Readout.PRESSES;
+        hidden.put(press.entity(), without);
+        return true;
     }
 
     private long indexOf(long number) {
@@ -127,5 +144,8 @@ final class Playback {
     private void showView() {
         hidden.clear();
         head.moveTo(shownIndex, view);
+        for (int i = 0; i < unrecorded.size(); i++) {
+            hide(unrecorded.get(i));
+        }
     }
 }

@@ -64,8 +64,11 @@ final class RecordingReader {
         CRC32C crc = new CRC32C();
         crc.update(header);
         crc.update(body);
-        if (end.length > Integer.BYTES || ByteBuffer.wrap(end).getInt() != (int) crc.getValue()) {
+        if (ByteBuffer.wrap(end).getInt() != (int) crc.getValue()) {
             throw new RecordingException(what + " has been altered or damaged: its checksum does not match", null);
+        }
+        if (end.length > Integer.BYTES) {
+            throw new RecordingException(what + " has been altered or damaged: there are bytes after its end", null);
         }
         return body;
     }

@@ -15,6 +15,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -100,6 +101,36 @@ class RecordingTest {
     }
 
     @Test
+    void aPressThatOnlyTheReplayConsumesStaysConsumedForItsStep() {
+        Rig live = new Rig();
+        live.world.spawn(InputReceiver.of(Rig.HERO));
+        long door = live.world.spawn(InputReceiver.of(Rig.DOORS));
+        live.system(Phase.FIXED, () -> live.input.consume(door, "interact"));
+        long gate = live.world.spawn(InputReceiver.of(Bindings.named("gate").button("open", Key.O)));
+        live.system(Phase.FIXED, () -> live.input.consume(gate, "open"));
+        Recording recording = live.input.record();
+        live.feed.tap(Key.E);
+        live.feed.tap(Key.O);
+        live.play(() -> live.feed.tap(Key.SPACE), () -> live.feed.tap(Key.SPACE));
+
+        Rig changed = new Rig();
+        long hero = changed.world.spawn(InputReceiver.of(Rig.HERO));
+        long sameDoor = changed.world.spawn(InputReceiver.of(Rig.DOORS));
+        changed.world.spawn(live.world.get(gate, InputReceiver.class));
+        List<Boolean> consumed = new ArrayList<>();
+        changed.system(Phase.FIXED, () -> {
+            consumed.add(changed.input.consume(hero, "jump"));
+            changed.input.consume(gate, "open");
+            changed.input.consume(sameDoor, "interact");
+            consumed.add(changed.input.consume(hero, "jump"));
+        });
+        changed.input.replay(recording);
+        changed.play(Rig::nothing, Rig::nothing);
+
+        assertThat(consumed).containsExactly(true, false, true, false);
+    }
+
+    @Test
     void misuseIsExplained() {
         Rig rig = new Rig();
         Recording recording = rig.input.record();
@@ -159,7 +190,7 @@ class RecordingTest {
         for (int length : new int[] {0, 5, 15, 16, 200, clean.length - 1}) {
             assertRefused(Arrays.copyOf(clean, length), "is cut short");
         }
-        assertRefused(Arrays.copyOf(clean, clean.length + 1), "altered or damaged");
+        assertRefused(Arrays.copyOf(clean, clean.length + 1), "altered or damaged: there are bytes after its end");
         assertRefused(
                 ByteBuffer.wrap(clean.clone()).put(100, (byte) ~clean[100]).array(), "altered or damaged");
         assertRefused(ByteBuffer.wrap(clean.clone()).putInt(8, 2).array(), "format 2, which is newer");
