@@ -43,6 +43,10 @@
     <platform.jvmArgs/>
     <jvmArgs>--enable-native-access=ALL-UNNAMED ${platform.jvmArgs}</jvmArgs>
 
+    <!-- Failsafe does not look at skipTests by itself. -->
+    <skipTests>false</skipTests>
+    <skipITs>${skipTests}</skipITs>
+
     <!-- What exec:exec runs, and the options that it passes. -->
     <sample>swarm</sample>
     <args/>

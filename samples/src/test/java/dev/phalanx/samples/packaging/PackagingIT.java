@@ -78,7 +78,8 @@ class PackagingIT {
 
     @Test
     void nativesThatAreNoResolvedModuleGetOneErrorThatNamesTheFlag() throws Exception {
-        Launch launch = play("swarm", "-p", Launch.allJars(), "--add-modules", "dev.phalanx.render", "-m", MAIN_MODULE);
+        String required = "dev.phalanx.render,info.picocli";
+        Launch launch = play("swarm", "-p", Launch.allJars(), "--add-modules", required, "-m", MAIN_MODULE);
 
         assertOneError(launch, MACHINE, NATIVES, "--add-modules ALL-MODULE-PATH");
     }
