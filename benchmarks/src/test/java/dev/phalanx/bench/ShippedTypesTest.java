@@ -27,7 +27,7 @@ import dev.phalanx.render.view.Bounds;
 import dev.phalanx.render.view.Camera;
 import dev.phalanx.render.view.Hidden;
 import dev.phalanx.render.view.Interpolation;
-import dev.phalanx.render.view.Layer;
+import dev.phalanx.render.view.Layout;
 import dev.phalanx.render.view.Mesh;
 import dev.phalanx.render.view.RenderTypes;
 import dev.phalanx.render.view.Shader;
@@ -57,7 +57,7 @@ class ShippedTypesTest {
             .build();
 
     /** The public records that are neither components nor events. */
-    private static final Set<Class<?>> SETTINGS = Set.of(Layer.class, Bounds.class);
+    private static final Set<Class<?>> SETTINGS = Set.of(Layout.class, Bounds.class);
 
     private static final Bindings BINDINGS = Bindings.named("hero")
             .button("jump", Key.SPACE, MouseButton.LEFT)
