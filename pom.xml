@@ -33,6 +33,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- The time in every jar's entries, so that the same source gives the same bytes. -->
     <project.build.outputTimestamp>2026-12-29T00:00:00Z</project.build.outputTimestamp>
+    <maven.build.timestamp.format>yyyyMMddHHmmss</maven.build.timestamp.format>
     <lwjgl.version>3.4.3</lwjgl.version>
     <artemis.version>2.3.0</artemis.version>
     <jmh.version>1.37</jmh.version>
@@ -243,6 +244,8 @@
             <detectOfflineLinks>false</detectOfflineLinks>
             <detectJavaApiLink>false</detectJavaApiLink>
             <quiet>true</quiet>
+            <!-- A new name for each build, since the plugin's check for changes overlooks the sources of a module. -->
+            <staleDataPath>${project.build.directory}/javadoc-runs/${maven.build.timestamp}</staleDataPath>
           </configuration>
           <executions>
             <execution>
