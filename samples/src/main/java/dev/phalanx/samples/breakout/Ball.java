@@ -86,7 +86,7 @@ final class Ball extends Behaviour {
         speed = Math.min(TOP_SPEED, speed + ACCELERATION * delta);
         fireSeconds = Math.max(0, fireSeconds - delta);
         Vector2f at = owner().position();
-        Effects.trail(scene(), at, fireSeconds > 0);
+        Trail.of(scene()).leaveDot(at, fireSeconds > 0);
         for (float way = speed * delta; way > 0; way -= HOP) {
             hop(at, Math.min(way, HOP));
         }

@@ -116,6 +116,7 @@ final class Breakout implements Game {
         standing = Referee.START;
         scene.stage().set(InputReceiver.of(CONTROLS));
         setUpCourt(scene);
+        Trail.build(scene);
         scene.addGlobalBehaviour(new Referee());
         scene.builder()
                 .with(Camera.of(1))

@@ -21,6 +21,10 @@ final class Demo implements EntitySystem {
     private float seenSeconds;
     private @Nullable Role held;
 
+    // Choosing a brick looks at the whole wall, so the choice stands for as long as the ball will land there.
+    private float plannedLanding = Float.NaN;
+    private float plannedShare;
+
     Demo(Engine engine, Breakout game) {
         this.engine = engine;
         this.game = game;
@@ -48,6 +52,7 @@ final class Demo implements EntitySystem {
         Paddle paddle = Paddle.of(scene);
         float goal = paddle.x();
         float soonest = Float.MAX_VALUE;
+        boolean falling = false;
         for (GameObject ball : scene.findAllByTag(Ball.TAG)) {
             Vector2f at = ball.position();
             Vector2f velocity = ball.behaviour(Ball.class).velocity();
@@ -59,10 +64,17 @@ final class Demo implements EntitySystem {
             float seconds = way / Math.abs(velocity.y);
             if (seconds > 0 && seconds < soonest) {
                 soonest = seconds;
+                falling = velocity.y > 0;
                 goal = mirrored(at.x + velocity.x * seconds);
             }
         }
-        goal = aim(goal, paddle);
+        if (!falling) {
+            plannedLanding = Float.NaN;
+        } else if (Float.isNaN(plannedLanding) || Math.abs(goal - plannedLanding) > Ball.RADIUS) {
+            plannedLanding = goal;
+            plannedShare = aim(goal);
+        }
+        goal -= falling ? plannedShare * paddle.halfWidth() : 0;
         for (GameObject capsule : scene.findAllByTag(Power.TAG)) {
             Vector2f at = capsule.position();
             float seconds = (Ball.REST - at.y) / Power.FALL_SPEED;
@@ -78,15 +90,15 @@ final class Demo implements EntitySystem {
         return Math.abs(gap) <= 0.6f * stride ? null : gap < 0 ? Role.LEFT : Role.RIGHT;
     }
 
-    /** Where the paddle must be to send a ball that lands here towards a low brick, and best a gift or a bomb. */
-    private float aim(float landing, Paddle paddle) {
+    /** Where on the paddle, from -1 to 1, a ball must land to fly towards a low brick, and best a gift or a bomb. */
+    private float aim(float landing) {
         List<GameObject> bricks = Wall.of(engine.scene()).standing();
         Vector2f target = bricks.subList(Math.max(0, bricks.size() - Wall.USUAL_BRICKS), bricks.size()).stream()
                 .max(Comparator.comparingDouble(brick -> appeal(brick, landing)))
                 .map(GameObject::position)
                 .orElse(new Vector2f(landing, 0));
         float share = (float) Math.atan2(target.x - landing, Ball.REST - target.y) / Ball.FLATTEST;
-        return landing - Math.max(-0.6f, Math.min(0.6f, share)) * paddle.halfWidth();
+        return Math.max(-0.6f, Math.min(0.6f, share));
     }
 
     private static float appeal(GameObject brick, float landing) {

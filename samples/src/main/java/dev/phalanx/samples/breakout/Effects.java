@@ -15,16 +15,14 @@ import dev.phalanx.scene.Chain;
 import dev.phalanx.scene.Ease;
 import dev.phalanx.scene.GameObject;
 import dev.phalanx.scene.GameObjectBuilder;
-import dev.phalanx.scene.Scene;
 import dev.phalanx.scene.Tween;
-import org.joml.Vector2fc;
 
 /**
- * All that is only for show. It runs on the camera, which it shakes. Every other effect is an object with a chain that
- * destroys it when its tweens are done.
+ * Shows the news. It runs on the camera, which it shakes. Every other effect is an object with a chain that destroys it
+ * when its tweens are done.
  */
 final class Effects extends Behaviour {
-    private static final Sprite GLOW = Sprite.of(Art.GLOW).withBlend(Blend.ADD).withLayer("effects");
+    static final Sprite GLOW = Sprite.of(Art.GLOW).withBlend(Blend.ADD).withLayer("effects");
 
     @Override
     protected void onInit() {
@@ -39,15 +37,6 @@ final class Effects extends Behaviour {
             Power power = news.payload().power();
             pop(power.name() + "!", power.color, Paddle.of(scene()).x(), Ball.REST - 8);
         });
-    }
-
-    static void trail(Scene scene, Vector2fc at, boolean burning) {
-        scene.builder()
-                .with(GLOW.withTint(burning ? Power.FIRE.color : 0x5CA8FF90))
-                .globalPos(at)
-                .scale(burning ? 1 : 0.6f)
-                .withBehaviour(vanish(Tween.scaleTo(0, 0.3f)))
-                .build();
     }
 
     static void tumble(GameObject brick) {

@@ -1,5 +1,6 @@
 package dev.phalanx.samples.breakout;
 
+import dev.phalanx.ecs.Query;
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.samples.breakout.News.Caught;
 import dev.phalanx.samples.breakout.News.GameOver;
@@ -37,10 +38,11 @@ final class Referee extends Behaviour {
         });
 
         Wall wall = Wall.of(scene());
+        Query inPlay = scene().world().query(Aspect.all().tag(Ball.TAG));
         Chain serving = new Chain("serving")
                 .beginWhile(() -> balls > 0)
                 .call(chain -> Ball.build(scene()))
-                .waitUntil(() -> scene().findByTag(Ball.TAG) == null)
+                .waitUntil(() -> inPlay.count() == 0)
                 .call(chain -> loseBall())
                 .waitTime(0.7f)
                 .endWhile();

@@ -2,6 +2,8 @@ package dev.phalanx.samples.breakout;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Comparator;
+import java.util.Collections;
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.engine.Engine;
@@ -336,6 +338,34 @@ class BreakoutTest {
 
         catchCapsule(Power.SPLIT);
         assertThat(balls()).hasSize(3);
+    }
+
+    @Test
+    void theTrailFollowsTheBallWithTheSameDotsAndFadesOut() {
+        start(Wall.USUAL_BRICKS, 1);
+        throwBall(Court.LEFT + 20, Ball.REST);
+        play(0.4f);
+        List<GameObject> dots = trail();
+        assertThat(dots).hasSizeBetween(18, 21);
+
+        play(0.35f);
+        assertThat(trail()).containsExactlyInAnyOrderElementsOf(dots);
+        GameObject newest = Collections.max(dots, Comparator.comparingDouble(BreakoutTest::scaleOf));
+        assertThat(newest.position().distance(ball().position())).isLessThan(5);
+
+        ball().destroy();
+        play(0.35f);
+        assertThat(dots).extracting(BreakoutTest::scaleOf).containsOnly(0f);
+    }
+
+    private List<GameObject> trail() {
+        return scene.query(Aspect.all(Sprite.class)).stream()
+                .filter(object -> object.get(Sprite.class).equals(Trail.COOL))
+                .toList();
+    }
+
+    private static float scaleOf(GameObject object) {
+        return object.transform().scaleX();
     }
 
     @Test
