@@ -77,14 +77,8 @@ final class Duel implements Game {
         view = new MatchView(match, canvas);
         showTitleCard();
 
-        world.addSystem(Phase.FIXED, context -> {
-            context.world();
-            return this::step;
-        });
-        world.addSystem(Phase.UPDATE, context -> {
-            context.world();
-            return this::frame;
-        });
+        world.addExclusiveSystem(Phase.FIXED, this::step);
+        world.addExclusiveSystem(Phase.UPDATE, this::frame);
     }
 
     static EngineConfig.Builder settings() {
@@ -101,10 +95,7 @@ final class Duel implements Game {
 
     void playDemo() {
         Demo demo = new Demo(this, input.feed(), world.random().nextLong());
-        world.addSystem(Phase.FIXED, context -> {
-            context.world();
-            return demo::play;
-        });
+        world.addExclusiveSystem(Phase.FIXED, demo::play);
     }
 
     Match match() {

@@ -33,10 +33,7 @@ final class Demo {
 
     static void play(Engine engine, Migration game) {
         Demo demo = new Demo(engine.input().feed(), game);
-        engine.world().addSystem(Phase.UPDATE, context -> {
-            context.world();
-            return demo::update;
-        });
+        engine.world().addExclusiveSystem(Phase.UPDATE, demo::update);
     }
 
     private void update(float delta) {

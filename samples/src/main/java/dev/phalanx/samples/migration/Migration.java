@@ -32,8 +32,7 @@ final class Migration implements Game {
                 OldGame.configure(session, dust, world.random().nextLong()));
 
         // The bridge, which runs it.
-        Controls controls = new Controls(engine, session);
-        world.addSystem(Phase.FIXED, context -> controls);
+        world.addExclusiveSystem(Phase.FIXED, new Controls(engine, session));
         bridge = Mirrors.install(world, artemis, art::spriteOf);
 
         // The moved system. It was the last in Artemis, so it follows the bridge.

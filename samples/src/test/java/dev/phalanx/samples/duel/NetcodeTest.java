@@ -112,15 +112,12 @@ class NetcodeTest {
             List<Player> players = List.of(new Player(0, link.end(0), seed), new Player(1, link.end(1), seed));
             long planted = 200 + seed;
             Arena faulty = players.get(seed % 2).arena;
-            faulty.world.addSystem(Phase.FIXED, context -> {
-                long victim = context.query(Aspect.all(Mote.class)).first();
-                context.world();
-                return delta -> {
+            long victim = faulty.world.query(Aspect.all(Mote.class)).first();
+            faulty.world.addExclusiveSystem(Phase.FIXED, delta -> {
                     if (faulty.world.time().stepCount() == planted) {
                         Mote mote = faulty.world.get(victim, Mote.class);
                         faulty.world.set(victim, new Mote(mote.x(), mote.y(), Math.nextUp(mote.homeX()), mote.homeY()));
                     }
-                };
             });
 
             play(link, players, 200);
