@@ -1,4 +1,4 @@
-/** What the samples share: running from the command line, with or without a window, and their art and cards. */
+/** What the samples share: running from the command line, with or without a window, art, cards and a demo's pad. */
 @NullMarked
 package dev.phalanx.samples.common;
 

@@ -3,8 +3,6 @@ package dev.phalanx.samples.duel;
 import dev.phalanx.input.InputFeed;
 import dev.phalanx.input.Key;
 import dev.phalanx.input.StepInput;
-import java.util.EnumSet;
-import java.util.Set;
 import org.joml.Vector2f;
 
 /** Plays the left ship at the keyboard, as an alert bot would. */
@@ -12,7 +10,6 @@ final class Demo {
     private final Duel duel;
     private final InputFeed feed;
     private final Bot bot;
-    private final Set<Key> held = EnumSet.noneOf(Key.class);
     private float waited;
 
     Demo(Duel duel, InputFeed feed, long seed) {
@@ -41,9 +38,9 @@ final class Demo {
     }
 
     private void hold(Key key, boolean down) {
-        if (down && held.add(key)) {
+        if (down) {
             feed.press(key);
-        } else if (!down && held.remove(key)) {
+        } else {
             feed.release(key);
         }
     }

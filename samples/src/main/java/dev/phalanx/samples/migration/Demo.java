@@ -1,13 +1,11 @@
 package dev.phalanx.samples.migration;
 
+import dev.phalanx.samples.common.DemoPad;
 import com.artemis.Aspect;
 import com.artemis.Component;
 import com.artemis.utils.IntBag;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.engine.Engine;
-import dev.phalanx.input.InputFeed;
-import dev.phalanx.input.InputSource;
-import dev.phalanx.input.PadAxis;
 import dev.phalanx.input.PadButton;
 import dev.phalanx.samples.migration.old.Components.Motion;
 import dev.phalanx.samples.migration.old.Components.Position;
@@ -16,23 +14,20 @@ import dev.phalanx.samples.migration.old.Components.Ship;
 import dev.phalanx.samples.migration.old.OldGame;
 import dev.phalanx.samples.migration.old.Session.State;
 import java.util.List;
-import java.util.Objects;
 
 /** Plays on a gamepad of its own: it turns to the handiest rock, closes in and shoots ahead of it. */
 final class Demo {
-    private final InputFeed feed;
-    private final InputSource pad;
+    private final DemoPad pad;
     private final Migration game;
     private float waited;
 
-    private Demo(InputFeed feed, Migration game) {
-        this.feed = feed;
+    private Demo(DemoPad pad, Migration game) {
+        this.pad = pad;
         this.game = game;
-        pad = Objects.requireNonNull(feed.plug(), "no gamepad slot is free for the demo");
     }
 
     static void play(Engine engine, Migration game) {
-        Demo demo = new Demo(engine.input().feed(), game);
+        Demo demo = new Demo(new DemoPad(engine.input()), game);
         engine.world().addExclusiveSystem(Phase.UPDATE, demo::update);
     }
 
@@ -47,7 +42,7 @@ final class Demo {
         waited = game.session.state == State.PLAYING ? 0 : waited + delta;
         if (waited > (game.isOver() ? 4 : 0.7f)) {
             waited = 0;
-            feed.tap(pad, PadButton.A);
+            pad.tap(PadButton.A);
         }
     }
 
@@ -72,13 +67,9 @@ final class Demo {
     }
 
     private void steer(float stick, boolean thrust, boolean fire) {
-        feed.axis(pad, PadAxis.LEFT_X, stick);
-        feed.axis(pad, PadAxis.RIGHT_TRIGGER, thrust ? 1 : 0);
-        if (fire) {
-            feed.press(pad, PadButton.A);
-        } else {
-            feed.release(pad, PadButton.A);
-        }
+        pad.steer(stick, 0);
+        pad.hold(PadButton.B, thrust);
+        pad.hold(PadButton.A, fire);
     }
 
     private IntBag all(Class<? extends Component> type) {

@@ -1,5 +1,7 @@
 package dev.phalanx.samples.survivors;
 
+import dev.phalanx.input.Input;
+import dev.phalanx.samples.common.DemoPad;
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.EntitySystem;
 import dev.phalanx.ecs.FloatField;
@@ -8,7 +10,6 @@ import dev.phalanx.ecs.SystemContext;
 import dev.phalanx.ecs.World;
 import dev.phalanx.input.InputFeed;
 import dev.phalanx.input.Key;
-import dev.phalanx.input.PadAxis;
 import dev.phalanx.input.PadButton;
 import dev.phalanx.samples.survivors.Director.Screen;
 import dev.phalanx.samples.survivors.Night.Stage;
@@ -29,6 +30,7 @@ final class Demo implements EntitySystem {
 
     private final World world;
     private final InputFeed feed;
+    private final DemoPad pad;
     private final Director director;
     private final long hero;
     private final Query enemies;
@@ -41,8 +43,9 @@ final class Demo implements EntitySystem {
     private float waited;
     private float rewound;
 
-    Demo(SystemContext context, InputFeed feed, Director director, long hero) {
-        this.feed = feed;
+    Demo(SystemContext context, Input input, Director director, long hero) {
+        feed = input.feed();
+        pad = new DemoPad(input);
         this.director = director;
         this.hero = hero;
         world = context.world();
@@ -51,7 +54,6 @@ final class Demo implements EntitySystem {
         x = context.read(Transform.class).floatField(Transform::x);
         y = context.read(Transform.class).floatField(Transform::y);
         survived = context.read(Hero.class).floatField(Hero::survived);
-        feed.plug();
     }
 
     @Override
@@ -63,13 +65,16 @@ final class Demo implements EntitySystem {
             showRewind();
             return;
         }
-        feed.axis(PadAxis.LEFT_X, 0);
-        feed.axis(PadAxis.LEFT_Y, 0);
+        pad.steer(0, 0);
         waited += world.time().realDelta();
         if (waited > (night.isOver() ? 4 : 0.8f)) {
             waited = 0;
             rewound = night.isOver() ? 0 : rewound;
-            feed.tap(director.screen() == Screen.PLAY && !night.isOver() ? bestOf(night.offer()) : PadButton.A);
+            if (director.screen() == Screen.PLAY && !night.isOver()) {
+                feed.tap(bestOf(night.offer()));
+            } else {
+                pad.tap(PadButton.A);
+            }
         }
     }
 
@@ -88,10 +93,9 @@ final class Demo implements EntitySystem {
             }
         });
         way.div(Math.max(way.length(), 1e-4f));
-        feed.axis(PadAxis.LEFT_X, way.x);
-        feed.axis(PadAxis.LEFT_Y, way.y);
+        pad.steer(way.x, way.y);
         if (threats > 3) {
-            feed.tap(PadButton.A);
+            pad.tap(PadButton.A);
         }
     }
 
@@ -106,10 +110,10 @@ final class Demo implements EntitySystem {
         if (director.isRewinding()) {
             rewound += world.time().realDelta();
             if (rewound > 0.6f) {
-                feed.release(PadButton.X);
+                pad.hold(PadButton.X, false);
             }
         } else if (rewound == 0 && survived.get(hero) > REWIND_AT) {
-            feed.press(PadButton.X);
+            pad.hold(PadButton.X, true);
         }
     }
 

@@ -84,7 +84,7 @@ final class Survivors implements Game {
     }
 
     void playDemo() {
-        world.addSystem(Phase.UPDATE, context -> new Demo(context, input.feed(), director, hero));
+        world.addSystem(Phase.UPDATE, context -> new Demo(context, input, director, hero));
     }
 
     @Override

@@ -1,11 +1,10 @@
 package dev.phalanx.samples.village;
 
+import dev.phalanx.samples.common.DemoPad;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.engine.Engine;
 import dev.phalanx.input.InputFeed;
-import dev.phalanx.input.InputSource;
 import dev.phalanx.input.MouseButton;
-import dev.phalanx.input.PadAxis;
 import dev.phalanx.input.PadButton;
 import dev.phalanx.samples.village.Quest.State;
 import dev.phalanx.scene.GameObject;
@@ -13,7 +12,6 @@ import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.joml.Vector2f;
@@ -33,7 +31,7 @@ final class Demo {
     private final Village village;
     private final Calls calls;
     private final InputFeed feed;
-    private final InputSource pad;
+    private final DemoPad pad;
     /** The speakers that it has called to and the trees that it has been behind. */
     private final Set<Object> tried = new HashSet<>();
 
@@ -47,7 +45,7 @@ final class Demo {
         this.village = village;
         this.calls = calls;
         feed = engine.input().feed();
-        pad = Objects.requireNonNullElse(feed.plug(), engine.input().gamepad(0));
+        pad = new DemoPad(engine.input());
     }
 
     static void play(Engine engine, Village village, Calls calls) {
@@ -58,7 +56,7 @@ final class Demo {
     private void update(float delta) {
         Quest quest = village.quest();
         GameObject hero = engine.scene().findByName(Hero.NAME);
-        steer(new Vector2f());
+        pad.steer(0, 0);
         if (quest.state() != lastState) {
             lastState = quest.state();
             rest = quest.isPlaying() ? READING / 2 : 4;
@@ -147,13 +145,14 @@ final class Demo {
             route.remove();
         }
         if (!route.isEmpty()) {
-            steer(new Vector2f(route.element()).sub(hero.position()).normalize());
+            Vector2f way = new Vector2f(route.element()).sub(hero.position()).normalize();
+            pad.steer(way.x, way.y);
         }
         return !route.isEmpty();
     }
 
     private boolean isPrompted(String name) {
-        GameObject near = engine.scene().findById(engine.input().autoCaptor(pad, PadButton.A));
+        GameObject near = engine.scene().findById(engine.input().autoCaptor(pad.source(), PadButton.A));
         return near != null && name.equals(near.name());
     }
 
@@ -161,13 +160,8 @@ final class Demo {
         return engine.scene().findByName("fireplace") != null;
     }
 
-    private void steer(Vector2fc direction) {
-        feed.axis(pad, PadAxis.LEFT_X, direction.x());
-        feed.axis(pad, PadAxis.LEFT_Y, direction.y());
-    }
-
     private void press(PadButton button) {
-        feed.tap(pad, button);
+        pad.tap(button);
         rest = 0.6f;
     }
 }

@@ -3,6 +3,8 @@ package dev.phalanx.samples.migration;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Objects;
+import java.util.stream.Stream;
 import com.artemis.Component;
 import com.artemis.utils.IntBag;
 import dev.phalanx.ecs.Aspect;
@@ -61,6 +63,13 @@ class MigrationTest {
         assertThat(session.score).as("nine large rocks and all their pieces").isEqualTo(9 * (20 + 2 * 50 + 4 * 100));
         assertThat(texts()).contains("ALL CLEAR", "4680 points in " + (int) session.seconds + " seconds");
         playUntil(3, () -> session.state == State.PLAYING);
+    }
+
+    @Test
+    void theDemoPlaysWhenEveryGamepadSlotIsTaken() {
+        assertThat(Stream.generate(feed::plug).takeWhile(Objects::nonNull)).isNotEmpty();
+        Demo.play(engine, game);
+        playUntil(10, () -> session.score > 0);
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.phalanx.samples.survivors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.phalanx.input.InputSource;
 import com.sun.management.ThreadMXBean;
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Entity;
@@ -49,6 +50,20 @@ class SurvivorsTest {
             session.frames(5 * 60);
             assertThat(session.game.status()).matches("fighting after [01] .*");
             assertThat(folder).isEmptyDirectory();
+        }
+    }
+
+    @Test
+    void theDemoGoesOnWhenAPlayersGamepadIsUnplugged() {
+        try (Session session = new Session(400, folder)) {
+            InputSource players = session.feed.plug();
+            session.game.playDemo();
+            session.frames(2 * 60);
+            session.feed.unplug(players);
+            Transform before = session.place();
+            session.frames(2 * 60);
+            assertThat(session.game.status()).startsWith("fighting after 3 seconds");
+            assertThat(session.place()).isNotEqualTo(before);
         }
     }
 
