@@ -1,5 +1,7 @@
 package dev.phalanx.samples.breakout;
 
+import static dev.phalanx.samples.common.Colors.mix;
+import dev.phalanx.samples.common.Discs;
 import dev.phalanx.engine.Theme;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Pixels;
@@ -61,10 +63,7 @@ final class Art {
                 .rrpppppppkddddkppppppprr.
                 ...rrrrrrrkddddkrrrrrrr...
                 """));
-        assets.add(GLOW, Pixels.paint(32, 32, (x, y) -> {
-            double near = Math.max(0, 1 - Math.hypot(x - 15.5, y - 15.5) / 16);
-            return 0xFFFFFF00 | (int) (255 * near * near);
-        }));
+        assets.add(GLOW, Discs.glow(16));
         assets.add(COURT, Pixels.paint(Court.WIDTH, Court.HEIGHT, Art::court));
     }
 
@@ -99,14 +98,5 @@ final class Art {
             return mix(sky(x, y), neon, 0.27 * Math.exp(outside / 3.0));
         }
         return outside <= 2 ? neon : mix(y % 2 == 0 ? 0x151130FF : 0x120E2AFF, neon, 0.45 * Math.exp(-outside / 6.0));
-    }
-
-    private static int mix(int from, int to, double share) {
-        double kept = Math.max(0, Math.min(1, share));
-        int color = 0;
-        for (int shift = 0; shift < 32; shift += 8) {
-            color |= (int) Math.round((from >>> shift & 0xFF) * (1 - kept) + (to >>> shift & 0xFF) * kept) << shift;
-        }
-        return color;
     }
 }

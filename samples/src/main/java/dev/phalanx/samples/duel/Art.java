@@ -1,5 +1,6 @@
 package dev.phalanx.samples.duel;
 
+import dev.phalanx.samples.common.Discs;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.view.Blend;
@@ -45,10 +46,7 @@ final class Art {
                 ..-++##...........
                 """));
         assets.add("duel/dot", Pixels.paint(1, 1, (x, y) -> WHITE));
-        assets.add("duel/glow", Pixels.paint(64, 64, (x, y) -> {
-            double light = Math.max(0, 1 - Math.hypot(x - 31.5, y - 31.5) / 32);
-            return 0xFFFFFF00 | (int) (255 * light * light);
-        }));
+        assets.add("duel/glow", Discs.glow(32));
     }
 
     static int colorOf(int side) {

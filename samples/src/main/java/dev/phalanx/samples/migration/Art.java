@@ -3,6 +3,7 @@ package dev.phalanx.samples.migration;
 import static dev.phalanx.samples.migration.old.OldGame.HEIGHT;
 import static dev.phalanx.samples.migration.old.OldGame.WIDTH;
 
+import dev.phalanx.samples.common.Discs;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.view.Blend;
@@ -45,7 +46,7 @@ final class Art {
 
     Art(Assets assets) {
         assets.add("sky", Pixels.paint(WIDTH, HEIGHT, Art::sky));
-        assets.add("glow", Pixels.paint(32, 32, Art::glow));
+        assets.add("glow", Discs.paint(16, 0xFFFFFFFF, out -> 2.35 * (1 - out) * (1 - out)));
         assets.add("mote", Pixels.paint(1, 1, (x, y) -> 0xC8D4FFFF));
         assets.add(Kind.SHIP.name(), SHIP);
         assets.add(Kind.SHIELDED_SHIP.name(), Pixels.paint(32, 31, Art::shielded));
@@ -70,11 +71,6 @@ final class Art {
             case DUST -> Sprite.of("mote").withLayer("dust");
             default -> Sprite.of(kind.name()).withLayer("bodies");
         };
-    }
-
-    private static int glow(int x, int y) {
-        double nearness = Math.max(0, 1 - Math.hypot(x - 15.5, y - 15.5) / 16);
-        return 0xFFFFFF00 | (int) Math.min(255, 600 * nearness * nearness);
     }
 
     private static int shielded(int x, int y) {

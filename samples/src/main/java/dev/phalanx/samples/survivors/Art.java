@@ -1,10 +1,10 @@
 package dev.phalanx.samples.survivors;
 
+import dev.phalanx.samples.common.Discs;
+import dev.phalanx.samples.common.Colors;
 import dev.phalanx.render.asset.Assets;
-import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.samples.common.PixelArt;
 import java.util.Map;
-import java.util.function.DoubleUnaryOperator;
 
 /** The game's pictures and colours. Whatever is animated has two frames, side by side, and faces right. */
 final class Art {
@@ -24,8 +24,8 @@ final class Art {
     static final int TILE = 128;
     static final int FLARE_RADIUS = 96;
 
-    private static final int MIDNIGHT = 0x10142600;
-    private static final int DAWN = 0x54302400;
+    private static final int MIDNIGHT = 0x101426FF;
+    private static final int DAWN = 0x543024FF;
 
     private static final PixelArt INK = new PixelArt(Map.ofEntries(
             Map.entry('k', 0x0A0A14FF),
@@ -80,8 +80,8 @@ final class Art {
                 yo
                 or
                 """));
-        assets.add(GLOW, round(64, 0xFFFFFF00, out -> (1 - out) * (1 - out)));
-        assets.add(FLARE, round(FLARE_RADIUS, 0xFFB04000, out -> out > 0.96 ? 1 : 0.1 + 0.7 * Math.pow(out, 6)));
+        assets.add(GLOW, Discs.glow(64));
+        assets.add(FLARE, Discs.paint(FLARE_RADIUS, 0xFFB040FF, out -> out > 0.96 ? 1 : 0.1 + 0.7 * Math.pow(out, 6)));
         assets.add(TUFT, INK.paint("""
                 ..G..
                 G.G.G
@@ -91,14 +91,7 @@ final class Art {
 
     /** The colour under the grass, from midnight at 0 to dawn at 1. */
     static int skyAt(float share) {
-        float light = Math.min(1, share * share * share * share);
-        int color = 0xFF;
-        for (int shift = 8; shift < 32; shift += 8) {
-            int from = MIDNIGHT >>> shift & 0xFF;
-            int to = DAWN >>> shift & 0xFF;
-            color |= (int) (from + (to - from) * light) << shift;
-        }
-        return color;
+        return Colors.mix(MIDNIGHT, DAWN, Math.pow(share, 4));
     }
 
     private static void addCreatures(Assets assets) {
@@ -162,13 +155,5 @@ final class Art {
                 ...kRRk.kk.... ....kk.kRRk...
                 ....kk........ ........kk....
                 """));
-    }
-
-    /** A disc whose alpha, from 0 to 1, depends on how far out a pixel is, from 0 to 1. */
-    private static Pixels round(int radius, int color, DoubleUnaryOperator alpha) {
-        return Pixels.paint(2 * radius, 2 * radius, (x, y) -> {
-            double out = Math.hypot(x + 0.5 - radius, y + 0.5 - radius) / radius;
-            return out > 1 ? 0 : color | (int) (255 * alpha.applyAsDouble(out));
-        });
     }
 }

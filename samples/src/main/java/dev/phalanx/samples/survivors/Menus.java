@@ -2,7 +2,6 @@ package dev.phalanx.samples.survivors;
 
 import dev.phalanx.engine.Box;
 import dev.phalanx.engine.Button;
-import dev.phalanx.engine.Element;
 import dev.phalanx.engine.Engine;
 import dev.phalanx.engine.Label;
 import dev.phalanx.engine.Theme;
@@ -137,23 +136,19 @@ final class Menus extends Widget<Long, Menus.Situation> {
     }
 
     private Box controlsCard() {
-        List<Element<?>> items = new ArrayList<>();
-        items.add(Label.of("CONTROLS")
-                .withAlign(TextAlign.CENTER)
-                .withColor(THEME.accent())
-                .withTheme(THEME.withTextSize(24)));
-        items.add(Label.of("Choose an action, then press a key or a button.\n" + namesOf("pause") + " cancels.")
-                .withAlign(TextAlign.CENTER));
+        List<Button> buttons = new ArrayList<>();
         for (String action : Controls.REBINDABLE) {
             String text = action.equals(state().awaited()) ? "%-8spress now...".formatted(action) : tableRow(action);
-            items.add(Button.of(text, () -> controls.listenFor(action)).withAlign(TextAlign.LEFT));
+            buttons.add(Button.of(text, () -> controls.listenFor(action)).withAlign(TextAlign.LEFT));
         }
-        items.add(Button.of("Reset all", () -> {
+        buttons.add(Button.of("Reset all", () -> {
             controls.reset();
             requestRender();
         }));
-        items.add(Button.of("Back", director::escape));
-        return Box.column(items).withPadding(12).withBackground(0x0C0E16E8).withTheme(THEME);
+        buttons.add(Button.of("Back", director::escape));
+        String hint = "Choose an action, then press a key or a button.\n" + namesOf("pause") + " cancels.";
+        // Ten buttons need less room than a card usually leaves.
+        return Card.of(THEME, "CONTROLS", hint, buttons.toArray(Button[]::new)).withGap(4).withPadding(12);
     }
 
     /** A table, since the font's letters are all as wide. */
