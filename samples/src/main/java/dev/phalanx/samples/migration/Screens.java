@@ -23,7 +23,8 @@ final class Screens {
 
             Left, Right or the stick: turn
             Up or the right trigger: thrust
-            Space or the A button: fire""";
+            Space or the A button: fire
+            Escape or the Back button: quit""";
 
     private final Session session;
     private final Runnable start;

@@ -116,6 +116,8 @@ final class Controls {
             input.rebind(
                     ACTIONS, action, Stream.concat(Stream.of(pressed), kept).toArray(Binding[]::new));
             save();
+        } else if (CHOICES.contains(rivals.get(0))) {
+            tell.accept(nameOf(pressed) + " is in use for choosing an upgrade");
         } else if (!rivals.contains("pause")) {
             tell.accept(nameOf(pressed) + " is in use for \"" + rivals.get(0) + "\"");
         }

@@ -133,8 +133,9 @@ class MigrationTest {
     }
 
     @Test
-    void escapeQuits() {
+    void escapeQuitsAsTheTitleSays() {
         play(0.1f);
+        assertThat(texts()).anyMatch(text -> text.contains("Escape or the Back button: quit"));
         assertThat(engine.isCloseRequested()).isFalse();
         feed.tap(Key.ESCAPE);
         play(0.1f);

@@ -50,6 +50,8 @@ class ControlsTest {
             assertThat(session.text()).contains("up W pad").doesNotContain("in use");
             session.tap(Key.ENTER, Key.R);
             assertThat(session.text()).contains("up W pad", "R is in use for \"rewind\"");
+            session.tap(Key.ENTER, Key.DIGIT_2);
+            assertThat(session.text()).contains("up W pad", "2 is in use for choosing an upgrade");
             assertThat(folder).isEmptyDirectory();
         }
     }
