@@ -1,10 +1,11 @@
 package dev.phalanx.samples.breakout;
 
 import static dev.phalanx.samples.common.Colors.mix;
-import dev.phalanx.samples.common.Discs;
+
 import dev.phalanx.engine.Theme;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Pixels;
+import dev.phalanx.samples.common.Discs;
 import dev.phalanx.samples.common.PixelArt;
 import java.util.Map;
 

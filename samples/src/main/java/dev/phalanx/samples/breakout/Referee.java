@@ -1,7 +1,7 @@
 package dev.phalanx.samples.breakout;
 
-import dev.phalanx.ecs.Query;
 import dev.phalanx.ecs.Aspect;
+import dev.phalanx.ecs.Query;
 import dev.phalanx.samples.breakout.News.Caught;
 import dev.phalanx.samples.breakout.News.GameOver;
 import dev.phalanx.samples.breakout.News.Missed;

@@ -1,10 +1,10 @@
 package dev.phalanx.samples.duel;
 
-import dev.phalanx.samples.common.Discs;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.view.Blend;
 import dev.phalanx.render.view.Sprite;
+import dev.phalanx.samples.common.Discs;
 import dev.phalanx.samples.common.PixelArt;
 import java.util.Map;
 

@@ -3,11 +3,11 @@ package dev.phalanx.samples.migration;
 import static dev.phalanx.samples.migration.old.OldGame.HEIGHT;
 import static dev.phalanx.samples.migration.old.OldGame.WIDTH;
 
-import dev.phalanx.samples.common.Discs;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.view.Blend;
 import dev.phalanx.render.view.Sprite;
+import dev.phalanx.samples.common.Discs;
 import dev.phalanx.samples.common.PixelArt;
 import dev.phalanx.samples.migration.old.Components.Body;
 import dev.phalanx.samples.migration.old.Components.Kind;

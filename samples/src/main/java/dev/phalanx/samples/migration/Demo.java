@@ -1,12 +1,12 @@
 package dev.phalanx.samples.migration;
 
-import dev.phalanx.samples.common.DemoPad;
 import com.artemis.Aspect;
 import com.artemis.Component;
 import com.artemis.utils.IntBag;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.engine.Engine;
 import dev.phalanx.input.PadButton;
+import dev.phalanx.samples.common.DemoPad;
 import dev.phalanx.samples.migration.old.Components.Motion;
 import dev.phalanx.samples.migration.old.Components.Position;
 import dev.phalanx.samples.migration.old.Components.Rock;

@@ -1,8 +1,8 @@
 package dev.phalanx.samples.survivors;
 
-import dev.phalanx.samples.common.Discs;
-import dev.phalanx.samples.common.Colors;
 import dev.phalanx.render.asset.Assets;
+import dev.phalanx.samples.common.Colors;
+import dev.phalanx.samples.common.Discs;
 import dev.phalanx.samples.common.PixelArt;
 import java.util.Map;
 

@@ -1,16 +1,16 @@
 package dev.phalanx.samples.survivors;
 
-import dev.phalanx.input.Input;
-import dev.phalanx.samples.common.DemoPad;
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.EntitySystem;
 import dev.phalanx.ecs.FloatField;
 import dev.phalanx.ecs.Query;
 import dev.phalanx.ecs.SystemContext;
 import dev.phalanx.ecs.World;
+import dev.phalanx.input.Input;
 import dev.phalanx.input.InputFeed;
 import dev.phalanx.input.Key;
 import dev.phalanx.input.PadButton;
+import dev.phalanx.samples.common.DemoPad;
 import dev.phalanx.samples.survivors.Director.Screen;
 import dev.phalanx.samples.survivors.Night.Stage;
 import dev.phalanx.samples.survivors.Parts.Enemy;

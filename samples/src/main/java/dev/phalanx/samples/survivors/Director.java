@@ -94,7 +94,9 @@ final class Director implements EntitySystem {
     public void update(float delta) {
         float realDelta = world.time().realDelta();
         Night night = world.resource(Night.class);
-        sinceFight = night.stage() == Stage.FIGHT ? 0 : sinceFight + realDelta;
+        // Space and pad A also choose on a card, so it goes on waiting while the player still hammers on them.
+        boolean stillFighting = night.stage() == Stage.FIGHT || (!isSettled() && input.justPressed(hero, "flare"));
+        sinceFight = stillFighting ? 0 : sinceFight + realDelta;
         if (screen == Screen.PLAY && night.stage() == Stage.FIGHT) {
             rewind.remember();
         }

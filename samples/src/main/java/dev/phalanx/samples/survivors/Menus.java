@@ -148,7 +148,9 @@ final class Menus extends Widget<Long, Menus.Situation> {
         buttons.add(Button.of("Back", director::escape));
         String hint = "Choose an action, then press a key or a button.\n" + namesOf("pause") + " cancels.";
         // Ten buttons need less room than a card usually leaves.
-        return Card.of(THEME, "CONTROLS", hint, buttons.toArray(Button[]::new)).withGap(4).withPadding(12);
+        return Card.of(THEME, "CONTROLS", hint, buttons.toArray(Button[]::new))
+                .withGap(4)
+                .withPadding(12);
     }
 
     /** A table, since the font's letters are all as wide. */

@@ -1,6 +1,6 @@
 package dev.phalanx.samples.village;
 
-/** The chests in the house, from left to right. */
+/** The chests in the house, in the reading order of its map. */
 enum Chest {
     RED("red", 0xC8483CFF),
     GREEN("green", 0x4C9A50FF),

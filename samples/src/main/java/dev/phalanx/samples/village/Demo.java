@@ -1,11 +1,11 @@
 package dev.phalanx.samples.village;
 
-import dev.phalanx.samples.common.DemoPad;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.engine.Engine;
 import dev.phalanx.input.InputFeed;
 import dev.phalanx.input.MouseButton;
 import dev.phalanx.input.PadButton;
+import dev.phalanx.samples.common.DemoPad;
 import dev.phalanx.samples.village.Quest.State;
 import dev.phalanx.scene.GameObject;
 import java.util.ArrayDeque;

@@ -2,8 +2,6 @@ package dev.phalanx.samples.breakout;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Comparator;
-import java.util.Collections;
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.engine.Engine;
@@ -25,6 +23,8 @@ import dev.phalanx.scene.FuncBehaviour;
 import dev.phalanx.scene.GameObject;
 import dev.phalanx.scene.Scene;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;

@@ -114,10 +114,10 @@ class NetcodeTest {
             Arena faulty = players.get(seed % 2).arena;
             long victim = faulty.world.query(Aspect.all(Mote.class)).first();
             faulty.world.addExclusiveSystem(Phase.FIXED, delta -> {
-                    if (faulty.world.time().stepCount() == planted) {
-                        Mote mote = faulty.world.get(victim, Mote.class);
-                        faulty.world.set(victim, new Mote(mote.x(), mote.y(), Math.nextUp(mote.homeX()), mote.homeY()));
-                    }
+                if (faulty.world.time().stepCount() == planted) {
+                    Mote mote = faulty.world.get(victim, Mote.class);
+                    faulty.world.set(victim, new Mote(mote.x(), mote.y(), Math.nextUp(mote.homeX()), mote.homeY()));
+                }
             });
 
             play(link, players, 200);

@@ -3,8 +3,6 @@ package dev.phalanx.samples.migration;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.Objects;
-import java.util.stream.Stream;
 import com.artemis.Component;
 import com.artemis.utils.IntBag;
 import dev.phalanx.ecs.Aspect;
@@ -26,7 +24,9 @@ import dev.phalanx.samples.migration.old.Session.State;
 import dev.phalanx.spatial.Transform;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

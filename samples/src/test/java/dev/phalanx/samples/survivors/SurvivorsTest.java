@@ -3,10 +3,10 @@ package dev.phalanx.samples.survivors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.phalanx.input.InputSource;
 import com.sun.management.ThreadMXBean;
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Entity;
+import dev.phalanx.input.InputSource;
 import dev.phalanx.input.Key;
 import dev.phalanx.input.PadAxis;
 import dev.phalanx.input.PadButton;
@@ -64,6 +64,22 @@ class SurvivorsTest {
             session.frames(2 * 60);
             assertThat(session.game.status()).startsWith("fighting after 3 seconds");
             assertThat(session.place()).isNotEqualTo(before);
+        }
+    }
+
+    @Test
+    void aPlayerWhoKeepsTappingTheFlareDoesNotSkipTheEnd() {
+        try (Session session = new Session(0, folder).start()) {
+            session.idleUntil(() -> session.night().isOver());
+            for (int i = 0; i < 8; i++) {
+                session.tap(Key.SPACE);
+                session.frames(12);
+            }
+            assertThat(session.text()).contains("You saw the sun rise.");
+
+            session.frames(30);
+            session.tap(Key.SPACE);
+            assertThat(session.game.status()).startsWith("fighting after 0 seconds");
         }
     }
 
