@@ -24,6 +24,8 @@ final class Director implements EntitySystem {
     private static final float SECONDS_PER_SNAPSHOT = 0.07f;
     /** A card that interrupts the fight waits this long, so that a press meant for the fight chooses nothing. */
     private static final float GRACE_SECONDS = 0.4f;
+    /** The end waits longer, since a restart cannot be rewound. */
+    private static final float END_GRACE_SECONDS = 1;
 
     private final World world;
     private final Input input;
@@ -63,7 +65,7 @@ final class Director implements EntitySystem {
 
     /** Whether the fight has stood still for long enough that the player has noticed. */
     boolean isSettled() {
-        return sinceFight >= GRACE_SECONDS;
+        return sinceFight >= (world.resource(Night.class).isOver() ? END_GRACE_SECONDS : GRACE_SECONDS);
     }
 
     void play() {

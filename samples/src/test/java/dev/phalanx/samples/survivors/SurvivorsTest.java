@@ -73,7 +73,7 @@ class SurvivorsTest {
             session.idleUntil(() -> session.night().isOver());
             for (int i = 0; i < 8; i++) {
                 session.tap(Key.SPACE);
-                session.frames(12);
+                session.frames(40);
             }
             assertThat(session.text()).contains("You saw the sun rise.");
 
