@@ -12,7 +12,7 @@ public class Picture {
     private record Secret(int number) {}
 
     public static void main(String[] args) {
-        try (Engine engine = Engine.open(EngineConfig.builder().offscreen(true).build())) {
+        try (Engine engine = Engine.open(EngineConfig.builder().offscreen(true).transparent(true).build())) {
             Pixels image = engine.assets().loadImage("art/mesh.png");
             long entity = engine.world().spawn(Transform.at(0, 0), new Anchor(0, 0), Sprite.of("art/mesh.png"), new Secret(7));
             engine.frame(0);
