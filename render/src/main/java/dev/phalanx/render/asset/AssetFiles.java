@@ -74,7 +74,19 @@ final class AssetFiles {
         return new BadFile(
                 Files.isDirectory(file)
                         ? file + " is a folder"
-                        : "there is no file " + file + ", and none on the class path");
+                        : "there is no file " + file + ", and none on the class path" + closedModuleHint(path));
+    }
+
+    /** A module hides the files of a folder that it does not open, just as if they were missing. */
+    private static String closedModuleHint(String path) {
+        String name = resourceName(path);
+        String folder = name.substring(0, Math.max(0, name.lastIndexOf('/'))).replace('/', '.');
+        return ModuleLayer.boot().modules().stream()
+                .filter(module -> module.getPackages().contains(folder) && !module.isOpen(folder))
+                .map(module -> "; if it is in the module " + module.getName()
+                        + ", add this line to its module-info.java: opens " + folder + ";")
+                .findFirst()
+                .orElse("");
     }
 
     /** Null for a name that no file can have here, as one with an accent in the POSIX locale. A jar may hold it. */
