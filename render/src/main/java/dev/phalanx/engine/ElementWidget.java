@@ -7,6 +7,7 @@ import dev.phalanx.input.InputReceiver;
 import dev.phalanx.input.MouseButton;
 import dev.phalanx.input.PointerDown;
 import dev.phalanx.input.PointerEvent;
+import dev.phalanx.input.PointerMove;
 import dev.phalanx.input.PointerOut;
 import dev.phalanx.input.PointerOver;
 import dev.phalanx.input.PointerUp;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class ElementWidget extends Widget<Element<?>, @Nullable Void> {
     private static final int NONE = -1;
     private static final List<Class<? extends PointerEvent>> POINTER_EVENTS =
-            List.of(PointerOver.class, PointerOut.class, PointerDown.class, PointerUp.class);
+            List.of(PointerOver.class, PointerOut.class, PointerMove.class, PointerDown.class, PointerUp.class);
 
     private final Map<Piece, Integer> buttonsOfPieces = new HashMap<>();
     private @Nullable Arrangement arrangement;
@@ -72,11 +73,14 @@ final class ElementWidget extends Widget<Element<?>, @Nullable Void> {
 
     @Override
     protected void onEvent(Object event) {
+        if (event instanceof PointerMove move) {
+            follow(move);
+            return;
+        }
         int button = buttonOf(((PointerEvent) event).target());
         requestRender();
         if (event instanceof PointerOver) {
             hovered = button;
-            focused = arranged().takesFocus(button) ? button : focused;
         } else if (event instanceof PointerOut) {
             hovered = NONE;
         } else if (event instanceof PointerDown down && down.button() == MouseButton.LEFT) {
@@ -131,6 +135,16 @@ final class ElementWidget extends Widget<Element<?>, @Nullable Void> {
         }
         new Painting(out, seat, toolkit.orderOf(line.layer()), buttonsOfPieces)
                 .paint(next, lit, pressed == hovered && next.isEnabled(pressed) ? pressed : NONE);
+    }
+
+    /** Only motion counts: a menu that opens under a resting pointer must not put the focus on "Quit". */
+    private void follow(PointerMove move) {
+        if ((move.deltaX() != 0 || move.deltaY() != 0)
+                && hovered != focused
+                && arranged().takesFocus(hovered)) {
+            focused = hovered;
+            requestRender();
+        }
     }
 
     private void comeToFront() {

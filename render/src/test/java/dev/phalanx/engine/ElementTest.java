@@ -236,6 +236,36 @@ class ElementTest extends PixelTest {
     }
 
     @Test
+    void aPointerAtRestLeavesTheFocusAlone() {
+        Root<Element<?>> title = mount(menu(button("play"), button("quit")));
+        engine.input().feed().moveTo(1, 21);
+        draw();
+        tap(Key.ENTER);
+        title.unmount();
+        mount(menu(button("again"), button("leave")));
+        draw();
+        assertPixel(1, 1, RED);
+        assertPixel(1, 21, BLUE);
+        tap(Key.ENTER);
+        assertThat(chosen).containsExactly("play", "again");
+    }
+
+    @Test
+    void aMovingPointerTakesTheFocusBackFromTheKeys() {
+        engine.input().feed().moveTo(50, 50);
+        mount(menu(button("a"), button("b"), button("c").withEnabled(false)));
+        for (int y : new int[] {21, 22, 41, 60}) {
+            engine.input().feed().moveTo(1, y);
+            draw();
+            tap(Key.ENTER);
+            if (y < 40) {
+                tap(Key.UP);
+            }
+        }
+        assertThat(chosen).containsExactly("b", "b", "a", "a");
+    }
+
+    @Test
     void anActionMayClearTheSceneAndMountAnotherMenu() {
         mount(menu(Button.of("go", () -> {
             engine.scene().clear();
