@@ -25,6 +25,8 @@ public abstract class Behaviour {
     private final long id = IDS.incrementAndGet();
     private final @Nullable String givenName;
     private float frequency;
+
+    @SuppressWarnings("this-escape") // the life only keeps the reference
     private Life life = new Life(this);
 
     /** A behaviour that is named after its class. */

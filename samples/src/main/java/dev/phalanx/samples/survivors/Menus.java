@@ -155,7 +155,6 @@ final class Menus extends Widget<Long, Menus.Situation> {
 
     /** A table, since the font's letters are all as wide. */
     private String help() {
-
         return Stream.of("flare", "rewind", "save", "load", "pause")
                 .map(this::tableRow)
                 .collect(Collectors.joining("\n", tableRow("move", movers(false), movers(true)) + "\n", ""));
