@@ -66,6 +66,17 @@ class ElementTest extends PixelTest {
     }
 
     @Test
+    void aBoxHandsItsThemesTextColorToLabelsWithoutTheirOwn() {
+        Root<Element<?>> root =
+                mount(menu(Label.of("Hi").withColor(GREEN), Label.of("you").withColor(RED)));
+        Pixels expected = draw();
+        root.setProps(menu(Label.of("Hi"), Label.of("you").withColor(RED)).withTheme(PLAIN.withTextColor(GREEN)));
+        assertPicture(expected::rgba);
+        assertThat(IntStream.range(0, 64 * 64).map(i -> expected.rgba(i % 64, i / 64)))
+                .contains(GREEN, RED);
+    }
+
+    @Test
     void randomBoxesMatchAPlainPainterUnderEveryOrderAndAHalfTurn() {
         Random random = new Random(7);
         for (SortOrder order : List.of(SortOrder.BOTTOM_RIGHT, SortOrder.TOP_LEFT)) {
