@@ -124,8 +124,8 @@ public final class WorldTransforms {
             adjustment.adjust(entity, own);
         }
         float angle = own[2];
-        float cos = angle == 0 ? 1 : (float) StrictMath.cos(angle);
-        float sin = angle == 0 ? 0 : (float) StrictMath.sin(angle);
+        float cos = angle == 0 ? 1 : Trig.cos(angle);
+        float sin = angle == 0 ? 0 : Trig.sin(angle);
         float a = cos * own[3];
         float b = sin * own[3];
         float c = -sin * own[4];

@@ -283,7 +283,7 @@ class SpatialGridTest {
     @ValueSource(floats = {50, 1e12f})
     void aWarmGridMakesNoGarbageThatGrowsWithItsWork(float outermost) {
         scatter(world, 2000);
-        world.setParent(at(1, 1), at(outermost, outermost));
+        world.setParent(at(1, 1), world.spawn(Transform.at(outermost, outermost).withRotation(2)));
         Neighbours list = new Neighbours();
         SpatialGrid.Visitor count = (entity, x, y) -> found++;
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();

@@ -11,6 +11,7 @@ import dev.phalanx.ecs.WorldRandom;
 import dev.phalanx.render.view.SpriteAnimation;
 import dev.phalanx.samples.survivors.Parts.Enemy;
 import dev.phalanx.spatial.Transform;
+import dev.phalanx.spatial.Trig;
 
 /** Keeps the horde at its size: each enemy that dies is replaced out of sight. */
 final class Horde implements EntitySystem {
@@ -48,20 +49,20 @@ final class Horde implements EntitySystem {
         WorldRandom random = world.random();
         int size = world.resource(Night.class).horde();
         for (int missing = size - enemies.count(); missing > 0; missing--) {
-            double distance = Math.sqrt(nearest * nearest + random.nextFloat() * size * GROUND_EACH / Math.PI);
-            double angle = random.nextFloat() * 2 * Math.PI;
+            float distance = (float) Math.sqrt(nearest * nearest + random.nextFloat() * size * GROUND_EACH / Math.PI);
+            float angle = random.nextFloat() * 2 * (float) Math.PI;
             long enemy = world.spawn(kindFor(random.nextInt(200), distance, angle));
-            x.set(enemy, x.get(hero) + (float) (distance * StrictMath.cos(angle)));
-            y.set(enemy, y.get(hero) + (float) (distance * StrictMath.sin(angle)));
+            x.set(enemy, x.get(hero) + distance * Trig.cos(angle));
+            y.set(enemy, y.get(hero) + distance * Trig.sin(angle));
             gait.set(enemy, random.nextFloat(0.8f, 1.2f));
         }
     }
 
     /** Bats and ghouls come in spiral bands. */
-    private static Template kindFor(int luck, double distance, double angle) {
+    private static Template kindFor(int luck, float distance, float angle) {
         if (luck < 8) {
             return luck == 0 ? Cast.BRUTE : Cast.SKULL;
         }
-        return StrictMath.sin(3 * angle + distance / 60) > 0 ? Cast.BAT : Cast.GHOUL;
+        return Trig.sin(3 * angle + distance / 60) > 0 ? Cast.BAT : Cast.GHOUL;
     }
 }

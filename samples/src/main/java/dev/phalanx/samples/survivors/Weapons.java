@@ -19,8 +19,9 @@ import dev.phalanx.samples.survivors.Parts.Harm;
 import dev.phalanx.samples.survivors.Parts.Velocity;
 import dev.phalanx.spatial.SpatialGrid;
 import dev.phalanx.spatial.Transform;
+import dev.phalanx.spatial.Trig;
 
-/** Fires the hero's bolts and flares, and swings the blades. StrictMath gives the same angles on every machine. */
+/** Fires the hero's bolts and flares, and swings the blades. Trig and StrictMath agree on all machines. */
 final class Weapons implements EntitySystem {
     static final float FLARE_SECONDS = 0.4f;
 
@@ -99,11 +100,11 @@ final class Weapons implements EntitySystem {
         untilBolts.set(hero, VOLLEY_SECONDS);
         double aim = StrictMath.atan2(y.get(target) - y.get(hero), x.get(target) - x.get(hero));
         for (int i = 0; i < count; i++) {
-            double angle = aim + BOLT_SPREAD * (i - count / 2);
+            float angle = (float) (aim + BOLT_SPREAD * (i - count / 2));
             long bolt = spawnAtHero(Cast.BOLT);
             rotation.set(bolt, (float) angle);
-            vx.set(bolt, BOLT_SPEED * (float) StrictMath.cos(angle));
-            vy.set(bolt, BOLT_SPEED * (float) StrictMath.sin(angle));
+            vx.set(bolt, BOLT_SPEED * Trig.cos(angle));
+            vy.set(bolt, BOLT_SPEED * Trig.sin(angle));
         }
     }
 
@@ -124,10 +125,10 @@ final class Weapons implements EntitySystem {
         double turn = BLADE_SPIN * world.time().elapsed();
         bladesPlaced = 0;
         blades.forEach(row -> {
-            double angle = turn + 2 * Math.PI * bladesPlaced++ / count;
-            x.set(row, x.get(hero) + BLADE_ORBIT * (float) StrictMath.cos(angle));
-            y.set(row, y.get(hero) + BLADE_ORBIT * (float) StrictMath.sin(angle));
-            rotation.set(row, (float) (2 * angle));
+            float angle = (float) (turn + 2 * Math.PI * bladesPlaced++ / count);
+            x.set(row, x.get(hero) + BLADE_ORBIT * Trig.cos(angle));
+            y.set(row, y.get(hero) + BLADE_ORBIT * Trig.sin(angle));
+            rotation.set(row, 2 * angle);
         });
     }
 
