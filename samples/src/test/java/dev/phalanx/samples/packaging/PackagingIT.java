@@ -138,7 +138,9 @@ class PackagingIT {
                 .map(ModuleReference::descriptor)
                 .filter(module -> !module.name().equals("info.picocli"))
                 .flatMap(module -> module.requires().stream())
-                .filter(need -> !need.modifiers().contains(ModuleDescriptor.Requires.Modifier.STATIC))
+                // LWJGL calls jdk.unsupported optional on JDK 25, and still uses it there.
+                .filter(need -> need.name().equals("jdk.unsupported")
+                        || !need.modifiers().contains(ModuleDescriptor.Requires.Modifier.STATIC))
                 .map(ModuleDescriptor.Requires::name)
                 .filter(name -> name.startsWith("java.") || name.startsWith("jdk."));
         Set<String> needed = Set.of("java.base", "java.xml", "jdk.unsupported");
