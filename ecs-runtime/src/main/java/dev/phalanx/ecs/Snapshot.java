@@ -52,7 +52,14 @@ public final class Snapshot {
 
     /** The number of steps that had ended. */
     public long stepCount() {
-        return whileReading(Image::steps);
+        // Not by whileReading, which would box the number.
+        Lock reading = lock.readLock();
+        reading.lock();
+        try {
+            return image().steps();
+        } finally {
+            reading.unlock();
+        }
     }
 
     /** The number of entities, which are all ordinary. */

@@ -80,7 +80,10 @@ final class SystemGroup {
             commands.expirePlaceholders();
         }
         editor.loops.settle();
-        Failures.rethrow(parallel ? Failures.attempt(failure, editor.loops::runEndTasks) : failure);
+        if (parallel && editor.loops.hasEndTasks()) {
+            failure = Failures.attempt(failure, editor.loops::runEndTasks);
+        }
+        Failures.rethrow(failure);
     }
 
     private static boolean mustWait(SystemHandle system, SystemHandle earlier) {

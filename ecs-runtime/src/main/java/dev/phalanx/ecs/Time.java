@@ -64,7 +64,12 @@ public final class Time {
     /** Scales time from the next update on; 0 pauses. */
     public void setSpeed(float speed) {
         requireSpeed(speed);
-        works.runOrDefer(() -> clock.speed = speed);
+        // It captures nothing, since games call this in every frame.
+        works.runOrDefer(
+                (entity, bits, target) -> ((Clock) target).speed = Float.intBitsToFloat((int) bits),
+                0,
+                Float.floatToRawIntBits(speed),
+                clock);
     }
 
     static float requireSpeed(float speed) {

@@ -116,6 +116,10 @@ public final class Loops {
         mover = new Mover(store, marks);
     }
 
+    public boolean hasEndTasks() {
+        return !endTasks.isEmpty();
+    }
+
     public void runEndTasks() {
         List<Runnable> tasks = endTasks;
         if (tasks.isEmpty() || runningEndTasks) {
