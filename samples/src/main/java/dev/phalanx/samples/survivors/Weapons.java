@@ -102,7 +102,7 @@ final class Weapons implements EntitySystem {
         for (int i = 0; i < count; i++) {
             float angle = (float) (aim + BOLT_SPREAD * (i - count / 2));
             long bolt = spawnAtHero(Cast.BOLT);
-            rotation.set(bolt, (float) angle);
+            rotation.set(bolt, angle);
             vx.set(bolt, BOLT_SPEED * Trig.cos(angle));
             vy.set(bolt, BOLT_SPEED * Trig.sin(angle));
         }
