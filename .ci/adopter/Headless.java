@@ -12,9 +12,11 @@ import java.nio.file.Path;
 public class Headless {
     private record Health(int points) {}
 
+    /** Throws if the loaded world is not the saved one. */
     public static void main(String[] args) {
         SaveFormat format = SaveFormat.builder().type("health", Health.class).build();
-        try (World world = new World(); World loaded = new World()) {
+        try (World world = new World();
+                World loaded = new World()) {
             long hero = world.spawn(new Health(10));
             world.addSystem(Phase.FIXED, context -> {
                 IntField points = context.write(Health.class).intField(Health::points);

@@ -7,14 +7,17 @@ import dev.phalanx.render.view.Sprite;
 import dev.phalanx.spatial.Anchor;
 import dev.phalanx.spatial.Transform;
 
-/** Draws an image from the game's own jar and compares the pixels, then shows a record of its own in the debug panel. */
+/** Draws an image from the game's own jar, then shows a record of its own in the debug panel. */
 public class Picture {
     private record Secret(int number) {}
 
+    /** Throws if the picture is wrong. */
     public static void main(String[] args) {
-        try (Engine engine = Engine.open(EngineConfig.builder().offscreen(true).transparent(true).build())) {
+        try (Engine engine = Engine.open(
+                EngineConfig.builder().offscreen(true).transparent(true).build())) {
             Pixels image = engine.assets().loadImage("art/mesh.png");
-            long entity = engine.world().spawn(Transform.at(0, 0), new Anchor(0, 0), Sprite.of("art/mesh.png"), new Secret(7));
+            long entity = engine.world()
+                    .spawn(Transform.at(0, 0), new Anchor(0, 0), Sprite.of("art/mesh.png"), new Secret(7));
             engine.frame(0);
             Pixels drawn = engine.screenshot();
             for (int y = 0; y < image.height(); y++) {
