@@ -42,6 +42,7 @@ final class Chasing implements EntitySystem {
     private final FloatField survived;
     private final IntField flash;
     private final BooleanField facesLeft;
+    // Kept in fields, since a lambda that captured these values would be garbage in each step.
     private final Consumer<Row> chase = this::chase;
     private float heroX;
     private float heroY;

@@ -5,6 +5,7 @@ import dev.phalanx.ecs.EntitySystem;
 import dev.phalanx.ecs.FloatField;
 import dev.phalanx.ecs.IntField;
 import dev.phalanx.ecs.Query;
+import dev.phalanx.ecs.Resource;
 import dev.phalanx.ecs.Row;
 import dev.phalanx.ecs.SystemContext;
 import dev.phalanx.ecs.World;
@@ -35,6 +36,8 @@ final class Harming implements EntitySystem {
     private final FloatField survived;
     private final IntField flash;
     private final IntField kills;
+    private final Resource<SpatialGrid> grid;
+    // Kept in fields, since a lambda that captured these values would be garbage in each step.
     private final Consumer<Row> strike = this::strike;
     private float power;
     private int killsPerGem;
@@ -42,6 +45,7 @@ final class Harming implements EntitySystem {
     Harming(SystemContext context, long hero) {
         this.hero = hero;
         world = context.world();
+        grid = context.readResource(SpatialGrid.class);
         weapons = context.query(Aspect.all(Harm.class, Transform.class));
         x = context.write(Transform.class).floatField(Transform::x);
         y = context.write(Transform.class).floatField(Transform::y);
@@ -62,7 +66,7 @@ final class Harming implements EntitySystem {
     }
 
     private void strike(Row weapon) {
-        world.resource(SpatialGrid.class).findInRadius(x.get(weapon), y.get(weapon), radius.get(weapon), struck);
+        grid.get().findInRadius(x.get(weapon), y.get(weapon), radius.get(weapon), struck);
         for (int i = 0; i < struck.size(); i++) {
             hurt(struck.entity(i), power * damage.get(weapon));
         }
