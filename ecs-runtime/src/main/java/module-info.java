@@ -4,7 +4,9 @@ module dev.phalanx.ecs {
     requires transitive org.joml;
     requires transitive org.jspecify;
     requires it.unimi.dsi.fastutil.core;
+    requires org.objectweb.asm.tree.analysis;
     requires static artemis.odb;
+    requires static java.management;
 
     exports dev.phalanx.artemis;
     exports dev.phalanx.ecs;

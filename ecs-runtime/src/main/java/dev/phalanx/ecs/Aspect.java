@@ -129,6 +129,13 @@ public final class Aspect {
         return "all" + names(all) + optional + (none.isEmpty() ? "" : ".exclude" + names(none));
     }
 
+    /** Matches what both match. */
+    Aspect intersect(Aspect other) {
+        Set<Set<Object>> groups = new LinkedHashSet<>(ones);
+        groups.addAll(other.ones);
+        return new Aspect(union(all, other.all.toArray()), groups, union(none, other.none.toArray()));
+    }
+
     Filter compile(Store store) {
         return new Filter(
                 store,

@@ -60,7 +60,7 @@ public final class Chunk implements Iterable<Row> {
     @Override
     public Iterator<Row> iterator() {
         Cursor cursor = new Cursor(plan, filter, liveTable());
-        cursor.walk(table, from, to);
+        cursor.walk(from, to);
         return cursor;
     }
 

@@ -1,13 +1,14 @@
 package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.query.Filter;
+import dev.phalanx.ecs.internal.query.MovableRow;
 import dev.phalanx.ecs.internal.query.Plan;
 import dev.phalanx.ecs.internal.store.Table;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 
-/** The row of every loop, and its iterator too: one object, which escape analysis can take apart. */
-final class Cursor extends Row implements Iterator<Row> {
+/** The row of every loop, and a chunk's iterator too: one object, which escape analysis can take apart. */
+final class Cursor extends Row implements Iterator<Row>, MovableRow {
     private int next;
     private int end;
 
@@ -15,8 +16,16 @@ final class Cursor extends Row implements Iterator<Row> {
         super(plan, filter, table, plan.store.number, plan.epoch);
     }
 
-    void walk(Table rows, int from, int to) {
-        table = rows;
+    @Override
+    public void moveTo(Table rows, int row) {
+        // Storing a reference costs more than comparing it.
+        if (table != rows) {
+            table = rows;
+        }
+        index = row;
+    }
+
+    void walk(int from, int to) {
         next = from;
         end = to;
     }

@@ -1,5 +1,6 @@
 package dev.phalanx.ecs;
 
+import dev.phalanx.ecs.internal.compiler.PublicApi.Target;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Ids;
 import dev.phalanx.ecs.internal.store.Places;
@@ -12,17 +13,14 @@ import java.util.Arrays;
 /**
  * What all field handles share.
  *
- * <p>The JIT inlines and vectorises only so much, and each check that might fail uses some of that up. So an access by
- * row has only the checks of two array indexes, and every misuse is made to fail one of them; {@link #explain} then
- * works out which it was. {@link Decoy} keeps even those from counting against a body's size.
- *
- * <p>The handles are final classes, which are inlined even into a body that was never profiled. In return they share
- * one profile: a rare path that any of them had taken would be compiled into every loop. So by row they have none.
+ * <p>An access by row has only the checks of two array indexes, and every misuse is made to fail one of them; {@link
+ * #explain} then works out which it was. That keeps it short where no compiled loop has replaced it, as in a chunk.
  */
 abstract class Field {
     final Store store;
     final Slots slots;
     final Component component;
+    final Target target;
     int markNumber;
     long mainTable;
 
@@ -41,6 +39,7 @@ abstract class Field {
         slots = store.ordinary.slots;
         component = owner.component;
         number = component.handleNumber(leaf);
+        target = new Target(store, component, leaf, owner.writable);
 
         worldToRead = store.number;
         worldToWrite = owner.writable ? store.number : 0;
@@ -50,7 +49,7 @@ abstract class Field {
 
     final void bind() {
         mainTable = component.mainTable();
-        bindColumns(component.columnsByTable(leaf));
+        bindColumns(component.columnsByTable(leaf.index()));
         markNumber = component.markNumber();
     }
 

@@ -1,5 +1,6 @@
 package dev.phalanx.ecs;
 
+import dev.phalanx.ecs.internal.compiler.PublicApi.Target;
 import dev.phalanx.ecs.internal.edit.Access;
 import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.store.Component;
@@ -30,12 +31,14 @@ final class FieldOwner {
     final Component component;
     final boolean writable;
     final int mapperNumber;
+    final Target target;
     private final Map<String, Field> handles = new HashMap<>();
 
     FieldOwner(Editor editor, Component component, boolean writable) {
         this.editor = editor;
         this.component = component;
         this.writable = writable;
+        target = new Target(editor.store, component, null, writable);
         synchronized (editor.store) {
             mapperNumber = component.mapperNumber();
         }

@@ -29,11 +29,12 @@ final class Lineup {
         this.editor = editor;
     }
 
-    SystemHandle add(Function<SystemContext, ? extends EntitySystem> factory, SystemContext context) {
+    SystemHandle add(
+            @Nullable String name, Function<SystemContext, ? extends EntitySystem> factory, SystemContext context) {
         SystemHandle handle;
         try {
             EntitySystem system = Objects.requireNonNull(factory.apply(context), "the system factory gave null");
-            handle = new SystemHandle(editor, this, system, context, nextSerial++);
+            handle = new SystemHandle(editor, this, name, system, context, nextSerial++);
         } catch (RuntimeException | Error e) {
             context.close();
             throw e;
@@ -56,7 +57,7 @@ final class Lineup {
     void remove(SystemHandle handle) {
         added.remove(handle);
         simulated.remove(handle.context.parts);
-        added.forEach(other -> other.predecessors.remove(handle));
+        added.forEach(other -> other.forget(handle));
         reorder(handle.phase());
     }
 

@@ -128,14 +128,7 @@ final class MapperCode<T> extends Mapper<T> {
             return;
         }
         codec().write(blocks[at], row.index, Objects.requireNonNull(value, NULL_COMPONENT));
-        int markNumber = component.markNumber();
-        if (table.watched) {
-            byte[] marks = table.marks[markNumber & (table.marks.length - 1)];
-            if (marks != null) {
-                marks[row.index] = 1;
-                table.written = true;
-            }
-        }
+        table.mark(component.markNumber(), row.index);
     }
 
     @Override

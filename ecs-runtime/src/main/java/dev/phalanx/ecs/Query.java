@@ -3,6 +3,7 @@ package dev.phalanx.ecs;
 import dev.phalanx.ecs.internal.edit.Access;
 import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.edit.Loops;
+import dev.phalanx.ecs.internal.loop.LoopCall;
 import dev.phalanx.ecs.internal.query.Filter;
 import dev.phalanx.ecs.internal.query.Plan;
 import dev.phalanx.ecs.internal.store.Component;
@@ -21,6 +22,8 @@ import java.util.function.Predicate;
  * <p>The bulk edits count as loops, skip pinned entities, and are refused in parallel work.
  */
 public final class Query {
+    private static final String NULL_BODY = "the loop body is null";
+
     private final Views views;
     private final Loops loops;
     private final Aspect aspect;
@@ -58,32 +61,29 @@ public final class Query {
         return loops.matches(filter, false).toEntities();
     }
 
-    /**
-     * Visits every match. The JIT inlines a body of up to 325 bytes of bytecode, which is about 25 uses of field
-     * handles. Split a longer one into methods, or use {@link #forEachChunk} with {@code for (Row row : chunk)}.
-     */
+    /** Visits every match. Once the body is hot, it is compiled into a loop over arrays. */
+    public void forEach(RowBody body) {
+        visit(LoopCall.FOR_EACH, body, classOf(body));
+    }
+
+    /** The same for a body of any class. To keep a lambda in a variable, prefer the type {@link RowBody}. */
     public void forEach(Consumer<? super Row> body) {
-        RowLoop loop = RowLoop.forBody(body);
-        try (Plan plan = loops.begin()) {
-            plan.addMatches(filter);
-            if (plan.segments() > 0) {
-                loop.run(filter, plan, null, body);
-            }
-        }
+        visit(LoopCall.FOR_EACH, body, classOf(body));
     }
 
     /** Visits matches until the body returns false, and tells whether it never did. */
+    public boolean forEachWhile(RowPredicate body) {
+        return visit(LoopCall.FOR_EACH_WHILE, body, classOf(body));
+    }
+
+    /** The same for a body of any class. */
     public boolean forEachWhile(Predicate<? super Row> body) {
-        RowLoop loop = RowLoop.forBody(body);
-        try (Plan plan = loops.begin()) {
-            plan.addMatches(filter);
-            return plan.segments() == 0 || loop.runWhile(filter, plan, body);
-        }
+        return visit(LoopCall.FOR_EACH_WHILE, body, classOf(body));
     }
 
     /** Visits the matches in runs of consecutive rows. The loop rule is applied between runs. */
     public void forEachChunk(Consumer<? super Chunk> body) {
-        Objects.requireNonNull(body, "the loop body is null");
+        Objects.requireNonNull(body, NULL_BODY);
         try (Plan plan = loops.begin()) {
             plan.addMatches(filter);
             if (plan.segments() > 0) {
@@ -100,14 +100,13 @@ public final class Query {
      * <p>If the body throws, the rest of that piece of the rows is skipped. The other pieces finish, and the failure of
      * the earliest row is thrown.
      */
+    public void forEachParallel(RowBody body) {
+        visitInParallel(body, classOf(body));
+    }
+
+    /** The same for a body of any class. */
     public void forEachParallel(Consumer<? super Row> body) {
-        if (views.editor.works.current().isPiece() || views.editor.guard.isRestoring()) {
-            forEach(body);
-            return;
-        }
-        RowLoop loop = RowLoop.forBody(body);
-        Throwable failure = Failures.attempt(null, () -> visitPieces(loop, body));
-        Failures.rethrow(Failures.attempt(failure, views.afterParallelLoop));
+        visitInParallel(body, classOf(body));
     }
 
     /** Destroys every match with its subtree. */
@@ -143,11 +142,35 @@ public final class Query {
         return views.editor == editor;
     }
 
-    private void visitPieces(RowLoop loop, Consumer<? super Row> body) {
+    /** {@code author} is the class by which the loop is known. */
+    boolean visit(LoopCall call, Object body, Class<?> author) {
         try (Plan plan = loops.begin()) {
             plan.addMatches(filter);
-            views.crew.runPieces(plan, (piece, index) -> loop.run(filter, piece.share, piece, body));
+            return plan.segments() == 0 || views.runner.run(call, plan, filter, aspect, body, author);
         }
+    }
+
+    void visitInParallel(Consumer<? super Row> body, Class<?> author) {
+        if (views.editor.works.current().isPiece() || views.editor.guard.isRestoring()) {
+            visit(LoopCall.FOR_EACH_PARALLEL, body, author);
+            return;
+        }
+        Throwable failure = Failures.attempt(null, () -> visitPieces(body, author));
+        Failures.rethrow(Failures.attempt(failure, views.afterParallelLoop));
+    }
+
+    private void visitPieces(Consumer<? super Row> body, Class<?> author) {
+        try (Plan plan = loops.begin()) {
+            plan.addMatches(filter);
+            views.crew.runPieces(
+                    plan,
+                    (piece, index) ->
+                            views.runner.run(LoopCall.FOR_EACH_PARALLEL, piece.share, filter, aspect, body, author));
+        }
+    }
+
+    private static Class<?> classOf(Object body) {
+        return Objects.requireNonNull(body, NULL_BODY).getClass();
     }
 
     private void visitRuns(Plan plan, Consumer<? super Chunk> body) {

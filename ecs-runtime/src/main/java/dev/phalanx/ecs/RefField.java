@@ -33,9 +33,12 @@ public final class RefField<V extends @Nullable Object> extends Field {
 
     /** The row's value. */
     public V get(Row row) {
-        getThrough(Decoy.FIRST);
-        getThrough(Decoy.SECOND);
-        return getThrough(row);
+        Table table = row.liveTable();
+        try {
+            return (V) table.references[columnToRead(row)][row.index];
+        } catch (ArrayIndexOutOfBoundsException e) {
+            throw explain(table, row.index, row.plan.store, false);
+        }
     }
 
     /** The entity's value. */
@@ -46,9 +49,13 @@ public final class RefField<V extends @Nullable Object> extends Field {
 
     /** Replaces the row's value. */
     public void set(Row row, V value) {
-        setThrough(Decoy.FIRST, value);
-        setThrough(Decoy.SECOND, value);
-        setThrough(row, value);
+        Table table = row.liveTable();
+        try {
+            table.references[columnToWrite(row)][row.index] = value;
+        } catch (ArrayIndexOutOfBoundsException e) {
+            throw explain(table, row.index, row.plan.store, true);
+        }
+        table.mark(markNumber, row.index);
     }
 
     /** Replaces the entity's value. */
@@ -93,39 +100,5 @@ public final class RefField<V extends @Nullable Object> extends Field {
     @Override
     void bindColumns(Object[] byTable) {
         columns = (Object[][]) byTable;
-    }
-
-    // The decoys and the real row must pass through the same call; see Decoy.
-    @SuppressWarnings("NullAway") // null only from a decoy, or where V allows it
-    private V getThrough(Row row) {
-        return (V) row.get(this);
-    }
-
-    private void setThrough(Row row, V value) {
-        row.set(this, value);
-    }
-
-    @Nullable
-    Object load(Row row, Table table) {
-        try {
-            return table.references[columnToRead(row)][row.index];
-        } catch (ArrayIndexOutOfBoundsException e) {
-            throw explain(table, row.index, row.plan.store, false);
-        }
-    }
-
-    void save(Row row, Table table, @Nullable Object value) {
-        try {
-            table.references[columnToWrite(row)][row.index] = value;
-        } catch (ArrayIndexOutOfBoundsException e) {
-            throw explain(table, row.index, row.plan.store, true);
-        }
-        if (table.watched) {
-            byte[] marks = table.marks[markNumber & (table.marks.length - 1)];
-            if (marks != null) {
-                marks[row.index] = 1;
-                table.written = true;
-            }
-        }
     }
 }

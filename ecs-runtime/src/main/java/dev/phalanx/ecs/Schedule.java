@@ -1,17 +1,22 @@
 package dev.phalanx.ecs;
 
+import dev.phalanx.ecs.internal.query.LoopLog;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.StringJoiner;
 
-/** A live view of a world's systems. Its {@link #toString} is a table of them. */
+/** A live view of a world's systems. Its {@link #toString} is a table of them and their loops. */
 public final class Schedule {
+    private static final String LOOP_INDENT = " ".repeat(19);
+
     private final Lineup lineup;
+    private final LoopLog looseLoops;
     private volatile boolean timed;
 
-    Schedule(Lineup lineup) {
+    Schedule(Lineup lineup, LoopLog looseLoops) {
+        this.looseLoops = looseLoops;
         this.lineup = lineup;
     }
 
@@ -34,6 +39,11 @@ public final class Schedule {
                 .toList();
     }
 
+    /** The loops over rows that have run outside any system. Each system has its own {@link SystemHandle#loops()}. */
+    public List<LoopStatus> loopsOutsideSystems() {
+        return LoopStatus.of(looseLoops);
+    }
+
     /** Starts or stops measuring each system's {@link SystemHandle#timing()}. It is off at first. */
     public void setTimed(boolean timed) {
         this.timed = timed;
@@ -52,8 +62,13 @@ public final class Schedule {
             for (int group = 0; group < groups.size(); group++) {
                 for (SystemHandle system : groups.get(group)) {
                     lines.add(String.format(Locale.ROOT, "%-6s group %-3d %s", phase, group + 1, describe(system)));
+                    system.loops().forEach(loop -> lines.add(LOOP_INDENT + loop));
                 }
             }
+        }
+        if (!loopsOutsideSystems().isEmpty()) {
+            lines.add("outside systems");
+            loopsOutsideSystems().forEach(loop -> lines.add(LOOP_INDENT + loop));
         }
         return lines.toString();
     }

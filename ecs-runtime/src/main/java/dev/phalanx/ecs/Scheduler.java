@@ -39,7 +39,7 @@ final class Scheduler {
         this.clock = clock;
         this.commands = commands;
         lineup = new Lineup(editor);
-        schedule = new Schedule(lineup);
+        schedule = new Schedule(lineup, editor.works.root.loops);
         crew = new Crew(editor, threads);
         stepControl = new StepControl(clock, events);
     }
@@ -49,10 +49,11 @@ final class Scheduler {
         return current;
     }
 
-    SystemHandle add(Function<SystemContext, ? extends EntitySystem> factory, SystemContext context) {
+    SystemHandle add(
+            @Nullable String name, Function<SystemContext, ? extends EntitySystem> factory, SystemContext context) {
         requireOpen();
         editor.guard.requireSerial("addSystem");
-        return lineup.add(factory, context);
+        return lineup.add(name, factory, context);
     }
 
     void submit(Runnable task) {

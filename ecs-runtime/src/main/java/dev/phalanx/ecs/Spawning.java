@@ -4,6 +4,8 @@ import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.edit.Loops;
 import dev.phalanx.ecs.internal.edit.Recipe;
 import dev.phalanx.ecs.internal.edit.Spawner;
+import dev.phalanx.ecs.internal.loop.LoopCall;
+import dev.phalanx.ecs.internal.loop.LoopRunner;
 import dev.phalanx.ecs.internal.query.Filter;
 import dev.phalanx.ecs.internal.query.Plan;
 import dev.phalanx.ecs.internal.store.Places;
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class Spawning {
     private final Editor editor;
     private final Loops loops;
+    private final LoopRunner runner;
     private final Spawner spawner;
     private final Recipe root;
     private final Filter living;
@@ -30,7 +33,8 @@ final class Spawning {
     private Template recentTemplate = Template.of();
     private Blueprint recentBlueprint;
 
-    Spawning(Editor editor) {
+    Spawning(Editor editor, LoopRunner runner) {
+        this.runner = runner;
         this.editor = editor;
         loops = editor.loops;
         spawner = new Spawner(editor);
@@ -116,7 +120,7 @@ final class Spawning {
                 table.unborn = unborn;
                 try {
                     plan.addRange(table, from, from + count);
-                    RowLoop.forBody(init).run(living, plan, null, init);
+                    initialise(plan, init);
                 } finally {
                     table.unborn = 0;
                 }
@@ -129,10 +133,14 @@ final class Spawning {
         try (Plan plan = loops.beginSpawning(local)) {
             long first = planTrees(blueprint, count, local, plan);
             if (init != null && plan.segments() > 0) {
-                RowLoop.forBody(init).run(living, plan, null, init);
+                initialise(plan, init);
             }
             return first;
         }
+    }
+
+    private void initialise(Plan plan, Consumer<? super Row> init) {
+        runner.run(LoopCall.SPAWN, plan, living, "new entities", init, init.getClass());
     }
 
     /** Spawns all or, if a supplier throws, none. Puts the roots in the plan and returns the first. */

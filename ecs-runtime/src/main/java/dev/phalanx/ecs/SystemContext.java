@@ -5,6 +5,7 @@ import dev.phalanx.ecs.internal.snapshot.SystemParts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 
 /**
  * What a system is built from. All that it asks for here is its declared access, so it can ask only while being built.
@@ -132,6 +133,15 @@ public final class SystemContext {
             writers.forEach(Mapper::reviewAccess);
         }
         return world;
+    }
+
+    /** The factory of a system that takes the world and nothing else. */
+    static Function<SystemContext, EntitySystem> exclusive(EntitySystem system) {
+        Objects.requireNonNull(system, "the system is null");
+        return context -> {
+            context.world();
+            return system;
+        };
     }
 
     void seal() {

@@ -3,6 +3,7 @@ package dev.phalanx.ecs;
 import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.edit.Guard;
 import dev.phalanx.ecs.internal.edit.Work;
+import dev.phalanx.ecs.internal.query.LoopLog;
 import dev.phalanx.ecs.internal.schedule.Crew;
 import dev.phalanx.internal.Failures;
 import java.util.ArrayList;
@@ -68,7 +69,7 @@ final class SystemGroup {
         if (parallel) {
             runTogether(count, editor, crew);
         } else if (count > 0) {
-            runAlone(due[0]);
+            runAlone(due[0], editor.works.root);
         }
         Throwable failure = null;
         for (int i = 0; i < count; i++) {
@@ -92,12 +93,16 @@ final class SystemGroup {
                 || earlier.work.access.conflictsWith(system.work.access);
     }
 
-    private void runAlone(SystemHandle system) {
+    private void runAlone(SystemHandle system, Work root) {
+        LoopLog outside = root.loops;
+        root.loops = system.work.loops;
         try {
             system.show();
             system.update(timed);
         } catch (Throwable e) {
             system.work.failure = e;
+        } finally {
+            root.loops = outside;
         }
     }
 

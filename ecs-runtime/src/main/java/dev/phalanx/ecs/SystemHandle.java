@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * group of systems has ended, and the other settings are refused.
  */
 public final class SystemHandle {
+    private static final String NULL_TYPE = "the system type is null";
+
     final Work work;
     final SystemContext context;
 
@@ -33,8 +35,12 @@ public final class SystemHandle {
     private final Editor editor;
     private final Lineup lineup;
     private final EntitySystem system;
-    private final List<Class<?>> earlier = new ArrayList<>();
-    private final List<Class<?>> later = new ArrayList<>();
+    private final String name;
+
+    // Each member is a class of systems or a handle.
+    private final List<Object> earlier = new ArrayList<>();
+    private final List<Object> later = new ArrayList<>();
+
     private @Nullable BooleanSupplier condition;
     private boolean enabled = true;
     private boolean removed;
@@ -44,25 +50,50 @@ public final class SystemHandle {
     private long lastNanos;
     private long totalNanos;
 
-    SystemHandle(Editor editor, Lineup lineup, EntitySystem system, SystemContext context, int serial) {
+    SystemHandle(
+            Editor editor,
+            Lineup lineup,
+            @Nullable String givenName,
+            EntitySystem system,
+            SystemContext context,
+            int serial) {
         this.serial = serial;
         this.editor = editor;
         this.lineup = lineup;
         this.system = system;
         this.context = context;
         work = new Work(editor.store, context.access);
-        work.system = name();
-        context.parts.name = name();
+        context.parts.nameByClass = nameOf(system);
+        name = Objects.requireNonNullElse(givenName, context.parts.nameByClass);
+        work.system = name;
+        context.parts.name = name;
+    }
+
+    static String requireName(String name) {
+        if (Objects.requireNonNull(name, "the system's name is null").isBlank()) {
+            throw new IllegalArgumentException("a system's name cannot be blank");
+        }
+        return name;
     }
 
     /** Runs this system before all of that type in its phase, those added later too. A cycle is refused. */
     public SystemHandle before(Class<? extends EntitySystem> type) {
-        return constrain("before", later, type);
+        return constrain("before", later, Objects.requireNonNull(type, NULL_TYPE));
+    }
+
+    /** Runs this system before another of the same phase. A cycle is refused. */
+    public SystemHandle before(SystemHandle other) {
+        return constrain("before", later, requireComparable("before", other));
     }
 
     /** Runs this system after all of that type in its phase, those added later too. A cycle is refused. */
     public SystemHandle after(Class<? extends EntitySystem> type) {
-        return constrain("after", earlier, type);
+        return constrain("after", earlier, Objects.requireNonNull(type, NULL_TYPE));
+    }
+
+    /** Runs this system after another of the same phase. A cycle is refused. */
+    public SystemHandle after(SystemHandle other) {
+        return constrain("after", earlier, requireComparable("after", other));
     }
 
     /**
@@ -117,13 +148,14 @@ public final class SystemHandle {
         return context.phase;
     }
 
-    /** The system's class name; for a lambda, that of the class that it is written in. */
+    /** The name that it was given, or else that of its class; for a lambda, of the class that it is written in. */
     public String name() {
-        Class<?> type = system.getClass();
-        if (type.isHidden()) {
-            return "(a lambda in " + type.getNestHost().getSimpleName() + ")";
-        }
-        return ClassNames.of(type);
+        return name;
+    }
+
+    /** The loops over rows that it has run, and whether each is compiled. */
+    public List<LoopStatus> loops() {
+        return LoopStatus.of(work.loops);
     }
 
     /** What the system's updates have taken while its schedule was {@link Schedule#setTimed timed}. */
@@ -145,8 +177,14 @@ public final class SystemHandle {
     }
 
     boolean precedes(SystemHandle other) {
-        return later.stream().anyMatch(type -> type.isInstance(other.system))
-                || other.earlier.stream().anyMatch(type -> type.isInstance(system));
+        return later.stream().anyMatch(other::is) || other.earlier.stream().anyMatch(this::is);
+    }
+
+    /** Comes when another system has been removed. */
+    void forget(SystemHandle other) {
+        predecessors.remove(other);
+        earlier.removeIf(other::equals);
+        later.removeIf(other::equals);
     }
 
     /** Lets time pass, and begins a turn if one is due. */
@@ -205,13 +243,41 @@ public final class SystemHandle {
         return removed ? Failures.attempt(failure, this::dispose) : failure;
     }
 
-    private SystemHandle constrain(String call, List<Class<?>> types, Class<?> type) {
+    private static String nameOf(EntitySystem system) {
+        Class<?> type = system.getClass();
+        if (type.isHidden()) {
+            return "(a lambda in " + type.getNestHost().getSimpleName() + ")";
+        }
+        return system instanceof EachSystem ? system.toString() : ClassNames.of(type);
+    }
+
+    private boolean is(Object classOrHandle) {
+        return classOrHandle instanceof Class<?> type ? type.isInstance(system) : equals(classOrHandle);
+    }
+
+    private SystemHandle requireComparable(String call, SystemHandle other) {
+        Objects.requireNonNull(other, "the other system is null");
+        String obstacle = null;
+        if (other.lineup != lineup) {
+            obstacle = "they are in different worlds";
+        } else if (other.phase() != phase()) {
+            obstacle = "they are in " + phase() + " and " + other.phase() + ", and phases have a fixed order";
+        } else if (equals(other)) {
+            obstacle = "they are the same system";
+        }
+        if (obstacle != null) {
+            throw new IllegalArgumentException(name + " cannot be set to run " + call + " " + other + ": " + obstacle);
+        }
+        return other;
+    }
+
+    private SystemHandle constrain(String call, List<Object> others, Object other) {
         editor.guard.requireSerial(call);
-        types.add(Objects.requireNonNull(type, "the system type is null"));
+        others.add(other);
         try {
             lineup.relink(this);
         } catch (IllegalArgumentException cycle) {
-            types.remove(types.size() - 1);
+            others.remove(others.size() - 1);
             lineup.relink(this);
             throw cycle;
         }

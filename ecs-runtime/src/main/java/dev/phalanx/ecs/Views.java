@@ -2,6 +2,7 @@ package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.edit.Access;
 import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.loop.LoopRunner;
 import dev.phalanx.ecs.internal.query.Filter;
 import dev.phalanx.ecs.internal.schedule.Crew;
 import dev.phalanx.ecs.internal.store.Component;
@@ -16,6 +17,7 @@ import java.util.function.Consumer;
 final class Views {
     final Editor editor;
     final Crew crew;
+    final LoopRunner runner;
     final Runnable afterParallelLoop;
 
     private final Map<Aspect, Query> queries = new ConcurrentHashMap<>();
@@ -23,9 +25,10 @@ final class Views {
     private final Map<Class<?>, FieldOwner> writers = new ConcurrentHashMap<>();
     private final Map<Class<?>, Mapper<?>> mappers = new ConcurrentHashMap<>();
 
-    Views(Editor editor, Crew crew, Runnable afterParallelLoop) {
+    Views(Editor editor, Crew crew, LoopRunner runner, Runnable afterParallelLoop) {
         this.editor = editor;
         this.crew = crew;
+        this.runner = runner;
         this.afterParallelLoop = afterParallelLoop;
     }
 

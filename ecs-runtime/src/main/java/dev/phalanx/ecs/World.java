@@ -3,13 +3,10 @@ package dev.phalanx.ecs;
 import dev.phalanx.ecs.internal.change.Events;
 import dev.phalanx.ecs.internal.edit.Destroyer;
 import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.loop.LoopRunner;
 import dev.phalanx.ecs.internal.schedule.Clock;
 import dev.phalanx.ecs.internal.schedule.Crew;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -31,9 +28,9 @@ public final class World extends Entities implements AutoCloseable {
     final Events events = new Events();
 
     private final Destroyer destroyer = editor.destroyer;
-    private final Spawning spawning = new Spawning(editor);
-    private final CommandQueue commandQueue = new CommandQueue(editor, spawning);
-    private final Commands commands = new Commands(commandQueue);
+    private final Spawning spawning;
+    private final CommandQueue commandQueue;
+    private final Commands commands;
     private final Outbox<Object> outbox = new Outbox<>(editor.works, events, Object.class);
     private final Time time;
     private final WorldRandom random;
@@ -42,25 +39,22 @@ public final class World extends Entities implements AutoCloseable {
 
     /** A world with the default settings. */
     public World() {
-        this(new Builder());
+        this(new WorldSettings());
     }
 
-    private World(Builder settings) {
+    private World(WorldSettings settings) {
         super(new Editor(settings.threads > 1));
-        Clock clock = new Clock(settings.fixedStep, settings.maxDelta);
-        clock.speed = settings.speed;
+        LoopRunner runner = settings.newLoopRunner(editor.works);
+        spawning = new Spawning(editor, runner);
+        commandQueue = new CommandQueue(editor, spawning);
+        commands = new Commands(commandQueue);
+        Clock clock = settings.newClock();
         scheduler = new Scheduler(editor, clock, events, commandQueue, settings.threads);
-        views = new Views(editor, scheduler.crew, scheduler::applyCommandsOutsideSystems);
+        views = new Views(editor, scheduler.crew, runner, scheduler::applyCommandsOutsideSystems);
         time = new Time(clock, scheduler, editor.works);
         random = new WorldRandom(editor, settings.seed);
         resources = new Resources(editor, time, random);
-        timelines = new Timelines(
-                editor,
-                events,
-                scheduler,
-                resources,
-                random,
-                new TypeRules(settings.transients, settings.outsideChecksums, settings.codecs, settings.copiers));
+        timelines = new Timelines(editor, events, scheduler, resources, random, settings.newTypeRules());
         extensions = new Extensions(editor, scheduler, events, timelines);
     }
 
@@ -80,6 +74,11 @@ public final class World extends Entities implements AutoCloseable {
     }
 
     /** Makes an entity from a template and lets {@code init} adjust it. That counts as a loop. */
+    public long spawn(Template template, RowBody init) {
+        return spawn(template, (Consumer<Row>) init);
+    }
+
+    /** The same for an initialiser of any class. */
     public long spawn(Template template, Consumer<? super Row> init) {
         return spawning.spawnMany(template, 1, false, Objects.requireNonNull(init, "init is null"));
     }
@@ -90,6 +89,11 @@ public final class World extends Entities implements AutoCloseable {
     }
 
     /** Makes many entities from a template, then visits each with {@code init}. That counts as a loop. */
+    public void spawnMany(Template template, int count, RowBody init) {
+        spawnMany(template, count, (Consumer<Row>) init);
+    }
+
+    /** The same for an initialiser of any class. */
     public void spawnMany(Template template, int count, Consumer<? super Row> init) {
         spawning.spawnMany(template, count, false, Objects.requireNonNull(init, "init is null"));
     }
@@ -108,6 +112,11 @@ public final class World extends Entities implements AutoCloseable {
     }
 
     /** Makes a local entity from a template and lets {@code init} adjust it. That counts as a loop. */
+    public long spawnLocal(Template template, RowBody init) {
+        return spawnLocal(template, (Consumer<Row>) init);
+    }
+
+    /** The same for an initialiser of any class. */
     public long spawnLocal(Template template, Consumer<? super Row> init) {
         return spawning.spawnMany(template, 1, true, Objects.requireNonNull(init, "init is null"));
     }
@@ -287,16 +296,22 @@ public final class World extends Entities implements AutoCloseable {
 
     /** Builds a system now, and runs it in a phase after those that were added before. */
     public SystemHandle addSystem(Phase phase, Function<SystemContext, ? extends EntitySystem> factory) {
-        return scheduler.add(factory, new SystemContext(this, phase));
+        return scheduler.add(null, factory, new SystemContext(this, phase));
+    }
+
+    /** The same with a name, by which the schedule, errors and saves know the system. */
+    public SystemHandle addSystem(Phase phase, String name, Function<SystemContext, ? extends EntitySystem> factory) {
+        return scheduler.add(SystemHandle.requireName(name), factory, new SystemContext(this, phase));
     }
 
     /** Adds a system that may do anything and so runs alone, as if it had taken {@link SystemContext#world}. */
     public SystemHandle addExclusiveSystem(Phase phase, EntitySystem system) {
-        Objects.requireNonNull(system, "the system is null");
-        return addSystem(phase, context -> {
-            context.world();
-            return system;
-        });
+        return addSystem(phase, SystemContext.exclusive(system));
+    }
+
+    /** The same with a name. */
+    public SystemHandle addExclusiveSystem(Phase phase, String name, EntitySystem system) {
+        return addSystem(phase, name, SystemContext.exclusive(system));
     }
 
     /**
@@ -391,39 +406,31 @@ public final class World extends Entities implements AutoCloseable {
 
     /** The settings of a new world. */
     public static final class Builder {
-        private final Set<Class<?>> transients = new HashSet<>();
-        private final Set<Class<?>> outsideChecksums = new HashSet<>();
-        private final Map<Class<?>, Codec<?, ?>> codecs = new HashMap<>();
-        private final Map<Class<?>, UnaryOperator<Object>> copiers = new HashMap<>();
-        private float fixedStep = 1 / 60f;
-        private float maxDelta = 0.3f;
-        private float speed = 1;
-        private long seed;
-        private int threads = 1;
+        private final WorldSettings settings = new WorldSettings();
 
         private Builder() {}
 
         /** The length of a FIXED step; 1/60 s by default. */
         public Builder fixedStep(float seconds) {
-            fixedStep = Clock.requireDuration("fixedStep", seconds);
+            settings.fixedStep = Clock.requireDuration("fixedStep", seconds);
             return this;
         }
 
         /** The longest frame that counts in full, so that a stall brings no avalanche of steps; 0.3 s by default. */
         public Builder maxDelta(float seconds) {
-            maxDelta = Clock.requireDuration("maxDelta", seconds);
+            settings.maxDelta = Clock.requireDuration("maxDelta", seconds);
             return this;
         }
 
         /** How fast time runs at first; 1 by default. */
         public Builder speed(float speed) {
-            this.speed = Time.requireSpeed(speed);
+            settings.speed = Time.requireSpeed(speed);
             return this;
         }
 
         /** The seed of {@link World#random()}; 0 by default. */
         public Builder seed(long seed) {
-            this.seed = seed;
+            settings.seed = seed;
             return this;
         }
 
@@ -433,13 +440,19 @@ public final class World extends Entities implements AutoCloseable {
                 throw new IllegalArgumentException(
                         "threads is " + count + ", but must be from 1 to " + Crew.MOST_THREADS);
             }
-            threads = count;
+            settings.threads = count;
+            return this;
+        }
+
+        /** When loops are compiled, in place of the {@link LoopCompilation default}. No result depends on it. */
+        public Builder compileLoops(LoopCompilation when) {
+            settings.compilation = Objects.requireNonNull(when, "the loop compilation is null");
             return this;
         }
 
         /** Says how checksums and saves see the objects of a type and its subtypes. */
         public <T> Builder codec(Class<T> type, Codec<T, ?> codec) {
-            codecs.put(required(type), Objects.requireNonNull(codec, "the codec is null"));
+            settings.codecs.put(required(type), Objects.requireNonNull(codec, "the codec is null"));
             return this;
         }
 
@@ -447,25 +460,25 @@ public final class World extends Entities implements AutoCloseable {
         public <T> Builder copier(Class<T> type, UnaryOperator<T> copier) {
             Objects.requireNonNull(copier, "the copier is null");
             String name = "the copier of " + required(type).getSimpleName();
-            copiers.put(type, value -> TypeRules.checked(name, type, copier.apply(type.cast(value))));
+            settings.copiers.put(type, value -> TypeRules.checked(name, type, copier.apply(type.cast(value))));
             return this;
         }
 
         /** Treats a type as if it were marked {@link Transient}. */
         public Builder transientType(Class<?> type) {
-            transients.add(required(type));
+            settings.transients.add(required(type));
             return this;
         }
 
         /** Treats a type as if it were marked {@link OutsideChecksum}. */
         public Builder outsideChecksum(Class<?> type) {
-            outsideChecksums.add(required(type));
+            settings.outsideChecksums.add(required(type));
             return this;
         }
 
         /** Makes the world. */
         public World build() {
-            return new World(this);
+            return new World(settings);
         }
 
         private static Class<?> required(Class<?> type) {

@@ -23,6 +23,31 @@ public record Transform(float x, float y, float rotation, float scaleX, float sc
         return new Transform(newX, newY, rotation, scaleX, scaleY);
     }
 
+    /** A copy with another x. */
+    public Transform withX(float newX) {
+        return withPosition(newX, y);
+    }
+
+    /** A copy with another y. */
+    public Transform withY(float newY) {
+        return withPosition(x, newY);
+    }
+
+    /** A copy that is moved by so much, along its parent's axes. */
+    public Transform movedBy(float dx, float dy) {
+        return withPosition(x + dx, y + dy);
+    }
+
+    /** A copy that is turned by so much more. */
+    public Transform rotatedBy(float radians) {
+        return withRotation(rotation + radians);
+    }
+
+    /** A copy with both scales multiplied by a factor. */
+    public Transform scaledBy(float factor) {
+        return withScale(scaleX * factor, scaleY * factor);
+    }
+
     /** A copy with another rotation. */
     public Transform withRotation(float radians) {
         return new Transform(x, y, radians, scaleX, scaleY);

@@ -22,11 +22,20 @@ import java.util.function.DoubleSupplier;
 import org.joml.Vector2f;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.analysis.Analyzer;
 
 /** Artemis-odb is optional: a game that lacks it runs all the same. */
 class WithoutArtemisTest {
-    private static final List<Class<?>> ONE_CLASS_PER_LIBRARY =
-            List.of(World.class, Vector2f.class, LongArrayList.class, NullMarked.class);
+    private static final List<Class<?>> ONE_CLASS_PER_LIBRARY = List.of(
+            World.class,
+            Vector2f.class,
+            LongArrayList.class,
+            NullMarked.class,
+            ClassReader.class,
+            ClassNode.class,
+            Analyzer.class);
 
     /** Moves an entity for three steps and tells where it got to. */
     public static final class Game implements DoubleSupplier {

@@ -17,15 +17,18 @@ import java.util.stream.Stream;
 public final class OtherJvm {
     private OtherJvm() {}
 
-    /** The command that starts a main class. */
-    public static List<String> command(List<String> options, Class<?> main, Object... arguments) {
-        String classPath = Stream.of("java.class.path", "jdk.module.path")
+    public static String classPath() {
+        return Stream.of("java.class.path", "jdk.module.path")
                 .flatMap(property -> Stream.ofNullable(System.getProperty(property)))
                 .collect(Collectors.joining(File.pathSeparator));
+    }
+
+    /** The command that starts a main class. */
+    public static List<String> command(List<String> options, Class<?> main, Object... arguments) {
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         command.addAll(options);
-        command.addAll(List.of("-cp", classPath, main.getName()));
+        command.addAll(List.of("-cp", classPath(), main.getName()));
         Arrays.stream(arguments).map(String::valueOf).forEach(command::add);
         return command;
     }

@@ -128,6 +128,11 @@ public final class Editor {
         }
     }
 
+    /** Whether {@link #requireRead} would pass. */
+    public boolean mayRead(Component component) {
+        return !guard.isParallel() || works.current().findRacingWriter(component) == null;
+    }
+
     /** Comes after a value was written by id. */
     public void written(long entity, Component component) {
         if (component.markNumber() == 0) {

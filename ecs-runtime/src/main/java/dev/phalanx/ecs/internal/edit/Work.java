@@ -1,11 +1,11 @@
 package dev.phalanx.ecs.internal.edit;
 
+import dev.phalanx.ecs.internal.query.LoopLog;
 import dev.phalanx.ecs.internal.query.Plan;
 import dev.phalanx.ecs.internal.query.Plans;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Ids;
 import dev.phalanx.ecs.internal.store.Store;
-import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.internal.Failures;
 import java.util.Arrays;
 import java.util.List;
@@ -29,13 +29,12 @@ public final class Work {
     public final Access access;
     public String system = "";
 
+    /** Where the loops that run on this strand are noted. The root's is that of the system that runs alone, if any. */
+    public LoopLog loops = new LoopLog();
+
     /** The systems that run together with this one, itself included. */
     public List<Work> group = List.of();
 
-    /** Where a piece is. */
-    public @Nullable Table table;
-
-    public int row;
     public @Nullable Throwable failure;
 
     private final Store store;
@@ -68,6 +67,7 @@ public final class Work {
         for (int i = 0; i < count; i++) {
             pieces[i].system = system;
             pieces[i].group = group;
+            pieces[i].loops = loops;
             pieces[i].share.clear();
         }
         plan.split(i -> pieces[i].share, count);
@@ -78,7 +78,7 @@ public final class Work {
         if (!access.wholeWorld && !access.writes.get(component.number)) {
             throw undeclared("writes the " + component + " of " + Ids.name(entity), "write(" + component + ".class)");
         }
-        if (piece && (table == null || table.entities[row] != entity)) {
+        if (piece && !share.walk.isAt(entity)) {
             throw new IllegalStateException("a forEachParallel body writes only its own row, not the " + component
                     + " of " + Ids.name(entity) + "; use commands().set");
         }
@@ -86,15 +86,24 @@ public final class Work {
 
     /** An undeclared read is refused only where it would be a race. */
     public void requireRead(Component component) {
+        Work writer = findRacingWriter(component);
+        if (writer != null) {
+            throw undeclared(
+                    "reads " + component + " while " + writer.system + " writes it", "read(" + component + ".class)");
+        }
+    }
+
+    /** The neighbour that an undeclared read of a component would race with, or null. */
+    @Nullable
+    Work findRacingWriter(Component component) {
         if (!access.reads.get(component.number) && !access.writes.get(component.number)) {
             for (int i = 0; i < group.size(); i++) {
                 if (group.get(i).access.writes.get(component.number)) {
-                    throw undeclared(
-                            "reads " + component + " while " + group.get(i).system + " writes it",
-                            "read(" + component + ".class)");
+                    return group.get(i);
                 }
             }
         }
+        return null;
     }
 
     public void requireResourceRead(Class<?> type) {

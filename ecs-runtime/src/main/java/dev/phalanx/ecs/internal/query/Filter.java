@@ -117,6 +117,11 @@ public final class Filter {
         return all.components;
     }
 
+    /** Whether every match has columns for a component. */
+    boolean requiresColumns(Component component) {
+        return all.types.contains(component.number);
+    }
+
     /** Whether a table has the columns that a match needs, whatever else it has. */
     boolean isSuppliedBy(Table table) {
         for (Terms one : ones) {

@@ -1,11 +1,11 @@
 package dev.phalanx.ecs.internal.query;
 
+import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The rows that matched when a loop began, as segments. A segment is a range of rows, or up to 64 rows picked by a
@@ -25,14 +25,14 @@ public final class Plan implements AutoCloseable {
     /** The store's number, or no world's while its rows refuse writes: in and around a parallel loop's body. */
     public int worldToWrite;
 
+    public final RowWalk walk = new RowWalk(this);
+
     private final Consumer<Plan> ending;
     private final MatchSearch search = new MatchSearch(this);
     private Table[] tables = new Table[8];
     private int[] bounds = new int[2 * 8];
     private long[] masks = new long[8];
     private int segments;
-    private boolean hasMasks;
-    private @Nullable Plan part;
 
     public Plan(Store store, Consumer<Plan> ending) {
         this.store = store;
@@ -56,11 +56,6 @@ public final class Plan implements AutoCloseable {
 
     public int segments() {
         return segments;
-    }
-
-    /** Whether any segment is no whole range. */
-    public boolean hasMasks() {
-        return hasMasks;
     }
 
     public Table table(int segment) {
@@ -90,6 +85,16 @@ public final class Plan implements AutoCloseable {
             rows += masks[segment] == RANGE ? to(segment) - from(segment) : Long.bitCount(masks[segment]);
         }
         return rows;
+    }
+
+    /** Whether every planned table has columns for a component. */
+    public boolean allHave(Component component) {
+        for (int segment = 0; segment < segments; segment++) {
+            if (!tables[segment].has(component)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The first planned entity, or 0. */
@@ -140,17 +145,7 @@ public final class Plan implements AutoCloseable {
     /** Empties it, and makes its rows stale. */
     public void clear() {
         segments = 0;
-        hasMasks = false;
         epoch++;
-    }
-
-    /** A list for some of this plan's segments. Each call empties and returns the same one. */
-    public Plan emptyPart() {
-        if (part == null) {
-            part = new Plan(store, Plan::clear);
-        }
-        part.clear();
-        return part;
     }
 
     public void addRange(Table table, int from, int to) {
@@ -215,7 +210,6 @@ public final class Plan implements AutoCloseable {
             addRange(table, from, to);
         } else {
             add(table, from, to, mask);
-            hasMasks = true;
         }
     }
 

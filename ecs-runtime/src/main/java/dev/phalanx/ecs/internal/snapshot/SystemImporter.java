@@ -37,15 +37,27 @@ final class SystemImporter {
                             likeness -> new ArrayDeque<>())
                     .add(system);
         }
+        Map<Likeness, Integer> claims = new HashMap<>();
+        present.forEach(system -> claims.merge(likenessOf(system, system.name), 1, Integer::sum));
         List<SystemImage> images = new ArrayList<>();
         for (SystemParts system : present) {
-            Deque<SystemState> alike =
-                    waiting.get(new Likeness(system.name, system.watches.size(), system.inboxes.size()));
+            Likeness own = likenessOf(system, system.name);
+            claims.merge(own, -1, Integer::sum);
+            Deque<SystemState> alike = waiting.get(own);
+            // A system that has been named since the save takes its old state, unless a later one has that name still.
+            Likeness old = likenessOf(system, system.nameByClass);
+            if (alike == null && waiting.containsKey(old) && waiting.get(old).size() > claims.getOrDefault(old, 0)) {
+                alike = waiting.get(old);
+            }
             if (alike != null && !alike.isEmpty()) {
                 images.add(imageOf(alike.remove(), system));
             }
         }
         return images;
+    }
+
+    private static Likeness likenessOf(SystemParts system, String name) {
+        return new Likeness(name, system.watches.size(), system.inboxes.size());
     }
 
     private static SystemImage imageOf(SystemState state, SystemParts system) {

@@ -12,6 +12,10 @@ public final class SystemParts {
     public final List<WatchLog> watches = new ArrayList<>();
     public final List<EventQueue> inboxes = new ArrayList<>();
     public String name = "";
+
+    /** The name that it would have if it had been given none. */
+    public String nameByClass = "";
+
     public @Nullable Interval interval;
 
     boolean isEmpty() {

@@ -22,6 +22,11 @@ public final class BitColumn {
         return index < words.length ? words[index] : 0;
     }
 
+    /** The live words. Those past the array's end are zero. */
+    public long[] words() {
+        return words;
+    }
+
     public boolean get(int bit) {
         return (word(bit >>> 6) >>> bit & 1) != 0;
     }

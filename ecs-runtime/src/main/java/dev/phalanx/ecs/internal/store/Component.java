@@ -4,6 +4,7 @@ import dev.phalanx.ecs.internal.type.Block;
 import dev.phalanx.ecs.internal.type.Layout;
 import dev.phalanx.ecs.internal.type.Leaf;
 import dev.phalanx.ecs.internal.type.RowCodec;
+import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -59,7 +60,9 @@ public final class Component {
         leaves = layout.leaves();
         staging = new Staging(this);
         lanes = new Lanes(this);
-        columnsByTable = leaves.stream().map(leaf -> leaf.kind().newColumns(0)).toArray(Object[][]::new);
+        columnsByTable = leaves.stream()
+                .map(leaf -> (Object[]) Array.newInstance(leaf.type().arrayType(), 0))
+                .toArray(Object[][]::new);
         handleNumbers = leaves.stream().mapToInt(leaf -> -1).toArray();
     }
 
@@ -73,6 +76,7 @@ public final class Component {
     }
 
     public void setHooked(boolean wanted) {
+        registry.noteRevision();
         hooked = wanted;
         swapsAreHooked = wanted && !layout.type().isRecord();
     }
@@ -94,8 +98,8 @@ public final class Component {
         return codec.read(staging.block, 0);
     }
 
-    public Object[] columnsByTable(Leaf leaf) {
-        return columnsByTable[leaf.index()];
+    public Object[] columnsByTable(int leaf) {
+        return columnsByTable[leaf];
     }
 
     /**
@@ -130,6 +134,7 @@ public final class Component {
 
     public void setWatched(boolean wanted) {
         if (wanted != watched) {
+            registry.noteRevision();
             watched = wanted;
             markNumber = markNumber == 0 ? registry.nextMarkNumber() : markNumber;
             tables.forEach(table ->
@@ -159,6 +164,7 @@ public final class Component {
     }
 
     void publish(int table, Block block) {
+        registry.noteRevision();
         if (table >= blocks.length) {
             int length = Math.max(table + 1, blocks.length * 2);
             blocks = Arrays.copyOf(blocks, length);

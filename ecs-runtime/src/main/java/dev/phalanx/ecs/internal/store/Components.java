@@ -7,7 +7,9 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The component types of one world, numbered by first use. No result depends on the numbers. */
@@ -22,11 +24,21 @@ public final class Components {
 
     private final Map<Kind, Integer> handleCounts = new EnumMap<>(Kind.class);
 
+    private int revision;
     private int markCount;
     private int mapperCount;
 
     Components(Bits bits) {
         this.bits = bits;
+    }
+
+    /** It changes whenever a column is replaced, or a type begins or ceases to be watched or hooked. */
+    public int revision() {
+        return revision;
+    }
+
+    void noteRevision() {
+        revision++;
     }
 
     public @Nullable Component find(Class<?> type) {
@@ -44,6 +56,11 @@ public final class Components {
 
     public List<Component> all() {
         return byNumber;
+    }
+
+    /** The types whose writes some watch counts. Any thread may ask. */
+    public Set<Component> watched() {
+        return byClass.values().stream().filter(type -> type.markNumber() != 0).collect(Collectors.toSet());
     }
 
     int nextMapperNumber() {

@@ -26,7 +26,7 @@ public class HandleColumns {
     public Block[] mapped = {};
 
     /** Whether any component here has marks. All handles test this one field, so one copy of a loop can do without. */
-    public boolean watched;
+    private boolean watched;
 
     /** Whether a write mark has been set here during the present outermost loop. */
     public boolean written;
@@ -34,11 +34,8 @@ public class HandleColumns {
     /**
      * By a watched component's mark number: a byte per row, set by a write. Number 0 stands for all that are not
      * watched, and has none. The length is a power of two, which lets the JIT drop a bounds check.
-     *
-     * <p>Handles and mappers set a mark with no call. JDK 25 does not inline a call that is seldom made, and one call
-     * left in a loop keeps every check there: a game that seldom wrote a watched table would run 50 times slower.
      */
-    public byte[][] marks = new byte[1][];
+    private byte[][] marks = new byte[1][];
 
     HandleColumns() {}
 
@@ -67,6 +64,17 @@ public class HandleColumns {
     public final byte @Nullable [] marks(int markNumber) {
         byte[][] all = marks;
         return all[markNumber & (all.length - 1)];
+    }
+
+    /** Notes a write to a row, if the component is watched. */
+    public final void mark(int markNumber, int row) {
+        if (watched) {
+            byte[] column = marks[markNumber & (marks.length - 1)];
+            if (column != null) {
+                column[row] = 1;
+                written = true;
+            }
+        }
     }
 
     final void sizeMarks(int markNumber, int rows) {

@@ -29,6 +29,18 @@ public final class Pending {
         return (row <= lastEdited && edited.get(row)) || (!gone.isEmpty() && gone.get(row));
     }
 
+    /** The first touched row of a range, or its end. */
+    public int nextTouched(int from, int to) {
+        int nextEdited = from <= lastEdited ? edited.next(from) : -1;
+        int nextGone = gone.next(from);
+        return Math.min(nextEdited < 0 ? to : Math.min(nextEdited, to), nextGone < 0 ? to : nextGone);
+    }
+
+    /** It rises whenever a row is touched for the first time. */
+    public int touchCount() {
+        return edited.count() + gone.count();
+    }
+
     /** Of 64 rows, at least those that have a destination. */
     public long maybeMoving(int word) {
         return someMove ? edited.word(word) : 0;

@@ -29,8 +29,8 @@ public final class Accessors {
                 + ": pass a method reference to a" + " field, or a path such as \"size.x\"; " + layout.listFields());
     }
 
-    // The stream asks the lambda for its description, which takes no reflective access of ours. Nothing is written.
-    private static @Nullable SerializedLambda describe(Serializable getter) {
+    /** What a lambda says of itself, or null. A stream asks it, which takes no reflective access of ours. */
+    public static @Nullable SerializedLambda describe(Serializable getter) {
         try (Catcher catcher = new Catcher()) {
             catcher.writeObject(getter);
             return catcher.caught;

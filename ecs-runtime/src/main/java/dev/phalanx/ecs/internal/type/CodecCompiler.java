@@ -93,7 +93,7 @@ public final class CodecCompiler {
         return filterReturnValue(value, named.asType(methodType(nested, nested)));
     }
 
-    static Object present(@Nullable Object value, String field) {
+    public static Object present(@Nullable Object value, String field) {
         if (value == null) {
             throw new IllegalArgumentException(
                     field + " is null, but a nested record or vector is stored field by field and must have a value");

@@ -62,14 +62,17 @@ public record Composition(Class<?> type, List<Method> accessors, Constructor<?> 
     /** Makes a member of a user's class callable, or tells which line their module lacks. */
     public static <T extends AccessibleObject> T opened(T member, Class<?> type) {
         if (!member.trySetAccessible()) {
-            Module ours = Composition.class.getModule();
-            throw new IllegalArgumentException(
-                    "cannot reach the " + (type.isRecord() ? "record " : "class ") + type.getName()
-                            + "; add this line to the module-info.java of "
-                            + type.getModule().getName() + ": opens " + type.getPackageName()
-                            + (ours.isNamed() ? " to " + ours.getName() : "") + ";");
+            throw new IllegalArgumentException("cannot reach the " + (type.isRecord() ? "record " : "class ")
+                    + type.getName() + "; " + adviceToOpen(type));
         }
         return member;
+    }
+
+    /** Which line the module of a user's class lacks. */
+    public static String adviceToOpen(Class<?> type) {
+        Module ours = Composition.class.getModule();
+        return "add this line to the module-info.java of " + type.getModule().getName() + ": opens "
+                + type.getPackageName() + (ours.isNamed() ? " to " + ours.getName() : "") + ";";
     }
 
     private static @Nullable Class<?> vectorClassOf(Class<?> type) {

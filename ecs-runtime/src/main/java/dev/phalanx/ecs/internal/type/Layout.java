@@ -50,6 +50,10 @@ public final class Layout {
         return type.getSimpleName().isEmpty() ? type.getName() : type.getSimpleName();
     }
 
+    public Part root() {
+        return root;
+    }
+
     public RowCodec codec() {
         return codec;
     }

@@ -13,12 +13,17 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A component seen as a tree: records and JOML vectors are branches, and all else is a column. */
-sealed interface Part {
+public sealed interface Part {
     /** A value that has a column of its own. */
     record Column(Leaf leaf) implements Part {}
 
     /** A value that is taken apart by its accessors and put together by its constructor. */
-    record Composite(String path, MethodHandle constructor, List<MethodHandle> accessors, List<Part> parts)
+    record Composite(
+            String path,
+            Composition composition,
+            MethodHandle constructor,
+            List<MethodHandle> accessors,
+            List<Part> parts)
             implements Part {}
 
     /** Builds the tree of a component class and adds its columns to {@code leaves}. */
@@ -64,7 +69,8 @@ sealed interface Part {
         }
         enclosing.removeLast();
         MethodHandle constructor = MethodHandles.lookup().unreflectConstructor(composition.constructor());
-        return new Composite(path, constructor.asType(constructor.type().changeReturnType(type)), readers, parts);
+        return new Composite(
+                path, composition, constructor.asType(constructor.type().changeReturnType(type)), readers, parts);
     }
 
     private static Part column(

@@ -1,0 +1,94 @@
+package dev.phalanx.ecs.internal.classes;
+
+import dev.phalanx.ecs.internal.type.Accessors;
+import java.io.Serializable;
+import java.lang.invoke.MethodType;
+import java.lang.invoke.SerializedLambda;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+
+/**
+ * What a lambda or method reference calls.
+ *
+ * @param context the class that it is written in
+ * @param interfaceMethod the name of the method that it implements
+ * @param declared that method's type as the lambda declares it, with generics filled in
+ * @param target the method that is called with the captured values and then the arguments
+ */
+public record LambdaTarget(Class<?> context, String interfaceMethod, MethodType declared, Handle target) {
+    private static final String NAME_MARK = "$$Lambda";
+
+    public static boolean isLambda(Class<?> type) {
+        return type.isHidden() && type.isSynthetic() && type.getName().contains(NAME_MARK);
+    }
+
+    /** The name of a class, or of the one that a lambda's class is written in. */
+    static String enclosingName(Class<?> type) {
+        String name = type.getName().split("/", 2)[0];
+        return isLambda(type) ? name.substring(0, name.lastIndexOf(NAME_MARK)) : name;
+    }
+
+    public static LambdaTarget of(Object lambda, ClassFiles files) {
+        Class<?> context = Members.classNamed(enclosingName(lambda.getClass()), lambda.getClass());
+        SerializedLambda own = lambda instanceof Serializable serializable ? Accessors.describe(serializable) : null;
+        if (own == null) {
+            return searchFor(lambda.getClass(), context, files);
+        }
+        return new LambdaTarget(
+                context,
+                own.getFunctionalInterfaceMethodName(),
+                Members.methodType(own.getInstantiatedMethodType(), context),
+                new Handle(
+                        own.getImplMethodKind(),
+                        own.getImplClass(),
+                        own.getImplMethodName(),
+                        own.getImplMethodSignature(),
+                        own.getImplMethodKind() == Opcodes.H_INVOKEINTERFACE));
+    }
+
+    /** The fields in which a lambda keeps what it has captured, in order. */
+    public static List<Field> capturedFields(Class<?> lambda) {
+        return Arrays.stream(lambda.getDeclaredFields())
+                .filter(field -> !Modifier.isStatic(field.getModifiers()))
+                .sorted(Comparator.comparing((Field field) -> field.getName().length())
+                        .thenComparing(Field::getName))
+                .toList();
+    }
+
+    /** A plain lambda does not describe itself, but it is known if its class makes no other that looks the same. */
+    private static LambdaTarget searchFor(Class<?> lambda, Class<?> context, ClassFiles files) {
+        Class<?> implemented = lambda.getInterfaces()[0];
+        String factory = MethodType.methodType(
+                        implemented,
+                        capturedFields(lambda).stream().map(Field::getType).toArray(Class<?>[]::new))
+                .toMethodDescriptorString();
+        List<LambdaTarget> candidates = files.of(context).methods.stream()
+                .flatMap(method -> Arrays.stream(method.instructions.toArray()))
+                .filter(InvokeDynamicInsnNode.class::isInstance)
+                .map(InvokeDynamicInsnNode.class::cast)
+                .filter(site -> site.desc.equals(factory) && makesLambda(site))
+                .map(site -> new LambdaTarget(
+                        context,
+                        site.name,
+                        Members.methodType(((Type) site.bsmArgs[2]).getDescriptor(), context),
+                        (Handle) site.bsmArgs[1]))
+                .distinct()
+                .toList();
+        if (candidates.size() != 1) {
+            throw new NotCompilable("this " + implemented.getSimpleName() + " cannot be told from others in "
+                    + context.getName() + "; write the lambda in the call, or keep it as a RowBody or RowPredicate");
+        }
+        return candidates.get(0);
+    }
+
+    public static boolean makesLambda(InvokeDynamicInsnNode site) {
+        return site.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory");
+    }
+}

@@ -1,0 +1,247 @@
+package dev.phalanx.ecs.internal.compiler;
+
+import dev.phalanx.ecs.internal.classes.ClassFiles;
+import dev.phalanx.ecs.internal.classes.ClassInitialiser;
+import dev.phalanx.ecs.internal.classes.LambdaTarget;
+import dev.phalanx.ecs.internal.classes.Members;
+import dev.phalanx.ecs.internal.classes.NotCompilable;
+import dev.phalanx.ecs.internal.compiler.KnownCalls.Reach;
+import dev.phalanx.ecs.internal.compiler.Node.Effect;
+import dev.phalanx.ecs.internal.compiler.Value.Special;
+import dev.phalanx.internal.ClassNames;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Decides what becomes of each call: an access to columns, inlined code, or a call. */
+final class CallTranslator {
+    /** A method that gets neither the row nor a virtual object is followed up to so many instructions and labels. */
+    private static final int SMALL_METHOD = 160;
+
+    private static final int MOST_LEVELS = 16;
+
+    private final Compilation unit;
+    private final FlowBuilder flow;
+
+    CallTranslator(Compilation unit) {
+        this.unit = unit;
+        flow = unit.flow;
+    }
+
+    /** {@code castTo} is the class that the result is cast to next, which a generic method does not tell. */
+    Value invoke(Call call, Class<?> castTo) {
+        Method method = Members.resolve(call.owner(), call.name(), call.type());
+        if (method == null) {
+            return leave(call, Reach.ANYTHING);
+        }
+        if (call.isStatic()) {
+            return KnownCalls.isNullCheck(method) ? requireNonNull(call) : follow(call, method, method);
+        }
+        if (call.receiver() == Special.ROW) {
+            return unit.rows.invokeOnRow(call);
+        }
+        Symbol symbol = call.receiver() instanceof Node node ? node.symbol : null;
+        if (symbol != null && unit.handles.understands(call, method)) {
+            return onSymbol(call, method, symbol, castTo, known -> unit.handles.translate(known, method, symbol));
+        }
+        Method target = targetOf(call, method);
+        if (target == null && symbol != null && isWorthGuarding(call, method, symbol)) {
+            unit.guards.requireClass(symbol);
+            return onSymbol(call, method, symbol, castTo, known -> onKnownClass(known, method, symbol));
+        }
+        return follow(call, method, target);
+    }
+
+    /** Returns the constructed object. */
+    Value construct(Call call) {
+        if (!(call.receiver() instanceof VirtualObject object)) {
+            boolean plain = KnownCalls.onlyAssignsFields(call, unit.methods);
+            List<Node> arguments = unit.objects.real(call.afterReceiver());
+            if (!plain) {
+                beforeUnknownCode();
+            }
+            return unit.linker.construct(
+                    call.context(), call.owner(), call.type(), plain ? Effect.STORE : Effect.CALL, arguments);
+        }
+        if (!ClassFiles.isOfJdk(call.owner())) {
+            MethodCode code = codeToFollow(call, call.owner());
+            if (code == null) {
+                throw unit.objects.giveUp(object);
+            }
+            Object memoryUse = flow.path.memoryUse;
+            inline(call, code);
+            unit.objects.noteConstructed(object, call.type(), call.afterReceiver(), memoryUse);
+        }
+        return object;
+    }
+
+    Value invokeDynamic(InvokeDynamicInsnNode site, Class<?> context, List<Value> arguments) {
+        List<Node> operands = unit.objects.real(arguments);
+        if (!LambdaTarget.makesLambda(site)) {
+            beforeUnknownCode();
+        }
+        return unit.linker.callSite(site, context, operands);
+    }
+
+    /** Generates the call as it stands. */
+    Value leave(Call call, Reach reach) {
+        if (!call.isStatic()) {
+            unit.types.checkNotNull(call.receiver());
+        }
+        List<Node> arguments = unit.objects.real(call.arguments());
+        if (reach == Reach.ANYTHING) {
+            beforeUnknownCode();
+        } else if (reach == Reach.READS_ROWS || reach == Reach.WRITES_VALUES) {
+            unit.rows.showRow();
+        }
+        if (reach == Reach.WRITES_VALUES) {
+            flow.path.facts.clear();
+        }
+        Node result = unit.linker.call(call, reach == Reach.ARGUMENTS ? Effect.CHECK : Effect.CALL, arguments);
+        return result.type == void.class ? Special.NONE : result;
+    }
+
+    /** Generates a call that throws the library's own error, for a case that the compiled code has found wrong. */
+    RuntimeException failWith(Call call) {
+        leave(call, Reach.READS_ROWS);
+        return flow.unreachable();
+    }
+
+    void beforeUnknownCode() {
+        unit.rows.showRow();
+        flow.path.noteUnknownCall();
+    }
+
+    /** Translates a call on what a symbol held at the start, with a plain call in case it has been assigned since. */
+    private Value onSymbol(
+            Call call, Method method, Symbol symbol, Class<?> castTo, Function<Call, Value> translation) {
+        Node receiver = (Node) call.receiver();
+        Node expected = unit.guards.atStart(symbol);
+        Call known = call.withArgument(0, expected);
+        if (receiver.exact) {
+            return translation.apply(known);
+        }
+        return unit.joiner.choose(
+                unit.linker.own(LoopSupport.class, "isSame", Effect.PURE, receiver, expected),
+                () -> translation.apply(known),
+                () -> {
+                    Value result = leave(call, unit.known.reachOf(method));
+                    return call.type().returnType().isPrimitive()
+                            ? result
+                            : unit.types.cast(result, castTo, call.context());
+                });
+    }
+
+    /** A guard on a class costs a variant for each class that turns up, so it must gain something. */
+    private boolean isWorthGuarding(Call call, Method method, Symbol symbol) {
+        if (call.passesVirtualValue()) {
+            return true;
+        }
+        if (symbol.sample == null || !symbol.isStable()) {
+            return false;
+        }
+        Class<?> type = symbol.sample.getClass();
+        Method target = Members.select(type, method);
+        return target != null
+                && !ClassFiles.isOfJdk(target.getDeclaringClass())
+                && (LambdaTarget.isLambda(type) || codeToFollow(call, target.getDeclaringClass()) != null);
+    }
+
+    private Value onKnownClass(Call call, Method method, Symbol symbol) {
+        Object sample = symbol.sample;
+        Method target = sample == null ? null : Members.select(sample.getClass(), method);
+        if (sample == null || target == null || !LambdaTarget.isLambda(target.getDeclaringClass())) {
+            return follow(call, method, target);
+        }
+        LambdaTarget lambda;
+        try {
+            lambda = LambdaTarget.of(sample, unit.methods.files);
+            LambdaCalls.requireSimple(unit, lambda, call, sample.getClass());
+        } catch (NotCompilable refusal) {
+            unit.noteCall(call, "a lambda", refusal.reason());
+            return leave(call, Reach.ANYTHING);
+        }
+        ClassInitialiser.of(lambda.context()).noteDone();
+        return LambdaCalls.invoke(unit, lambda, call, sample.getClass());
+    }
+
+    /** The method that runs, if that does not depend on anything that is still unknown. */
+    private @Nullable Method targetOf(Call call, Method method) {
+        if (call.opcode() == Opcodes.INVOKESPECIAL || !Members.isOverridable(method)) {
+            return method;
+        }
+        Class<?> type = call.receiver() instanceof VirtualObject object ? object.type : call.owner();
+        boolean exact = call.receiver() instanceof VirtualObject || Modifier.isFinal(type.getModifiers());
+        return exact ? Members.select(type, method) : null;
+    }
+
+    private Value follow(Call call, Method method, @Nullable Method target) {
+        Reach reach = unit.known.reachOf(method);
+        MethodCode code = null;
+        if (target == null || unit.known.isLibrary(target)) {
+            unit.noteCall(call, nameOf(call), "its receiver is not known before the loop");
+        } else if (reach == Reach.ANYTHING) {
+            code = codeToFollow(call, target.getDeclaringClass());
+        }
+        if (code == null) {
+            return leave(call, reach);
+        }
+        if (call.isStatic()) {
+            unit.fields.initialise(code.owner);
+        } else {
+            unit.types.checkNotNull(call.receiver());
+        }
+        return inline(call, code);
+    }
+
+    private @Nullable MethodCode codeToFollow(Call call, Class<?> declaring) {
+        try {
+            MethodNode method = unit.methods.find(declaring, call.name(), call.type());
+            if (!call.passesVirtualValue() && method.instructions.size() > SMALL_METHOD) {
+                return null;
+            }
+            MethodCode code = unit.methods.codeOf(declaring, method);
+            String reason = unit.assumptions.reasonToCall(code);
+            List<MethodCode> callers = flow.position == null
+                    ? List.of()
+                    : flow.position.chain().map(SourcePosition::method).toList();
+            if (reason != null || callers.contains(code) || callers.size() >= MOST_LEVELS) {
+                throw new NotCompilable(Objects.requireNonNullElse(reason, "it is recursive, or nested too deep"));
+            }
+            return code;
+        } catch (NotCompilable refusal) {
+            unit.noteCall(call, nameOf(call), refusal.reason());
+            return null;
+        }
+    }
+
+    private Value inline(Call call, MethodCode code) {
+        unit.noteInlined(code, call.passesVirtualValue());
+        try {
+            return new MethodTranslator(unit, code).inline(new ArrayList<>(call.arguments()));
+        } catch (NotCompilable refusal) {
+            throw unit.assumptions.leaveAsCall(code, refusal.reason());
+        } catch (LinkageError e) {
+            throw unit.assumptions.leaveAsCall(code, "it uses a class that cannot be linked: " + e);
+        }
+    }
+
+    private Value requireNonNull(Call call) {
+        Value checked = call.arguments().get(0);
+        return unit.joiner.choose(unit.objects.presenceOf(checked), () -> checked, () -> {
+            leave(call.withArgument(0, Node.NULL), Reach.ARGUMENTS);
+            throw flow.unreachable();
+        });
+    }
+
+    private static String nameOf(Call call) {
+        return call.name().startsWith("lambda$") ? "a lambda" : ClassNames.of(call.owner()) + "." + call.name();
+    }
+}

@@ -1,0 +1,116 @@
+package dev.phalanx.ecs.internal.compiler;
+
+import dev.phalanx.ecs.internal.classes.ClassInitialiser;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One attempt at a loop: its parts, which call each other as the body's code does, and what they have met. */
+final class Compilation {
+    /** Far more than fits in a method, so that nested helpers cannot keep the compiler busy for long. */
+    private static final int MOST_INSTRUCTIONS = 20_000;
+
+    final LoopRequest request;
+    final Node api;
+    final Assumptions assumptions;
+    final Methods methods;
+    final FlowBuilder flow = new FlowBuilder();
+    final Linker linker;
+    final KnownCalls known;
+    final FlowJoiner joiner;
+    final VirtualObjects objects;
+    final TypeChecks types;
+    final EntryGuards guards;
+    final FieldAccess fields;
+    final CallTranslator calls;
+    final HandleCalls handles;
+    final ColumnArrays columns;
+    final RowAccess rows;
+    final IdAccess ids;
+    final RecordAccess records;
+
+    /** The classes that the loop may be the first to use. Once one is initialised, a better loop can be made. */
+    final Set<ClassInitialiser> awaitedClasses = new LinkedHashSet<>();
+
+    private final Map<MethodCode, Integer> instructionCounts = new LinkedHashMap<>();
+    private final Set<MethodCode> neededMethods = new HashSet<>();
+    private final Set<String> callsWithRow = new LinkedHashSet<>();
+    private boolean accessesColumns;
+    private int instructions;
+
+    Compilation(LoopRequest request, Assumptions assumptions, Methods methods, MemberHandles members) {
+        this.request = request;
+        this.assumptions = assumptions;
+        this.methods = methods;
+        api = Node.object(request.api(), PublicApi.class);
+        linker = new Linker(flow, members);
+        known = new KnownCalls(request.api().rowType());
+        joiner = new FlowJoiner(this);
+        objects = new VirtualObjects(this);
+        types = new TypeChecks(this);
+        guards = new EntryGuards(this);
+        fields = new FieldAccess(this);
+        calls = new CallTranslator(this);
+        handles = new HandleCalls(this);
+        columns = new ColumnArrays(this);
+        rows = new RowAccess(this);
+        ids = new IdAccess(this);
+        records = new RecordAccess(this);
+    }
+
+    /** {@code needed} says that it takes the row or a virtual object, so that a call of it would cost much. */
+    void noteInlined(MethodCode method, boolean needed) {
+        instructionCounts.putIfAbsent(method, 0);
+        if (needed) {
+            neededMethods.add(method);
+        }
+    }
+
+    void countInstruction(MethodCode method) {
+        instructionCounts.merge(method, 1, Integer::sum);
+        if (++instructions > MOST_INSTRUCTIONS) {
+            throw shrink();
+        }
+    }
+
+    /** Has the next attempt call the method that takes most room, the needed ones last. */
+    RuntimeException shrink() {
+        MethodCode largest = instructionCounts.keySet().stream()
+                .max(Comparator.comparing((MethodCode method) -> !neededMethods.contains(method))
+                        .thenComparing(method -> instructionCounts.getOrDefault(method, 0)))
+                .orElseThrow();
+        return assumptions.leaveAsCall(largest, "with it the loop is longer than the JIT compiles; split the loop");
+    }
+
+    void noteColumnAccess() {
+        accessesColumns = true;
+    }
+
+    void noteCall(Call call, String name, String reason) {
+        if (call.passesRow()) {
+            callsWithRow.add(name + " stays a call, because " + reason);
+        }
+    }
+
+    /** Whether the loop does better than the general path, and does not just hand each row on. */
+    boolean isWorthRunning() {
+        return accessesColumns || callsWithRow.isEmpty();
+    }
+
+    String describeCalls() {
+        return String.join("; ", callsWithRow);
+    }
+
+    /** The first method that was followed and is the game's own, or null. */
+    @Nullable
+    MethodCode firstMethod() {
+        return instructionCounts.keySet().stream()
+                .filter(method -> !known.isLibrary(method.owner))
+                .findFirst()
+                .orElse(null);
+    }
+}

@@ -1,0 +1,127 @@
+package dev.phalanx.ecs.internal.compiler;
+
+import dev.phalanx.ecs.internal.classes.ClassFiles;
+import dev.phalanx.ecs.internal.classes.ClassInitialiser;
+import dev.phalanx.ecs.internal.compiler.Node.Effect;
+import dev.phalanx.ecs.internal.compiler.Value.Special;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Translates reads and writes of fields, and follows the fields that lead from the body to its handles. */
+final class FieldAccess {
+    private record FieldValue(Value holder, Field field) {}
+
+    private final Compilation unit;
+    private final FlowBuilder flow;
+    private final Map<Field, Symbol> statics = new HashMap<>();
+
+    FieldAccess(Compilation unit) {
+        this.unit = unit;
+        flow = unit.flow;
+    }
+
+    /** {@code holder} is {@link Special#NONE} for a static field. */
+    Value get(Field field, Value holder) {
+        if (holder instanceof VirtualObject object) {
+            unit.types.checkNotNull(object);
+            return unit.objects.get(object, field);
+        }
+        Symbol symbol = symbolOf(field, holder);
+        boolean holderIsExact = !(holder instanceof Node node) || node.exact;
+        if (symbol != null && symbol.isStable() && holderIsExact) {
+            return unit.guards.atStart(symbol);
+        }
+        List<Node> operands = holderOperand(field, holder);
+        if (Modifier.isVolatile(field.getModifiers())) {
+            // It may show anything that another thread has done.
+            flow.path.noteUnknownCall();
+            return unit.linker.getField(field, Effect.STORE, operands);
+        }
+        return flow.fact(new FieldValue(holder, field), () -> {
+            boolean constant = Modifier.isFinal(field.getModifiers()) && holder != Special.NONE;
+            Node value = unit.linker.getField(field, constant ? Effect.PURE : Effect.READ, operands);
+            value.symbol = symbol;
+            value.exact = holderIsExact && (constant || flow.path.isClean());
+            return value;
+        });
+    }
+
+    Value set(Field field, Value holder, Value value) {
+        if (holder instanceof VirtualObject object) {
+            unit.types.checkNotNull(object);
+            unit.objects.set(object, field, value);
+            return Special.NONE;
+        }
+        List<Node> operands = holderOperand(field, holder);
+        unit.linker.setField(field, operands, unit.objects.real(value));
+        flow.path
+                .facts
+                .keySet()
+                .removeIf(
+                        key -> key instanceof FieldValue known && known.field().equals(field));
+        if (!field.getType().isPrimitive() || Modifier.isVolatile(field.getModifiers())) {
+            // The field may be one that leads to a handle.
+            flow.path.noteUnknownCall();
+        }
+        return Special.NONE;
+    }
+
+    /** Runs a class's static initialiser where the original code would, unless that is known to have happened. */
+    void initialise(Class<?> type) {
+        if (isUninitialised(type)) {
+            ClassInitialiser initialiser = ClassInitialiser.of(type);
+            unit.awaitedClasses.add(initialiser);
+            unit.calls.beforeUnknownCode();
+            unit.linker.own(
+                    ClassInitialiser.class, "run", Effect.CALL, Node.object(initialiser, ClassInitialiser.class));
+        }
+    }
+
+    private boolean isUninitialised(Class<?> type) {
+        return ClassInitialiser.of(type).isPending(unit.methods.files);
+    }
+
+    private List<Node> holderOperand(Field field, Value holder) {
+        if (holder == Special.NONE) {
+            initialise(field.getDeclaringClass());
+            return List.of();
+        }
+        unit.types.checkNotNull(holder);
+        return List.of(unit.objects.real(holder));
+    }
+
+    private @Nullable Symbol symbolOf(Field field, Value holder) {
+        int modifiers = field.getModifiers();
+        if (Modifier.isVolatile(modifiers)
+                || (field.getType().isPrimitive() && !Modifier.isFinal(modifiers))
+                || ClassFiles.isOfJdk(field.getDeclaringClass())) {
+            return null;
+        }
+        if (holder == Special.NONE) {
+            return isUninitialised(field.getDeclaringClass())
+                    ? null
+                    : statics.computeIfAbsent(field, key -> newSymbol(null, field));
+        }
+        Symbol outer = holder instanceof Node node ? node.symbol : null;
+        if (outer == null || !field.getDeclaringClass().isInstance(outer.sample)) {
+            return null;
+        }
+        // A field of a subclass is read before the loop only if the cast to it cannot fail there.
+        if (outer.field != null && !field.getDeclaringClass().isAssignableFrom(outer.field.getType())) {
+            unit.guards.requireClass(outer);
+        }
+        return outer.fields.computeIfAbsent(field, key -> newSymbol(outer, field));
+    }
+
+    private Symbol newSymbol(@Nullable Symbol holder, Field field) {
+        Object sample = unit.linker.sample(field, holder == null ? null : holder.sample);
+        if (sample != null && !field.getType().isPrimitive()) {
+            ClassInitialiser.of(sample.getClass()).noteDone();
+        }
+        return new Symbol(holder, field, sample);
+    }
+}

@@ -1,0 +1,185 @@
+package dev.phalanx.ecs.internal.compiler;
+
+import dev.phalanx.ecs.internal.compiler.Node.Effect;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+
+/** Adds nodes and branches at the end of the current path. */
+final class FlowBuilder {
+    /** The places before the rows, to which code can be added at any time. */
+    enum Scope {
+        /** The method that decides whether the loop fits a pass. */
+        GUARD,
+        PASS,
+        RUN
+    }
+
+    /** Thrown where the current path ends for good, so that nothing more is added to it. */
+    static final class DeadEnd extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        DeadEnd() {
+            super(null, null, false, false);
+        }
+    }
+
+    FlowPath path = new FlowPath();
+
+    /** The instruction of the game's that is being translated. */
+    @Nullable
+    SourcePosition position;
+
+    /** Continues the current path, on which an exception has been thrown, into the handlers around that instruction. */
+    @Nullable
+    Consumer<Node> catcher;
+
+    private final Map<Scope, FlowPath> scopes = new EnumMap<>(Scope.class);
+    private final Map<List<Object>, Node> hoisted = new HashMap<>();
+    private int size;
+
+    /** How many nodes and branches there are. */
+    int size() {
+        return size;
+    }
+
+    FlowPath scope(Scope scope) {
+        return scopes.computeIfAbsent(scope, key -> new FlowPath());
+    }
+
+    Node add(Class<?> type, Effect effect, Consumer<MethodVisitor> code, List<Node> inputs) {
+        Node node = new Node(type, effect, code, inputs);
+        size++;
+        path.block.nodes.add(node);
+        if (effect == Effect.READ || effect.mayWrite()) {
+            path.memoryUse = node;
+        }
+        if (effect.mayThrow()) {
+            node.position = position;
+            addHandler(node);
+        }
+        return node;
+    }
+
+    Node instruction(Class<?> type, Effect effect, int opcode, Node... inputs) {
+        return add(type, effect, code -> code.visitInsn(opcode), List.of(inputs));
+    }
+
+    /** Computes a value once, before the rows. Only in {@link Scope#GUARD} may that branch. */
+    Node hoist(Scope scope, Object key, Supplier<Node> code) {
+        Node known = hoisted.get(List.of(scope, key));
+        if (known != null) {
+            return known;
+        }
+        FlowPath outerPath = path;
+        Consumer<Node> outerCatcher = catcher;
+        path = scope(scope);
+        catcher = null;
+        try {
+            Node node = code.get();
+            hoisted.put(List.of(scope, key), node);
+            return node;
+        } finally {
+            path = outerPath;
+            catcher = outerCatcher;
+        }
+    }
+
+    /** The same for a value that a call into the unknown may replace: after one, it is computed in place. */
+    Node hoistWhileClean(Scope scope, Object key, Supplier<Node> code) {
+        return path.isClean() ? hoist(scope, key, code) : fact(key, code);
+    }
+
+    /** Computes a value from memory, unless this path has done so already. */
+    Node fact(Object key, Supplier<Node> code) {
+        if (path.facts.get(key) instanceof Node known) {
+            path.memoryUse = new Object();
+            return known;
+        }
+        Node node = code.get();
+        path.facts.put(key, node);
+        return node;
+    }
+
+    /** Adds a conditional jump. Returns the path on which it is taken; the current one is that on which it is not. */
+    FlowPath branch(int opcode, Node... operands) {
+        size++;
+        FlowPath taken = path.fork();
+        BasicBlock rest = new BasicBlock();
+        path.block.end(opcode, List.of(operands), List.of(taken.block, rest));
+        path.block = rest;
+        return taken;
+    }
+
+    /** Whether a value is other than zero or null, or null if that is not known yet. */
+    @Nullable
+    Boolean decide(Node value) {
+        return value.isZero() ? Boolean.FALSE : path.isNonZero(value) ? Boolean.TRUE : null;
+    }
+
+    /** Returns the path on which a value is zero or null; the current one is that on which it is not. */
+    FlowPath branchIfZero(Node value) {
+        FlowPath zero = branch(value.type.isPrimitive() ? Opcodes.IFEQ : Opcodes.IFNULL, value);
+        path.truths.add(value);
+        return zero;
+    }
+
+    /** Returns a path for each key and then one for the default. */
+    List<FlowPath> switchOn(Node value, int[] keys) {
+        List<FlowPath> cases = new ArrayList<>();
+        for (int i = 0; i <= keys.length; i++) {
+            cases.add(path.fork());
+        }
+        path.block.switchKeys = keys;
+        path.block.end(
+                Opcodes.LOOKUPSWITCH,
+                List.of(value),
+                cases.stream().map(each -> each.block).toList());
+        return cases;
+    }
+
+    void returnBoolean(FlowPath from, boolean value) {
+        from.block.end(Opcodes.IRETURN, List.of(value ? Node.ONE : Node.ZERO), List.of());
+    }
+
+    /** Ends the current path with a throw, which goes to the given handlers or else out of the loop. */
+    void throwTo(@Nullable Consumer<Node> handlers, Node thrown) {
+        if (handlers != null) {
+            handlers.accept(thrown);
+        } else {
+            path.block.end(Opcodes.ATHROW, List.of(thrown), List.of());
+        }
+    }
+
+    /** Ends the current path after a call that always throws. */
+    DeadEnd unreachable() {
+        throwTo(null, Node.NULL);
+        return new DeadEnd();
+    }
+
+    SourcePosition position() {
+        return Objects.requireNonNull(position);
+    }
+
+    private void addHandler(Node throwing) {
+        Consumer<Node> handlers = catcher;
+        if (handlers != null) {
+            FlowPath normal = path;
+            path = normal.fork();
+            catcher = null;
+            throwing.handler = path.block;
+            // The JVM has put the exception on the stack.
+            handlers.accept(add(Throwable.class, Effect.STORE, code -> {}, List.of()));
+            path = normal;
+            catcher = handlers;
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package dev.phalanx.ecs.internal.compiler;
+
+import dev.phalanx.ecs.internal.compiler.KnownCalls.Reach;
+import dev.phalanx.ecs.internal.compiler.Node.Effect;
+import dev.phalanx.ecs.internal.compiler.PublicApi.Target;
+import dev.phalanx.ecs.internal.compiler.Value.Special;
+import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.type.Leaf;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Recognises the calls on handles, mappers and worlds that can become accesses to columns, and guards them. */
+final class HandleCalls {
+    private static final Set<String> READS = Set.of("get", "find", "has");
+    private static final Set<String> WRITES = Set.of("set", "add", "setIfChanged");
+
+    private final Compilation unit;
+    private final LoopRequest request;
+
+    HandleCalls(Compilation unit) {
+        this.unit = unit;
+        request = unit.request;
+    }
+
+    boolean understands(Call call, Method method) {
+        String owner = unit.known.libraryClass(method);
+        boolean read = READS.contains(call.name());
+        if (owner.equals("Entities")) {
+            return read
+                    && call.arguments().get(2) instanceof Node type
+                    && type.constant instanceof Class<?> named
+                    && named.isRecord();
+        }
+        if (!(owner.equals("Mapper") || unit.known.isOfHandle(method)) || !(read || WRITES.contains(call.name()))) {
+            return false;
+        }
+        return call.arguments().get(1) == Special.ROW || (read && call.type().parameterType(0) == long.class);
+    }
+
+    Value translate(Call call, Method method, Symbol symbol) {
+        if (unit.known.libraryClass(method).equals("Entities")) {
+            return onWorld(call, method, symbol);
+        }
+        Target target = request.api().targetOf(symbol.sample);
+        boolean ours = target != null && target.store() == request.store();
+        unit.guards.requireSame(
+                List.of(symbol, "target"), target != null && ours ? target.kind() : null, () -> ask("kindOf", symbol));
+        if (target == null || !ours || !(READS.contains(call.name()) || mayWrite(symbol, target))) {
+            // It throws, if it is ever reached.
+            return unit.calls.leave(call, unit.known.reachOf(method));
+        }
+        ((Node) call.receiver()).neverNull = true;
+        unit.noteColumnAccess();
+        Component component = target.component();
+        Leaf leaf = target.leaf();
+        if (call.arguments().get(1) instanceof Node entity) {
+            return leaf == null ? readById(call, component, entity) : unit.ids.get(component, leaf, entity);
+        }
+        return leaf == null
+                ? unit.rows.invokeOnMapper(call, component)
+                : unit.rows.invokeOnHandle(call, component, leaf);
+    }
+
+    private boolean mayWrite(Symbol symbol, Target target) {
+        boolean allowed = target.writable() && request.writable();
+        unit.guards.require(List.of(symbol, "writable"), allowed, () -> ask("mayWrite", symbol));
+        return allowed;
+    }
+
+    private Value onWorld(Call call, Method method, Symbol symbol) {
+        Editor editor = request.api().editorOf(symbol.sample);
+        Node type = (Node) call.arguments().get(2);
+        Component component =
+                editor != null && editor.store == request.store() && type.constant instanceof Class<?> named
+                        ? editor.store.components.find(named)
+                        : null;
+        unit.guards.require(List.of(symbol, type), component != null, () -> ask("knowsType", symbol, type));
+        if (component == null) {
+            return unit.calls.leave(call, unit.known.reachOf(method));
+        }
+        Node world = (Node) call.receiver();
+        world.neverNull = true;
+        unit.noteColumnAccess();
+        Node allowed = call.name().equals("has")
+                ? Node.ONE
+                : unit.flow.hoist(
+                        FlowBuilder.Scope.PASS,
+                        List.of(world, type),
+                        () -> unit.linker.own(
+                                LoopSupport.class,
+                                "mayRead",
+                                Effect.READ,
+                                unit.api,
+                                world,
+                                unit.columns.component(component)));
+        return unit.joiner.choose(
+                allowed, () -> readById(call, component, (Node) call.arguments().get(1)), () -> {
+                    throw unit.calls.failWith(call);
+                });
+    }
+
+    private Value readById(Call call, Component component, Node entity) {
+        boolean test = call.name().equals("has");
+        if (component.marker) {
+            return unit.calls.leave(call, test ? Reach.OWN_STATE : Reach.ANYTHING);
+        }
+        return test
+                ? unit.ids.has(component, entity)
+                : call.name().equals("get") ? unit.ids.get(component, entity) : unit.ids.find(component, entity);
+    }
+
+    private Node ask(String question, Symbol symbol, Node... more) {
+        List<Node> operands = new ArrayList<>(List.of(unit.api, unit.guards.inGuard(symbol), Node.WALK));
+        operands.addAll(List.of(more));
+        return unit.linker.own(LoopSupport.class, question, Effect.READ, operands.toArray(Node[]::new));
+    }
+}

@@ -1,0 +1,126 @@
+package dev.phalanx.ecs.internal.compiler;
+
+import dev.phalanx.ecs.internal.classes.NotCompilable;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
+
+/** What the methods of the JDK and of this library can do, so that a call of one need not count as unknown. */
+final class KnownCalls {
+    /** The most that a call depends on or changes. None but the last runs any of a game's code or edits a world. */
+    enum Reach {
+        ARGUMENTS,
+        /** State that a compiled loop keeps no copy of. */
+        OWN_STATE,
+        READS_ROWS,
+        WRITES_VALUES,
+        ANYTHING
+    }
+
+    private static final Set<Class<?>> ARITHMETIC = Set.of(
+            Math.class,
+            StrictMath.class,
+            org.joml.Math.class,
+            Boolean.class,
+            Byte.class,
+            Short.class,
+            Character.class,
+            Integer.class,
+            Long.class,
+            Float.class,
+            Double.class);
+
+    /** By simple name, because these classes are in the package above. */
+    private static final Map<String, Set<String>> HARMLESS = Map.of(
+            "WorldRandom", Set.of("nextLong", "nextInt", "nextBoolean", "nextFloat"),
+            "Time", Set.of("delta", "realDelta", "elapsed", "stepCount", "fixedStep", "alpha", "speed", "isReplay"),
+            "Resource", Set.of("get", "find"),
+            "Entities", Set.of("isAlive", "has", "hasTag", "hasFlag", "state", "parent", "isAttached", "size"),
+            "World", Set.of("random", "time", "resource", "findResource", "commands"));
+
+    private final Class<?> rowType;
+
+    KnownCalls(Class<?> rowType) {
+        this.rowType = rowType;
+    }
+
+    static boolean isNullCheck(Method method) {
+        return method.getDeclaringClass() == Objects.class
+                && method.getName().equals("requireNonNull")
+                && (method.getParameterCount() == 1 || method.getParameterTypes()[1] == String.class);
+    }
+
+    /** Whether a constructor does no more than put its arguments in fields. */
+    static boolean onlyAssignsFields(Call constructor, Methods methods) {
+        try {
+            return Arrays.stream(methods.find(constructor.owner(), constructor.name(), constructor.type())
+                            .instructions
+                            .toArray())
+                    .allMatch(instruction -> isPartOfAssignment(instruction, constructor.owner()));
+        } catch (NotCompilable unreadable) {
+            return false;
+        }
+    }
+
+    /** Whether it is in the library's public package, of which only the bodies of {@code Each} are inlined. */
+    boolean isLibrary(Method method) {
+        return isLibrary(method.getDeclaringClass()) && !method.isSynthetic();
+    }
+
+    boolean isLibrary(Class<?> type) {
+        return type.getPackageName().equals(rowType.getPackageName())
+                && type.getProtectionDomain().equals(rowType.getProtectionDomain());
+    }
+
+    /** The simple name of the method's class if that is in the library's public package, or else an empty text. */
+    String libraryClass(Method method) {
+        return isLibrary(method.getDeclaringClass())
+                ? method.getDeclaringClass().getSimpleName()
+                : "";
+    }
+
+    boolean isOfHandle(Method method) {
+        return libraryClass(method).endsWith("Field");
+    }
+
+    Reach reachOf(Method method) {
+        String name = method.getName();
+        String owner = libraryClass(method);
+        if (isOfHandle(method)) {
+            // Comparing references calls their equals.
+            boolean compares = owner.equals("RefField") && name.equals("setIfChanged");
+            return compares ? Reach.ANYTHING : name.equals("get") ? Reach.READS_ROWS : Reach.WRITES_VALUES;
+        }
+        if (owner.equals("Row") || (owner.equals("Mapper") && name.equals("has"))) {
+            return Reach.READS_ROWS;
+        }
+        if (HARMLESS.getOrDefault(owner, Set.of()).contains(name)) {
+            return Reach.OWN_STATE;
+        }
+        boolean arithmetic = ARITHMETIC.contains(method.getDeclaringClass())
+                && !name.equals("random")
+                && Arrays.stream(method.getParameterTypes()).allMatch(Class::isPrimitive);
+        return arithmetic || (method.getDeclaringClass() == Enum.class && name.equals("ordinal"))
+                ? Reach.ARGUMENTS
+                : Reach.ANYTHING;
+    }
+
+    private static boolean isPartOfAssignment(AbstractInsnNode instruction, Class<?> owner) {
+        if (instruction instanceof MethodInsnNode call) {
+            return call.name.equals(Call.CONSTRUCTOR)
+                    && call.owner.equals(owner.isRecord() ? "java/lang/Record" : "java/lang/Object");
+        }
+        if (instruction.getOpcode() == Opcodes.PUTFIELD) {
+            return instruction.getPrevious().getPrevious() instanceof VarInsnNode holder && holder.var == 0;
+        }
+        return instruction.getOpcode() < 0
+                || instruction.getOpcode() == Opcodes.RETURN
+                || (instruction instanceof VarInsnNode && instruction.getOpcode() < Opcodes.ISTORE);
+    }
+}

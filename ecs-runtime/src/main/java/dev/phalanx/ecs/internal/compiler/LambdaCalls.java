@@ -1,0 +1,79 @@
+package dev.phalanx.ecs.internal.compiler;
+
+import dev.phalanx.ecs.internal.classes.LambdaTarget;
+import dev.phalanx.ecs.internal.classes.Members;
+import dev.phalanx.ecs.internal.classes.NotCompilable;
+import dev.phalanx.ecs.internal.compiler.Value.Special;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.List;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+
+/** Does what the JVM's class for a lambda does: it calls the target with the captured values and the arguments. */
+final class LambdaCalls {
+    private LambdaCalls() {}
+
+    /** Refuses a lambda whose class converts a value on the way, other than by a cast. */
+    static void requireSimple(Compilation unit, LambdaTarget lambda, Call call, Class<?> lambdaClass) {
+        Handle target = lambda.target();
+        if (target.getTag() == Opcodes.H_NEWINVOKESPECIAL
+                || !lambda.interfaceMethod().equals(call.name())) {
+            throw new NotCompilable("it refers to a constructor");
+        }
+        MethodType type = typeWithReceiver(lambda);
+        int captured = LambdaTarget.capturedFields(lambdaClass).size();
+        MethodType passed = type.dropParameterTypes(0, captured).erase();
+        MethodType wanted = call.type().erase();
+        if (!wanted.equals(wanted.returnType() == void.class ? passed.changeReturnType(void.class) : passed)) {
+            throw new NotCompilable("it boxes or widens a value");
+        }
+        boolean unbound = target.getTag() != Opcodes.H_INVOKESTATIC && captured == 0;
+        if (unbound && !unit.types.isNeverNull(call.afterReceiver().get(0))) {
+            throw new NotCompilable("it refers to a method of an argument that may be null");
+        }
+    }
+
+    static Value invoke(Compilation unit, LambdaTarget lambda, Call call, Class<?> lambdaClass) {
+        Handle target = lambda.target();
+        List<Value> arguments = new ArrayList<>();
+        for (Field captured : LambdaTarget.capturedFields(lambdaClass)) {
+            arguments.add(unit.fields.get(captured, call.receiver()));
+        }
+        if (target.getTag() != Opcodes.H_INVOKESTATIC && !arguments.isEmpty()) {
+            // The receiver of a method reference was checked when the reference was made.
+            ((Node) arguments.get(0)).neverNull = true;
+        }
+        for (int i = 0; i < call.afterReceiver().size(); i++) {
+            Class<?> declared = lambda.declared().parameterType(i);
+            Value argument = call.afterReceiver().get(i);
+            arguments.add(declared.isPrimitive() ? argument : unit.types.cast(argument, declared, lambda.context()));
+        }
+        int opcode = switch (target.getTag()) {
+            case Opcodes.H_INVOKESTATIC -> Opcodes.INVOKESTATIC;
+            case Opcodes.H_INVOKESPECIAL -> Opcodes.INVOKESPECIAL;
+            case Opcodes.H_INVOKEINTERFACE -> Opcodes.INVOKEINTERFACE;
+            default -> Opcodes.INVOKEVIRTUAL;
+        };
+        Value result = unit.calls.invoke(
+                new Call(
+                        lambda.context(),
+                        opcode,
+                        Members.classNamed(target.getOwner(), lambda.context()),
+                        target.getName(),
+                        Members.methodType(target.getDesc(), lambda.context()),
+                        arguments),
+                Object.class);
+        Class<?> wanted = call.type().returnType();
+        if (wanted.isPrimitive()) {
+            return wanted == void.class ? Special.NONE : result;
+        }
+        return unit.types.cast(result, wanted, lambda.context());
+    }
+
+    private static MethodType typeWithReceiver(LambdaTarget lambda) {
+        MethodType type = Members.methodType(lambda.target().getDesc(), lambda.context());
+        return lambda.target().getTag() == Opcodes.H_INVOKESTATIC ? type : type.insertParameterTypes(0, Object.class);
+    }
+}

@@ -1,0 +1,83 @@
+package dev.phalanx.ecs.internal.compiler;
+
+import dev.phalanx.ecs.internal.query.RowWalk;
+import java.lang.invoke.MethodType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/** Writes the class of one loop. Its constants are in static final fields, where HotSpot treats them as such. */
+final class LoopClassWriter {
+    private static final String SUPERCLASS = Type.getInternalName(CompiledLoop.class);
+    private static final String METHOD_TYPE =
+            MethodType.methodType(boolean.class, RowWalk.class, Object.class).toMethodDescriptorString();
+
+    final SourceMap sources;
+
+    private final String name;
+    private final List<Node> constants = new ArrayList<>();
+
+    // Each reference is cast where it is used, so the verifier needs no more than Object of a join.
+    private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES) {
+        @Override
+        protected String getCommonSuperClass(String first, String second) {
+            return Type.getInternalName(Object.class);
+        }
+    };
+
+    LoopClassWriter(String name, @Nullable String sourceFile) {
+        this.name = name;
+        sources = new SourceMap(name.replace('/', '.'), sourceFile);
+        writer.visit(Opcodes.V17, Opcodes.ACC_FINAL | Opcodes.ACC_SYNTHETIC, name, null, SUPERCLASS, null);
+        writer.visitSource(sourceFile, null);
+    }
+
+    /** Tells whether the method is short enough. */
+    boolean addMethod(String methodName, BasicBlock first) {
+        MethodVisitor code = writer.visitMethod(Opcodes.ACC_PUBLIC, methodName, METHOD_TYPE, null, null);
+        return new MethodWriter(code, first, sources, this::loadConstant).write();
+    }
+
+    List<Object> constants() {
+        return constants.stream()
+                .map(constant -> Objects.requireNonNull(constant.constant))
+                .toList();
+    }
+
+    byte[] finish() {
+        MethodVisitor code = writer.visitMethod(0, Call.CONSTRUCTOR, "()V", null, null);
+        code.visitVarInsn(Opcodes.ALOAD, 0);
+        code.visitMethodInsn(Opcodes.INVOKESPECIAL, SUPERCLASS, Call.CONSTRUCTOR, "()V", false);
+        end(code);
+
+        code = writer.visitMethod(Opcodes.ACC_STATIC, "<clinit>", "()V", null, null);
+        for (int i = 0; i < constants.size(); i++) {
+            Class<?> type = constants.get(i).type;
+            writer.visitField(Opcodes.ACC_STATIC | Opcodes.ACC_FINAL, "c" + i, type.descriptorString(), null, null);
+            code.visitLdcInsn(i);
+            code.visitMethodInsn(Opcodes.INVOKESTATIC, SUPERCLASS, "constant", "(I)Ljava/lang/Object;", false);
+            code.visitTypeInsn(Opcodes.CHECKCAST, Type.getInternalName(type));
+            code.visitFieldInsn(Opcodes.PUTSTATIC, name, "c" + i, type.descriptorString());
+        }
+        end(code);
+        return writer.toByteArray();
+    }
+
+    private void loadConstant(MethodVisitor code, Node constant) {
+        if (!constants.contains(constant)) {
+            constants.add(constant);
+        }
+        code.visitFieldInsn(
+                Opcodes.GETSTATIC, name, "c" + constants.indexOf(constant), constant.type.descriptorString());
+    }
+
+    private static void end(MethodVisitor code) {
+        code.visitInsn(Opcodes.RETURN);
+        code.visitMaxs(0, 0);
+    }
+}

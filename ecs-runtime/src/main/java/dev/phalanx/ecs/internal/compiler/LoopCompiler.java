@@ -1,0 +1,70 @@
+package dev.phalanx.ecs.internal.compiler;
+
+import dev.phalanx.ecs.internal.classes.NotCompilable;
+import dev.phalanx.ecs.internal.classes.PrivateLookups;
+import dev.phalanx.ecs.internal.compiler.Assumptions.Retry;
+import dev.phalanx.ecs.internal.query.LoopLog.Outcome;
+import dev.phalanx.internal.Failures;
+import java.lang.invoke.MethodType;
+import java.util.List;
+
+/** Compiles one variant of a loop, in as many attempts as that takes. */
+public final class LoopCompiler {
+    private static final int MOST_ATTEMPTS = 300;
+
+    private final LoopRequest request;
+    private final Assumptions assumptions = new Assumptions();
+    private final Methods methods = new Methods();
+    private final MemberHandles members;
+
+    private LoopCompiler(LoopRequest request) {
+        this.request = request;
+        members = new MemberHandles(request.author());
+    }
+
+    /** Throws {@link NotCompilable} if no class can be made for any body of this class. */
+    public static CompiledLoop compile(LoopRequest request) {
+        LoopCompiler compiler = new LoopCompiler(request);
+        for (int attempt = 1; ; attempt++) {
+            try {
+                return compiler.attempt();
+            } catch (Retry withMoreKnown) {
+                if (attempt == MOST_ATTEMPTS) {
+                    throw new NotCompilable("it has more objects and calls than the compiler can follow; split it");
+                }
+            }
+        }
+    }
+
+    private CompiledLoop attempt() {
+        Compilation unit = new Compilation(request, assumptions, methods, members);
+        LoopBuilder.Result graph = new LoopBuilder(unit).build();
+        MethodCode first = unit.firstMethod();
+        StackTraceElement start = first == null ? null : first.firstFrame();
+        String file = start == null ? null : start.getFileName();
+
+        LoopClassWriter writer = new LoopClassWriter(PrivateLookups.newNameBeside(request.author(), "Loop"), file);
+        if (!writer.addMethod("fits", graph.fits()) || !writer.addMethod("run", graph.run())) {
+            throw unit.shrink();
+        }
+        String source = start == null || file == null ? "" : file + ":" + start.getLineNumber();
+        Outcome outcome = new Outcome(unit.isWorthRunning(), source, unit.describeCalls());
+        return define(
+                writer.finish(),
+                new CompiledLoop.Parts(writer.constants(), outcome, writer.sources, List.copyOf(unit.awaitedClasses)));
+    }
+
+    private CompiledLoop define(byte[] bytes, CompiledLoop.Parts parts) {
+        CompiledLoop.BEING_DEFINED.set(parts);
+        try {
+            Class<?> type = members.inPackage.defineClass(bytes);
+            return (CompiledLoop) members.inPackage
+                    .findConstructor(type, MethodType.methodType(void.class))
+                    .invoke();
+        } catch (Throwable e) {
+            throw Failures.unchecked(e);
+        } finally {
+            CompiledLoop.BEING_DEFINED.remove();
+        }
+    }
+}

@@ -1,0 +1,167 @@
+package dev.phalanx.ecs.internal.compiler;
+
+import dev.phalanx.ecs.internal.compiler.PublicApi.Target;
+import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.query.RowWalk;
+import dev.phalanx.ecs.internal.store.BitColumn;
+import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.Ids;
+import dev.phalanx.ecs.internal.store.Places;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What generated code calls, by name. Each method is short enough for HotSpot to inline wherever it runs. */
+public final class LoopSupport {
+    private static final long[] NO_WORDS = {};
+
+    private LoopSupport() {}
+
+    // Guards
+
+    public static @Nullable Class<?> classOf(@Nullable Object value) {
+        return value == null ? null : value.getClass();
+    }
+
+    public static @Nullable Object kindOf(PublicApi api, @Nullable Object accessor, RowWalk walk) {
+        Target target = api.targetOf(accessor);
+        return target == null || target.store() != walk.plan.store ? null : target.kind();
+    }
+
+    public static boolean mayWrite(PublicApi api, Object accessor, RowWalk walk) {
+        return Objects.requireNonNull(api.targetOf(accessor)).writable() && walk.plan.isWritable();
+    }
+
+    public static boolean knowsType(PublicApi api, @Nullable Object entities, RowWalk walk, Class<?> type) {
+        Editor editor = api.editorOf(entities);
+        return editor != null && editor.store == walk.plan.store && editor.store.components.find(type) != null;
+    }
+
+    public static boolean isInAllTables(RowWalk walk, Component component) {
+        return walk.allHave(component);
+    }
+
+    public static boolean isWatched(RowWalk walk, Component component) {
+        return component.markNumber() != 0;
+    }
+
+    public static boolean swapsAreHooked(RowWalk walk, Component component) {
+        return component.swapsAreHooked;
+    }
+
+    // Once for a pass or a run
+
+    public static Component component(RowWalk walk, Class<?> type) {
+        return Objects.requireNonNull(walk.plan.store.components.find(type));
+    }
+
+    public static boolean mayRead(PublicApi api, Object entities, Component component) {
+        return Objects.requireNonNull(api.editorOf(entities)).mayRead(component);
+    }
+
+    public static long[] entityIndex(RowWalk walk) {
+        return walk.plan.store.ordinary.slots.places();
+    }
+
+    public static long[] entities(RowWalk walk) {
+        return walk.table().entities;
+    }
+
+    public static boolean isInTable(RowWalk walk, Component component) {
+        return walk.table().has(component);
+    }
+
+    public static @Nullable Object column(RowWalk walk, Object[] byTable) {
+        int table = walk.table().id;
+        return table < byTable.length ? byTable[table] : null;
+    }
+
+    /** The array may be replaced during the run, but the bits of untouched rows stay as they are in it. */
+    public static long[] markerWords(RowWalk walk, Component marker) {
+        BitColumn bits = walk.table().bits.find(marker.bit);
+        return bits == null ? NO_WORDS : bits.words();
+    }
+
+    /** It raises the table's flag beforehand, which at worst costs a scan that finds no mark. */
+    public static byte @Nullable [] marksToWrite(RowWalk walk, Component component) {
+        walk.table().written = true;
+        return walk.table().marks(component.markNumber());
+    }
+
+    // For a row
+
+    public static boolean hasBit(long[] words, int row) {
+        return row >>> 6 < words.length && (words[row >>> 6] >>> row & 1) != 0;
+    }
+
+    public static boolean isUntouched(RowWalk walk, int row, boolean inTable) {
+        return inTable && !walk.isTouched(row);
+    }
+
+    public static void mark(RowWalk walk, Component component, int row) {
+        walk.table().mark(component.markNumber(), row);
+    }
+
+    public static long indexWord(long[] index, long entity) {
+        int slot = Ids.slot(entity);
+        return slot >= 0 && slot < index.length ? index[slot] : Places.NOWHERE;
+    }
+
+    /** The entity's table, if it is alive, has no move pending and has a column there; otherwise 0. */
+    public static int settledTable(long word, long entity, Object[] byTable) {
+        long table = Places.key(word, entity);
+        return table < byTable.length && byTable[(int) table] != null ? (int) table : 0;
+    }
+
+    public static long findValue(RowWalk walk, Component component, long entity) {
+        return walk.plan.store.findValue(entity, component);
+    }
+
+    public static RuntimeException missing(RowWalk walk, Component component, long entity) {
+        return walk.plan.store.inspector.missing(entity, component.name());
+    }
+
+    public static void checkNotNull(@Nullable Object value, String message) {
+        if (value == null) {
+            throw new NullPointerException(message);
+        }
+    }
+
+    public static void checkPresent(int presence, String message) {
+        if (presence == 0) {
+            throw new NullPointerException(message);
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    public static boolean isSame(@Nullable Object a, @Nullable Object b) {
+        return a == b;
+    }
+
+    public static boolean isSameInt(int a, int b) {
+        return a == b;
+    }
+
+    public static boolean isSameLong(long a, long b) {
+        return a == b;
+    }
+
+    public static boolean isSameFloat(float a, float b) {
+        return Float.floatToIntBits(a) == Float.floatToIntBits(b);
+    }
+
+    public static boolean isSameDouble(double a, double b) {
+        return Double.doubleToLongBits(a) == Double.doubleToLongBits(b);
+    }
+
+    public static int loadByte(Object array, int index) {
+        return array instanceof boolean[] flags ? (flags[index] ? 1 : 0) : ((byte[]) array)[index];
+    }
+
+    public static void storeByte(Object array, int index, int value) {
+        if (array instanceof boolean[] flags) {
+            flags[index] = value != 0;
+        } else {
+            ((byte[]) array)[index] = (byte) value;
+        }
+    }
+}

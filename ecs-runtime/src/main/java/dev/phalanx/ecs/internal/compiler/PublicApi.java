@@ -1,0 +1,33 @@
+package dev.phalanx.ecs.internal.compiler;
+
+import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.query.Filter;
+import dev.phalanx.ecs.internal.query.MovableRow;
+import dev.phalanx.ecs.internal.query.Plan;
+import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.ecs.internal.type.Leaf;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** What the compiler must know of the public classes, which are in the package above. As a function, it makes rows. */
+public interface PublicApi extends BiFunction<Plan, Filter, MovableRow> {
+    Class<?> rowType();
+
+    /** What a handle or mapper reaches; null for any other object. */
+    @Nullable
+    Target targetOf(@Nullable Object accessor);
+
+    /** The editor of a world, or of its entities as a system sees them; null for any other object. */
+    @Nullable
+    Editor editorOf(@Nullable Object entities);
+
+    /** A component of one world and, unless it is a mapper that reaches it, one field. */
+    record Target(
+            Store store, Component component, @Nullable Leaf leaf, boolean writable) {
+        /** What is the same in every world: the field, or else the component's layout. */
+        Object kind() {
+            return leaf == null ? component.layout : leaf;
+        }
+    }
+}

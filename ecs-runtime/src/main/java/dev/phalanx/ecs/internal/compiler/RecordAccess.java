@@ -1,0 +1,129 @@
+package dev.phalanx.ecs.internal.compiler;
+
+import dev.phalanx.ecs.internal.classes.ClassInitialiser;
+import dev.phalanx.ecs.internal.classes.Members;
+import dev.phalanx.ecs.internal.compiler.Node.Effect;
+import dev.phalanx.ecs.internal.compiler.Value.Special;
+import dev.phalanx.ecs.internal.type.CodecCompiler;
+import dev.phalanx.ecs.internal.type.Layout;
+import dev.phalanx.ecs.internal.type.Leaf;
+import dev.phalanx.ecs.internal.type.Part;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.objectweb.asm.Opcodes;
+
+/**
+ * Puts components together and takes them apart. It calls the constructors and accessors that {@link CodecCompiler}'s
+ * code calls, in the same order, and these are then inlined like any others.
+ */
+final class RecordAccess {
+    private final Compilation unit;
+    private final FlowBuilder flow;
+
+    RecordAccess(Compilation unit) {
+        this.unit = unit;
+        flow = unit.flow;
+    }
+
+    Value assemble(Layout layout, Function<Leaf, Node> column) {
+        return assemble(layout.root(), column);
+    }
+
+    /** A component where a test is not zero, and else null. */
+    Value orNull(Node test, Supplier<Value> component) {
+        Value found = unit.joiner.choose(test, component, () -> Node.NULL);
+        if (found instanceof VirtualObject object && flow.decide(test) == null) {
+            // Then a null check of the result also tells about the test.
+            flow.path.setSlot(object, VirtualObject.PRESENT, test);
+        }
+        return found;
+    }
+
+    /** The value of each column, by the leaf's index, for a component that is not null. */
+    List<Node> takeApart(Layout layout, Value component) {
+        List<Node> lastFirst = new ArrayList<>();
+        takeApart(layout, layout.root(), () -> component, lastFirst);
+        Collections.reverse(lastFirst);
+        return lastFirst;
+    }
+
+    /** A real component for a call that only copies its fields, so that the virtual one can stay so. */
+    Value copyFor(Layout layout, Value component) {
+        return copy(layout.root(), component);
+    }
+
+    private Value assemble(Part part, Function<Leaf, Node> column) {
+        if (!(part instanceof Part.Composite composite)) {
+            return column.apply(((Part.Column) part).leaf());
+        }
+        Constructor<?> constructor = composite.composition().constructor();
+        Class<?> type = constructor.getDeclaringClass();
+        List<Value> arguments = new ArrayList<>();
+        composite.parts().forEach(inner -> arguments.add(assemble(inner, column)));
+        // What is in a table was an instance first.
+        ClassInitialiser.of(type).noteDone();
+        Object site = List.of(flow.position == null ? "" : flow.position, type, composite.path());
+        arguments.add(0, unit.objects.allocate(type, site));
+        return unit.calls.construct(
+                new Call(type, Opcodes.INVOKESPECIAL, type, Call.CONSTRUCTOR, typeOf(constructor), arguments));
+    }
+
+    private void takeApart(Layout layout, Part part, Supplier<Value> value, List<Node> lastFirst) {
+        if (!(part instanceof Part.Composite composite)) {
+            lastFirst.add(unit.objects.real(value.get()));
+            return;
+        }
+        for (int i = composite.parts().size() - 1; i >= 0; i--) {
+            Method accessor = composite.composition().accessors().get(i);
+            takeApart(
+                    layout,
+                    composite.parts().get(i),
+                    () -> unit.calls.invoke(
+                            Call.of(accessor, present(value.get(), layout, composite.path())), Object.class),
+                    lastFirst);
+        }
+    }
+
+    private Value present(Value nested, Layout layout, String path) {
+        unit.joiner.choose(unit.objects.presenceOf(nested), () -> Special.NONE, () -> {
+            Node field = Node.text(layout.type().getSimpleName() + "." + path);
+            unit.linker.own(CodecCompiler.class, "present", Effect.CHECK, Node.NULL, field);
+            throw flow.unreachable();
+        });
+        return nested;
+    }
+
+    private Value copy(Part part, Value value) {
+        if (!(value instanceof VirtualObject object
+                && part instanceof Part.Composite composite
+                && object.type == composite.composition().constructor().getDeclaringClass()
+                && (object.rebuildable || !object.type.isRecord()))) {
+            return unit.objects.real(value);
+        }
+        return unit.joiner.choose(
+                unit.objects.presenceOf(object), () -> copyPresent(composite, object), () -> Node.NULL);
+    }
+
+    /** A record's fields, and a vector's, are named like their accessors. */
+    private Node copyPresent(Part.Composite composite, VirtualObject object) {
+        List<Value> fields = new ArrayList<>();
+        for (int i = 0; i < composite.parts().size(); i++) {
+            Method accessor = composite.composition().accessors().get(i);
+            String type = accessor.getReturnType().descriptorString();
+            Value field = unit.objects.get(object, Members.field(object.type, accessor.getName(), type));
+            fields.add(copy(composite.parts().get(i), field));
+        }
+        MethodType constructor = typeOf(composite.composition().constructor());
+        return unit.linker.construct(object.type, object.type, constructor, Effect.PURE, unit.objects.real(fields));
+    }
+
+    private static MethodType typeOf(Constructor<?> constructor) {
+        return MethodType.methodType(void.class, constructor.getParameterTypes());
+    }
+}

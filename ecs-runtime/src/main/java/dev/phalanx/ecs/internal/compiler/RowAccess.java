@@ -1,0 +1,211 @@
+package dev.phalanx.ecs.internal.compiler;
+
+import dev.phalanx.ecs.internal.compiler.KnownCalls.Reach;
+import dev.phalanx.ecs.internal.compiler.Node.Effect;
+import dev.phalanx.ecs.internal.compiler.Value.Special;
+import dev.phalanx.ecs.internal.query.RowWalk;
+import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.type.Leaf;
+import java.util.List;
+import java.util.Objects;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/** Turns what handles and mappers do with the visited row into loads and stores at its index. */
+final class RowAccess {
+    private enum Known {
+        SHOWN,
+        REAL_ROW,
+        ENTITY
+    }
+
+    private record ColumnValue(Leaf leaf) {}
+
+    private record Marked(Component component) {}
+
+    /** The index of the visited row. */
+    final Node index;
+
+    private final Compilation unit;
+    private final FlowBuilder flow;
+    private final ColumnArrays columns;
+
+    RowAccess(Compilation unit) {
+        this.unit = unit;
+        flow = unit.flow;
+        columns = unit.columns;
+        index = Node.phi(int.class);
+    }
+
+    Node realRow() {
+        return flow.fact(Known.REAL_ROW, () -> {
+            flow.path.truths.add(Known.SHOWN);
+            Node row = unit.linker.own(RowWalk.class, "rowAt", Effect.STORE, Node.WALK, index, unit.api);
+            Node typed = unit.linker.as(row, unit.request.api().rowType());
+            typed.neverNull = true;
+            return typed;
+        });
+    }
+
+    /** Comes before code that may ask where the loop is: a kept row, or the check of a parallel loop's writes. */
+    void showRow() {
+        if (flow.path.truths.add(Known.SHOWN)) {
+            unit.linker.own(RowWalk.class, "show", Effect.STORE, Node.WALK, index);
+        }
+    }
+
+    Value invokeOnRow(Call call) {
+        return switch (call.name()) {
+            case "entity" -> entity();
+            case "stillMatches" ->
+                unit.joiner.chooseByCalls(() -> Node.ONE, () -> unit.calls.leave(call, Reach.READS_ROWS));
+            default -> unit.calls.leave(call, Reach.ANYTHING);
+        };
+    }
+
+    Value invokeOnHandle(Call call, Component component, Leaf leaf) {
+        if (call.name().equals("setIfChanged") && !leaf.type().isPrimitive()) {
+            return unit.calls.leave(call, Reach.ANYTHING);
+        }
+        requireColumns(call, component);
+        if (call.name().equals("get")) {
+            return load(component, leaf);
+        }
+        Node value = unit.objects.real(call.arguments().get(2));
+        return switch (call.name()) {
+            case "set" -> write(component, leaf, value);
+            case "add" -> write(component, leaf, sum(leaf.type(), load(component, leaf), value));
+            default ->
+                unit.joiner.choose(isSame(load(component, leaf), value), () -> Node.ZERO, () -> {
+                    write(component, leaf, value);
+                    return Node.ONE;
+                });
+        };
+    }
+
+    Value invokeOnMapper(Call call, Component component) {
+        if (component.marker) {
+            return call.name().equals("has")
+                    ? unit.joiner.chooseByCalls(
+                            () -> hasMarker(component), () -> unit.calls.leave(call, Reach.READS_ROWS))
+                    : unit.calls.leave(call, Reach.ANYTHING);
+        }
+        // While the path is clean, the entity has exactly the components of its table.
+        return switch (call.name()) {
+            case "has" ->
+                unit.joiner.chooseByCalls(() -> columns.isInTable(component), () -> unit.ids.has(component, entity()));
+            case "find" -> unit.joiner.chooseByCalls(() -> find(component), () -> unit.ids.find(component, entity()));
+            case "get" ->
+                unit.joiner.choose(columns.isInTable(component), () -> read(component), () -> {
+                    if (flow.path.isClean()) {
+                        throw unit.calls.failWith(call);
+                    }
+                    return unit.ids.get(component, entity());
+                });
+            default -> set(call, component);
+        };
+    }
+
+    private Node entity() {
+        return flow.fact(Known.ENTITY, () -> columns.load(columns.entities(), index));
+    }
+
+    private void requireColumns(Call call, Component component) {
+        unit.joiner.choose(columns.isInTable(component), () -> Special.NONE, () -> {
+            throw unit.calls.failWith(call);
+        });
+    }
+
+    private Node hasMarker(Component marker) {
+        Node words = columns.perRun("markerWords", marker, Effect.READ);
+        return unit.linker.own(LoopSupport.class, "hasBit", Effect.READ, words, index);
+    }
+
+    private Value read(Component component) {
+        return unit.records.assemble(component.layout, leaf -> load(component, leaf));
+    }
+
+    private Value find(Component component) {
+        return unit.records.orNull(columns.isInTable(component), () -> read(component));
+    }
+
+    private Value set(Call call, Component component) {
+        Class<?> type = component.layout.type();
+        if (!type.isRecord()) {
+            columns.require(component, "swapsAreHooked", component.swapsAreHooked);
+            if (component.swapsAreHooked || !flow.path.isClean()) {
+                return unit.calls.leave(call, Reach.ANYTHING);
+            }
+        }
+        Value value = call.arguments().get(2);
+        unit.joiner.choose(unit.types.instanceOf(value, type), () -> Special.NONE, () -> {
+            boolean isNull = value instanceof VirtualObject object && type.isAssignableFrom(object.type);
+            throw unit.calls.failWith(isNull ? call.withArgument(2, Node.NULL) : call);
+        });
+        flow.path.truths.add(unit.objects.presenceOf(value));
+        Node inPlace = columns.isInTable(component);
+        if (!flow.path.isClean()) {
+            inPlace = unit.linker.own(LoopSupport.class, "isUntouched", Effect.READ, Node.WALK, index, inPlace);
+        }
+        return unit.joiner.choose(
+                inPlace,
+                () -> writeAll(component, value),
+                () -> unit.calls.leave(
+                        call.withArgument(2, unit.records.copyFor(component.layout, value)), Reach.ANYTHING));
+    }
+
+    private Value writeAll(Component component, Value value) {
+        List<Node> fields = unit.records.takeApart(component.layout, value);
+        for (Leaf leaf : component.layout.leaves()) {
+            store(component, leaf, fields.get(leaf.index()));
+        }
+        return mark(component);
+    }
+
+    private Node load(Component component, Leaf leaf) {
+        return flow.fact(new ColumnValue(leaf), () -> columns.load(columns.inRun(component, leaf), index));
+    }
+
+    private Value write(Component component, Leaf leaf, Node value) {
+        store(component, leaf, value);
+        return mark(component);
+    }
+
+    /** A wither passes most fields through, and those need no store. */
+    private void store(Component component, Leaf leaf, Node value) {
+        if (!Objects.equals(flow.path.facts.get(new ColumnValue(leaf)), value)) {
+            columns.store(columns.inRun(component, leaf), index, value);
+            flow.path.facts.put(new ColumnValue(leaf), value);
+        }
+    }
+
+    private Value mark(Component component) {
+        if (flow.path.facts.put(new Marked(component), Node.ONE) != null) {
+            return Special.NONE;
+        }
+        if (!flow.path.isClean()) {
+            unit.linker.own(LoopSupport.class, "mark", Effect.STORE, Node.WALK, columns.component(component), index);
+        } else if (isWatched(component)) {
+            columns.store(columns.perRun("marksToWrite", component, Effect.STORE), index, Node.ONE);
+        }
+        return Special.NONE;
+    }
+
+    private boolean isWatched(Component component) {
+        boolean watched = unit.request.watched().contains(component);
+        columns.require(component, "isWatched", watched);
+        return watched;
+    }
+
+    private Node sum(Class<?> type, Node left, Node right) {
+        Node sum = flow.instruction(type, Effect.PURE, Type.getType(type).getOpcode(Opcodes.IADD), left, right);
+        int narrowing = type == byte.class ? Opcodes.I2B : type == short.class ? Opcodes.I2S : Opcodes.I2C;
+        return sum.type == type ? sum : flow.instruction(type, Effect.PURE, narrowing, sum);
+    }
+
+    private Node isSame(Node left, Node right) {
+        String type = left.type.getName();
+        String question = "isSame" + Character.toUpperCase(type.charAt(0)) + type.substring(1);
+        return unit.linker.own(LoopSupport.class, question, Effect.PURE, left, right);
+    }
+}

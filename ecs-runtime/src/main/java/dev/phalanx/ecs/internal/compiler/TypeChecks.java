@@ -1,0 +1,90 @@
+package dev.phalanx.ecs.internal.compiler;
+
+import dev.phalanx.ecs.internal.compiler.Node.Effect;
+import dev.phalanx.ecs.internal.compiler.Value.Special;
+import java.lang.invoke.MethodType;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/** Translates null checks, casts and {@code instanceof}, and leaves out those whose result is known. */
+final class TypeChecks {
+    private final Compilation unit;
+    private final FlowBuilder flow;
+
+    TypeChecks(Compilation unit) {
+        this.unit = unit;
+        flow = unit.flow;
+    }
+
+    boolean isNeverNull(Value reference) {
+        return flow.path.isNonZero(unit.objects.presenceOf(reference));
+    }
+
+    /** Throws what the instruction that is being translated would throw for a null. */
+    void checkNotNull(Value reference) {
+        if (!isNeverNull(reference)) {
+            Node test = unit.objects.presenceOf(reference);
+            unit.linker.own(
+                    LoopSupport.class,
+                    test.type.isPrimitive() ? "checkPresent" : "checkNotNull",
+                    Effect.CHECK,
+                    test,
+                    Node.text(NullMessages.at(flow.position())));
+            if (test.isZero()) {
+                throw flow.unreachable();
+            }
+            flow.path.truths.add(test);
+        }
+    }
+
+    Value cast(Value value, Class<?> target, Class<?> context) {
+        if (target.isAssignableFrom(typeOf(value)) || value.equals(Node.NULL)) {
+            return value;
+        }
+        Node source = unit.objects.real(value);
+        Node cast = unit.linker.instruction(
+                context,
+                MethodType.methodType(target, Object.class),
+                Effect.CHECK,
+                code -> code.visitTypeInsn(Opcodes.CHECKCAST, Type.getInternalName(target)),
+                List.of(source));
+        cast.neverNull = flow.path.isNonZero(source);
+        cast.symbol = source.symbol;
+        cast.exact = source.exact;
+        return cast;
+    }
+
+    Node instanceOf(Value value, Class<?> target) {
+        Class<?> exact = exactTypeOf(value);
+        if (exact != null && !(value instanceof Node)) {
+            if (!target.isAssignableFrom(exact)) {
+                return Node.ZERO;
+            }
+            // An object's presence may be any positive number.
+            return isNeverNull(value)
+                    ? Node.ONE
+                    : unit.linker.own(Integer.class, "signum", Effect.PURE, unit.objects.presenceOf(value));
+        }
+        return unit.linker.own(
+                Class.class, "isInstance", Effect.PURE, Node.object(target, Class.class), unit.objects.real(value));
+    }
+
+    /** The class that a reference has unless it is null, or null if only a supertype is known. */
+    @Nullable
+    Class<?> exactTypeOf(Value value) {
+        if (value instanceof VirtualObject object) {
+            return object.type;
+        }
+        return value instanceof Node node && node.exact && node.symbol != null ? node.symbol.guardedClass : null;
+    }
+
+    private Class<?> typeOf(Value value) {
+        Class<?> exact = exactTypeOf(value);
+        if (exact != null) {
+            return exact;
+        }
+        return value == Special.ROW ? unit.request.api().rowType() : ((Node) value).type;
+    }
+}

@@ -1,0 +1,80 @@
+package dev.phalanx.ecs.internal.compiler;
+
+import dev.phalanx.ecs.internal.classes.ClassFiles;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A reference to an object that has not been allocated. Each {@link FlowPath} holds the values of its slots. */
+final class VirtualObject implements Value {
+    /** Zero where the reference is null. */
+    static final int PRESENT = 0;
+
+    /** Whether the real object has been built, and is in {@link #REAL}. */
+    static final int BUILT = 1;
+
+    static final int REAL = 2;
+    private static final int FIRST_FIELD = 3;
+
+    final Class<?> type;
+    final List<Field> fields = new ArrayList<>();
+
+    /** The places that make it, or that make any object which it stands for after a join. */
+    final Set<Object> sites = new LinkedHashSet<>();
+
+    /** Whether it is a record whose constructor can be run again, later, with nobody able to tell. */
+    boolean rebuildable;
+
+    /** Whether a path builds it for real. */
+    boolean escapes;
+
+    /** The references that may be to the same object as this one, itself included; null if there is no other. */
+    @Nullable
+    Set<VirtualObject> aliases;
+
+    VirtualObject(Class<?> type) {
+        this.type = type;
+        rebuildable = type.isRecord();
+        for (Class<?> level = type; !ClassFiles.isOfJdk(level); level = level.getSuperclass()) {
+            Arrays.stream(level.getDeclaredFields())
+                    .filter(field -> !Modifier.isStatic(field.getModifiers()))
+                    .forEach(fields::add);
+        }
+    }
+
+    /** What a slot holds on a path where the reference is null. Null counts as built already. */
+    static Value slotOfNull(int slot) {
+        return switch (slot) {
+            case PRESENT -> Node.ZERO;
+            case BUILT -> Node.ONE;
+            case REAL -> Node.NULL;
+            default -> Special.NONE;
+        };
+    }
+
+    int slotCount() {
+        return FIRST_FIELD + fields.size();
+    }
+
+    int slotOf(Field field) {
+        return FIRST_FIELD + fields.indexOf(field);
+    }
+
+    /** Whether a slot can get another value once the object is constructed. */
+    boolean mayChange(int slot) {
+        return slot < FIRST_FIELD
+                ? slot != PRESENT && rebuildable
+                : !Modifier.isFinal(fields.get(slot - FIRST_FIELD).getModifiers());
+    }
+
+    Value[] initialSlots() {
+        List<Value> slots = new ArrayList<>(List.of(Node.ONE, Node.ZERO, Node.NULL));
+        fields.forEach(field -> slots.add(Node.zeroOf(field.getType())));
+        return slots.toArray(Value[]::new);
+    }
+}

@@ -1,0 +1,200 @@
+package dev.phalanx.ecs.internal.compiler;
+
+import dev.phalanx.ecs.internal.classes.ClassFiles;
+import dev.phalanx.ecs.internal.classes.Members;
+import dev.phalanx.ecs.internal.classes.NotCompilable;
+import dev.phalanx.ecs.internal.compiler.Node.Effect;
+import dev.phalanx.ecs.internal.compiler.Value.Special;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Field;
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+
+/**
+ * Keeps objects in local variables for as long as nobody can tell. A record that leaves the body is built at that
+ * point, once. Any other object that leaves it is allocated where the code says, in the next attempt.
+ */
+final class VirtualObjects {
+    private record StaysVirtual(Object site) {}
+
+    private record ViewOf(Node record) {}
+
+    private final Compilation unit;
+    private final FlowBuilder flow;
+
+    VirtualObjects(Compilation unit) {
+        this.unit = unit;
+        flow = unit.flow;
+    }
+
+    /** Translates {@code new}. */
+    Value allocate(Class<?> type, Object site) {
+        unit.fields.initialise(type);
+        if (!unit.assumptions.holds(new StaysVirtual(site)) || !isPlain(type)) {
+            return new Value.Unconstructed();
+        }
+        VirtualObject object = new VirtualObject(type);
+        object.sites.add(site);
+        object.rebuildable = false;
+        flow.path.objects.put(object, object.initialSlots());
+        return object;
+    }
+
+    /** Comes after a constructor has been followed, which had not used memory if {@code memoryUse} is still current. */
+    void noteConstructed(VirtualObject object, MethodType constructor, List<Value> arguments, Object memoryUse) {
+        if (object.type.isRecord() && constructor.equals(canonicalConstructor(object.type))) {
+            object.rebuildable = flow.path.memoryUse.equals(memoryUse)
+                    && componentsOf(object).equals(arguments);
+        }
+    }
+
+    Value get(VirtualObject object, Field field) {
+        return flow.path.slot(object, object.slotOf(field));
+    }
+
+    void set(VirtualObject object, Field field, Value value) {
+        if (object.aliases != null) {
+            throw giveUp(object);
+        }
+        flow.path.setSlot(object, object.slotOf(field), value);
+    }
+
+    /** A node that is zero or null exactly where a reference is null. */
+    Node presenceOf(Value reference) {
+        if (reference instanceof VirtualObject object) {
+            return (Node) flow.path.slot(object, VirtualObject.PRESENT);
+        }
+        return reference instanceof Node node ? node : Node.ONE;
+    }
+
+    /** The value as other code must see it. */
+    Node real(Value value) {
+        if (value instanceof VirtualObject object) {
+            return build(object);
+        }
+        if (value == Special.ROW) {
+            return unit.rows.realRow();
+        }
+        if (value instanceof Node node) {
+            return node;
+        }
+        throw new NotCompilable("it uses an object that is not constructed yet");
+    }
+
+    List<Node> real(List<Value> values) {
+        List<Node> nodes = new ArrayList<>();
+        values.forEach(value -> nodes.add(real(value)));
+        return nodes;
+    }
+
+    /** A real record, or null, as a virtual one, so that a join with virtual ones need not build those. */
+    Value viewOf(Node record) {
+        Value known = flow.path.facts.get(new ViewOf(record));
+        if (known != null) {
+            return known;
+        }
+        Value view = unit.joiner.choose(record, () -> viewOfPresent(record), () -> Node.NULL);
+        flow.path.facts.put(new ViewOf(record), view);
+        return view;
+    }
+
+    /** Notes that a reference stands for another after a join. {@code shared} says that it is not the only one. */
+    void noteSuccessor(VirtualObject successor, VirtualObject original, boolean shared) {
+        successor.sites.addAll(original.sites);
+        successor.rebuildable &= original.rebuildable;
+        if (shared || original.aliases != null) {
+            Set<VirtualObject> all = new LinkedHashSet<>(aliasesOf(successor));
+            all.addAll(aliasesOf(original));
+            all.forEach(alias -> alias.aliases = all);
+            requireOneIdentity(successor);
+        }
+    }
+
+    /** Has the object, and any that it may be, allocated for real in the next attempt. */
+    RuntimeException giveUp(VirtualObject object) {
+        return unit.assumptions.retract(aliasesOf(object).stream()
+                .flatMap(alias -> alias.sites.stream())
+                .map(StaysVirtual::new)
+                .toArray());
+    }
+
+    private Node build(VirtualObject object) {
+        Node built = (Node) flow.path.slot(object, VirtualObject.BUILT);
+        if (!built.equals(Node.ONE)) {
+            if (!object.rebuildable) {
+                throw giveUp(object);
+            }
+            object.escapes = true;
+            requireOneIdentity(object);
+            Value real = unit.joiner.choose(
+                    built,
+                    () -> flow.path.slot(object, VirtualObject.REAL),
+                    () -> unit.linker.construct(
+                            object.type,
+                            object.type,
+                            canonicalConstructor(object.type),
+                            Effect.PURE,
+                            real(componentsOf(object))));
+            flow.path.setSlot(object, VirtualObject.BUILT, Node.ONE);
+            flow.path.setSlot(object, VirtualObject.REAL, real);
+        }
+        return (Node) flow.path.slot(object, VirtualObject.REAL);
+    }
+
+    /** Two references that may be to one object would each build their own, and {@code ==} could tell. */
+    private void requireOneIdentity(VirtualObject object) {
+        if (aliasesOf(object).stream().filter(alias -> alias.escapes).count() > 1) {
+            throw giveUp(object);
+        }
+    }
+
+    private VirtualObject viewOfPresent(Node record) {
+        VirtualObject view = new VirtualObject(record.type);
+        Value[] slots = view.initialSlots();
+        slots[VirtualObject.BUILT] = Node.ONE;
+        slots[VirtualObject.REAL] = record;
+        for (Field field : view.fields) {
+            slots[view.slotOf(field)] = unit.linker.getField(field, Effect.PURE, List.of(record));
+        }
+        flow.path.objects.put(view, slots);
+        return view;
+    }
+
+    private List<Value> componentsOf(VirtualObject record) {
+        return Arrays.stream(record.type.getRecordComponents())
+                .map(part -> get(
+                        record,
+                        Members.field(
+                                record.type, part.getName(), part.getType().descriptorString())))
+                .toList();
+    }
+
+    private static Set<VirtualObject> aliasesOf(VirtualObject object) {
+        return Objects.requireNonNullElse(object.aliases, Set.of(object));
+    }
+
+    private static MethodType canonicalConstructor(Class<?> record) {
+        return MethodType.methodType(
+                void.class,
+                Arrays.stream(record.getRecordComponents())
+                        .map(RecordComponent::getType)
+                        .toArray(Class<?>[]::new));
+    }
+
+    /** Whether all of a class's state is in fields that the compiler can see, and no finaliser waits for it. */
+    private boolean isPlain(Class<?> type) {
+        Class<?> level = type;
+        while (!ClassFiles.isOfJdk(level)) {
+            if (!unit.methods.isReadable(level) || unit.methods.declares(level, "finalize")) {
+                return false;
+            }
+            level = level.getSuperclass();
+        }
+        return level != type && (level == Object.class || level == Record.class);
+    }
+}

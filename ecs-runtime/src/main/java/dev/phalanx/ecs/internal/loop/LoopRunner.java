@@ -1,0 +1,149 @@
+package dev.phalanx.ecs.internal.loop;
+
+import dev.phalanx.ecs.internal.compiler.CompiledLoop;
+import dev.phalanx.ecs.internal.compiler.LoopRequest;
+import dev.phalanx.ecs.internal.compiler.LoopShape;
+import dev.phalanx.ecs.internal.compiler.PublicApi;
+import dev.phalanx.ecs.internal.edit.Works;
+import dev.phalanx.ecs.internal.query.Filter;
+import dev.phalanx.ecs.internal.query.LoopLog;
+import dev.phalanx.ecs.internal.query.LoopLog.Outcome;
+import dev.phalanx.ecs.internal.query.Plan;
+import dev.phalanx.ecs.internal.query.RowWalk;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Visits the rows of one world's plans. The general path here defines what a loop does; a compiled loop must agree. */
+public final class LoopRunner {
+    private static final Outcome OFF = new Outcome(false, "", "compilation is switched off");
+    private static final Outcome COLD = new Outcome(false, "", "it is not hot yet");
+    private static final Outcome WAITING = new Outcome(false, "", "it is being compiled");
+
+    private final PublicApi api;
+    private final Works works;
+    private final boolean compiles;
+    private final boolean atOnce;
+
+    /** {@code atOnce} compiles each body before its first pass, and on the thread that runs it. */
+    public LoopRunner(PublicApi api, Works works, boolean compiles, boolean atOnce) {
+        this.api = api;
+        this.works = works;
+        this.compiles = compiles;
+        this.atOnce = atOnce;
+    }
+
+    /**
+     * Visits a plan that is not empty, and tells whether the body let it finish.
+     *
+     * @param body a predicate if the call is {@link LoopCall#stoppable}, and else a consumer
+     * @param author the class by which the loop is known: the body's, unless the body only wraps a game's function
+     * @param rows says in the schedule what the loop runs over
+     */
+    public boolean run(LoopCall call, Plan plan, Filter filter, Object rows, Object body, Class<?> author) {
+        LoopVariants variants = LoopVariants.of(author);
+        LoopLog.Entry entry = works.current().loops.entry(variants.key, call.method, rows);
+        RowWalk walk = plan.walk;
+        walk.start(filter);
+        int shapesWithoutLoop = 0;
+        boolean going = true;
+        while (going && walk.hasNext()) {
+            int shape = LoopShape.numberOf(
+                    call.stoppable, !walk.isNextInRange(), walk.table().isNursery());
+            if (walk.isNextTouched()) {
+                going = visitRow(call, walk, body);
+            } else if ((shapesWithoutLoop >>> shape & 1) != 0) {
+                going = visitSegment(call, walk, body);
+            } else {
+                CompiledLoop loop = select(variants, shape, walk, body, author, entry);
+                if (loop == null) {
+                    shapesWithoutLoop |= 1 << shape;
+                } else {
+                    going = runCompiled(loop, walk, body);
+                }
+            }
+        }
+        return going;
+    }
+
+    private boolean visitSegment(LoopCall call, RowWalk walk, Object body) {
+        boolean going = true;
+        for (int segment = walk.segment(); going && walk.hasNext() && walk.segment() == segment; ) {
+            going = visitRow(call, walk, body);
+        }
+        return going;
+    }
+
+    @SuppressWarnings("unchecked") // the caller's signature has checked that the body takes a row
+    private boolean visitRow(LoopCall call, RowWalk walk, Object body) {
+        int index = walk.takeRow();
+        if (index < 0) {
+            return true;
+        }
+        Object row = walk.rowAt(index, api);
+        if (call.stoppable) {
+            return ((Predicate<Object>) body).test(row);
+        }
+        ((Consumer<Object>) body).accept(row);
+        return true;
+    }
+
+    private static boolean runCompiled(CompiledLoop loop, RowWalk walk, Object body) {
+        try {
+            return loop.run(walk, body);
+        } catch (Throwable thrown) {
+            loop.withSourceFrames(thrown);
+            throw thrown;
+        }
+    }
+
+    /** The compiled loop for a pass, or null. Either way the entry is told why. */
+    private @Nullable CompiledLoop select(
+            LoopVariants variants, int shape, RowWalk walk, Object body, Class<?> author, LoopLog.Entry entry) {
+        if (!compiles) {
+            entry.note(OFF);
+            return null;
+        }
+        CompiledLoop loop = variants.find(shape, walk, body, entry);
+        if ((loop == null || loop.isOutdated()) && variants.refusal() == null) {
+            loop = askForLoop(variants, shape, walk, body, author, entry, loop);
+        }
+        if (loop == null) {
+            Outcome refusal = variants.refusal();
+            entry.note(refusal != null ? refusal : variants.isWaiting() ? WAITING : COLD);
+            return null;
+        }
+        String obstacle = CompilerThread.findObstacle();
+        entry.note(obstacle == null ? loop.outcome() : new Outcome(false, "", obstacle));
+        return obstacle == null && loop.outcome().compiled() ? loop : null;
+    }
+
+    /** Has a loop compiled if that is due, and returns the one to use meanwhile. */
+    private @Nullable CompiledLoop askForLoop(
+            LoopVariants variants,
+            int shape,
+            RowWalk walk,
+            Object body,
+            Class<?> author,
+            LoopLog.Entry entry,
+            @Nullable CompiledLoop outdated) {
+        if (atOnce) {
+            // The pieces of a parallel loop all come here.
+            synchronized (variants) {
+                CompiledLoop latest = variants.find(shape, walk, body, entry);
+                if ((latest == null || latest.isOutdated()) && variants.refusal() == null) {
+                    variants.compile(LoopRequest.of(api, body, author, LoopShape.numbered(shape), walk), latest);
+                }
+                return variants.find(shape, walk, body, entry);
+            }
+        }
+        if (!variants.isWaiting()) {
+            entry.countPass(walk.plan.rowCount());
+            if (entry.isHot()) {
+                entry.coolDown();
+                variants.compileLater(LoopRequest.of(api, body, author, LoopShape.numbered(shape), walk), outdated);
+            }
+        }
+        return outdated;
+    }
+}

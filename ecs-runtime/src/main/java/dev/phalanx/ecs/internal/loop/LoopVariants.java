@@ -1,0 +1,105 @@
+package dev.phalanx.ecs.internal.loop;
+
+import dev.phalanx.ecs.internal.classes.NotCompilable;
+import dev.phalanx.ecs.internal.compiler.CompiledLoop;
+import dev.phalanx.ecs.internal.compiler.LoopCompiler;
+import dev.phalanx.ecs.internal.compiler.LoopRequest;
+import dev.phalanx.ecs.internal.compiler.LoopShape;
+import dev.phalanx.ecs.internal.query.LoopLog;
+import dev.phalanx.ecs.internal.query.LoopLog.Outcome;
+import dev.phalanx.ecs.internal.query.RowWalk;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/** The compiled loops of one class of body. There are several where it runs with other handles, helpers or watches. */
+final class LoopVariants {
+    /** For each shape. Their classes stay for as long as the game's do. */
+    private static final int MOST_VARIANTS = 128;
+
+    private static final ClassValue<LoopVariants> BY_CLASS = new ClassValue<>() {
+        @Override
+        protected LoopVariants computeValue(Class<?> body) {
+            return new LoopVariants();
+        }
+    };
+
+    /** Stands for the class in a log, which must not keep it. */
+    final Object key = new Object();
+
+    private final AtomicBoolean waiting = new AtomicBoolean();
+    private volatile CompiledLoop[][] byShape = new CompiledLoop[LoopShape.COUNT][0];
+    private volatile @Nullable Outcome refusal;
+
+    static LoopVariants of(Class<?> body) {
+        return BY_CLASS.get(body);
+    }
+
+    /** Why no further variant will be compiled, or null. */
+    @Nullable
+    Outcome refusal() {
+        return refusal;
+    }
+
+    /** Whether a compilation is waiting or running in the background. */
+    boolean isWaiting() {
+        return waiting.get();
+    }
+
+    /** The variant that fits a pass, or null. */
+    @Nullable
+    CompiledLoop find(int shape, RowWalk walk, Object body, LoopLog.Entry entry) {
+        CompiledLoop[] variants = byShape[shape];
+        int last = entry.variant();
+        if (last < variants.length && variants[last].fits(walk, body)) {
+            return variants[last];
+        }
+        for (int i = variants.length - 1; i >= 0; i--) {
+            if (i != last && variants[i].fits(walk, body)) {
+                entry.setVariant(i);
+                return variants[i];
+            }
+        }
+        return null;
+    }
+
+    void compileLater(LoopRequest request, @Nullable CompiledLoop outdated) {
+        if (waiting.compareAndSet(false, true)) {
+            CompilerThread.execute(() -> {
+                try {
+                    compile(request, outdated);
+                } finally {
+                    waiting.set(false);
+                }
+            });
+        }
+    }
+
+    /** Adds a variant, or puts it in the place of an outdated one. A failure leaves the body to the general path. */
+    synchronized void compile(LoopRequest request, @Nullable CompiledLoop outdated) {
+        try {
+            String obstacle = CompilerThread.lookForObstacle();
+            CompiledLoop[] known = byShape[request.shape().number()];
+            int replaced = Arrays.asList(known).indexOf(outdated);
+            if (obstacle != null) {
+                refuse(obstacle);
+            } else if (replaced < 0 && known.length == MOST_VARIANTS) {
+                refuse("it has run with over " + MOST_VARIANTS + " different sets of handles and helpers");
+            } else {
+                CompiledLoop[] variants = Arrays.copyOf(known, known.length + (replaced < 0 ? 1 : 0));
+                variants[replaced < 0 ? known.length : replaced] = LoopCompiler.compile(request);
+                CompiledLoop[][] all = byShape.clone();
+                all[request.shape().number()] = variants;
+                byShape = all;
+            }
+        } catch (NotCompilable e) {
+            refuse(e.reason());
+        } catch (RuntimeException | LinkageError | VirtualMachineError e) {
+            refuse("the compiler failed: " + e);
+        }
+    }
+
+    private void refuse(String reason) {
+        refusal = new Outcome(false, "", reason);
+    }
+}

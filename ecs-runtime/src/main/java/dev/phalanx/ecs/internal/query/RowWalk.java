@@ -1,0 +1,201 @@
+package dev.phalanx.ecs.internal.query;
+
+import dev.phalanx.ecs.internal.store.BitColumn;
+import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.Table;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A loop's progress through its plan. The general path takes one row at a time, and a compiled loop a <em>run</em>: a
+ * range of rows, or a word of them, that no edit has touched. The two may take turns at any row.
+ */
+public final class RowWalk {
+    /** A loop that is taking words takes a range of up to so many rows as words too, which is cheaper than a switch. */
+    private static final int SHORT_RANGE = 256;
+
+    public final Plan plan;
+
+    @SuppressWarnings("NullAway.Init") // set by start
+    private Filter filter;
+
+    @SuppressWarnings("NullAway.Init")
+    private Table table;
+
+    private int segment;
+    private int next;
+    private int end;
+    private long segmentMask;
+
+    private int runFrom;
+    private int runTo;
+    private long runMask;
+    private int touchCount;
+    private int revision;
+    private int indexLength;
+
+    private int index;
+    private @Nullable MovableRow row;
+
+    RowWalk(Plan plan) {
+        this.plan = plan;
+    }
+
+    /** Goes to the start of a plan that is not empty. */
+    public void start(Filter matching) {
+        if (filter != matching) {
+            filter = matching;
+        }
+        row = null;
+        enter(0);
+    }
+
+    public Table table() {
+        return table;
+    }
+
+    public int segment() {
+        return segment;
+    }
+
+    /** Whether every planned table has columns for a component. */
+    public boolean allHave(Component component) {
+        return filter.requiresColumns(component) || plan.allHave(component);
+    }
+
+    /** Goes to the next planned row without taking it, and tells whether there is one. */
+    public boolean hasNext() {
+        if (next >= end && !nextSegment()) {
+            return false;
+        }
+        // The last row of a masked segment is always planned.
+        next += segmentMask == Plan.RANGE ? 0 : Long.numberOfTrailingZeros(segmentMask >>> next);
+        return true;
+    }
+
+    public boolean isNextInRange() {
+        return segmentMask == Plan.RANGE;
+    }
+
+    public boolean isNextTouched() {
+        return isTouched(next);
+    }
+
+    public boolean isTouched(int at) {
+        return table.disturbed && table.pending.isTouched(at);
+    }
+
+    /** Takes the next planned row, and returns its index if it is still due a visit, or else -1. */
+    public int takeRow() {
+        int taken = next++;
+        return !table.disturbed || filter.stillMatches(table, taken) ? taken : -1;
+    }
+
+    /** Takes the next run, if it is a range. */
+    public boolean takeRange() {
+        if ((next >= end && !nextSegment()) || segmentMask != Plan.RANGE) {
+            return false;
+        }
+        takeUntouched(end);
+        return runFrom < runTo;
+    }
+
+    /** Takes the next run as a word, unless a long range comes next. */
+    public boolean takeWord() {
+        if (!hasNext() || (segmentMask == Plan.RANGE && end - next > SHORT_RANGE)) {
+            return false;
+        }
+        takeUntouched(Math.min(end, (next | 63) + 1));
+        if (runFrom == runTo) {
+            return false;
+        }
+        runMask = segmentMask & BitColumn.rangeIn(runFrom >>> 6, runFrom, runTo);
+        return true;
+    }
+
+    public int runFrom() {
+        return runFrom;
+    }
+
+    public int runTo() {
+        return runTo;
+    }
+
+    /** A bit for each row of the run, counted from the start of its word. */
+    public long runMask() {
+        return runMask;
+    }
+
+    /** Notes which arrays a compiled loop is about to keep. */
+    public void noteArrays() {
+        revision = plan.store.components.revision();
+        indexLength = plan.store.ordinary.slots.places().length;
+    }
+
+    /** Whether an edit has replaced a kept array, or touched a row of the run after this one. */
+    public boolean isStaleAfter(int at) {
+        if (revision != plan.store.components.revision() || indexLength != plan.store.ordinary.slots.places().length) {
+            return true;
+        }
+        if (!table.disturbed || touchCount == table.pending.touchCount()) {
+            return false;
+        }
+        touchCount = table.pending.touchCount();
+        return table.pending.nextTouched(at + 1, runTo) < runTo;
+    }
+
+    /** Gives back the rows of the run that come after this one. */
+    public void resumeAfter(int at) {
+        next = at + 1;
+    }
+
+    /** Lets other code see which row is being visited. */
+    public void show(int at) {
+        index = at;
+        if (row != null) {
+            row.moveTo(table, at);
+        }
+    }
+
+    /** The same, and returns the pass's one row object, which is made on first use. */
+    public MovableRow rowAt(int at, BiFunction<Plan, Filter, MovableRow> factory) {
+        MovableRow shown = row;
+        if (shown == null) {
+            shown = factory.apply(plan, filter);
+            row = shown;
+        }
+        show(at);
+        return shown;
+    }
+
+    /** Whether this is the entity of the row that was last shown. */
+    public boolean isAt(long entity) {
+        return table.entities[index] == entity;
+    }
+
+    private void takeUntouched(int limit) {
+        runFrom = next;
+        runTo = table.disturbed ? table.pending.nextTouched(next, limit) : limit;
+        touchCount = table.disturbed ? table.pending.touchCount() : 0;
+        next = runTo;
+    }
+
+    private boolean nextSegment() {
+        if (segment + 1 >= plan.segments()) {
+            return false;
+        }
+        enter(segment + 1);
+        return true;
+    }
+
+    private void enter(int number) {
+        segment = number;
+        // Storing a reference costs more than comparing it.
+        if (table != plan.table(number)) {
+            table = plan.table(number);
+        }
+        next = plan.from(number);
+        end = plan.to(number);
+        segmentMask = plan.mask(number);
+    }
+}
