@@ -1,9 +1,11 @@
 package dev.phalanx.ecs.internal.compiler;
 
 import dev.phalanx.ecs.internal.classes.NotCompilable;
+import dev.phalanx.ecs.internal.compiler.Accumulators.Accumulator;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +23,19 @@ final class Assumptions {
 
     private final Set<Object> retracted = new HashSet<>();
     private final Map<MethodCode, String> leftAsCalls = new HashMap<>();
+    private final Set<Accumulator> carried = new LinkedHashSet<>();
+
+    /** The sums to keep in variables from row to row. */
+    Set<Accumulator> carried() {
+        return carried;
+    }
+
+    /** Ends the attempt if this sum is news. */
+    void carry(Accumulator sum) {
+        if (carried.add(sum)) {
+            throw new Retry();
+        }
+    }
 
     boolean holds(Object assumption) {
         return !retracted.contains(assumption);

@@ -14,7 +14,12 @@ final class Compilation {
     /** Far more than fits in a method, so that nested helpers cannot keep the compiler busy for long. */
     private static final int MOST_INSTRUCTIONS = 20_000;
 
+    private enum Guess {
+        SEPARATE_COPIES_FIT
+    }
+
     final LoopRequest request;
+    final Symbol body;
     final Node api;
     final Assumptions assumptions;
     final Methods methods;
@@ -26,6 +31,7 @@ final class Compilation {
     final TypeChecks types;
     final EntryGuards guards;
     final FieldAccess fields;
+    final Accumulators sums;
     final CallTranslator calls;
     final HandleCalls handles;
     final ColumnArrays columns;
@@ -42,8 +48,9 @@ final class Compilation {
     private boolean accessesColumns;
     private int instructions;
 
-    Compilation(LoopRequest request, Assumptions assumptions, Methods methods, MemberHandles members) {
+    Compilation(LoopRequest request, Symbol body, Assumptions assumptions, Methods methods, MemberHandles members) {
         this.request = request;
+        this.body = body;
         this.assumptions = assumptions;
         this.methods = methods;
         api = Node.object(request.api(), PublicApi.class);
@@ -54,6 +61,7 @@ final class Compilation {
         types = new TypeChecks(this);
         guards = new EntryGuards(this);
         fields = new FieldAccess(this);
+        sums = new Accumulators(this);
         calls = new CallTranslator(this);
         handles = new HandleCalls(this);
         columns = new ColumnArrays(this);
@@ -77,8 +85,16 @@ final class Compilation {
         }
     }
 
-    /** Has the next attempt call the method that takes most room, the needed ones last. */
+    /** Whether the code after a call into the unknown gets a copy of its own, so that clean rows keep a fast one. */
+    boolean separatesCleanRows() {
+        return assumptions.holds(Guess.SEPARATE_COPIES_FIT);
+    }
+
+    /** Makes the next attempt shorter: by one copy of the code, and then by calling the method that takes most room. */
     RuntimeException shrink() {
+        if (separatesCleanRows()) {
+            return assumptions.retract(Guess.SEPARATE_COPIES_FIT);
+        }
         MethodCode largest = instructionCounts.keySet().stream()
                 .max(Comparator.comparing((MethodCode method) -> !neededMethods.contains(method))
                         .thenComparing(method -> instructionCounts.getOrDefault(method, 0)))

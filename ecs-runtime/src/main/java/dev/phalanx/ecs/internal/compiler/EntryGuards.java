@@ -2,6 +2,8 @@ package dev.phalanx.ecs.internal.compiler;
 
 import dev.phalanx.ecs.internal.compiler.FlowBuilder.Scope;
 import dev.phalanx.ecs.internal.compiler.Node.Effect;
+import java.lang.reflect.Field;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -16,6 +18,8 @@ final class EntryGuards {
 
     /** The fields that are not final, and that the loop takes to stay as they were at its start. */
     private final Set<Symbol> assignable = new LinkedHashSet<>();
+
+    private final Set<Symbol> ofKnownClass = new HashSet<>();
 
     EntryGuards(Compilation unit) {
         this.unit = unit;
@@ -45,12 +49,28 @@ final class EntryGuards {
 
     /** Lets the loop run only while a symbol has the class that it has now, or is null as it is now. */
     void requireClass(Symbol symbol) {
-        symbol.guardedClass = symbol.sample == null ? null : symbol.sample.getClass();
+        ofKnownClass.add(symbol);
         requireSame(
                 List.of(symbol, "class"),
-                symbol.guardedClass,
+                guardedClass(symbol),
                 () -> unit.linker.own(LoopSupport.class, "classOf", Effect.PURE, inGuard(symbol)));
         atStart(symbol).neverNull = symbol.sample != null;
+    }
+
+    /** A symbol's class, if a guard checks it; otherwise null. */
+    @Nullable
+    Class<?> guardedClass(Symbol symbol) {
+        return ofKnownClass.contains(symbol) ? LoopSupport.classOf(symbol.sample) : null;
+    }
+
+    /** Lets the loop run only while a symbol holds an object that has this field. */
+    void requireHolder(Symbol holder, Field field) {
+        if (holder.field != null && !field.getDeclaringClass().isAssignableFrom(holder.field.getType())) {
+            requireClass(holder);
+        } else if (holder.field != null) {
+            add(List.of(holder, "present"), Opcodes.IFNULL, () -> List.of(inGuard(holder)));
+            atStart(holder).neverNull = true;
+        }
     }
 
     /** Leaves the current path if any assignable symbol has been assigned; returns the paths that leave. */
@@ -62,10 +82,8 @@ final class EntryGuards {
 
     private Node load(Symbol symbol, Scope scope) {
         return flow.hoist(scope, symbol, () -> {
-            Symbol holder = symbol.holder;
-            if (holder != null && holder.field != null) {
-                add(List.of(holder, "present"), Opcodes.IFNULL, () -> List.of(inGuard(holder)));
-                atStart(holder).neverNull = true;
+            if (symbol.holder != null && symbol.field != null) {
+                requireHolder(symbol.holder, symbol.field);
             }
             if (!symbol.isFinal()) {
                 assignable.add(symbol);

@@ -2,13 +2,12 @@ package dev.phalanx.ecs.internal.compiler;
 
 import dev.phalanx.ecs.internal.classes.ClassFiles;
 import dev.phalanx.ecs.internal.classes.ClassInitialiser;
+import dev.phalanx.ecs.internal.compiler.Accumulators.Accumulator;
 import dev.phalanx.ecs.internal.compiler.Node.Effect;
 import dev.phalanx.ecs.internal.compiler.Value.Special;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Translates reads and writes of fields, and follows the fields that lead from the body to its handles. */
@@ -17,7 +16,6 @@ final class FieldAccess {
 
     private final Compilation unit;
     private final FlowBuilder flow;
-    private final Map<Field, Symbol> statics = new HashMap<>();
 
     FieldAccess(Compilation unit) {
         this.unit = unit;
@@ -29,6 +27,10 @@ final class FieldAccess {
         if (holder instanceof VirtualObject object) {
             unit.types.checkNotNull(object);
             return unit.objects.get(object, field);
+        }
+        Accumulator sum = unit.sums.inField(field, holder);
+        if (sum != null) {
+            return unit.sums.get(sum);
         }
         Symbol symbol = symbolOf(field, holder);
         boolean holderIsExact = !(holder instanceof Node node) || node.exact;
@@ -56,18 +58,24 @@ final class FieldAccess {
             unit.objects.set(object, field, value);
             return Special.NONE;
         }
+        Accumulator sum = unit.sums.inField(field, holder);
+        if (sum != null) {
+            return unit.sums.set(sum, (Node) value);
+        }
         List<Node> operands = holderOperand(field, holder);
         unit.linker.setField(field, operands, unit.objects.real(value));
-        flow.path
-                .facts
-                .keySet()
-                .removeIf(
-                        key -> key instanceof FieldValue known && known.field().equals(field));
+        forget(field);
         if (!field.getType().isPrimitive() || Modifier.isVolatile(field.getModifiers())) {
             // The field may be one that leads to a handle.
             flow.path.noteUnknownCall();
         }
         return Special.NONE;
+    }
+
+    /** Comes when a field has been assigned in some object, which may be any that has it. */
+    void forget(Field field) {
+        flow.path.forget(key -> key instanceof FieldValue known && known.field().equals(field));
+        unit.sums.forget(field);
     }
 
     /** Runs a class's static initialiser where the original code would, unless that is known to have happened. */
@@ -81,7 +89,7 @@ final class FieldAccess {
         }
     }
 
-    private boolean isUninitialised(Class<?> type) {
+    boolean isUninitialised(Class<?> type) {
         return ClassInitialiser.of(type).isPending(unit.methods.files);
     }
 
@@ -104,15 +112,11 @@ final class FieldAccess {
         if (holder == Special.NONE) {
             return isUninitialised(field.getDeclaringClass())
                     ? null
-                    : statics.computeIfAbsent(field, key -> newSymbol(null, field));
+                    : unit.body.fields.computeIfAbsent(field, key -> newSymbol(null, field));
         }
         Symbol outer = holder instanceof Node node ? node.symbol : null;
         if (outer == null || !field.getDeclaringClass().isInstance(outer.sample)) {
             return null;
-        }
-        // A field of a subclass is read before the loop only if the cast to it cannot fail there.
-        if (outer.field != null && !field.getDeclaringClass().isAssignableFrom(outer.field.getType())) {
-            unit.guards.requireClass(outer);
         }
         return outer.fields.computeIfAbsent(field, key -> newSymbol(outer, field));
     }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -44,7 +45,21 @@ final class FlowBuilder {
 
     private final Map<Scope, FlowPath> scopes = new EnumMap<>(Scope.class);
     private final Map<List<Object>, Node> hoisted = new HashMap<>();
+    private final BasicBlock exit = new BasicBlock();
+    private final BasicBlock exitHandler = new BasicBlock();
+    private final Node escaping = Node.phi(Object.class);
     private int size;
+
+    /** Sets the code that an exception passes on its way out of the loop, which gives it back as a throwable. */
+    void beforeThrowingOut(UnaryOperator<Node> code) {
+        FlowPath outer = path;
+        path = new FlowPath();
+        path.block = exitHandler;
+        throwTo(null, caught());
+        path.block = exit;
+        exit.end(Opcodes.ATHROW, List.of(code.apply(escaping)), List.of());
+        path = outer;
+    }
 
     /** How many nodes and branches there are. */
     int size() {
@@ -132,6 +147,14 @@ final class FlowBuilder {
         return zero;
     }
 
+    /** Returns the path on which the row has made no call into the unknown; on the current one it has. */
+    FlowPath branchIfClean() {
+        FlowPath clean = branchIfZero(path.called);
+        clean.called = Node.ZERO;
+        path.called = Node.ONE;
+        return clean;
+    }
+
     /** Returns a path for each key and then one for the default. */
     List<FlowPath> switchOn(Node value, int[] keys) {
         List<FlowPath> cases = new ArrayList<>();
@@ -155,13 +178,13 @@ final class FlowBuilder {
         if (handlers != null) {
             handlers.accept(thrown);
         } else {
-            path.block.end(Opcodes.ATHROW, List.of(thrown), List.of());
+            path.block.jumpTo(exit, Map.of(escaping, thrown));
         }
     }
 
     /** Ends the current path after a call that always throws. */
     DeadEnd unreachable() {
-        throwTo(null, Node.NULL);
+        path.block.end(Opcodes.ATHROW, List.of(Node.NULL), List.of());
         return new DeadEnd();
     }
 
@@ -171,15 +194,21 @@ final class FlowBuilder {
 
     private void addHandler(Node throwing) {
         Consumer<Node> handlers = catcher;
-        if (handlers != null) {
-            FlowPath normal = path;
-            path = normal.fork();
-            catcher = null;
-            throwing.handler = path.block;
-            // The JVM has put the exception on the stack.
-            handlers.accept(add(Throwable.class, Effect.STORE, code -> {}, List.of()));
-            path = normal;
-            catcher = handlers;
+        if (handlers == null) {
+            throwing.handler = exitHandler;
+            return;
         }
+        FlowPath normal = path;
+        path = normal.fork();
+        catcher = null;
+        throwing.handler = path.block;
+        handlers.accept(caught());
+        path = normal;
+        catcher = handlers;
+    }
+
+    /** The exception that the JVM has put on the stack of a handler. */
+    private Node caught() {
+        return add(Throwable.class, Effect.STORE, code -> {}, List.of());
     }
 }

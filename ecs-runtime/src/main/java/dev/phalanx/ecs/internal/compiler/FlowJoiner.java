@@ -1,6 +1,7 @@
 package dev.phalanx.ecs.internal.compiler;
 
 import dev.phalanx.ecs.internal.classes.NotCompilable;
+import dev.phalanx.ecs.internal.compiler.Accumulators.Accumulator;
 import dev.phalanx.ecs.internal.compiler.FlowBuilder.DeadEnd;
 import dev.phalanx.ecs.internal.compiler.FlowPath.Arrival;
 import dev.phalanx.ecs.internal.compiler.Value.Special;
@@ -135,6 +136,11 @@ final class FlowJoiner {
             for (FlowPath path : paths) {
                 joined.facts.entrySet().retainAll(path.facts.entrySet());
                 joined.truths.retainAll(path.truths);
+            }
+            for (Accumulator sum : unit.assumptions.carried()) {
+                if (paths.stream().anyMatch(path -> path.facts.containsKey(sum))) {
+                    joined.facts.put(sum, of(way -> on(way, () -> unit.sums.get(sum))));
+                }
             }
             if (paths.stream().allMatch(path -> path.memoryUse.equals(first.memoryUse))) {
                 joined.memoryUse = first.memoryUse;

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** The open end of one way through the generated code, and what is known there. */
 final class FlowPath {
@@ -44,6 +45,10 @@ final class FlowPath {
     void noteUnknownCall() {
         called = Node.ONE;
         facts.clear();
+    }
+
+    void forget(Predicate<Object> fact) {
+        facts.keySet().removeIf(fact);
     }
 
     boolean isNonZero(Node node) {

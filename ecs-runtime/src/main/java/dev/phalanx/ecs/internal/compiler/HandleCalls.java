@@ -8,8 +8,8 @@ import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.type.Leaf;
 import java.lang.reflect.Method;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 
 /** Recognises the calls on handles, mappers and worlds that can become accesses to columns, and guards them. */
@@ -29,10 +29,11 @@ final class HandleCalls {
         String owner = unit.known.libraryClass(method);
         boolean read = READS.contains(call.name());
         if (owner.equals("Entities")) {
-            return read
-                    && call.arguments().get(2) instanceof Node type
-                    && type.constant instanceof Class<?> named
-                    && named.isRecord();
+            return call.name().equals("isAlive")
+                    || (read
+                            && call.arguments().get(2) instanceof Node type
+                            && type.constant instanceof Class<?> named
+                            && named.isRecord());
         }
         if (!(owner.equals("Mapper") || unit.known.isOfHandle(method)) || !(read || WRITES.contains(call.name()))) {
             return false;
@@ -72,17 +73,25 @@ final class HandleCalls {
 
     private Value onWorld(Call call, Method method, Symbol symbol) {
         Editor editor = request.api().editorOf(symbol.sample);
-        Node type = (Node) call.arguments().get(2);
-        Component component =
-                editor != null && editor.store == request.store() && type.constant instanceof Class<?> named
-                        ? editor.store.components.find(named)
-                        : null;
-        unit.guards.require(List.of(symbol, type), component != null, () -> ask("knowsType", symbol, type));
-        if (component == null) {
+        boolean ours = editor != null && editor.store == request.store();
+        unit.guards.require(List.of(symbol, "world"), ours, () -> ask("isThisWorld", symbol));
+        if (!ours) {
             return unit.calls.leave(call, unit.known.reachOf(method));
         }
         Node world = (Node) call.receiver();
         world.neverNull = true;
+        if (call.name().equals("isAlive")) {
+            return unit.ids.isAlive((Node) call.arguments().get(1));
+        }
+        Node type = (Node) call.arguments().get(2);
+        Component component = request.store().components.find((Class<?>) Objects.requireNonNull(type.constant));
+        unit.guards.require(
+                type,
+                component != null,
+                () -> unit.linker.own(LoopSupport.class, "knowsType", Effect.READ, Node.WALK, type));
+        if (component == null) {
+            return unit.calls.leave(call, unit.known.reachOf(method));
+        }
         unit.noteColumnAccess();
         Node allowed = call.name().equals("has")
                 ? Node.ONE
@@ -112,9 +121,8 @@ final class HandleCalls {
                 : call.name().equals("get") ? unit.ids.get(component, entity) : unit.ids.find(component, entity);
     }
 
-    private Node ask(String question, Symbol symbol, Node... more) {
-        List<Node> operands = new ArrayList<>(List.of(unit.api, unit.guards.inGuard(symbol), Node.WALK));
-        operands.addAll(List.of(more));
-        return unit.linker.own(LoopSupport.class, question, Effect.READ, operands.toArray(Node[]::new));
+    private Node ask(String question, Symbol symbol) {
+        return unit.linker.own(
+                LoopSupport.class, question, Effect.READ, unit.api, unit.guards.inGuard(symbol), Node.WALK);
     }
 }

@@ -4,6 +4,7 @@ import dev.phalanx.ecs.internal.compiler.FlowBuilder.DeadEnd;
 import dev.phalanx.ecs.internal.compiler.Node.Effect;
 import dev.phalanx.ecs.internal.compiler.Value.Special;
 import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.Ids;
 import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.type.Leaf;
 import java.util.List;
@@ -21,6 +22,14 @@ final class IdAccess {
         this.unit = unit;
         flow = unit.flow;
         columns = unit.columns;
+    }
+
+    Value isAlive(Node entity) {
+        Node word = indexWord(entity);
+        return unit.joiner.choose(
+                unit.linker.own(Ids.class, "isLocal", Effect.PURE, entity),
+                () -> unit.linker.own(LoopSupport.class, "isAlive", Effect.READ, Node.WALK, entity),
+                () -> unit.linker.own(Places.class, "isOf", Effect.PURE, word, entity));
     }
 
     Node has(Component component, Node entity) {
@@ -73,17 +82,29 @@ final class IdAccess {
         if (flow.path.facts.get(tableKey) instanceof Node table && flow.path.facts.get(rowKey) instanceof Node row) {
             return new Location(table, row);
         }
-        Node word = unit.linker.own(LoopSupport.class, "indexWord", Effect.READ, columns.entityIndex(), entity);
+        Node word = indexWord(entity);
         Node settled = unit.linker.own(
                 LoopSupport.class, "settledTable", Effect.READ, word, entity, columns.byTable(component, leaf));
         Value[] found = unit.joiner.chooseAll(settled, () -> new Value[] {settled, part("row", word)}, () -> {
-            Node place = unit.linker.own(
-                    LoopSupport.class, "findValue", Effect.READ, Node.WALK, columns.component(component), entity);
-            return new Value[] {part("table", place), part("row", place)};
+            Node unusual = unit.linker.own(LoopSupport.class, "needsSearch", Effect.PURE, word, entity);
+            return unit.joiner.chooseAll(
+                    unusual, () -> search(component, entity), () -> new Value[] {Node.ZERO, Node.ZERO});
         });
         flow.path.facts.put(tableKey, found[0]);
         flow.path.facts.put(rowKey, found[1]);
         return new Location((Node) found[0], (Node) found[1]);
+    }
+
+    private Value[] search(Component component, Node entity) {
+        Node place = unit.linker.own(
+                LoopSupport.class, "findValue", Effect.READ, Node.WALK, columns.component(component), entity);
+        return new Value[] {part("table", place), part("row", place)};
+    }
+
+    private Node indexWord(Node entity) {
+        return flow.fact(
+                List.of(entity, "word"),
+                () -> unit.linker.own(LoopSupport.class, "indexWord", Effect.READ, columns.entityIndex(), entity));
     }
 
     private Node part(String name, Node place) {

@@ -2,6 +2,7 @@ package dev.phalanx.ecs.internal.compiler;
 
 import dev.phalanx.ecs.internal.classes.Members;
 import dev.phalanx.ecs.internal.classes.NotCompilable;
+import dev.phalanx.ecs.internal.compiler.Accumulators.Accumulator;
 import dev.phalanx.ecs.internal.compiler.Node.Effect;
 import dev.phalanx.ecs.internal.compiler.Value.Special;
 import java.lang.invoke.MethodType;
@@ -121,7 +122,10 @@ final class InstructionTranslator extends Interpreter<Value> {
             return unit.fields.set(fieldOf(instruction), left, right);
         }
         if (opcode >= Opcodes.IALOAD && opcode <= Opcodes.SALOAD) {
-            return accessArray(opcode, ELEMENTS.get(opcode - Opcodes.IALOAD), left, List.of(right));
+            Accumulator sum = unit.sums.inArray(left, right);
+            return sum != null
+                    ? unit.sums.get(sum)
+                    : accessArray(opcode, ELEMENTS.get(opcode - Opcodes.IALOAD), left, List.of(right));
         }
         boolean divides =
                 opcode == Opcodes.IDIV || opcode == Opcodes.LDIV || opcode == Opcodes.IREM || opcode == Opcodes.LREM;
@@ -136,6 +140,10 @@ final class InstructionTranslator extends Interpreter<Value> {
 
     @Override
     public Value ternaryOperation(AbstractInsnNode instruction, Value array, Value index, Value value) {
+        Accumulator sum = unit.sums.inArray(array, index);
+        if (sum != null) {
+            return unit.sums.set(sum, (Node) value);
+        }
         int opcode = instruction.getOpcode();
         Value result = accessArray(opcode, ELEMENTS.get(opcode - Opcodes.IASTORE), array, List.of(index, value));
         // The array may be a column that a chunk has handed out.

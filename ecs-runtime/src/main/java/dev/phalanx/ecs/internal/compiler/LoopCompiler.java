@@ -13,12 +13,14 @@ public final class LoopCompiler {
     private static final int MOST_ATTEMPTS = 300;
 
     private final LoopRequest request;
+    private final Symbol body;
     private final Assumptions assumptions = new Assumptions();
     private final Methods methods = new Methods();
     private final MemberHandles members;
 
     private LoopCompiler(LoopRequest request) {
         this.request = request;
+        body = new Symbol(null, null, request.body());
         members = new MemberHandles(request.author());
     }
 
@@ -37,7 +39,7 @@ public final class LoopCompiler {
     }
 
     private CompiledLoop attempt() {
-        Compilation unit = new Compilation(request, assumptions, methods, members);
+        Compilation unit = new Compilation(request, body, assumptions, methods, members);
         LoopBuilder.Result graph = new LoopBuilder(unit).build();
         MethodCode first = unit.firstMethod();
         StackTraceElement start = first == null ? null : first.firstFrame();

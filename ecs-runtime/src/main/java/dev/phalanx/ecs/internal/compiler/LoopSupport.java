@@ -4,9 +4,11 @@ import dev.phalanx.ecs.internal.compiler.PublicApi.Target;
 import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.query.RowWalk;
 import dev.phalanx.ecs.internal.store.BitColumn;
+import dev.phalanx.ecs.internal.store.Capacity;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Ids;
 import dev.phalanx.ecs.internal.store.Places;
+import java.lang.reflect.Array;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -31,9 +33,18 @@ public final class LoopSupport {
         return Objects.requireNonNull(api.targetOf(accessor)).writable() && walk.plan.isWritable();
     }
 
-    public static boolean knowsType(PublicApi api, @Nullable Object entities, RowWalk walk, Class<?> type) {
+    public static boolean isThisWorld(PublicApi api, @Nullable Object entities, RowWalk walk) {
         Editor editor = api.editorOf(entities);
-        return editor != null && editor.store == walk.plan.store && editor.store.components.find(type) != null;
+        return editor != null && editor.store == walk.plan.store;
+    }
+
+    public static boolean knowsType(RowWalk walk, Class<?> type) {
+        return walk.plan.store.components.find(type) != null;
+    }
+
+    /** Whether an index is in an array that is too short to be a column. */
+    public static boolean isInSmallArray(@Nullable Object array, int index) {
+        return array != null && index >= 0 && index < Array.getLength(array) && Array.getLength(array) < Capacity.LEAST;
     }
 
     public static boolean isInAllTables(RowWalk walk, Component component) {
@@ -110,6 +121,15 @@ public final class LoopSupport {
     public static int settledTable(long word, long entity, Object[] byTable) {
         long table = Places.key(word, entity);
         return table < byTable.length && byTable[(int) table] != null ? (int) table : 0;
+    }
+
+    /** Whether an entity with no {@link #settledTable} may have the component all the same. */
+    public static boolean needsSearch(long word, long entity) {
+        return Ids.isLocal(entity) || (Places.isOf(word, entity) && !Places.isSettled(word, entity));
+    }
+
+    public static boolean isAlive(RowWalk walk, long entity) {
+        return walk.plan.store.isAlive(entity);
     }
 
     public static long findValue(RowWalk walk, Component component, long entity) {

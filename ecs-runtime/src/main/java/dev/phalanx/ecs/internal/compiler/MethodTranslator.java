@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
@@ -61,7 +62,14 @@ final class MethodTranslator {
         for (int index : method.order) {
             List<Arrival> arrivals = waiting.remove(index);
             if (arrivals != null) {
-                translate(index, arrivals);
+                boolean separate = unit.separatesCleanRows() && method.assignedByLoopAt(index) == null;
+                arrivals.stream()
+                        .collect(Collectors.partitioningBy(
+                                way -> separate && way.path().isClean()))
+                        .values()
+                        .stream()
+                        .filter(alike -> !alike.isEmpty())
+                        .forEach(alike -> translate(index, alike));
             }
         }
         flow.position = caller;
@@ -103,7 +111,7 @@ final class MethodTranslator {
         } else if (opcode == Opcodes.ATHROW) {
             Value thrown = frame.pop();
             unit.types.checkNotNull(thrown);
-            flow.throwTo(flow.catcher, unit.linker.as(unit.objects.real(thrown), Throwable.class));
+            flow.throwTo(flow.catcher, unit.objects.real(thrown));
         } else {
             if (opcode >= 0) {
                 unit.countInstruction(method);
@@ -180,9 +188,13 @@ final class MethodTranslator {
         LoopHeader loop = loops.get(index);
         if (loop != null) {
             loop.enter(values);
-        } else {
-            waiting.computeIfAbsent(index, key -> new ArrayList<>()).add(new Arrival(flow.path, values));
+            return;
         }
+        List<Arrival> arrivals = waiting.computeIfAbsent(index, key -> new ArrayList<>());
+        if (unit.separatesCleanRows() && flow.path.called.constant == null) {
+            arrivals.add(new Arrival(flow.branchIfClean(), values));
+        }
+        arrivals.add(new Arrival(flow.path, values));
     }
 
     private List<Value> stack() {

@@ -16,11 +16,8 @@ final class Symbol {
     /** Only a hint. Nothing may rest on it that a guard does not check. */
     final @Nullable Object sample;
 
+    /** Those that have been reached from it. The body's has the static fields too. All attempts share them. */
     final Map<Field, Symbol> fields = new HashMap<>();
-
-    /** Its class, once a guard checks that. */
-    @Nullable
-    Class<?> guardedClass;
 
     Symbol(@Nullable Symbol holder, @Nullable Field field, @Nullable Object sample) {
         this.holder = holder;

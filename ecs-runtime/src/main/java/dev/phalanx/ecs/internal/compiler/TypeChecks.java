@@ -77,7 +77,9 @@ final class TypeChecks {
         if (value instanceof VirtualObject object) {
             return object.type;
         }
-        return value instanceof Node node && node.exact && node.symbol != null ? node.symbol.guardedClass : null;
+        return value instanceof Node node && node.exact && node.symbol != null
+                ? unit.guards.guardedClass(node.symbol)
+                : null;
     }
 
     private Class<?> typeOf(Value value) {

@@ -165,16 +165,37 @@ public final class Plan implements AutoCloseable {
         }
     }
 
+    /** How many rows come before one of so many parts. */
+    public static int rowsBefore(int part, int parts, int rows) {
+        return (int) ((long) rows * part / parts);
+    }
+
+    /** How many planned rows come before this one. */
+    int rankOf(Table table, int row) {
+        int rank = 0;
+        for (int segment = 0; segment < segments; segment++) {
+            for (int each = from(segment); each < to(segment); each++) {
+                if (includes(segment, each)) {
+                    if (each == row && table(segment) == table) {
+                        return rank;
+                    }
+                    rank++;
+                }
+            }
+        }
+        return rank;
+    }
+
     /** Deals the rows out, in order, to {@code count} empty plans, as evenly as they go. */
     public void split(IntFunction<Plan> parts, int count) {
-        long total = rowCount();
+        int total = rowCount();
         int part = 0;
         int dealt = 0;
         for (int segment = 0; segment < segments; segment++) {
             int from = from(segment);
             long rest = masks[segment];
             while (from < to(segment) && rest != 0) {
-                int room = (int) (total * (part + 1) / count) - dealt;
+                int room = rowsBefore(part + 1, count, total) - dealt;
                 int taken;
                 if (masks[segment] == RANGE) {
                     taken = Math.min(room, to(segment) - from);

@@ -173,6 +173,11 @@ public final class RowWalk {
         return table.entities[index] == entity;
     }
 
+    /** How many rows of a plan come before the one that was last shown. */
+    public int shownRankIn(Plan whole) {
+        return whole.rankOf(table, index);
+    }
+
     private void takeUntouched(int limit) {
         runFrom = next;
         runTo = table.disturbed ? table.pending.nextTouched(next, limit) : limit;

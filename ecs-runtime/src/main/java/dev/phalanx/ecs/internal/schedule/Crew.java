@@ -6,10 +6,14 @@ import dev.phalanx.ecs.internal.edit.Work;
 import dev.phalanx.ecs.internal.edit.Works;
 import dev.phalanx.ecs.internal.query.Plan;
 import dev.phalanx.internal.Failures;
+import java.util.Arrays;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Does parallel work. It takes the same steps with one thread as with many, so the result is the same. */
+/**
+ * Does parallel work. How it is divided does not depend on the number of threads, and so neither does the
+ * result.
+ */
 public final class Crew {
     public static final int MOST_THREADS = 1024;
 
@@ -45,26 +49,19 @@ public final class Crew {
     /** Splits a plan and visits all of its pieces. Then throws the failure of the first that had one. */
     public void runPieces(Plan plan, ObjIntConsumer<Work> visit) {
         Work parent = works.current();
-        int count = Math.min(MOST_PIECES, plan.rowCount());
-        Work[] pieces = parent.split(plan, count);
         boolean outermost = !editor.guard.isParallel();
         if (outermost) {
             editor.guard.raise(Guard.PARALLEL);
         }
         parent.plans.setWritable(false);
+        Throwable failure;
         try {
-            runAll(pieces, count, visit);
+            failure = visitAll(parent, plan, visit);
         } finally {
             parent.plans.setWritable(true);
             if (outermost) {
                 editor.guard.lower(Guard.PARALLEL);
             }
-        }
-        Throwable failure = null;
-        for (int i = 0; i < count; i++) {
-            pieces[i].deferred.moveTo(parent.deferred);
-            pieces[i].commands.moveTo(parent.commands);
-            failure = pieces[i].takeFailure(failure);
         }
         Failures.rethrow(outermost ? runDeferred(parent, failure) : failure);
     }
@@ -88,6 +85,39 @@ public final class Crew {
 
     public void close() {
         threads.close();
+    }
+
+    /** Pieces show only in which rows a failure skips, so one thread takes all rows as one piece until there is one. */
+    private @Nullable Throwable visitAll(Work parent, Plan plan, ObjIntConsumer<Work> visit) {
+        int rows = plan.rowCount();
+        int count = Math.min(MOST_PIECES, rows);
+        int first = 0;
+        Throwable failure = null;
+        if (threads.isSingle() && count > 1) {
+            Work whole = parent.split(plan, 1)[0];
+            run(whole, 0, visit);
+            failure = gather(whole, parent, null);
+            if (failure == null) {
+                return null;
+            }
+            int failed = whole.share.walk.shownRankIn(plan);
+            while (first < count && Plan.rowsBefore(first, count, rows) <= failed) {
+                first++;
+            }
+        }
+        Work[] pieces = parent.split(plan, count);
+        Work[] due = first == 0 ? pieces : Arrays.copyOfRange(pieces, first, count);
+        runAll(due, count - first, visit);
+        for (int i = first; i < count; i++) {
+            failure = gather(pieces[i], parent, failure);
+        }
+        return failure;
+    }
+
+    private static @Nullable Throwable gather(Work piece, Work parent, @Nullable Throwable earlier) {
+        piece.deferred.moveTo(parent.deferred);
+        piece.commands.moveTo(parent.commands);
+        return piece.takeFailure(earlier);
     }
 
     private void run(Work strand, int index, ObjIntConsumer<Work> job) {

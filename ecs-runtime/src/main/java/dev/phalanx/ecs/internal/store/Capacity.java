@@ -5,6 +5,9 @@ public final class Capacity {
     /** The most rows in a table, and the most entities of each realm. */
     public static final int MAX_ROWS = (1 << Places.ROW_BITS) - 68;
 
+    /** No column that has a row is shorter. */
+    public static final int LEAST = 12;
+
     private Capacity() {}
 
     /**
@@ -13,7 +16,7 @@ public final class Capacity {
      */
     public static int atLeast(int rows) {
         if (rows <= 124) {
-            return rows <= 12 ? 12 : rows <= 44 ? 44 : 124;
+            return rows <= LEAST ? LEAST : rows <= 44 ? 44 : 124;
         }
         return Integer.highestOneBit(rows + 67) * 2 - 68;
     }
@@ -23,6 +26,6 @@ public final class Capacity {
      * odd number of cache lines, so that neighbouring columns do not compete for the same places in the cache.
      */
     public static int justOver(int rows) {
-        return Math.min(atLeast(rows), (rows + 19) / 32 * 32 + 12);
+        return Math.min(atLeast(rows), (rows + 19) / 32 * 32 + LEAST);
     }
 }

@@ -40,6 +40,11 @@ public final class Places {
         return place >>> ROW_BITS ^ entity >>> 32 << (GENERATION_SHIFT - ROW_BITS);
     }
 
+    /** Whether a word of the index is the place of this entity, which is then alive. */
+    public static boolean isOf(long word, long entity) {
+        return generation(word) == Ids.generation(entity) && table(word) != 0;
+    }
+
     public static boolean isSettled(long place, long entity) {
         return place >>> (GENERATION_SHIFT - 1) == entity >>> 32 << 1;
     }

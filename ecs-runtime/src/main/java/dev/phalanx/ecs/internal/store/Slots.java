@@ -76,7 +76,7 @@ public final class Slots {
     /** The place of a living entity of this range, or nowhere. */
     public long findPlace(long entity) {
         long word = word(Ids.slot(entity) - first);
-        return Places.generation(word) == Ids.generation(entity) && Places.table(word) != 0 ? word : Places.NOWHERE;
+        return Places.isOf(word, entity) ? word : Places.NOWHERE;
     }
 
     public void reserve(int slots) {

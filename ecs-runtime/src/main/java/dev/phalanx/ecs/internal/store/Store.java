@@ -83,7 +83,7 @@ public final class Store {
     /** The physical table and row of an entity, or nowhere if it is not alive. */
     public long findPlace(long entity) {
         long word = word(Ids.slot(entity));
-        return Places.generation(word) == Ids.generation(entity) && Places.table(word) != 0 ? word : Places.NOWHERE;
+        return Places.isOf(word, entity) ? word : Places.NOWHERE;
     }
 
     public boolean isAlive(long entity) {

@@ -1,0 +1,110 @@
+package dev.phalanx.ecs.internal.compiler;
+
+import dev.phalanx.ecs.internal.compiler.Node.Effect;
+import dev.phalanx.ecs.internal.compiler.Value.Special;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a sum that the body updates, in a field or a small captured array, in a variable from row to row. A lambda can
+ * assign no local, so that is how loops add things up. Every store still goes to memory. Only the loads are left out,
+ * since each would have to wait for the last row's store.
+ */
+final class Accumulators {
+    /** A primitive that is the same place in memory for a whole pass. */
+    sealed interface Accumulator {}
+
+    private record InField(@Nullable Symbol holder, Field field) implements Accumulator {}
+
+    private record InArray(Symbol array, int index) implements Accumulator {}
+
+    private final Compilation unit;
+    private final FlowBuilder flow;
+
+    Accumulators(Compilation unit) {
+        this.unit = unit;
+        flow = unit.flow;
+    }
+
+    /** The accumulator that a field is, or null. {@code holder} is {@link Special#NONE} for a static field. */
+    @Nullable
+    Accumulator inField(Field field, Value holder) {
+        Symbol symbol = stableSymbolOf(holder);
+        boolean fits = field.getType().isPrimitive()
+                && (field.getModifiers() & (Modifier.FINAL | Modifier.VOLATILE)) == 0
+                && (holder == Special.NONE
+                        ? !unit.fields.isUninitialised(field.getDeclaringClass())
+                        : symbol != null && field.getDeclaringClass().isInstance(symbol.sample));
+        return fits ? new InField(symbol, field) : null;
+    }
+
+    /** The accumulator that an element is, or null. */
+    @Nullable
+    Accumulator inArray(Value array, Value index) {
+        Symbol symbol = stableSymbolOf(array);
+        Class<?> type = symbol == null || symbol.field == null ? Object.class : symbol.field.getType();
+        return symbol != null
+                        && type.isArray()
+                        && type.componentType().isPrimitive()
+                        && ((Node) index).constant instanceof Integer constant
+                        && LoopSupport.isInSmallArray(symbol.sample, constant)
+                ? new InArray(symbol, constant)
+                : null;
+    }
+
+    Node get(Accumulator sum) {
+        return flow.fact(
+                sum,
+                () -> sum instanceof InArray element
+                        ? unit.columns.load(arrayOf(element), Node.number(element.index()))
+                        : unit.linker.getField(((InField) sum).field(), Effect.READ, holderOf((InField) sum)));
+    }
+
+    Value set(Accumulator sum, Node value) {
+        if (flow.path.isClean() && flow.path.facts.containsKey(sum)) {
+            unit.assumptions.carry(sum);
+        }
+        if (sum instanceof InArray element) {
+            unit.columns.store(arrayOf(element), Node.number(element.index()), value);
+            // Two fields may hold one array.
+            flow.path.forget(key -> key instanceof InArray other && other.index() == element.index());
+        } else if (sum instanceof InField inField) {
+            unit.linker.setField(inField.field(), holderOf(inField), value);
+            unit.fields.forget(inField.field());
+        }
+        flow.path.facts.put(sum, value);
+        return Special.NONE;
+    }
+
+    void forget(Field field) {
+        flow.path.forget(key -> key instanceof InField sum && sum.field().equals(field));
+    }
+
+    private Node arrayOf(InArray element) {
+        Symbol array = element.array();
+        Node index = Node.number(element.index());
+        unit.guards.require(
+                element,
+                true,
+                () -> unit.linker.own(
+                        LoopSupport.class, "isInSmallArray", Effect.PURE, unit.guards.inGuard(array), index));
+        return unit.guards.atStart(array);
+    }
+
+    private List<Node> holderOf(InField sum) {
+        Symbol holder = sum.holder();
+        if (holder == null) {
+            return List.of();
+        }
+        unit.guards.requireHolder(holder, sum.field());
+        return List.of(unit.guards.atStart(holder));
+    }
+
+    private static @Nullable Symbol stableSymbolOf(Value value) {
+        return value instanceof Node node && node.exact && node.symbol != null && node.symbol.isStable()
+                ? node.symbol
+                : null;
+    }
+}
