@@ -7,6 +7,8 @@ import dev.phalanx.bench.report.JsonReport;
 import dev.phalanx.bench.report.MarkdownReport;
 import dev.phalanx.bench.report.Meter;
 import dev.phalanx.bench.report.Outcome;
+import dev.phalanx.bench.report.Rounds;
+import dev.phalanx.bench.report.Selection;
 import dev.phalanx.bench.report.Setting;
 import dev.phalanx.bench.report.SvgChart;
 import dev.phalanx.bench.report.TextReport;
@@ -20,6 +22,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -38,10 +41,17 @@ public final class Report implements Callable<Integer> {
 
     @Option(
             names = "--quick",
-            description = "One short turn of each contestant: under 45 seconds a workload, with wide errors.")
+            description = "One short launch of each contestant: under 45 seconds for each workload but ordinary.")
     boolean quick;
 
-    @Option(names = "--check", description = "Exit with 1 if a target is missed.")
+    @Option(
+            names = "--launches",
+            paramLabel = "N",
+            description = "JVM launches of each contestant (default: 3, or 1 with --quick).")
+    @Nullable
+    Integer launches;
+
+    @Option(names = "--check", description = "Exit with 1 if a target is missed in any launch.")
     boolean check;
 
     @Option(names = "--out", paramLabel = "FOLDER", description = "Where the files go (default: ${DEFAULT-VALUE}).")
@@ -56,7 +66,7 @@ public final class Report implements Callable<Integer> {
     @Parameters(
             paramLabel = "WORKLOAD",
             completionCandidates = WorkloadNames.class,
-            description = "Any of ${COMPLETION-CANDIDATES} (default: all).")
+            description = "Any of ${COMPLETION-CANDIDATES} (default: all). ordinary:bounce,spin takes single systems.")
     List<String> names = new ArrayList<>();
 
     private final Function<Report, Meter> meters;
@@ -67,10 +77,8 @@ public final class Report implements Callable<Integer> {
 
     /** Exits with 0, with 1 for a failure or a missed target under {@code --check}, or with 2 for a wrong option. */
     public static void main(String[] args) {
-        System.exit(new Report(report ->
-                        new JmhMeter(report.quick, report.spec.commandLine().getErr()))
-                .commandLine()
-                .execute(args));
+        System.exit(
+                new Report(report -> new JmhMeter(report.quick)).commandLine().execute(args));
     }
 
     CommandLine commandLine() {
@@ -82,31 +90,33 @@ public final class Report implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        List<Workload> workloads = names.isEmpty()
-                ? Catalogue.ALL
-                : names.stream().map(this::workload).distinct().toList();
+        List<Workload> workloads = workloads();
+        int count = launches != null ? launches : quick ? 1 : 3;
+        if (count < 1) {
+            throw new ParameterException(spec.commandLine(), "--launches is " + count + ", but must be at least 1");
+        }
         try {
             Files.createDirectories(out);
         } catch (IOException e) {
             throw new ParameterException(spec.commandLine(), "cannot make the folder " + out + ": " + e);
         }
         PrintWriter text = spec.commandLine().getOut();
-        Meter meter = meters.apply(this);
-        Setting setting = Setting.here(meter.method());
+        PrintWriter progress = spec.commandLine().getErr();
+        Rounds rounds = new Rounds(workloads, meters.apply(this), count, progress);
+        Setting setting = Setting.here(rounds.method());
         if (workloads.stream().anyMatch(Workload::usesGl)) {
             setting = setting.withGl(GlDrawing.driver());
         }
         text.println(setting);
         List<Outcome> outcomes = new ArrayList<>();
-        PrintWriter progress = spec.commandLine().getErr();
         for (Workload workload : workloads) {
             progress.println("workload " + (workloads.indexOf(workload) + 1) + " of " + workloads.size() + ": "
                     + workload.name());
             Outcome outcome;
             try {
-                outcome = new Outcome(workload, meter.measure(workload));
+                outcome = rounds.outcomeOf(workload);
             } catch (Meter.Failure failure) {
-                // The others are still worth their half hour.
+                // The others are still worth their time.
                 progress.println("Report: " + failure.getMessage());
                 continue;
             }
@@ -134,13 +144,12 @@ public final class Report implements Callable<Integer> {
         return failed > 0 || (check && !missed.isEmpty()) ? 1 : 0;
     }
 
-    private Workload workload(String name) {
-        return Catalogue.ALL.stream()
-                .filter(workload -> workload.name().equalsIgnoreCase(name))
-                .findFirst()
-                .orElseThrow(() -> new ParameterException(
-                        spec.commandLine(),
-                        "there is no workload '" + name + "'; the workloads are " + Catalogue.names()));
+    private List<Workload> workloads() {
+        try {
+            return Selection.of(names);
+        } catch (IllegalArgumentException e) {
+            throw new ParameterException(spec.commandLine(), e.getMessage(), e);
+        }
     }
 
     /** The names for the help text. */

@@ -4,25 +4,30 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import dev.phalanx.bench.common.Contestant;
+import dev.phalanx.bench.ordinary.OrdinarySystem;
 import dev.phalanx.bench.report.Catalogue;
 import dev.phalanx.bench.report.Entry;
-import dev.phalanx.bench.report.Estimate;
-import dev.phalanx.bench.report.Measurement;
+import dev.phalanx.bench.report.Launch;
 import dev.phalanx.bench.report.Meter;
 import dev.phalanx.bench.report.Workload;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToDoubleBiFunction;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.openjdk.jmh.annotations.Param;
 
 /** The report's arithmetic and files, on made-up times. */
@@ -32,7 +37,11 @@ class ReportTest {
 
     private final StringWriter out = new StringWriter();
     private final StringWriter err = new StringWriter();
+    private final Map<Entry, Integer> launched = new HashMap<>();
     private String broken = "";
+
+    /** What a time is multiplied by in each round. */
+    private ToDoubleBiFunction<Entry, Integer> noise = (entry, round) -> 1;
 
     private int run(double artemisMicros, String... args) {
         Map<Contestant, Double> micros = Map.of(
@@ -53,26 +62,18 @@ class ReportTest {
             }
 
             @Override
-            public Map<Entry, Measurement> measure(Workload workload) {
+            public Launch launch(Workload workload, Entry entry) {
                 if (workload.name().equals(broken)) {
                     throw new Failure(broken + " failed: no memory", new OutOfMemoryError());
                 }
-                Map<Entry, Measurement> results = new LinkedHashMap<>();
-                for (Entry entry : workload.entries()) {
-                    double time = micros.getOrDefault(
-                                    entry.contestant(), entry.contestant().isPeer() ? 150.0 : 12.0)
-                            * entry.entities()
-                            / Catalogue.USUAL;
-                    results.put(
-                            entry,
-                            new Measurement(
-                                    new Estimate(
-                                            time, time * (entry.contestant().isPeer() ? 0.04 : 0.03)),
-                                    16));
-                }
-                return results;
+                double time = micros.getOrDefault(
+                                entry.contestant(), entry.contestant().isPeer() ? 150.0 : 12.0)
+                        * entry.entities()
+                        / Catalogue.USUAL;
+                return new Launch(time * noise.applyAsDouble(entry, launched.merge(entry, 1, Integer::sum)), 16);
             }
         };
+        launched.clear();
         String[] all = Stream.concat(Stream.of("--out", folder.toString()), Stream.of(args))
                 .toArray(String[]::new);
         return new Report(report -> meter)
@@ -82,13 +83,106 @@ class ReportTest {
                 .execute(all);
     }
 
+    /** Phalanx takes 10, 20 and 8 microseconds, and the others 1, 1.1 and 0.9 of their time. */
+    private void makeLaunchesDiffer() {
+        noise = (entry, round) -> entry.contestant().isPhalanx()
+                ? List.of(1.0, 2.0, 0.8).get(round - 1)
+                : List.of(1.0, 1.1, 0.9).get(round - 1);
+    }
+
+    private List<String> jsonTokens() throws IOException {
+        List<String> tokens = new ArrayList<>();
+        try (JsonParser json =
+                new JsonFactory().createParser(folder.resolve("report.json").toFile())) {
+            while (json.nextToken() != null) {
+                tokens.add(
+                        json.currentToken() == JsonToken.VALUE_NUMBER_FLOAT
+                                ? String.valueOf(json.getFloatValue())
+                                : json.getText());
+            }
+        }
+        return tokens;
+    }
+
     @Test
-    void ratiosAreTakenAgainstTheBestPeerWithTheirError() {
+    void ratiosAreTakenAgainstTheBestPeer() {
         assertThat(run(200, "--check", "ITERATE")).isZero();
         assertThat(out.toString())
-                .containsPattern("met +best peer's time / Phalanx +20.00 \\+- 1.00")
-                .contains("Dominion", "1.11 +- 0.05")
+                .containsPattern("met +best peer's time / Phalanx +20.00, worst +20.00")
+                .contains("Dominion", "median (and range) of up to 3 JVM launches")
                 .doesNotContain("MISSED");
+    }
+
+    @Test
+    void aTargetIsMissedByItsWorstLaunchThoughTheMedianMeetsIt() throws Exception {
+        makeLaunchesDiffer();
+        assertThat(run(200, "--check", "iterate")).isEqualTo(1);
+        assertThat(out.toString())
+                .containsPattern("Phalanx +100,000 +10.0 \\(8.0-20.0\\)")
+                .containsPattern("Artemis-odb +100,000 +200 \\(180-220\\) +20.00 \\(11.00-22.50\\)")
+                .containsPattern("MISSED best peer's time / Phalanx +20.00, worst +11.00")
+                .containsPattern("MISSED time / the limit's, at 100,000 +1.11, worst +2.02");
+        assertThat(Files.readAllLines(folder.resolve("report.md")))
+                .contains(
+                        "|  | best peer's time / Phalanx | 20.00 | 11.00 | at least 12 | **missed** |",
+                        "| `iterate` | Phalanx | 100,000 | 10.0 (8.0–20.0) | 16 |");
+        assertThat(Files.readString(folder.resolve("report.svg"))).contains("10.0 (8.0–20.0) µs");
+        assertThat(jsonTokens())
+                .containsSequence("microseconds", "10.0", "microsecondsByLaunch", "[", "10.0", "20.0", "8.0", "]")
+                .containsSequence("value", "20.0", "valueByLaunch", "[", "20.0", "11.0", "22.5", "]")
+                .containsSequence("worstLaunch", "11.0", "atLeast", "12.0", "met", "false");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--check, 3", "--quick, 1", "--launches=10, 10", "--quick --launches=2, 2"})
+    void theOptionsSayHowOftenAnEntryIsLaunched(String options, int launches) {
+        assertThat(run(200, (options + " ordinary:spin").split(" ", -1))).isZero();
+        assertThat(launched.values()).hasSize(6).containsOnly(launches);
+    }
+
+    @Test
+    void singleSystemsCanBePickedAndThoseThatMissAreNamed() throws Exception {
+        noise = (entry, round) ->
+                entry.contestant().isPhalanx() && entry.heat().variant().equals("spin") && round == 2 ? 32 : 1;
+        assertThat(run(200, "--check", "ordinary:Spin,hits", "ordinary:bounce")).isEqualTo(1);
+        assertThat(launched.keySet().stream().map(entry -> entry.heat().variant()))
+                .containsOnly("bounce", "spin", "hits");
+        assertThat(out.toString())
+                .containsPattern("spin +rows +100,000 +10.0 \\(10.0-320.0\\) +20.00 \\(0.63-20.00\\) +1.11 ")
+                .containsPattern("met .*geometric mean of 3, at 10,000 +20.00, worst +6.30")
+                .containsPattern("MISSED .*lowest, at 100,000 +20.00, worst +0.63 +\\(at least 1\\) in spin\\R");
+        assertThat(Files.readString(folder.resolve("report.md")))
+                .contains("| 1.11 | 35.56 | at most 1.25 | **missed** in spin |", "|  | hits | other | 10,000 | 1.00 ")
+                .doesNotContain("Contestant");
+        assertThat(jsonTokens()).containsSequence("missedIn", "[", "spin", "]");
+    }
+
+    @Test
+    void onlyALoopOverRowsIsHeldAgainstBareArrays() {
+        noise = (entry, round) -> entry.contestant() == Contestant.LIMIT ? 0.1 : 1;
+        assertThat(run(200, "--check", "ordinary:hits")).isZero();
+        assertThat(run(200, "--check", "ordinary:orbit")).isEqualTo(1);
+    }
+
+    @Test
+    void theChartShowsTheOrdinarySystemsAsOnePanelForEachSize() throws Exception {
+        run(200, "ordinary:spin", "ordinary");
+        String mean = "ordinary, geometric mean of " + OrdinarySystem.values().length;
+        assertThat(Files.readString(folder.resolve("report.svg")))
+                .contains(mean + ": 10,000 entities", mean + ": 100,000 entities", "200 (200–200) µs")
+                .doesNotContain("spin");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "ordinary:bonce, there is no system 'bonce'; the systems are [orbit",
+        "ordinary:, there is no system ''",
+        "iterate:bounce, there is no workload 'iterate:bounce'",
+        "--launches=0, --launches is 0"
+    })
+    void aWrongArgumentGetsOneLine(String argument, String message) {
+        assertThat(run(200, argument)).isEqualTo(2);
+        assertThat(err.toString().lines()).singleElement().asString().contains(message);
     }
 
     @Test
@@ -104,7 +198,7 @@ class ReportTest {
     void aWorkloadThatFailsIsNamedAndTheOthersStillRun() throws Exception {
         broken = "wide";
         assertThat(run(200, "wide", "iterate")).isEqualTo(1);
-        assertThat(err.toString().lines())
+        assertThat(err.toString().lines().filter(line -> !line.contains(", round ")))
                 .containsExactly(
                         "workload 1 of 2: wide",
                         "Report: wide failed: no memory",
@@ -117,21 +211,14 @@ class ReportTest {
 
     @Test
     void theFilesAreWellFormedAndTextStaysText() throws Exception {
-        run(200, "iterate");
-        List<String> tokens = new ArrayList<>();
-        try (JsonParser json =
-                new JsonFactory().createParser(folder.resolve("report.json").toFile())) {
-            while (json.nextToken() != null) {
-                tokens.add(json.getText());
-            }
-        }
-        assertThat(tokens)
-                .containsSequence("method", "made <up> & \"quoted\"")
+        run(200, "--quick", "iterate");
+        assertThat(jsonTokens())
+                .containsSequence("method", "one JVM launch; made <up> & \"quoted\"")
                 .containsSequence("ARTEMIS", "entities", "100000", "microseconds", "200.0");
         var svg = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
                 .parse(folder.resolve("report.svg").toFile());
-        assertThat(svg.getDocumentElement().getTextContent()).contains("made <up> &", "Ashley", "900 ± 36 µs");
+        assertThat(svg.getDocumentElement().getTextContent()).contains("made <up> &", "Ashley", "900 µs");
     }
 
     @Test
@@ -139,11 +226,11 @@ class ReportTest {
         run(119, "iterate", "records");
         assertThat(Files.readAllLines(folder.resolve("report.md")))
                 .containsSubsequence(
-                        "| `iterate` | time / the limit's, at 100,000 | 1.11 ± 0.05 | at most 1.15 | met |",
-                        "|  | best peer's time / Phalanx | 11.90 ± 0.60 | at least 12 | **missed** |",
-                        "|  | bytes of garbage a pass, 5+2 fields | 16.00 ± 0.00 | at most 1,023 | met |",
-                        "| `iterate` | Phalanx | 100,000 | 10.0 ± 0.3 | 16 |",
-                        "|  | Ashley, 5+2 fields | 100,000 | 900 ± 36 | 16 |");
+                        "| `iterate` | time / the limit's, at 100,000 | 1.11 | 1.11 | at most 1.15 | met |",
+                        "|  | best peer's time / Phalanx | 11.90 | 11.90 | at least 12 | **missed** |",
+                        "|  | bytes of garbage a pass, 5+2 fields | 16.00 | 16.00 | at most 1,023 | met |",
+                        "| `iterate` | Phalanx | 100,000 | 10.0 (10.0–10.0) | 16 |",
+                        "|  | Ashley, 5+2 fields | 100,000 | 900 | 16 |");
     }
 
     @Test
@@ -158,7 +245,7 @@ class ReportTest {
     void aTargetMayBeHeldAgainstAnotherEntryOfTheRun() {
         run(200, "sparse", "watched", "parallel");
         assertThat(out.toString())
-                .containsPattern("MISSED % of an iterate pass, 100 tagged +100.00 \\+- 4.24")
+                .containsPattern("MISSED % of an iterate pass, 100 tagged +100.00")
                 .containsPattern("met +time watched / unwatched +1.20")
                 .containsPattern("MISSED time on one thread / on two, two systems +0.83");
     }
@@ -172,9 +259,9 @@ class ReportTest {
         assertThat(Files.readString(folder.resolve("report.json")))
                 .contains("bytesPerEntity")
                 .doesNotContain("microseconds");
-        assertThat(Files.readString(folder.resolve("report.md"))).contains("| 100 ± 3 bytes an entity |");
+        assertThat(Files.readString(folder.resolve("report.md"))).contains("| 100 (100–100) bytes an entity |");
         assertThat(Files.readString(folder.resolve("report.svg")))
-                .contains("100 ± 3 bytes")
+                .contains("100 (100–100) bytes")
                 .doesNotContain("µs");
     }
 
@@ -205,6 +292,6 @@ class ReportTest {
         assertThat(err.toString().lines())
                 .singleElement()
                 .asString()
-                .contains("'iterat'", "[iterate, wide, ", ", frame-cull]");
+                .contains("'iterat'", "[ordinary, iterate, wide, ", ", frame-cull]");
     }
 }

@@ -52,6 +52,7 @@ import dev.phalanx.bench.insert.InsertBenchmark;
 import dev.phalanx.bench.iterate.IterateBenchmark;
 import dev.phalanx.bench.lifecycle.LifecycleBenchmark;
 import dev.phalanx.bench.memory.MemoryBenchmark;
+import dev.phalanx.bench.ordinary.OrdinarySystem;
 import dev.phalanx.bench.parallel.ParallelRowsBenchmark;
 import dev.phalanx.bench.parallel.ParallelSystemsBenchmark;
 import dev.phalanx.bench.random.RandomBenchmark;
@@ -68,6 +69,7 @@ public final class Catalogue {
     public static final int LARGE = 1_000_000;
 
     public static final List<Workload> ALL = List.of(
+            OrdinaryWorkload.of(List.of(OrdinarySystem.values())),
             iterate(),
             wide(),
             records(),
@@ -310,16 +312,8 @@ public final class Catalogue {
                 "widgets",
                 List.of(heat),
                 // Less than the smallest object; JMH's own garbage is spread over the ticks.
-                atMost(
-                        15,
-                        "bytes of garbage an idle tick",
-                        outcome ->
-                                new Estimate(outcome.result(heat, PHALANX_IDLE).garbage(), 0)),
-                atMost(
-                        1023,
-                        "bytes of garbage with one new prop",
-                        outcome -> new Estimate(
-                                outcome.result(heat, PHALANX_ONE_PROP).garbage(), 0)),
+                atMost(15, "bytes of garbage an idle tick", outcome -> outcome.garbage(heat, PHALANX_IDLE)),
+                atMost(1023, "bytes of garbage with one new prop", outcome -> outcome.garbage(heat, PHALANX_ONE_PROP)),
                 atMost(
                         1.25,
                         "time with one new prop / idle",

@@ -1,23 +1,37 @@
 package dev.phalanx.bench.report;
 
 import dev.phalanx.bench.common.Contestant;
+import dev.phalanx.bench.ordinary.OrdinarySystem;
 import java.util.List;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Mode;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Contestants who do the same job at the same size, so that their results can be compared.
  *
  * @param variant what sets it apart from the workload's other heats, besides its size; may be empty
+ * @param system which one the benchmark runs, if it has several
  * @param contestants the first is the one that the others are shown against
  */
-public record Heat(String variant, Class<?> benchmark, int entities, List<Contestant> contestants) {
+public record Heat(
+        String variant,
+        Class<?> benchmark,
+        int entities,
+        @Nullable OrdinarySystem system,
+        List<Contestant> contestants) {
     static Heat of(Class<?> benchmark, int entities, Contestant... contestants) {
-        return new Heat("", benchmark, entities, List.of(contestants));
+        return new Heat("", benchmark, entities, null, List.of(contestants));
     }
 
     Heat named(String name) {
-        return new Heat(name, benchmark, entities, contestants);
+        return new Heat(name, benchmark, entities, system, contestants);
+    }
+
+    Heat running(OrdinarySystem chosen) {
+        return new Heat(chosen.label(), benchmark, entities, chosen, contestants);
+    }
+
+    boolean isLoopOverRows() {
+        return system != null && system.isLoopOverRows();
     }
 
     Entry entry(Contestant contestant) {
@@ -26,11 +40,6 @@ public record Heat(String variant, Class<?> benchmark, int entities, List<Contes
 
     List<Entry> entries() {
         return contestants.stream().map(this::entry).toList();
-    }
-
-    /** Whether a JVM does the job just once, with no warm-up. */
-    boolean isSingleShot() {
-        return benchmark.getAnnotation(BenchmarkMode.class).value()[0] == Mode.SingleShotTime;
     }
 
     /** The text, followed by the variant if there is one. */

@@ -38,9 +38,6 @@ final class InputWorkload {
 
     /** The bound is below the smallest object. */
     private static Target noObject(Heat heat) {
-        return atMost(
-                15,
-                heat.qualify("bytes of garbage a frame"),
-                outcome -> new Estimate(outcome.result(heat, PHALANX).garbage(), 0));
+        return atMost(15, heat.qualify("bytes of garbage a frame"), outcome -> outcome.garbage(heat, PHALANX));
     }
 }

@@ -1,13 +1,8 @@
 package dev.phalanx.bench.report;
 
 import dev.phalanx.bench.memory.MemoryBenchmark;
-import java.io.PrintWriter;
-import java.util.ArrayList;
+import dev.phalanx.bench.ordinary.OrdinarySystem;
 import java.util.Collection;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.openjdk.jmh.annotations.Warmup;
@@ -19,64 +14,38 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
-import org.openjdk.jmh.util.ListStatistics;
 
-/**
- * Runs each entry in JVMs of its own. The entries take turns, so that a machine's drift falls on all alike. To save
- * time, a peer or limit that no target depends on runs only once. A single shot runs in as many JVMs a turn as its
- * benchmark asks for.
- */
+/** Runs an entry with JMH. A benchmark that declares its own measurement keeps it, and its warm-up, in every run. */
 public final class JmhMeter implements Meter {
-    private static final double CONFIDENCE = 0.99;
-
     private static final int ITERATIONS = 5;
 
     /** What the iterations of a quick workload may take together. Starting JVMs and filling worlds comes on top. */
     private static final int QUICK_MILLIS = 12_000;
 
     private final boolean quick;
-    private final int rounds;
     private final int warmups;
     private final int millis;
-    private final PrintWriter progress;
 
-    public JmhMeter(boolean quick, PrintWriter progress) {
+    public JmhMeter(boolean quick) {
         this.quick = quick;
-        rounds = quick ? 1 : 3;
         warmups = quick ? 7 : 5;
         millis = quick ? 250 : 300;
-        this.progress = progress;
     }
 
     @Override
     public String method() {
-        return "JMH, " + (quick ? "" : "up to ") + rounds + " x " + ITERATIONS + " iterations of "
-                + (quick ? "up to " : "") + millis + " ms after " + warmups + (quick ? "" : " or more")
-                + " to warm up; errors are 99% intervals";
+        return "a launch is the median of " + ITERATIONS + " JMH iterations of up to " + millis
+                + " ms, after a warm-up";
     }
 
     @Override
-    public Map<Entry, Measurement> measure(Workload workload) {
-        Map<Entry, List<IterationResult>> samples = new LinkedHashMap<>();
-        Map<Entry, Measurement> results = new LinkedHashMap<>();
-        List<Entry> running = workload.entries();
-        for (int round = 1; round <= rounds; round++) {
-            for (Entry entry : running) {
-                progress.printf(
-                        Locale.ROOT,
-                        "%s, round %d of %d: %s, %,d%n",
-                        workload.name(),
-                        round,
-                        rounds,
-                        entry.label(),
-                        entry.entities());
-                List<IterationResult> measured = samples.computeIfAbsent(entry, key -> new ArrayList<>());
-                measured.addAll(fork(workload, entry));
-                results.put(entry, summarise(workload, measured));
-            }
-            running = new Outcome(workload, results).contenders();
-        }
-        return results;
+    public Launch launch(Workload workload, Entry entry) {
+        Collection<IterationResult> iterations = fork(workload, entry);
+        return Launch.ofIterations(
+                iterations.stream()
+                        .map(iteration -> costOf(workload, iteration))
+                        .toList(),
+                iterations.stream().map(JmhMeter::garbageOf).toList());
     }
 
     private Collection<IterationResult> fork(Workload workload, Entry entry) {
@@ -84,12 +53,17 @@ public final class JmhMeter implements Meter {
                 .include(Pattern.quote(entry.heat().benchmark().getName()))
                 .param("contestant", entry.contestant().name())
                 .param("entities", String.valueOf(entry.entities()))
+                .forks(1)
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
+        OrdinarySystem system = entry.heat().system();
+        if (system != null) {
+            options.param("system", system.name());
+        }
         if (workload.isTimed()) {
             options.addProfiler("gc");
         }
-        if (!entry.heat().isSingleShot()) {
+        if (entry.heat().benchmark().getDeclaredAnnotation(org.openjdk.jmh.annotations.Measurement.class) == null) {
             TimeValue time = iterationTime(workload);
             options.warmupIterations(warmupsOf(entry))
                     .warmupTime(time)
@@ -124,20 +98,16 @@ public final class JmhMeter implements Meter {
         return TimeValue.milliseconds(quick ? Math.min(millis, share) : millis);
     }
 
-    private static Measurement summarise(Workload workload, List<IterationResult> samples) {
-        ListStatistics costs = new ListStatistics();
-        ListStatistics garbage = new ListStatistics();
-        for (IterationResult sample : samples) {
-            var cost = workload.isTimed()
-                    ? sample.getPrimaryResult()
-                    : Objects.requireNonNull(sample.getSecondaryResults().get(MemoryBenchmark.COUNTER));
-            costs.addValue(cost.getScore());
-            // JMH leaves the figure out when nothing at all was allocated.
-            var allocated = sample.getSecondaryResults().get("gc.alloc.rate.norm");
-            garbage.addValue(allocated == null ? 0 : allocated.getScore());
-        }
-        // A world that was weighed once has no interval.
-        double error = samples.size() == 1 ? 0 : costs.getMeanErrorAt(CONFIDENCE);
-        return new Measurement(new Estimate(costs.getMean(), error), garbage.getPercentile(50));
+    private static double costOf(Workload workload, IterationResult iteration) {
+        var cost = workload.isTimed()
+                ? iteration.getPrimaryResult()
+                : Objects.requireNonNull(iteration.getSecondaryResults().get(MemoryBenchmark.COUNTER));
+        return cost.getScore();
+    }
+
+    /** JMH leaves the figure out when nothing at all was allocated. */
+    private static double garbageOf(IterationResult iteration) {
+        var allocated = iteration.getSecondaryResults().get("gc.alloc.rate.norm");
+        return allocated == null ? 0 : allocated.getScore();
     }
 }

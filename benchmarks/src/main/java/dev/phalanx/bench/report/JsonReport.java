@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
-/** The results for programs to read. */
+/** The results for programs to read. Each figure is a median, and is followed by its launches. */
 public final class JsonReport {
     private JsonReport() {}
 
@@ -44,7 +44,7 @@ public final class JsonReport {
                     json, outcome.workload().unit().jsonName, result.getValue().cost());
             writeEstimate(json, "overPhalanx", outcome.overPhalanx(result.getKey()));
             if (outcome.workload().isTimed()) {
-                json.writeNumberField("garbageBytes", result.getValue().garbage());
+                writeEstimate(json, "garbageBytes", result.getValue().garbage());
             }
             json.writeEndObject();
         }
@@ -57,15 +57,24 @@ public final class JsonReport {
             json.writeStartObject();
             json.writeStringField("name", target.name());
             writeEstimate(json, "value", target.figure().apply(outcome));
+            json.writeNumberField("worstLaunch", target.worstLaunch(outcome));
             json.writeNumberField(target.atLeast() ? "atLeast" : "atMost", target.bound());
             json.writeBooleanField("met", target.isMetBy(outcome));
+            if (!target.parts().isEmpty()) {
+                String[] missed = target.missedParts(outcome).toArray(String[]::new);
+                json.writeFieldName("missedIn");
+                json.writeArray(missed, 0, missed.length);
+            }
             json.writeEndObject();
         }
         json.writeEndArray();
     }
 
     private static void writeEstimate(JsonGenerator json, String name, Estimate estimate) throws IOException {
-        json.writeNumberField(name, estimate.value());
-        json.writeNumberField(name + "Error", estimate.error());
+        json.writeNumberField(name, estimate.median());
+        double[] launches =
+                estimate.launches().stream().mapToDouble(Double::doubleValue).toArray();
+        json.writeFieldName(name + "ByLaunch");
+        json.writeArray(launches, 0, launches.length);
     }
 }

@@ -1,16 +1,14 @@
 package dev.phalanx.bench.report;
 
-import java.util.Map;
-
-/** Measures workloads. */
+/** Measures entries, one JVM launch at a time. */
 public interface Meter {
-    /** How it measures, in words. */
+    /** How a launch is measured, in words. */
     String method();
 
-    /** A result for each of the workload's entries, in their order. */
-    Map<Entry, Measurement> measure(Workload workload);
+    /** Runs one of the workload's entries in a new JVM. */
+    Launch launch(Workload workload, Entry entry);
 
-    /** A workload could not be measured. The message names it and the cause. */
+    /** An entry could not be measured. The message names it and the cause. */
     final class Failure extends RuntimeException {
         private static final long serialVersionUID = 1;
 

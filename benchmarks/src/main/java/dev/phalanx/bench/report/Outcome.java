@@ -1,7 +1,6 @@
 package dev.phalanx.bench.report;
 
 import dev.phalanx.bench.common.Contestant;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,18 +23,33 @@ public record Outcome(Workload workload, Map<Entry, Measurement> results) {
         return result(heat, contestant).cost();
     }
 
-    Estimate bestPeer(Heat heat) {
-        return heat.contestants().stream()
-                .filter(Contestant::isPeer)
-                .map(peer -> cost(heat, peer))
-                .min(Comparator.comparingDouble(Estimate::value))
-                .orElseThrow();
+    Estimate garbage(Heat heat, Contestant contestant) {
+        return result(heat, contestant).garbage();
     }
 
-    /** The forms of Phalanx, and what a target depends on, less the peers far behind the best of their heat. */
+    /** The geometric mean of a contestant's costs in the heats. */
+    Estimate meanCost(List<Heat> heats, Contestant contestant) {
+        return Estimate.geometricMeanOf(
+                heats.stream().map(heat -> cost(heat, contestant)).toList());
+    }
+
+    /** The cost of whichever peer was best in each round. */
+    Estimate bestPeer(Heat heat) {
+        return Estimate.lowestOf(heat.contestants().stream()
+                .filter(Contestant::isPeer)
+                .map(peer -> cost(heat, peer))
+                .toList());
+    }
+
+    /**
+     * The forms of Phalanx, and what a target depends on, less the peers far behind the best of their heat. Of many
+     * systems it is all, since their means need all.
+     */
     List<Entry> contenders() {
         return workload.entries().stream()
-                .filter(entry -> entry.contestant().isPhalanx() || (isJudged(entry) && !isFarBehind(entry)))
+                .filter(entry -> workload.hasSystems()
+                        || entry.contestant().isPhalanx()
+                        || (isJudged(entry) && !isFarBehind(entry)))
                 .toList();
     }
 
@@ -43,7 +57,9 @@ public record Outcome(Workload workload, Map<Entry, Measurement> results) {
     private boolean isJudged(Entry entry) {
         Map<Entry, Measurement> changed = new HashMap<>(results);
         changed.put(
-                entry, new Measurement(cost(entry.heat(), entry.contestant()).times(1e-9), 0));
+                entry,
+                new Measurement(
+                        cost(entry.heat(), entry.contestant()).times(1e-9), garbage(entry.heat(), entry.contestant())));
         Outcome other = new Outcome(workload, changed);
         return workload.targets().stream()
                 .map(Target::figure)
@@ -52,12 +68,12 @@ public record Outcome(Workload workload, Map<Entry, Measurement> results) {
 
     private boolean isFarBehind(Entry entry) {
         return entry.contestant().isPeer()
-                && cost(entry.heat(), entry.contestant()).value()
-                        > FAR_BEHIND * bestPeer(entry.heat()).value();
+                && cost(entry.heat(), entry.contestant()).median()
+                        > FAR_BEHIND * bestPeer(entry.heat()).median();
     }
 
     Estimate ratio(Heat heat, Contestant over, Contestant under) {
-        return over == under ? new Estimate(1, 0) : cost(heat, over).over(cost(heat, under));
+        return cost(heat, over).over(cost(heat, under));
     }
 
     /** An entry's cost over that of the first in its heat, which is always a form of Phalanx. */

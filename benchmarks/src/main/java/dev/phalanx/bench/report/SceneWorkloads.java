@@ -74,9 +74,6 @@ final class SceneWorkloads {
 
     /** The bound is below the smallest object; JMH's own garbage is spread over the frames. */
     private static Target noObject(Heat heat, Contestant contestant) {
-        return atMost(
-                15,
-                heat.qualify("bytes of garbage a frame"),
-                outcome -> new Estimate(outcome.result(heat, contestant).garbage(), 0));
+        return atMost(15, heat.qualify("bytes of garbage a frame"), outcome -> outcome.garbage(heat, contestant));
     }
 }

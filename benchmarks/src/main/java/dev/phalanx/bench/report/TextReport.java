@@ -1,6 +1,5 @@
 package dev.phalanx.bench.report;
 
-import java.util.Arrays;
 import java.util.Locale;
 
 /** A workload's results as tables for a terminal. */
@@ -8,11 +7,31 @@ public final class TextReport {
     private TextReport() {}
 
     public static String of(Outcome outcome) {
-        Workload workload = outcome.workload();
         StringBuilder text = new StringBuilder();
+        if (outcome.workload().hasSystems()) {
+            systems(text, outcome);
+        } else {
+            entries(text, outcome);
+        }
+        for (Target target : outcome.workload().targets()) {
+            line(
+                    text,
+                    "  %-6s %-64s %10s, worst %10s  (%s)%s",
+                    target.isMetBy(outcome) ? "met" : "MISSED",
+                    target.name(),
+                    Estimate.format(target.figure().apply(outcome).median(), 2),
+                    Estimate.format(target.worstLaunch(outcome), 2),
+                    target.demand(),
+                    target.whereMissed(outcome));
+        }
+        return text.toString();
+    }
+
+    private static void entries(StringBuilder text, Outcome outcome) {
+        Workload workload = outcome.workload();
         line(
                 text,
-                "%n%-42s %10s %22s %18s %12s",
+                "%n%-42s %10s %28s %24s %12s",
                 workload.name(),
                 "entities",
                 workload.unit().heading,
@@ -21,29 +40,25 @@ public final class TextReport {
         outcome.results()
                 .forEach((entry, result) -> line(
                         text,
-                        "  %-40s %,10d %22s %18s %12s",
+                        "  %-40s %,10d %28s %24s %12s",
                         entry.label(),
                         entry.entities(),
                         result.cost().rounded(),
                         outcome.overPhalanx(entry).withDecimals(2),
-                        workload.isTimed() ? String.format(Locale.ROOT, "%,.0f", result.garbage()) : ""));
-        for (Target target : workload.targets()) {
-            line(
-                    text,
-                    "  %-6s %-56s %18s  (%s)",
-                    target.isMetBy(outcome) ? "met" : "MISSED",
-                    target.name(),
-                    target.figure().apply(outcome).withDecimals(2),
-                    target.demand());
-        }
-        return text.toString();
+                        workload.isTimed() ? Estimate.format(result.garbage().median(), 0) : ""));
+    }
+
+    private static void systems(StringBuilder text, Outcome outcome) {
+        String pattern = "  %-12s %-6s %8s %24s %24s %24s %15s";
+        line(text, "%n%s", outcome.workload().name());
+        line(text, pattern, SystemTable.HEADINGS.toArray());
+        SystemTable.rows(outcome).forEach(row -> line(text, pattern, row.toArray()));
     }
 
     private static void line(StringBuilder text, String pattern, Object... values) {
         // A terminal may know only ASCII.
-        Object[] plain = Arrays.stream(values)
-                .map(value -> value instanceof String words ? words.replace("±", "+-") : value)
-                .toArray();
-        text.append(String.format(Locale.ROOT, pattern, plain).stripTrailing()).append(System.lineSeparator());
+        String plain =
+                String.format(Locale.ROOT, pattern, values).replace('–', '-').replace('µ', 'u');
+        text.append(plain.stripTrailing()).append(System.lineSeparator());
     }
 }

@@ -21,6 +21,11 @@ public record Workload(String name, Unit unit, List<Heat> heats, List<Target> ta
                         || heat.contestants().contains(Contestant.PHALANX_DRAWN));
     }
 
+    /** Whether its heats are many systems, which are shown in brief. */
+    boolean hasSystems() {
+        return heats.stream().anyMatch(heat -> heat.system() != null);
+    }
+
     boolean isTimed() {
         return unit == Unit.MICROSECONDS;
     }

@@ -39,6 +39,6 @@ class OutcomeTest {
     }
 
     private static Measurement costing(double cost) {
-        return new Measurement(new Estimate(cost, 0), 0);
+        return Measurement.of(List.of(new Launch(cost, 0)));
     }
 }
