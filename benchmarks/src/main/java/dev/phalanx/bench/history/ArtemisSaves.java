@@ -10,18 +10,17 @@ import dev.phalanx.bench.common.ArtemisParts;
 import dev.phalanx.bench.common.ArtemisParts.Position;
 import dev.phalanx.bench.common.ArtemisParts.Velocity;
 import dev.phalanx.bench.common.Motion;
-import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.List;
 
 /**
- * Writes field by field, with no ids and no checksum. A load deletes all entities and creates them from an archetype.
+ * Writes field by field into a buffer that is kept, with no ids and no checksum. A load deletes all entities and
+ * creates them from an archetype.
  */
 final class ArtemisSaves implements Keeping {
+    private static final int BYTES_PER_ENTITY = 4 * Float.BYTES;
+
     private final World world = new World();
     private final Archetype archetype =
             new ArchetypeBuilder().add(Position.class).add(Velocity.class).build(world);
@@ -30,29 +29,30 @@ final class ArtemisSaves implements Keeping {
     private final EntitySubscription moving =
             world.getAspectSubscriptionManager().get(ArtemisParts.moving());
     private final Memory memory = new Memory();
+    private final ByteBuffer buffer;
 
     ArtemisSaves(int entities) {
+        buffer =
+                ByteBuffer.allocate(Integer.BYTES + entities * BYTES_PER_ENTITY).order(ByteOrder.LITTLE_ENDIAN);
         Motion.seeded(entities).forEach(motion -> ArtemisParts.spawn(world, motion));
         world.process();
     }
 
     @Override
     public void keep() {
-        memory.reset();
-        IntBag ids = moving.getEntities();
-        try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(memory))) {
-            out.writeInt(ids.size());
-            for (int i = 0; i < ids.size(); i++) {
-                Position position = positions.get(ids.get(i));
-                Velocity velocity = velocities.get(ids.get(i));
-                out.writeFloat(position.x);
-                out.writeFloat(position.y);
-                out.writeFloat(velocity.x);
-                out.writeFloat(velocity.y);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        IntBag entities = moving.getEntities();
+        int[] ids = entities.getData();
+        buffer.clear().putInt(entities.size());
+        for (int i = 0, size = entities.size(); i < size; i++) {
+            Position position = positions.get(ids[i]);
+            Velocity velocity = velocities.get(ids[i]);
+            buffer.putFloat(position.x)
+                    .putFloat(position.y)
+                    .putFloat(velocity.x)
+                    .putFloat(velocity.y);
         }
+        memory.reset();
+        memory.write(buffer.array(), 0, buffer.position());
     }
 
     @Override
@@ -62,18 +62,15 @@ final class ArtemisSaves implements Keeping {
             world.delete(ids.get(i));
         }
         world.process();
-        try (DataInputStream in = new DataInputStream(new BufferedInputStream(memory.reader()))) {
-            for (int left = in.readInt(); left > 0; left--) {
-                int id = world.create(archetype);
-                Position position = positions.get(id);
-                Velocity velocity = velocities.get(id);
-                position.x = in.readFloat();
-                position.y = in.readFloat();
-                velocity.x = in.readFloat();
-                velocity.y = in.readFloat();
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        memory.readInto(buffer.array());
+        for (int left = buffer.clear().getInt(); left > 0; left--) {
+            int id = world.create(archetype);
+            Position position = positions.get(id);
+            Velocity velocity = velocities.get(id);
+            position.x = buffer.getFloat();
+            position.y = buffer.getFloat();
+            velocity.x = buffer.getFloat();
+            velocity.y = buffer.getFloat();
         }
         world.process();
     }

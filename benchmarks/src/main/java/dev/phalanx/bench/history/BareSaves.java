@@ -1,7 +1,5 @@
 package dev.phalanx.bench.history;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.zip.CRC32C;
@@ -35,12 +33,7 @@ final class BareSaves extends BareKeeping {
 
     @Override
     public void bringBack() {
-        int length;
-        try {
-            length = memory.reader().readNBytes(buffer.array(), 0, buffer.capacity()) - Integer.BYTES;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        int length = memory.readInto(buffer.array()) - Integer.BYTES;
         if (buffer.clear().getInt(length) != crcOf(length)) {
             throw new IllegalStateException("the checksum is wrong");
         }

@@ -9,4 +9,10 @@ final class Memory extends ByteArrayOutputStream {
     InputStream reader() {
         return new ByteArrayInputStream(buf, 0, count);
     }
+
+    /** Copies all that was written, as reading the stream would, and tells how much that is. */
+    int readInto(byte[] bytes) {
+        System.arraycopy(buf, 0, bytes, 0, count);
+        return count;
+    }
 }
