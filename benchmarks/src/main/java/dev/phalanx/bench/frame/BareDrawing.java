@@ -41,7 +41,7 @@ final class BareDrawing implements Drawing {
 
     @Override
     public void frame() {
-        move(columns.x, columns.vx, Stage.WIDTH);
+        move(columns.x, columns.vx, Stage.FIELD_WIDTH);
         move(columns.y, columns.vy, Stage.HEIGHT);
         place();
         drawn = 0;
@@ -69,7 +69,7 @@ final class BareDrawing implements Drawing {
         for (int i = 0, size = columns.size; i < size; i++) {
             float x = columns.x[i];
             float y = columns.y[i];
-            if (x >= -REACH && x <= Stage.WIDTH + REACH && y >= -REACH && y <= Stage.HEIGHT + REACH) {
+            if (Stage.isOnScreen(x, y)) {
                 quads[4 * i] = Float.floatToRawIntBits(x);
                 quads[4 * i + 1] = Float.floatToRawIntBits(y);
                 quads[4 * i + 2] = images[i];

@@ -27,10 +27,10 @@ public class FrameCullBenchmark extends Defaults {
     private Runnable frame;
     private Runnable close;
 
-    /** The stage, stretched from its top left so that ten times the sprites cover a hundred screens. */
+    /** A screenful, stretched from its top left so that ten times the sprites cover a hundred screens. */
     static List<Stage.Actor> spread(int count) {
         float factor = Math.max(1, (float) count / SCREENFUL);
-        return Stage.actors(count).stream()
+        return Stage.actors(count, Stage.WIDTH).stream()
                 .map(actor -> {
                     Motion at = actor.motion();
                     return new Stage.Actor(

@@ -20,8 +20,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Artemis-odb, a comparator sort and a {@code SpriteBatch} on one atlas. Each layer keeps its list from frame to frame,
- * so the sort starts nearly in order and the tile grid costs it one pass.
+ * Artemis-odb, a comparator sort and a {@code SpriteBatch} on one atlas. Each layer keeps its list of what is on
+ * screen from frame to frame, so the sort starts nearly in order and the tile grid costs it one pass.
  */
 final class GdxDrawing implements Drawing {
     private static final int LARGEST_BATCH = 8191;
@@ -35,6 +35,7 @@ final class GdxDrawing implements Drawing {
         final int id;
         float x;
         float y;
+        boolean listed;
 
         Drawable(Position position, TextureRegion region, int id) {
             this.position = position;
@@ -46,9 +47,41 @@ final class GdxDrawing implements Drawing {
             x = position.x;
             y = position.y;
         }
+    }
 
-        boolean isOnScreen() {
-            return x >= -REACH && x <= Stage.WIDTH + REACH && y >= -REACH && y <= Stage.HEIGHT + REACH;
+    private static final class Layer {
+        final Drawable[] all;
+        final Drawable[] visible;
+        int count;
+
+        Layer(List<Drawable> drawables) {
+            all = drawables.toArray(Drawable[]::new);
+            visible = new Drawable[all.length];
+        }
+
+        /** Appends those that came on screen, and closes the gaps of those that left it. */
+        void cull() {
+            boolean anyLeft = false;
+            for (Drawable drawable : all) {
+                drawable.catchUp();
+                if (Stage.isOnScreen(drawable.x, drawable.y) != drawable.listed) {
+                    drawable.listed = !drawable.listed;
+                    if (drawable.listed) {
+                        visible[count++] = drawable;
+                    } else {
+                        anyLeft = true;
+                    }
+                }
+            }
+            if (anyLeft) {
+                int kept = 0;
+                for (int i = 0; i < count; i++) {
+                    if (visible[i].listed) {
+                        visible[kept++] = visible[i];
+                    }
+                }
+                count = kept;
+            }
         }
     }
 
@@ -63,7 +96,7 @@ final class GdxDrawing implements Drawing {
     private final Sort sort = new Sort();
 
     private final World world = new World(new WorldConfiguration().setSystem(new Movement()));
-    private final Drawable[][] layers;
+    private final Layer[] layers;
     private final SpriteBatch batch;
 
     GdxDrawing(List<Stage.Actor> actors, Texture atlas) {
@@ -82,27 +115,20 @@ final class GdxDrawing implements Drawing {
             lists.get(actor.layer())
                     .add(new Drawable(world.getMapper(Position.class).get(id), region, id));
         }
-        layers = lists.stream().map(list -> list.toArray(Drawable[]::new)).toArray(Drawable[][]::new);
+        layers = lists.stream().map(Layer::new).toArray(Layer[]::new);
     }
 
     @Override
     public void frame() {
         world.process();
         batch.begin();
-        for (Drawable[] layer : layers) {
-            for (Drawable drawable : layer) {
-                drawable.catchUp();
-            }
-            sort.sort(layer, BACK_TO_FRONT);
-            for (Drawable drawable : layer) {
-                if (drawable.isOnScreen()) {
-                    batch.draw(
-                            drawable.region,
-                            drawable.x - REACH,
-                            drawable.y - REACH,
-                            Stage.SPRITE_SIDE,
-                            Stage.SPRITE_SIDE);
-                }
+        for (Layer layer : layers) {
+            layer.cull();
+            sort.sort(layer.visible, BACK_TO_FRONT, 0, layer.count);
+            for (int i = 0; i < layer.count; i++) {
+                Drawable drawable = layer.visible[i];
+                batch.draw(
+                        drawable.region, drawable.x - REACH, drawable.y - REACH, Stage.SPRITE_SIDE, Stage.SPRITE_SIDE);
             }
         }
         batch.end();
@@ -111,8 +137,7 @@ final class GdxDrawing implements Drawing {
     @Override
     public int[] drawOrder() {
         return Arrays.stream(layers)
-                .flatMap(Arrays::stream)
-                .filter(Drawable::isOnScreen)
+                .flatMap(layer -> Arrays.stream(layer.visible, 0, layer.count))
                 .mapToInt(drawable -> drawable.id)
                 .toArray();
     }
@@ -130,7 +155,7 @@ final class GdxDrawing implements Drawing {
             for (int i = 0, size = entities.size(); i < size; i++) {
                 Position position = positions.get(entities.getData()[i]);
                 Velocity velocity = velocities.get(entities.getData()[i]);
-                velocity.x = Stage.bounced(position.x, velocity.x, Stage.WIDTH);
+                velocity.x = Stage.bounced(position.x, velocity.x, Stage.FIELD_WIDTH);
                 velocity.y = Stage.bounced(position.y, velocity.y, Stage.HEIGHT);
                 position.x += velocity.x * Motion.DELTA;
                 position.y += velocity.y * Motion.DELTA;

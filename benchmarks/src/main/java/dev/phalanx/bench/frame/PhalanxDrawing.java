@@ -63,17 +63,20 @@ final class PhalanxDrawing implements Drawing {
     }
 
     static void addMovement(World world) {
-        world.addSystem(Phase.FIXED, context -> movement(context, "x", Stage.WIDTH));
-        world.addSystem(Phase.FIXED, context -> movement(context, "y", Stage.HEIGHT));
+        world.addSystem(Phase.FIXED, PhalanxDrawing::movement);
     }
 
-    private static EntitySystem movement(SystemContext context, String axis, float limit) {
-        FloatField position = context.write(Transform.class).floatField(axis);
-        FloatField velocity = context.write(Velocity.class).floatField(axis);
+    private static EntitySystem movement(SystemContext context) {
+        FloatField x = context.write(Transform.class).floatField(Transform::x);
+        FloatField y = context.write(Transform.class).floatField(Transform::y);
+        FloatField vx = context.write(Velocity.class).floatField(Velocity::x);
+        FloatField vy = context.write(Velocity.class).floatField(Velocity::y);
         Query moving = context.query(Aspect.all(Transform.class, Velocity.class));
         return delta -> moving.forEach(row -> {
-            velocity.set(row, Stage.bounced(position.get(row), velocity.get(row), limit));
-            position.add(row, velocity.get(row) * delta);
+            vx.set(row, Stage.bounced(x.get(row), vx.get(row), Stage.FIELD_WIDTH));
+            vy.set(row, Stage.bounced(y.get(row), vy.get(row), Stage.HEIGHT));
+            x.add(row, vx.get(row) * delta);
+            y.add(row, vy.get(row) * delta);
         });
     }
 

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.phalanx.bench.common.Contestant;
 import dev.phalanx.render.asset.Pixels;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -12,18 +15,21 @@ import org.junit.jupiter.params.provider.EnumSource;
 class DrawingTest {
     @ParameterizedTest
     @EnumSource(names = {"PHALANX", "LIMIT"})
-    void everyContestantDrawsAllSpritesInThePeersOrder(Contestant contestant) {
+    void everyContestantDrawsTheHalfThatIsOnScreenInThePeersOrder(Contestant contestant) {
         Drawing ours = Drawing.of(contestant, 8000);
         Drawing peer = Drawing.of(Contestant.ARTEMIS_GDX, 8000);
-        for (int frame = 0; frame < 30; frame++) {
+        Set<Integer> everDrawn = new HashSet<>();
+        for (int frame = 0; frame < 120; frame++) {
             int[] before = peer.drawOrder();
             ours.frame();
             peer.frame();
             assertThat(ours.drawOrder())
-                    .hasSize(8000)
+                    .hasSizeBetween(3800, 4200)
                     .isEqualTo(peer.drawOrder())
                     .isNotEqualTo(before);
+            Arrays.stream(ours.drawOrder()).forEach(everDrawn::add);
         }
+        assertThat(everDrawn).as("some have crossed the edge").hasSizeGreaterThan(ours.drawOrder().length + 50);
     }
 
     @Test
@@ -56,7 +62,7 @@ class DrawingTest {
                                 && actor.motion().y() <= Stage.HEIGHT)
                         .count())
                 .isBetween(9_500L, 10_500L);
-        assertThat(FrameCullBenchmark.spread(100_000)).isEqualTo(Stage.actors(100_000));
+        assertThat(FrameCullBenchmark.spread(100_000)).isEqualTo(Stage.actors(100_000, Stage.WIDTH));
     }
 
     private static int colorAt(Pixels picture, int index) {
