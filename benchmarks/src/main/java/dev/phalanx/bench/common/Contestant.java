@@ -5,7 +5,6 @@ public enum Contestant {
     PHALANX("Phalanx"),
     PHALANX_RECORDS("Phalanx, from records"),
     PHALANX_MAPPERS("Phalanx, whole records"),
-    PHALANX_FOR_EACH("Phalanx, in one forEach"),
     PHALANX_CHUNKS("Phalanx, as rows of chunks"),
     PHALANX_REFERENCE("Phalanx, method reference"),
     PHALANX_CALLING("Phalanx, calling a method"),

@@ -13,7 +13,6 @@ import static dev.phalanx.bench.common.Contestant.PHALANX_BULK;
 import static dev.phalanx.bench.common.Contestant.PHALANX_BY_QUERY;
 import static dev.phalanx.bench.common.Contestant.PHALANX_CHUNKS;
 import static dev.phalanx.bench.common.Contestant.PHALANX_DRAWN;
-import static dev.phalanx.bench.common.Contestant.PHALANX_FOR_EACH;
 import static dev.phalanx.bench.common.Contestant.PHALANX_IDLE;
 import static dev.phalanx.bench.common.Contestant.PHALANX_MAPPERS;
 import static dev.phalanx.bench.common.Contestant.PHALANX_ONE_PROP;
@@ -120,7 +119,7 @@ public final class Catalogue {
     }
 
     private static Workload wide() {
-        Heat heat = Heat.of(WideBenchmark.class, USUAL, PHALANX, PHALANX_FOR_EACH, LIMIT, ARTEMIS, DOMINION, ASHLEY);
+        Heat heat = Heat.of(WideBenchmark.class, USUAL, PHALANX, PHALANX_CHUNKS, LIMIT, ARTEMIS, DOMINION, ASHLEY);
         return Workload.timed("wide", List.of(heat), fasterThanPeers(heat, PHALANX, 2));
     }
 
@@ -139,7 +138,7 @@ public final class Catalogue {
 
     private static Workload branchy() {
         Heat heat = Heat.of(BranchyBenchmark.class, USUAL, PHALANX, PHALANX_CHUNKS, LIMIT, ARTEMIS, DOMINION, ASHLEY);
-        return Workload.timed("branchy", List.of(heat), fasterThanPeers(heat, PHALANX, 1.8));
+        return Workload.timed("branchy", List.of(heat), fasterThanPeers(heat, PHALANX, 2.5));
     }
 
     private static Workload fragmented() {

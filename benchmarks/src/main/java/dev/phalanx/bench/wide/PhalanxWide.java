@@ -15,7 +15,7 @@ import dev.phalanx.ecs.SystemContext;
 import dev.phalanx.ecs.World;
 import java.util.List;
 
-/** Ten field handles, on the rows of a chunk or in a {@code forEach}. */
+/** Ten field handles, in a {@code forEach} or on the rows of chunks. */
 final class PhalanxWide implements Posing {
     private final World world = PhalanxParts.warmedWorld();
 

@@ -11,15 +11,15 @@ import org.openjdk.jmh.annotations.Setup;
 
 /** One pass of a system that advances five fields by their rates. */
 public class WideBenchmark extends Defaults {
-    @Param({"PHALANX", "PHALANX_FOR_EACH", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @Param({"PHALANX", "PHALANX_CHUNKS", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
     public Contestant contestant;
 
     private Posing posing;
 
     static Posing posing(Contestant contestant, List<Motion> start) {
         return switch (contestant) {
-            case PHALANX -> new PhalanxWide(start, true);
-            case PHALANX_FOR_EACH -> new PhalanxWide(start, false);
+            case PHALANX -> new PhalanxWide(start, false);
+            case PHALANX_CHUNKS -> new PhalanxWide(start, true);
             case LIMIT -> new BareWide(start);
             case ARTEMIS -> new ArtemisWide(start);
             case DOMINION -> new DominionWide(start);

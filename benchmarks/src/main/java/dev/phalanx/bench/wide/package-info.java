@@ -1,4 +1,4 @@
-/** Five fields updated from five others: a loop body too long for the JIT to inline. */
+/** Five fields updated from five others. */
 @NullMarked
 package dev.phalanx.bench.wide;
 

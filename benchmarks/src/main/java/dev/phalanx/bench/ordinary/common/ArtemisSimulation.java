@@ -20,7 +20,7 @@ final class ArtemisSimulation implements Simulation {
     ArtemisSimulation(Versions versions, List<List<Record>> start) {
         world = ArtemisParts.world(start.size(), versions.artemis().toArray(BaseSystem[]::new));
         start.forEach(entity -> world.create());
-        // Type by type, so that each type's objects lie side by side, as Artemis-odb's loops like them best.
+        // Type by type, so that a loop's objects lie side by side, with none between that it does not read.
         for (Class<?> type : Leaf.typesOf(start)) {
             ComponentMapper<?> mapper = world.getMapper(componentFor(type, versions));
             mappers.add(mapper);
