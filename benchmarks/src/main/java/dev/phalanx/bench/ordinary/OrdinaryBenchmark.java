@@ -9,9 +9,10 @@ import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.BenchmarkParams;
 
 /** One step of a world that runs one of the systems. There are many entries, so each gets little time. */
-@Warmup(iterations = 4, time = 200, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 3, time = 200, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 5, time = 100, timeUnit = TimeUnit.MILLISECONDS)
 public class OrdinaryBenchmark extends Timing {
     @Param
@@ -26,9 +27,12 @@ public class OrdinaryBenchmark extends Timing {
     private Simulation simulation;
 
     @Setup
-    public void setUp() {
+    public void setUp(BenchmarkParams params) {
         simulation = Simulation.of(contestant, system.newVersions(), entities);
         packHeap();
+        if (params.getWarmup().getCount() > 0) {
+            CompilerWait.runUntilQuiet(simulation::step);
+        }
     }
 
     @Benchmark
