@@ -59,12 +59,12 @@ final class ExpressionWriter {
                     | $Pos.clamped($float) | ($boolean ? $Pos : $Pos) | $Box.corner() | FIELDS: somePos.get($row)
                     | IDS: pos.get($id) | IDS: world.get($id, Pos.class) | IDS THROWS: pos.find($anyId)
                     | IDS: orElse(world.find($anyId, Pos.class), $Pos) | THROWS FIELDS: lastPos
-                    | OBJECTS THROWS: $Cell.at | THROWS: ($rare ? null : $Pos) | Objects.requireNonNull($Pos)
+                    | OBJECTS THROWS: $Cell.at | THROWS: ($rare ? (Pos) null : $Pos) | Objects.requireNonNull($Pos)
                     | THROWS: ((Pos) ($rare ? $All : (Object) $Pos))"""),
             Map.entry("All", "all.get($row) | all.find($row) | $All.withI($int) | IDS: all.get($id)"),
             Map.entry("Shield", """
                     shield.find($row) | new Shield(4) | new Shield($int & 7) | THROWS: new Shield($int & 15)
-                    | THROWS: shield.get($row) | ($boolean ? $Shield : null) | IDS: shield.find($anyId)"""),
+                    | THROWS: shield.get($row) | ($boolean ? $Shield : (Shield) null) | IDS: shield.find($anyId)"""),
             Map.entry("Box", """
                     box.get($row) | box.find($row) | new Box($Pos, $Vector2f, $Vector2f) | IDS: box.get($id)
                     | ($boolean ? $Box : $Box) | THROWS: new Box($Pos, $Vector2f, $rare ? null : $Vector2f)"""),

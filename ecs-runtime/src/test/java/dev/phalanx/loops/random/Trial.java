@@ -25,7 +25,7 @@ import org.joml.Vector2f;
 
 /** Runs a random system for some steps in a seeded world, and changes what a compiled loop assumes in between. */
 final class Trial {
-    private static final int STEPS = 4;
+    private static final int STEPS = 5;
 
     /** All that the run has shown. */
     final List<String> record;

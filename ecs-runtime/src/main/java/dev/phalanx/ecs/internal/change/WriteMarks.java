@@ -9,6 +9,7 @@ import dev.phalanx.ecs.internal.store.Table;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 
 /**
  * Turns the bytes that handles set into events. A write in a loop costs one more store, which the JIT vectorises with
@@ -20,6 +21,9 @@ public final class WriteMarks {
 
     /** Multiplies eight bytes of 0 or 1 into eight bits, in the top byte. */
     private static final long BYTES_TO_BITS = 0x0102040810204080L;
+
+    /** As long as the rows of one word of words. */
+    private static final byte[] NO_MARKS = new byte[64 * 64];
 
     private final Store store;
     private final Plans plans;
@@ -70,16 +74,28 @@ public final class WriteMarks {
         }
         for (Component component : table.components) {
             byte[] marks = table.marks(component.markNumber());
-
-            for (int word = table.marked.next(0); marks != null && word >= 0; word = table.marked.next(word + 1)) {
-                long rows = take(marks, word << 6, Math.min(table.size, (word + 1) << 6));
-                if (rows != 0) {
-                    watchers.written(table, word, rows, component);
-                }
+            int word = marks == null ? -1 : table.marked.next(0);
+            while (marks != null && word >= 0) {
+                int runEnd = word + Long.numberOfTrailingZeros(~(table.marked.word(word >>> 6) >>> word));
+                collect(table, component, marks, word << 6, Math.min(table.size, runEnd << 6));
+                word = table.marked.next(runEnd);
             }
         }
         table.marked.clearAll();
         tables.clear(table.id);
+    }
+
+    /** Most loops write few of the rows that they cover, so it leaps from mark to mark. */
+    private void collect(Table table, Component component, byte[] marks, int from, int to) {
+        for (int row = from; row < to; ) {
+            int gap = Arrays.mismatch(marks, row, to, NO_MARKS, 0, to - row);
+            if (gap < 0) {
+                return;
+            }
+            int word = (row + gap) >>> 6;
+            row = (word + 1) << 6;
+            watchers.written(table, word, take(marks, word << 6, Math.min(to, row)), component);
+        }
     }
 
     private void cover(Plan plan) {

@@ -2,6 +2,7 @@ package dev.phalanx.ecs.internal.compiler;
 
 import dev.phalanx.ecs.internal.classes.NotCompilable;
 import dev.phalanx.ecs.internal.compiler.Accumulators.Accumulator;
+import dev.phalanx.ecs.internal.store.Component;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,6 +25,19 @@ final class Assumptions {
     private final Set<Object> retracted = new HashSet<>();
     private final Map<MethodCode, String> leftAsCalls = new HashMap<>();
     private final Set<Accumulator> carried = new LinkedHashSet<>();
+    private final Set<Component> optional = new LinkedHashSet<>();
+
+    /** The components that the body asks for and only some of its tables have, in the order that it does. */
+    Set<Component> optional() {
+        return optional;
+    }
+
+    /** Ends the attempt if this is news. */
+    void noteOptional(Component component) {
+        if (optional.add(component)) {
+            throw new Retry();
+        }
+    }
 
     /** The sums to keep in variables from row to row. */
     Set<Accumulator> carried() {

@@ -98,7 +98,7 @@ final class CallTranslator {
         List<Node> arguments = unit.objects.real(call.arguments());
         if (reach == Reach.ANYTHING) {
             beforeUnknownCode();
-        } else if (reach == Reach.READS_ROWS || reach == Reach.WRITES_VALUES) {
+        } else if (reach == Reach.WRITES_VALUES || (reach == Reach.READS_ROWS && mayPassOwnRow(arguments))) {
             unit.rows.showRow();
         }
         if (reach == Reach.WRITES_VALUES) {
@@ -117,6 +117,13 @@ final class CallTranslator {
     void beforeUnknownCode() {
         unit.rows.showRow();
         flow.path.noteUnknownCall();
+    }
+
+    /** What a final field has held since before the pass cannot be its row, which is made later. */
+    private static boolean mayPassOwnRow(List<Node> arguments) {
+        return arguments.stream()
+                .anyMatch(node ->
+                        !node.type.isPrimitive() && !(node.exact && node.symbol != null && node.symbol.isStable()));
     }
 
     /** Translates a call on what a symbol held at the start, with a plain call in case it has been assigned since. */

@@ -4,16 +4,21 @@ import dev.phalanx.ecs.internal.compiler.FlowBuilder.Scope;
 import dev.phalanx.ecs.internal.compiler.Node.Effect;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.type.Leaf;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /**
- * Loads the arrays that the loop works on, each once for a pass or a run. A {@link Component} here is only that of the
+ * Loads the arrays that the loop works on, each once, before the rows. A {@link Component} here is only that of the
  * world which asked for the compilation; the generated code looks up its own.
  */
 final class ColumnArrays {
+    /** Whether the table has each optional component that the present copy of the loop is made for. */
+    final Map<Component, Node> inThisCopy = new HashMap<>();
+
     private final Compilation unit;
     private final FlowBuilder flow;
 
@@ -23,7 +28,7 @@ final class ColumnArrays {
     }
 
     Node component(Component component) {
-        return component(component, Scope.PASS);
+        return component(component, Scope.START);
     }
 
     /** Lets the loop run only where a question about a component, put to {@link LoopSupport}, has this answer. */
@@ -41,12 +46,17 @@ final class ColumnArrays {
             require(component, "isInAllTables", true);
             return Node.ONE;
         }
+        unit.assumptions.noteOptional(component);
+        return inThisCopy.getOrDefault(component, askTableFor(component));
+    }
+
+    Node askTableFor(Component component) {
         return perRun("isInTable", component, Effect.READ);
     }
 
     /** A field's column in every table. */
     Node byTable(Component component, Leaf leaf) {
-        return flow.hoistWhileClean(Scope.PASS, List.of(leaf, "byTable"), () -> {
+        return flow.hoistWhileClean(Scope.START, List.of(leaf, "byTable"), () -> {
             Node columns = unit.linker.own(
                     Component.class, "columnsByTable", Effect.READ, component(component), Node.number(leaf.index()));
             return unit.linker.as(columns, columnType(leaf).arrayType());
@@ -60,26 +70,26 @@ final class ColumnArrays {
                 columnType(leaf));
         // Only the tables of new entities can grow under a loop.
         return unit.request.shape().growing()
-                ? flow.hoistWhileClean(Scope.RUN, leaf, load)
-                : flow.hoist(Scope.RUN, leaf, load);
+                ? flow.hoistWhileClean(Scope.START, leaf, load)
+                : flow.hoist(Scope.START, leaf, load);
     }
 
     /** What {@link LoopSupport} gives for a component in the run's table. */
     Node perRun(String question, Component component, Effect effect) {
         return flow.hoist(
-                Scope.RUN,
+                Scope.START,
                 List.of(component, question),
                 () -> unit.linker.own(LoopSupport.class, question, effect, Node.WALK, component(component)));
     }
 
     Node entities() {
         return flow.hoist(
-                Scope.RUN, "entities", () -> unit.linker.own(LoopSupport.class, "entities", Effect.READ, Node.WALK));
+                Scope.START, "entities", () -> unit.linker.own(LoopSupport.class, "entities", Effect.READ, Node.WALK));
     }
 
     Node entityIndex() {
         return flow.hoistWhileClean(
-                Scope.PASS, "index", () -> unit.linker.own(LoopSupport.class, "entityIndex", Effect.READ, Node.WALK));
+                Scope.START, "index", () -> unit.linker.own(LoopSupport.class, "entityIndex", Effect.READ, Node.WALK));
     }
 
     /** An element at an index that is known to be in range. */
@@ -96,7 +106,7 @@ final class ColumnArrays {
     }
 
     private Node component(Component component, Scope scope) {
-        Node type = Node.object(component.layout.type(), Class.class);
+        Node type = Node.number(component.layout.serial);
         return flow.hoist(
                 scope, component, () -> unit.linker.own(LoopSupport.class, "component", Effect.READ, Node.WALK, type));
     }

@@ -1,10 +1,12 @@
 package dev.phalanx.ecs.internal.compiler;
 
 import dev.phalanx.ecs.internal.classes.ClassInitialiser;
+import dev.phalanx.ecs.internal.store.Component;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +16,11 @@ final class Compilation {
     /** Far more than fits in a method, so that nested helpers cannot keep the compiler busy for long. */
     private static final int MOST_INSTRUCTIONS = 20_000;
 
+    /** Each doubles the code. */
+    private static final int MOST_COPIED_FOR = 3;
+
     private enum Guess {
+        COPIES_BY_TABLE_FIT,
         SEPARATE_COPIES_FIT
     }
 
@@ -90,8 +96,18 @@ final class Compilation {
         return assumptions.holds(Guess.SEPARATE_COPIES_FIT);
     }
 
+    /** The optional components for which the loop has one copy with and one without. */
+    List<Component> copiedFor() {
+        return assumptions.optional().stream()
+                .limit(assumptions.holds(Guess.COPIES_BY_TABLE_FIT) ? MOST_COPIED_FOR : 0)
+                .toList();
+    }
+
     /** Makes the next attempt shorter: by one copy of the code, and then by calling the method that takes most room. */
     RuntimeException shrink() {
+        if (!copiedFor().isEmpty()) {
+            return assumptions.retract(Guess.COPIES_BY_TABLE_FIT);
+        }
         if (separatesCleanRows()) {
             return assumptions.retract(Guess.SEPARATE_COPIES_FIT);
         }

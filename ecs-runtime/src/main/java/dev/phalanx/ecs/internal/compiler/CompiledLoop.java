@@ -11,11 +11,32 @@ public abstract class CompiledLoop {
     /** What a generated class is made with, since it can be given nothing directly while it is initialised. */
     record Parts(List<Object> constants, Outcome outcome, SourceMap sources, List<ClassInitialiser> awaitedClasses) {}
 
+    /** It has visited its rows, and still fits the pass. */
+    public static final int DONE = 0;
+
+    /** It has given rows back after a call, and still fits the pass. */
+    public static final int CALLED = 1;
+
+    /** It has given rows back, because the body has changed something that it assumes. */
+    public static final int LEFT = 2;
+
+    /** The body has ended the loop. */
+    public static final int STOPPED = 3;
+
+    /** With a call in more than one of so many rows, returning after each costs more than it gains. */
+    private static final int ROWS_PER_RARE_CALL = 32;
+
+    /** So that one frame with an explosion decides nothing. */
+    private static final int BUSY_PASSES = 3;
+
     static final ThreadLocal<Parts> BEING_DEFINED = new ThreadLocal<>();
 
     private final Outcome outcome;
     private final SourceMap sources;
     private final ClassInitialiser[] awaitedClasses;
+
+    /** Passes in a row with many calls. Threads share it without a lock, since no result depends on it. */
+    private int busyPasses;
 
     protected CompiledLoop() {
         Parts parts = Objects.requireNonNull(BEING_DEFINED.get());
@@ -32,22 +53,34 @@ public abstract class CompiledLoop {
     /** Whether all that the loop assumes is true of this pass. */
     public abstract boolean fits(RowWalk walk, Object body);
 
-    /** Visits runs for as long as it can. Returns false if the body has ended the loop. */
-    public abstract boolean run(RowWalk walk, Object body);
+    /** Visits the run that the walk has taken, and after a word the table's further words. Tells how that ended. */
+    public abstract int run(RowWalk walk, Object body);
 
     /** If this says "not compiled", the loop only stands for the bodies that are better left to the general path. */
     public final Outcome outcome() {
         return outcome;
     }
 
-    /** Whether a class has been initialised since, so that a new compilation would give a faster loop. */
+    /** Notes how often a pass has ended in {@link #CALLED}. */
+    public final void countCalls(int calls, RowWalk walk) {
+        boolean busy = calls > 1 && calls > walk.plan.rowCount() / ROWS_PER_RARE_CALL;
+        if (busyPasses < BUSY_PASSES && (busy || busyPasses > 0)) {
+            busyPasses = busy ? busyPasses + 1 : 0;
+        }
+    }
+
+    public final boolean callsOften() {
+        return busyPasses >= BUSY_PASSES;
+    }
+
+    /** Whether a new compilation would give a faster loop: a class has been initialised, or calls are not rare. */
     public final boolean isOutdated() {
         for (ClassInitialiser awaited : awaitedClasses) {
             if (awaited.isDone()) {
                 return true;
             }
         }
-        return false;
+        return callsOften();
     }
 
     /** Gives an exception the frames that it would have had on the general path, and returns it. */

@@ -26,9 +26,9 @@ final class EntryGuards {
         flow = unit.flow;
     }
 
-    /** The symbol's value when the pass began. */
+    /** The symbol's value when the generated method began. */
     Node atStart(Symbol symbol) {
-        return load(symbol, Scope.PASS);
+        return load(symbol, Scope.START);
     }
 
     /** The same inside a guard. */
@@ -76,7 +76,7 @@ final class EntryGuards {
     /** Leaves the current path if any assignable symbol has been assigned; returns the paths that leave. */
     List<FlowPath> branchIfAssigned() {
         return List.copyOf(assignable).stream()
-                .map(symbol -> flow.branch(Opcodes.IF_ACMPNE, read(symbol, Scope.PASS, true), atStart(symbol)))
+                .map(symbol -> flow.branch(Opcodes.IF_ACMPNE, read(symbol, Scope.START, true), atStart(symbol)))
                 .toList();
     }
 
@@ -109,7 +109,7 @@ final class EntryGuards {
 
     private void add(Object key, int refusingJump, Supplier<List<Node>> operands) {
         flow.hoist(Scope.GUARD, key, () -> {
-            flow.returnBoolean(flow.branch(refusingJump, operands.get().toArray(Node[]::new)), false);
+            flow.returnFrom(flow.branch(refusingJump, operands.get().toArray(Node[]::new)), 0);
             return Node.ONE;
         });
     }

@@ -20,8 +20,8 @@ final class FlowBuilder {
     enum Scope {
         /** The method that decides whether the loop fits a pass. */
         GUARD,
-        PASS,
-        RUN
+        /** The start of the method that visits rows. */
+        START
     }
 
     /** Thrown where the current path ends for good, so that nothing more is added to it. */
@@ -169,8 +169,8 @@ final class FlowBuilder {
         return cases;
     }
 
-    void returnBoolean(FlowPath from, boolean value) {
-        from.block.end(Opcodes.IRETURN, List.of(value ? Node.ONE : Node.ZERO), List.of());
+    void returnFrom(FlowPath from, int value) {
+        from.block.end(Opcodes.IRETURN, List.of(Node.number(value)), List.of());
     }
 
     /** Ends the current path with a throw, which goes to the given handlers or else out of the loop. */

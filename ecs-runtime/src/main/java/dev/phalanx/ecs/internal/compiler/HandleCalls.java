@@ -96,7 +96,7 @@ final class HandleCalls {
         Node allowed = call.name().equals("has")
                 ? Node.ONE
                 : unit.flow.hoist(
-                        FlowBuilder.Scope.PASS,
+                        FlowBuilder.Scope.START,
                         List.of(world, type),
                         () -> unit.linker.own(
                                 LoopSupport.class,

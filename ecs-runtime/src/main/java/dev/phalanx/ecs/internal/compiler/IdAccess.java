@@ -4,15 +4,23 @@ import dev.phalanx.ecs.internal.compiler.FlowBuilder.DeadEnd;
 import dev.phalanx.ecs.internal.compiler.Node.Effect;
 import dev.phalanx.ecs.internal.compiler.Value.Special;
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.store.Ids;
 import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.type.Leaf;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.objectweb.asm.Opcodes;
 
-/** Turns reads by id into loads. All reads of one component of one entity share a look-up. */
+/**
+ * Turns reads by id into loads. All reads of one component of one entity share a look-up. The branches to the store's
+ * full search are the loop's own, so HotSpot leaves them out of a loop that never takes them.
+ */
 final class IdAccess {
-    /** The table is zero if the entity is dead or lacks the component. */
-    private record Location(Node table, Node row) {}
+    /** {@code found} is a constant on each way to it, which lets HotSpot send each straight past a later test. */
+    private record Location(Node found, Node table, Node row) {}
+
+    private record PartOfLocation(Component component, Node entity, int index) {}
+
+    private static final int PARTS = 3;
 
     private final Compilation unit;
     private final FlowBuilder flow;
@@ -25,16 +33,17 @@ final class IdAccess {
     }
 
     Value isAlive(Node entity) {
-        Node word = indexWord(entity);
         return unit.joiner.choose(
-                unit.linker.own(Ids.class, "isLocal", Effect.PURE, entity),
-                () -> unit.linker.own(LoopSupport.class, "isAlive", Effect.READ, Node.WALK, entity),
-                () -> unit.linker.own(Places.class, "isOf", Effect.PURE, word, entity));
+                support("isSettled", Effect.PURE, tableKey(entity)),
+                () -> Node.ONE,
+                () -> unit.joiner.choose(
+                        needsSearch(entity),
+                        () -> support("isAlive", Effect.READ, Node.WALK, entity),
+                        () -> Node.ZERO));
     }
 
     Node has(Component component, Node entity) {
-        Node table = locate(component, firstLeaf(component), entity).table();
-        return unit.linker.own(Integer.class, "signum", Effect.PURE, table);
+        return locate(component, firstLeaf(component), entity).found();
     }
 
     Node get(Component component, Leaf leaf, Node entity) {
@@ -47,7 +56,7 @@ final class IdAccess {
 
     Value find(Component component, Node entity) {
         Location location = locate(component, firstLeaf(component), entity);
-        return unit.records.orNull(location.table(), () -> read(component, location));
+        return unit.records.orNull(location.found(), () -> read(component, location));
     }
 
     private Value read(Component component, Location location) {
@@ -60,55 +69,65 @@ final class IdAccess {
 
     private Location require(Component component, Leaf leaf, Node entity) {
         Location location = locate(component, leaf, entity);
-        unit.joiner.choose(location.table(), () -> Special.NONE, () -> {
+        unit.joiner.choose(location.found(), () -> Special.NONE, () -> {
             flow.throwTo(
-                    flow.catcher,
-                    unit.linker.own(
-                            LoopSupport.class,
-                            "missing",
-                            Effect.CALL,
-                            Node.WALK,
-                            columns.component(component),
-                            entity));
+                    flow.catcher, support("missing", Effect.CALL, Node.WALK, columns.component(component), entity));
             throw new DeadEnd();
         });
         return location;
     }
 
-    /** The branch to the store's full search is the loop's own, so HotSpot leaves it out where it is not used. */
     private Location locate(Component component, Leaf leaf, Node entity) {
-        Object tableKey = List.of(component, entity, "table");
-        Object rowKey = List.of(component, entity, "row");
-        if (flow.path.facts.get(tableKey) instanceof Node table && flow.path.facts.get(rowKey) instanceof Node row) {
-            return new Location(table, row);
+        List<PartOfLocation> keys = IntStream.range(0, PARTS)
+                .mapToObj(index -> new PartOfLocation(component, entity, index))
+                .toList();
+        Value[] parts = keys.stream().map(flow.path.facts::get).toArray(Value[]::new);
+        if (!flow.path.facts.keySet().containsAll(keys)) {
+            Node key = tableKey(entity);
+            Node word = indexWord(entity);
+            parts = unit.joiner.chooseAll(
+                    support("hasColumn", Effect.READ, columns.byTable(component, leaf), key),
+                    () -> at(flow.instruction(int.class, Effect.PURE, Opcodes.L2I, key), word),
+                    () -> unit.joiner.chooseAll(
+                            needsSearch(entity), () -> search(component, entity), IdAccess::nowhere));
+            for (PartOfLocation part : keys) {
+                flow.path.facts.put(part, parts[part.index()]);
+            }
         }
-        Node word = indexWord(entity);
-        Node settled = unit.linker.own(
-                LoopSupport.class, "settledTable", Effect.READ, word, entity, columns.byTable(component, leaf));
-        Value[] found = unit.joiner.chooseAll(settled, () -> new Value[] {settled, part("row", word)}, () -> {
-            Node unusual = unit.linker.own(LoopSupport.class, "needsSearch", Effect.PURE, word, entity);
-            return unit.joiner.chooseAll(
-                    unusual, () -> search(component, entity), () -> new Value[] {Node.ZERO, Node.ZERO});
-        });
-        flow.path.facts.put(tableKey, found[0]);
-        flow.path.facts.put(rowKey, found[1]);
-        return new Location((Node) found[0], (Node) found[1]);
+        return new Location((Node) parts[0], (Node) parts[1], (Node) parts[2]);
     }
 
     private Value[] search(Component component, Node entity) {
-        Node place = unit.linker.own(
-                LoopSupport.class, "findValue", Effect.READ, Node.WALK, columns.component(component), entity);
-        return new Value[] {part("table", place), part("row", place)};
+        Node place = support("findValue", Effect.READ, Node.WALK, columns.component(component), entity);
+        Node table = unit.linker.own(Places.class, "table", Effect.PURE, place);
+        return unit.joiner.chooseAll(table, () -> at(table, place), IdAccess::nowhere);
+    }
+
+    private Value[] at(Node table, Node place) {
+        return new Value[] {Node.ONE, table, unit.linker.own(Places.class, "row", Effect.PURE, place)};
+    }
+
+    private static Value[] nowhere() {
+        return new Value[] {Node.ZERO, Node.ZERO, Node.ZERO};
+    }
+
+    private Node needsSearch(Node entity) {
+        return support("needsSearch", Effect.PURE, indexWord(entity), entity);
+    }
+
+    private Node tableKey(Node entity) {
+        return flow.fact(
+                List.of(entity, "key"),
+                () -> unit.linker.own(Places.class, "key", Effect.PURE, indexWord(entity), entity));
     }
 
     private Node indexWord(Node entity) {
         return flow.fact(
-                List.of(entity, "word"),
-                () -> unit.linker.own(LoopSupport.class, "indexWord", Effect.READ, columns.entityIndex(), entity));
+                List.of(entity, "word"), () -> support("indexWord", Effect.READ, columns.entityIndex(), entity));
     }
 
-    private Node part(String name, Node place) {
-        return unit.linker.own(Places.class, name, Effect.PURE, place);
+    private Node support(String method, Effect effect, Node... arguments) {
+        return unit.linker.own(LoopSupport.class, method, effect, arguments);
     }
 
     private static Leaf firstLeaf(Component component) {

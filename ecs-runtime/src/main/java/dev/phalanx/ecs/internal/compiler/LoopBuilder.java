@@ -18,27 +18,24 @@ import java.util.function.Predicate;
 import org.objectweb.asm.Opcodes;
 
 /**
- * Builds the loop around a body. Over ranges it is this, and over words the inner loop takes the bits of a mask:
+ * Builds the loop around a body. Over a range it is this:
  *
  * <pre>{@code
- * // PASS: captured values, and each field's columns by table
- * while (walk.takeRange()) {
- *     // RUN: this table's columns
- *     for (int i = walk.runFrom(), to = walk.runTo(); i < to; i++) {
- *         // the body
- *         if (called && (walk.isStaleAfter(i) || assigned)) {
- *             walk.resumeAfter(i);
- *             return true;
- *         }
+ * // START: the captured values, and this table's columns
+ * for (int i = walk.runFrom(), to = walk.runTo(); i < to; i++) {
+ *     // the body
+ *     if (called && (walk.isStaleAfter(i) || assigned)) {
+ *         walk.resumeAfter(i);
+ *         return LEFT;
  *     }
  * }
- * return true;
+ * return DONE;
  * }</pre>
+ *
+ * <p>Over words, it takes the bits of a mask, and then the table's next word. Going on to the next table is left to the
+ * caller: what an outer loop kept in variables would take registers from the rows.
  */
 final class LoopBuilder {
-    /** The first blocks of the two methods of a {@link CompiledLoop}. */
-    record Result(BasicBlock fits, BasicBlock run) {}
-
     private final Compilation unit;
     private final FlowBuilder flow;
     private final Node index;
@@ -47,12 +44,8 @@ final class LoopBuilder {
     /** The index, or the rest of the mask. */
     private final Node position;
 
-    /** Where the inner loop begins, or goes on after a call into the unknown. */
-    private final Node start;
-
     private final Map<Accumulator, Node> sums = new LinkedHashMap<>();
     private final BasicBlock nextRun = new BasicBlock();
-    private final BasicBlock resume = new BasicBlock();
     private final BasicBlock nextRow = new BasicBlock();
 
     LoopBuilder(Compilation unit) {
@@ -61,36 +54,25 @@ final class LoopBuilder {
         index = unit.rows.index;
         byWords = unit.request.shape().byWords();
         position = byWords ? Node.phi(long.class) : index;
-        start = Node.phi(position.type);
     }
 
-    Result build() {
-        BasicBlock fits = flow.scope(Scope.GUARD).block;
-        // A parallel loop must know which row has failed.
-        flow.beforeThrowingOut(thrown -> {
-            unit.rows.showRow();
-            return unit.linker.as(thrown, Throwable.class);
-        });
-        flow.scope(Scope.PASS).block.jumpTo(nextRun, Map.of());
-        flow.path.block = nextRun;
-        flow.returnBoolean(flow.branchIfZero(walk(byWords ? "takeWord" : "takeRange", Effect.STORE)), true);
-        flow.path.block.jumpTo(flow.scope(Scope.RUN).block, Map.of());
-        flow.scope(Scope.RUN).block.jumpTo(resume, Map.of(start, perRun(byWords ? "runMask" : "runFrom")));
-
-        beginIn(resume);
+    /** Adds the loop at the end of the current path. */
+    void build() {
+        flow.path.block.jumpTo(nextRun, Map.of());
+        beginIn(nextRun);
+        Node from = walk("runFrom", Effect.READ);
+        Node bound = byWords ? arithmetic(Opcodes.IAND, from, Node.number(-64)) : walk("runTo", Effect.READ);
         unit.assumptions.carried().forEach(sum -> sums.put(sum, Node.phi(unit.sums.get(sum).type)));
-        goToRow(start);
+        goToRow(byWords ? walk("runMask", Effect.READ) : from);
         beginIn(nextRow);
         flow.path.facts.putAll(sums);
         try {
-            takeRow();
+            takeRow(bound);
             visit();
             endRow();
         } catch (DeadEnd alwaysThrows) {
             flow.position = null;
         }
-        flow.returnBoolean(flow.scope(Scope.GUARD), true);
-        return new Result(fits, flow.scope(Scope.PASS).block);
     }
 
     private void beginIn(BasicBlock block) {
@@ -104,30 +86,39 @@ final class LoopBuilder {
         flow.path.block.jumpTo(nextRow, moves);
     }
 
-    private void takeRow() {
+    /** {@code bound} is the end of the range, or the first row of the word. */
+    private void takeRow(Node bound) {
         if (!byWords) {
-            flow.branch(Opcodes.IF_ICMPGE, index, perRun("runTo")).block.jumpTo(nextRun, Map.of());
+            flow.returnFrom(flow.branch(Opcodes.IF_ICMPGE, index, bound), CompiledLoop.DONE);
             return;
         }
         Node left = flow.instruction(int.class, Effect.PURE, Opcodes.LCMP, position, Node.number(0L));
-        flow.branch(Opcodes.IFEQ, left).block.jumpTo(nextRun, Map.of());
-        Node base = flow.hoist(Scope.RUN, "base", () -> arithmetic(Opcodes.IAND, perRun("runFrom"), Node.number(-64)));
+        FlowPath wordEnded = flow.branch(Opcodes.IFEQ, left);
+        FlowPath going = flow.path;
+        flow.path = wordEnded;
+        flow.returnFrom(flow.branchIfZero(walk("takeFollowingWord", Effect.STORE)), CompiledLoop.DONE);
+        flow.path.block.jumpTo(nextRun, Map.of());
+        flow.path = going;
         Node bit = unit.linker.own(Long.class, "numberOfTrailingZeros", Effect.PURE, position);
         BasicBlock row = new BasicBlock();
-        flow.path.block.jumpTo(row, Map.of(index, arithmetic(Opcodes.IADD, base, bit)));
+        flow.path.block.jumpTo(row, Map.of(index, arithmetic(Opcodes.IADD, bound, bit)));
         flow.path.block = row;
     }
 
-    /** A row that has made a call leaves the inner loop. HotSpot unrolls no loop that has a call, however rare. */
+    /**
+     * HotSpot unrolls no loop that has a call, however rare, and keeps its arrays on the stack. So a row that has made
+     * a call returns, unless that is known to happen often.
+     */
     private void endRow() {
         if (!flow.path.isClean()) {
             FlowPath clean = flow.path.called.constant == null ? flow.branchIfClean() : null;
             leaveIfStale();
-            flow.path.block.jumpTo(resume, Map.of(start, nextPosition()));
-            if (clean == null) {
-                return;
+            if (clean != null && !unit.request.callsOften()) {
+                leave(CompiledLoop.CALLED);
+                flow.path = clean;
+            } else if (clean != null) {
+                unit.joiner.join(List.of(new Arrival(clean), new Arrival(flow.path)));
             }
-            flow.path = clean;
         }
         goToRow(nextPosition());
     }
@@ -154,25 +145,25 @@ final class LoopBuilder {
                         List.of(receiver, Special.ROW)),
                 Object.class);
         if (stoppable) {
-            flow.returnBoolean(flow.branchIfZero((Node) going), false);
+            flow.returnFrom(flow.branchIfZero((Node) going), CompiledLoop.STOPPED);
         }
     }
 
     private void leaveIfStale() {
-        flow.hoist(Scope.PASS, "arrays", () -> walk("noteArrays", Effect.STORE));
+        flow.hoist(Scope.START, "arrays", () -> walk("noteArrays", Effect.STORE));
         List<FlowPath> leaving = new ArrayList<>();
         leaving.add(flow.branch(
                 Opcodes.IFNE, unit.linker.own(RowWalk.class, "isStaleAfter", Effect.STORE, Node.WALK, index)));
         leaving.addAll(unit.guards.branchIfAssigned());
         FlowPath going = flow.path;
         unit.joiner.join(leaving.stream().map(Arrival::new).toList());
-        unit.linker.own(RowWalk.class, "resumeAfter", Effect.STORE, Node.WALK, index);
-        flow.returnBoolean(flow.path, true);
+        leave(CompiledLoop.LEFT);
         flow.path = going;
     }
 
-    private Node perRun(String question) {
-        return flow.hoist(Scope.RUN, question, () -> walk(question, Effect.READ));
+    private void leave(int ending) {
+        unit.linker.own(RowWalk.class, "resumeAfter", Effect.STORE, Node.WALK, index);
+        flow.returnFrom(flow.path, ending);
     }
 
     private Node walk(String method, Effect effect) {

@@ -14,8 +14,6 @@ import org.objectweb.asm.Type;
 /** Writes the class of one loop. Its constants are in static final fields, where HotSpot treats them as such. */
 final class LoopClassWriter {
     private static final String SUPERCLASS = Type.getInternalName(CompiledLoop.class);
-    private static final String METHOD_TYPE =
-            MethodType.methodType(boolean.class, RowWalk.class, Object.class).toMethodDescriptorString();
 
     final SourceMap sources;
 
@@ -38,8 +36,9 @@ final class LoopClassWriter {
     }
 
     /** Tells whether the method is short enough. */
-    boolean addMethod(String methodName, BasicBlock first) {
-        MethodVisitor code = writer.visitMethod(Opcodes.ACC_PUBLIC, methodName, METHOD_TYPE, null, null);
+    boolean addMethod(String methodName, Class<?> result, BasicBlock first) {
+        String type = MethodType.methodType(result, RowWalk.class, Object.class).toMethodDescriptorString();
+        MethodVisitor code = writer.visitMethod(Opcodes.ACC_PUBLIC, methodName, type, null, null);
         return new MethodWriter(code, first, sources, this::loadConstant).write();
     }
 

@@ -40,13 +40,14 @@ public final class LoopCompiler {
 
     private CompiledLoop attempt() {
         Compilation unit = new Compilation(request, body, assumptions, methods, members);
-        LoopBuilder.Result graph = new LoopBuilder(unit).build();
+        LoopMethods graph = LoopMethods.build(unit);
         MethodCode first = unit.firstMethod();
         StackTraceElement start = first == null ? null : first.firstFrame();
         String file = start == null ? null : start.getFileName();
 
         LoopClassWriter writer = new LoopClassWriter(PrivateLookups.newNameBeside(request.author(), "Loop"), file);
-        if (!writer.addMethod("fits", graph.fits()) || !writer.addMethod("run", graph.run())) {
+        if (!writer.addMethod("fits", boolean.class, graph.fits())
+                || !writer.addMethod("run", int.class, graph.run())) {
             throw unit.shrink();
         }
         String source = start == null || file == null ? "" : file + ":" + start.getLineNumber();

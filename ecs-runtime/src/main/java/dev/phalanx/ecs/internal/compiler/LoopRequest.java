@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
  *
  * @param author the game's class whose package the loop goes to: the body's own, or that of the function of an Each
  * @param writable whether the pass may write its rows
+ * @param callsOften whether the body has been seen to make calls into the unknown in many rows
  */
 public record LoopRequest(
         PublicApi api,
@@ -20,10 +21,12 @@ public record LoopRequest(
         LoopShape shape,
         Store store,
         boolean writable,
+        boolean callsOften,
         Set<Component> inAllTables,
         Set<Component> watched) {
 
-    public static LoopRequest of(PublicApi api, Object body, Class<?> author, LoopShape shape, RowWalk walk) {
+    public static LoopRequest of(
+            PublicApi api, Object body, Class<?> author, LoopShape shape, RowWalk walk, boolean callsOften) {
         Store store = walk.plan.store;
         return new LoopRequest(
                 api,
@@ -32,6 +35,7 @@ public record LoopRequest(
                 shape,
                 store,
                 walk.plan.isWritable(),
+                callsOften,
                 Arrays.stream(walk.table().components).filter(walk::allHave).collect(Collectors.toSet()),
                 store.components.watched());
     }

@@ -59,10 +59,10 @@ public final class LoopSupport {
         return component.swapsAreHooked;
     }
 
-    // Once for a pass or a run
+    // Before the rows
 
-    public static Component component(RowWalk walk, Class<?> type) {
-        return Objects.requireNonNull(walk.plan.store.components.find(type));
+    public static Component component(RowWalk walk, int serial) {
+        return walk.plan.store.components.ofLayout(serial);
     }
 
     public static boolean mayRead(PublicApi api, Object entities, Component component) {
@@ -82,7 +82,7 @@ public final class LoopSupport {
     }
 
     public static @Nullable Object column(RowWalk walk, Object[] byTable) {
-        int table = walk.table().id;
+        int table = walk.tableId();
         return table < byTable.length ? byTable[table] : null;
     }
 
@@ -117,13 +117,16 @@ public final class LoopSupport {
         return slot >= 0 && slot < index.length ? index[slot] : Places.NOWHERE;
     }
 
-    /** The entity's table, if it is alive, has no move pending and has a column there; otherwise 0. */
-    public static int settledTable(long word, long entity, Object[] byTable) {
-        long table = Places.key(word, entity);
-        return table < byTable.length && byTable[(int) table] != null ? (int) table : 0;
+    /** Whether a {@link Places#key} is a table's id, so that its entity is alive and has no move pending. */
+    public static boolean isSettled(long key) {
+        return key < 1 << Places.TABLE_BITS && key != 0;
     }
 
-    /** Whether an entity with no {@link #settledTable} may have the component all the same. */
+    public static boolean hasColumn(Object[] byTable, long key) {
+        return key < byTable.length && byTable[(int) key] != null;
+    }
+
+    /** Whether its word of the ordinary index is not the whole truth about an entity. */
     public static boolean needsSearch(long word, long entity) {
         return Ids.isLocal(entity) || (Places.isOf(word, entity) && !Places.isSettled(word, entity));
     }

@@ -130,7 +130,13 @@ final class MethodTranslator {
                 fork(flow.branch(opcode, (Node) frame.pop()), target, next);
             default -> {
                 Value right = frame.pop();
-                List<Node> both = unit.objects.real(List.of(frame.pop(), right));
+                Value left = frame.pop();
+                Boolean same = unit.objects.decideIdentity(left, right);
+                if (same != null) {
+                    goTo(same == (opcode == Opcodes.IF_ACMPEQ) ? target : next, stack());
+                    return;
+                }
+                List<Node> both = unit.objects.real(List.of(left, right));
                 fork(flow.branch(opcode, both.get(0), both.get(1)), target, next);
             }
         }

@@ -59,13 +59,7 @@ final class TypeChecks {
     Node instanceOf(Value value, Class<?> target) {
         Class<?> exact = exactTypeOf(value);
         if (exact != null && !(value instanceof Node)) {
-            if (!target.isAssignableFrom(exact)) {
-                return Node.ZERO;
-            }
-            // An object's presence may be any positive number.
-            return isNeverNull(value)
-                    ? Node.ONE
-                    : unit.linker.own(Integer.class, "signum", Effect.PURE, unit.objects.presenceOf(value));
+            return target.isAssignableFrom(exact) ? unit.objects.presenceOf(value) : Node.ZERO;
         }
         return unit.linker.own(
                 Class.class, "isInstance", Effect.PURE, Node.object(target, Class.class), unit.objects.real(value));

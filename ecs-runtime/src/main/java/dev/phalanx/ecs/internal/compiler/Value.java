@@ -16,5 +16,5 @@ sealed interface Value extends org.objectweb.asm.tree.analysis.Value
     }
 
     /** A real object between its {@code new} and its constructor. */
-    final class Unconstructed implements Value {}
+    record Unconstructed(Object site) implements Value {}
 }

@@ -14,6 +14,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps objects in local variables for as long as nobody can tell. A record that leaves the body is built at that
@@ -36,7 +37,7 @@ final class VirtualObjects {
     Value allocate(Class<?> type, Object site) {
         unit.fields.initialise(type);
         if (!unit.assumptions.holds(new StaysVirtual(site)) || !isPlain(type)) {
-            return new Value.Unconstructed();
+            return new Value.Unconstructed(site);
         }
         VirtualObject object = new VirtualObject(type);
         object.sites.add(site);
@@ -70,6 +71,15 @@ final class VirtualObjects {
             return (Node) flow.path.slot(object, VirtualObject.PRESENT);
         }
         return reference instanceof Node node ? node : Node.ONE;
+    }
+
+    /** Whether two references are to one object, where one is virtual and that can be told; otherwise null. */
+    @Nullable
+    Boolean decideIdentity(Value left, Value right) {
+        if (left instanceof VirtualObject && left.equals(right)) {
+            return true;
+        }
+        return isUnshared(left) || isUnshared(right) ? Boolean.FALSE : null;
     }
 
     /** The value as other code must see it. */
@@ -121,6 +131,14 @@ final class VirtualObjects {
                 .flatMap(alias -> alias.sites.stream())
                 .map(StaysVirtual::new)
                 .toArray());
+    }
+
+    /** Whether this is the only reference there is to some object. */
+    private boolean isUnshared(Value value) {
+        return value instanceof VirtualObject object
+                && object.aliases == null
+                && unit.types.isNeverNull(object)
+                && flow.path.slot(object, VirtualObject.BUILT).equals(Node.ZERO);
     }
 
     private Node build(VirtualObject object) {

@@ -90,7 +90,15 @@ public final class LoopRunner {
 
     private static boolean runCompiled(CompiledLoop loop, RowWalk walk, Object body) {
         try {
-            return loop.run(walk, body);
+            boolean byWords = !walk.isNextInRange();
+            int ending = CompiledLoop.DONE;
+            int calls = 0;
+            while (ending <= CompiledLoop.CALLED && (byWords ? walk.takeWord() : walk.takeRange())) {
+                ending = loop.run(walk, body);
+                calls += ending == CompiledLoop.CALLED ? 1 : 0;
+            }
+            loop.countCalls(calls, walk);
+            return ending != CompiledLoop.STOPPED;
         } catch (Throwable thrown) {
             loop.withSourceFrames(thrown);
             throw thrown;
@@ -118,6 +126,10 @@ public final class LoopRunner {
         return obstacle == null && loop.outcome().compiled() ? loop : null;
     }
 
+    private LoopRequest request(LoopVariants variants, int shape, RowWalk walk, Object body, Class<?> author) {
+        return LoopRequest.of(api, body, author, LoopShape.numbered(shape), walk, variants.callsOften());
+    }
+
     /** Has a loop compiled if that is due, and returns the one to use meanwhile. */
     private @Nullable CompiledLoop askForLoop(
             LoopVariants variants,
@@ -132,7 +144,7 @@ public final class LoopRunner {
             synchronized (variants) {
                 CompiledLoop latest = variants.find(shape, walk, body, entry);
                 if ((latest == null || latest.isOutdated()) && variants.refusal() == null) {
-                    variants.compile(LoopRequest.of(api, body, author, LoopShape.numbered(shape), walk), latest);
+                    variants.compile(request(variants, shape, walk, body, author), latest);
                 }
                 return variants.find(shape, walk, body, entry);
             }
@@ -141,7 +153,7 @@ public final class LoopRunner {
             entry.countPass(walk.plan.rowCount());
             if (entry.isHot()) {
                 entry.coolDown();
-                variants.compileLater(LoopRequest.of(api, body, author, LoopShape.numbered(shape), walk), outdated);
+                variants.compileLater(request(variants, shape, walk, body, author), outdated);
             }
         }
         return outdated;

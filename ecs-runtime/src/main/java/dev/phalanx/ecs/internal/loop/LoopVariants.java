@@ -30,6 +30,7 @@ final class LoopVariants {
     private final AtomicBoolean waiting = new AtomicBoolean();
     private volatile CompiledLoop[][] byShape = new CompiledLoop[LoopShape.COUNT][0];
     private volatile @Nullable Outcome refusal;
+    private volatile boolean callsOften;
 
     static LoopVariants of(Class<?> body) {
         return BY_CLASS.get(body);
@@ -44,6 +45,12 @@ final class LoopVariants {
     /** Whether a compilation is waiting or running in the background. */
     boolean isWaiting() {
         return waiting.get();
+    }
+
+    /** Whether any variant has made calls in many rows, which is then taken to be the way of this body. */
+    boolean callsOften() {
+        callsOften |= Arrays.stream(byShape).flatMap(Arrays::stream).anyMatch(CompiledLoop::callsOften);
+        return callsOften;
     }
 
     /** The variant that fits a pass, or null. */

@@ -25,11 +25,12 @@ public final class Plan implements AutoCloseable {
     /** The store's number, or no world's while its rows refuse writes: in and around a parallel loop's body. */
     public int worldToWrite;
 
-    public final RowWalk walk = new RowWalk(this);
+    public final RowWalk walk;
 
     private final Consumer<Plan> ending;
     private final MatchSearch search = new MatchSearch(this);
-    private Table[] tables = new Table[8];
+    // By id, because storing a reference takes the collector's barrier.
+    private int[] tables = new int[8];
     private int[] bounds = new int[2 * 8];
     private long[] masks = new long[8];
     private int segments;
@@ -37,6 +38,7 @@ public final class Plan implements AutoCloseable {
     public Plan(Store store, Consumer<Plan> ending) {
         this.store = store;
         this.ending = ending;
+        walk = new RowWalk(this, store.tables);
         worldToWrite = store.number;
     }
 
@@ -59,6 +61,10 @@ public final class Plan implements AutoCloseable {
     }
 
     public Table table(int segment) {
+        return store.tables.get(tables[segment]);
+    }
+
+    int tableId(int segment) {
         return tables[segment];
     }
 
@@ -90,7 +96,7 @@ public final class Plan implements AutoCloseable {
     /** Whether every planned table has columns for a component. */
     public boolean allHave(Component component) {
         for (int segment = 0; segment < segments; segment++) {
-            if (!tables[segment].has(component)) {
+            if (!table(segment).has(component)) {
                 return false;
             }
         }
@@ -150,7 +156,7 @@ public final class Plan implements AutoCloseable {
 
     public void addRange(Table table, int from, int to) {
         int last = segments - 1;
-        if (last >= 0 && masks[last] == RANGE && tables[last] == table && to(last) == from) {
+        if (last >= 0 && masks[last] == RANGE && tables[last] == table.id && to(last) == from) {
             bounds[2 * last + 1] = to;
         } else if (from < to) {
             add(table, from, to, RANGE);
@@ -240,10 +246,7 @@ public final class Plan implements AutoCloseable {
             tables = Arrays.copyOf(tables, segments * 2);
             bounds = Arrays.copyOf(bounds, segments * 4);
         }
-        // Storing a reference costs more than comparing it.
-        if (tables[segments] != table) {
-            tables[segments] = table;
-        }
+        tables[segments] = table.id;
         bounds[2 * segments] = from;
         bounds[2 * segments + 1] = to;
         masks[segments++] = mask;

@@ -3,6 +3,7 @@ package dev.phalanx.ecs.internal.query;
 import dev.phalanx.ecs.internal.store.BitColumn;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Table;
+import dev.phalanx.ecs.internal.store.Tables;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -19,9 +20,8 @@ public final class RowWalk {
     @SuppressWarnings("NullAway.Init") // set by start
     private Filter filter;
 
-    @SuppressWarnings("NullAway.Init")
-    private Table table;
-
+    private final Tables tables;
+    private int tableId;
     private int segment;
     private int next;
     private int end;
@@ -37,7 +37,8 @@ public final class RowWalk {
     private int index;
     private @Nullable MovableRow row;
 
-    RowWalk(Plan plan) {
+    RowWalk(Plan plan, Tables tables) {
+        this.tables = tables;
         this.plan = plan;
     }
 
@@ -51,7 +52,11 @@ public final class RowWalk {
     }
 
     public Table table() {
-        return table;
+        return tables.get(tableId);
+    }
+
+    public int tableId() {
+        return tableId;
     }
 
     public int segment() {
@@ -82,13 +87,13 @@ public final class RowWalk {
     }
 
     public boolean isTouched(int at) {
-        return table.disturbed && table.pending.isTouched(at);
+        return table().disturbed && table().pending.isTouched(at);
     }
 
     /** Takes the next planned row, and returns its index if it is still due a visit, or else -1. */
     public int takeRow() {
         int taken = next++;
-        return !table.disturbed || filter.stillMatches(table, taken) ? taken : -1;
+        return !table().disturbed || filter.stillMatches(table(), taken) ? taken : -1;
     }
 
     /** Takes the next run, if it is a range. */
@@ -110,6 +115,23 @@ public final class RowWalk {
             return false;
         }
         runMask = segmentMask & BitColumn.rangeIn(runFrom >>> 6, runFrom, runTo);
+        return true;
+    }
+
+    /** The same in the usual case only: a whole masked segment of the same, undisturbed table. */
+    public boolean takeFollowingWord() {
+        int following = segment + 1;
+        if (next < end
+                || following >= plan.segments()
+                || plan.tableId(following) != tableId
+                || plan.mask(following) == Plan.RANGE
+                || table().disturbed) {
+            return false;
+        }
+        segment = following;
+        runMask = segmentMask = plan.mask(following);
+        runFrom = plan.from(following);
+        runTo = next = end = plan.to(following);
         return true;
     }
 
@@ -137,11 +159,11 @@ public final class RowWalk {
         if (revision != plan.store.components.revision() || indexLength != plan.store.ordinary.slots.places().length) {
             return true;
         }
-        if (!table.disturbed || touchCount == table.pending.touchCount()) {
+        if (!table().disturbed || touchCount == table().pending.touchCount()) {
             return false;
         }
-        touchCount = table.pending.touchCount();
-        return table.pending.nextTouched(at + 1, runTo) < runTo;
+        touchCount = table().pending.touchCount();
+        return table().pending.nextTouched(at + 1, runTo) < runTo;
     }
 
     /** Gives back the rows of the run that come after this one. */
@@ -153,7 +175,7 @@ public final class RowWalk {
     public void show(int at) {
         index = at;
         if (row != null) {
-            row.moveTo(table, at);
+            row.moveTo(table(), at);
         }
     }
 
@@ -170,15 +192,16 @@ public final class RowWalk {
 
     /** Whether this is the entity of the row that was last shown. */
     public boolean isAt(long entity) {
-        return table.entities[index] == entity;
+        return table().entities[index] == entity;
     }
 
     /** How many rows of a plan come before the one that was last shown. */
     public int shownRankIn(Plan whole) {
-        return whole.rankOf(table, index);
+        return whole.rankOf(table(), index);
     }
 
     private void takeUntouched(int limit) {
+        Table table = table();
         runFrom = next;
         runTo = table.disturbed ? table.pending.nextTouched(next, limit) : limit;
         touchCount = table.disturbed ? table.pending.touchCount() : 0;
@@ -195,10 +218,7 @@ public final class RowWalk {
 
     private void enter(int number) {
         segment = number;
-        // Storing a reference costs more than comparing it.
-        if (table != plan.table(number)) {
-            table = plan.table(number);
-        }
+        tableId = plan.tableId(number);
         next = plan.from(number);
         end = plan.to(number);
         segmentMask = plan.mask(number);

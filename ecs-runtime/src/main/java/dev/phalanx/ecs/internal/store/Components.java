@@ -2,7 +2,9 @@ package dev.phalanx.ecs.internal.store;
 
 import dev.phalanx.ecs.internal.type.Kind;
 import dev.phalanx.ecs.internal.type.Layout;
+import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +23,8 @@ public final class Components {
     // Parallel work may name a type for the first time.
     private final Map<Class<?>, Component> byClass = new ConcurrentHashMap<>();
     private final List<Component> byNumber = new ArrayList<>();
+
+    private Component[] bySerial = {};
 
     private final Map<Kind, Integer> handleCounts = new EnumMap<>(Kind.class);
 
@@ -43,6 +47,11 @@ public final class Components {
 
     public @Nullable Component find(Class<?> type) {
         return byClass.get(Objects.requireNonNull(type, "the component type is null"));
+    }
+
+    /** The component with this {@link Layout#serial}, which must have been registered. */
+    public Component ofLayout(int serial) {
+        return bySerial[serial];
     }
 
     public Component of(Class<?> type) {
@@ -87,6 +96,10 @@ public final class Components {
         Layout layout = Layout.of(type);
         Component component = new Component(
                 this, byNumber.size(), layout, layout.isMarker() ? bits.newMarker(type).number : Bits.NEVER);
+        Component[] grown = layout.serial < bySerial.length ? bySerial : Arrays.copyOf(bySerial, 2 * layout.serial + 1);
+        grown[layout.serial] = component;
+        VarHandle.releaseFence();
+        bySerial = grown;
         byClass.put(type, component);
         byNumber.add(component);
         return component;

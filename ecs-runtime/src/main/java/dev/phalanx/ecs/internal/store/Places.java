@@ -12,7 +12,7 @@ public final class Places {
     public static final long NOWHERE = 0;
 
     static final int ROW_BITS = 27;
-    static final int TABLE_BITS = 17;
+    public static final int TABLE_BITS = 17;
     static final int LAST_GENERATION = (1 << 19) - 1;
     public static final long UNSETTLED = 1L << (ROW_BITS + TABLE_BITS);
     private static final int GENERATION_SHIFT = ROW_BITS + TABLE_BITS + 1;

@@ -3,6 +3,7 @@ package dev.phalanx.ecs.internal.type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongUnaryOperator;
 
 /** The columns of a component class, and the code that copies its instances in and out of them. */
@@ -13,6 +14,11 @@ public final class Layout {
             return new Layout(type);
         }
     };
+
+    private static final AtomicInteger MADE = new AtomicInteger();
+
+    /** Numbers the layouts of this JVM from 0, so that a world can find a type's component in an array. */
+    public final int serial = MADE.getAndIncrement();
 
     private final Class<?> type;
     private final Part root;
