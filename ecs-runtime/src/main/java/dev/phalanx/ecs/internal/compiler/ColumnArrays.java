@@ -2,6 +2,7 @@ package dev.phalanx.ecs.internal.compiler;
 
 import dev.phalanx.ecs.internal.compiler.FlowBuilder.Scope;
 import dev.phalanx.ecs.internal.compiler.Node.Effect;
+import dev.phalanx.ecs.internal.query.RowWalk;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.type.Leaf;
 import java.util.HashMap;
@@ -65,13 +66,21 @@ final class ColumnArrays {
 
     /** A field's column in the run's table, which must have it wherever the result is used. */
     Node inRun(Component component, Leaf leaf) {
-        Supplier<Node> load = () -> unit.linker.as(
-                unit.linker.own(LoopSupport.class, "column", Effect.READ, Node.WALK, byTable(component, leaf)),
-                columnType(leaf));
+        Supplier<Node> load = () -> inTable(
+                component,
+                leaf,
+                flow.hoist(
+                        Scope.START, "table", () -> unit.linker.own(RowWalk.class, "tableId", Effect.READ, Node.WALK)));
         // Only the tables of new entities can grow under a loop.
         return unit.request.shape().growing()
                 ? flow.hoistWhileClean(Scope.START, leaf, load)
                 : flow.hoist(Scope.START, leaf, load);
+    }
+
+    /** A field's column in a table, or null if there is none. */
+    Node inTable(Component component, Leaf leaf, Node table) {
+        Node column = unit.linker.own(LoopSupport.class, "column", Effect.READ, byTable(component, leaf), table);
+        return unit.linker.as(column, columnType(leaf));
     }
 
     /** What {@link LoopSupport} gives for a component in the run's table. */

@@ -23,20 +23,13 @@ public abstract class CompiledLoop {
     /** The body has ended the loop. */
     public static final int STOPPED = 3;
 
-    /** With a call in more than one of so many rows, returning after each costs more than it gains. */
-    private static final int ROWS_PER_RARE_CALL = 32;
-
-    /** So that one frame with an explosion decides nothing. */
-    private static final int BUSY_PASSES = 3;
-
     static final ThreadLocal<Parts> BEING_DEFINED = new ThreadLocal<>();
+
+    public final LoopHabits habits = new LoopHabits();
 
     private final Outcome outcome;
     private final SourceMap sources;
     private final ClassInitialiser[] awaitedClasses;
-
-    /** Passes in a row with many calls. Threads share it without a lock, since no result depends on it. */
-    private int busyPasses;
 
     protected CompiledLoop() {
         Parts parts = Objects.requireNonNull(BEING_DEFINED.get());
@@ -61,18 +54,6 @@ public abstract class CompiledLoop {
         return outcome;
     }
 
-    /** Notes how often a pass has ended in {@link #CALLED}. */
-    public final void countCalls(int calls, RowWalk walk) {
-        boolean busy = calls > 1 && calls > walk.plan.rowCount() / ROWS_PER_RARE_CALL;
-        if (busyPasses < BUSY_PASSES && (busy || busyPasses > 0)) {
-            busyPasses = busy ? busyPasses + 1 : 0;
-        }
-    }
-
-    public final boolean callsOften() {
-        return busyPasses >= BUSY_PASSES;
-    }
-
     /** Whether a new compilation would give a faster loop: a class has been initialised, or calls are not rare. */
     public final boolean isOutdated() {
         for (ClassInitialiser awaited : awaitedClasses) {
@@ -80,7 +61,7 @@ public abstract class CompiledLoop {
                 return true;
             }
         }
-        return callsOften();
+        return habits.callsOften();
     }
 
     /** Gives an exception the frames that it would have had on the general path, and returns it. */

@@ -1,26 +1,44 @@
 package dev.phalanx.ecs.internal.compiler;
 
 import dev.phalanx.ecs.internal.compiler.FlowBuilder.DeadEnd;
+import dev.phalanx.ecs.internal.compiler.FlowBuilder.Scope;
 import dev.phalanx.ecs.internal.compiler.Node.Effect;
 import dev.phalanx.ecs.internal.compiler.Value.Special;
+import dev.phalanx.ecs.internal.query.RowWalk;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.type.Leaf;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
 
 /**
- * Turns reads by id into loads. All reads of one component of one entity share a look-up. The branches to the store's
- * full search are the loop's own, so HotSpot leaves them out of a loop that never takes them.
+ * Turns reads by id into loads. All reads of one component of one entity share a look-up. It first tries the table that
+ * the loop's targets have mostly been in, whose columns are at hand, then any table, and then the store's full search.
+ * Those branches are the loop's own, so HotSpot leaves out the ones that it never takes.
  */
 final class IdAccess {
-    /** {@code found} is a constant on each way to it, which lets HotSpot send each straight past a later test. */
-    private record Location(Node found, Node table, Node row) {}
+    /** Whether the entity has the component, its row, and each column that the row is in. */
+    private record Location(List<Value> parts) {
+        private static final int FIRST_COLUMN = 2;
+
+        /** It is a constant on each way here, which lets HotSpot send each straight past a later test. */
+        Node found() {
+            return (Node) parts.get(0);
+        }
+
+        Node row() {
+            return (Node) parts.get(1);
+        }
+
+        Node column(Leaf leaf) {
+            return (Node) parts.get(FIRST_COLUMN + leaf.index());
+        }
+    }
 
     private record PartOfLocation(Component component, Node entity, int index) {}
-
-    private static final int PARTS = 3;
 
     private final Compilation unit;
     private final FlowBuilder flow;
@@ -43,32 +61,32 @@ final class IdAccess {
     }
 
     Node has(Component component, Node entity) {
-        return locate(component, firstLeaf(component), entity).found();
+        return locate(component, entity).found();
     }
 
     Node get(Component component, Leaf leaf, Node entity) {
-        return load(component, leaf, require(component, leaf, entity));
+        return load(leaf, require(component, entity));
     }
 
     Value get(Component component, Node entity) {
-        return read(component, require(component, firstLeaf(component), entity));
+        return read(component, require(component, entity));
     }
 
     Value find(Component component, Node entity) {
-        Location location = locate(component, firstLeaf(component), entity);
+        Location location = locate(component, entity);
         return unit.records.orNull(location.found(), () -> read(component, location));
     }
 
     private Value read(Component component, Location location) {
-        return unit.records.assemble(component.layout, leaf -> load(component, leaf, location));
+        return unit.records.assemble(component.layout, leaf -> load(leaf, location));
     }
 
-    private Node load(Component component, Leaf leaf, Location location) {
-        return columns.load(columns.load(columns.byTable(component, leaf), location.table()), location.row());
+    private Node load(Leaf leaf, Location location) {
+        return columns.load(location.column(leaf), location.row());
     }
 
-    private Location require(Component component, Leaf leaf, Node entity) {
-        Location location = locate(component, leaf, entity);
+    private Location require(Component component, Node entity) {
+        Location location = locate(component, entity);
         unit.joiner.choose(location.found(), () -> Special.NONE, () -> {
             flow.throwTo(
                     flow.catcher, support("missing", Effect.CALL, Node.WALK, columns.component(component), entity));
@@ -77,38 +95,79 @@ final class IdAccess {
         return location;
     }
 
-    private Location locate(Component component, Leaf leaf, Node entity) {
-        List<PartOfLocation> keys = IntStream.range(0, PARTS)
+    private Location locate(Component component, Node entity) {
+        List<PartOfLocation> keys = IntStream.range(
+                        0, Location.FIRST_COLUMN + component.layout.leaves().size())
                 .mapToObj(index -> new PartOfLocation(component, entity, index))
                 .toList();
-        Value[] parts = keys.stream().map(flow.path.facts::get).toArray(Value[]::new);
         if (!flow.path.facts.keySet().containsAll(keys)) {
-            Node key = tableKey(entity);
-            Node word = indexWord(entity);
-            parts = unit.joiner.chooseAll(
-                    support("hasColumn", Effect.READ, columns.byTable(component, leaf), key),
-                    () -> at(flow.instruction(int.class, Effect.PURE, Opcodes.L2I, key), word),
-                    () -> unit.joiner.chooseAll(
-                            needsSearch(entity), () -> search(component, entity), IdAccess::nowhere));
-            for (PartOfLocation part : keys) {
-                flow.path.facts.put(part, parts[part.index()]);
-            }
+            Value[] parts = flow.path.isClean() ? inLikelyTable(component, entity) : inAnyTable(component, entity);
+            keys.forEach(key -> flow.path.facts.put(key, parts[key.index()]));
         }
-        return new Location((Node) parts[0], (Node) parts[1], (Node) parts[2]);
+        return new Location(keys.stream().map(flow.path.facts::get).toList());
+    }
+
+    private Value[] inLikelyTable(Component component, Node entity) {
+        Node likely = flow.hoist(
+                Scope.START,
+                List.of(component, "likely"),
+                () -> support("likelyTable", Effect.READ, Node.LOOP, firstColumns(component)));
+        return unit.joiner.chooseAll(
+                support("isSameLong", Effect.PURE, tableKey(entity), likely),
+                () -> at(
+                        component,
+                        indexWord(entity),
+                        leaf -> flow.hoist(
+                                Scope.START,
+                                List.of(leaf, "likely"),
+                                () -> columns.inTable(
+                                        component,
+                                        leaf,
+                                        flow.instruction(int.class, Effect.PURE, Opcodes.L2I, likely)))),
+                () -> inAnyTable(component, entity));
+    }
+
+    private Value[] inAnyTable(Component component, Node entity) {
+        Node key = tableKey(entity);
+        return unit.joiner.chooseAll(
+                support("hasColumn", Effect.READ, firstColumns(component), key),
+                () -> {
+                    Node table = flow.instruction(int.class, Effect.PURE, Opcodes.L2I, key);
+                    if (flow.path.isClean()) {
+                        unit.linker.own(RowWalk.class, "noteOtherTable", Effect.STORE, Node.WALK, table);
+                    }
+                    return in(component, table, indexWord(entity));
+                },
+                () -> unit.joiner.chooseAll(
+                        needsSearch(entity), () -> search(component, entity), () -> nowhere(component)));
     }
 
     private Value[] search(Component component, Node entity) {
         Node place = support("findValue", Effect.READ, Node.WALK, columns.component(component), entity);
         Node table = unit.linker.own(Places.class, "table", Effect.PURE, place);
-        return unit.joiner.chooseAll(table, () -> at(table, place), IdAccess::nowhere);
+        return unit.joiner.chooseAll(table, () -> in(component, table, place), () -> nowhere(component));
     }
 
-    private Value[] at(Node table, Node place) {
-        return new Value[] {Node.ONE, table, unit.linker.own(Places.class, "row", Effect.PURE, place)};
+    private Value[] in(Component component, Node table, Node place) {
+        return at(component, place, leaf -> columns.load(columns.byTable(component, leaf), table));
     }
 
-    private static Value[] nowhere() {
-        return new Value[] {Node.ZERO, Node.ZERO, Node.ZERO};
+    private Value[] at(Component component, Node place, Function<Leaf, Node> column) {
+        return parts(component, Node.ONE, unit.linker.own(Places.class, "row", Effect.PURE, place), column);
+    }
+
+    private static Value[] nowhere(Component component) {
+        return parts(component, Node.ZERO, Node.ZERO, leaf -> Node.NULL);
+    }
+
+    private static Value[] parts(Component component, Node found, Node row, Function<Leaf, Node> column) {
+        List<Value> parts = new ArrayList<>(List.of(found, row));
+        component.layout.leaves().forEach(leaf -> parts.add(column.apply(leaf)));
+        return parts.toArray(Value[]::new);
+    }
+
+    private Node firstColumns(Component component) {
+        return columns.byTable(component, component.layout.leaves().get(0));
     }
 
     private Node needsSearch(Node entity) {
@@ -128,9 +187,5 @@ final class IdAccess {
 
     private Node support(String method, Effect effect, Node... arguments) {
         return unit.linker.own(LoopSupport.class, method, effect, arguments);
-    }
-
-    private static Leaf firstLeaf(Component component) {
-        return component.layout.leaves().get(0);
     }
 }

@@ -8,6 +8,7 @@ import dev.phalanx.ecs.internal.compiler.FlowPath.Arrival;
 import dev.phalanx.ecs.internal.compiler.Node.Effect;
 import dev.phalanx.ecs.internal.compiler.Value.Special;
 import dev.phalanx.ecs.internal.query.RowWalk;
+import dev.phalanx.ecs.internal.store.Places;
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -60,8 +61,8 @@ final class LoopBuilder {
     void build() {
         flow.path.block.jumpTo(nextRun, Map.of());
         beginIn(nextRun);
-        Node from = walk("runFrom", Effect.READ);
-        Node bound = byWords ? arithmetic(Opcodes.IAND, from, Node.number(-64)) : walk("runTo", Effect.READ);
+        Node from = rowNumber("runFrom");
+        Node bound = byWords ? arithmetic(Opcodes.IAND, from, Node.number(-64)) : rowNumber("runTo");
         unit.assumptions.carried().forEach(sum -> sums.put(sum, Node.phi(unit.sums.get(sum).type)));
         goToRow(byWords ? walk("runMask", Effect.READ) : from);
         beginIn(nextRow);
@@ -164,6 +165,11 @@ final class LoopBuilder {
     private void leave(int ending) {
         unit.linker.own(RowWalk.class, "resumeAfter", Effect.STORE, Node.WALK, index);
         flow.returnFrom(flow.path, ending);
+    }
+
+    /** The mask changes no row's number. It shows HotSpot their range, without which it vectorises only short bodies. */
+    private Node rowNumber(String method) {
+        return arithmetic(Opcodes.IAND, walk(method, Effect.READ), Node.number((1 << Places.ROW_BITS) - 1));
     }
 
     private Node walk(String method, Effect effect) {

@@ -81,9 +81,14 @@ public final class LoopSupport {
         return walk.table().has(component);
     }
 
-    public static @Nullable Object column(RowWalk walk, Object[] byTable) {
-        int table = walk.tableId();
-        return table < byTable.length ? byTable[table] : null;
+    public static @Nullable Object column(Object[] byTable, int table) {
+        return table >= 0 && table < byTable.length ? byTable[table] : null;
+    }
+
+    /** The {@link Places#key} that the loop's reads by id are likely to meet, or -1. */
+    public static long likelyTable(CompiledLoop loop, Object[] byTable) {
+        int table = loop.habits.likelyTable();
+        return column(byTable, table) == null ? -1 : table;
     }
 
     /** The array may be replaced during the run, but the bits of untouched rows stay as they are in it. */

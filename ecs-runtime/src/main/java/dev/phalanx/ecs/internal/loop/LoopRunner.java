@@ -97,7 +97,7 @@ public final class LoopRunner {
                 ending = loop.run(walk, body);
                 calls += ending == CompiledLoop.CALLED ? 1 : 0;
             }
-            loop.countCalls(calls, walk);
+            loop.habits.notePass(calls, walk);
             return ending != CompiledLoop.STOPPED;
         } catch (Throwable thrown) {
             loop.withSourceFrames(thrown);

@@ -49,7 +49,7 @@ final class LoopVariants {
 
     /** Whether any variant has made calls in many rows, which is then taken to be the way of this body. */
     boolean callsOften() {
-        callsOften |= Arrays.stream(byShape).flatMap(Arrays::stream).anyMatch(CompiledLoop::callsOften);
+        callsOften |= Arrays.stream(byShape).flatMap(Arrays::stream).anyMatch(loop -> loop.habits.callsOften());
         return callsOften;
     }
 

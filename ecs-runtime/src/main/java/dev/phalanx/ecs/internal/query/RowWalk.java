@@ -33,6 +33,8 @@ public final class RowWalk {
     private int touchCount;
     private int revision;
     private int indexLength;
+    private int otherTable;
+    private int otherTableCount;
 
     private int index;
     private @Nullable MovableRow row;
@@ -164,6 +166,23 @@ public final class RowWalk {
         }
         touchCount = table().pending.touchCount();
         return table().pending.nextTouched(at + 1, runTo) < runTo;
+    }
+
+    /** Counts a read by id that was not in the table which a compiled loop had expected. */
+    public void noteOtherTable(int id) {
+        otherTable = id;
+        otherTableCount++;
+    }
+
+    public int otherTable() {
+        return otherTable;
+    }
+
+    /** Returns that count, and starts a new one. */
+    public int takeOtherTableCount() {
+        int count = otherTableCount;
+        otherTableCount = 0;
+        return count;
     }
 
     /** Gives back the rows of the run that come after this one. */

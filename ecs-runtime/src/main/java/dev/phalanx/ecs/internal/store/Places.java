@@ -11,7 +11,7 @@ public final class Places {
     /** The place of a dead entity or an absent component. Its table number is no table's. */
     public static final long NOWHERE = 0;
 
-    static final int ROW_BITS = 27;
+    public static final int ROW_BITS = 27;
     public static final int TABLE_BITS = 17;
     static final int LAST_GENERATION = (1 << 19) - 1;
     public static final long UNSETTLED = 1L << (ROW_BITS + TABLE_BITS);
