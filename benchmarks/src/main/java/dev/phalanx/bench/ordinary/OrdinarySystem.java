@@ -1,10 +1,12 @@
 package dev.phalanx.bench.ordinary;
 
 import dev.phalanx.bench.ordinary.common.Versions;
+import dev.phalanx.bench.ordinary.forms.Drift;
 import dev.phalanx.bench.ordinary.forms.Fade;
 import dev.phalanx.bench.ordinary.forms.Lamps;
 import dev.phalanx.bench.ordinary.forms.Pickups;
 import dev.phalanx.bench.ordinary.forms.Platformer;
+import dev.phalanx.bench.ordinary.forms.Poison;
 import dev.phalanx.bench.ordinary.forms.Power;
 import dev.phalanx.bench.ordinary.forms.Spin;
 import dev.phalanx.bench.ordinary.forms.Swarm;
@@ -62,6 +64,8 @@ public enum OrdinarySystem {
     POWER(Kind.ROWS, Power::new),
     SWARM(Kind.ROWS, Swarm::new),
     LAMPS(Kind.ROWS, Lamps::new),
+    DRIFT(Kind.ROWS, Drift::new),
+    POISON(Kind.ROWS, Poison::new),
     SCROLL(Kind.ROWS, Scroll::new),
     SHIPS(Kind.ROWS, Ships::new),
     HOMING(Kind.ROWS, Homing::new),

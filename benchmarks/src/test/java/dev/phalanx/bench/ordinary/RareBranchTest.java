@@ -62,6 +62,7 @@ class RareBranchTest {
         "SPIN, Rotor.angle, FALL",
         "FADE, Life.age, FALL",
         "POWER, Machine.progress, FALL",
+        "POISON, Health.points, RISE",
         "SCROLL, Backdrop.x, RISE",
         "SHIPS, Thruster.boosting, ANY",
         "HOMING, Position.x, JUMP",
@@ -88,6 +89,7 @@ class RareBranchTest {
     @ParameterizedTest
     @CsvSource({
         "MARCH, Position.x, 0.05, 0.15",
+        "DRIFT, Transform.x, 0.05, 0.15",
         "FOLLOW, Position.x, 0.02, 0.15",
         "HOMING, Position.x, 0.11, 0.25",
         "POWER, Machine.progress, 0.2, 0.3",

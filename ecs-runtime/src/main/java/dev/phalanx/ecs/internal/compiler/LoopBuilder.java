@@ -167,7 +167,7 @@ final class LoopBuilder {
         flow.returnFrom(flow.path, ending);
     }
 
-    /** The mask changes no row's number. It shows HotSpot their range, without which it vectorises only short bodies. */
+    /** The mask changes no row's number. Without knowing their range, HotSpot vectorises only short bodies. */
     private Node rowNumber(String method) {
         return arithmetic(Opcodes.IAND, walk(method, Effect.READ), Node.number((1 << Places.ROW_BITS) - 1));
     }

@@ -79,7 +79,7 @@ final class VirtualObjects {
         if (left instanceof VirtualObject && left.equals(right)) {
             return true;
         }
-        return isUnshared(left) || isUnshared(right) ? Boolean.FALSE : null;
+        return (isUnshared(left) || isUnshared(right)) ? Boolean.FALSE : null;
     }
 
     /** The value as other code must see it. */
