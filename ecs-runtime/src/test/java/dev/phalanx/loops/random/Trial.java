@@ -35,6 +35,7 @@ final class Trial {
     private final SplittableRandom random;
     private final World world;
     private final List<Long> entities = new ArrayList<>();
+    private final int rowsPerGap;
     private Scenario scenario;
 
     Trial(Class<?> type, long seed, LoopCompilation compilation) {
@@ -44,6 +45,7 @@ final class Trial {
                 .seed(seed)
                 .outsideChecksum(Cell.class)
                 .build();
+        rowsPerGap = List.of(2, 6, 25).get(random.nextInt(3));
         populate(60 + random.nextInt(120));
         SystemHandle system = world.addSystem(Phase.FIXED, context -> {
             scenario = create(type, context);
@@ -124,7 +126,7 @@ final class Trial {
                 world.set(entity, new Lit());
             }
             // Only some tables get gaps.
-            if (random.nextInt(4) == 0 && !world.has(entity, Cell.class)) {
+            if (random.nextInt(rowsPerGap) == 0 && !world.has(entity, Cell.class)) {
                 world.set(entity, new Frozen());
             }
             if (n % 30 == 7) {

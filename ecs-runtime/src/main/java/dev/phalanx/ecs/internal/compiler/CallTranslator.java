@@ -104,7 +104,8 @@ final class CallTranslator {
         if (reach == Reach.WRITES_VALUES) {
             flow.path.facts.clear();
         }
-        Node result = unit.linker.call(call, reach == Reach.ARGUMENTS ? Effect.CHECK : Effect.CALL, arguments);
+        Effect effect = reach == Reach.ARITHMETIC ? Effect.PURE : reach == Reach.ARGUMENTS ? Effect.CHECK : Effect.CALL;
+        Node result = unit.linker.call(call, effect, arguments);
         return result.type == void.class ? Special.NONE : result;
     }
 

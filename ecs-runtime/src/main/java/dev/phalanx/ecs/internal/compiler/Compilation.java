@@ -48,6 +48,11 @@ final class Compilation {
     /** The classes that the loop may be the first to use. Once one is initialised, a better loop can be made. */
     final Set<ClassInitialiser> awaitedClasses = new LinkedHashSet<>();
 
+    /** Whether the body always ends, and does nothing but read and write the numbers of its own row. */
+    boolean keepsToItsRow = true;
+
+    boolean hasBranches;
+
     private final Map<MethodCode, Integer> instructionCounts = new LinkedHashMap<>();
     private final Set<MethodCode> neededMethods = new HashSet<>();
     private final Set<String> callsWithRow = new LinkedHashSet<>();

@@ -5,6 +5,7 @@ import dev.phalanx.ecs.internal.query.LoopLog.Outcome;
 import dev.phalanx.ecs.internal.query.RowWalk;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The superclass of generated loops. One holds no state of a pass and no world, so all worlds and threads share it. */
 public abstract class CompiledLoop {
@@ -31,6 +32,8 @@ public abstract class CompiledLoop {
     private final SourceMap sources;
     private final ClassInitialiser[] awaitedClasses;
 
+    private @Nullable GapCrossing gapCrossing;
+
     protected CompiledLoop() {
         Parts parts = Objects.requireNonNull(BEING_DEFINED.get());
         outcome = parts.outcome();
@@ -52,6 +55,16 @@ public abstract class CompiledLoop {
     /** If this says "not compiled", the loop only stands for the bodies that are better left to the general path. */
     public final Outcome outcome() {
         return outcome;
+    }
+
+    /** For a loop over words, a faster way through tables with few gaps, if its body allows one. */
+    public final @Nullable GapCrossing gapCrossing() {
+        return gapCrossing;
+    }
+
+    /** Comes before any other thread sees the loop. */
+    final void setGapCrossing(GapCrossing crossing) {
+        gapCrossing = crossing;
     }
 
     /** Whether a new compilation would give a faster loop: a class has been initialised, or calls are not rare. */

@@ -43,6 +43,9 @@ final class FlowBuilder {
     @Nullable
     Consumer<Node> catcher;
 
+    /** Whether anything has been added, other than before the rows, that changes memory or may throw. */
+    boolean hasEffects;
+
     private final Map<Scope, FlowPath> scopes = new EnumMap<>(Scope.class);
     private final Map<List<Object>, Node> hoisted = new HashMap<>();
     private final BasicBlock exit = new BasicBlock();
@@ -74,6 +77,7 @@ final class FlowBuilder {
         Node node = new Node(type, effect, code, inputs);
         size++;
         path.block.nodes.add(node);
+        hasEffects |= !effect.isRemovable();
         if (effect == Effect.READ || effect.mayWrite()) {
             path.memoryUse = node;
         }
@@ -96,6 +100,7 @@ final class FlowBuilder {
         }
         FlowPath outerPath = path;
         Consumer<Node> outerCatcher = catcher;
+        boolean hadEffects = hasEffects;
         path = scope(scope);
         catcher = null;
         try {
@@ -105,6 +110,7 @@ final class FlowBuilder {
         } finally {
             path = outerPath;
             catcher = outerCatcher;
+            hasEffects = hadEffects;
         }
     }
 
@@ -175,6 +181,7 @@ final class FlowBuilder {
 
     /** Ends the current path with a throw, which goes to the given handlers or else out of the loop. */
     void throwTo(@Nullable Consumer<Node> handlers, Node thrown) {
+        hasEffects = true;
         if (handlers != null) {
             handlers.accept(thrown);
         } else {

@@ -15,6 +15,8 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class KnownCalls {
     /** The most that a call depends on or changes. None but the last runs any of a game's code or edits a world. */
     enum Reach {
+        /** Its arguments, and it cannot throw. */
+        ARITHMETIC,
         ARGUMENTS,
         /** State that a compiled loop keeps no copy of. */
         OWN_STATE,
@@ -23,7 +25,7 @@ final class KnownCalls {
         ANYTHING
     }
 
-    private static final Set<Class<?>> ARITHMETIC = Set.of(
+    private static final Set<Class<?>> NUMBERS = Set.of(
             Math.class,
             StrictMath.class,
             org.joml.Math.class,
@@ -35,6 +37,11 @@ final class KnownCalls {
             Long.class,
             Float.class,
             Double.class);
+
+    private static final Set<String> NEVER_THROWING = Set.of(
+            ("abs min max sqrt invsqrt fma sin cos tan asin acos atan atan2 exp log pow hypot floor ceil round signum"
+                            + " copySign toRadians toDegrees lerp isNaN isFinite isInfinite compare")
+                    .split(" "));
 
     /** By simple name, because these classes are in the package above. */
     private static final Map<String, Set<String>> HARMLESS = Map.of(
@@ -103,12 +110,15 @@ final class KnownCalls {
         if (HARMLESS.getOrDefault(owner, Set.of()).contains(name)) {
             return Reach.OWN_STATE;
         }
-        boolean arithmetic = ARITHMETIC.contains(method.getDeclaringClass())
-                && !name.equals("random")
-                && Arrays.stream(method.getParameterTypes()).allMatch(Class::isPrimitive);
-        return arithmetic || (method.getDeclaringClass() == Enum.class && name.equals("ordinal"))
-                ? Reach.ARGUMENTS
-                : Reach.ANYTHING;
+        if (method.getDeclaringClass() == Enum.class && name.equals("ordinal")) {
+            return Reach.ARITHMETIC;
+        }
+        if (!NUMBERS.contains(method.getDeclaringClass())
+                || name.equals("random")
+                || !Arrays.stream(method.getParameterTypes()).allMatch(Class::isPrimitive)) {
+            return Reach.ANYTHING;
+        }
+        return NEVER_THROWING.contains(name) ? Reach.ARITHMETIC : Reach.ARGUMENTS;
     }
 
     private static boolean isPartOfAssignment(AbstractInsnNode instruction, Class<?> owner) {

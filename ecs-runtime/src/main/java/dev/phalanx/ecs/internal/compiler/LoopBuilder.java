@@ -69,10 +69,12 @@ final class LoopBuilder {
         flow.path.facts.putAll(sums);
         try {
             takeRow(bound);
+            flow.hasEffects = false;
             visit();
+            unit.keepsToItsRow &= !flow.hasEffects;
             endRow();
         } catch (DeadEnd alwaysThrows) {
-            flow.position = null;
+            unit.keepsToItsRow = false;
         }
     }
 

@@ -12,14 +12,14 @@ import java.util.List;
 public final class LoopCompiler {
     private static final int MOST_ATTEMPTS = 300;
 
-    private final LoopRequest request;
+    private record Result(CompiledLoop loop, Compilation unit) {}
+
     private final Symbol body;
     private final Assumptions assumptions = new Assumptions();
     private final Methods methods = new Methods();
     private final MemberHandles members;
 
     private LoopCompiler(LoopRequest request) {
-        this.request = request;
         body = new Symbol(null, null, request.body());
         members = new MemberHandles(request.author());
     }
@@ -27,9 +27,23 @@ public final class LoopCompiler {
     /** Throws {@link NotCompilable} if no class can be made for any body of this class. */
     public static CompiledLoop compile(LoopRequest request) {
         LoopCompiler compiler = new LoopCompiler(request);
+        Result result = compiler.compileFor(request);
+        if (request.shape().byWords() && !request.shape().stoppable() && result.unit().keepsToItsRow) {
+            Result ranges = compiler.compileFor(request.overRanges());
+            if (ranges.unit().keepsToItsRow) {
+                result.loop()
+                        .setGapCrossing(new GapCrossing(
+                                ranges.loop(), ranges.unit().rows.written(), ranges.unit().hasBranches));
+            }
+        }
+        return result.loop();
+    }
+
+    private Result compileFor(LoopRequest request) {
         for (int attempt = 1; ; attempt++) {
             try {
-                return compiler.attempt();
+                Compilation unit = new Compilation(request, body, assumptions, methods, members);
+                return new Result(attempt(unit), unit);
             } catch (Retry withMoreKnown) {
                 if (attempt == MOST_ATTEMPTS) {
                     throw new NotCompilable("it has more objects and calls than the compiler can follow; split it");
@@ -38,14 +52,13 @@ public final class LoopCompiler {
         }
     }
 
-    private CompiledLoop attempt() {
-        Compilation unit = new Compilation(request, body, assumptions, methods, members);
+    private CompiledLoop attempt(Compilation unit) {
         LoopMethods graph = LoopMethods.build(unit);
         MethodCode first = unit.firstMethod();
         StackTraceElement start = first == null ? null : first.firstFrame();
         String file = start == null ? null : start.getFileName();
 
-        LoopClassWriter writer = new LoopClassWriter(PrivateLookups.newNameBeside(request.author(), "Loop"), file);
+        LoopClassWriter writer = new LoopClassWriter(PrivateLookups.newNameBeside(unit.request.author(), "Loop"), file);
         if (!writer.addMethod("fits", boolean.class, graph.fits())
                 || !writer.addMethod("run", int.class, graph.run())) {
             throw unit.shrink();

@@ -30,6 +30,7 @@ final class LoopHeader {
         this.assigned = assigned;
         flow = unit.flow;
         position = flow.position();
+        unit.keepsToItsRow = false;
         values = entering.clone();
         assigned.stream()
                 .filter(slot -> values[slot] != Special.NONE && !staysVirtual(values[slot]))

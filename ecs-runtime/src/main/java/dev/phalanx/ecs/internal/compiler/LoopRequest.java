@@ -39,4 +39,9 @@ public record LoopRequest(
                 Arrays.stream(walk.table().components).filter(walk::allHave).collect(Collectors.toSet()),
                 store.components.watched());
     }
+
+    LoopRequest overRanges() {
+        LoopShape ranges = new LoopShape(shape.stoppable(), false, shape.growing());
+        return new LoopRequest(api, body, author, ranges, store, writable, callsOften, inAllTables, watched);
+    }
 }

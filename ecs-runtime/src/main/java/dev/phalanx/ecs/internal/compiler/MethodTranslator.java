@@ -153,12 +153,14 @@ final class MethodTranslator {
     }
 
     private void fork(FlowPath taken, int target, int next) {
+        unit.hasBranches = true;
         goTo(next, stack());
         flow.path = taken;
         goTo(target, stack());
     }
 
     private void switchTo(int[] keys, List<LabelNode> labels, LabelNode otherwise) {
+        unit.hasBranches = true;
         List<FlowPath> cases = flow.switchOn((Node) frame.pop(), keys);
         for (int i = 0; i < cases.size(); i++) {
             flow.path = cases.get(i);

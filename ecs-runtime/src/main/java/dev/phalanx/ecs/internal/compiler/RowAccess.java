@@ -1,13 +1,16 @@
 package dev.phalanx.ecs.internal.compiler;
 
+import dev.phalanx.ecs.internal.compiler.GapCrossing.Written;
 import dev.phalanx.ecs.internal.compiler.KnownCalls.Reach;
 import dev.phalanx.ecs.internal.compiler.Node.Effect;
 import dev.phalanx.ecs.internal.compiler.Value.Special;
 import dev.phalanx.ecs.internal.query.RowWalk;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.type.Leaf;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
@@ -29,12 +32,17 @@ final class RowAccess {
     private final Compilation unit;
     private final FlowBuilder flow;
     private final ColumnArrays columns;
+    private final Set<Written> written = new LinkedHashSet<>();
 
     RowAccess(Compilation unit) {
         this.unit = unit;
         flow = unit.flow;
         columns = unit.columns;
         index = Node.phi(int.class);
+    }
+
+    List<Written> written() {
+        return List.copyOf(written);
     }
 
     Node realRow() {
@@ -174,7 +182,7 @@ final class RowAccess {
     /** A wither passes most fields through, and those need no store. */
     private void store(Component component, Leaf leaf, Node value) {
         if (!Objects.equals(flow.path.facts.get(new ColumnValue(leaf)), value)) {
-            columns.store(columns.inRun(component, leaf), index, value);
+            storeInRow(columns.inRun(component, leaf), value, new Written(component.layout, leaf));
             flow.path.facts.put(new ColumnValue(leaf), value);
         }
     }
@@ -186,9 +194,19 @@ final class RowAccess {
         if (!flow.path.isClean()) {
             unit.linker.own(LoopSupport.class, "mark", Effect.STORE, Node.WALK, columns.component(component), index);
         } else if (isWatched(component)) {
-            columns.store(columns.perRun("marksToWrite", component, Effect.STORE), index, Node.ONE);
+            storeInRow(
+                    columns.perRun("marksToWrite", component, Effect.STORE),
+                    Node.ONE,
+                    new Written(component.layout, null));
         }
         return Special.NONE;
+    }
+
+    private void storeInRow(Node column, Node value, Written which) {
+        boolean hadEffects = flow.hasEffects;
+        columns.store(column, index, value);
+        flow.hasEffects = hadEffects || !value.type.isPrimitive();
+        written.add(which);
     }
 
     private boolean isWatched(Component component) {

@@ -1,6 +1,7 @@
 package dev.phalanx.ecs.internal.loop;
 
 import dev.phalanx.ecs.internal.compiler.CompiledLoop;
+import dev.phalanx.ecs.internal.compiler.GapCrossing;
 import dev.phalanx.ecs.internal.compiler.LoopRequest;
 import dev.phalanx.ecs.internal.compiler.LoopShape;
 import dev.phalanx.ecs.internal.compiler.PublicApi;
@@ -93,7 +94,7 @@ public final class LoopRunner {
             boolean byWords = !walk.isNextInRange();
             int ending = CompiledLoop.DONE;
             int calls = 0;
-            while (ending <= CompiledLoop.CALLED && (byWords ? walk.takeWord() : walk.takeRange())) {
+            while (ending <= CompiledLoop.CALLED && (byWords ? takeWord(loop, walk, body) : walk.takeRange())) {
                 ending = loop.run(walk, body);
                 calls += ending == CompiledLoop.CALLED ? 1 : 0;
             }
@@ -103,6 +104,14 @@ public final class LoopRunner {
             loop.withSourceFrames(thrown);
             throw thrown;
         }
+    }
+
+    private static boolean takeWord(CompiledLoop loop, RowWalk walk, Object body) {
+        GapCrossing crossing = loop.gapCrossing();
+        while (crossing != null && walk.hasNext() && walk.isNewTable()) {
+            crossing.tryTable(walk, body);
+        }
+        return walk.takeWord();
     }
 
     /** The compiled loop for a pass, or null. Either way the entry is told why. */

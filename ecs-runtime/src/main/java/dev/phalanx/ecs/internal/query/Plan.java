@@ -88,9 +88,13 @@ public final class Plan implements AutoCloseable {
     public int rowCount() {
         int rows = 0;
         for (int segment = 0; segment < segments; segment++) {
-            rows += masks[segment] == RANGE ? to(segment) - from(segment) : Long.bitCount(masks[segment]);
+            rows += rowCount(segment);
         }
         return rows;
+    }
+
+    int rowCount(int segment) {
+        return masks[segment] == RANGE ? to(segment) - from(segment) : Long.bitCount(masks[segment]);
     }
 
     /** Whether every planned table has columns for a component. */

@@ -22,6 +22,7 @@ public final class RowWalk {
 
     private final Tables tables;
     private int tableId;
+    private int askedTable;
     private int segment;
     private int next;
     private int end;
@@ -36,6 +37,7 @@ public final class RowWalk {
     private int otherTable;
     private int otherTableCount;
 
+    private @Nullable GapRows gaps;
     private int index;
     private @Nullable MovableRow row;
 
@@ -50,6 +52,7 @@ public final class RowWalk {
             filter = matching;
         }
         row = null;
+        askedTable = -1;
         enter(0);
     }
 
@@ -135,6 +138,52 @@ public final class RowWalk {
         runFrom = plan.from(following);
         runTo = next = end = plan.to(following);
         return true;
+    }
+
+    /** Whether this is the first time that it is asked in the present table. */
+    public boolean isNewTable() {
+        boolean isNew = askedTable != tableId;
+        askedTable = tableId;
+        return isNew;
+    }
+
+    /** Whether at most this share of the table's rows, from the next to the last that is planned, is left out. */
+    public boolean hasFewGaps(float share) {
+        int planned = 0;
+        int last = segment;
+        for (int each = segment; each < plan.segments() && plan.tableId(each) == tableId; each++) {
+            planned += plan.rowCount(each);
+            last = each;
+        }
+        int span = plan.to(last) - plan.from(segment);
+        return span - planned <= share * span;
+    }
+
+    /** Takes rows of this undisturbed table as one range, from the next on, and returns those in it that are left out. */
+    public GapRows takeAcrossGaps() {
+        GapRows listed = gaps == null ? new GapRows() : gaps;
+        gaps = listed;
+        int count = 0;
+        runFrom = next;
+        while (true) {
+            long left = segmentMask == Plan.RANGE ? 0 : ~segmentMask & BitColumn.rangeIn(next >>> 6, next, end);
+            for (; left != 0; left &= left - 1) {
+                listed.rows[count++] = (next & -64) + Long.numberOfTrailingZeros(left);
+            }
+            int following = segment + 1;
+            int hole =
+                    following < plan.segments() && plan.tableId(following) == tableId ? plan.from(following) - end : -1;
+            if (hole < 0 || count + hole + 64 > GapRows.MOST) {
+                break;
+            }
+            for (int skipped = end; skipped < end + hole; skipped++) {
+                listed.rows[count++] = skipped;
+            }
+            enter(following);
+        }
+        listed.count = count;
+        runTo = next = end;
+        return listed;
     }
 
     public int runFrom() {

@@ -45,6 +45,75 @@ public enum Kind {
         return (Object[]) Array.newInstance(element.arrayType(), count);
     }
 
+    /** Sets {@code target[rows[i]] = source[i]} for each i below {@code count}. */
+    public void scatter(Object source, int[] rows, int count, Object target) {
+        switch (this) {
+            case BOOLEAN -> {
+                boolean[] in = (boolean[]) source;
+                boolean[] out = (boolean[]) target;
+                for (int i = 0; i < count; i++) {
+                    out[rows[i]] = in[i];
+                }
+            }
+            case BYTE -> {
+                byte[] in = (byte[]) source;
+                byte[] out = (byte[]) target;
+                for (int i = 0; i < count; i++) {
+                    out[rows[i]] = in[i];
+                }
+            }
+            case SHORT -> {
+                short[] in = (short[]) source;
+                short[] out = (short[]) target;
+                for (int i = 0; i < count; i++) {
+                    out[rows[i]] = in[i];
+                }
+            }
+            case CHAR -> {
+                char[] in = (char[]) source;
+                char[] out = (char[]) target;
+                for (int i = 0; i < count; i++) {
+                    out[rows[i]] = in[i];
+                }
+            }
+            case INT -> {
+                int[] in = (int[]) source;
+                int[] out = (int[]) target;
+                for (int i = 0; i < count; i++) {
+                    out[rows[i]] = in[i];
+                }
+            }
+            case LONG -> {
+                long[] in = (long[]) source;
+                long[] out = (long[]) target;
+                for (int i = 0; i < count; i++) {
+                    out[rows[i]] = in[i];
+                }
+            }
+            case FLOAT -> {
+                float[] in = (float[]) source;
+                float[] out = (float[]) target;
+                for (int i = 0; i < count; i++) {
+                    out[rows[i]] = in[i];
+                }
+            }
+            case DOUBLE -> {
+                double[] in = (double[]) source;
+                double[] out = (double[]) target;
+                for (int i = 0; i < count; i++) {
+                    out[rows[i]] = in[i];
+                }
+            }
+            case REFERENCE -> {
+                Object[] in = (Object[]) source;
+                Object[] out = (Object[]) target;
+                for (int i = 0; i < count; i++) {
+                    out[rows[i]] = in[i];
+                }
+            }
+        }
+    }
+
     /** Sets {@code target[base + i] = source[rows[from + i]]} for each i below {@code count}. */
     public void gather(Object source, int[] rows, int from, int count, Object target, int base) {
         switch (this) {
