@@ -80,6 +80,13 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- HotSpot otherwise drops the message and frames of an exception that one place has often thrown. -->
+          <argLine>${jvmArgs} -XX:-OmitStackTraceInFastThrow</argLine>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-source-plugin</artifactId>
       </plugin>
       <plugin>

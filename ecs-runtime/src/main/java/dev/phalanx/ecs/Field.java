@@ -9,6 +9,7 @@ import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.ecs.internal.type.Leaf;
 import java.util.Arrays;
+import java.util.Objects;
 
 /**
  * What all field handles share.
@@ -16,7 +17,13 @@ import java.util.Arrays;
  * <p>An access by row has only the checks of two array indexes, and every misuse is made to fail one of them; {@link
  * #explain} then works out which it was. That keeps it short where no compiled loop has replaced it, as in a chunk.
  */
-abstract class Field {
+abstract sealed class Field
+        permits BooleanField, ByteField, CharField, DoubleField, FloatField, IntField, LongField, RefField, ShortField {
+    static {
+        // Loads every kind now. HotSpot discards code that it compiled while only one was loaded, and a frame stalls.
+        Objects.requireNonNull(Field.class.getPermittedSubclasses());
+    }
+
     final Store store;
     final Slots slots;
     final Component component;

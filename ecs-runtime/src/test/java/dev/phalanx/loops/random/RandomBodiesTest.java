@@ -47,6 +47,8 @@ class RandomBodiesTest {
                 Trial general = new Trial(type, seed, LoopCompilation.NEVER);
                 String source = sources.get("Body" + seed + ".java");
                 requireSame(compiled.record, general.record, source);
+                // This world finds the loops ready, and shares its rows between them and the general path.
+                requireSame(new Trial(type, seed, LoopCompilation.HOT).record, general.record, source);
                 assertThat(compiled.loops)
                         .as(source)
                         .noneMatch(loop -> loop.reason().contains("failed"));

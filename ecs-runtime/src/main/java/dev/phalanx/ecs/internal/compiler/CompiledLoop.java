@@ -52,6 +52,16 @@ public abstract class CompiledLoop {
     /** Visits the run that the walk has taken, and after a word the table's further words. Tells how that ended. */
     public abstract int run(RowWalk walk, Object body);
 
+    /** The same, and any exception gets the frames that it would have had on the general path. */
+    public final int runWithSourceFrames(RowWalk walk, Object body) {
+        try {
+            return run(walk, body);
+        } catch (Throwable thrown) {
+            sources.restoreFrames(thrown);
+            throw thrown;
+        }
+    }
+
     /** If this says "not compiled", the loop only stands for the bodies that are better left to the general path. */
     public final Outcome outcome() {
         return outcome;
@@ -77,7 +87,7 @@ public abstract class CompiledLoop {
         return habits.callsOften();
     }
 
-    /** Gives an exception the frames that it would have had on the general path, and returns it. */
+    /** Does that for an exception which the body itself catches, and returns it. */
     public final Throwable withSourceFrames(Throwable thrown) {
         sources.restoreFrames(thrown);
         return thrown;

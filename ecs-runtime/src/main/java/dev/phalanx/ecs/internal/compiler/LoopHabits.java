@@ -16,6 +16,13 @@ public final class LoopHabits {
     /** After so many passes without a guess, the game may have moved on, and one is tried again. */
     private static final int PASSES_WITHOUT_GUESS = 200;
 
+    /** No body takes less for a row while it is interpreted. */
+    private static final int NANOS_PER_FAST_ROW = 25;
+
+    /** By then HotSpot has compiled a loop, however slow its rows are. */
+    private static final int MOST_TRIAL_ROWS = 120_000;
+
+    private int trialRowsLeft = MOST_TRIAL_ROWS;
     private int passesWithManyCalls;
     private int passesWithWrongTable;
     private int likelyTable = -1;
@@ -36,6 +43,15 @@ public final class LoopHabits {
         } else if (passesWithWrongTable > 0) {
             passesWithWrongTable = 0;
         }
+    }
+
+    /** Whether HotSpot may still be interpreting the loop, so that a pass over many rows would take a frame's time. */
+    public boolean isOnTrial() {
+        return trialRowsLeft > 0;
+    }
+
+    public void noteTrial(int rows, long nanos) {
+        trialRowsLeft = nanos < (long) rows * NANOS_PER_FAST_ROW ? 0 : trialRowsLeft - rows;
     }
 
     public boolean callsOften() {

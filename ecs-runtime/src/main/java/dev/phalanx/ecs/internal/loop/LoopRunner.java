@@ -21,6 +21,9 @@ public final class LoopRunner {
     private static final Outcome COLD = new Outcome(false, "", "it is not hot yet");
     private static final Outcome WAITING = new Outcome(false, "", "it is being compiled");
 
+    private static final int LEAST_ROWS_ON_TRIAL = 256;
+    private static final int MOST_ROWS_ON_TRIAL = 2048;
+
     private final PublicApi api;
     private final Works works;
     private final boolean compiles;
@@ -59,6 +62,9 @@ public final class LoopRunner {
                 CompiledLoop loop = select(variants, shape, walk, body, author, entry);
                 if (loop == null) {
                     shapesWithoutLoop |= 1 << shape;
+                } else if (!atOnce && loop.habits.isOnTrial()) {
+                    going = runOnTrial(loop, walk, body);
+                    shapesWithoutLoop |= loop.habits.isOnTrial() ? 1 << shape : 0;
                 } else {
                     going = runCompiled(loop, walk, body);
                 }
@@ -90,20 +96,33 @@ public final class LoopRunner {
     }
 
     private static boolean runCompiled(CompiledLoop loop, RowWalk walk, Object body) {
-        try {
-            boolean byWords = !walk.isNextInRange();
-            int ending = CompiledLoop.DONE;
-            int calls = 0;
-            while (ending <= CompiledLoop.CALLED && (byWords ? takeWord(loop, walk, body) : walk.takeRange())) {
-                ending = loop.run(walk, body);
-                calls += ending == CompiledLoop.CALLED ? 1 : 0;
-            }
-            loop.habits.notePass(calls, walk);
-            return ending != CompiledLoop.STOPPED;
-        } catch (Throwable thrown) {
-            loop.withSourceFrames(thrown);
-            throw thrown;
+        boolean byWords = !walk.isNextInRange();
+        int ending = CompiledLoop.DONE;
+        int calls = 0;
+        while (ending <= CompiledLoop.CALLED
+                && (byWords ? takeWord(loop, walk, body) : walk.takeRange(Integer.MAX_VALUE))) {
+            ending = loop.runWithSourceFrames(walk, body);
+            calls += ending == CompiledLoop.CALLED ? 1 : 0;
         }
+        loop.habits.notePass(calls, walk);
+        return ending != CompiledLoop.STOPPED;
+    }
+
+    /** Gives a new loop a small share of the rows, in short runs, which HotSpot counts towards compiling it. */
+    private static boolean runOnTrial(CompiledLoop loop, RowWalk walk, Object body) {
+        boolean byWords = !walk.isNextInRange();
+        int share = Math.min(MOST_ROWS_ON_TRIAL, Math.max(LEAST_ROWS_ON_TRIAL, walk.plan.rowCount() / 16));
+        int ending = CompiledLoop.DONE;
+        int rows = 0;
+        long start = System.nanoTime();
+        while (rows < share
+                && ending <= CompiledLoop.CALLED
+                && (byWords ? walk.takeLoneWord() : walk.takeRange(Long.SIZE))) {
+            rows += byWords ? Long.bitCount(walk.runMask()) : walk.runTo() - walk.runFrom();
+            ending = loop.runWithSourceFrames(walk, body);
+        }
+        loop.habits.noteTrial(rows, System.nanoTime() - start);
+        return ending != CompiledLoop.STOPPED;
     }
 
     private static boolean takeWord(CompiledLoop loop, RowWalk walk, Object body) {
@@ -153,7 +172,7 @@ public final class LoopRunner {
             synchronized (variants) {
                 CompiledLoop latest = variants.find(shape, walk, body, entry);
                 if ((latest == null || latest.isOutdated()) && variants.refusal() == null) {
-                    variants.compile(request(variants, shape, walk, body, author), latest);
+                    variants.compileNow(request(variants, shape, walk, body, author), latest);
                 }
                 return variants.find(shape, walk, body, entry);
             }

@@ -8,7 +8,9 @@ import dev.phalanx.ecs.internal.compiler.LoopShape;
 import dev.phalanx.ecs.internal.query.LoopLog;
 import dev.phalanx.ecs.internal.query.LoopLog.Outcome;
 import dev.phalanx.ecs.internal.query.RowWalk;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
@@ -73,36 +75,48 @@ final class LoopVariants {
     void compileLater(LoopRequest request, @Nullable CompiledLoop outdated) {
         if (waiting.compareAndSet(false, true)) {
             CompilerThread.execute(() -> {
-                try {
-                    compile(request, outdated);
-                } finally {
-                    waiting.set(false);
-                }
+                compileNow(request, outdated);
+                waiting.set(false);
             });
         }
     }
 
-    /** Adds a variant, or puts it in the place of an outdated one. A failure leaves the body to the general path. */
-    synchronized void compile(LoopRequest request, @Nullable CompiledLoop outdated) {
+    void compileNow(LoopRequest request, @Nullable CompiledLoop outdated) {
+        add(request.shape().number(), compile(request, outdated), outdated);
+    }
+
+    /** A failure gives null, and leaves the body to the general path. */
+    private @Nullable CompiledLoop compile(LoopRequest request, @Nullable CompiledLoop outdated) {
         try {
             String obstacle = CompilerThread.lookForObstacle();
-            CompiledLoop[] known = byShape[request.shape().number()];
-            int replaced = Arrays.asList(known).indexOf(outdated);
             if (obstacle != null) {
                 refuse(obstacle);
-            } else if (replaced < 0 && known.length == MOST_VARIANTS) {
+            } else if (outdated == null && byShape[request.shape().number()].length >= MOST_VARIANTS) {
                 refuse("it has run with over " + MOST_VARIANTS + " different sets of handles and helpers");
             } else {
-                CompiledLoop[] variants = Arrays.copyOf(known, known.length + (replaced < 0 ? 1 : 0));
-                variants[replaced < 0 ? known.length : replaced] = LoopCompiler.compile(request);
-                CompiledLoop[][] all = byShape.clone();
-                all[request.shape().number()] = variants;
-                byShape = all;
+                return LoopCompiler.compile(request);
             }
         } catch (NotCompilable e) {
             refuse(e.reason());
-        } catch (RuntimeException | LinkageError | VirtualMachineError e) {
+        } catch (RuntimeException | Error e) {
             refuse("the compiler failed: " + e);
+        }
+        return null;
+    }
+
+    /** Adds a variant, or puts it in the place of an outdated one. */
+    private synchronized void add(int shape, @Nullable CompiledLoop loop, @Nullable CompiledLoop outdated) {
+        if (loop != null) {
+            List<CompiledLoop> variants = new ArrayList<>(List.of(byShape[shape]));
+            int replaced = variants.indexOf(outdated);
+            if (replaced < 0) {
+                variants.add(loop);
+            } else {
+                variants.set(replaced, loop);
+            }
+            CompiledLoop[][] all = byShape.clone();
+            all[shape] = variants.toArray(CompiledLoop[]::new);
+            byShape = all;
         }
     }
 

@@ -31,6 +31,7 @@ public final class RowWalk {
     private int runFrom;
     private int runTo;
     private long runMask;
+    private boolean lone;
     private int touchCount;
     private int revision;
     private int indexLength;
@@ -101,17 +102,18 @@ public final class RowWalk {
         return !table().disturbed || filter.stillMatches(table(), taken) ? taken : -1;
     }
 
-    /** Takes the next run, if it is a range. */
-    public boolean takeRange() {
+    /** Takes the next run, of up to so many rows, if it is a range. */
+    public boolean takeRange(int most) {
         if ((next >= end && !nextSegment()) || segmentMask != Plan.RANGE) {
             return false;
         }
-        takeUntouched(end);
+        takeUntouched(end - next > most ? next + most : end);
         return runFrom < runTo;
     }
 
     /** Takes the next run as a word, unless a long range comes next. */
     public boolean takeWord() {
+        lone = false;
         if (!hasNext() || (segmentMask == Plan.RANGE && end - next > SHORT_RANGE)) {
             return false;
         }
@@ -123,10 +125,18 @@ public final class RowWalk {
         return true;
     }
 
+    /** The same for a word that no other is to follow. */
+    public boolean takeLoneWord() {
+        boolean taken = takeWord();
+        lone = true;
+        return taken;
+    }
+
     /** The same in the usual case only: a whole masked segment of the same, undisturbed table. */
     public boolean takeFollowingWord() {
         int following = segment + 1;
-        if (next < end
+        if (lone
+                || next < end
                 || following >= plan.segments()
                 || plan.tableId(following) != tableId
                 || plan.mask(following) == Plan.RANGE
@@ -159,7 +169,7 @@ public final class RowWalk {
         return span - planned <= share * span;
     }
 
-    /** Takes rows of this undisturbed table as one range, from the next on, and returns those in it that are left out. */
+    /** Takes this undisturbed table's next rows as one range, and returns those in it that are left out. */
     public GapRows takeAcrossGaps() {
         GapRows listed = gaps == null ? new GapRows() : gaps;
         gaps = listed;
