@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A body's first passes are run in parts of a few thousand rows, which must not show. */
+/** A long pass may change between the general path and a compiled loop at any row, which must not show. */
 class LongLoopTest {
     record Visits(int count) {}
 

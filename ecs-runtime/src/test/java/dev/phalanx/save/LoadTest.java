@@ -8,8 +8,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.EntityId;
+import dev.phalanx.ecs.EntitySystem;
 import dev.phalanx.ecs.Inbox;
 import dev.phalanx.ecs.Phase;
+import dev.phalanx.ecs.SystemContext;
 import dev.phalanx.ecs.SystemHandle;
 import dev.phalanx.ecs.Transient;
 import dev.phalanx.ecs.Watch;
@@ -18,6 +20,7 @@ import dev.phalanx.ecs.WorldListener;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -115,6 +118,27 @@ class LoadTest {
         world.step();
 
         assertThat(log).containsExactly("[" + entity + "] 0");
+    }
+
+    @Test
+    void namedSystemsGetTheirEventsBackInAnyOrderAndOneThatIsNewlyNamedKeepsItsOwn() {
+        Function<String, Function<SystemContext, EntitySystem>> listener = name -> context -> {
+            Inbox<Ping> pings = context.inbox(Ping.class);
+            return delta -> log.add(name + " " + pings.size());
+        };
+        saved.addSystem(Phase.FIXED, "early", listener.apply("early"));
+        saved.send(new Ping(1));
+        saved.addSystem(Phase.FIXED, listener.apply("nameless"));
+        saved.send(new Ping(2));
+        saved.addSystem(Phase.FIXED, "late", listener.apply("late"));
+        saved.send(new Ping(3));
+        for (String name : List.of("late", "named since", "early")) {
+            world.addSystem(Phase.FIXED, name, listener.apply(name));
+        }
+        load();
+        world.step();
+
+        assertThat(log).containsExactly("late 1", "named since 2", "early 3");
     }
 
     @Test

@@ -17,6 +17,10 @@ import java.util.stream.Stream;
 public final class OtherJvm {
     private OtherJvm() {}
 
+    public static String java() {
+        return Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    }
+
     public static String classPath() {
         return Stream.of("java.class.path", "jdk.module.path")
                 .flatMap(property -> Stream.ofNullable(System.getProperty(property)))
@@ -25,8 +29,7 @@ public final class OtherJvm {
 
     /** The command that starts a main class. */
     public static List<String> command(List<String> options, Class<?> main, Object... arguments) {
-        List<String> command = new ArrayList<>(
-                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        List<String> command = new ArrayList<>(List.of(java()));
         command.addAll(options);
         command.addAll(List.of("-cp", classPath(), main.getName()));
         Arrays.stream(arguments).map(String::valueOf).forEach(command::add);
