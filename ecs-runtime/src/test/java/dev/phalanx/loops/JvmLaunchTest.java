@@ -179,7 +179,10 @@ class JvmLaunchTest {
                     passes(option, "-Djdk.attach.allowAttachSelf", "-cp", classPath(), "game.Game", rewriter);
 
             assertThat(passes.get(0)).startsWith("> 1 ").endsWith(": compiled");
-            assertThat(passes.get(1)).as(option).startsWith("> 2 ").contains("not compiled (an agent has been attached");
+            assertThat(passes.get(1))
+                    .as(option)
+                    .startsWith("> 2 ")
+                    .contains("not compiled (an agent has been attached");
         }
     }
 

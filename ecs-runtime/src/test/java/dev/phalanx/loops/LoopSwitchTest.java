@@ -135,7 +135,6 @@ class LoopSwitchTest {
         withProperty(
                 "off",
                 () -> assertThatThrownBy(World::new)
-                        .hasMessage(
-                                "the system property phalanx.compileLoops is \"off\", but must be never, hot or always"));
+                        .hasMessageEndingWith("phalanx.compileLoops is \"off\", but must be never, hot or always"));
     }
 }

@@ -102,7 +102,7 @@ final class PanelPages {
                         Bar.of(0).withSize(0, 1),
                         lines(wrapped(texts.details(inspected)), rows - treeRows));
             case MESSAGES -> List.of(lines(messages.size(), messages::line, rows));
-            case SYSTEMS -> List.of(lines(texts.systems(), rows));
+            case SYSTEMS -> List.of(lines(wrapped(texts.systems()), rows));
             case FRAME -> List.of(lines(texts.frame(), rows));
         };
         return Box.column(tabs(), scrollBar(), Box.column(body).withGap(MARGIN))

@@ -1,6 +1,7 @@
 package dev.phalanx.engine;
 
 import dev.phalanx.ecs.Entity;
+import dev.phalanx.ecs.LoopStatus;
 import dev.phalanx.ecs.SystemHandle;
 import dev.phalanx.ecs.World;
 import dev.phalanx.input.InputSource;
@@ -67,6 +68,12 @@ final class PanelTexts {
                     system.phase(),
                     system.name(),
                     system.isEnabled() ? "" : " (disabled)")));
+            system.loops().forEach(loop -> lines.add(lineOf(loop)));
+        }
+        List<LoopStatus> others = world.schedule().loopsOutsideSystems();
+        if (!others.isEmpty()) {
+            lines.add(PanelLine.plain("outside systems"));
+            others.forEach(loop -> lines.add(lineOf(loop)));
         }
         return lines;
     }
@@ -99,6 +106,12 @@ final class PanelTexts {
                 : world.componentTypes(entity).stream()
                         .map(Class::getSimpleName)
                         .collect(Collectors.joining(" "));
+    }
+
+    private static PanelLine lineOf(LoopStatus loop) {
+        return new PanelLine(
+                loop.isCompiled() ? "  compiled" : "  not compiled",
+                loop.name() + (loop.reason().isEmpty() ? "" : ": " + loop.reason()));
     }
 
     private static PanelLine time(String name, float seconds) {

@@ -5,6 +5,7 @@ import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.SystemContext;
 import dev.phalanx.ecs.SystemHandle;
 import dev.phalanx.ecs.Template;
+import dev.phalanx.ecs.World;
 import dev.phalanx.render.view.ViewFiles;
 import dev.phalanx.save.SaveFormat;
 import dev.phalanx.scene.Scene;
@@ -23,8 +24,19 @@ public final class ScenePlan {
 
     record PlannedSystem(
             Phase phase,
+            @Nullable String name,
             Function<SystemContext, ? extends EntitySystem> factory,
-            Consumer<? super SystemHandle> settings) {}
+            Consumer<? super SystemHandle> settings) {
+        PlannedSystem {
+            Objects.requireNonNull(phase, "the phase is null");
+            Objects.requireNonNull(factory, "the factory is null");
+            Objects.requireNonNull(settings, "the settings are null");
+        }
+
+        SystemHandle addTo(World world) {
+            return name == null ? world.addSystem(phase, factory) : world.addSystem(phase, name, factory);
+        }
+    }
 
     final @Nullable Save save;
     final Consumer<? super Scene> setup;
@@ -98,16 +110,25 @@ public final class ScenePlan {
             Phase phase,
             Function<SystemContext, ? extends EntitySystem> factory,
             Consumer<? super SystemHandle> settings) {
-        PlannedSystem system = new PlannedSystem(
-                Objects.requireNonNull(phase, "the phase is null"),
-                Objects.requireNonNull(factory, "the factory is null"),
-                Objects.requireNonNull(settings, "the settings are null"));
-        return new ScenePlan(
-                name,
-                save,
-                setup,
-                files,
-                Stream.concat(systems.stream(), Stream.of(system)).toList());
+        return with(new PlannedSystem(phase, null, factory, settings));
+    }
+
+    /** The same for a system with a name. */
+    public ScenePlan withSystem(
+            Phase phase, String systemName, Function<SystemContext, ? extends EntitySystem> factory) {
+        return withSystem(phase, systemName, factory, handle -> {});
+    }
+
+    /** The same with a name and settings. */
+    public ScenePlan withSystem(
+            Phase phase,
+            String systemName,
+            Function<SystemContext, ? extends EntitySystem> factory,
+            Consumer<? super SystemHandle> settings) {
+        if (Objects.requireNonNull(systemName, "the system's name is null").isBlank()) {
+            throw new IllegalArgumentException("a system of " + this + " has a blank name");
+        }
+        return with(new PlannedSystem(phase, systemName, factory, settings));
     }
 
     /** The name that it was given, or the path of its save. */
@@ -118,5 +139,14 @@ public final class ScenePlan {
     @Override
     public String toString() {
         return "the scene \"" + name + "\"";
+    }
+
+    private ScenePlan with(PlannedSystem system) {
+        return new ScenePlan(
+                name,
+                save,
+                setup,
+                files,
+                Stream.concat(systems.stream(), Stream.of(system)).toList());
     }
 }

@@ -91,7 +91,7 @@ final class SceneSwitcher {
     /** The systems come first, so that they get their state from a save and hear of all that the setup does. */
     private void fill(Loading loading) {
         for (ScenePlan.PlannedSystem system : loading.plan.systems) {
-            SystemHandle handle = world.addSystem(system.phase(), system.factory());
+            SystemHandle handle = system.addTo(world);
             systems.push(handle);
             system.settings().accept(handle);
         }

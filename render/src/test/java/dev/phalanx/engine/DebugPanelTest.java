@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.phalanx.ecs.Aspect;
+import dev.phalanx.ecs.Each;
 import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.EntitySystem;
 import dev.phalanx.ecs.Inbox;
+import dev.phalanx.ecs.LoopCompilation;
 import dev.phalanx.ecs.Phase;
+import dev.phalanx.ecs.Row;
 import dev.phalanx.ecs.Template;
 import dev.phalanx.input.InputSource;
 import dev.phalanx.input.MouseButton;
@@ -226,6 +229,22 @@ class DebugPanelTest extends PixelTest {
         assertThat(lines()).anyMatch(line -> line.matches(" +\\d+\\.\\d{3} +\\d+\\.\\d{3} UPDATE Steering"));
         click("Frame");
         assertThat(lines()).anyMatch(line -> line.matches("draw calls +1"));
+    }
+
+    @Test
+    void itSaysWhichLoopsAreCompiled() {
+        open(config -> config.size(480, 360).world(builder -> builder.compileLoops(LoopCompilation.ALWAYS)));
+        world.spawn(new Ping(0));
+        world.addSystem(Phase.UPDATE, "count", Each.update((Ping ping) -> new Ping(ping.number() + 1)));
+        List<Row> kept = new ArrayList<>();
+        world.query(Aspect.all(Ping.class)).forEach(kept::add);
+        engine.debug().show();
+        draw();
+        click("Systems");
+
+        assertThat(String.join(" ", lines()).replaceAll(" +", " "))
+                .containsPattern("UPDATE count compiled forEach at DebugPanelTest.java:\\d+ over all\\(Ping\\) ")
+                .containsPattern("outside systems not compiled forEach over all\\(Ping\\): .*add stays a call");
     }
 
     @Test

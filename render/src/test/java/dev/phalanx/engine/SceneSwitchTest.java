@@ -124,6 +124,17 @@ class SceneSwitchTest extends SwitchTest {
     }
 
     @Test
+    void aPlansSystemsCanHaveNames() {
+        ScenePlan plan = ScenePlan.of("level", scene -> {});
+        enter(plan.withSystem(Phase.UPDATE, "wind", context -> delta -> {})
+                .withSystem(Phase.UPDATE, "rain", context -> delta -> {}, handle -> handle.setEnabled(false)));
+
+        assertThat(world.schedule().toString()).contains("wind").containsPattern("rain.*disabled");
+        assertThatThrownBy(() -> plan.withSystem(Phase.UPDATE, "", context -> delta -> {}))
+                .hasMessage("a system of the scene \"level\" has a blank name");
+    }
+
+    @Test
     void aSecondSwitchCancelsTheFirstAndItsLoading() throws IOException {
         List<String> slow = slowFiles(12);
         Loading first = engine.switchScene(

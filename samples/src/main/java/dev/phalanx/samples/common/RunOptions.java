@@ -52,6 +52,9 @@ final class RunOptions {
     @Nullable
     Path screenshot;
 
+    @Option(names = "--schedule", description = "At the end, list the systems and say which loops are compiled.")
+    boolean schedule;
+
     /** Refuses what the options' types let through. */
     void check(CommandLine command) {
         if (frames != null && frames < 1) {
@@ -97,6 +100,9 @@ final class RunOptions {
         }
         out.println(meter.summary());
         out.println("game: " + game.status());
+        if (schedule) {
+            out.println(engine.world().schedule());
+        }
         Path picture =
                 screenshot == null && engine.isOffscreen() ? Path.of(command.getCommandName() + ".png") : screenshot;
         if (picture != null) {

@@ -17,7 +17,6 @@ import dev.phalanx.samples.survivors.Parts.Velocity;
 import dev.phalanx.spatial.Neighbours;
 import dev.phalanx.spatial.SpatialGrid;
 import dev.phalanx.spatial.Transform;
-import java.util.function.Consumer;
 
 /** Steers each enemy at the hero and away from its neighbours. This is where most of a step's time goes. */
 final class Chasing implements EntitySystem {
@@ -42,12 +41,6 @@ final class Chasing implements EntitySystem {
     private final FloatField survived;
     private final IntField flash;
     private final BooleanField facesLeft;
-    // Kept in fields, since a lambda that captured these values would be garbage in each step.
-    private final Consumer<Row> chase = this::chase;
-    private float heroX;
-    private float heroY;
-    private float fury;
-    private long step;
 
     Chasing(SystemContext context, long hero) {
         this.hero = hero;
@@ -66,19 +59,17 @@ final class Chasing implements EntitySystem {
 
     @Override
     public void update(float delta) {
-        heroX = x.get(hero);
-        heroY = y.get(hero);
-        fury = Night.furyAfter(survived.get(hero));
-        step = time.stepCount();
-        chasers.forEach(chase);
-    }
-
-    private void chase(Row row) {
-        if ((row.entity() + step) % TURNS == 0) {
-            steer(row, heroX - x.get(row), heroY - y.get(row), fury * speed.get(row));
-            facesLeft.set(row, heroX < x.get(row));
-            flash.set(row, 0);
-        }
+        float heroX = x.get(hero);
+        float heroY = y.get(hero);
+        float fury = Night.furyAfter(survived.get(hero));
+        long step = time.stepCount();
+        chasers.forEach(row -> {
+            if ((row.entity() + step) % TURNS == 0) {
+                steer(row, heroX - x.get(row), heroY - y.get(row), fury * speed.get(row));
+                facesLeft.set(row, heroX < x.get(row));
+                flash.set(row, 0);
+            }
+        });
     }
 
     private void steer(Row row, float toHeroX, float toHeroY, float pace) {

@@ -6,7 +6,6 @@ import dev.phalanx.ecs.FloatField;
 import dev.phalanx.ecs.IntField;
 import dev.phalanx.ecs.Query;
 import dev.phalanx.ecs.Resource;
-import dev.phalanx.ecs.Row;
 import dev.phalanx.ecs.SystemContext;
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.view.Sprite;
@@ -16,7 +15,6 @@ import dev.phalanx.samples.survivors.Parts.Hero;
 import dev.phalanx.spatial.Neighbours;
 import dev.phalanx.spatial.SpatialGrid;
 import dev.phalanx.spatial.Transform;
-import java.util.function.Consumer;
 
 /** Lets every weapon hurt the enemies around it. The dead are counted, and some leave a gem. */
 final class Harming implements EntitySystem {
@@ -37,10 +35,6 @@ final class Harming implements EntitySystem {
     private final IntField flash;
     private final IntField kills;
     private final Resource<SpatialGrid> grid;
-    // Kept in fields, since a lambda that captured these values would be garbage in each step.
-    private final Consumer<Row> strike = this::strike;
-    private float power;
-    private int killsPerGem;
 
     Harming(SystemContext context, long hero) {
         this.hero = hero;
@@ -60,19 +54,17 @@ final class Harming implements EntitySystem {
     @Override
     public void update(float delta) {
         Night night = world.resource(Night.class);
-        power = delta * (1 + 0.6f * night.rank(Upgrade.POWER)) / Night.furyAfter(survived.get(hero));
-        killsPerGem = Math.min(MOST_KILLS_PER_GEM, 1 + night.horde() / 100);
-        weapons.forEach(strike);
+        float power = delta * (1 + 0.6f * night.rank(Upgrade.POWER)) / Night.furyAfter(survived.get(hero));
+        int killsPerGem = Math.min(MOST_KILLS_PER_GEM, 1 + night.horde() / 100);
+        weapons.forEach(weapon -> {
+            grid.get().findInRadius(x.get(weapon), y.get(weapon), radius.get(weapon), struck);
+            for (int i = 0; i < struck.size(); i++) {
+                hurt(struck.entity(i), power * damage.get(weapon), killsPerGem);
+            }
+        });
     }
 
-    private void strike(Row weapon) {
-        grid.get().findInRadius(x.get(weapon), y.get(weapon), radius.get(weapon), struck);
-        for (int i = 0; i < struck.size(); i++) {
-            hurt(struck.entity(i), power * damage.get(weapon));
-        }
-    }
-
-    private void hurt(long enemy, float amount) {
+    private void hurt(long enemy, float amount, int killsPerGem) {
         health.add(enemy, -amount);
         flash.set(enemy, HIT);
         if (health.get(enemy) <= 0) {

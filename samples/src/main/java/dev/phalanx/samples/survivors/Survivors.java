@@ -1,6 +1,7 @@
 package dev.phalanx.samples.survivors;
 
 import dev.phalanx.ecs.Aspect;
+import dev.phalanx.ecs.Each;
 import dev.phalanx.ecs.EntitySystem;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Query;
@@ -16,6 +17,7 @@ import dev.phalanx.samples.survivors.Director.Screen;
 import dev.phalanx.samples.survivors.Night.Stage;
 import dev.phalanx.samples.survivors.Parts.Enemy;
 import dev.phalanx.samples.survivors.Parts.Hero;
+import dev.phalanx.samples.survivors.Parts.Velocity;
 import dev.phalanx.spatial.SpatialGrid;
 import dev.phalanx.spatial.Transform;
 import java.nio.file.Path;
@@ -51,7 +53,8 @@ final class Survivors implements Game {
         addToFight(context -> new Weapons(context, input, hero));
         addToFight(context -> new Harming(context, hero));
         addToFight(context -> new Gathering(context, hero));
-        addToFight(Movement::new);
+        addToFight(Each.update((Transform at, Velocity v, float delta) -> at.movedBy(v.x() * delta, v.y() * delta)));
+        addToFight(Expiry::new);
         addToFight(context -> new Horde(context, hero));
         world.addSystem(Phase.FIXED, context -> new Progress(context, input, hero));
         world.addSystem(Phase.FIXED, context -> new Following(context, hero));

@@ -35,8 +35,6 @@ final class Ageing implements EntitySystem {
         living.forEach(row -> {
             age.add(row, delta);
             opacity.set(row, glow(age.get(row) / span.get(row)));
-        });
-        living.forEach(row -> {
             if (age.get(row) >= span.get(row)) {
                 world.destroy(row.entity());
             }

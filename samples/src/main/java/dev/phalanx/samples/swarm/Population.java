@@ -1,10 +1,7 @@
 package dev.phalanx.samples.swarm;
 
 import dev.phalanx.ecs.Aspect;
-import dev.phalanx.ecs.EntitySystem;
 import dev.phalanx.ecs.Query;
-import dev.phalanx.ecs.Row;
-import dev.phalanx.ecs.SystemContext;
 import dev.phalanx.ecs.Template;
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.view.Blend;
@@ -15,7 +12,6 @@ import dev.phalanx.samples.swarm.Swarm.Velocity;
 import dev.phalanx.spatial.Transform;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
 
 /** Keeps the swarm at the wanted size. */
 final class Population {
@@ -57,11 +53,8 @@ final class Population {
     private final World world;
     private final Query living;
     private final Births births;
-    private final Consumer<Row> place = this::place;
     private final int[] due = new int[KINDS.size()];
     private int wanted;
-    private int alpha;
-    private boolean grownUp;
 
     /** Fills the world with sprites of all ages, so that the first frame already shows the whole swarm. */
     Population(World world, int wanted) {
@@ -69,28 +62,23 @@ final class Population {
         this.wanted = wanted;
         living = world.query(Aspect.all(Life.class));
         births = new Births(world);
-        grownUp = true;
-        spawn(wanted);
-        grownUp = false;
+        spawn(wanted, true);
     }
 
     void change(int difference) {
         wanted = Math.max(0, Math.min(MOST, wanted + difference));
     }
 
-    /** Makes the system that replaces the dead and removes the surplus. */
-    EntitySystem keepUp(SystemContext context) {
-        World own = context.world();
-        return delta -> {
-            spawn(wanted - living.count());
-            if (living.count() > wanted) {
-                int[] surplus = {living.count() - wanted};
-                living.forEachWhile(row -> own.destroy(row.entity()) && --surplus[0] > 0);
-            }
-        };
+    /** Replaces the dead and removes the surplus. */
+    void keepUp() {
+        spawn(wanted - living.count(), false);
+        if (living.count() > wanted) {
+            int[] surplus = {living.count() - wanted};
+            living.forEachWhile(row -> world.destroy(row.entity()) && --surplus[0] > 0);
+        }
     }
 
-    private void spawn(int count) {
+    private void spawn(int count, boolean grownUp) {
         Arrays.fill(due, 0);
         for (int i = 0; i < count; i++) {
             int kind = 0;
@@ -102,12 +90,8 @@ final class Population {
             due[kind]++;
         }
         for (int kind = 0; kind < due.length; kind++) {
-            alpha = KINDS.get(kind).alpha();
-            world.spawnMany(KINDS.get(kind).template(), due[kind], place);
+            int alpha = KINDS.get(kind).alpha();
+            world.spawnMany(KINDS.get(kind).template(), due[kind], row -> births.place(row, alpha, grownUp));
         }
-    }
-
-    private void place(Row row) {
-        births.place(row, alpha, grownUp);
     }
 }

@@ -1,5 +1,7 @@
 package dev.phalanx.samples.swarm;
 
+import dev.phalanx.ecs.Aspect;
+import dev.phalanx.ecs.Each;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.World;
 import dev.phalanx.engine.Engine;
@@ -13,7 +15,6 @@ import dev.phalanx.input.MouseButton;
 import dev.phalanx.input.PadButton;
 import dev.phalanx.render.Sampling;
 import dev.phalanx.samples.common.Game;
-import java.util.List;
 
 /** Puts the game together, and reads the player's input. */
 final class Swarm implements Game {
@@ -53,12 +54,15 @@ final class Swarm implements Game {
         player = world.spawnLocal(InputReceiver.of(CONTROLS));
         population = new Population(world, entities);
 
-        world.addExclusiveSystem(Phase.INPUT, delta -> readInput());
-        world.addSystem(Phase.FIXED, context -> new Attraction(context, List.of(centre, pointer)));
-        world.addSystem(Phase.FIXED, Movement::new);
+        world.addExclusiveSystem(Phase.INPUT, "input", delta -> readInput());
+        world.addSystem(Phase.FIXED, "orbit", Each.update(centre::pull));
+        world.addSystem(Phase.FIXED, "follow", Each.update(pointer::pull)).runIf(() -> pointer.speed > 0);
+        world.addSystem(Phase.FIXED, "bounce", Each.update(Motion::bounce));
+        world.addSystem(Phase.FIXED, "move", Each.update(Motion::move));
         world.addSystem(Phase.FIXED, Ageing::new);
-        world.addSystem(Phase.FIXED, population::keepUp);
-        world.addSystem(Phase.RENDER, Heading::new);
+        world.addExclusiveSystem(Phase.FIXED, "populate", delta -> population.keepUp());
+        world.addSystem(
+                Phase.RENDER, "point ahead", Each.update(Motion::pointAhead).where(Aspect.all(Streamlined.class)));
     }
 
     static EngineConfig.Builder settings() {
@@ -73,7 +77,7 @@ final class Swarm implements Game {
 
     /** Leads the pointer around in a figure of eight. */
     void playDemo() {
-        engine.world().addExclusiveSystem(Phase.INPUT, delta -> {
+        engine.world().addExclusiveSystem(Phase.INPUT, "demo", delta -> {
             angle += delta / 2;
             double x = WIDTH * (0.5 + 0.35 * Math.sin(angle));
             double y = HEIGHT * (0.5 + 0.3 * Math.sin(2 * angle));

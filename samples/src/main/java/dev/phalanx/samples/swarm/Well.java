@@ -1,5 +1,8 @@
 package dev.phalanx.samples.swarm;
 
+import dev.phalanx.samples.swarm.Swarm.Velocity;
+import dev.phalanx.spatial.Transform;
+
 /** A point that attracts. Its pull falls with the distance, so all orbits around it have about the same speed. */
 final class Well {
     static final float ORBIT_SPEED = 60;
@@ -17,5 +20,12 @@ final class Well {
         this.x = x;
         this.y = y;
         this.speed = speed;
+    }
+
+    Velocity pull(Velocity velocity, Transform at, float delta) {
+        float dx = x - at.x();
+        float dy = y - at.y();
+        float pull = speed * speed * delta / (dx * dx + dy * dy * (1 / (TILT * TILT)) + CORE * CORE);
+        return new Velocity(velocity.x() + dx * pull, velocity.y() + dy * pull);
     }
 }

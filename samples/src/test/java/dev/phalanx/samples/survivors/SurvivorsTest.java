@@ -240,12 +240,6 @@ class SurvivorsTest {
     @Test
     void aSteadyFrameOfPlayMakesNextToNoGarbage() {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        // A loop body's first 4,096 passes are a warm-up with objects of its own. A night has 3,000.
-        for (int night = 0; night < 2; night++) {
-            try (Session warming = new Session(20, folder).start()) {
-                warming.idleUntil(() -> warming.night().isOver());
-            }
-        }
         try (Session session = new Session(5000, folder).start()) {
             session.frames(7 * 60);
             long[] bytes = new long[240];
