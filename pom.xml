@@ -266,7 +266,7 @@
           <groupId>com.github.siom79.japicmp</groupId>
           <artifactId>japicmp-maven-plugin</artifactId>
           <version>0.27.0</version>
-          <!-- .ci/compatibility runs it, with the jars of the release in released.jars. -->
+          <!-- .ci/compatibility runs it, and sets released.jars and accepted.changes, each of which follows a ";". -->
           <configuration>
             <oldVersion>
               <file>
@@ -289,7 +289,7 @@
                 <exclude>dev.phalanx.*.internal</exclude>
                 <exclude>dev.phalanx.render.gl</exclude>
                 <exclude>dev.phalanx.render.natives</exclude>
-                <exclude>dev.phalanx.render.pipeline</exclude>
+                <exclude>dev.phalanx.render.pipeline${accepted.changes}</exclude>
               </excludes>
             </parameter>
           </configuration>

@@ -15,6 +15,11 @@
 
   <properties>
     <handles.directory>${project.build.directory}/generated-sources/handles</handles.directory>
+    <!-- These run twice more: with every loop compiled, and with none. -->
+    <tests.of.both.paths>
+      **/model/*Test, *ModelTest, DifferentialTest, RandomEditsTest, **/rollback/*Test, ThreadsTest,
+      **/ecs/*Loop*Test, AccessTest, WatchTest, TemplateTest
+    </tests.of.both.paths>
   </properties>
 
   <dependencies>
@@ -85,6 +90,36 @@
           <!-- HotSpot otherwise drops the message and frames of an exception that one place has often thrown. -->
           <argLine>${jvmArgs} -XX:-OmitStackTraceInFastThrow</argLine>
         </configuration>
+        <executions>
+          <execution>
+            <id>always-compiled</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <test>${tests.of.both.paths}</test>
+              <reportNameSuffix>always</reportNameSuffix>
+              <systemPropertyVariables>
+                <phalanx.compileLoops>always</phalanx.compileLoops>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+          <execution>
+            <id>never-compiled</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <test>${tests.of.both.paths}</test>
+              <reportNameSuffix>never</reportNameSuffix>
+              <systemPropertyVariables>
+                <phalanx.compileLoops>never</phalanx.compileLoops>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>

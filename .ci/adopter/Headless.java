@@ -8,7 +8,7 @@ import dev.phalanx.ecs.World;
 import dev.phalanx.save.SaveFormat;
 import java.nio.file.Path;
 
-/** Steps, saves and loads a world, with phalanx-ecs alone. */
+/** Steps, saves and loads a world, with phalanx-ecs alone, and prints its schedule. */
 public class Headless {
     private record Health(int points) {}
 
@@ -24,6 +24,7 @@ public class Headless {
                 return delta -> living.forEach(row -> points.add(row, -3));
             });
             world.step();
+            System.out.println(world.schedule());
             format.save(world, Path.of("target/hero.save"));
             format.load(loaded, Path.of("target/hero.save"));
             if (loaded.get(hero, Health.class).points() != 7) {

@@ -4,7 +4,7 @@ import dev.phalanx.ecs.internal.query.LoopLog;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Whether a loop was compiled when it last ran, and if not, why. */
+/** Whether a loop is compiled, and if not, why. It tells of the loop's last pass, and of a compilation since. */
 public final class LoopStatus {
     private final String name;
     private final boolean compiled;
@@ -35,7 +35,7 @@ public final class LoopStatus {
         return name;
     }
 
-    /** Whether it ran as a compiled loop. */
+    /** Whether it runs as a compiled loop. */
     public boolean isCompiled() {
         return compiled;
     }

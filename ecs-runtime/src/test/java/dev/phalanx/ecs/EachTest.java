@@ -97,6 +97,19 @@ class EachTest {
     }
 
     @Test
+    void itsLoopIsKnownByTheLineOfTheFunction() {
+        try (World own = World.builder().compileLoops(LoopCompilation.ALWAYS).build()) {
+            own.spawn(Transform.IDENTITY);
+            SystemHandle system = own.addSystem(Phase.FIXED, Each.update((Transform t) -> t.rotatedBy(1)));
+            int line = new Throwable().getStackTrace()[0].getLineNumber() - 1;
+
+            own.step();
+
+            assertThat(system.loops().get(0).name()).startsWith("forEach at EachTest.java:" + line + " over ");
+        }
+    }
+
+    @Test
     void itWritesTheFirstTypeAndReadsTheOthers() {
         SystemHandle first = world.addSystem(Phase.FIXED, Each.update((Health h, Speed s) -> h));
         SystemHandle beside = world.addSystem(Phase.FIXED, Each.update((Position p, Speed s) -> p));

@@ -76,19 +76,19 @@ class LoopSwitchTest {
 
     @Test
     @Timeout(60)
-    void aHotBodyIsCompiledWhileTheStepsGoOn() throws InterruptedException {
+    void aHotBodyIsCompiledInTheBackground() throws InterruptedException {
         try (World world = world(LoopCompilation.HOT)) {
             SystemHandle system = addCounter(world, 5000, (query, value) -> query.forEach(row -> value.add(row, 1)));
             int steps = 3;
             for (int step = 0; step < steps; step++) {
                 world.step();
             }
-            assertThat(system.loops().get(0).isCompiled()).isFalse();
-            // Some more, since a new loop takes over a few rows at a time.
-            for (int compiled = 0; compiled < 500; steps++) {
+            while (!system.loops().get(0).isCompiled()) {
+                Thread.sleep(1);
+            }
+            // A new loop takes over a few rows at a time.
+            for (; steps < 500; steps++) {
                 world.step();
-                compiled += system.loops().get(0).isCompiled() ? 1 : 0;
-                Thread.sleep(compiled == 0 ? 1 : 0);
             }
 
             assertThat(Arrays.stream(world.query(Aspect.all()).toArray()).mapToObj(id -> world.get(id, Count.class)))

@@ -36,15 +36,15 @@ class QueriesExamplesTest {
         Aspect aspect = Aspect.all(Velocity.class).exclude(Frozen.class).tag("enemy");
         Query moving = world.query(aspect);
 
-        // Whole records, for game logic.
+        // Whole records.
         Mapper<Velocity> velocity = world.mapper(Velocity.class);
         moving.forEach(row -> velocity.set(row, velocity.get(row).halved()));
 
-        // Field handles, for hot loops. Make them once.
+        // Single fields. Make their handles once.
         FloatField vx = velocity.floatField(Velocity::x); // or by path: floatField("size.x")
         moving.forEach(row -> vx.add(row, wind));
 
-        // Raw arrays, for kernels.
+        // Raw arrays, for code that needs them.
         moving.forEachChunk(chunk -> {
             float[] values = vx.write(chunk);
             for (int i = chunk.from(); i < chunk.to(); i++) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Commands;
+import dev.phalanx.ecs.Each;
 import dev.phalanx.ecs.EntityId;
 import dev.phalanx.ecs.EntitySystem;
 import dev.phalanx.ecs.Inbox;
@@ -16,6 +17,7 @@ import dev.phalanx.ecs.SystemContext;
 import dev.phalanx.ecs.SystemHandle;
 import dev.phalanx.ecs.Template;
 import dev.phalanx.ecs.World;
+import dev.phalanx.spatial.Transform;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -30,6 +32,10 @@ class SystemsExamplesTest {
     record Score(int kills) {}
 
     record Smoke() {}
+
+    record Velocity(float x, float y) {}
+
+    record Frozen() {}
 
     record Target(@EntityId long entity) {}
 
@@ -60,6 +66,23 @@ class SystemsExamplesTest {
 
     private static int think(int value) {
         return value * 2;
+    }
+
+    @Test
+    void aSystemInOneStatement() {
+        World world = World.builder().fixedStep(0.5f).build();
+        long free = world.spawn(Transform.at(1, 1), new Velocity(2, 4));
+        long frozen = world.spawn(Transform.at(1, 1), new Velocity(2, 4), new Frozen());
+
+        world.addSystem(
+                Phase.FIXED,
+                "move",
+                Each.update((Transform at, Velocity v, float delta) -> at.movedBy(v.x() * delta, v.y() * delta))
+                        .where(Aspect.all().exclude(Frozen.class)));
+        world.step();
+
+        assertThat(world.get(free, Transform.class)).isEqualTo(Transform.at(2, 3));
+        assertThat(world.get(frozen, Transform.class)).isEqualTo(Transform.at(1, 1));
     }
 
     @Test

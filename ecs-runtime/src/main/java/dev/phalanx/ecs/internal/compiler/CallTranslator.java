@@ -231,7 +231,7 @@ final class CallTranslator {
     }
 
     private Value inline(Call call, MethodCode code) {
-        unit.noteInlined(code, call.passesVirtualValue());
+        unit.noteInlined(code, call);
         try {
             return new MethodTranslator(unit, code).inline(new ArrayList<>(call.arguments()));
         } catch (NotCompilable refusal) {

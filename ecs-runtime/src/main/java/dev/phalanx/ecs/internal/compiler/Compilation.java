@@ -54,8 +54,12 @@ final class Compilation {
     boolean hasBranches;
 
     private final Map<MethodCode, Integer> instructionCounts = new LinkedHashMap<>();
+
+    /** Those that take the row or a virtual object, so that a call of them would cost much. */
     private final Set<MethodCode> neededMethods = new HashSet<>();
+
     private final Set<String> callsWithRow = new LinkedHashSet<>();
+    private @Nullable MethodCode firstMethod;
     private boolean accessesColumns;
     private int instructions;
 
@@ -81,11 +85,18 @@ final class Compilation {
         records = new RecordAccess(this);
     }
 
-    /** {@code needed} says that it takes the row or a virtual object, so that a call of it would cost much. */
-    void noteInlined(MethodCode method, boolean needed) {
+    void noteInlined(MethodCode method, Call call) {
         instructionCounts.putIfAbsent(method, 0);
-        if (needed) {
+        if (call.passesVirtualValue()) {
             neededMethods.add(method);
+        }
+        // An Each constructs its components before it calls the game's function.
+        if (firstMethod == null
+                && !call.isConstructor()
+                && !known.isLibrary(method.owner)
+                && (flow.position == null
+                        || flow.position.chain().allMatch(at -> known.isLibrary(at.method().owner)))) {
+            firstMethod = method;
         }
     }
 
@@ -145,9 +156,6 @@ final class Compilation {
     /** The first method that was followed and is the game's own, or null. */
     @Nullable
     MethodCode firstMethod() {
-        return instructionCounts.keySet().stream()
-                .filter(method -> !known.isLibrary(method.owner))
-                .findFirst()
-                .orElse(null);
+        return firstMethod;
     }
 }

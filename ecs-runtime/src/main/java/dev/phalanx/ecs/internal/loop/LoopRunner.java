@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 public final class LoopRunner {
     private static final Outcome OFF = new Outcome(false, "", "compilation is switched off");
     private static final Outcome COLD = new Outcome(false, "", "it is not hot yet");
-    private static final Outcome WAITING = new Outcome(false, "", "it is being compiled");
 
     private static final int LEAST_ROWS_ON_TRIAL = 256;
     private static final int MOST_ROWS_ON_TRIAL = 2048;
@@ -146,7 +145,11 @@ public final class LoopRunner {
         }
         if (loop == null) {
             Outcome refusal = variants.refusal();
-            entry.note(refusal != null ? refusal : variants.isWaiting() ? WAITING : COLD);
+            if (refusal == null && variants.isWaiting()) {
+                entry.noteWaiting();
+            } else {
+                entry.note(refusal != null ? refusal : COLD);
+            }
             return null;
         }
         String obstacle = CompilerThread.findObstacle();

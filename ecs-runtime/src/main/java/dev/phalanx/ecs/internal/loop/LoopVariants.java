@@ -26,8 +26,7 @@ final class LoopVariants {
         }
     };
 
-    /** Stands for the class in a log, which must not keep it. */
-    final Object key = new Object();
+    final LoopLog.Body key = new LoopLog.Body();
 
     private final AtomicBoolean waiting = new AtomicBoolean();
     private volatile CompiledLoop[][] byShape = new CompiledLoop[LoopShape.COUNT][0];
@@ -74,6 +73,7 @@ final class LoopVariants {
 
     void compileLater(LoopRequest request, @Nullable CompiledLoop outdated) {
         if (waiting.compareAndSet(false, true)) {
+            key.noteCompiled(null);
             CompilerThread.execute(() -> {
                 compileNow(request, outdated);
                 waiting.set(false);
@@ -82,7 +82,11 @@ final class LoopVariants {
     }
 
     void compileNow(LoopRequest request, @Nullable CompiledLoop outdated) {
-        add(request.shape().number(), compile(request, outdated), outdated);
+        CompiledLoop loop = compile(request, outdated);
+        if (loop != null) {
+            add(request.shape().number(), loop, outdated);
+        }
+        key.noteCompiled(loop != null ? loop.outcome() : refusal);
     }
 
     /** A failure gives null, and leaves the body to the general path. */
@@ -105,19 +109,17 @@ final class LoopVariants {
     }
 
     /** Adds a variant, or puts it in the place of an outdated one. */
-    private synchronized void add(int shape, @Nullable CompiledLoop loop, @Nullable CompiledLoop outdated) {
-        if (loop != null) {
-            List<CompiledLoop> variants = new ArrayList<>(List.of(byShape[shape]));
-            int replaced = variants.indexOf(outdated);
-            if (replaced < 0) {
-                variants.add(loop);
-            } else {
-                variants.set(replaced, loop);
-            }
-            CompiledLoop[][] all = byShape.clone();
-            all[shape] = variants.toArray(CompiledLoop[]::new);
-            byShape = all;
+    private synchronized void add(int shape, CompiledLoop loop, @Nullable CompiledLoop outdated) {
+        List<CompiledLoop> variants = new ArrayList<>(List.of(byShape[shape]));
+        int replaced = variants.indexOf(outdated);
+        if (replaced < 0) {
+            variants.add(loop);
+        } else {
+            variants.set(replaced, loop);
         }
+        CompiledLoop[][] all = byShape.clone();
+        all[shape] = variants.toArray(CompiledLoop[]::new);
+        byShape = all;
     }
 
     private void refuse(String reason) {

@@ -8,13 +8,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The loops that one system has run. It holds no body and no class of one, so it keeps no code from being unloaded. */
 public final class LoopLog {
-    private final Map<Object, Entry> byBody = new ConcurrentHashMap<>();
+    private final Map<Body, Entry> byBody = new ConcurrentHashMap<>();
     private final List<Entry> inOrder = new CopyOnWriteArrayList<>();
 
-    /** The entry for the key of a body's class. A new one is named by the call and what it ran over. */
-    public Entry entry(Object key, String call, Object rows) {
+    /** The entry for a body. A new one is named by the call and what it ran over. */
+    public Entry entry(Body key, String call, Object rows) {
         Entry known = byBody.get(key);
-        return known != null ? known : add(key, new Entry(call, rows));
+        return known != null ? known : add(key, new Entry(key, call, rows));
     }
 
     /** In the order of their first runs. */
@@ -22,7 +22,7 @@ public final class LoopLog {
         return inOrder;
     }
 
-    private synchronized Entry add(Object key, Entry entry) {
+    private synchronized Entry add(Body key, Entry entry) {
         Entry known = byBody.putIfAbsent(key, entry);
         if (known == null) {
             inOrder.add(entry);
@@ -38,32 +38,55 @@ public final class LoopLog {
      */
     public record Outcome(boolean compiled, String source, String reason) {}
 
+    /** Stands for a class of body, which a log must not keep. */
+    public static final class Body {
+        private static final Outcome WAITING = new Outcome(false, "", "it is being compiled");
+
+        private volatile Outcome latest = WAITING;
+
+        /** Takes the result of a compilation in the background, or null when one starts. */
+        public void noteCompiled(@Nullable Outcome result) {
+            latest = result == null ? WAITING : result;
+        }
+    }
+
     /** One loop. The pieces of a parallel loop share it without a lock: a lost update only delays the compiler. */
     public static final class Entry {
         private static final int HOT_PASSES = 3;
         private static final int HOT_ROWS = 10_000;
 
+        /** A pass counts as so many rows at least, so a small loop that runs in every frame is hot within seconds. */
+        private static final int LEAST_ROWS = 32;
+
         public final String call;
         public final Object rows;
 
+        private final Body body;
         private @Nullable Outcome outcome;
         private String source = "";
         private int variant;
         private int generalPasses;
         private int generalRows;
 
-        private Entry(String call, Object rows) {
+        private Entry(Body body, String call, Object rows) {
+            this.body = body;
             this.call = call;
             this.rows = rows;
         }
 
+        /** A loop that has not run since it was handed to the compiler shows what came of that. */
+        @SuppressWarnings("ReferenceEquality")
         public @Nullable Outcome outcome() {
-            return outcome;
+            return outcome == Body.WAITING ? body.latest : outcome;
         }
 
         /** The body's file and line, or an empty text while they are not known. */
         public String source() {
-            return source;
+            return source.isEmpty() ? body.latest.source() : source;
+        }
+
+        public void noteWaiting() {
+            note(Body.WAITING);
         }
 
         @SuppressWarnings("ReferenceEquality") // it only saves a store
@@ -86,7 +109,7 @@ public final class LoopLog {
         /** Counts a pass that found no compiled loop. */
         public void countPass(int rowCount) {
             generalPasses = Math.min(HOT_PASSES, generalPasses + 1);
-            generalRows = Math.min(HOT_ROWS, generalRows + rowCount);
+            generalRows = Math.min(HOT_ROWS, generalRows + Math.max(LEAST_ROWS, rowCount));
         }
 
         /** Whether it has run enough, since it was last compiled, to repay a compilation. */
