@@ -65,7 +65,7 @@ class BodyFormsTest extends LoopFixture {
     }
 
     @Test
-    void plainConsumersThatLookAlikeAreNotMistakenForEachOther() {
+    void aPlainConsumerTakesTheGeneralPath() {
         Consumer<Row> right = row -> x.add(row, 1);
         Consumer<Row> up = row -> y.add(row, 2);
         query.forEach(right);

@@ -20,7 +20,8 @@ public final class ClassInitialiser {
     }
 
     public static ClassInitialiser of(Class<?> type) {
-        return ALL.get(type);
+        // A class of the JDK would keep the value, and with it this library, for good.
+        return ClassFiles.isOfJdk(type) ? new ClassInitialiser(type) : ALL.get(type);
     }
 
     public boolean isDone() {

@@ -11,7 +11,6 @@ import java.util.Comparator;
 import java.util.List;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 
 /**
@@ -35,11 +34,13 @@ public record LambdaTarget(Class<?> context, String interfaceMethod, MethodType 
         return isLambda(type) ? name.substring(0, name.lastIndexOf(NAME_MARK)) : name;
     }
 
-    public static LambdaTarget of(Object lambda, ClassFiles files) {
+    /** Only a serializable lambda tells. A search for one that looks alike could mistake a lambda made by hand. */
+    public static LambdaTarget of(Object lambda) {
         Class<?> context = Members.classNamed(enclosingName(lambda.getClass()), lambda.getClass());
         SerializedLambda own = lambda instanceof Serializable serializable ? Accessors.describe(serializable) : null;
         if (own == null) {
-            return searchFor(lambda.getClass(), context, files);
+            throw new NotCompilable("a " + lambda.getClass().getInterfaces()[0].getSimpleName()
+                    + " does not tell which method it stands for; keep it as a RowBody or RowPredicate");
         }
         return new LambdaTarget(
                 context,
@@ -60,32 +61,6 @@ public record LambdaTarget(Class<?> context, String interfaceMethod, MethodType 
                 .sorted(Comparator.comparing((Field field) -> field.getName().length())
                         .thenComparing(Field::getName))
                 .toList();
-    }
-
-    /** A plain lambda does not describe itself, but it is known if its class makes no other that looks the same. */
-    private static LambdaTarget searchFor(Class<?> lambda, Class<?> context, ClassFiles files) {
-        Class<?> implemented = lambda.getInterfaces()[0];
-        String factory = MethodType.methodType(
-                        implemented,
-                        capturedFields(lambda).stream().map(Field::getType).toArray(Class<?>[]::new))
-                .toMethodDescriptorString();
-        List<LambdaTarget> candidates = files.of(context).methods.stream()
-                .flatMap(method -> Arrays.stream(method.instructions.toArray()))
-                .filter(InvokeDynamicInsnNode.class::isInstance)
-                .map(InvokeDynamicInsnNode.class::cast)
-                .filter(site -> site.desc.equals(factory) && makesLambda(site))
-                .map(site -> new LambdaTarget(
-                        context,
-                        site.name,
-                        Members.methodType(((Type) site.bsmArgs[2]).getDescriptor(), context),
-                        (Handle) site.bsmArgs[1]))
-                .distinct()
-                .toList();
-        if (candidates.size() != 1) {
-            throw new NotCompilable("this " + implemented.getSimpleName() + " cannot be told from others in "
-                    + context.getName() + "; write the lambda in the call, or keep it as a RowBody or RowPredicate");
-        }
-        return candidates.get(0);
     }
 
     public static boolean makesLambda(InvokeDynamicInsnNode site) {

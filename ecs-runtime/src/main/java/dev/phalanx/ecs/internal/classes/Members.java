@@ -46,14 +46,11 @@ public final class Members {
 
     /** The method that a call names, or null where reflection does not show it. */
     public static @Nullable Method resolve(Class<?> owner, String name, MethodType type) {
-        for (Class<?> level = owner; level != null; level = level.getSuperclass()) {
-            List<Method> declared = matching(level.getDeclaredMethods(), name, type);
-            if (!declared.isEmpty()) {
-                return declared.get(0);
-            }
+        try {
+            return search(owner, name, type);
+        } catch (NoClassDefFoundError inAnotherMethod) {
+            return null;
         }
-        List<Method> inherited = matching(owner.getMethods(), name, type);
-        return inherited.size() == 1 ? inherited.get(0) : null;
     }
 
     /** The method that runs when a resolved one is called on an instance of exactly this class; null if in doubt. */
@@ -78,6 +75,17 @@ public final class Members {
         Stream<Class<?>> direct =
                 Stream.concat(Arrays.stream(type.getInterfaces()), Stream.ofNullable(type.getSuperclass()));
         return Stream.concat(Stream.of(type), direct.flatMap(Members::withSupertypes));
+    }
+
+    private static @Nullable Method search(Class<?> owner, String name, MethodType type) {
+        for (Class<?> level = owner; level != null; level = level.getSuperclass()) {
+            List<Method> declared = matching(level.getDeclaredMethods(), name, type);
+            if (!declared.isEmpty()) {
+                return declared.get(0);
+            }
+        }
+        List<Method> inherited = matching(owner.getMethods(), name, type);
+        return inherited.size() == 1 ? inherited.get(0) : null;
     }
 
     private static boolean isSamePackage(Class<?> a, Class<?> b) {

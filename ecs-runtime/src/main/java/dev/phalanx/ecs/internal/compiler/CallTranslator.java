@@ -9,6 +9,7 @@ import dev.phalanx.ecs.internal.compiler.KnownCalls.Reach;
 import dev.phalanx.ecs.internal.compiler.Node.Effect;
 import dev.phalanx.ecs.internal.compiler.Value.Special;
 import dev.phalanx.internal.ClassNames;
+import java.io.Serializable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -39,6 +40,7 @@ final class CallTranslator {
     Value invoke(Call call, Class<?> castTo) {
         Method method = Members.resolve(call.owner(), call.name(), call.type());
         if (method == null) {
+            unit.noteCall(call, nameOf(call), "a method of its class names a class that cannot be loaded");
             return leave(call, Reach.ANYTHING);
         }
         if (call.isStatic()) {
@@ -75,9 +77,7 @@ final class CallTranslator {
             if (code == null) {
                 throw unit.objects.giveUp(object);
             }
-            Object memoryUse = flow.path.memoryUse;
-            inline(call, code);
-            unit.objects.noteConstructed(object, call.type(), call.afterReceiver(), memoryUse);
+            unit.objects.construct(object, call, () -> inline(call, code));
         }
         return object;
     }
@@ -86,6 +86,8 @@ final class CallTranslator {
         List<Node> operands = unit.objects.real(arguments);
         if (!LambdaTarget.makesLambda(site)) {
             beforeUnknownCode();
+        } else {
+            LambdaCalls.requireCopyable(unit, site, context);
         }
         return unit.linker.callSite(site, context, operands);
     }
@@ -149,6 +151,9 @@ final class CallTranslator {
 
     /** A guard on a class costs a variant for each class that turns up, so it must gain something. */
     private boolean isWorthGuarding(Call call, Method method, Symbol symbol) {
+        if (symbol.sample != null && !unit.members.mayKeep(symbol.sample.getClass())) {
+            return false;
+        }
         if (call.passesVirtualValue()) {
             return true;
         }
@@ -159,7 +164,9 @@ final class CallTranslator {
         Method target = Members.select(type, method);
         return target != null
                 && !ClassFiles.isOfJdk(target.getDeclaringClass())
-                && (LambdaTarget.isLambda(type) || codeToFollow(call, target.getDeclaringClass()) != null);
+                && (LambdaTarget.isLambda(type)
+                        ? symbol.sample instanceof Serializable
+                        : codeToFollow(call, target.getDeclaringClass()) != null);
     }
 
     private Value onKnownClass(Call call, Method method, Symbol symbol) {
@@ -170,7 +177,7 @@ final class CallTranslator {
         }
         LambdaTarget lambda;
         try {
-            lambda = LambdaTarget.of(sample, unit.methods.files);
+            lambda = LambdaTarget.of(sample);
             LambdaCalls.requireSimple(unit, lambda, call, sample.getClass());
         } catch (NotCompilable refusal) {
             unit.noteCall(call, "a lambda", refusal.reason());

@@ -29,6 +29,7 @@ final class Compilation {
     final Node api;
     final Assumptions assumptions;
     final Methods methods;
+    final MemberHandles members;
     final FlowBuilder flow = new FlowBuilder();
     final Linker linker;
     final KnownCalls known;
@@ -68,6 +69,7 @@ final class Compilation {
         this.body = body;
         this.assumptions = assumptions;
         this.methods = methods;
+        this.members = members;
         api = Node.object(request.api(), PublicApi.class);
         linker = new Linker(flow, members);
         known = new KnownCalls(request.api().rowType());

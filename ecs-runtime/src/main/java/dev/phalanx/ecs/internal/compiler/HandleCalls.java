@@ -46,6 +46,10 @@ final class HandleCalls {
             return onWorld(call, method, symbol);
         }
         Target target = request.api().targetOf(symbol.sample);
+        if (target != null && !unit.members.mayKeep(target.component().layout.type())) {
+            unit.noteCall(call, "a handle's " + call.name(), "its component is of a class loader that may be unloaded");
+            return unit.calls.leave(call, unit.known.reachOf(method));
+        }
         boolean ours = target != null && target.store() == request.store();
         unit.guards.requireSame(
                 List.of(symbol, "target"), target != null && ours ? target.kind() : null, () -> ask("kindOf", symbol));

@@ -10,6 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Does what the JVM's class for a lambda does: it calls the target with the captured values and the arguments. */
 final class LambdaCalls {
@@ -32,6 +35,26 @@ final class LambdaCalls {
         boolean unbound = target.getTag() != Opcodes.H_INVOKESTATIC && captured == 0;
         if (unbound && !unit.types.isNeverNull(call.afterReceiver().get(0))) {
             throw new NotCompilable("it refers to a method of an argument that may be null");
+        }
+    }
+
+    /** Refuses a place that makes lambdas if anybody could tell that the loop has linked a second one. */
+    static void requireCopyable(Compilation unit, InvokeDynamicInsnNode site, Class<?> context) {
+        MethodType factory = Members.methodType(site.desc, context);
+        if (unit.fields.isUninitialised(factory.returnType())) {
+            throw new NotCompilable("it makes a lambda whose interface has a static initialiser");
+        }
+        AbstractInsnNode next = site.getNext();
+        while (next.getOpcode() < 0) {
+            next = next.getNext();
+        }
+        // The JDK's collections and this library only call what they take as a function.
+        boolean onlyCalled = next instanceof MethodInsnNode user
+                && (user.owner.startsWith("java/util/")
+                        || unit.known.isLibrary(Members.classNamed(user.owner, context)))
+                && user.desc.contains(factory.returnType().descriptorString() + ")");
+        if (factory.parameterCount() == 0 && !onlyCalled) {
+            throw new NotCompilable("it passes on a lambda that captures nothing, of which there must be only one");
         }
     }
 

@@ -55,6 +55,13 @@ final class Linker {
     }
 
     Node call(Call call, Effect effect, List<Node> arguments) {
+        if (call.owner().isArray() && !members.mayName(call.owner())) {
+            // JDK 17's handle for an array's clone takes no array.
+            return call(
+                    new Call(call.context(), call.opcode(), Object[].class, call.name(), call.type(), call.arguments()),
+                    effect,
+                    arguments);
+        }
         MethodType type = withReceiver(call.opcode(), call.owner(), call.type());
         return members.mayCall(call) && mayName(type)
                 ? direct(type, effect, invocation(call.opcode(), call.owner(), call.name(), call.type()), arguments)

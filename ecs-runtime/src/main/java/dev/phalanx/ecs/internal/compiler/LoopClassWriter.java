@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.LimitExceededException;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -14,6 +15,10 @@ import org.objectweb.asm.Type;
 /** Writes the class of one loop. Its constants are in static final fields, where HotSpot treats them as such. */
 final class LoopClassWriter {
     private static final String SUPERCLASS = Type.getInternalName(CompiledLoop.class);
+
+    // A long loop has many variables, so its frames take more work than ASM allows by default.
+    private static final int MOST_FRAME_BYTES = 32 << 20;
+    private static final long MOST_FRAME_STEPS = 1_000_000_000;
 
     final SourceMap sources;
 
@@ -31,6 +36,7 @@ final class LoopClassWriter {
     LoopClassWriter(String name, @Nullable String sourceFile) {
         this.name = name;
         sources = new SourceMap(name.replace('/', '.'), sourceFile);
+        writer.setComputeLimits(MOST_FRAME_BYTES, MOST_FRAME_STEPS);
         writer.visit(Opcodes.V17, Opcodes.ACC_FINAL | Opcodes.ACC_SYNTHETIC, name, null, SUPERCLASS, null);
         writer.visitSource(sourceFile, null);
     }
@@ -39,7 +45,11 @@ final class LoopClassWriter {
     boolean addMethod(String methodName, Class<?> result, BasicBlock first) {
         String type = MethodType.methodType(result, RowWalk.class, Object.class).toMethodDescriptorString();
         MethodVisitor code = writer.visitMethod(Opcodes.ACC_PUBLIC, methodName, type, null, null);
-        return new MethodWriter(code, first, sources, this::loadConstant).write();
+        try {
+            return new MethodWriter(code, first, sources, this::loadConstant).write();
+        } catch (LimitExceededException tooLong) {
+            return false;
+        }
     }
 
     List<Object> constants() {

@@ -75,6 +75,7 @@ final class LoopHeader {
                 moveSlots(object, moves);
             }
         } while (flow.size() != before);
+        outerObjects.forEach(object -> unit.objects.requireSameInEveryRound(object, outerObjects));
         if (start.called.constant == null) {
             moves.put(start.called, flow.path.called);
         }

@@ -28,6 +28,8 @@ record LoopMethods(BasicBlock fits, BasicBlock run) {
             return;
         }
         Component first = optional.get(0);
+        // An earlier attempt may have been the only one to reach the handle, and to guard it.
+        unit.columns.require(first, "isKnown", true);
         FlowPath without = unit.flow.branchIfZero(unit.columns.askTableFor(first));
         unit.columns.inThisCopy.put(first, Node.ONE);
         addCopies(unit, optional.subList(1, optional.size()));

@@ -51,6 +51,10 @@ public final class LoopSupport {
         return walk.allHave(component);
     }
 
+    public static boolean isKnown(RowWalk walk, @Nullable Component component) {
+        return component != null;
+    }
+
     public static boolean isWatched(RowWalk walk, Component component) {
         return component.markNumber() != 0;
     }

@@ -52,6 +52,13 @@ final class MemberHandles {
                 || (isAccessible(type) && holds(type, () -> Class.forName(type.getName(), false, loader) == type));
     }
 
+    /** Whether a class lasts as long as the generated one anyway. A mod's does not, and must stay free to go. */
+    boolean mayKeep(Class<?> type) {
+        ClassLoader loader = inPackage.lookupClass().getClassLoader();
+        Class<?> host = type.getNestHost();
+        return holds(List.of(host), () -> Class.forName(host.getName(), false, loader) == host);
+    }
+
     boolean mayUse(Field field) {
         return succeeds(field, () -> findGetter(inPackage, field));
     }

@@ -1,6 +1,5 @@
 package dev.phalanx.ecs.internal.compiler;
 
-import dev.phalanx.ecs.internal.classes.ClassInitialiser;
 import dev.phalanx.ecs.internal.classes.Members;
 import dev.phalanx.ecs.internal.compiler.Node.Effect;
 import dev.phalanx.ecs.internal.compiler.Value.Special;
@@ -66,8 +65,6 @@ final class RecordAccess {
         Class<?> type = constructor.getDeclaringClass();
         List<Value> arguments = new ArrayList<>();
         composite.parts().forEach(inner -> arguments.add(assemble(inner, column)));
-        // What is in a table was an instance first.
-        ClassInitialiser.of(type).noteDone();
         Object site = List.of(flow.position == null ? "" : flow.position, type, composite.path());
         arguments.add(0, unit.objects.allocate(type, site));
         return unit.calls.construct(

@@ -140,8 +140,9 @@ final class RowAccess {
     private Value set(Call call, Component component) {
         Class<?> type = component.layout.type();
         if (!type.isRecord()) {
-            columns.require(component, "swapsAreHooked", component.swapsAreHooked);
-            if (component.swapsAreHooked || !flow.path.isClean()) {
+            boolean hooked = component.swapsAreHooked;
+            columns.require(component, "swapsAreHooked", hooked);
+            if (hooked || !flow.path.isClean()) {
                 return unit.calls.leave(call, Reach.ANYTHING);
             }
         }

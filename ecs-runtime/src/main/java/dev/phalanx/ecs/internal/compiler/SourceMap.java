@@ -52,7 +52,7 @@ final class SourceMap {
         List<StackTraceElement> frames = new ArrayList<>();
         for (StackTraceElement frame : thrown.getStackTrace()) {
             if (frame.getClassName().equals(className)) {
-                frames.addAll(framesByLine.getOrDefault(frame.getLineNumber(), List.of(frame)));
+                frames.addAll(framesByLine.getOrDefault(frame.getLineNumber(), List.of()));
             } else if (!frame.getClassName().equals(LoopSupport.class.getName())) {
                 frames.add(frame);
             }

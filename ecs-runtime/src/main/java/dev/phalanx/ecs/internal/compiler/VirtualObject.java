@@ -30,6 +30,11 @@ final class VirtualObject implements Value {
     /** Whether it is a record whose constructor can be run again, later, with nobody able to tell. */
     boolean rebuildable;
 
+    boolean constructed;
+
+    /** Whether {@code ==} has been decided on the ground that no other reference is to this object. */
+    boolean comparedAsUnshared;
+
     /** Whether a path builds it for real. */
     boolean escapes;
 

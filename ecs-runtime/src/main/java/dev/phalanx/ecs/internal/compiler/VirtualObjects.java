@@ -7,6 +7,7 @@ import dev.phalanx.ecs.internal.compiler.Node.Effect;
 import dev.phalanx.ecs.internal.compiler.Value.Special;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -46,15 +47,27 @@ final class VirtualObjects {
         return object;
     }
 
-    /** Comes after a constructor has been followed, which had not used memory if {@code memoryUse} is still current. */
-    void noteConstructed(VirtualObject object, MethodType constructor, List<Value> arguments, Object memoryUse) {
-        if (object.type.isRecord() && constructor.equals(canonicalConstructor(object.type))) {
-            object.rebuildable = flow.path.memoryUse.equals(memoryUse)
-                    && componentsOf(object).equals(arguments);
+    /** Follows a constructor, and learns whether it could be run again unnoticed. */
+    void construct(VirtualObject object, Call call, Runnable constructor) {
+        if (!object.type.isRecord() || !call.type().equals(canonicalConstructor(object.type))) {
+            constructor.run();
+            return;
         }
+        boolean onOtherPaths = object.rebuildable;
+        Object memoryUse = flow.path.memoryUse;
+        object.rebuildable = false;
+        constructor.run();
+        object.rebuildable =
+                flow.path.memoryUse.equals(memoryUse) && componentsOf(object).equals(call.afterReceiver());
+        // Paths that parted while the arguments were worked out each come here.
+        if (object.constructed && object.rebuildable != onOtherPaths) {
+            throw giveUp(object);
+        }
+        object.constructed = true;
     }
 
     Value get(VirtualObject object, Field field) {
+        noteUse(field);
         return flow.path.slot(object, object.slotOf(field));
     }
 
@@ -62,6 +75,7 @@ final class VirtualObjects {
         if (object.aliases != null) {
             throw giveUp(object);
         }
+        noteUse(field);
         flow.path.setSlot(object, object.slotOf(field), value);
     }
 
@@ -79,7 +93,13 @@ final class VirtualObjects {
         if (left instanceof VirtualObject && left.equals(right)) {
             return true;
         }
-        return (isUnshared(left) || isUnshared(right)) ? Boolean.FALSE : null;
+        for (Value either : List.of(left, right)) {
+            if (either instanceof VirtualObject object && isUnshared(object)) {
+                object.comparedAsUnshared = true;
+                return false;
+            }
+        }
+        return null;
     }
 
     /** The value as other code must see it. */
@@ -133,10 +153,25 @@ final class VirtualObjects {
                 .toArray());
     }
 
+    /** Comes at a jump back in a loop, where what one round has done to an older object may show in the next. */
+    void requireSameInEveryRound(VirtualObject older, List<VirtualObject> allOlder) {
+        if (older.aliases != null
+                && (older.comparedAsUnshared
+                        || older.aliases.stream().anyMatch(alias -> alias.escapes && !allOlder.contains(alias)))) {
+            throw giveUp(older);
+        }
+    }
+
+    /** A field that can be assigned would be memory if the object were real. */
+    private void noteUse(Field field) {
+        if (!Modifier.isFinal(field.getModifiers())) {
+            flow.path.memoryUse = new Object();
+        }
+    }
+
     /** Whether this is the only reference there is to some object. */
-    private boolean isUnshared(Value value) {
-        return value instanceof VirtualObject object
-                && object.aliases == null
+    private boolean isUnshared(VirtualObject object) {
+        return object.aliases == null
                 && unit.types.isNeverNull(object)
                 && flow.path.slot(object, VirtualObject.BUILT).equals(Node.ZERO);
     }

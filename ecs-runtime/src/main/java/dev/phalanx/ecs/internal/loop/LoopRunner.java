@@ -145,10 +145,8 @@ public final class LoopRunner {
         }
         if (loop == null) {
             Outcome refusal = variants.refusal();
-            if (refusal == null && variants.isWaiting()) {
-                entry.noteWaiting();
-            } else {
-                entry.note(refusal != null ? refusal : COLD);
+            if (refusal != null) {
+                entry.note(refusal);
             }
             return null;
         }
@@ -182,11 +180,14 @@ public final class LoopRunner {
         }
         if (!variants.isWaiting()) {
             entry.countPass(walk.plan.rowCount());
-            if (entry.isHot()) {
-                entry.coolDown();
-                variants.compileLater(request(variants, shape, walk, body, author), outdated);
+            if (!entry.isHot()) {
+                entry.note(COLD);
+                return outdated;
             }
+            entry.coolDown();
+            variants.compileLater(request(variants, shape, walk, body, author), outdated);
         }
+        entry.noteWaiting();
         return outdated;
     }
 }

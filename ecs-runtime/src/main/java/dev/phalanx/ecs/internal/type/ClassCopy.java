@@ -16,8 +16,8 @@ import java.util.Optional;
  * A hidden twin of one of our classes.
  *
  * <p>HotSpot keeps one profile per bytecode, so a mapper that has called three kinds of codec inlines none. A copy has
- * its own profile and its own constants, and is compiled as if it were the only use in the program. A pattern class has one
- * constructor and no lambda or nested class.
+ * its own profile and its own constants, and is compiled as if it were the only use in the program. A pattern class has
+ * one constructor and no lambda or nested class.
  */
 public final class ClassCopy {
     private final Constructor<?> constructor;
