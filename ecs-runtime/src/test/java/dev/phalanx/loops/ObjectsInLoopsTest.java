@@ -17,7 +17,9 @@ import org.junit.jupiter.api.Test;
 class ObjectsInLoopsTest extends LoopFixture {
     record Damage(int amount, boolean critical) {
         Damage {
-            amount *= critical ? 2 : 1;
+            if (critical) {
+                amount *= 2;
+            }
         }
     }
 
