@@ -21,4 +21,8 @@ module dev.phalanx.render {
             dev.phalanx.ecs;
     opens dev.phalanx.render.view to
             dev.phalanx.ecs;
+
+    // For the loop compiler.
+    opens dev.phalanx.render.pipeline to
+            dev.phalanx.ecs;
 }

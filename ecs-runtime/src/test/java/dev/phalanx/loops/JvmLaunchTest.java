@@ -210,7 +210,7 @@ class JvmLaunchTest {
     @Test
     void aProgramThatIsRunFromItsSource() throws Exception {
         Path source = Files.writeString(
-                folder.resolve("Game.java"),
+                Files.createDirectories(folder.resolve("script/game")).resolve("Game.java"),
                 GAME.replace("game.logic.", "") + RULES.substring(RULES.indexOf("class Rules")));
 
         assertThat(passes("-cp", OtherJvm.classPath(), source).get(0))

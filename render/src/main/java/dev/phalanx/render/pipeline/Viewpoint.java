@@ -7,12 +7,12 @@ import dev.phalanx.ecs.FloatField;
 import dev.phalanx.ecs.Mapper;
 import dev.phalanx.ecs.Query;
 import dev.phalanx.ecs.Row;
+import dev.phalanx.ecs.RowBody;
 import dev.phalanx.ecs.Time;
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.view.Camera;
 import dev.phalanx.render.view.Layer;
 import dev.phalanx.render.view.Layout;
-import java.util.function.Consumer;
 import org.joml.Matrix3x2f;
 import org.joml.Vector2f;
 
@@ -26,7 +26,7 @@ public final class Viewpoint {
     private final BooleanField currents;
     private final Smoothing smoothing;
     private final Matrix3x2f pose = new Matrix3x2f();
-    private final Consumer<Row> consider = this::consider;
+    private final RowBody consider = this::consider;
     private long lowest;
 
     // As of the last update.
