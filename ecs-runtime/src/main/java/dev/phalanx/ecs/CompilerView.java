@@ -22,6 +22,11 @@ enum CompilerView implements PublicApi {
     }
 
     @Override
+    public Object reporting(MovableRow row, Runnable onUse) {
+        return new ReportingRow((Row) row, onUse);
+    }
+
+    @Override
     public @Nullable Target targetOf(@Nullable Object accessor) {
         if (accessor instanceof Field handle) {
             return handle.target;

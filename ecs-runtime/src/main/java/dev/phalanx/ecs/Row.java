@@ -3,6 +3,7 @@ package dev.phalanx.ecs;
 import dev.phalanx.ecs.internal.query.Filter;
 import dev.phalanx.ecs.internal.query.Plan;
 import dev.phalanx.ecs.internal.store.Table;
+import java.util.Objects;
 
 /**
  * A loop's position: the fast way to reach an entity's fields. The loop moves one {@code Row} along, so keep
@@ -11,11 +12,16 @@ import dev.phalanx.ecs.internal.store.Table;
  * <p>A row is valid to the end of its turn. If the body destroys the entity or removes a component, the row still
  * reads the values that were there.
  */
-public abstract sealed class Row permits Cursor {
+public abstract sealed class Row permits Cursor, ReportingRow {
+    static {
+        // Loads both kinds now, for the reason that Field gives.
+        Objects.requireNonNull(Row.class.getPermittedSubclasses());
+    }
+
     final Plan plan;
     final int world;
+    final Filter filter;
 
-    private final Filter filter;
     private final int epoch;
     Table table;
     int index;
@@ -39,7 +45,7 @@ public abstract sealed class Row permits Cursor {
         return !live.disturbed || filter.stillMatches(live, index);
     }
 
-    final Table liveTable() {
+    Table liveTable() {
         if (epoch != plan.epoch) {
             throw expired();
         }

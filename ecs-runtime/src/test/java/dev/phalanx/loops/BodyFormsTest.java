@@ -9,7 +9,9 @@ import dev.phalanx.ecs.Mapper;
 import dev.phalanx.ecs.Row;
 import dev.phalanx.ecs.RowBody;
 import dev.phalanx.ecs.Template;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
 
@@ -65,15 +67,30 @@ class BodyFormsTest extends LoopFixture {
     }
 
     @Test
-    void aPlainConsumerTakesTheGeneralPath() {
+    void plainConsumersAndPredicatesThatLookAlike() {
         Consumer<Row> right = row -> x.add(row, 1);
         Consumer<Row> up = row -> y.add(row, 2);
-        query.forEach(right);
-        query.forEach(up);
+        Consumer<Row> swap = this::swap;
+        Predicate<Row> low = row -> x.get(row) < 20;
+        List.of(right, up, swap).forEach(query::forEach);
+
+        assertThat(query.forEachWhile(low)).isFalse();
+        assertThat(values(x)).containsExactly(2f, 12f, 22f, 32f);
+        assertThat(values(y)).containsExactly(1f, 2f, 3f, 4f);
+        assertThat(loops()).hasSize(4);
+        assertWhollyCompiled();
+    }
+
+    @Test
+    void aPlainConsumerThatOnlyHandsTheRowToAnother() {
+        for (Consumer<Row> inner : List.<Consumer<Row>>of(row -> x.add(row, 1), row -> y.add(row, 2))) {
+            Consumer<Row> outer = inner::accept;
+            query.forEach(outer);
+        }
 
         assertThat(values(x)).containsExactly(1f, 2f, 3f, 4f);
         assertThat(values(y)).containsExactly(2f, 12f, 22f, 32f);
-        assertThat(loops()).hasSize(2).allMatch(loop -> loop.reason().contains("keep it as a RowBody"));
+        assertThat(loops().get(0).reason()).endsWith("keep it as a RowBody or RowPredicate");
     }
 
     @Test

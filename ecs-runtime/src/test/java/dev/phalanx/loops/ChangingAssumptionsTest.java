@@ -15,6 +15,7 @@ import dev.phalanx.ecs.World;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 /** A compiled loop assumes nothing that can change, between its passes or in the middle of one. */
@@ -130,6 +131,17 @@ class ChangingAssumptionsTest extends LoopFixture {
         }
 
         assertThat(values(x)).containsExactly(102f, 103f, 104f, 105f);
+        assertWhollyCompiled();
+    }
+
+    @Test
+    void aPlainMethodReferenceMeetsAnOverrideFirst() {
+        for (Walker each : List.of(new Runner(), new Walker())) {
+            Consumer<Row> step = each::step;
+            query.forEach(step);
+        }
+
+        assertThat(values(x)).containsExactly(101f, 102f, 103f, 104f);
         assertWhollyCompiled();
     }
 

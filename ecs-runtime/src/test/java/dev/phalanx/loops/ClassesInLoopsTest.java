@@ -111,6 +111,7 @@ class ClassesInLoopsTest extends LoopFixture {
         query.forEach(made);
 
         assertThat(values(x)).containsOnly(9f);
+        assertWhollyCompiled();
     }
 
     void script(Row row) {

@@ -77,7 +77,7 @@ final class BodyWriter {
             | FloatField x = this.x; Mapper<Pos> pos = this.pos; IntField i = this.i; query.forEach(row -> BODY);
             | query.forEach(new Consumer<Row>() { public void accept(Row row) BODY });
             | class Local { void visit(Row row) BODY } query.forEach(new Local()::visit);
-            | RowBody body = row -> BODY; query.forEach(body);
+            | Consumer<Row> body = row -> BODY; query.forEach(body);
             | log(query.forEachWhile(row -> { BODY return row.entity() % 97 != 90; }));
             | query.forEachParallel(row -> BODY); | world.spawnMany(PLAIN, 30, row -> BODY);
             | world.spawnMany(SUPPLIED, 30, row -> BODY);""");

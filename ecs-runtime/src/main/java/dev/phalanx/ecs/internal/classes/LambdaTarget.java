@@ -34,13 +34,18 @@ public record LambdaTarget(Class<?> context, String interfaceMethod, MethodType 
         return isLambda(type) ? name.substring(0, name.lastIndexOf(NAME_MARK)) : name;
     }
 
-    /** Only a serializable lambda tells. A search for one that looks alike could mistake a lambda made by hand. */
     public static LambdaTarget of(Object lambda) {
         Class<?> context = Members.classNamed(enclosingName(lambda.getClass()), lambda.getClass());
         SerializedLambda own = lambda instanceof Serializable serializable ? Accessors.describe(serializable) : null;
         if (own == null) {
-            throw new NotCompilable("a " + lambda.getClass().getInterfaces()[0].getSimpleName()
-                    + " does not tell which method it stands for; keep it as a RowBody or RowPredicate");
+            LambdaTracer tracer = LambdaTracer.of(lambda.getClass());
+            LambdaTarget traced = tracer == null ? null : tracer.target(context);
+            if (traced == null) {
+                throw new NotCompilable(
+                        "this " + lambda.getClass().getInterfaces()[0].getSimpleName()
+                                + " does not tell which method it stands for; keep it as a RowBody or RowPredicate");
+            }
+            return traced;
         }
         return new LambdaTarget(
                 context,

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 public interface PublicApi extends BiFunction<Plan, Filter, MovableRow> {
     Class<?> rowType();
 
+    /** A stand-in for a row, which reports each use. */
+    Object reporting(MovableRow row, Runnable onUse);
+
     /** What a handle or mapper reaches; null for any other object. */
     @Nullable
     Target targetOf(@Nullable Object accessor);

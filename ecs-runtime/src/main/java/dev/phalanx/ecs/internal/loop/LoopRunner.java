@@ -1,5 +1,6 @@
 package dev.phalanx.ecs.internal.loop;
 
+import dev.phalanx.ecs.internal.classes.LambdaTracer;
 import dev.phalanx.ecs.internal.compiler.CompiledLoop;
 import dev.phalanx.ecs.internal.compiler.GapCrossing;
 import dev.phalanx.ecs.internal.compiler.LoopRequest;
@@ -19,7 +20,10 @@ import org.jspecify.annotations.Nullable;
 public final class LoopRunner {
     private static final Outcome OFF = new Outcome(false, "", "compilation is switched off");
     private static final Outcome COLD = new Outcome(false, "", "it is not hot yet");
+    private static final Outcome UNTRACED =
+            new Outcome(false, "", "it has not used its first row; keep it as a RowBody");
 
+    private static final int ALL_SHAPES = -1;
     private static final int LEAST_ROWS_ON_TRIAL = 256;
     private static final int MOST_ROWS_ON_TRIAL = 2048;
 
@@ -50,6 +54,14 @@ public final class LoopRunner {
         walk.start(filter);
         int shapesWithoutLoop = 0;
         boolean going = true;
+        LambdaTracer tracer = compiles ? variants.awaitedTracer() : null;
+        if (tracer != null && walk.hasNext()) {
+            // The first use of this row shows which method the lambda stands for.
+            int index = walk.takeRow();
+            going = index < 0 || visit(call, api.reporting(walk.rowAt(index, api), tracer::look), body);
+            entry.note(tracer.hasSeenCall() ? COLD : UNTRACED);
+            shapesWithoutLoop = tracer.hasSeenCall() ? 0 : ALL_SHAPES;
+        }
         while (going && walk.hasNext()) {
             int shape = LoopShape.numberOf(
                     call.stoppable, !walk.isNextInRange(), walk.table().isNursery());
@@ -80,13 +92,13 @@ public final class LoopRunner {
         return going;
     }
 
-    @SuppressWarnings("unchecked") // the caller's signature has checked that the body takes a row
     private boolean visitRow(LoopCall call, RowWalk walk, Object body) {
         int index = walk.takeRow();
-        if (index < 0) {
-            return true;
-        }
-        Object row = walk.rowAt(index, api);
+        return index < 0 || visit(call, walk.rowAt(index, api), body);
+    }
+
+    @SuppressWarnings("unchecked") // the caller's signature has checked that the body takes a row
+    private static boolean visit(LoopCall call, Object row, Object body) {
         if (call.stoppable) {
             return ((Predicate<Object>) body).test(row);
         }

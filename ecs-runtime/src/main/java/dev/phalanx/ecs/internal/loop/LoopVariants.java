@@ -1,5 +1,6 @@
 package dev.phalanx.ecs.internal.loop;
 
+import dev.phalanx.ecs.internal.classes.LambdaTracer;
 import dev.phalanx.ecs.internal.classes.NotCompilable;
 import dev.phalanx.ecs.internal.compiler.CompiledLoop;
 import dev.phalanx.ecs.internal.compiler.LoopCompiler;
@@ -22,19 +23,30 @@ final class LoopVariants {
     private static final ClassValue<LoopVariants> BY_CLASS = new ClassValue<>() {
         @Override
         protected LoopVariants computeValue(Class<?> body) {
-            return new LoopVariants();
+            return new LoopVariants(body);
         }
     };
 
     final LoopLog.Body key = new LoopLog.Body();
 
+    private final @Nullable LambdaTracer tracer;
     private final AtomicBoolean waiting = new AtomicBoolean();
     private volatile CompiledLoop[][] byShape = new CompiledLoop[LoopShape.COUNT][0];
     private volatile @Nullable Outcome refusal;
     private volatile boolean callsOften;
 
+    private LoopVariants(Class<?> body) {
+        tracer = LambdaTracer.of(body);
+    }
+
     static LoopVariants of(Class<?> body) {
         return BY_CLASS.get(body);
+    }
+
+    /** The tracer that must see the body run before it can be compiled, or null. */
+    @Nullable
+    LambdaTracer awaitedTracer() {
+        return tracer == null || tracer.hasSeenCall() ? null : tracer;
     }
 
     /** Why no further variant will be compiled, or null. */
