@@ -18,7 +18,7 @@
     <!-- These run twice more: with every loop compiled, and with none. -->
     <tests.of.both.paths>
       **/model/*Test, *ModelTest, DifferentialTest, RandomEditsTest, **/rollback/*Test, ThreadsTest,
-      **/ecs/*Loop*Test, AccessTest, WatchTest, TemplateTest
+      **/ecs/*Loop*Test, AccessTest, WatchTest, TemplateTest, PlaceholdersTest
     </tests.of.both.paths>
   </properties>
 

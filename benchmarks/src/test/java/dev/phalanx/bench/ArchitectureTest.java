@@ -20,6 +20,7 @@ class ArchitectureTest {
     private static final List<String> ORDER = List.of(
             "internal",
             "ecs.internal.type",
+            "ecs.internal.value",
             "ecs.internal.store",
             "ecs.internal.query",
             "ecs.internal.change",

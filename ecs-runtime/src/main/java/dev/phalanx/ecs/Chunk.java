@@ -57,6 +57,14 @@ public final class Chunk implements Iterable<Row> {
         return children != null && children.anyIn(from, to);
     }
 
+    /**
+     * Whether a running loop has edited the structure of any of these entities, so that its columns may be out of date.
+     */
+    public boolean hasEditedRows() {
+        Table live = liveTable();
+        return live.disturbed && live.pending.nextTouched(from, to) < to;
+    }
+
     @Override
     public Iterator<Row> iterator() {
         Cursor cursor = new Cursor(plan, filter, liveTable());

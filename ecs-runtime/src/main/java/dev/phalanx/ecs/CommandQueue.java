@@ -33,23 +33,25 @@ final class CommandQueue {
     private final Editor editor;
     private final Store store;
     private final Spawning spawning;
+    private final EventSender sender;
     private final Placeholders placeholders;
     private boolean applying;
 
     /** A component with the type that it is held under. */
     record Typed(Class<?> type, Object value) {}
 
-    CommandQueue(Editor editor, Spawning spawning) {
+    CommandQueue(Editor editor, Spawning spawning, EventSender sender) {
+        this.sender = sender;
         this.editor = editor;
         this.spawning = spawning;
         store = editor.store;
-        placeholders = new Placeholders(store);
+        placeholders = editor.placeholders;
         spawn = (placeholder, number, value) -> placeholders.fill(placeholder, spawnNow(value, false));
         spawnLocal = (placeholder, number, value) -> placeholders.fill(placeholder, spawnNow(value, true));
         set = ifAlive((entity, number, value) ->
-                editor.set(entity, store.components.of(Spawning.classOf(value)), resolveLinks(value)));
-        setAs = ifAlive((entity, number, typed) ->
-                editor.set(entity, store.components.of(((Typed) typed).type()), resolveLinks(((Typed) typed).value())));
+                editor.set(entity, store.components.of(Spawning.classOf(value)), placeholders.resolveIn(value)));
+        setAs = ifAlive((entity, number, typed) -> editor.set(
+                entity, store.components.of(((Typed) typed).type()), placeholders.resolveIn(((Typed) typed).value())));
         remove = ifAlive((entity, number, type) -> editor.remove(entity, store.components.of((Class<?>) type)));
         destroy = ifAlive((entity, number, value) -> editor.destroyer.destroy(entity));
         touch = ifAlive((entity, number, value) -> editor.touch(entity));
@@ -84,8 +86,9 @@ final class CommandQueue {
 
     /** A copy that the caller's later writes to a vector cannot reach. One that could not be stored is refused now. */
     Object copy(Object component) {
-        Layout layout = Layout.of(Spawning.classOf(component));
-        return layout.withLinks(layout.copyOf(component), link -> link < 0 ? requireKnown(link) : link);
+        Object copy = Layout.of(Spawning.classOf(component)).copyOf(component);
+        placeholders.requireKnownIn(copy);
+        return copy;
     }
 
     Object[] copyAll(Object[] components) {
@@ -109,7 +112,7 @@ final class CommandQueue {
             strand.commands.moveTo(calls);
         }
         if (applying || calls.isEmpty()) {
-            return earlier;
+            return applying ? earlier : sender.sendDelayed(earlier);
         }
         Throwable failure = earlier;
         applying = true;
@@ -117,6 +120,7 @@ final class CommandQueue {
             failure = applyNext(calls, failure);
         }
         applying = false;
+        failure = sender.sendDelayed(failure);
         if (!calls.isEmpty()) {
             calls.clear();
             return Failures.add(
@@ -160,14 +164,8 @@ final class CommandQueue {
             return local ? spawning.spawn(template, true) : spawning.spawn(template);
         }
         Object[] components = (Object[]) value;
-        Arrays.setAll(components, i -> resolveLinks(components[i]));
+        Arrays.setAll(components, i -> placeholders.resolveIn(components[i]));
         return spawning.spawn(components, local);
-    }
-
-    private Object resolveLinks(Object component) {
-        return component instanceof Record
-                ? Layout.of(component.getClass()).withLinks(component, placeholders::resolve)
-                : component;
     }
 
     private Call ifAlive(Call edit) {

@@ -22,7 +22,7 @@ public final class Commands {
 
     /**
      * Queues a spawn, and returns a placeholder. Until the commands are carried out, later ones accept it as an entity,
-     * as a parent, and in an {@link EntityId} field. It is no id, so keep it nowhere else.
+     * as a parent, and in an {@link EntityId} field at any depth, as do events. It is no id, so keep it nowhere else.
      */
     public long spawn(Object... components) {
         return queue.spawn(queue.spawn, queue.copyAll(components));

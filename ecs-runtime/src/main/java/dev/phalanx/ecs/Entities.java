@@ -1,6 +1,7 @@
 package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.query.AccessChecks;
 import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Ids;
@@ -52,7 +53,7 @@ public sealed class Entities permits World {
         if (component == null) {
             return null;
         }
-        editor.requireRead(component);
+        editor.requireRead(entity, component, AccessChecks.ALL_LEAVES);
         long place = store.findValue(entity, component);
         return place == Places.NOWHERE ? null : type.cast(component.read(place));
     }
@@ -70,7 +71,8 @@ public sealed class Entities permits World {
 
     /** The entity's name, components, tags, flags, state and parent, a line each, for people to read. */
     public final String describe(long entity) {
-        componentTypes(entity).forEach(type -> editor.requireRead(store.components.of(type)));
+        componentTypes(entity)
+                .forEach(type -> editor.requireRead(entity, store.components.of(type), AccessChecks.ALL_LEAVES));
         return store.inspector.describe(entity);
     }
 
@@ -139,7 +141,7 @@ public sealed class Entities permits World {
 
     /** Whether the caller is in the body of a {@link Query#forEachParallel}, and so must change nothing shared. */
     public final boolean inParallelLoop() {
-        return editor.works.current().isPiece();
+        return editor.guard.isParallel() && editor.works.current().isPiece();
     }
 
     /** The first slot of a name's ring, from this one on, whose entity can be found. */

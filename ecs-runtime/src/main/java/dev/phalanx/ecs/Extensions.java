@@ -20,6 +20,7 @@ public final class Extensions {
     private final Timelines timelines;
     private final WorldEvents events;
     private final WorldData data;
+    private final EntityAttributes attributes;
 
     Extensions(Editor editor, Scheduler scheduler, Events events, Timelines timelines) {
         this.editor = editor;
@@ -27,6 +28,7 @@ public final class Extensions {
         this.scheduler = scheduler;
         this.events = new WorldEvents(editor, events);
         data = new WorldData(editor, timelines);
+        attributes = new EntityAttributes(editor);
     }
 
     /** Taps on the events, who reads them, and ways to send one to only some inboxes. */
@@ -171,6 +173,26 @@ public final class Extensions {
         }
     }
 
+    /**
+     * Runs a part of a fixed step that a replay leaves out. While the steps have a {@link #gateSteps gate}, it may not
+     * change the simulation.
+     */
+    public void runUnrepeatable(Runnable task) {
+        editor.guard.requireSerial("runUnrepeatable");
+        boolean provisional = editor.guard.isProvisional();
+        editor.guard.setProvisional(provisional || scheduler.stepControl.isGated());
+        try {
+            task.run();
+        } finally {
+            editor.guard.setProvisional(provisional && scheduler.stepControl.isGated());
+        }
+    }
+
+    /** Values under keys that snapshots and saves keep with an entity. */
+    public EntityAttributes attributes() {
+        return attributes;
+    }
+
     /** Whether the entity itself has been detached. Unlike {@link Entities#isAttached}, it ignores the ancestors. */
     public boolean isDetachedItself(long entity) {
         return editor.store.hasBit(entity, Bits.DETACHED);
@@ -188,7 +210,7 @@ public final class Extensions {
      */
     public StepGate gateSteps(LongPredicate test) {
         editor.guard.requireSerial("gateSteps");
-        return new StepGate(editor, scheduler, Objects.requireNonNull(test, "the test is null"));
+        return new StepGate(editor, scheduler, timelines, Objects.requireNonNull(test, "the test is null"));
     }
 
     /**

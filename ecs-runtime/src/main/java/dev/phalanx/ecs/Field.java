@@ -1,6 +1,7 @@
 package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.compiler.PublicApi.Target;
+import dev.phalanx.ecs.internal.edit.Guard;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Ids;
 import dev.phalanx.ecs.internal.store.Places;
@@ -31,8 +32,9 @@ abstract sealed class Field
     int markNumber;
     long mainTable;
 
-    private final FieldOwner owner;
-    private final Leaf leaf;
+    final FieldOwner owner;
+    final Leaf leaf;
+    private final Guard guard;
     private final int number;
 
     private final int worldToRead;
@@ -43,6 +45,7 @@ abstract sealed class Field
         this.owner = owner;
         this.leaf = leaf;
         store = owner.editor.store;
+        guard = owner.editor.guard;
         slots = store.ordinary.slots;
         component = owner.component;
         number = component.handleNumber(leaf);
@@ -62,12 +65,20 @@ abstract sealed class Field
 
     /** The field's index among a table's columns; negative for a row of another world. */
     final int columnToRead(Row row) {
-        return number | -(row.world ^ worldToRead);
+        int column = number | -(row.world ^ worldToRead);
+        if (store.isContested(component) && column >= 0) {
+            row.plan.checks.checkRead(row.plan, row.table, row.index, row.index + 1, component, leaf.index());
+        }
+        return column;
     }
 
     /** The same, and also negative if this handle or the row may not write. */
     final int columnToWrite(Row row) {
-        return number | -(row.plan.worldToWrite ^ worldToWrite);
+        int column = number | -(row.plan.worldToWrite ^ worldToWrite);
+        if (guard.isRaised() && column >= 0) {
+            row.plan.checks.checkWrite(row.table, row.index, component, leaf.index());
+        }
+        return column;
     }
 
     final RuntimeException explain(Table table, int index, Store rowStore, boolean writing) {
@@ -86,7 +97,22 @@ abstract sealed class Field
                         + " yet; pass row.entity() to the handle, or use the mapper");
     }
 
+    /** Comes before a read by id. */
+    final void requireRead(long entity) {
+        if (store.isContested(component)) {
+            owner.editor.requireRead(entity, component, leaf.index());
+        }
+    }
+
     final int tableToRead(Chunk chunk) {
+        int id = tableOf(chunk);
+        if (store.isContested(component)) {
+            chunk.plan.checks.checkRead(chunk.plan, chunk.table, chunk.from, chunk.to, component, leaf.index());
+        }
+        return id;
+    }
+
+    private int tableOf(Chunk chunk) {
         Table table = chunk.tableFor(store, owner);
         if (component.findBlock(table.id) == null) {
             throw new IllegalArgumentException("the chunk of " + Ids.name(table.entities[chunk.from])
@@ -100,7 +126,10 @@ abstract sealed class Field
         if (!chunk.plan.isWritable()) {
             throw owner.refusalOfOtherLoop();
         }
-        int id = tableToRead(chunk);
+        int id = tableOf(chunk);
+        if (guard.isRaised()) {
+            chunk.plan.checks.checkWrite(chunk.table, chunk.from, component, leaf.index());
+        }
         byte[] marks = chunk.table.marks(markNumber);
         if (marks != null) {
             Arrays.fill(marks, chunk.from, chunk.to, (byte) 1);
@@ -115,8 +144,9 @@ abstract sealed class Field
 
     final long placeToWrite(long entity) {
         requireWritable();
+        owner.editor.works.requireOwnThread();
         long place = store.value(entity, component);
-        owner.editor.requireWrite(entity, component);
+        owner.editor.requireWrite(entity, component, leaf.index());
         return place;
     }
 

@@ -23,7 +23,7 @@ final class FieldOwner {
             return ClassCopy.of(
                     MethodHandles.lookup(),
                     MapperCode.class,
-                    List.of(layout.codec(), layout.isMarker(), component.isRecord()));
+                    List.of(layout.codec(), layout.isMarker(), component.isRecord() && layout.isPlain()));
         }
     };
 

@@ -23,12 +23,20 @@ public final class Follower implements AutoCloseable {
     }
 
     /**
-     * Follows a living entity until its death, through the restores and loads that keep its id. Returns false if it is
-     * being destroyed and the announcement has gone by.
+     * Follows a living entity until its death, or until a restore or load after which its id may be another entity's.
+     * Returns false if it is being destroyed and the announcement has gone by.
      */
     public boolean follow(long entity) {
         guard.requireSerial("follow");
         return interest.follow(entity);
+    }
+
+    /**
+     * Whether it follows this entity. After a load it follows only local and pinned ones. A restore of a snapshot from
+     * an abandoned future also ends the following of those that it began to follow after the two pasts parted.
+     */
+    public boolean follows(long entity) {
+        return interest.follows(entity);
     }
 
     /** Stops following an entity. */

@@ -2,6 +2,7 @@ package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.edit.Access;
 import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.query.AccessChecks;
 import dev.phalanx.ecs.internal.query.Plans;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Ids;
@@ -31,7 +32,9 @@ final class MapperCode<T> extends Mapper<T> {
 
     private static final boolean COPY = CODEC instanceof RowCodec;
     private static final boolean MARKER = ClassCopy.constant(MethodHandles.lookup(), 1, Boolean.class, false);
-    private static final boolean RECORD = ClassCopy.constant(MethodHandles.lookup(), 2, Boolean.class, false);
+
+    /** Whether it is a record that cannot hold an object for a hook to free. */
+    private static final boolean PLAIN = ClassCopy.constant(MethodHandles.lookup(), 2, Boolean.class, false);
 
     private final Editor editor;
     private final Store store;
@@ -75,6 +78,10 @@ final class MapperCode<T> extends Mapper<T> {
         Block[] blocks = row.liveTable().mapped;
         int at = number | -(row.world ^ world);
         if (at >= 0 && at < blocks.length && blocks[at] != null) {
+            if (store.isContested(component)) {
+                row.plan.checks.checkRead(
+                        row.plan, row.table, row.index, row.index + 1, component, AccessChecks.ALL_LEAVES);
+            }
             return (T) codec().read(blocks[at], row.index);
         }
         return get(entityOf(row));
@@ -82,6 +89,7 @@ final class MapperCode<T> extends Mapper<T> {
 
     @Override
     public T get(long entity) {
+        requireRead(entity);
         return read(store.value(entity, component));
     }
 
@@ -92,6 +100,7 @@ final class MapperCode<T> extends Mapper<T> {
 
     @Override
     public @Nullable T find(long entity) {
+        requireRead(entity);
         long place = store.findValue(entity, component);
         return place == Places.NOWHERE ? null : read(place);
     }
@@ -119,13 +128,16 @@ final class MapperCode<T> extends Mapper<T> {
                 || at >= blocks.length
                 || blocks[at] == null
                 || row.plan.worldToWrite != worldToWrite
-                || (!RECORD && component.swapsAreHooked)
+                || (!PLAIN && component.swapsAreHooked)
                 || (table.disturbed && wasRemoved(table, row.index))) {
             if (row.plan.worldToWrite != worldToWrite) {
                 throw owner.refusalToWrite(row.plan.store);
             }
             set(table.entities[row.index], value);
             return;
+        }
+        if (editor.guard.isRaised()) {
+            row.plan.checks.checkWrite(table, row.index, component, AccessChecks.ALL_LEAVES);
         }
         codec().write(blocks[at], row.index, Objects.requireNonNull(value, NULL_COMPONENT));
         table.mark(component.markNumber(), row.index);
@@ -141,7 +153,7 @@ final class MapperCode<T> extends Mapper<T> {
         Lane lane = laneOf(entity, place);
         if (isMarker() && lane.canRemove(row)) {
             mark(lane, row, true);
-        } else if (isMarker() || (!RECORD && component.swapsAreHooked)) {
+        } else if (isMarker() || (!PLAIN && component.swapsAreHooked)) {
             requireMaySet(entity);
             editor.set(entity, component, type().cast(value));
         } else {
@@ -198,7 +210,17 @@ final class MapperCode<T> extends Mapper<T> {
         return COPY ? MARKER : component.marker;
     }
 
+    private void requireRead(long entity) {
+        if (store.isContested(component)) {
+            editor.requireRead(entity, component, AccessChecks.ALL_LEAVES);
+        }
+    }
+
+    /** Another thread gets a closed one, and so meets the editor's checks. */
     private Lane laneOf(long entity, long place) {
+        if (!store.isOnOwnThread()) {
+            return lanes.closed;
+        }
         Lane lane = lanes.recent;
         long key = Places.key(place, entity);
         return lane.key == key ? lane : lanes.switchTo(key);

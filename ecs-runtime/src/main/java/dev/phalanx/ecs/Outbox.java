@@ -1,8 +1,5 @@
 package dev.phalanx.ecs;
 
-import dev.phalanx.ecs.internal.change.Events;
-import dev.phalanx.ecs.internal.edit.Call;
-import dev.phalanx.ecs.internal.edit.Works;
 import java.util.Objects;
 
 /**
@@ -11,18 +8,16 @@ import java.util.Objects;
  * @param <T> the event type
  */
 public final class Outbox<T> {
-    private final Works works;
-    private final Call deliver;
+    private final EventSender sender;
     private final Class<T> type;
 
-    Outbox(Works works, Events events, Class<T> type) {
-        this.works = works;
+    Outbox(EventSender sender, Class<T> type) {
+        this.sender = sender;
         this.type = Objects.requireNonNull(type, "the event type is null");
-        deliver = (entity, number, event) -> events.send(event);
     }
 
-    /** Sends the event. It is not copied, so it should be immutable. */
+    /** Sends the event itself, and no copy. A placeholder in an {@link EntityId} field arrives as the real id. */
     public void send(T event) {
-        works.runOrDefer(deliver, 0, 0, type.cast(Objects.requireNonNull(event, "the event is null")));
+        sender.send(type.cast(event));
     }
 }

@@ -7,7 +7,11 @@ import dev.phalanx.ecs.internal.loop.LoopCall;
 import dev.phalanx.ecs.internal.query.Filter;
 import dev.phalanx.ecs.internal.query.Plan;
 import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.value.ValueCopier;
 import dev.phalanx.internal.Failures;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -84,18 +88,23 @@ public final class Query {
     /** Visits the matches in runs of consecutive rows. The loop rule is applied between runs. */
     public void forEachChunk(Consumer<? super Chunk> body) {
         Objects.requireNonNull(body, NULL_BODY);
-        try (Plan plan = loops.begin()) {
+        Plan plan = loops.begin();
+        try {
             plan.addMatches(filter);
             if (plan.segments() > 0) {
                 visitRuns(plan, body);
             }
+        } catch (Throwable e) {
+            plan.closeAfter(e);
+            throw e;
         }
+        plan.close();
     }
 
     /**
      * Visits every match, with the rows split over the world's threads. The body writes only its own row,
-     * {@link Commands} and outboxes, and must not read from other entities a field that it writes. The result is then
-     * the same for any number of threads.
+     * {@link Commands} and outboxes. It is refused if it reads from another of the matches a field that it writes. The
+     * result is the same for any number of threads.
      *
      * <p>If the body throws, the rest of that piece of the rows is skipped. The other pieces finish, and the failure of
      * the earliest row is thrown.
@@ -115,7 +124,10 @@ public final class Query {
         views.editor.bulk.destroyAll(filter);
     }
 
-    /** Gives every match this record, in place of any that it has of the type. */
+    /**
+     * Gives every match this record, in place of any that it has of the type. Each gets a copy of what is mutable in
+     * it.
+     */
     public void setAll(Object component) {
         access.requireWholeWorld("calls setAll");
         Class<?> type = Spawning.classOf(component);
@@ -124,7 +136,19 @@ public final class Query {
                     + " is no record, so all entities would share one instance; set one for each in forEach");
         }
         Component stored = views.editor.store.components.of(type);
-        views.editor.bulk.setAll(filter, stored, stored.layout.copyOf(component));
+        ValueCopier copier =
+                new ValueCopier(views.editor.store.values, ValueCopier.Uncopyable.REFUSED, "give all matches");
+        Object value = stored.layout.copyOf(component);
+        if (!copier.needsCopy(stored.layout, value)) {
+            views.editor.bulk.setAll(filter, stored, value);
+            return;
+        }
+        // The first copy is made now, so that a refusal comes before any edit.
+        Deque<Object> ready = new ArrayDeque<>(List.of(copier.copy(value, "")));
+        views.editor.bulk.setEach(filter, stored, () -> {
+            copier.forget();
+            return ready.isEmpty() ? copier.copy(value, "") : ready.pop();
+        });
     }
 
     /** Takes a component from every match that has it. */
@@ -144,13 +168,21 @@ public final class Query {
 
     /** {@code author} is the class by which the loop is known. */
     boolean visit(LoopCall call, Object body, Class<?> author) {
-        try (Plan plan = loops.begin()) {
+        Plan plan = loops.begin();
+        boolean finished;
+        try {
             plan.addMatches(filter);
-            return plan.segments() == 0 || views.runner.run(call, plan, filter, aspect, body, author);
+            finished = plan.segments() == 0 || views.runner.run(call, plan, filter, aspect, body, author);
+        } catch (Throwable e) {
+            plan.closeAfter(e);
+            throw e;
         }
+        plan.close();
+        return finished;
     }
 
     void visitInParallel(Consumer<? super Row> body, Class<?> author) {
+        views.editor.works.requireOwnThread();
         if (views.editor.works.current().isPiece() || views.editor.guard.isRestoring()) {
             visit(LoopCall.FOR_EACH_PARALLEL, body, author);
             return;
@@ -160,13 +192,18 @@ public final class Query {
     }
 
     private void visitPieces(Consumer<? super Row> body, Class<?> author) {
-        try (Plan plan = loops.begin()) {
+        Plan plan = loops.begin();
+        try {
             plan.addMatches(filter);
             views.crew.runPieces(
                     plan,
                     (piece, index) ->
                             views.runner.run(LoopCall.FOR_EACH_PARALLEL, piece.share, filter, aspect, body, author));
+        } catch (Throwable e) {
+            plan.closeAfter(e);
+            throw e;
         }
+        plan.close();
     }
 
     private static Class<?> classOf(Object body) {

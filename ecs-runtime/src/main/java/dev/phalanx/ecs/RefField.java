@@ -43,6 +43,7 @@ public final class RefField<V extends @Nullable Object> extends Field {
 
     /** The entity's value. */
     public V get(long entity) {
+        requireRead(entity);
         long place = store.value(entity, component);
         return (V) columns[Places.table(place)][Places.row(place)];
     }
@@ -50,6 +51,10 @@ public final class RefField<V extends @Nullable Object> extends Field {
     /** Replaces the row's value. */
     public void set(Row row, V value) {
         Table table = row.liveTable();
+        if (isHooked() && columnToWrite(row) >= 0 && store.findValue(row.entity(), component) != Places.NOWHERE) {
+            set(row.entity(), value);
+            return;
+        }
         try {
             table.references[columnToWrite(row)][row.index] = value;
         } catch (ArrayIndexOutOfBoundsException e) {
@@ -61,8 +66,12 @@ public final class RefField<V extends @Nullable Object> extends Field {
     /** Replaces the entity's value. */
     public void set(long entity, V value) {
         long place = placeToWrite(entity);
-        columns[Places.table(place)][Places.row(place)] = value;
-        written(entity);
+        if (isHooked()) {
+            owner.editor.swaps.replaceField(entity, component, leaf, value);
+        } else {
+            columns[Places.table(place)][Places.row(place)] = value;
+            written(entity);
+        }
     }
 
     /**
@@ -92,13 +101,24 @@ public final class RefField<V extends @Nullable Object> extends Field {
         return (V[]) columns[tableToRead(chunk)];
     }
 
-    /** The live column, to be written at the chunk's indexes. Watches see all of the chunk as changed. */
+    /**
+     * The live column, to be written at the chunk's indexes. Watches see all of the chunk as changed. It is refused if
+     * the field's objects are ones that an {@code onRemove} hook may have to free.
+     */
     public V[] write(Chunk chunk) {
+        if (isHooked()) {
+            throw new IllegalStateException(this + " cannot be written as an array: the onRemove hook of " + component
+                    + " would miss the objects that are replaced; use set(row, value)");
+        }
         return (V[]) columns[tableToWrite(chunk)];
     }
 
     @Override
     void bindColumns(Object[] byTable) {
         columns = (Object[][]) byTable;
+    }
+
+    private boolean isHooked() {
+        return component.swapsAreHooked && store.values.mayHoldObjects(leaf);
     }
 }

@@ -1,5 +1,6 @@
 package dev.phalanx.ecs;
 
+import dev.phalanx.ecs.internal.edit.Call;
 import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.edit.Works;
 import java.util.ArrayList;
@@ -31,6 +32,13 @@ public final class Registration implements AutoCloseable {
             rest.remove(item);
             replace.accept(rest);
         });
+    }
+
+    static <T> Registration ofHook(Editor editor, Class<T> type, boolean onAdd, ComponentHook<? super T> hook) {
+        editor.guard.requireSerial(onAdd ? "onAdd" : "onRemove");
+        Objects.requireNonNull(hook, "the hook is null");
+        Call call = (entity, number, value) -> hook.accept(entity, type.cast(value));
+        return new Registration(editor.works, editor.hooks.add(editor.store.components.of(type), onAdd, call));
     }
 
     boolean isClosed() {

@@ -1,6 +1,8 @@
 package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.edit.Guard;
+import dev.phalanx.ecs.internal.value.Rules;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
@@ -35,12 +37,30 @@ final class Resources {
 
     void set(Class<?> type, Object value) {
         requireWritable(type);
-        values.put(type, type.cast(Objects.requireNonNull(value, "a resource cannot be null; use removeResource")));
+        Object given = type.cast(Objects.requireNonNull(value, "a resource cannot be null; use removeResource"));
+        requireLasting(type, given);
+        if (editor.placeholders.isAnyIn(given)) {
+            throw new IllegalArgumentException(
+                    "the resource " + type.getSimpleName() + " cannot hold the placeholder of a queued spawn,"
+                            + " which is no id yet; send it in an event, and set the resource where that is read");
+        }
+        values.put(type, given);
     }
 
     boolean remove(Class<?> type) {
         requireWritable(type);
+        requireLasting(type, values.get(type));
         return values.remove(type) != null;
+    }
+
+    private void requireLasting(Class<?> type, @Nullable Object value) {
+        Rules rules = editor.store.values.rules;
+        if (editor.guard.isProvisional()
+                && value != null
+                && rules.isChecksummed(type)
+                && rules.isChecksummed(value.getClass())) {
+            throw Guard.wouldBeUndone("the resource " + type.getSimpleName() + " cannot be set or removed");
+        }
     }
 
     private void requireWritable(Class<?> type) {
@@ -48,9 +68,9 @@ final class Resources {
             throw new IllegalArgumentException(
                     type.getSimpleName() + " is built in, and cannot be replaced or removed");
         }
+        editor.guard.requireNotRestoring("setResource or removeResource");
         if (editor.guard.isParallel()) {
             editor.works.current().requireResourceWrite(type);
         }
-        editor.guard.requireNotRestoring("setResource or removeResource");
     }
 }

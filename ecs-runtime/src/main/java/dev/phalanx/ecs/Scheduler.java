@@ -27,6 +27,7 @@ final class Scheduler {
 
     private final Editor editor;
     private final Clock clock;
+    private final Events events;
     private final CommandQueue commands;
     private final Queue<Runnable> submitted = new ConcurrentLinkedQueue<>();
     private @Nullable Phase current;
@@ -41,7 +42,8 @@ final class Scheduler {
         lineup = new Lineup(editor);
         schedule = new Schedule(lineup, editor.works.root.loops);
         crew = new Crew(editor, threads);
-        stepControl = new StepControl(clock, events);
+        stepControl = new StepControl(clock, events, editor.guard);
+        this.events = events;
     }
 
     @Nullable
@@ -70,6 +72,8 @@ final class Scheduler {
             throw new IllegalStateException("world.update cannot be called from inside a step gate");
         }
         inFrame = true;
+        editor.works.owner.updates++;
+        events.ticks++;
         try {
             runSubmitted();
             clock.beginFrame(delta);
@@ -83,6 +87,7 @@ final class Scheduler {
             run(Phase.RENDER, clock.frameDelta);
         } finally {
             inFrame = false;
+            editor.works.owner.updates--;
             clock.dropSteps();
         }
     }
@@ -90,22 +95,29 @@ final class Scheduler {
     /** {@code prepare} comes after the submitted tasks, and may itself restore and replay. */
     void step(Runnable prepare) {
         requireIdle("world.step");
-        if (!inFrame) {
-            runSubmitted();
+        editor.works.owner.updates++;
+        try {
+            if (!inFrame) {
+                runSubmitted();
+            }
+            prepare.run();
+            clock.elapsed += inFrame ? 0 : clock.fixedStep;
+            runStep();
+        } finally {
+            editor.works.owner.updates--;
         }
-        prepare.run();
-        clock.elapsed += inFrame ? 0 : clock.fixedStep;
-        runStep();
     }
 
     void replay(long step) {
         requireIdle("replay");
         stepControl.rewindTo(step);
         clock.replaying = true;
+        editor.works.owner.updates++;
         try {
             runStep();
         } finally {
             clock.replaying = false;
+            editor.works.owner.updates--;
         }
     }
 
@@ -124,9 +136,11 @@ final class Scheduler {
 
     /** Removes all systems and then all entities. All are closed and freed even if one throws. */
     void close() {
+        claimUnlessInParallelWork();
         editor.guard.requireSerial("close");
         if (!closed) {
             closed = true;
+            stepControl.startOver();
             submitted.clear();
             Throwable failure = Failures.attempt(lineup.removeAll(), editor.destroyer::close);
             editor.works.root.commands.clear();
@@ -197,8 +211,18 @@ final class Scheduler {
         return inSubmitted ? "a submitted task" : editor.hooks.isHeld() ? "a hook or listener" : null;
     }
 
+    /** There the caller may be one of the world's own threads, and a better reason to refuse follows. */
+    private void claimUnlessInParallelWork() {
+        if (editor.guard.isParallel()) {
+            editor.works.requireOwnThread();
+        } else {
+            editor.works.owner.claim();
+        }
+    }
+
     private void requireIdle(String call) {
         requireOpen();
+        claimUnlessInParallelWork();
         if (occupation() != null) {
             throw new IllegalStateException(call + " cannot be called from inside " + occupation());
         }

@@ -22,7 +22,6 @@ public final class Snapshot {
     private final ReentrantReadWriteLock lock = new ReentrantReadWriteLock();
     private Image image;
     private TypeRules rules;
-    private boolean whole;
 
     Snapshot(Image image, TypeRules rules) {
         this.image = image;
@@ -82,7 +81,7 @@ public final class Snapshot {
 
     @Override
     public String toString() {
-        return whole ? "Snapshot[step " + image.steps() + ", " + image.size() + " entities]" : "Snapshot[empty]";
+        return "Snapshot[step " + image.steps() + ", " + image.size() + " entities]";
     }
 
     void take(History history, TypeRules worldsRules) {
@@ -91,11 +90,8 @@ public final class Snapshot {
                     "this snapshot cannot be reused yet: it is being saved or read; wait for that, or take a new one");
         }
         try {
-            whole = false;
-            image = history.owns(image) ? image : history.newImage();
+            image = history.capture(history.owns(image) ? image : null);
             rules = worldsRules;
-            history.capture(image);
-            whole = true;
         } finally {
             lock.writeLock().unlock();
         }
@@ -103,9 +99,6 @@ public final class Snapshot {
 
     /** For the world's own thread, which alone fills it. */
     Image image() {
-        if (!whole) {
-            throw new IllegalStateException("this snapshot is empty, because the last attempt to fill it failed");
-        }
         return image;
     }
 

@@ -10,8 +10,13 @@ import dev.phalanx.ecs.internal.query.Filter;
 import dev.phalanx.ecs.internal.query.Plan;
 import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Table;
+import dev.phalanx.ecs.internal.value.ValueCopier;
 import dev.phalanx.internal.Failures;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.objects.ObjectArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.WeakHashMap;
@@ -29,6 +34,11 @@ final class Spawning {
     private final Filter living;
     private final Map<Template, Blueprint> blueprints = new WeakHashMap<>();
     private final Function<Template, Blueprint> resolve;
+    // The entities of the trees that are being spawned whose children are not all there yet.
+    private final LongArrayList pathEntities = new LongArrayList();
+    private final ObjectArrayList<Blueprint> pathBlueprints = new ObjectArrayList<>();
+    private final IntArrayList pathChildrenDone = new IntArrayList();
+
     private Recipe recentRecipe;
     private Template recentTemplate = Template.of();
     private Blueprint recentBlueprint;
@@ -41,7 +51,9 @@ final class Spawning {
         root = new Recipe(editor.store);
         recentRecipe = root;
         living = Aspect.all().compile(editor.store);
-        resolve = template -> new Blueprint(template, root);
+        ValueCopier copier = new ValueCopier(
+                editor.store.values, ValueCopier.Uncopyable.REFUSED, "give each entity of a template its own");
+        resolve = template -> Blueprint.of(template, root, copier);
         recentBlueprint = resolve.apply(recentTemplate);
     }
 
@@ -116,27 +128,36 @@ final class Spawning {
         long first = table.entities[from];
         if (init != null) {
             int unborn = table.isNursery() ? 0 : count;
-            try (Plan plan = loops.beginSpawning(local)) {
-                table.unborn = unborn;
-                try {
-                    plan.addRange(table, from, from + count);
-                    initialise(plan, init);
-                } finally {
-                    table.unborn = 0;
-                }
+            Plan plan = loops.beginSpawning(local);
+            table.unborn = unborn;
+            try {
+                plan.addRange(table, from, from + count);
+                initialise(plan, init);
+            } catch (Throwable e) {
+                table.unborn = 0;
+                plan.closeAfter(e);
+                throw e;
             }
+            table.unborn = 0;
+            plan.close();
         }
         return first;
     }
 
     private long spawnTrees(Blueprint blueprint, int count, boolean local, @Nullable Consumer<? super Row> init) {
-        try (Plan plan = loops.beginSpawning(local)) {
-            long first = planTrees(blueprint, count, local, plan);
+        Plan plan = loops.beginSpawning(local);
+        long first;
+        try {
+            first = planTrees(blueprint, count, local, plan);
             if (init != null && plan.segments() > 0) {
                 initialise(plan, init);
             }
-            return first;
+        } catch (Throwable e) {
+            plan.closeAfter(e);
+            throw e;
         }
+        plan.close();
+        return first;
     }
 
     private void initialise(Plan plan, Consumer<? super Row> init) {
@@ -162,20 +183,53 @@ final class Spawning {
         return first;
     }
 
-    private long spawnTree(Blueprint blueprint, boolean local) {
-        Object[] values = blueprint.nextValues();
-        admit(local);
-        long entity = spawner.spawn(blueprint.recipe, values, local);
+    /** Spawns parents first, and gives each its parent once its own subtree is whole. No depth overflows the stack. */
+    private long spawnTree(Blueprint top, boolean local) {
+        // A supplier or listener may be spawning another tree, whose path comes first.
+        int base = pathEntities.size();
         try {
-            for (int i = 0; i < blueprint.children.size() && editor.store.isAlive(entity); i++) {
-                adopt(spawnTree(blueprint.children.get(i), local), entity);
+            long first = descend(top, local);
+            while (true) {
+                int last = pathEntities.size() - 1;
+                long entity = pathEntities.getLong(last);
+                List<Blueprint> children = pathBlueprints.get(last).children;
+                int done = pathChildrenDone.getInt(last);
+                if (done < children.size() && editor.store.isAlive(entity)) {
+                    pathChildrenDone.set(last, done + 1);
+                    descend(children.get(done), local);
+                } else if (last == base) {
+                    return first;
+                } else {
+                    shortenPath(last);
+                    adopt(entity, pathEntities.getLong(last - 1));
+                }
             }
         } catch (RuntimeException | Error e) {
             // Half a tree is of no use, and the caller has no id to clean it up by.
-            Failures.attempt(e, () -> editor.destroyer.destroy(entity));
+            for (int i = pathEntities.size() - 1; i >= base; i--) {
+                long entity = pathEntities.getLong(i);
+                Failures.attempt(e, () -> editor.destroyer.destroy(entity));
+            }
             throw e;
+        } finally {
+            shortenPath(base);
         }
+    }
+
+    private long descend(Blueprint blueprint, boolean local) {
+        Object[] values = blueprint.nextValues();
+        admit(local);
+        long entity = spawner.spawn(blueprint.recipe, values, local);
+        pathEntities.add(entity);
+        pathBlueprints.add(blueprint);
+        pathChildrenDone.add(0);
         return entity;
+    }
+
+    private void shortenPath(int length) {
+        pathEntities.size(length);
+        pathBlueprints.size(length);
+        pathChildrenDone.size(length);
     }
 
     // A listener may have destroyed either.

@@ -6,16 +6,20 @@ import java.util.function.LongPredicate;
 
 /**
  * Control of a world's fixed steps, from {@link Extensions#gateSteps}. Until it is closed, {@link World#step()} is
- * refused, and steps are provisional until they are {@link #confirm confirmed}.
+ * refused, and steps are provisional until they are {@link #confirm confirmed}. While one is, the world
+ * refuses to change the simulation between steps, since a replay would undo that. A {@link World#restore}, a load and
+ * {@link World#clear()} are allowed, and end that refusal until the next step.
  */
 public final class StepGate implements AutoCloseable {
     private final Editor editor;
     private final Scheduler scheduler;
+    private final Timelines timelines;
     private final Registration registration;
 
-    StepGate(Editor editor, Scheduler scheduler, LongPredicate test) {
+    StepGate(Editor editor, Scheduler scheduler, Timelines timelines, LongPredicate test) {
         this.editor = editor;
         this.scheduler = scheduler;
+        this.timelines = timelines;
         registration = new Registration(editor.works, scheduler.stepControl.setGate(test));
     }
 
@@ -32,6 +36,16 @@ public final class StepGate implements AutoCloseable {
     public void replay(long step) {
         requireOpen("replay");
         scheduler.replay(step);
+    }
+
+    /** Restores a snapshot from among the gate's own steps, so that the unconfirmed ones before it stay so. */
+    public void restore(Snapshot snapshot) {
+        requireOpen("go back to");
+        try {
+            timelines.restore(snapshot);
+        } finally {
+            scheduler.stepControl.guardUnconfirmed();
+        }
     }
 
     /** Makes the steps up to this one final, and gives their events to the confirmed inboxes. */

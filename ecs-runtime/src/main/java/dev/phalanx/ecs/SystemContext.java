@@ -113,7 +113,7 @@ public final class SystemContext {
     /** Sends events of a type. */
     public <T> Outbox<T> outbox(Class<T> type) {
         requireOpen();
-        Outbox<T> outbox = new Outbox<>(world.editor.works, world.events, type);
+        Outbox<T> outbox = new Outbox<>(world.sender, type);
         access.outboxes.add(type);
         return outbox;
     }

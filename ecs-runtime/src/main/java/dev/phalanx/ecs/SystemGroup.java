@@ -5,6 +5,7 @@ import dev.phalanx.ecs.internal.edit.Guard;
 import dev.phalanx.ecs.internal.edit.Work;
 import dev.phalanx.ecs.internal.query.LoopLog;
 import dev.phalanx.ecs.internal.schedule.Crew;
+import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.internal.Failures;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,11 +24,20 @@ final class SystemGroup {
     private final Work[] strands;
     private final ObjIntConsumer<Work> show;
     private final ObjIntConsumer<Work> update;
+
+    /** What {@link Store#contested} is while they run. */
+    private final long contested;
+
     private boolean timed;
 
     private SystemGroup(List<SystemHandle> members) {
         this.members = List.copyOf(members);
         allStrands = members.stream().map(member -> member.work).toList();
+        contested = members.size() == 1
+                ? 0
+                : allStrands.stream()
+                        .mapToLong(strand -> strand.access.writeMask())
+                        .reduce(0, (a, b) -> a | b);
         due = new SystemHandle[members.size()];
         strands = new Work[members.size()];
         show = (strand, index) -> due[index].show();
@@ -108,10 +118,12 @@ final class SystemGroup {
 
     private void runTogether(int count, Editor editor, Crew crew) {
         editor.guard.raise(Guard.PARALLEL);
+        editor.store.contested = contested;
         try {
             crew.runInTurn(strands, count, show);
             crew.runAll(strands, count, update);
         } finally {
+            editor.store.contested = 0;
             editor.guard.lower(Guard.PARALLEL);
             editor.watchers.marks.loopsEnded();
         }

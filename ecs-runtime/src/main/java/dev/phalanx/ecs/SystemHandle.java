@@ -62,11 +62,12 @@ public final class SystemHandle {
         this.lineup = lineup;
         this.system = system;
         this.context = context;
-        work = new Work(editor.store, context.access);
+        work = new Work(editor.works, context.access);
         context.parts.nameByClass = nameOf(system);
         name = Objects.requireNonNullElse(givenName, context.parts.nameByClass);
         work.system = name;
         context.parts.name = name;
+        context.parts.inboxes.forEach(inbox -> inbox.reader = name);
     }
 
     static String requireName(String name) {
@@ -119,9 +120,12 @@ public final class SystemHandle {
         return this;
     }
 
-    /** Switches the system on or off. Its watches and inboxes miss nothing while it is off. */
+    /** Switches the system on or off. Its watches miss nothing while it is off, nor do its {@link Inbox inboxes}. */
     public SystemHandle setEnabled(boolean enabled) {
-        editor.works.runOrDefer(() -> this.enabled = enabled);
+        editor.works.runOrDefer(() -> {
+            this.enabled = enabled;
+            context.parts.inboxes.forEach(inbox -> inbox.disabled = !enabled);
+        });
         return this;
     }
 

@@ -3,33 +3,62 @@ package dev.phalanx.ecs;
 import dev.phalanx.ecs.internal.edit.Recipe;
 import dev.phalanx.ecs.internal.store.Label;
 import dev.phalanx.ecs.internal.type.Layout;
+import dev.phalanx.ecs.internal.value.Rules;
+import dev.phalanx.ecs.internal.value.ValueCopier;
+import dev.phalanx.ecs.internal.value.ValueLinks;
+import dev.phalanx.ecs.internal.value.ValueTypes;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A ready-made entity: components, tags, flags, a state and child templates. It is immutable and belongs to no
- * world. Spawning from one is the fastest way to make entities, and allocates nothing.
+ * world. Spawning from one is the fastest way to make entities. Each entity gets its own copy of the arrays,
+ * collections and other mutable objects in its records; without any, a spawn allocates nothing.
  *
  * <pre>{@code
  * Template orc = Template.of(new Health(10), new Velocity(0, 0)).with(Body.class, physics::newBody);
  * }</pre>
  */
 public final class Template {
-    private static final Template EMPTY = new Template(Map.of(), Set.of(), List.of());
+    /** How many descendants its text shows. */
+    private static final int MOST_DESCRIBED = 100;
+
+    private static final ValueTypes TYPES = new ValueTypes(new Rules() {
+        @Override
+        public boolean isShared(Class<?> type) {
+            return TypeRules.isMarkedShared(type);
+        }
+    });
+
+    private static final Template EMPTY = new Template(Map.of(), Set.of(), null);
 
     /** By type, a record or a supplier. */
     final Map<Class<?>, Object> components;
 
     final Set<Label> labels;
-    final List<Template> children;
+    private final @Nullable Children children;
 
-    private Template(Map<Class<?>, Object> components, Set<Label> labels, List<Template> children) {
+    /** The last child and those before it, so that adding one copies none. */
+    private static final class Children {
+        final @Nullable Children elder;
+        final Template last;
+
+        Children(@Nullable Children elder, Template last) {
+            this.elder = elder;
+            this.last = last;
+        }
+    }
+
+    private Template(Map<Class<?>, Object> components, Set<Label> labels, @Nullable Children children) {
         this.labels = labels;
         this.components = components;
         this.children = children;
@@ -57,15 +86,18 @@ public final class Template {
                     layout.name() + " is no record, so all entities of a template would share one instance;"
                             + " pass a supplier: template.with(type, supplier)");
         }
-        return put(type, layout.withLinks(layout.copyOf(component), link -> {
-            if (link < 0) {
-                throw new IllegalArgumentException(
-                        "a template cannot hold the link " + link + " in its " + layout.name()
-                                + ": that is no entity id; give a placeholder to commands().set,"
-                                + " and use Entity.NONE for no entity");
-            }
-            return link;
-        }));
+        Object copy = copyOf(component);
+        new ValueLinks(TYPES, true, link -> {
+                    if (link < 0) {
+                        throw new IllegalArgumentException(
+                                "a template cannot hold the link " + link + " in its " + layout.name()
+                                        + ": that is no entity id; give a placeholder to commands().set, and"
+                                        + " use Entity.NONE for no entity");
+                    }
+                    return link;
+                })
+                .inValue(copy);
+        return put(type, copy);
     }
 
     /** A copy that asks the supplier for this component at each spawn. */
@@ -91,23 +123,34 @@ public final class Template {
     /** A copy that also spawns this child, after the earlier ones. */
     public Template withChild(Template child) {
         return new Template(
-                components,
-                labels,
-                Stream.concat(children.stream(), Stream.of(Objects.requireNonNull(child, "the child is null")))
-                        .toList());
+                components, labels, new Children(children, Objects.requireNonNull(child, "the child is null")));
     }
 
     /** Its own records, in a new list. Components that come from suppliers are left out. */
     public List<Object> records() {
         return components.values().stream()
                 .filter(component -> !(component instanceof Supplied))
-                .map(component -> Layout.of(Spawning.classOf(component)).copyOf(component))
+                .map(Template::copyOf)
                 .toList();
     }
 
     /** The templates of its children. */
     public List<Template> children() {
-        return children;
+        List<Template> all = new ArrayList<>();
+        for (Children at = children; at != null; at = at.elder) {
+            all.add(at.last);
+        }
+        Collections.reverse(all);
+        return Collections.unmodifiableList(all);
+    }
+
+    /** What only a world can copy, with its copiers and codecs, is kept as it is until a spawn. */
+    private static Object copyOf(Object component) {
+        Layout layout = Layout.of(Spawning.classOf(component));
+        Object copy = layout.copyOf(component);
+        return TYPES.holdsOnlyValues(layout)
+                ? copy
+                : new ValueCopier(TYPES, ValueCopier.Uncopyable.KEPT, "make a template of").copy(copy, "");
     }
 
     private Template put(Label label) {
@@ -127,8 +170,19 @@ public final class Template {
 
     @Override
     public String toString() {
-        return "Template" + components.values() + (labels.isEmpty() ? "" : " with " + labels)
-                + (children.isEmpty() ? "" : " with children " + children);
+        return describe(new int[] {MOST_DESCRIBED});
+    }
+
+    private String describe(int[] room) {
+        StringJoiner shown = new StringJoiner(", ", " with children [", "]").setEmptyValue("");
+        for (Template child : children()) {
+            if (room[0]-- <= 0) {
+                shown.add("...");
+                break;
+            }
+            shown.add(child.describe(room));
+        }
+        return "Template" + components.values() + (labels.isEmpty() ? "" : " with " + labels) + shown;
     }
 
     /** Stands for a component that is made anew for each entity. */

@@ -5,6 +5,7 @@ import dev.phalanx.ecs.internal.schedule.Clock;
 import org.jspecify.annotations.Nullable;
 
 /** A world's clock. All times are in seconds. */
+@Transient
 public final class Time {
     private final Clock clock;
     private final Scheduler scheduler;

@@ -34,14 +34,16 @@ final class Timelines implements Surroundings {
         this.resources = resources;
         this.random = random;
         this.rules = rules;
-        history = new History(editor, events, scheduler.stepControl, this, rules.internal);
+        history = new History(editor, events, scheduler.stepControl, this);
     }
 
     Snapshot snapshot(@Nullable Snapshot into) {
         beginCopying("snapshot");
-        Snapshot snapshot = into != null ? into : new Snapshot(history.newImage(), rules);
-        snapshot.take(history, rules);
-        return snapshot;
+        if (into == null) {
+            return new Snapshot(history.capture(null), rules);
+        }
+        into.take(history, rules);
+        return into;
     }
 
     void restore(Snapshot snapshot) {

@@ -1,7 +1,9 @@
 package dev.phalanx.ecs;
 
-import dev.phalanx.ecs.internal.snapshot.Rules;
 import dev.phalanx.ecs.internal.type.Composition;
+import dev.phalanx.ecs.internal.value.Rules;
+import dev.phalanx.ecs.internal.value.ValueCopier;
+import dev.phalanx.ecs.internal.value.ValueTypes;
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,10 +17,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What a world's builder and the annotations say about types, for add-ons that store values. Any thread may ask. */
 public final class TypeRules {
-    final Rules internal = new Internal();
+    final ValueTypes values = new ValueTypes(new Internal());
 
     private final Set<Class<?>> transients;
     private final Set<Class<?>> outsideChecksums;
+    private final Set<Class<?>> shared;
     private final Map<Class<?>, Codec<?, ?>> codecs;
     private final Map<Class<?>, UnaryOperator<Object>> copiers;
     private final Map<Class<?>, Treatment> treatments = new ConcurrentHashMap<>();
@@ -26,6 +29,7 @@ public final class TypeRules {
     private record Treatment(
             boolean isTransient,
             boolean isChecksummed,
+            boolean isShared,
             @Nullable Coding coding,
             Rules.@Nullable Coder coder,
             @Nullable UnaryOperator<Object> copier) {}
@@ -37,15 +41,12 @@ public final class TypeRules {
      */
     public record Coding(Class<?> type, Codec<Object, Object> codec) {}
 
-    TypeRules(
-            Set<Class<?>> transients,
-            Set<Class<?>> outsideChecksums,
-            Map<Class<?>, Codec<?, ?>> codecs,
-            Map<Class<?>, UnaryOperator<Object>> copiers) {
-        this.transients = Set.copyOf(transients);
-        this.outsideChecksums = Set.copyOf(outsideChecksums);
-        this.codecs = Map.copyOf(codecs);
-        this.copiers = Map.copyOf(copiers);
+    TypeRules(WorldSettings settings) {
+        transients = Set.copyOf(settings.transients);
+        outsideChecksums = Set.copyOf(settings.outsideChecksums);
+        shared = Set.copyOf(settings.shared);
+        codecs = Map.copyOf(settings.codecs);
+        copiers = Map.copyOf(settings.copiers);
     }
 
     /** Whether the values of a class are in no save. */
@@ -56,6 +57,31 @@ public final class TypeRules {
     /** The codec of a class or else of its nearest supertype that has one, or null. */
     public @Nullable Coding codingOf(Class<?> type) {
         return treatmentOf(type).coding();
+    }
+
+    /** Whether nothing in a value can change, apart from what has been declared {@link Shared}. */
+    public boolean isImmutable(@Nullable Object value) {
+        return values.isImmutable(value);
+    }
+
+    /**
+     * A value that shares nothing mutable with this one, which may be the same if it is immutable.
+     *
+     * @throws IllegalStateException if it holds an object that has no copier or codec and is not {@link Shared}
+     */
+    @SuppressWarnings("unchecked") // a copy has the types of its original
+    public <T> T copyOf(T value) {
+        return isImmutable(value) ? value : (T) newCopier().copy(value, "");
+    }
+
+    /** The same, but it gives null where that throws. */
+    @SuppressWarnings("unchecked") // a copy has the types of its original
+    public <T> @Nullable T findCopy(T value) {
+        return isImmutable(value) ? value : (T) newCopier().findCopy(value);
+    }
+
+    private ValueCopier newCopier() {
+        return new ValueCopier(values, ValueCopier.Uncopyable.REFUSED, "copy");
     }
 
     private Treatment treatmentOf(Class<?> type) {
@@ -82,6 +108,7 @@ public final class TypeRules {
         return new Treatment(
                 isTransient,
                 !isTransient && !outside,
+                isMarkedShared(type) || lineage.stream().anyMatch(shared::contains),
                 coding,
                 codec == null ? null : new Rules.Coder(codec.storedType(), codec::encode, codec::decode),
                 lineage.stream()
@@ -104,6 +131,10 @@ public final class TypeRules {
                         stored,
                         value -> checked(name, stored, codec.encode(value)),
                         value -> checked(name, type, codec.decode(value))));
+    }
+
+    static boolean isMarkedShared(Class<?> type) {
+        return lineageOf(type).stream().anyMatch(each -> each.isAnnotationPresent(Shared.class));
     }
 
     static Object checked(String source, Class<?> type, @Nullable Object result) {
@@ -162,8 +193,8 @@ public final class TypeRules {
         }
 
         @Override
-        public boolean hasCopiers() {
-            return !copiers.isEmpty();
+        public boolean isShared(Class<?> type) {
+            return treatmentOf(type).isShared();
         }
     }
 }

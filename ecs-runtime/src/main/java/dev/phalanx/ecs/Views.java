@@ -15,6 +15,9 @@ import java.util.function.Consumer;
  * Makes a world's mappers, queries and watches, and shares what can be shared. Parallel work may ask for the first two.
  */
 final class Views {
+    /** A game may search for any number of tags. A query that is forgotten goes on working for those who hold it. */
+    private static final int MOST_CACHED_QUERIES = 2048;
+
     final Editor editor;
     final Crew crew;
     final LoopRunner runner;
@@ -54,10 +57,18 @@ final class Views {
 
     Query query(Aspect aspect) {
         Query query = queries.get(Objects.requireNonNull(aspect, "the aspect is null"));
-        return query != null
-                ? query
-                : queries.computeIfAbsent(
-                        aspect, key -> new Query(this, key, key.compile(editor.store), editor.works.root.access));
+        if (query != null) {
+            return query;
+        }
+        if (queries.size() >= MOST_CACHED_QUERIES) {
+            queries.clear();
+        }
+        return queries.computeIfAbsent(
+                aspect, key -> new Query(this, key, key.compile(editor.store), editor.works.root.access));
+    }
+
+    void trim() {
+        queries.clear();
     }
 
     Watch watch(Aspect aspect, boolean ownedBySystem, boolean seesLocal, Consumer<Component> declareRead) {

@@ -118,6 +118,7 @@ public final class Watch implements AutoCloseable {
     }
 
     WatchLog log() {
+        editor.works.requireOwnThread();
         if (closed) {
             throw new IllegalStateException("the watch of " + aspect + " is closed");
         }

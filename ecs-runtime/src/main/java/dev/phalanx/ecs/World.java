@@ -5,7 +5,6 @@ import dev.phalanx.ecs.internal.edit.Destroyer;
 import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.loop.LoopRunner;
 import dev.phalanx.ecs.internal.schedule.Clock;
-import dev.phalanx.ecs.internal.schedule.Crew;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -19,19 +18,21 @@ import org.jspecify.annotations.Nullable;
  * id of a destroyed entity {@link #isAlive} and {@link #has} are false, {@link #find} is null, {@link #destroy} does
  * nothing, and every other call throws. A refused call changes nothing.
  *
- * <p>A world is for one thread at a time, but for {@link #submit}. Worlds share nothing.
+ * <p>A world belongs to the thread that updates it, and refuses the edits and loops of others, which use {@link
+ * #submit}.
  */
 public final class World extends Entities implements AutoCloseable {
     final Views views;
     final Scheduler scheduler;
     final Resources resources;
     final Events events = new Events();
+    final EventSender sender = new EventSender(editor, events);
 
     private final Destroyer destroyer = editor.destroyer;
     private final Spawning spawning;
     private final CommandQueue commandQueue;
     private final Commands commands;
-    private final Outbox<Object> outbox = new Outbox<>(editor.works, events, Object.class);
+
     private final Time time;
     private final WorldRandom random;
     private final Timelines timelines;
@@ -43,10 +44,14 @@ public final class World extends Entities implements AutoCloseable {
     }
 
     private World(WorldSettings settings) {
-        super(new Editor(settings.threads > 1));
+        this(settings, new TypeRules(settings));
+    }
+
+    private World(WorldSettings settings, TypeRules rules) {
+        super(new Editor(rules.values, settings.threads > 1));
         LoopRunner runner = settings.newLoopRunner(editor.works);
         spawning = new Spawning(editor, runner);
-        commandQueue = new CommandQueue(editor, spawning);
+        commandQueue = new CommandQueue(editor, spawning, sender);
         commands = new Commands(commandQueue);
         Clock clock = settings.newClock();
         scheduler = new Scheduler(editor, clock, events, commandQueue, settings.threads);
@@ -54,7 +59,7 @@ public final class World extends Entities implements AutoCloseable {
         time = new Time(clock, scheduler, editor.works);
         random = new WorldRandom(editor, settings.seed);
         resources = new Resources(editor, time, random);
-        timelines = new Timelines(editor, events, scheduler, resources, random, settings.newTypeRules());
+        timelines = new Timelines(editor, events, scheduler, resources, random, rules);
         extensions = new Extensions(editor, scheduler, events, timelines);
     }
 
@@ -205,6 +210,9 @@ public final class World extends Entities implements AutoCloseable {
 
     /** Destroys all entities but the pinned. Systems, hooks, resources and the clock stay. */
     public void clear() {
+        editor.guard.admit("clear", true);
+        // No replay may bring back the old scene.
+        scheduler.stepControl.startOver();
         destroyer.clear();
     }
 
@@ -213,24 +221,25 @@ public final class World extends Entities implements AutoCloseable {
         editor.trim();
         events.trim();
         timelines.trim();
+        views.trim();
         commandQueue.trim();
         scheduler.lineup.trim();
     }
 
     /**
-     * Runs a hook for each component of this type that is added from now on, by a spawn too. Replacing a record is no
-     * addition; replacing an object that is held by reference with another is.
+     * Runs a hook for each component of this type that is added from now on, by a spawn too. Replacing a record of
+     * values is no addition; replacing a component for which {@link #onRemove} runs is.
      */
     public <T> Registration onAdd(Class<T> type, ComponentHook<? super T> hook) {
-        return addHook(type, true, hook);
+        return Registration.ofHook(editor, type, true, hook);
     }
 
     /**
      * Runs a hook for each component of this type that is removed, by {@link #destroy}, {@link #clear} and {@link
-     * #close} too, and for each object held by reference that another replaces.
+     * #close} too, and when another object takes the place of one that it is or holds.
      */
     public <T> Registration onRemove(Class<T> type, ComponentHook<? super T> hook) {
-        return addHook(type, false, hook);
+        return Registration.ofHook(editor, type, false, hook);
     }
 
     /** Sets or replaces the world's one value of this class. */
@@ -261,7 +270,7 @@ public final class World extends Entities implements AutoCloseable {
 
     /** Sends an event to every {@link Inbox} of its class or a supertype. */
     public void send(Object event) {
-        outbox.send(event);
+        sender.send(event);
     }
 
     /**
@@ -270,6 +279,13 @@ public final class World extends Entities implements AutoCloseable {
      */
     public void submit(Runnable task) {
         scheduler.submit(task);
+    }
+
+    /**
+     * Hands the world to the calling thread, as {@link #update} does. It is refused while another thread is inside it.
+     */
+    public void claim() {
+        editor.works.owner.claim();
     }
 
     /** Queues edits, for a {@link Query#forEachParallel} body. A system asks its context instead. */
@@ -330,9 +346,9 @@ public final class World extends Entities implements AutoCloseable {
     }
 
     /**
-     * Copies the simulation: the ordinary entities, the ids to come, the resources that are records, the step count,
-     * the random generator, and the clocks, watches and inboxes of FIXED systems. Objects in fields are shared, unless
-     * they have a {@link Builder#copier copier}. It is refused in a loop or hook.
+     * Copies the simulation: the ordinary entities, the ids to come, the resources, the step count, the random
+     * generator, and the clocks, watches and inboxes of FIXED systems. It is refused in a loop or hook, and for an
+     * object that has no {@link Builder#copier copier} or codec and is neither {@link Shared} nor {@link Transient}.
      */
     public Snapshot snapshot() {
         return timelines.snapshot(null);
@@ -357,8 +373,8 @@ public final class World extends Entities implements AutoCloseable {
     }
 
     /**
-     * Sums up the ordinary entities, the ids to come, the resources that are records, the step count and the random
-     * generator. Equal worlds give the same on every machine. It is refused in a loop or hook.
+     * Sums up the ordinary entities, the ids to come, the resources, the step count and the random generator. Equal
+     * worlds give the same on every machine. It is refused in a loop or hook.
      */
     public long checksum() {
         return timelines.checksum();
@@ -393,17 +409,6 @@ public final class World extends Entities implements AutoCloseable {
         scheduler.close();
     }
 
-    private <T> Registration addHook(Class<T> type, boolean onAdd, ComponentHook<? super T> hook) {
-        editor.guard.requireSerial(onAdd ? "onAdd" : "onRemove");
-        Objects.requireNonNull(hook, "the hook is null");
-        return new Registration(
-                editor.works,
-                editor.hooks.add(
-                        store.components.of(type),
-                        onAdd,
-                        (entity, number, value) -> hook.accept(entity, type.cast(value))));
-    }
-
     /** The settings of a new world. */
     public static final class Builder {
         private final WorldSettings settings = new WorldSettings();
@@ -436,11 +441,7 @@ public final class World extends Entities implements AutoCloseable {
 
         /** How many threads share parallel work, the caller's included; 1 by default. No result depends on it. */
         public Builder threads(int count) {
-            if (count < 1 || count > Crew.MOST_THREADS) {
-                throw new IllegalArgumentException(
-                        "threads is " + count + ", but must be from 1 to " + Crew.MOST_THREADS);
-            }
-            settings.threads = count;
+            settings.setThreads(count);
             return this;
         }
 
@@ -452,40 +453,39 @@ public final class World extends Entities implements AutoCloseable {
 
         /** Says how checksums and saves see the objects of a type and its subtypes. */
         public <T> Builder codec(Class<T> type, Codec<T, ?> codec) {
-            settings.codecs.put(required(type), Objects.requireNonNull(codec, "the codec is null"));
+            settings.codecs.put(WorldSettings.requireClass(type), Objects.requireNonNull(codec, "the codec is null"));
             return this;
         }
 
-        /** Has snapshots and restores copy the components and fields that hold a mutable type, or a subtype. */
+        /**
+         * Says how snapshots, templates and {@link Query#setAll} copy the objects of a mutable type and its subtypes.
+         */
         public <T> Builder copier(Class<T> type, UnaryOperator<T> copier) {
-            Objects.requireNonNull(copier, "the copier is null");
-            String name = "the copier of " + required(type).getSimpleName();
-            settings.copiers.put(type, value -> TypeRules.checked(name, type, copier.apply(type.cast(value))));
+            settings.addCopier(type, copier);
+            return this;
+        }
+
+        /** Treats a type as if it were marked {@link Shared}. */
+        public Builder shared(Class<?> type) {
+            settings.shared.add(WorldSettings.requireClass(type));
             return this;
         }
 
         /** Treats a type as if it were marked {@link Transient}. */
         public Builder transientType(Class<?> type) {
-            settings.transients.add(required(type));
+            settings.transients.add(WorldSettings.requireClass(type));
             return this;
         }
 
         /** Treats a type as if it were marked {@link OutsideChecksum}. */
         public Builder outsideChecksum(Class<?> type) {
-            settings.outsideChecksums.add(required(type));
+            settings.outsideChecksums.add(WorldSettings.requireClass(type));
             return this;
         }
 
         /** Makes the world. */
         public World build() {
             return new World(settings);
-        }
-
-        private static Class<?> required(Class<?> type) {
-            if (Objects.requireNonNull(type, "the type is null").isPrimitive()) {
-                throw new IllegalArgumentException(type + " is primitive, and always stored as it is");
-            }
-            return type;
         }
     }
 }

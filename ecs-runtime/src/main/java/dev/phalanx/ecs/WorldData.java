@@ -1,6 +1,7 @@
 package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.store.Inspector;
 import dev.phalanx.ecs.state.InvalidStateException;
 import dev.phalanx.ecs.state.Merged;
 import dev.phalanx.ecs.state.WorldState;
@@ -78,6 +79,11 @@ public final class WorldData {
      */
     public Merged merge(WorldState state) {
         return timelines.merge(state);
+    }
+
+    /** The types that the resources are held under, sorted by name. */
+    public List<Class<?>> resourceTypes() {
+        return timelines.resources().keySet().stream().sorted(Inspector.BY_NAME).toList();
     }
 
     /** Which types are transient, and which have a codec. */

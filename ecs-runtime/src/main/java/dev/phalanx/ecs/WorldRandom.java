@@ -1,8 +1,10 @@
 package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.edit.Guard;
 
 /** A world's seeded generator, SplitMix64. It gives the same numbers on every machine and JDK. */
+@Transient
 public final class WorldRandom {
     private final Editor editor;
     long state;
@@ -18,6 +20,9 @@ public final class WorldRandom {
             editor.works.current().requireRandom();
         }
         editor.guard.requireNotRestoring("the random generator");
+        if (editor.guard.isProvisional()) {
+            throw Guard.wouldBeUndone("the world's random generator cannot be used");
+        }
         state += 0x9E3779B97F4A7C15L;
         long mixed = (state ^ (state >>> 30)) * 0xBF58476D1CE4E5B9L;
         mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;

@@ -3,9 +3,11 @@ package dev.phalanx.ecs;
 import dev.phalanx.ecs.internal.edit.Works;
 import dev.phalanx.ecs.internal.loop.LoopRunner;
 import dev.phalanx.ecs.internal.schedule.Clock;
+import dev.phalanx.ecs.internal.schedule.Crew;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class WorldSettings {
     final Set<Class<?>> transients = new HashSet<>();
     final Set<Class<?>> outsideChecksums = new HashSet<>();
+    final Set<Class<?>> shared = new HashSet<>();
     final Map<Class<?>, Codec<?, ?>> codecs = new HashMap<>();
     final Map<Class<?>, UnaryOperator<Object>> copiers = new HashMap<>();
     float fixedStep = 1 / 60f;
@@ -31,8 +34,24 @@ final class WorldSettings {
         return clock;
     }
 
-    TypeRules newTypeRules() {
-        return new TypeRules(transients, outsideChecksums, codecs, copiers);
+    static Class<?> requireClass(Class<?> type) {
+        if (Objects.requireNonNull(type, "the type is null").isPrimitive()) {
+            throw new IllegalArgumentException(type + " is primitive, and always stored as it is");
+        }
+        return type;
+    }
+
+    <T> void addCopier(Class<T> type, UnaryOperator<T> copier) {
+        Objects.requireNonNull(copier, "the copier is null");
+        String name = "the copier of " + requireClass(type).getSimpleName();
+        copiers.put(type, value -> TypeRules.checked(name, type, copier.apply(type.cast(value))));
+    }
+
+    void setThreads(int count) {
+        if (count < 1 || count > Crew.MOST_THREADS) {
+            throw new IllegalArgumentException("threads is " + count + ", but must be from 1 to " + Crew.MOST_THREADS);
+        }
+        threads = count;
     }
 
     LoopRunner newLoopRunner(Works works) {

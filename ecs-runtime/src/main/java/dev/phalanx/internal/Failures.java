@@ -1,6 +1,7 @@
 package dev.phalanx.internal;
 
 import java.lang.reflect.UndeclaredThrowableException;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Lets a job finish although some of its steps throw, and then throws the first failure. */
@@ -46,5 +47,10 @@ public final class Failures {
             throw error;
         }
         return thrown instanceof RuntimeException unchecked ? unchecked : new UndeclaredThrowableException(thrown);
+    }
+
+    /** The same for what a reflective call has thrown. */
+    public static RuntimeException thrownBy(ReflectiveOperationException e) {
+        return unchecked(Objects.requireNonNullElse(e.getCause(), e));
     }
 }

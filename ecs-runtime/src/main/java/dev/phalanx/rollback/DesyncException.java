@@ -19,7 +19,7 @@ public final class DesyncException extends IllegalStateException {
     static DesyncException inStep(long step, List<Difference> differences) {
         return new DesyncException(
                 "step " + step + " gave another result when it was replayed: " + differences.get(0)
-                        + "; look for a system that keeps state in a field or in a resource that is no record,"
+                        + "; look for a system that keeps state in a field or in a transient resource,"
                         + " changes a shared object, or reads a clock or another random generator",
                 step,
                 differences);

@@ -1,9 +1,13 @@
 package dev.phalanx.rollback;
 
+import dev.phalanx.ecs.Follower;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Registration;
 import dev.phalanx.ecs.StepGate;
+import dev.phalanx.ecs.TypeRules;
 import dev.phalanx.ecs.World;
+import dev.phalanx.ecs.WorldListener;
+import dev.phalanx.internal.Failures;
 import java.util.Objects;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
@@ -17,11 +21,12 @@ import org.jspecify.annotations.Nullable;
  * rollback.drive(step -> peerIsFarBehind() ? null : predict(step));
  * }</pre>
  *
- * <p>All that changes the simulation must come through the input: a replay undoes any edit made between two steps.
- * After a restore or load by anyone else, it starts over from there. Inside a step, which may be replayed, it only
- * answers questions about inputs and step numbers.
+ * <p>All that changes the simulation must come through the input. While a step is unconfirmed, the world refuses such
+ * an edit between steps, since a replay would undo it. After a restore, load or clear by anyone else, the rollback
+ * starts over from there. Inside a step, which may be replayed, it only answers questions about inputs and step
+ * numbers.
  *
- * @param <I> the input of one step, an immutable value
+ * @param <I> the input of one step, which has {@code equals} and is {@link TypeRules#copyOf copied} if it is mutable
  */
 public final class Rollback<I> implements AutoCloseable {
     /** Gives a step's input to the world. */
@@ -37,6 +42,8 @@ public final class Rollback<I> implements AutoCloseable {
     private final StepRing<I> ring;
     private final StepGate gate;
     private final Registration startTask;
+    private final Follower follower;
+    private final TypeRules rules;
     private @Nullable LongFunction<? extends @Nullable I> source;
     private boolean closed;
 
@@ -47,6 +54,13 @@ public final class Rollback<I> implements AutoCloseable {
         startTask = world.extensions().onPhaseStart(Phase.FIXED, this::applyInput);
         stepper = new Stepper<>(world, gate, steps);
         ring = stepper.ring;
+        rules = world.extensions().data().typeRules();
+        follower = world.extensions().addFollower(new WorldListener() {
+            @Override
+            public void clearing() {
+                stepper.noteClear();
+            }
+        });
     }
 
     /** Takes over a world's fixed steps, and keeps so many. Until {@link #drive}, only {@link #advance} runs one. */
@@ -83,7 +97,7 @@ public final class Rollback<I> implements AutoCloseable {
         Objects.requireNonNull(input, "the input is null");
         requireOutsideStep("advance");
         try {
-            stepper.advance(input);
+            stepper.advance(rules.copyOf(input));
         } finally {
             // A submitted task has closed it, and the step still needed its input.
             if (closed) {
@@ -102,7 +116,7 @@ public final class Rollback<I> implements AutoCloseable {
         requireKept("correct", step);
         if (!input.equals(ring.inputOf(step))) {
             requireUnconfirmed("correct", step);
-            stepper.correct(step, input);
+            stepper.correct(step, rules.copyOf(input));
         }
     }
 
@@ -149,7 +163,7 @@ public final class Rollback<I> implements AutoCloseable {
     public I input(long step) {
         follow();
         requireKept("give the input of", step);
-        return ring.inputOf(step);
+        return rules.copyOf(ring.inputOf(step));
     }
 
     /** The step that {@link #advance} runs next. */
@@ -187,11 +201,11 @@ public final class Rollback<I> implements AutoCloseable {
     }
 
     private void release() {
-        try (gate;
-                startTask) {
-            stepper.follow();
-            stepper.catchUp();
-        }
+        stepper.follow();
+        Throwable failure = Failures.attempt(null, stepper::catchUp);
+        follower.close();
+        startTask.close();
+        Failures.rethrow(Failures.attempt(failure, gate::close));
     }
 
     /** The step is run here and not by the world, so that the self-check can follow it. */
@@ -217,7 +231,7 @@ public final class Rollback<I> implements AutoCloseable {
                     "this world's steps belong to a Rollback; no other add-on may run or replay one");
         }
         long step = world.time().stepCount();
-        applier.apply(step, ring.inputOf(step));
+        applier.apply(step, rules.copyOf(ring.inputOf(step)));
     }
 
     private void follow() {

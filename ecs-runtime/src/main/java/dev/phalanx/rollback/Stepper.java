@@ -64,6 +64,13 @@ final class Stepper<I> {
         selfCheck = on ? new SelfCheck(world, this::replayAlone) : null;
     }
 
+    /** Comes when the world is being emptied. Inside a step, that is part of the simulation. */
+    void noteClear() {
+        if (!moving) {
+            startOver();
+        }
+    }
+
     /** Starts over if someone else has moved the world. */
     void follow() {
         if (!moving
@@ -155,7 +162,7 @@ final class Stepper<I> {
     /** A refusal is thrown at once. What hooks throw waits, since the world has been restored all the same. */
     private @Nullable Throwable restore(long step) {
         long before = timeline;
-        Throwable failure = move(() -> world.restore(ring.startOf(step)), null);
+        Throwable failure = move(() -> gate.restore(ring.startOf(step)), null);
         if (timeline == before) {
             Failures.rethrow(failure);
         }

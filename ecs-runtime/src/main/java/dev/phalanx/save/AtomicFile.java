@@ -1,5 +1,6 @@
 package dev.phalanx.save;
 
+import dev.phalanx.internal.Failures;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
@@ -69,7 +70,7 @@ public final class AtomicFile {
             try {
                 Files.deleteIfExists(temporary);
             } catch (IOException also) {
-                e.addSuppressed(also);
+                Failures.add(e, also);
             }
             throw e;
         }

@@ -17,8 +17,12 @@ import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a body of format 1. Whether its ids and parents make sense is for the world to say. */
+/** Reads a body of any format. Whether its ids and parents make sense is for the world to say. */
 final class BodyReader {
+    /** No world has more markers, or tags and flags. A few bytes of a file can ask for a bit for each row of each. */
+    private static final int MOST_MARKS = 16_384 + 128 + 2;
+
+    private final int version;
     private final ByteSource in;
     private final List<String> strings;
     private final List<StoredType> types = new ArrayList<>();
@@ -26,13 +30,14 @@ final class BodyReader {
     /** Shared, since an empty table takes the same few bytes however many fields its types have. */
     private final Map<StoredType, List<Object>> emptyColumns = new HashMap<>();
 
-    private BodyReader(ByteSource in) {
+    private BodyReader(ByteSource in, int version) {
+        this.version = version;
         this.in = in;
         strings = in.getList(() -> getText(in));
     }
 
-    static SaveFile read(ByteSource body) {
-        return new BodyReader(body).getFile();
+    static SaveFile read(ByteSource body, int version) {
+        return new BodyReader(body, version).getFile();
     }
 
     private static String getText(ByteSource in) {
@@ -44,10 +49,14 @@ final class BodyReader {
     private SaveFile getFile() {
         types.addAll(getMap("type", this::getString, this::getSchemaEntry).values());
         SaveFile file = new SaveFile(
+                version,
                 types,
                 in.getList(this::getTable),
                 in.getList(() -> new WorldState.Family(in.getLong(), in.getLongs())),
                 in.getList(() -> new WorldState.Namesakes(getString(), in.getLongs())),
+                version == 1
+                        ? List.of()
+                        : in.getList(() -> new WorldState.Attribute(in.getLong(), getString(), getWholeObject())),
                 in.getBoolean() ? getRest() : null);
         in.requireEnd();
         return file;
@@ -77,8 +86,8 @@ final class BodyReader {
                         (type, position) -> size == 0
                                 ? emptyColumns.computeIfAbsent(type, key -> getColumns(key, 0))
                                 : getColumns(type, size)),
-                getMap("marker", this::getType, (type, position) -> getRows(size)),
-                getMap("tag or flag", this::getMark, (mark, position) -> getRows(size)),
+                getMap("marker", this::getType, (type, position) -> getRows(size, position)),
+                getMap("tag or flag", this::getMark, (mark, position) -> getRows(size, position)),
                 in.getBoolean() ? (int[]) in.getArray(ColumnKind.INT, size) : null);
     }
 
@@ -99,12 +108,35 @@ final class BodyReader {
         return values;
     }
 
-    private BitSet getRows(int size) {
-        BitSet rows = BitSet.valueOf(in.getLongs());
-        if (rows.length() > size || rows.length() < 0) {
-            throw SaveException.altered("a marker, tag or flag is set on a row that its table lacks");
+    private BitSet getRows(int size, int position) {
+        if (version == 1 || !in.getBoolean()) {
+            return getBits(size);
+        }
+        if (position >= MOST_MARKS) {
+            throw SaveException.altered("a table has over " + MOST_MARKS + " markers, or tags and flags");
+        }
+        BitSet rows = new BitSet(0);
+        long row = -1;
+        for (int left = in.getCount(); left > 0; left--) {
+            row += 1L + in.getCount();
+            if (row >= size) {
+                throw lackingRow();
+            }
+            rows.set((int) row);
         }
         return rows;
+    }
+
+    private BitSet getBits(int size) {
+        BitSet rows = BitSet.valueOf(in.getLongs());
+        if (rows.length() > size || rows.length() < 0) {
+            throw lackingRow();
+        }
+        return rows;
+    }
+
+    private static SaveException lackingRow() {
+        return SaveException.altered("a marker, tag or flag is set on a row that its table lacks");
     }
 
     private Mark getMark() {
@@ -130,21 +162,31 @@ final class BodyReader {
                 getMap("resource", this::getType, (type, position) -> getWholeObject()),
                 in.getList(() -> new SaveFile.FixedSystem(
                         getString(),
+                        version == 1 || !in.getBoolean() ? null : getDeclaration(),
                         in.getDouble(),
                         in.getDouble(),
                         in.getList(this::getUnread),
                         in.getList(() -> in.getList(this::getWholeObject)))));
     }
 
+    private SaveFile.Declaration getDeclaration() {
+        return new SaveFile.Declaration(
+                (float) in.getDouble(), in.getList(this::getSubject), in.getList(this::getSubject));
+    }
+
+    private SaveFile.Subject getSubject() {
+        return new SaveFile.Subject(in.getCount(), in.getList(this::getType));
+    }
+
     private SaveFile.Unread getUnread() {
         return new SaveFile.Unread(
-                in.getLongs(), in.getLongs(), in.getList(this::getTable), getRows(Integer.MAX_VALUE));
+                in.getLongs(), in.getLongs(), in.getList(this::getTable), getBits(Integer.MAX_VALUE));
     }
 
     private Object getWholeObject() {
         Object value = getValue(0);
         if (value == null) {
-            throw SaveException.altered("a resource or event is null");
+            throw SaveException.altered("a resource, attribute or event is null");
         }
         return value;
     }

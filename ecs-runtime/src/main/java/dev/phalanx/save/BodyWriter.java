@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Lays out a body in format 1. The manual's page on saves describes each byte. */
+/** Lays out a body in the latest format. The manual's page on saves describes each byte. */
 final class BodyWriter {
     // The first byte of a mark that is no marker.
     static final int TAG = 0;
@@ -60,6 +60,11 @@ final class BodyWriter {
         putList(file.names(), namesakes -> {
             putString(namesakes.name());
             out.putCounted(ColumnKind.LONG, namesakes.entities());
+        });
+        putList(file.attributes(), attribute -> {
+            out.putLong(attribute.entity());
+            putString(attribute.key().toString());
+            putValue(attribute.value());
         });
         out.putByte(file.rest() == null ? 0 : 1);
         if (file.rest() != null) {
@@ -124,13 +129,14 @@ final class BodyWriter {
         });
         putList(rest.systems(), system -> {
             putString(system.name());
+            putDeclaration(system.declaration());
             out.putDouble(system.due());
             out.putDouble(system.covered());
             putList(system.watches(), unread -> {
                 out.putCounted(ColumnKind.LONG, unread.added());
                 out.putCounted(ColumnKind.LONG, unread.changed());
                 putList(unread.removed(), this::putTable);
-                putRows(unread.tracked());
+                putBits(unread.tracked());
             });
             putList(system.inboxes(), events -> putList(events, this::putValue));
         });
@@ -179,7 +185,36 @@ final class BodyWriter {
         }
     }
 
+    private void putDeclaration(SaveFile.@Nullable Declaration declaration) {
+        out.putByte(declaration == null ? 0 : 1);
+        if (declaration != null) {
+            out.putDouble(declaration.period());
+            putList(declaration.watches(), this::putSubject);
+            putList(declaration.inboxes(), this::putSubject);
+        }
+    }
+
+    private void putSubject(SaveFile.Subject subject) {
+        out.putCount(subject.count());
+        putList(subject.registered(), type -> out.putCount(type.index));
+    }
+
+    /** A gap takes about a byte, so gaps are shorter than bits where under one row in eight is set. */
     private void putRows(BitSet rows) {
+        int count = rows.cardinality();
+        boolean sparse = count < rows.length() / 8;
+        out.putByte(sparse ? 1 : 0);
+        if (!sparse) {
+            putBits(rows);
+            return;
+        }
+        out.putCount(count);
+        for (int last = -1, row = rows.nextSetBit(0); row >= 0; last = row, row = rows.nextSetBit(row + 1)) {
+            out.putCount(row - last - 1);
+        }
+    }
+
+    private void putBits(BitSet rows) {
         out.putCounted(ColumnKind.LONG, rows.toLongArray());
     }
 

@@ -5,6 +5,7 @@ import dev.phalanx.ecs.state.Form;
 import java.lang.reflect.Array;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,7 @@ final class ColumnBinder {
     private final Map<String, Class<?>> wanted = new HashMap<>();
     private final List<Object> bound = new ArrayList<>();
     private final List<String> zeroed = new ArrayList<>();
+    private final BitSet read = new BitSet();
 
     /** In a stored record, a field that has a column. */
     private record Stored(int index) {}
@@ -52,9 +54,17 @@ final class ColumnBinder {
     }
 
     /** {@code stored} is from {@link #recordOf}, with the form's own aliases and defaults applied. */
-    Columns bind(Class<?> form, Object stored) {
+    Columns bind(Class<?> form, StoredType type, Object stored) {
         Columns.describe(form).forEach(column -> wanted.put(column.path(), column.type()));
         bindFields("", form, stored);
+        for (int index = read.nextClearBit(0); index < arrays.size(); index = read.nextClearBit(index + 1)) {
+            values.losses.noteDropped(type.fields.get(index).path());
+        }
+        Columns.describe(form).stream()
+                .filter(column -> zeroed.contains(column.path())
+                        && column.within().stream().noneMatch(values::isTransient))
+                .forEach(column -> values.losses.noteZeroed(column.path()));
+        values.losses.requireNone();
         Columns columns = new Columns(form, bound);
         if (!zeroed.isEmpty()) {
             requireBuildable(columns);
@@ -100,7 +110,7 @@ final class ColumnBinder {
             }
             return node instanceof Migrated || node instanceof FieldChanges.Given
                     ? node
-                    : values.changesOf(Types.raw(declared)).applyTo(node == null ? Map.of() : node);
+                    : values.apply(values.changesOf(Types.raw(declared)), node == null ? Map.of() : node);
         } catch (RuntimeException e) {
             throw SaveException.within("field " + path, SaveException.Reason.INCOMPATIBLE, e);
         }
@@ -156,6 +166,7 @@ final class ColumnBinder {
         if (stored.index() >= arrays.size()) {
             throw SaveException.altered("a type with fields is listed as a marker");
         }
+        read.set(stored.index());
         return arrays.get(stored.index());
     }
 

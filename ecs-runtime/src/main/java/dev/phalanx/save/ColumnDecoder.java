@@ -26,6 +26,7 @@ final class ColumnDecoder {
     /** {@code arrays} is empty for what was a marker. */
     Columns decode(List<Object> arrays, int rows) {
         try {
+            values.losses.begin();
             return rows == 0
                     ? Columns.of(type, 0, row -> "")
                     : stored.isHeldWhole() ? decodeWhole(arrays, rows) : decodeFields(arrays, rows);
@@ -67,8 +68,8 @@ final class ColumnDecoder {
         if (record == null) {
             record = ColumnBinder.recordOf(stored);
         }
-        Columns columns = new ColumnBinder(values, arrays, rows)
-                .bind(form, saved.changesOf(form).applyTo(record));
+        Columns columns =
+                new ColumnBinder(values, arrays, rows).bind(form, stored, values.apply(saved.changesOf(form), record));
         if (stored.version == saved.migrations.version()) {
             return columns;
         }

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -25,21 +26,36 @@ import java.util.stream.Stream;
 final class Decoder {
     private final SaveFile file;
     private final Catalogue catalogue;
+    private final TypeRules rules;
     private final ValueDecoder values;
     private final Map<StoredType, ColumnDecoder> decoders = new HashMap<>();
 
     Decoder(SaveFile file, Catalogue catalogue, TypeRules rules) {
         this.file = file;
         this.catalogue = catalogue;
+        this.rules = rules;
         values = new ValueDecoder(file.types(), catalogue, rules);
     }
 
     /** The entities alone. */
     WorldState entities() {
-        return new WorldState(decodeTables(file.tables()), file.families(), file.names(), null);
+        List<WorldState.Attribute> attributes = file.attributes().stream()
+                .filter(each -> !values.isLeftOut(each.value(), Object.class))
+                .map(each -> new WorldState.Attribute(
+                        each.entity(),
+                        each.key(),
+                        decodeWhole(
+                                "the attribute " + Json.quoteShort(each.key().toString()), each.value(), Object.class)))
+                .toList();
+        return new WorldState(
+                decodeTables(file.tables()),
+                file.families(),
+                file.names(),
+                file.version() == 1 ? null : attributes,
+                null);
     }
 
-    /** A resource whose type the saving game did not know keeps its present value. */
+    /** A resource that the saving game could not have saved keeps its present value. */
     WorldState whole(World world) {
         WorldState entities = entities();
         SaveFile.Rest rest = file.rest();
@@ -49,9 +65,15 @@ final class Decoder {
         Set<SavedType<?>> added = new LinkedHashSet<>(catalogue.types);
         file.types().forEach(stored -> added.remove(catalogue.named(stored.name)));
         Map<Class<?>, Object> resources = new LinkedHashMap<>();
-        for (SavedType<?> type : added) {
-            if (world.findResource(type.type) instanceof Record present) {
-                resources.put(type.type, present);
+        for (Class<?> type : world.extensions().data().resourceTypes()) {
+            Object present = world.resource(type);
+            SavedType<?> saved = catalogue.of(type);
+            // Format 1 holds only records.
+            boolean unsaved = !(present instanceof Record) && (saved == null || file.version() == 1);
+            if ((unsaved || added.contains(saved))
+                    && !rules.isTransient(type)
+                    && !rules.isTransient(present.getClass())) {
+                resources.put(type, present);
             }
         }
         requireDistinct(rest.resources().keySet());
@@ -63,12 +85,19 @@ final class Decoder {
         });
         Simulation simulation = rest.counters()
                 .with(resources, rest.systems().stream().map(this::decodeSystem).toList());
-        return new WorldState(entities.tables(), entities.families(), entities.names(), simulation);
+        return entities.with(simulation);
     }
 
     private SystemState decodeSystem(SaveFile.FixedSystem system) {
+        SaveFile.Declaration declared = system.declaration();
         return new SystemState(
                 system.name(),
+                declared == null
+                        ? null
+                        : new SystemState.Declaration(
+                                declared.period(),
+                                decodeSubjects(declared.watches()),
+                                decodeSubjects(declared.inboxes())),
                 system.due(),
                 system.covered(),
                 system.watches().stream()
@@ -83,9 +112,24 @@ final class Decoder {
                         .toList());
     }
 
+    private List<SystemState.Subject> decodeSubjects(List<SaveFile.Subject> subjects) {
+        return subjects.stream()
+                .map(subject -> new SystemState.Subject(
+                        subject.count(),
+                        subject.registered().stream()
+                                .map(stored -> catalogue.named(stored.name))
+                                .filter(Objects::nonNull)
+                                .map(saved -> saved.type)
+                                .collect(Collectors.toSet())))
+                .toList();
+    }
+
     private Object decodeWhole(String what, Object value, Class<?> declared) {
         try {
-            return Objects.requireNonNull(values.decode(value, declared));
+            values.losses.begin();
+            Object decoded = Objects.requireNonNull(values.decode(value, declared));
+            values.losses.requireNone();
+            return decoded;
         } catch (RuntimeException e) {
             throw SaveException.within(what, SaveException.Reason.INCOMPATIBLE, e);
         }

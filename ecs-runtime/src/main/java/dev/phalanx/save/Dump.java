@@ -28,6 +28,7 @@ final class Dump {
     private final Map<Long, String> names = new HashMap<>();
     private final Map<Long, Long> parents = new HashMap<>();
     private final Map<Long, long[]> children = new HashMap<>();
+    private final Map<Long, Map<String, Object>> attributes = new HashMap<>();
 
     /** An entity's place, with the marks and markers that it has. */
     private record Row(SaveFile.Table table, int index, List<Object> marks) {
@@ -42,6 +43,10 @@ final class Dump {
         file.names()
                 .forEach(namesakes ->
                         Arrays.stream(namesakes.entities()).forEach(entity -> names.put(entity, namesakes.name())));
+        file.attributes()
+                .forEach(each -> attributes
+                        .computeIfAbsent(each.entity(), entity -> new LinkedHashMap<>())
+                        .put(each.key().toString(), each.value()));
         for (WorldState.Family family : file.families()) {
             children.put(family.parent(), family.children());
             Arrays.stream(family.children()).forEach(child -> parents.put(child, family.parent()));
@@ -54,7 +59,7 @@ final class Dump {
 
     private void printAll() throws IOException {
         SaveFile.Rest rest = file.rest();
-        out.append("{\n  \"format\": " + Envelope.VERSION);
+        out.append("{\n  \"format\": " + file.version());
         printMember("whole", rest != null);
         printLines("types", file.types().stream().map(Dump::describe));
         printLines(
@@ -114,6 +119,7 @@ final class Dump {
         entity.compute("parent", (key, none) -> parents.get(row.entity()));
         entity.compute("children", (key, none) -> children.get(row.entity()));
         entity.put("components", componentsOf(row));
+        entity.compute("attributes", (key, none) -> attributes.get(row.entity()));
         entity.put("tags", marksOf(row, Mark.Tag.class).map(Mark.Tag::tag).toList());
         entity.put("flags", marksOf(row, Mark.Flag.class).map(Mark.Flag::flag).toList());
         entity.values().removeIf(value -> value instanceof List<?> list && list.isEmpty());
@@ -150,7 +156,7 @@ final class Dump {
                                         .toList(),
                         "trackedSlots", unread.tracked().stream().toArray()))
                 .toList();
-        return object(
+        Map<String, Object> members = object(
                 "name",
                 system.name(),
                 "due",
@@ -161,6 +167,24 @@ final class Dump {
                 watches,
                 "inboxes",
                 system.inboxes());
+        SaveFile.Declaration declared = system.declaration();
+        if (declared != null) {
+            members.putAll(object(
+                    "period",
+                    declared.period(),
+                    "watched",
+                    namesOf(declared.watches()),
+                    "received",
+                    namesOf(declared.inboxes())));
+        }
+        return members;
+    }
+
+    private static List<List<String>> namesOf(List<SaveFile.Subject> subjects) {
+        return subjects.stream()
+                .map(subject ->
+                        subject.registered().stream().map(type -> type.name).toList())
+                .toList();
     }
 
     private static <T> Stream<T> marksOf(Row row, Class<T> sort) {

@@ -1,5 +1,6 @@
 package dev.phalanx.save;
 
+import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.TypeRules;
 import dev.phalanx.ecs.state.Columns;
 import dev.phalanx.ecs.state.Mark;
@@ -12,10 +13,12 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -56,10 +59,12 @@ final class Encoder {
                 .toList();
         Simulation simulation = state.simulation();
         return new SaveFile(
+                Envelope.VERSION,
                 List.copyOf(registered.values()),
                 tables,
                 state.families(),
                 state.names(),
+                encodeAttributes(Objects.requireNonNullElse(state.attributes(), List.of())),
                 simulation == null ? null : encodeRest(simulation));
     }
 
@@ -119,6 +124,31 @@ final class Encoder {
         return encoded;
     }
 
+    private List<WorldState.Attribute> encodeAttributes(List<WorldState.Attribute> attributes) {
+        List<WorldState.Attribute> encoded = new ArrayList<>();
+        Set<Map.Entry<Long, String>> seen = new HashSet<>();
+        for (WorldState.Attribute attribute : attributes) {
+            String name = attribute.key().toString();
+            if (!seen.add(Map.entry(attribute.entity(), name))) {
+                throw ValueEncoder.refusal(
+                        Entity.toString(attribute.entity()) + " has two attributes named " + Json.quoteShort(name)
+                                + ", which a load could not tell apart; give each key a name of its own");
+            }
+            try {
+                encoded.add(new WorldState.Attribute(
+                        attribute.entity(),
+                        name,
+                        Objects.requireNonNull(values.encode(attribute.value(), Object.class))));
+            } catch (RuntimeException e) {
+                throw SaveException.within(
+                        "the attribute " + Json.quoteShort(name) + " (Attribute.ofTransient would leave it out)",
+                        SaveException.Reason.UNSAVABLE,
+                        e);
+            }
+        }
+        return encoded;
+    }
+
     private SaveFile.Rest encodeRest(Simulation simulation) {
         Map<StoredType, Object> resources = new TreeMap<>(BY_NAME);
         simulation.resources().forEach((type, value) -> {
@@ -132,8 +162,15 @@ final class Encoder {
     }
 
     private SaveFile.FixedSystem encodeSystem(SystemState system) {
+        SystemState.Declaration declared = system.declaration();
         return new SaveFile.FixedSystem(
                 system.name(),
+                declared == null
+                        ? null
+                        : new SaveFile.Declaration(
+                                declared.period(),
+                                encodeSubjects(declared.watches()),
+                                encodeSubjects(declared.inboxes())),
                 system.due(),
                 system.covered(),
                 system.watches().stream()
@@ -149,6 +186,18 @@ final class Encoder {
                                         "the event " + event.getClass().getSimpleName(), event, Object.class))
                                 .toList())
                         .toList());
+    }
+
+    private List<SaveFile.Subject> encodeSubjects(List<SystemState.Subject> subjects) {
+        return subjects.stream()
+                .map(subject -> new SaveFile.Subject(
+                        subject.count(),
+                        subject.known().stream()
+                                .map(registered::get)
+                                .filter(Objects::nonNull)
+                                .sorted(BY_NAME)
+                                .toList()))
+                .toList();
     }
 
     private Object encodeWhole(String what, Object value, Class<?> declared) {

@@ -14,7 +14,7 @@ import java.util.zip.CheckedOutputStream;
 
 /** The header and the checksum around a save's body. They are the same in every version of the format. */
 final class Envelope {
-    static final int VERSION = 1;
+    static final int VERSION = 2;
 
     /** The body may have to be read into one array. */
     static final int LONGEST_BODY = 2_000_000_000;
@@ -51,7 +51,7 @@ final class Envelope {
         try {
             SaveFile file;
             try {
-                file = BodyReader.read(body);
+                file = BodyReader.read(body, littleEndian(header).getInt(MAGIC.length));
             } catch (SaveException malformed) {
                 body.skipRest();
                 requireChecksum(checked);

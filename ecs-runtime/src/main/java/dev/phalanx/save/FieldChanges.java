@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param aliases outer fields first
  */
-record FieldChanges(List<Alias> aliases, NavigableMap<String, Object> defaults) {
+record FieldChanges(List<Alias> aliases, NavigableMap<String, Given> defaults) {
     static final FieldChanges NONE = new FieldChanges(List.of(), new TreeMap<>());
 
     private static final Given ABSENT = new Given(null);
@@ -36,20 +36,22 @@ record FieldChanges(List<Alias> aliases, NavigableMap<String, Object> defaults) 
                 defaults);
     }
 
-    FieldChanges withDefault(String path, Object value) {
-        NavigableMap<String, Object> more = new TreeMap<>(defaults);
-        more.put(path, value);
+    FieldChanges withDefault(String path, @Nullable Object value) {
+        NavigableMap<String, Given> more = new TreeMap<>(defaults);
+        more.put(path, new Given(value));
         return new FieldChanges(aliases, more);
     }
 
     /** Those that fit the old form of a migration, since its version may have files from before they were needed. */
     FieldChanges forOldForm(Class<?> form) {
-        NavigableMap<String, Object> fitting = new TreeMap<>();
-        defaults.forEach((path, value) -> {
+        NavigableMap<String, Given> fitting = new TreeMap<>();
+        defaults.forEach((path, given) -> {
             Type field = Types.at(form, path);
-            Object fitted = field == null ? null : Types.fit(value, Types.raw(field));
-            if (fitted != null) {
-                fitting.put(path, fitted);
+            Object value = given.value();
+            Object fitted = field == null || value == null ? null : Types.fit(value, Types.raw(field));
+            if (fitted != null
+                    || (value == null && field != null && !Types.raw(field).isPrimitive())) {
+                fitting.put(path, new Given(fitted));
             }
         });
         return new FieldChanges(
@@ -96,8 +98,8 @@ record FieldChanges(List<Alias> aliases, NavigableMap<String, Object> defaults) 
                 result = with(result, alias.path(), old);
             }
         }
-        for (Map.Entry<String, Object> given : defaults.descendingMap().entrySet()) {
-            result = withGiven(result, given.getKey(), new Given(given.getValue()));
+        for (Map.Entry<String, Given> given : defaults.descendingMap().entrySet()) {
+            result = withGiven(result, given.getKey(), given.getValue());
         }
         return result;
     }

@@ -10,10 +10,12 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A type with its stable name in saves, and what has changed about it since players' files were written. It is
- * immutable. Reordered, added and removed fields and widened numbers need nothing said.
+ * immutable. Reordered fields and widened numbers need nothing said, and nor do fields that are only added or only
+ * removed.
  *
  * <pre>{@code
  * SavedType.of("health", Health.class).alias("hp").fieldAlias("points", "value").withDefault("most", 100)
@@ -73,15 +75,18 @@ public final class SavedType<T> {
         return new SavedType<>(name, type, aliases, changes.withAlias(field, oldField), migrations);
     }
 
-    /** A copy that gives a field this immutable value where a file lacks it, in place of zero, false or null. */
-    public SavedType<T> withDefault(String field, Object value) {
+    /**
+     * A copy that gives a field this value where a file lacks it, in place of zero, false or null. Each holder gets its
+     * own copy of a mutable one. Stating even a zero says that the field is new, and not a stored one under another
+     * name.
+     */
+    public SavedType<T> withDefault(String field, @Nullable Object value) {
         Class<?> wanted = typeOfField(field);
-        Object fitted =
-                Types.fit(Objects.requireNonNull(value, "the default is null, as it is without this call"), wanted);
-        if (fitted == null) {
+        Object fitted = value == null ? null : Types.fit(value, wanted);
+        if (fitted == null && (value != null || wanted.isPrimitive())) {
             throw new IllegalArgumentException(type.getSimpleName() + "." + field + " is of type "
-                    + wanted.getSimpleName() + ", so its default cannot be the "
-                    + value.getClass().getSimpleName() + " " + value);
+                    + wanted.getSimpleName() + ", so its default cannot be "
+                    + (value == null ? "null" : "the " + value.getClass().getSimpleName() + " " + value));
         }
         return new SavedType<>(name, type, aliases, changes.withDefault(field, fitted), migrations);
     }

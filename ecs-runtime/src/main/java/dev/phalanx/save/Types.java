@@ -107,8 +107,20 @@ final class Types {
         return type.isAssignableFrom(ArrayList.class);
     }
 
-    /** The value as a field of this class would hold it, widened as Java widens numbers; null if it cannot. */
+    /** The value as a field of this class would hold it; null if it cannot, or would have to round it. */
     static @Nullable Object fit(Object value, Class<?> type) {
+        Object widened = widen(value, type);
+        if ((value instanceof Integer || value instanceof Long)
+                && (widened instanceof Float || widened instanceof Double)) {
+            double result = ((Number) widened).doubleValue();
+            // The cast would take 2^63 for the largest long.
+            return result < 0x1p63 && (long) result == ((Number) value).longValue() ? widened : null;
+        }
+        return widened;
+    }
+
+    /** The same as Java widens numbers, which rounds some. */
+    static @Nullable Object widen(Object value, Class<?> type) {
         Class<?> primitive = ColumnKind.unboxed(type);
         if (type.isInstance(value) || !primitive.isPrimitive()) {
             return type.isInstance(value) ? value : null;

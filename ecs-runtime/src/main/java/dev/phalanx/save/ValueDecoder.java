@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds objects from {@link Value values}. It builds only registered types and those that their fields declare. */
 final class ValueDecoder {
+    final FieldLosses losses = new FieldLosses();
+
     private final Catalogue catalogue;
     private final TypeRules rules;
     private final Map<SavedType<?>, Integer> storedVersions = new HashMap<>();
@@ -43,6 +45,16 @@ final class ValueDecoder {
         return saved != null && storedVersionOf(saved) != saved.migrations.version();
     }
 
+    boolean isTransient(Class<?> type) {
+        return rules.isTransient(type);
+    }
+
+    /** A stored record with a type's aliases and defaults. */
+    Object apply(FieldChanges changes, Object record) {
+        losses.noteAliases(changes);
+        return changes.applyTo(record);
+    }
+
     FieldChanges changesOf(Class<?> type) {
         SavedType<?> saved = catalogue.of(type);
         return saved == null ? FieldChanges.NONE : saved.changes;
@@ -63,7 +75,7 @@ final class ValueDecoder {
     Object decode(@Nullable Object value, Type declared) {
         Class<?> wanted = Types.raw(declared);
         if (value instanceof FieldChanges.Given given) {
-            return given.value() == null ? null : fitted(given.value(), wanted);
+            return given.value() == null ? null : fitted(rules.copyOf(given.value()), wanted);
         }
         if (value == null || isLeftOut(value, wanted)) {
             if (wanted.isPrimitive()) {
@@ -78,11 +90,17 @@ final class ValueDecoder {
             return fitted(decodeSequence(value, declared), wanted);
         }
         return fitted(
-                value instanceof Map ? buildRecord(changesOf(wanted).applyTo(value), wanted, declared) : value, wanted);
+                value instanceof Map ? buildRecord(apply(changesOf(wanted), value), wanted, declared) : value, wanted);
     }
 
     private static Object fitted(Object built, Class<?> wanted) {
         Object fitted = Types.fit(built, wanted);
+        if (fitted == null && Types.widen(built, wanted) != null) {
+            throw new SaveException(
+                    SaveException.Reason.INCOMPATIBLE,
+                    "it is stored as " + built + ", which no " + wanted.getSimpleName()
+                            + " holds exactly; give the type a migration that rounds it");
+        }
         if (fitted == null) {
             throw misfit(ColumnKind.unboxed(built.getClass()).getSimpleName(), wanted);
         }
@@ -140,7 +158,7 @@ final class ValueDecoder {
             return constantOf(constant.name(), type, changes);
         }
         if (value instanceof Value.Fields) {
-            return buildRecord(changes.applyTo(value), type, declared);
+            return buildRecord(apply(changes, value), type, declared);
         }
         Object stored = ((Value.Coded) value).stored();
         TypeRules.Coding coding = rules.codingOf(type);
@@ -199,8 +217,14 @@ final class ValueDecoder {
         }
         Map<String, @Nullable Object> stored = Objects.requireNonNull(FieldChanges.fieldsOf(record));
         @Nullable Object[] parts = new Object[form.fields().size()];
+        int read = 0;
         for (int i = 0; i < parts.length; i++) {
             Form.Field field = form.fields().get(i);
+            if (stored.containsKey(field.name())) {
+                read++;
+            } else if (!rules.isTransient(field.type())) {
+                losses.noteZeroed(field.name());
+            }
             try {
                 parts[i] = stored.containsKey(field.name())
                         ? decode(stored.get(field.name()), Types.resolve(field.declared(), declared))
@@ -209,6 +233,15 @@ final class ValueDecoder {
                 throw SaveException.within("field " + field.name(), SaveException.Reason.INCOMPATIBLE, e);
             }
         }
+        if (read < stored.size()) {
+            stored.forEach((name, value) -> {
+                if (form.fields().stream().noneMatch(field -> field.name().equals(name))) {
+                    losses.noteUnread(name, value);
+                }
+            });
+        }
+        // The constructor may refuse a zero, which would hide the better reason.
+        losses.requireNone();
         return form.build(parts);
     }
 }

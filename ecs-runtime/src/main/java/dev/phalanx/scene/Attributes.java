@@ -1,36 +1,58 @@
 package dev.phalanx.scene;
 
+import dev.phalanx.ecs.Entity;
+import dev.phalanx.ecs.EntityAttributes;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Reads and edits the attributes of living objects. */
+/** Reads and edits the attributes of living objects. The world keeps those that are saved, and nodes the others. */
 final class Attributes {
     private Attributes() {}
 
     @SuppressWarnings("unchecked") // each value was set under a key of its type
     static <T> @Nullable T find(GameObject object, Attribute<T> key) {
         Objects.requireNonNull(key, "the attribute is null");
-        Node node = object.scene().tree.find(object.id());
-        return node == null || node.attributes == null ? null : (T) node.attributes.get(key);
+        Map<Attribute<?>, Object> unsaved = unsavedOf(object);
+        Object value = unsaved == null ? null : unsaved.get(key);
+        return (T) (value != null || key.isTransient() ? value : saved(object).find(object.id(), key));
     }
 
     static Map<Attribute<?>, Object> all(GameObject object) {
-        Node node = object.scene().tree.find(object.id());
-        return node == null || node.attributes == null
-                ? Map.of()
-                : Collections.unmodifiableMap(new LinkedHashMap<>(node.attributes));
+        Map<Attribute<?>, Object> all = new LinkedHashMap<>();
+        saved(object)
+                .all(object.id())
+                .forEach((key, value) ->
+                        all.put(key instanceof Attribute<?> own ? own : Attribute.loaded(key.toString()), value));
+        all.putAll(Objects.requireNonNullElse(unsavedOf(object), Map.of()));
+        return Collections.unmodifiableMap(all);
     }
 
     /** Tells nobody, and returns the old value. */
     static @Nullable Object put(GameObject object, Attribute<?> key, Object value) {
+        Object previous = find(object, key);
+        if (!key.isTransient()
+                && !Entity.isLocal(object.id())
+                && !object.scene().rules.isTransient(value.getClass())) {
+            saved(object).set(object.id(), key, value);
+            removeUnsaved(object, key);
+            return previous;
+        }
+        removeSaved(object, key);
         Node node = object.scene().tree.of(object.id());
         if (node.attributes == null) {
             node.attributes = new LinkedHashMap<>(2);
         }
-        return node.attributes.put(key, value);
+        node.attributes.put(key, value);
+        return previous;
+    }
+
+    /** Tells nobody. */
+    static void removeAll(GameObject object) {
+        saved(object).all(object.id()).keySet().forEach(key -> saved(object).remove(object.id(), key));
+        object.scene().tree.of(object.id()).attributes = null;
     }
 
     static void set(GameObject object, Attribute<?> key, Object value) {
@@ -44,13 +66,39 @@ final class Attributes {
     }
 
     static boolean remove(GameObject object, Attribute<?> key) {
-        Objects.requireNonNull(key, "the attribute is null");
-        Node node = object.scene().tree.find(object.id());
-        Object value = node == null || node.attributes == null ? null : node.attributes.remove(key);
+        Object value = find(object, key);
+        removeSaved(object, key);
+        removeUnsaved(object, key);
         Notices notices = object.scene().notices;
         if (value != null && notices.wants(BuiltIn.ATTRIBUTE_REMOVED)) {
             notices.post(object, new AttributeRemoved(object, key, value));
         }
         return value != null;
+    }
+
+    private static void removeSaved(GameObject object, Attribute<?> key) {
+        if (!key.isTransient()) {
+            saved(object).remove(object.id(), key);
+        }
+    }
+
+    private static void removeUnsaved(GameObject object, Attribute<?> key) {
+        Map<Attribute<?>, Object> unsaved = unsavedOf(object);
+        if (unsaved != null) {
+            unsaved.remove(key);
+        }
+    }
+
+    /** In the hooks of a restore or load, a node may still be that of an earlier bearer of the id. */
+    private static @Nullable Map<Attribute<?>, Object> unsavedOf(GameObject object) {
+        Scene scene = object.scene();
+        Node node = scene.tree.find(object.id());
+        return node == null || (scene.edits.isBehind() && !scene.follower.follows(node.entity))
+                ? null
+                : node.attributes;
+    }
+
+    private static EntityAttributes saved(GameObject object) {
+        return object.scene().world.extensions().attributes();
     }
 }

@@ -1,6 +1,7 @@
 package dev.phalanx.scene;
 
 import dev.phalanx.ecs.Aspect;
+import dev.phalanx.ecs.Shared;
 import dev.phalanx.ecs.Transient;
 import dev.phalanx.internal.ClassNames;
 import dev.phalanx.internal.Failures;
@@ -14,9 +15,10 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It starts with {@link #onInit} and {@link #onAttach}, sleeps between {@link #onDetach} and the next {@link
  * #onAttach}, and ends with {@link #onFinish}, {@link #onDetach} if it was attached, and {@link #onRemove}. Behaviours
- * are in no snapshot or save.
+ * are in no snapshot or save, and a load ends all but those of local and pinned objects.
  */
 @Transient
+@Shared
 public abstract class Behaviour {
     private static final AtomicLong IDS = new AtomicLong();
     private static final float HIGHEST_FREQUENCY = 1e6f;

@@ -10,6 +10,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,10 +31,15 @@ final class Construction {
     private final LongArrayList made = new LongArrayList();
     private final List<Life> lives = new ArrayList<>();
 
+    /** The values that this build is the first to use. */
+    private final Set<Design.Given> firstUsed = new HashSet<>();
+
     private static final class Part {
         final Design design;
         final @Nullable Part parent;
         final List<Behaviour> behaviours = new ArrayList<>();
+        final Map<Class<?>, Object> components = new LinkedHashMap<>();
+        final Map<Attribute<?>, Object> attributes = new LinkedHashMap<>();
         long entity;
 
         Part(Design design, @Nullable Part parent) {
@@ -60,6 +66,8 @@ final class Construction {
                 }
                 part.behaviours.add(behaviour);
             }
+            part.design.components.forEach((type, given) -> part.components.put(type, take(given)));
+            part.design.attributes.forEach((key, given) -> part.attributes.put(key, take(given)));
             for (int i = part.design.children.size() - 1; i >= 0; i--) {
                 open.push(new Part(part.design.children.get(i), part));
             }
@@ -75,6 +83,7 @@ final class Construction {
         }
         failure = scene.notices.resume(failure);
         Failures.rethrow(failure == null ? null : undo(failure));
+        firstUsed.forEach(given -> given.used = true);
         for (Part part : parts) {
             for (Supplier<? extends Behaviour> supplier : part.design.behaviours) {
                 if (supplier instanceof Design.Single single) {
@@ -83,6 +92,10 @@ final class Construction {
             }
         }
         return new GameObject(scene, parts.get(0).entity);
+    }
+
+    private Object take(Design.Given given) {
+        return !given.used && firstUsed.add(given) ? given.keepSpare(scene.rules) : given.copy(scene.rules);
     }
 
     private void build(@Nullable GameObject target) {
@@ -113,8 +126,8 @@ final class Construction {
         long parent = part.parent != null
                 ? new GameObject(scene, part.parent.entity).asParentIn(scene)
                 : parentOf(design, Entity.NONE);
-        Map<Class<?>, Object> components = new LinkedHashMap<>(design.components);
-        components.put(Transform.class, transformOf(design, Transform.IDENTITY, parent, null));
+        Map<Class<?>, Object> components = new LinkedHashMap<>(part.components);
+        components.put(Transform.class, transformOf(part, Transform.IDENTITY, parent, null));
         Object[] values = components.values().toArray();
         part.entity = parent != Entity.NONE && Entity.isLocal(parent) ? world.spawnLocal(values) : world.spawn(values);
         made.add(part.entity);
@@ -126,7 +139,7 @@ final class Construction {
         } finally {
             scene.edits.unfinished = outer;
         }
-        design.attributes.forEach((key, value) -> Attributes.put(object, key, value));
+        part.attributes.forEach((key, value) -> Attributes.put(object, key, value));
         if (parent != Entity.NONE) {
             world.setParent(part.entity, parent);
         }
@@ -136,16 +149,16 @@ final class Construction {
         Design design = part.design;
         part.entity = target.id();
         long parent = parentOf(design, world.parent(target.id()));
-        Transform transform = transformOf(design, target.transform(), parent, target.find(Anchor.class));
+        Transform transform = transformOf(part, target.transform(), parent, target.find(Anchor.class));
         if (design.parent != null) {
             target.setParent(design.parent);
         }
-        design.components.values().forEach(target::set);
+        part.components.values().forEach(target::set);
         if (!design.placement.isEmpty()) {
             target.set(transform);
         }
         label(design, target);
-        design.attributes.forEach((key, value) -> Attributes.set(target, key, value));
+        part.attributes.forEach((key, value) -> Attributes.set(target, key, value));
     }
 
     private long parentOf(Design design, long otherwise) {
@@ -156,12 +169,12 @@ final class Construction {
         return design.parent.asParentIn(scene);
     }
 
-    private Transform transformOf(Design design, Transform present, long parent, @Nullable Anchor presentAnchor) {
-        return design.placement.applyTo(
-                design.components.get(Transform.class) instanceof Transform given ? given : present,
+    private Transform transformOf(Part part, Transform present, long parent, @Nullable Anchor presentAnchor) {
+        return part.design.placement.applyTo(
+                part.components.get(Transform.class) instanceof Transform given ? given : present,
                 scene,
                 parent,
-                design.components.get(Anchor.class) instanceof Anchor anchor ? anchor : presentAnchor);
+                part.components.get(Anchor.class) instanceof Anchor anchor ? anchor : presentAnchor);
     }
 
     private static void label(Design design, GameObject object) {

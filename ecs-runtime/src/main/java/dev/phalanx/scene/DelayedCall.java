@@ -1,9 +1,11 @@
 package dev.phalanx.scene;
 
+import dev.phalanx.ecs.Shared;
 import dev.phalanx.ecs.Transient;
 
 /** A task from {@link Scene#callWithDelay}. */
 @Transient
+@Shared
 public final class DelayedCall {
     final double due;
     final long serial;

@@ -192,6 +192,8 @@ final class Edits implements WorldListener {
 
     @Override
     public void loaded() {
+        // They may hold the handles of objects whose ids are now those of others.
+        scene.delays.clear();
         restored();
     }
 
@@ -267,7 +269,7 @@ final class Edits implements WorldListener {
 
     private void emptyStage() {
         long stage = scene.stage().id();
-        scene.tree.of(stage).attributes = null;
+        Attributes.removeAll(scene.stage());
         world.componentTypes(stage).forEach(type -> world.remove(stage, type));
         world.tags(stage).forEach(tag -> world.removeTag(stage, tag));
         Arrays.stream(world.flags(stage)).forEach(flag -> world.clearFlag(stage, flag));

@@ -2,6 +2,7 @@ package dev.phalanx.scene;
 
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Entity;
+import dev.phalanx.ecs.Shared;
 import dev.phalanx.ecs.Transient;
 import dev.phalanx.ecs.World;
 import dev.phalanx.internal.Failures;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * keep the {@link #id} in components.
  */
 @Transient
+@Shared
 public final class GameObject {
     private final Scene scene;
     private final long id;
@@ -312,7 +314,7 @@ public final class GameObject {
         return world("findAttribute").isAlive(id) ? Attributes.find(this, key) : null;
     }
 
-    /** A copy of its attributes, in the order that it got them. */
+    /** A copy of its attributes, the saved ones first, in the order that it got them. */
     public Map<Attribute<?>, Object> attributes() {
         requireAlive("attributes");
         return Attributes.all(this);
@@ -342,7 +344,7 @@ public final class GameObject {
             throw new IllegalStateException("behaviour " + behaviour.name() + " cannot run on " + this
                     + ", which is detached; attach it first, or use addBehaviour");
         }
-        queue(behaviour).startAndRun();
+        scene.passes.startAndRun(this, behaviour);
         return behaviour;
     }
 

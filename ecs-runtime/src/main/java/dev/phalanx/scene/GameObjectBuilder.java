@@ -1,6 +1,7 @@
 package dev.phalanx.scene;
 
 import dev.phalanx.ecs.Aspect;
+import dev.phalanx.ecs.TypeRules;
 import dev.phalanx.spatial.Anchor;
 import dev.phalanx.spatial.Transform;
 import java.util.Objects;
@@ -17,7 +18,10 @@ public final class GameObjectBuilder {
         this.scene = scene;
     }
 
-    /** Adds components, each in place of an earlier one of its type. One that is no record is shared by all builds. */
+    /**
+     * Adds components, each in place of an earlier one of its type. The first build gets these very objects, and later
+     * ones get {@link TypeRules#copyOf copies} of what is mutable. The same goes for attributes.
+     */
     public GameObjectBuilder with(Object... components) {
         for (Object component : components) {
             Objects.requireNonNull(component, "a component is null");
@@ -31,7 +35,7 @@ public final class GameObjectBuilder {
         for (Object component : components) {
             design.components.put(
                     component instanceof Enum<?> constant ? constant.getDeclaringClass() : component.getClass(),
-                    component);
+                    new Design.Given(component));
         }
         return this;
     }
@@ -66,7 +70,9 @@ public final class GameObjectBuilder {
     /** Sets an attribute. */
     public <T> GameObjectBuilder withAttribute(Attribute<T> key, T value) {
         design.attributes.put(
-                key, Objects.requireNonNull(key, "the attribute is null").require(value));
+                key,
+                new Design.Given(
+                        Objects.requireNonNull(key, "the attribute is null").require(value)));
         return this;
     }
 

@@ -1,6 +1,7 @@
 package dev.phalanx.scene;
 
 import dev.phalanx.ecs.Aspect;
+import dev.phalanx.ecs.Shared;
 import dev.phalanx.ecs.Transient;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type of the payload
  */
 @Transient
+@Shared
 public final class Message<T> {
     private final T payload;
     private final @Nullable Behaviour sender;

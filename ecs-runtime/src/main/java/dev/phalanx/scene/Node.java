@@ -1,13 +1,14 @@
 package dev.phalanx.scene;
 
+import dev.phalanx.ecs.Entity;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the scene keeps for an entity that has had behaviours or attributes, or a descendant with behaviours. */
 final class Node {
-    final GameObject object;
-    final long entity;
+    GameObject object;
+    long entity;
 
     /** Its place among the roots: when its subtree first got a behaviour, or 0. */
     long since;
@@ -46,6 +47,13 @@ final class Node {
     Node(GameObject object) {
         this.object = object;
         entity = object.id();
+    }
+
+    /** Comes when its entity is gone and another has the id. Its behaviours must not reach that one as they end. */
+    void disown() {
+        // No entity has generation 0.
+        entity = Entity.slot(entity);
+        object = new GameObject(object.scene(), entity);
     }
 
     @Nullable

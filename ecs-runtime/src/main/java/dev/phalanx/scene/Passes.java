@@ -12,6 +12,8 @@ final class Passes {
     /** The share of a step that may be missing from a full period, since neither is exact in floats. */
     private static final double TOLERANCE = 1e-4;
 
+    private static final int MOST_NESTED_STARTS = 200;
+
     private final Scene scene;
     private final double stepsPerSecond;
 
@@ -23,6 +25,8 @@ final class Passes {
     /** The turn whose {@code onUpdate} is running, or -1. */
     private int current = -1;
 
+    private int nestedStarts;
+
     /** The life of that turn if it has ended, for then the roster has let it go. */
     private @Nullable Life endedInTurn;
 
@@ -32,6 +36,22 @@ final class Passes {
         // 1 / 60f is not quite a sixtieth, and the difference would add up.
         double exact = 1.0 / scene.world.time().fixedStep();
         stepsPerSecond = Math.abs(exact - Math.rint(exact)) < exact * 1e-7 ? Math.rint(exact) : exact;
+    }
+
+    /** A behaviour that starts may start others at once, each of which takes more of the stack. */
+    void startAndRun(GameObject owner, Behaviour behaviour) {
+        if (nestedStarts == MOST_NESTED_STARTS) {
+            throw new IllegalStateException("behaviour " + behaviour.name() + " cannot run now: " + MOST_NESTED_STARTS
+                    + " behaviours are starting one inside another, which is the limit; queue it with"
+                    + " addBehaviour, or put"
+                    + " the steps of nested chains into one with append");
+        }
+        nestedStarts++;
+        try {
+            owner.queue(behaviour).startAndRun();
+        } finally {
+            nestedStarts--;
+        }
     }
 
     void expectStart(Life life) {

@@ -168,7 +168,7 @@ final class Post {
             if (!subscription.cancelled
                     && life.awake
                     && life.behaviour != message.sender()
-                    && (!restoring || world.isAlive(life.node().entity))
+                    && (!restoring || scene.follower.follows(life.node().entity))
                     && (audience == null || extensions.matches(life.node().entity, audience))
                     && (!overlapping || !subscription.receiver.shared || message.reach(subscription.receiver))) {
                 subscription.deliver(message);

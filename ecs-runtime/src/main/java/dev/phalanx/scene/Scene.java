@@ -7,7 +7,9 @@ import dev.phalanx.ecs.Extensions;
 import dev.phalanx.ecs.Follower;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Query;
+import dev.phalanx.ecs.Shared;
 import dev.phalanx.ecs.Transient;
+import dev.phalanx.ecs.TypeRules;
 import dev.phalanx.ecs.World;
 import java.util.Arrays;
 import java.util.List;
@@ -21,8 +23,10 @@ import org.jspecify.annotations.Nullable;
  * no window. Parallel work may ask only for its world, stage, time and size.
  */
 @Transient
+@Shared
 public final class Scene {
     final World world;
+    final TypeRules rules;
     final Tree tree;
     final Roster roster;
     final Passes passes;
@@ -40,6 +44,7 @@ public final class Scene {
     private Scene(World world) {
         this.world = world;
         extensions = world.extensions();
+        rules = extensions.data().typeRules();
         stage = new GameObject(this, world.spawn());
         extensions.pin(stage.id());
         tree = new Tree(this);
@@ -234,7 +239,7 @@ public final class Scene {
 
     /**
      * Runs a task at the end of an UPDATE pass, once the passes that begin later have covered the delay. So 0 means the
-     * end of this one; only a task's own tasks always wait for the next.
+     * end of this one; only a task's own tasks always wait for the next. A clear or load drops the tasks that wait.
      */
     public DelayedCall callWithDelay(float seconds, Runnable task) {
         requireSerial("callWithDelay");
@@ -314,15 +319,17 @@ public final class Scene {
 
     /** The scene's system in FIXED, for {@code before} and {@code after}. It owns nothing that a restore rewinds. */
     public static final class FixedPass implements EntitySystem {
-        private final Passes passes;
+        private final Extensions extensions;
+        private final Runnable step;
 
         private FixedPass(Scene scene) {
-            passes = scene.passes;
+            extensions = scene.extensions;
+            step = scene.passes::step;
         }
 
         @Override
         public void update(float delta) {
-            passes.step();
+            extensions.runUnrepeatable(step);
         }
     }
 

@@ -157,7 +157,13 @@ final class Tree {
         listAll(lives);
         List<Life> orphans = new ArrayList<>();
         nodes.values().forEach(Node::unlink);
-        nodes.values().removeIf(node -> !world.isAlive(node.entity));
+        nodes.values().removeIf(node -> {
+            boolean gone = !scene.follower.follows(node.entity) || !world.isAlive(node.entity);
+            if (gone && world.isAlive(node.entity)) {
+                node.disown();
+            }
+            return gone;
+        });
         for (Life life : lives) {
             if (world.isAlive(life.node().entity)) {
                 link(life.node());

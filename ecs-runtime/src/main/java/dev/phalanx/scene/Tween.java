@@ -13,7 +13,8 @@ import org.joml.Vector2fc;
 
 /**
  * Moves {@code float} fields of its owner to a target over time. It reads their values when it starts, writes no other
- * field, lands exactly on the target and finishes. Ended early, it leaves them as they are.
+ * field, lands exactly on the target and finishes. Ended early, it leaves them as they are. One that moves or turns by
+ * an amount adds to whatever else changes the fields meanwhile.
  *
  * <p>Positions, rotations and scales are those of the {@link Transform}, which it adds if there is none.
  */
@@ -25,8 +26,11 @@ public final class Tween extends Behaviour {
     private final float[] amounts;
     private final boolean relative;
     private final double seconds;
-    private final float[] from;
-    private final float[] to;
+    private final double[] from;
+
+    /** What it has last written, or found at its start. */
+    private final float[] written;
+
     private Ease ease = Ease.LINEAR;
     private List<FloatField> fields = List.of();
     private double elapsed;
@@ -47,8 +51,8 @@ public final class Tween extends Behaviour {
         this.relative = relative;
         this.seconds = ScriptClock.requireSeconds("a tween", seconds);
         this.amounts = amounts;
-        from = new float[amounts.length];
-        to = new float[amounts.length];
+        from = new double[amounts.length];
+        written = new float[amounts.length];
     }
 
     /** Moves to a position in the parent's space. */
@@ -132,8 +136,8 @@ public final class Tween extends Behaviour {
             return;
         }
         for (int i = 0; i < from.length; i++) {
-            from[i] = fields.get(i).get(entity);
-            to[i] = relative ? from[i] + amounts[i] : amounts[i];
+            written[i] = fields.get(i).get(entity);
+            from[i] = written[i];
         }
     }
 
@@ -163,7 +167,13 @@ public final class Tween extends Behaviour {
             return;
         }
         for (int i = 0; i < from.length; i++) {
-            fields.get(i).set(entity, landed ? to[i] : (float) (from[i] + ((double) to[i] - from[i]) * share));
+            if (relative) {
+                from[i] += (double) fields.get(i).get(entity) - written[i];
+                written[i] = (float) (from[i] + (double) amounts[i] * share);
+            } else {
+                written[i] = landed ? amounts[i] : (float) (from[i] + (amounts[i] - from[i]) * share);
+            }
+            fields.get(i).set(entity, written[i]);
         }
     }
 

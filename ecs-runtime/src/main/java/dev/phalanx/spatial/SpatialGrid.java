@@ -108,7 +108,7 @@ public final class SpatialGrid {
      */
     public Neighbours findInRadius(float x, float y, float radius, Neighbours out) {
         requireCircle(x, y, radius);
-        Objects.requireNonNull(out, "the list to fill is null");
+        Neighbours own = Objects.requireNonNull(out, "the list to fill is null").toFill(world);
         double reach = radius * REACH;
         double limit = (double) radius * radius;
         int left = cells.cellOf(x - reach);
@@ -118,14 +118,15 @@ public final class SpatialGrid {
         for (int line = cells.lineFrom(cells.cellOf(y - reach)); cells.isUpTo(line, bottom); line++) {
             int from = cells.start(line, left);
             int to = cells.start(line, right);
-            out.reserve(found + to - from);
+            own.reserve(found + to - from);
             for (int i = from; i < to; i++) {
                 // Each candidate is noted, and kept by the sign of a difference: a branch would often be mispredicted.
-                out.entities[found] = i;
+                own.entities[found] = i;
                 found += (int) (~Double.doubleToRawLongBits(limit - squaredDistance(i, x, y)) >>> 63);
             }
         }
-        return resolve(out, found);
+        resolve(own, found);
+        return out;
     }
 
     /** Visits the entities in the rectangle between two corners, which may be in any order and infinitely far. */
@@ -151,8 +152,9 @@ public final class SpatialGrid {
     /** Replaces the contents of {@code out} by what {@link #forEachInRectangle} would visit, and returns it. */
     public Neighbours findInRectangle(float x1, float y1, float x2, float y2, Neighbours out) {
         requireCorners(x1, y1, x2, y2);
-        Objects.requireNonNull(out, "the list to fill is null").size = 0;
-        forEachInRectangle(x1, y1, x2, y2, out.appender);
+        Neighbours own = Objects.requireNonNull(out, "the list to fill is null").toFill(world);
+        own.size = 0;
+        forEachInRectangle(x1, y1, x2, y2, own.appender);
         return out;
     }
 
@@ -212,7 +214,7 @@ public final class SpatialGrid {
     }
 
     /** Turns the numbers of points, which a search has left in place of the entities, into the living of them. */
-    private Neighbours resolve(Neighbours out, int found) {
+    private void resolve(Neighbours out, int found) {
         int alive = 0;
         for (int i = 0; i < found; i++) {
             int point = (int) out.entities[i];
@@ -221,7 +223,6 @@ public final class SpatialGrid {
             }
         }
         out.size = alive;
-        return out;
     }
 
     private void visit(int point, Visitor visitor) {

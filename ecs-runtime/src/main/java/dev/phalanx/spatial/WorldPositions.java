@@ -35,7 +35,7 @@ final class WorldPositions {
     private void add(Chunk chunk) {
         points.reserve(points.size + chunk.size());
         long[] entities = chunk.entities();
-        if (transforms.hasColumns(chunk) && !chunk.hasParents()) {
+        if (transforms.hasColumns(chunk) && !chunk.hasParents() && !chunk.hasEditedRows()) {
             float[] xs = x.read(chunk);
             float[] ys = y.read(chunk);
             for (int i = chunk.from(), to = chunk.to(); i < to; i++) {

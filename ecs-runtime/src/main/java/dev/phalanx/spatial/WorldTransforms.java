@@ -9,12 +9,14 @@ import dev.phalanx.ecs.World;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.joml.Matrix3x2f;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Composes an entity's {@link Transform} with those of its ancestors. The result has the same bits on every machine,
- * and no depth overflows the stack. Once warm it allocates nothing. An instance is for one thread at a time.
+ * and no depth overflows the stack. Once warm it allocates nothing. The body of a parallel loop may use it too.
  */
 public final class WorldTransforms {
     /** Changes each transform on its way into a composition, as a renderer does that draws between fixed steps. */
@@ -38,6 +40,13 @@ public final class WorldTransforms {
     private final LongArrayList path = new LongArrayList();
     private final Long2IntOpenHashMap remembered = new Long2IntOpenHashMap();
     private final FloatArrayList matrices = new FloatArrayList();
+    private final float[] matrix = new float[MATRIX];
+    private final Thread creator = Thread.currentThread();
+
+    /**
+     * For the other threads of a parallel loop. Their values would keep the world alive, so no ThreadLocal holds them.
+     */
+    private final Map<Thread, WorldTransforms> twins = new ConcurrentHashMap<>(0);
 
     /** Reads the transforms of this world. */
     public WorldTransforms(World world) {
@@ -85,7 +94,11 @@ public final class WorldTransforms {
         matrices.clear();
     }
 
+    @SuppressWarnings("ReferenceEquality")
     private Matrix3x2f compose(long entity, Matrix3x2f out, boolean remember) {
+        if (Thread.currentThread() != creator && world.inParallelLoop()) {
+            return twin().compose(entity, out, false);
+        }
         out.identity();
         path.clear();
         for (long at = world.parent(entity); at != Entity.NONE; at = world.parent(at)) {
@@ -102,12 +115,21 @@ public final class WorldTransforms {
             if (remember) {
                 int index = matrices.size();
                 remembered.put(path.getLong(i), index);
-                matrices.size(index + MATRIX);
-                out.get(matrices.elements(), index);
+                matrices.addElements(index, out.get(matrix));
             }
         }
         append(entity, out);
         return out;
+    }
+
+    private WorldTransforms twin() {
+        WorldTransforms twin = twins.get(Thread.currentThread());
+        if (twin == null) {
+            twins.keySet().removeIf(thread -> !thread.isAlive());
+            twin = new WorldTransforms(world, transforms, adjustment);
+            twins.put(Thread.currentThread(), twin);
+        }
+        return twin;
     }
 
     // Written out, because JOML's products change with its options for fused and fast arithmetic.

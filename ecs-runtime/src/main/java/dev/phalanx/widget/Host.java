@@ -1,5 +1,6 @@
 package dev.phalanx.widget;
 
+import dev.phalanx.ecs.TypeRules;
 import dev.phalanx.ecs.World;
 import dev.phalanx.scene.Scene;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ final class Host {
     final Widgets widgets;
     final Scene scene;
     final World world;
+    final TypeRules rules;
     final Faults faults = new Faults();
     final SentChanges sent = new SentChanges();
     final Roots roots = new Roots();
@@ -33,6 +35,7 @@ final class Host {
         this.widgets = widgets;
         this.scene = scene;
         world = scene.world();
+        rules = world.extensions().data().typeRules();
         subscriptions = new Subscriptions(this);
         tree = new Tree(this);
         activity = new Activity(this);

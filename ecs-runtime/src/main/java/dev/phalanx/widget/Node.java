@@ -81,6 +81,15 @@ final class Node<P extends @Nullable Object, S extends @Nullable Object> {
 
     private @Nullable Host host;
     private List<Consumer<Host>> untilPlaced = List.of();
+
+    // Whether they have been set since the last render, or since they were last found to be unchanged.
+    private boolean propsGiven;
+    private boolean stateGiven;
+
+    // Whether what was rendered could not be copied, so that it counts as changed each time that it is set.
+    private boolean propsUncopied;
+    private boolean stateUncopied;
+
     private @Nullable P props;
     private @Nullable P renderedProps;
     private @Nullable S renderedState;
@@ -170,20 +179,22 @@ final class Node<P extends @Nullable Object, S extends @Nullable Object> {
         return props;
     }
 
-    /** False if they are the very same object. Otherwise {@code equals} is left to the render pass, as it may throw. */
+    /**
+     * False if they are the very same, immutable object. Otherwise {@code equals} is left to the render pass, as it may
+     * throw.
+     */
     @SuppressWarnings({"unchecked", "ReferenceEquality"}) // Output.child and Root tie the props to the widget's type
     boolean setProps(@Nullable Object given) {
-        if (props == given) {
-            return false;
-        }
+        propsGiven |= props != given || !isImmutable(given);
         props = (P) given;
-        return true;
+        return propsGiven;
     }
 
     void setState(S newState) {
         S old = state;
         state = newState;
-        if (host != null && !dirty && !Objects.equals(old, newState)) {
+        stateGiven = true;
+        if (host != null && !dirty && (!Objects.equals(old, newState) || !isImmutable(old))) {
             host.mark(this);
         }
     }
@@ -232,7 +243,12 @@ final class Node<P extends @Nullable Object, S extends @Nullable Object> {
     }
 
     boolean hasChanged() {
-        return renderRequested || !Objects.equals(state, renderedState) || !Objects.equals(props, renderedProps);
+        boolean changed = renderRequested
+                || (stateGiven && (stateUncopied || !Objects.equals(renderedState, state)))
+                || (propsGiven && (propsUncopied || !Objects.equals(renderedProps, props)));
+        stateGiven &= changed;
+        propsGiven &= changed;
+        return changed;
     }
 
     boolean shouldRender() {
@@ -251,6 +267,8 @@ final class Node<P extends @Nullable Object, S extends @Nullable Object> {
             throw e;
         }
         renderedAt = now;
+        stateGiven = false;
+        propsGiven = false;
         if (stage == Stage.PLACED) {
             stage = Stage.RENDERED;
             updatedAt = now;
@@ -258,8 +276,12 @@ final class Node<P extends @Nullable Object, S extends @Nullable Object> {
         }
         oldProps = renderedProps;
         oldState = renderedState;
-        renderedProps = props;
-        renderedState = state;
+        P propsCopy = copyOf(props);
+        S stateCopy = copyOf(state);
+        propsUncopied = propsCopy == null && props != null;
+        stateUncopied = stateCopy == null && state != null;
+        renderedProps = propsUncopied ? props : propsCopy;
+        renderedState = stateUncopied ? state : stateCopy;
     }
 
     @SuppressWarnings("NullAway") // null only if P or S allows it
@@ -282,6 +304,15 @@ final class Node<P extends @Nullable Object, S extends @Nullable Object> {
             }
         }
         return path.isEmpty() ? className() : className() + " at " + at.className() + "/" + String.join("/", path);
+    }
+
+    /** What is mutable may change after the render, and would then still be equal to itself. */
+    private <T> @Nullable T copyOf(@Nullable T value) {
+        return value == null || host == null ? value : host.rules.findCopy(value);
+    }
+
+    private boolean isImmutable(@Nullable Object value) {
+        return host == null || host.rules.isImmutable(value);
     }
 
     private String className() {

@@ -18,6 +18,7 @@ public final class Root<P extends @Nullable Object> {
     private P props;
     private boolean active = true;
     private boolean leaving;
+    private boolean propsGiven = true;
 
     Root(Host host, Node<P, ?> node, P props) {
         this.host = host;
@@ -25,9 +26,12 @@ public final class Root<P extends @Nullable Object> {
         this.props = props;
     }
 
-    /** Gives the top widget new props. It renders if they differ. */
+    /**
+     * Gives the top widget new props. It renders if they differ from what it last rendered, even in the same object.
+     */
     public void setProps(P newProps) {
         props = newProps;
+        propsGiven = true;
         host.roots.noteChange(this);
     }
 
@@ -62,7 +66,10 @@ public final class Root<P extends @Nullable Object> {
             host.tree.unmount(node);
             return;
         }
-        node.setProps(props);
+        if (propsGiven) {
+            propsGiven = false;
+            node.setProps(props);
+        }
         host.mark(node);
         host.activity.declare(node, active);
     }

@@ -1,5 +1,6 @@
 package dev.phalanx.widget;
 
+import dev.phalanx.ecs.Shared;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param <S> the owner's state
  */
 @FunctionalInterface
+@Shared
 public interface Updater<S extends @Nullable Object> {
     /**
      * Queues a change from the old state to the new. Changes apply after a tick's updates, in the order sent, and are

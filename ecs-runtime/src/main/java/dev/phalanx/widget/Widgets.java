@@ -1,6 +1,7 @@
 package dev.phalanx.widget;
 
 import dev.phalanx.ecs.Phase;
+import dev.phalanx.ecs.Shared;
 import dev.phalanx.ecs.Transient;
 import dev.phalanx.ecs.World;
 import dev.phalanx.scene.Scene;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Their entities are local, and touch no ordinary id, checksum or save.
  */
 @Transient
+@Shared
 public final class Widgets {
     private final Host host;
     private final Updates updates;

@@ -115,6 +115,9 @@ class ChecksumTest {
                 new UUID(2, 1));
     }
 
+    @Transient
+    static final class Service {}
+
     private static World newWorld() {
         return World.builder()
                 .seed(3)
@@ -265,7 +268,7 @@ class ChecksumTest {
                     world.removeTag(orcs[0], "gone");
                     world.setState(orcs[0], 0);
                     world.send(new Label("unread"));
-                    world.setResource(new Object());
+                    world.setResource(new Service());
                     world.update(0.001f);
                 }))
                 .isEqualTo(plain);
@@ -303,7 +306,7 @@ class ChecksumTest {
     }
 
     private static void assertRefused(Consumer<World> setUp, String... words) {
-        World world = new World();
+        World world = World.builder().shared(Object.class).build();
         setUp.accept(world);
         Snapshot snapshot = world.snapshot();
         assertThatIllegalStateException().isThrownBy(world::checksum).withMessageContainingAll(words);

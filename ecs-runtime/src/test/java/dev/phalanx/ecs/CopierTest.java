@@ -38,19 +38,6 @@ class CopierTest {
             .build();
 
     @Test
-    void withoutACopierAnObjectIsShared() {
-        World plain = new World();
-        int[] points = {1};
-        long entity = plain.spawn(new Path(points));
-        Snapshot snapshot = plain.snapshot();
-        points[0] = 2;
-
-        plain.restore(snapshot);
-
-        assertThat(plain.get(entity, Path.class).points()).isSameAs(points).containsExactly(2);
-    }
-
-    @Test
     void componentsAndFieldsAreCopiedBothWays() {
         long entity = world.spawn(
                 new Path(new int[] {1}),
@@ -132,9 +119,8 @@ class CopierTest {
         assertThatIllegalStateException()
                 .isThrownBy(() -> world.snapshot(snapshot))
                 .withMessageContaining("copier(Shape.class");
-        assertThatIllegalStateException()
-                .isThrownBy(() -> world.restore(snapshot))
-                .withMessageContaining("snapshot is empty");
+        world.restore(snapshot);
+        assertThat(world.size()).isEqualTo(1);
     }
 
     @Test
@@ -189,12 +175,12 @@ class CopierTest {
                 .copier(int[].class, points -> null)
                 .build();
         wrong.spawn(new Orders(new ArrayDeque<>()));
-        String misfit = "cannot copy Orders.waiting: its copier gave a java.util.ArrayList where a ArrayDeque";
-        assertThatIllegalStateException().isThrownBy(wrong::snapshot).withMessageStartingWith(misfit);
+        String misfit = "Orders.waiting: its copier gave a java.util.ArrayList where a ArrayDeque";
+        assertThatIllegalStateException().isThrownBy(wrong::snapshot).withMessageContaining(misfit);
 
         wrong.clear();
         wrong.setResource(new Orders(new ArrayDeque<>()));
-        assertThatIllegalStateException().isThrownBy(wrong::snapshot).withMessageStartingWith(misfit);
+        assertThatIllegalStateException().isThrownBy(wrong::snapshot).withMessageContaining(misfit);
 
         wrong.spawn(new Path(new int[0]));
         assertThatIllegalStateException()

@@ -132,23 +132,32 @@ class SnapshotTest {
         assertThat(late.toArray()).containsExactly(orcs[1]);
     }
 
+    @Transient
+    static final class Service {}
+
     @Test
-    void resourcesAreRewoundIfTheyAreRecords() {
+    void resourcesAreRewoundButForTransientServices() {
         world.setResource(new Health(1));
         world.setResource(new Label("kept"));
-        world.setResource(new StringBuilder("old"));
+        world.setResource(Phase.INPUT);
+        world.setResource(new Service());
         Snapshot snapshot = world.snapshot();
         world.setResource(new Health(2));
         world.removeResource(Label.class);
         world.setResource(new Position(0, 0));
-        world.setResource(new StringBuilder("new"));
+        Service service = new Service();
+        world.setResource(service);
+        world.setResource(Phase.RENDER);
+        world.setResource(Verdict.DROP);
 
         world.restore(snapshot);
 
         assertThat(world.resource(Health.class).points()).isEqualTo(1);
         assertThat(world.resource(Label.class).text()).isEqualTo("kept");
         assertThat(world.findResource(Position.class)).isNull();
-        assertThat(world.resource(StringBuilder.class)).hasToString("new");
+        assertThat(world.resource(Phase.class)).isEqualTo(Phase.INPUT);
+        assertThat(world.findResource(Verdict.class)).isNull();
+        assertThat(world.resource(Service.class)).isSameAs(service);
     }
 
     @Test

@@ -230,4 +230,24 @@ class WatchTest {
         assertThat(late.changed().isEmpty()).isTrue();
         assertThatThrownBy(closed.added()::size).hasMessageContaining("closed");
     }
+
+    @Test
+    void anEntityThatReturnsAndLeavesDuringAWalkHasItsLatestLastValue() {
+        World own = new World();
+        long entity = own.spawn(new Health(1));
+        Watch walked = own.watch(Aspect.all(Health.class));
+        Watch tested = own.watch(Aspect.all(Health.class)).test(each -> Verdict.TRACK);
+        walked.clear();
+        tested.clear();
+        own.remove(entity, Health.class);
+        assertThat(tested.lastValue(entity, Health.class).points()).isEqualTo(1);
+
+        walked.removed().forEach(gone -> {
+            own.set(gone, new Health(2));
+            own.remove(gone, Health.class);
+        });
+
+        assertThat(walked.lastValue(entity, Health.class).points()).isEqualTo(2);
+        assertThat(tested.lastValue(entity, Health.class).points()).isEqualTo(2);
+    }
 }

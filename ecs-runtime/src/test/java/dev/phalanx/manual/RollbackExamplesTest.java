@@ -50,17 +50,6 @@ class RollbackExamplesTest {
     }
 
     @Test
-    void copiers() {
-        World world = World.builder().copier(int[].class, int[]::clone).build();
-        long entity = world.spawn(new int[] {1}, new Health(1));
-        Snapshot before = world.snapshot();
-        world.get(entity, int[].class)[0] = 2;
-        world.restore(before);
-
-        assertThat(world.get(entity, int[].class)).containsExactly(1);
-    }
-
-    @Test
     void codecsAndDiffs() {
         World world = World.builder()
                 .codec(UUID.class, Codec.of(String.class, UUID::toString, UUID::fromString))

@@ -163,7 +163,7 @@ class SavesExamplesTest {
                         .map(line -> line.split("  ")[0].replace(" ", ""))
                         .collect(Collectors.joining()));
         ByteBuffer file = ByteBuffer.allocate(28 + body.length).order(ByteOrder.LITTLE_ENDIAN);
-        file.put(HexFormat.of().parseHex("895048580D0A1A0A")).putInt(1).putLong(body.length);
+        file.put(HexFormat.of().parseHex("895048580D0A1A0A")).putInt(2).putLong(body.length);
         file.putInt(crcSoFar(file)).put(body).putInt(crcSoFar(file));
 
         world.spawn(new Health(7));

@@ -11,6 +11,7 @@ import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Registration;
 import dev.phalanx.ecs.Snapshot;
 import dev.phalanx.ecs.SystemException;
+import dev.phalanx.ecs.Transient;
 import dev.phalanx.ecs.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,17 +89,6 @@ class RollbackTest extends Digits {
 
         assertThat(spelled()).isEqualTo("78");
         assertThat(heard).containsExactly(7, 8);
-    }
-
-    @Test
-    void aReplayUndoesAnEditBetweenSteps() {
-        advance(1);
-        long stray = world.spawn();
-        advance(2);
-        rollback.correct(0, 7);
-        rollback.catchUp();
-
-        assertThat(world.isAlive(stray)).isFalse();
     }
 
     @Test
@@ -206,12 +196,15 @@ class RollbackTest extends Digits {
         assertThat(spelled()).isEqualTo("72");
     }
 
+    @Transient
+    static final class Voice {}
+
     @Test
     void aReplayWhoseSnapshotIsRefusedCanBeTriedAgain() {
-        Registration hook = world.onRemove(StringBuilder.class, (owner, text) -> {});
+        Registration hook = world.onRemove(Voice.class, (owner, voice) -> {});
         inPhase(Phase.FIXED, () -> {
             if (spelled().equals("19")) {
-                world.spawn(new StringBuilder());
+                world.spawn(new Voice());
             }
         });
         advance(1, 2, 3, 4);

@@ -51,17 +51,18 @@ class SelfCheckTest extends Digits {
     }
 
     @Test
-    void itFindsAnEditThatAReplayWouldUndoAndAllowsOneAfterAConfirmedStep() {
+    void itFindsAChangeInPlaceThatAReplayWouldUndoAndAllowsOneAfterAConfirmedStep() {
+        record Gauge(int[] value) {}
         rollback.selfCheck(true);
         advance(1);
         rollback.confirm(0);
-        world.set(entity, new Reading(0, 1));
+        world.set(entity, new Gauge(new int[] {1}));
         advance(2);
-        world.set(entity, new Reading(0, 2));
+        world.get(entity, Gauge.class).value()[0] = 2;
 
         assertThatThrownBy(() -> advance(3))
                 .isInstanceOf(DesyncException.class)
-                .hasMessageContainingAll("between steps 1 and 2", "Reading.value");
+                .hasMessageContainingAll("between steps 1 and 2", "Gauge.value");
         assertThat(spelled()).isEqualTo("123");
     }
 

@@ -44,7 +44,7 @@ class DamageTest {
         byte[] flipped = file.clone();
         flipped[100] ^= 1;
         byte[] newer = file.clone();
-        newer[8] = 2;
+        newer[8] = 3;
 
         assertRefused(
                 Files.write(path, Arrays.copyOf(file, 100)), Reason.CUT, "cut short: it has 100 of its " + file.length);
@@ -52,7 +52,7 @@ class DamageTest {
         assertRefused(Files.write(path, flipped), Reason.ALTERED, "altered or damaged: its checksum is wrong");
         assertRefused(Files.write(path, Arrays.copyOf(file, file.length + 1)), Reason.ALTERED, "added after its end");
         assertRefused(Files.writeString(path, "{\"level\": 3}"), Reason.FOREIGN, "not a Phalanx save");
-        assertRefused(Files.write(path, Saves.resealed(newer)), Reason.NEWER, "newer release: its format is version 2");
+        assertRefused(Files.write(path, Saves.resealed(newer)), Reason.NEWER, "newer release: its format is version 3");
         assertRefused(folder.resolve("none.save"), Reason.IO, "NoSuchFile");
         assertRefused(folder, Reason.IO, "cannot load");
     }

@@ -38,7 +38,7 @@ class DumpTest {
                                 + " \"size.width\": 3.0, \"size.height\": 4.0, \"mood\": \"CALM\"}},"
                                 + " \"flags\": [128], \"state\": -3},");
         assertThat(leaves(json))
-                .containsEntry("/format", 1)
+                .containsEntry("/format", 2)
                 .containsEntry("/stepCount", 10)
                 .containsEntry("/entities/1/components/numbers/l", Long.MIN_VALUE)
                 .containsEntry("/entities/1/components/numbers/d", "NaN")

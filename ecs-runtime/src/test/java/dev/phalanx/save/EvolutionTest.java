@@ -77,9 +77,12 @@ class EvolutionTest {
     @EnumSource
     void reorderedAddedRemovedAndWidenedFieldsLoadUnaided(Where where) {
         record Box(double y, double x, int z) {}
-        record New(Box size, boolean brave, double armour, long points, String motto) {}
+        record More(Box size, boolean brave, double armour, long points, String motto, String title) {}
+        record Less(long points) {}
 
-        assertThat(where.fromOld(New.class, type -> type)).isEqualTo(new New(new Box(2, 1, 0), false, 0.5, 7, null));
+        assertThat(where.fromOld(More.class, type -> type))
+                .isEqualTo(new More(new Box(2, 1, 0), false, 0.5, 7, null, "sir"));
+        assertThat(where.fromOld(Less.class, type -> type)).isEqualTo(new Less(7));
     }
 
     @ParameterizedTest
@@ -132,7 +135,7 @@ class EvolutionTest {
     @ParameterizedTest
     @EnumSource
     void aZeroThatTheConstructorRefusesIsFoundAtTheLoad(Where where) {
-        record New(int points, String motto) {
+        record New(int points, float armour, String title, Size size, String motto) {
             New {
                 Objects.requireNonNull(motto, "no motto");
             }
@@ -179,18 +182,19 @@ class EvolutionTest {
     @ParameterizedTest
     @EnumSource
     void aMigrationThatFailsIsASaveException(Where where) {
+        record New(int points) {}
         IllegalStateException fault = new IllegalStateException("no way");
 
         assertThat(refusal(() -> where.fromOld(
-                        Size.class,
+                        New.class,
                         type -> type.migrate(1, Old.class, old -> {
                             throw fault;
                         }))))
                 .hasCause(fault)
                 .hasMessageContaining("no way");
-        assertThat(refusal(() -> where.fromOld(Size.class, type -> type.migrate(1, Old.class, old -> null))))
+        assertThat(refusal(() -> where.fromOld(New.class, type -> type.migrate(1, Old.class, old -> null))))
                 .hasMessageContaining("end with null");
-        assertThat(refusal(() -> where.fromOld(Size.class, type -> type.migrate(1, Old.class, old -> old))))
+        assertThat(refusal(() -> where.fromOld(New.class, type -> type.migrate(1, Old.class, old -> old))))
                 .hasMessageContaining("end with a Old");
     }
 
@@ -198,12 +202,12 @@ class EvolutionTest {
     @EnumSource
     void elementsOfArraysAndListsChangeLikeFields(Where where) {
         record Before(int[] cells, List<Size> sizes, int count, Integer price) {}
-        record Box(double x, int z) {}
+        record Box(double x, float y, int z) {}
         record After(long[] cells, Box[] sizes, Long count, int price) {}
 
         assertThat(where.change(new Before(new int[] {1, 2}, List.of(new Size(3, 4)), 5, 6), After.class, type -> type))
                 .usingRecursiveComparison()
-                .isEqualTo(new After(new long[] {1, 2}, new Box[] {new Box(3, 0)}, 5L, 6));
+                .isEqualTo(new After(new long[] {1, 2}, new Box[] {new Box(3, 4, 0)}, 5L, 6));
     }
 
     @Test

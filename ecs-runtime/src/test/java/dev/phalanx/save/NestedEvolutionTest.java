@@ -117,7 +117,7 @@ class NestedEvolutionTest {
     @ParameterizedTest
     @EnumSource
     void anOldPathMayBeginWithANewName(Where where) {
-        record Renamed(Box extent) {}
+        record Renamed(int points, Box extent) {}
 
         assertThat(change(
                         where,
@@ -126,7 +126,7 @@ class NestedEvolutionTest {
                         unit(Renamed.class)
                                 .fieldAlias("extent.width", "extent.x")
                                 .fieldAlias("extent", "size")))
-                .isEqualTo(new Renamed(new Box(1, 2, 0)));
+                .isEqualTo(new Renamed(7, new Box(1, 2, 0)));
     }
 
     @Test

@@ -82,10 +82,11 @@ class RoundTripTest {
         }
     }
 
-    @Test
-    void theFileOfFormat1LoadsAndGoesOn() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"village-1.save", "village-2.save"})
+    void theFileOfEachFormatLoadsAndGoesOn(String fixture) throws IOException {
         World loaded = Village.empty();
-        try (InputStream in = getClass().getResourceAsStream("village-1.save")) {
+        try (InputStream in = getClass().getResourceAsStream(fixture)) {
             FORMAT.load(loaded, in);
         }
 
@@ -97,7 +98,7 @@ class RoundTripTest {
 
     @Test
     void thisReleaseWritesTheSameBytesOnEveryJdk() throws IOException {
-        try (InputStream in = getClass().getResourceAsStream("village-1.save")) {
+        try (InputStream in = getClass().getResourceAsStream("village-2.save")) {
             assertThat(bytes(FORMAT, world)).isEqualTo(in.readAllBytes());
         }
     }

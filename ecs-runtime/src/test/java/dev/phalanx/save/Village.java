@@ -19,7 +19,7 @@ import java.util.UUID;
 import org.joml.Vector2f;
 
 /**
- * A small game that uses every part of the format. The file {@code village-1.save} was written from {@link #played()},
+ * A small game that uses every part of the format. The {@code village} files were written from {@link #played()},
  * so neither this class's names nor what it does may change.
  */
 final class Village {

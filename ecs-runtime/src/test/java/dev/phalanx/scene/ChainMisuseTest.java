@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.phalanx.ecs.World;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -140,5 +142,21 @@ class ChainMisuseTest extends ScriptFixture {
 
     private static void fail(String message) {
         throw new IllegalStateException(message);
+    }
+
+    @Test
+    void chainsThatStartEachOtherAreRefusedAtAStatedDepth() {
+        GameObject owner = Scene.install(new World()).builder().build();
+        IntFunction<Chain> nested =
+                depth -> Stream.iterate(new Chain().waitFrames(1), inner -> new Chain().waitFor(inner))
+                        .skip(depth - 1)
+                        .findFirst()
+                        .orElseThrow();
+
+        assertThatThrownBy(() -> nested.apply(1000).runOn(owner)).hasMessageContainingAll("200 behaviours", "append");
+
+        assertThat(owner.behaviours()).isEmpty();
+        nested.apply(200).runOn(owner);
+        assertThat(owner.behaviours()).hasSize(200);
     }
 }

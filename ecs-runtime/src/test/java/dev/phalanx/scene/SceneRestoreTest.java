@@ -30,14 +30,13 @@ class SceneRestoreTest extends SceneFixture {
 
     private final GameObject ship = object("ship");
 
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void behavioursAndAttributesAreNotRewoundAndThoseWhoseOwnerIsGoneEnd(boolean byFile) {
+    @Test
+    void attributesAreRewoundAndBehavioursWhoseOwnerIsGoneEnd() {
         GameObject lost = object("lost");
         lost.setAttribute(ARMOUR, 1);
         running(lost, "lost");
         ship.setAttribute(ARMOUR, 1);
-        Runnable goBack = keep(byFile);
+        Runnable goBack = keep(false);
         lost.destroy();
         ship.setAttribute(ARMOUR, 2);
         ship.addTag("later");
@@ -57,9 +56,9 @@ class SceneRestoreTest extends SceneFixture {
 
         expect("gone.finish", "gone.detach", "gone.remove", "alive false", "SceneRestored stage", "kept.update");
         assertThat(inbox).containsExactly("SceneRestored stage");
-        assertThat(ship.attribute(ARMOUR)).isEqualTo(2);
+        assertThat(ship.attribute(ARMOUR)).isEqualTo(1);
         assertThat(ship.tags()).isEmpty();
-        assertThat(lost.attributes()).isEmpty();
+        assertThat(lost.attribute(ARMOUR)).isEqualTo(1);
         assertThat(lost.behaviours()).isEmpty();
     }
 
@@ -80,15 +79,14 @@ class SceneRestoreTest extends SceneFixture {
         expect();
     }
 
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void survivorsFollowTheRestoredTreeAndStillHearOfTheirOwnersDeath(boolean byFile) {
+    @Test
+    void survivorsFollowTheRestoredTreeAndStillHearOfTheirOwnersDeath() {
         GameObject gun = child(ship, "gun");
         GameObject box = object("box");
         long plain = world.spawn(new Health(1));
         long before = world.spawn(new Health(1));
         box.detach();
-        Runnable goBack = keep(byFile);
+        Runnable goBack = keep(false);
         box.attach();
         gun.setParent(null);
         running(gun, "g");
@@ -151,7 +149,7 @@ class SceneRestoreTest extends SceneFixture {
         update();
 
         expect("new.init", "new.attach", "new.update");
-        assertThat(gun.attributes()).isEmpty();
+        assertThat(gun.attribute(ARMOUR)).isEqualTo(1);
     }
 
     @Test
@@ -221,16 +219,16 @@ class SceneRestoreTest extends SceneFixture {
         assertThat(world.size()).isEqualTo(5);
         assertThat(scene.findAllByName("ship"))
                 .map(object -> object.findAttribute(ARMOUR))
-                .containsExactly(1, null);
+                .containsExactly(1, 1);
     }
 
     @Test
-    void behavioursAttributesAndUnreadMessagesAreInNoChecksumOrSave() {
+    void behavioursTransientAttributesAndUnreadMessagesAreInNoChecksumOrSave() {
         inbox(Phase.FIXED, Object.class);
         long checksum = world.checksum();
         byte[] file = saved(world);
 
-        ship.setAttribute(Attribute.of("thread"), Thread.currentThread());
+        ship.setAttribute(Attribute.ofTransient("thread"), Thread.currentThread());
         running(ship, "a");
         scene.callWithDelay(1, () -> {});
 
@@ -299,11 +297,12 @@ class SceneRestoreTest extends SceneFixture {
         Scene watched = battle(seed);
         Rollback<Integer> rollback = Rollback.of(watched.world(), 8, (step, input) -> {});
         Random random = new Random(seed);
+        Attribute<Integer> seen = Attribute.ofTransient("seen");
 
         for (int step = 0; step < 150; step++) {
             for (GameObject object : watched.query(Aspect.all())) {
                 if (random.nextInt(20) == 0) {
-                    object.setAttribute(ARMOUR, step);
+                    object.setAttribute(seen, step);
                     object.addBehaviour(seed % 2 == 0 ? new Probe("a").hearing(Object.class) : new Probe("a"));
                 }
             }

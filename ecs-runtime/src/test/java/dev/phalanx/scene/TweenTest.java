@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Watch;
+import dev.phalanx.ecs.World;
 import dev.phalanx.spatial.Transform;
 import java.util.List;
 import java.util.Random;
@@ -136,5 +137,23 @@ class TweenTest extends ScriptFixture {
         tween.finish();
         update();
         assertThat(hero.transform()).isEqualTo(expected);
+    }
+
+    @Test
+    void relativeTweensAddUpWithEachOtherAndWithOtherMoves() {
+        World own = new World();
+        GameObject ship = Scene.install(own).builder().build();
+        ship.addBehaviour(Tween.moveBy(100, 0, 1));
+        ship.addBehaviour(Tween.moveBy(0, 50, 2));
+        ship.addBehaviour(Tween.moveBy(8, 8, 0.5f).ease(share -> share * share));
+        ship.addBehaviour(Tween.rotateBy(1, 1));
+        ship.addBehaviour(Tween.rotateBy(2, 2));
+
+        for (int frame = 0; frame < 10; frame++) {
+            own.update(0.25f);
+            ship.set(ship.transform().movedBy(1, 0));
+        }
+
+        assertThat(ship.transform()).isEqualTo(Transform.at(118, 58).withRotation(3));
     }
 }

@@ -355,4 +355,20 @@ class SpatialGridTest {
         grid.forEachInRadius(x, y, radius, (entity, atX, atY) -> entities.add(entity));
         return entities;
     }
+
+    @Test
+    void aRebuildInALoopSeesATransformThatTheLoopHasRemoved() {
+        World own = new World();
+        long entity = own.spawn(Transform.at(500, 500));
+        Query all = own.query(Aspect.all());
+        SpatialGrid inLoop = new SpatialGrid(own, 32);
+
+        all.forEach(row -> {
+            own.remove(entity, Transform.class);
+            inLoop.rebuild(all);
+        });
+
+        assertThat(inLoop.nearest(500, 500, 1)).isEqualTo(Entity.NONE);
+        assertThat(inLoop.nearest(0, 0, 1)).isEqualTo(entity);
+    }
 }

@@ -1,7 +1,7 @@
 package dev.phalanx.input;
 
 import dev.phalanx.ecs.CodedBy;
-import java.util.Collection;
+import dev.phalanx.ecs.Shared;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Players see the names in their bindings file. So a name has no {@code =} or {@code #}, and two actions must differ
  * by more than spaces and letter case.
  */
+@Shared
 @CodedBy(BindingsCodec.class)
 public final class Bindings {
     static final int MOST_ACTIONS = 1024;
@@ -31,36 +33,42 @@ public final class Bindings {
     private static final Pattern FORBIDDEN = Pattern.compile("[=#\\p{Cc}\\p{Cs}\\v]");
 
     final ActionTable table;
+    private final List<Action> list;
 
     private final String name;
     private final Map<String, Action> actions;
     private final int hash;
 
-    private Bindings(String name, Map<String, Action> actions) {
+    /** Whether it is from a save, and so perhaps from an earlier version of the game. */
+    final boolean loaded;
+
+    private Bindings(String name, Map<String, Action> actions, boolean loaded) {
+        this.loaded = loaded;
         this.name = name;
         this.actions = actions;
         table = new ActionTable(actions.values().stream().collect(Collectors.toMap(Action::name, Action::kind)));
+        list = List.copyOf(actions.values());
         hash = Objects.hash(name, actions);
     }
 
     /** A set with no actions yet. Rebinding finds a set by its name. */
     public static Bindings named(String name) {
-        return new Bindings(requireName(name), Map.of());
+        return new Bindings(requireName(name), Map.of(), false);
     }
 
     /** A copy with an action that is down while any of these bindings is. */
     public Bindings button(String action, Binding... bindings) {
-        return with(List.of(new Action(name, action, ActionKind.BUTTON, List.of(bindings))));
+        return declare(new Action(name, action, ActionKind.BUTTON, List.of(bindings)));
     }
 
     /** A copy with an action that reads as a number: that of the axis farthest from 0. */
     public Bindings axis(String action, Axis... axes) {
-        return with(List.of(new Action(name, action, ActionKind.AXIS, List.of(axes))));
+        return declare(new Action(name, action, ActionKind.AXIS, List.of(axes)));
     }
 
     /** A copy with an action that reads as a direction: that of the stick pushed farthest. */
     public Bindings vector(String action, Stick... sticks) {
-        return with(List.of(new Action(name, action, ActionKind.VECTOR, List.of(sticks))));
+        return declare(new Action(name, action, ActionKind.VECTOR, List.of(sticks)));
     }
 
     /** The name of the set. */
@@ -73,8 +81,8 @@ public final class Bindings {
         return List.copyOf(actions.keySet());
     }
 
-    Collection<Action> all() {
-        return actions.values();
+    List<Action> all() {
+        return list;
     }
 
     Action action(String action) {
@@ -112,7 +120,7 @@ public final class Bindings {
             more.put(action.name(), action);
             byKey.put(action.key(), action);
         }
-        return new Bindings(name, more);
+        return new Bindings(name, more, loaded);
     }
 
     /** With the other's actions that this lacks; this very object if there are none. */
@@ -121,6 +129,31 @@ public final class Bindings {
                 .filter(action -> !actions.containsKey(action.name()))
                 .toList();
         return missing.isEmpty() ? this : with(missing);
+    }
+
+    static Bindings loaded(String name, List<Action> actions) {
+        return new Bindings(requireName(name), Map.of(), true).with(actions);
+    }
+
+    /** With those of these actions that it lacks or has as another kind; this very object if there are none. */
+    Bindings updatedFrom(List<Action> present) {
+        List<Action> news = present.stream()
+                .filter(action -> table.find(action.name(), action.kind()) < 0)
+                .toList();
+        if (news.isEmpty()) {
+            return this;
+        }
+        Stream<Action> kept = all().stream()
+                .filter(old -> news.stream()
+                        .noneMatch(action ->
+                                action.name().equals(old.name()) || action.key().equals(old.key())));
+        return loaded(name, Stream.concat(kept, news.stream()).toList());
+    }
+
+    private Bindings declare(Action action) {
+        Bindings more = with(List.of(action));
+        LoadedBindings.noteDeclared(more);
+        return more;
     }
 
     static String requireName(String name) {

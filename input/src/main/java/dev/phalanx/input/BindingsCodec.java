@@ -26,8 +26,9 @@ final class BindingsCodec implements Codec<Bindings, BindingsCodec.Stored> {
 
     @Override
     public Bindings decode(Stored stored) {
-        return Bindings.named(stored.name())
-                .with(stored.actions().stream()
+        return Bindings.loaded(
+                stored.name(),
+                stored.actions().stream()
                         .map(action -> new Action(
                                 action.set(), action.name(), action.kind(), BindingText.parse(action.bindings())))
                         .toList());

@@ -5,6 +5,7 @@ import dev.phalanx.ecs.Extensions;
 import dev.phalanx.ecs.Mapper;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.RefField;
+import dev.phalanx.ecs.Shared;
 import dev.phalanx.ecs.Transient;
 import dev.phalanx.ecs.World;
 import java.nio.file.Path;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * none, every action is idle. An action that the receiver does not have throws.
  */
 @Transient
+@Shared
 public final class Input {
     private static final int USUAL_GAMEPADS = 4;
 
@@ -255,7 +257,7 @@ public final class Input {
      */
     public void trigger(long entity, String action) {
         long holder = requireHolder(entity, "trigger");
-        bindings.get(holder).require(action, ActionKind.BUTTON);
+        require(holder, action, ActionKind.BUTTON);
         intake.trigger(holder, action);
     }
 
@@ -389,7 +391,7 @@ public final class Input {
         Bindings set = bindings.get(holder);
         ActionTable table = value.readout.table;
         for (int i = 0; !table.equals(set.table) && i < table.size(); i++) {
-            set.require(table.names.get(i), table.kind(i));
+            require(holder, table.names.get(i), table.kind(i));
         }
         intake.drivers.drive(holder, value.readout);
     }
@@ -455,8 +457,19 @@ public final class Input {
     @SuppressWarnings("ReferenceEquality")
     private int indexIn(Readout readout, long holder, String action, ActionKind kind) {
         Bindings set = bindings.get(holder);
-        int index = set.require(action, kind);
+        int index = set.table.find(action, kind);
+        if (index < 0) {
+            require(holder, action, kind);
+            return index;
+        }
         return readout.table == set.table ? index : readout.table.find(action, kind);
+    }
+
+    private void require(long holder, String action, ActionKind kind) {
+        Bindings set = bindings.get(holder);
+        if (set.table.find(action, kind) < 0 && !intake.loadedBindings.isComing(holder, set, action, kind)) {
+            set.require(action, kind);
+        }
     }
 
     private long holderOf(long entity) {

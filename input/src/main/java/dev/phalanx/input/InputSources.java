@@ -2,11 +2,13 @@ package dev.phalanx.input;
 
 import dev.phalanx.ecs.Codec;
 import dev.phalanx.ecs.CodedBy;
+import dev.phalanx.ecs.Shared;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The devices that a receiver hears: an immutable set. Whatever hears the keyboard hears the virtual gamepad too. */
+@Shared
 @CodedBy(InputSources.ByKindAndSlot.class)
 public final class InputSources {
     /** Every device. */

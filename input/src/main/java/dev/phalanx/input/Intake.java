@@ -26,6 +26,7 @@ final class Intake {
     final Devices devices;
     final FrameView frame;
     final StepView step;
+    final LoadedBindings loadedBindings;
 
     private final Time time;
     private final Consumer<DeviceEvent> handler;
@@ -54,6 +55,7 @@ final class Intake {
         devices = new Devices(sources.count(), router, announcer, pointer);
         frame = new FrameView(receivers);
         step = new StepView(world, receivers, drivers, announcer);
+        loadedBindings = new LoadedBindings(world);
         handler = devices::take;
         latest = frame;
         world.extensions().onPhaseStart(Phase.INPUT, this::beginFrame);
@@ -68,6 +70,7 @@ final class Intake {
             @Override
             public void loaded() {
                 forget(entity -> !Entity.isLocal(entity));
+                loadedBindings.updateAll();
             }
         });
     }
@@ -93,6 +96,7 @@ final class Intake {
         taking = true;
         recall = null;
         try {
+            loadedBindings.updateDue();
             scenes.find();
             router.paused = time.speed() == 0;
             router.review();

@@ -2,6 +2,7 @@ package dev.phalanx.input;
 
 import dev.phalanx.ecs.Codec;
 import dev.phalanx.ecs.CodedBy;
+import dev.phalanx.ecs.Shared;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * What one receiver's actions read in one fixed step: an immutable value to send to a peer or to {@link Input#drive}.
  * It holds no controls, so it fits any bindings that have the same actions. It may be part of a component or resource.
  */
+@Shared
 @CodedBy(StepInput.AsBytes.class)
 public final class StepInput {
     final Readout readout;

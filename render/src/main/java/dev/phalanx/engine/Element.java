@@ -1,5 +1,6 @@
 package dev.phalanx.engine;
 
+import dev.phalanx.ecs.Shared;
 import dev.phalanx.render.view.LayerName;
 import dev.phalanx.widget.Output;
 import dev.phalanx.widget.Root;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <E> the element's own type
  */
+@Shared
 public abstract sealed class Element<E extends Element<E>> permits Label, Button, Bar, Box {
     /** What all elements have. */
     record Common(

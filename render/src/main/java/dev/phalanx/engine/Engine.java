@@ -227,16 +227,14 @@ public final class Engine implements AutoCloseable {
             return;
         }
         requireBetweenFrames("close");
-        try (screen;
-                renderer) {
-            try {
-                world.close();
-            } finally {
-                closed = true;
-                switcher.cancel();
-                screen.context().makeCurrent();
-            }
-        }
+        Attempts attempts = new Attempts();
+        attempts.run(world::close);
+        closed = true;
+        attempts.run(switcher::cancel);
+        attempts.run(screen.context()::makeCurrent);
+        attempts.run(renderer::close);
+        attempts.run(screen::close);
+        attempts.throwFirstFailure();
     }
 
     private static void sleepUntil(long due) {

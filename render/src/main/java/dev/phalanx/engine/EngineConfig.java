@@ -5,6 +5,7 @@ import dev.phalanx.render.RendererConfig;
 import dev.phalanx.render.Sampling;
 import dev.phalanx.render.view.FilterEffect;
 import dev.phalanx.render.view.Layer;
+import dev.phalanx.render.view.LayerName;
 import dev.phalanx.render.view.SortOrder;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -57,7 +58,8 @@ public final class EngineConfig {
     }
 
     World.Builder worldBuilder() {
-        World.Builder builder = World.builder();
+        World.Builder builder =
+                World.builder().codec(LayerName.class, renderer.layout().layerCodec());
         worldSettings.forEach(setting -> setting.accept(builder));
         // A step may be longer than the longest frame that otherwise counts.
         return loopType == LoopType.ONE_STEP ? builder.maxDelta(Float.MAX_VALUE) : builder;

@@ -25,7 +25,7 @@ final class SceneSwitcher {
     /** The systems of the present scene's plan, the last added first. */
     private final Deque<SystemHandle> systems = new ArrayDeque<>();
 
-    private final List<Throwable> failures = new ArrayList<>();
+    private final Attempts attempts = new Attempts();
     private @Nullable Loading pending;
 
     SceneSwitcher(EngineConfig config, Scene scene, Renderer renderer) {
@@ -78,14 +78,14 @@ final class SceneSwitcher {
 
     private void replaceScene(Loading loading) {
         while (!systems.isEmpty()) {
-            attempt(systems.pop()::remove);
+            attempts.run(systems.pop()::remove);
         }
-        attempt(scene::clear);
-        loading.end(attempt(() -> fill(loading)) ? Status.SWITCHED : Status.FAILED);
-        attempt(() -> exchangeFiles(loading));
+        attempts.run(scene::clear);
+        loading.end(attempts.run(() -> fill(loading)) ? Status.SWITCHED : Status.FAILED);
+        attempts.run(() -> exchangeFiles(loading));
         // Between frames this takes up the new camera; in its first update the scene would otherwise get the old one.
-        attempt(() -> renderer.virtualToWorld(new Vector2f()));
-        throwFailures();
+        attempts.run(() -> renderer.virtualToWorld(new Vector2f()));
+        attempts.throwFirstFailure();
     }
 
     /** The systems come first, so that they get their state from a save and hear of all that the setup does. */
@@ -111,28 +111,5 @@ final class SceneSwitcher {
         renderer.awaitFilesBeforeNextFrame();
         needed.forEach(assets::request);
         assets.preload(needed).await();
-    }
-
-    private boolean attempt(Runnable step) {
-        try {
-            step.run();
-            return true;
-        } catch (RuntimeException | Error e) {
-            failures.add(e);
-            return false;
-        }
-    }
-
-    private void throwFailures() {
-        if (failures.isEmpty()) {
-            return;
-        }
-        Throwable first = failures.get(0);
-        failures.stream().distinct().skip(1).forEach(first::addSuppressed);
-        failures.clear();
-        if (first instanceof Error error) {
-            throw error;
-        }
-        throw (RuntimeException) first;
     }
 }

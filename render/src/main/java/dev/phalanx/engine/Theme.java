@@ -1,10 +1,12 @@
 package dev.phalanx.engine;
 
+import dev.phalanx.ecs.Shared;
 import dev.phalanx.render.view.BitmapText;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** How labels, buttons and bars look, as an immutable value. Colours are {@code 0xRRGGBBAA}. */
+@Shared
 public final class Theme {
     /** White text in the default font, on slate and blue. */
     public static final Theme DEFAULT = new Theme(BitmapText.of(""), 0x39404EFF, 0x2F74D0FF, 3);

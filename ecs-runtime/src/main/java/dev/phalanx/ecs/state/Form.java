@@ -1,18 +1,16 @@
 package dev.phalanx.ecs.state;
 
 import dev.phalanx.ecs.internal.type.Composition;
-import dev.phalanx.internal.Failures;
+import dev.phalanx.ecs.internal.value.ValueKind;
 import java.lang.reflect.Method;
 import java.lang.reflect.Type;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of a record or a JOML vector that is held whole: in a list, as a resource or as an event. */
 public final class Form {
-    private static final int MAX_DEPTH = 200;
 
     private static final ClassValue<Optional<Form>> FORMS = new ClassValue<>() {
         @Override
@@ -40,7 +38,7 @@ public final class Form {
 
     /** How deep values may lie inside each other. A value that holds itself meets this limit. */
     public static int maxDepth() {
-        return MAX_DEPTH;
+        return ValueKind.MAX_DEPTH;
     }
 
     /** The form of a class, or null if it is neither a record nor a vector. */
@@ -60,28 +58,12 @@ public final class Form {
 
     /** A value's fields, in a new array. */
     public @Nullable Object[] takeApart(Object value) {
-        @Nullable Object[] parts = new Object[fields.size()];
-        try {
-            for (int index = 0; index < parts.length; index++) {
-                parts[index] = composition.accessors().get(index).invoke(value);
-            }
-        } catch (ReflectiveOperationException e) {
-            throw thrownBy(e);
-        }
-        return parts;
+        return composition.takeApart(value);
     }
 
     /** Calls the constructor. */
     public Object build(@Nullable Object[] parts) {
-        try {
-            return composition.constructor().newInstance(parts);
-        } catch (ReflectiveOperationException e) {
-            throw thrownBy(e);
-        }
-    }
-
-    private static RuntimeException thrownBy(ReflectiveOperationException e) {
-        return Failures.unchecked(Objects.requireNonNullElse(e.getCause(), e));
+        return composition.build(parts);
     }
 
     /**

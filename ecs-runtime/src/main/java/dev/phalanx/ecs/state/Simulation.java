@@ -10,7 +10,7 @@ import java.util.Map;
  * @param randomState the state of the world's generator
  * @param freeIds the ids that the free slots will give, in the order that they will
  * @param retiredSlots the slots whose generations are used up
- * @param resources the records among the resources, by the type that each is held under
+ * @param resources the resources, by the type that each is held under
  * @param systems the FIXED systems that have a clock, a watch or an inbox, in the order that they were added
  */
 @SuppressWarnings("ArrayRecordComponent") // bulk data, never compared

@@ -10,13 +10,20 @@ import org.jspecify.annotations.Nullable;
  * @param tables in visiting order, empty ones included; two may have the same components
  * @param families every parent with its children
  * @param names every name with its bearers
+ * @param attributes by slot; null if the state is from a source that knows of none, so that pinned entities keep theirs
  * @param simulation all else that later steps depend on; null if these are only some of a world's entities
  */
 public record WorldState(
         List<TableState> tables,
         List<Family> families,
         List<Namesakes> names,
+        @Nullable List<Attribute> attributes,
         @Nullable Simulation simulation) {
+    /** A copy with another simulation. */
+    public WorldState with(@Nullable Simulation newSimulation) {
+        return new WorldState(tables, families, names, attributes, newSimulation);
+    }
+
     /** The number of entities. */
     public int size() {
         return tables.stream().mapToInt(TableState::size).sum();
@@ -36,4 +43,7 @@ public record WorldState(
     /** A name and the entities that have it, oldest first. */
     @SuppressWarnings("ArrayRecordComponent") // bulk data, never compared
     public record Namesakes(String name, long[] entities) {}
+
+    /** A value that an entity has under a key, whose text is its name in files. */
+    public record Attribute(long entity, Object key, Object value) {}
 }

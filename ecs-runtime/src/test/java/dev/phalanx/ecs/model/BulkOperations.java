@@ -50,7 +50,7 @@ final class BulkOperations {
         }
     }
 
-    private void editAll(String what, Consumer<Query> onWorld, Consumer<ModelEntity> onModel) {
+    void editAll(String what, Consumer<Query> onWorld, Consumer<ModelEntity> onModel) {
         Rule rule = trial.pickRule();
         trial.note(what, rule);
         // Asking for the order makes rows move, so it is left out where nothing can see it.

@@ -18,8 +18,9 @@ import java.util.List;
 
 /** Asks a world and its model the same questions. Only those about queries can make rows move. */
 final class Comparison {
-    private static final List<Class<?>> TYPES_BY_NAME =
-            Parts.TYPES.stream().sorted(Comparator.comparing(Class::getName)).toList();
+    private static final List<Class<?>> TYPES_BY_NAME = Parts.STORED_TYPES.stream()
+            .sorted(Comparator.comparing(Class::getName))
+            .toList();
 
     final Mapper<Health> healths;
     final IntField points;
@@ -47,7 +48,7 @@ final class Comparison {
     void checkById(ModelEntity entity) {
         long id = entity.id;
         requireEqual(world.isAlive(id), entity.alive, "isAlive", entity);
-        for (Class<?> type : Parts.TYPES) {
+        for (Class<?> type : Parts.STORED_TYPES) {
             Object value = entity.alive ? entity.components.get(type) : null;
             requireEqual(world.find(id, type), value, "a component", entity);
             requireEqual(world.mapper(type).find(id), value, "a mapper's component", entity);

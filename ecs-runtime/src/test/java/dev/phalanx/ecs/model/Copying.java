@@ -6,13 +6,17 @@ import dev.phalanx.ecs.model.Parts.Body;
 /** What a world's snapshots do with a {@link Body}. */
 enum Copying {
     NO_COPIER,
+    SHARED,
     SAME_INSTANCE,
     FRESH_INSTANCE;
 
     World.Builder applyTo(World.Builder builder) {
         builder.outsideChecksum(Body.class);
-        return this == NO_COPIER
-                ? builder
-                : builder.copier(Body.class, this == FRESH_INSTANCE ? Body::copy : body -> body);
+        return switch (this) {
+            case NO_COPIER -> builder;
+            case SHARED -> builder.shared(Body.class);
+            case SAME_INSTANCE -> builder.copier(Body.class, body -> body);
+            case FRESH_INSTANCE -> builder.copier(Body.class, Body::copy);
+        };
     }
 }

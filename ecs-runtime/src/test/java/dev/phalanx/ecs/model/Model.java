@@ -2,6 +2,7 @@ package dev.phalanx.ecs.model;
 
 import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.World;
+import dev.phalanx.ecs.WorldListener;
 import dev.phalanx.ecs.model.Parts.Health;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -28,6 +29,7 @@ final class Model {
     final List<ModelEntity> named = new ArrayList<>();
 
     final List<ModelWatch> watches = new ArrayList<>();
+    final Map<Class<?>, Object> resources = new HashMap<>();
     final ModelHooks hooks = new ModelHooks();
     final Deque<News> owedNews = new ArrayDeque<>();
     boolean listening;

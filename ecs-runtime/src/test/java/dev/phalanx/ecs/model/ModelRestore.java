@@ -58,6 +58,8 @@ final class ModelRestore {
             entity.components.computeIfPresent(Body.class, (type, body) -> copier.apply(entity, (Body) body));
         }
         model.steps = snapshot.steps;
+        model.resources.clear();
+        model.resources.putAll(snapshot.resources);
         for (ModelWatch watch : model.watches) {
             Runnable rewinder = snapshot.rewinders.get(watch);
             if (rewinder != null) {

@@ -18,6 +18,7 @@ final class ModelSnapshot {
     final List<ModelEntity> named;
     final ModelIds ids = new ModelIds(0);
     final Map<ModelWatch, Runnable> rewinders = new HashMap<>();
+    final Map<Class<?>, Object> resources;
     final long steps;
 
     ModelSnapshot(Model model) {
@@ -28,6 +29,7 @@ final class ModelSnapshot {
         named = ordinary(model.named);
         ids.copyFrom(model.ids(false));
         model.watches.stream().filter(ModelWatch::isSimulated).forEach(watch -> rewinders.put(watch, watch.rewinder()));
+        resources = Map.copyOf(model.resources);
         steps = model.steps;
     }
 
@@ -58,6 +60,6 @@ final class ModelSnapshot {
         named.forEach(entity -> namesakes
                 .computeIfAbsent(entities.get(entity).name, name -> new ArrayList<>())
                 .add(entity));
-        return List.of(byId, namesakes, ids.future(), steps);
+        return List.of(byId, namesakes, ids.future(), resources, steps);
     }
 }

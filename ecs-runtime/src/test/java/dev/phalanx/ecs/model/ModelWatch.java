@@ -19,6 +19,7 @@ final class ModelWatch {
     boolean still;
 
     private final boolean seesLocal;
+    private final boolean ofSystem;
     private final Set<ModelEntity> matching = new HashSet<>();
     private final Set<ModelEntity> tracked = new HashSet<>();
     private final Changes waiting = new Changes();
@@ -29,6 +30,7 @@ final class ModelWatch {
         this.tested = tested;
         this.seesLocal = seesLocal;
         this.still = still;
+        ofSystem = still;
         for (ModelEntity entity : living) {
             if (matches(entity)) {
                 matching.add(entity);
@@ -47,7 +49,7 @@ final class ModelWatch {
     void edited(ModelEntity entity, Map<Class<?>, Object> before) {
         if (!matches(entity)) {
             if (matching.remove(entity)) {
-                target().leave(entity, new Changes.Departure(++time, before));
+                leave(entity, new Changes.Departure(++time, before));
             }
         } else if (matching.add(entity)) {
             target().enter(entity, ++time);
@@ -86,7 +88,7 @@ final class ModelWatch {
         time++;
         before.forEach((entity, components) -> {
             if (!matches(entity) && matching.remove(entity)) {
-                target().leave(entity, new Changes.Departure(time, components));
+                leave(entity, new Changes.Departure(time, components));
             }
         });
         for (ModelEntity entity : ordinary) {
@@ -120,6 +122,14 @@ final class ModelWatch {
     @Override
     public String toString() {
         return "the watch of " + rule + (tested ? " with a test" : "");
+    }
+
+    private void leave(ModelEntity entity, Changes.Departure departure) {
+        if (!ofSystem && waiting.added.containsKey(entity)) {
+            shown.removed.computeIfPresent(
+                    entity, (key, first) -> new Changes.Departure(first.time(), departure.lastValues()));
+        }
+        target().leave(entity, departure);
     }
 
     private long ask(ModelEntity entity, long when) {

@@ -1,12 +1,18 @@
 package dev.phalanx.ecs.model;
 
 import dev.phalanx.ecs.EntityId;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What random entities are made of: a component of each kind of storage, and a few labels. */
 final class Parts {
     static final List<Class<?>> TYPES =
             List.of(Health.class, Caption.class, Link.class, Body.class, Frozen.class, Burning.class);
+    /** With {@link Bag}, which no aspect or hook asks for. */
+    static final List<Class<?>> STORED_TYPES =
+            Stream.<Class<?>>concat(TYPES.stream(), Stream.of(Bag.class)).toList();
+
     static final List<String> TAGS = List.of("red", "green", "blue");
     static final List<Integer> FLAGS = List.of(1, 64, 128);
     static final List<Integer> STATES = List.of(0, 1, -7, 1000);
@@ -18,6 +24,23 @@ final class Parts {
     record Caption(double width, String text) {}
 
     record Link(@EntityId long target) {}
+
+    /** A component and a resource. The world's list is changed in place; the model's is replaced. */
+    record Bag(List<Integer> items) {
+        Bag mutableCopy() {
+            return new Bag(new ArrayList<>(items));
+        }
+
+        Bag with(int item) {
+            return new Bag(Stream.concat(items.stream(), Stream.of(item)).toList());
+        }
+    }
+
+    enum Weather {
+        SUN,
+        RAIN,
+        SNOW
+    }
 
     record Frozen() {}
 

@@ -55,6 +55,11 @@ record Shape(
             }
         }
 
+        if (!plain && dice.oneIn(2)) {
+            Parts.Bag bag = new Parts.Bag(List.of(dice.below(10)));
+            template = template.with(bag.mutableCopy());
+            values.add(bag);
+        }
         List<String> tags = plain ? List.of() : dice.some(Parts.TAGS);
         List<Integer> flags = plain ? List.of() : dice.some(Parts.FLAGS);
         int state = plain ? 0 : dice.pick(Parts.STATES);

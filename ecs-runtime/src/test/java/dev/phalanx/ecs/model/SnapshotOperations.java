@@ -22,7 +22,7 @@ import java.util.Set;
 final class SnapshotOperations {
     private static final int MOST_SNAPSHOTS = 4;
 
-    /** A snapshot and its model, which is null after a failed attempt to fill it. */
+    /** A snapshot and its model. */
     private static final class Kept {
         Snapshot snapshot;
         ModelSnapshot expected;
@@ -97,7 +97,6 @@ final class SnapshotOperations {
                 agenda.call(call, trial.isIn(Trial.Scope.SYSTEM) ? () -> {} : trial.longEdits::applyCommands, () -> {
                     if (!agenda.isFailing() && lacksCopier()) {
                         agenda.expectFailure();
-                        target.expected = reusing ? null : target.expected;
                     }
                 });
         if (thrown == null) {
@@ -113,14 +112,13 @@ final class SnapshotOperations {
 
     private boolean lacksCopier() {
         return trial.copying == Copying.NO_COPIER
-                && model.hooks.concern(Body.class)
                 && model.living.stream().anyMatch(entity -> !entity.isLocal() && entity.has(Body.class));
     }
 
     private void restore(Kept source) {
         trial.note("restore", kept.indexOf(source));
         Runnable call = () -> world.restore(source.snapshot);
-        if (isMidEdit() || model.inFixedStep || source.expected == null) {
+        if (isMidEdit() || model.inFixedStep) {
             agenda.call(call, agenda::expectFailure);
             return;
         }
@@ -147,7 +145,9 @@ final class SnapshotOperations {
         if (restore.isExact()) {
             requireEqual(visitingOrder(), source.order, "the visiting order", "a restored world");
         }
-        List<ModelEntity> orphans = restore.run(this::bodyOf);
+        Map<Body, Body> copied = new IdentityHashMap<>();
+        List<ModelEntity> orphans =
+                restore.run((entity, stored) -> copied.computeIfAbsent(stored, key -> bodyOf(entity, stored)));
         requireEqual(world.time().stepCount(), model.steps, "the step count", "a restored world");
         for (ModelEntity entity : model.byId.values()) {
             require(entity.alive || !world.isAlive(entity.id), "a restore has left alive", entity);

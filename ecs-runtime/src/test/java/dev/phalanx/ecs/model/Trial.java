@@ -57,6 +57,7 @@ final class Trial {
         dice = new Dice(seed);
         copying = dice.pick(List.of(Copying.values()));
         world = copying.applyTo(World.builder()).threads(dice.oneIn(8) ? 3 : 1).build();
+        world.claim();
         comparison = new Comparison(world, model);
         population = dice.pick(List.of(4, 12, 12, 30, 30, 100, 400));
         rules = Stream.generate(() -> Rule.random(dice)).limit(8).toList();
@@ -165,7 +166,10 @@ final class Trial {
         spawns.offer();
         new EntityOperations(this, edits).offer();
         new LoopOperations(this).offer();
-        new BulkOperations(this).offer();
+        BulkOperations bulk = new BulkOperations(this);
+        bulk.offer();
+        new ValueOperations(this, bulk).offer();
+        new OtherThreadOperations(this).offer();
         new RefusedOperations(this).offer();
         commands.offer();
         new SnapshotOperations(this).offer();
@@ -189,6 +193,9 @@ final class Trial {
         // None of these checks makes rows move.
         comparison.checkById(focus == null ? pickEntity() : focus);
         comparison.checkById(pickEntity());
+        for (Class<?> type : List.of(Parts.Bag.class, Parts.Weather.class)) {
+            requireEqual(world.findResource(type), model.resources.get(type), "a resource", type);
+        }
         if (isOutermost() || model.living.size() < SMALL_WORLD) {
             StoreInvariants.check(world, Parts.TEMPLATE_TEXT::equals);
         }

@@ -71,7 +71,12 @@ final class WatchPair {
                 entity -> Objects.requireNonNull(sets.removed.get(entity)).time());
         sets.removed.forEach((entity, departure) -> departure.lastValues().forEach((type, value) -> {
             if (expected.rule.included.contains(type)) {
-                requireEqual(watch.lastValue(entity.id, type), value, "a last value", entity);
+                Object last = watch.lastValue(entity.id, type);
+                // A restore gives a rewound watch copies.
+                boolean copied = expected.isSimulated()
+                        && last instanceof Parts.Body body
+                        && body.origin == ((Parts.Body) value).origin;
+                requireEqual(copied ? value : last, value, "a last value", entity);
             }
         }));
     }

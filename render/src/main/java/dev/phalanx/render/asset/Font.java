@@ -1,11 +1,13 @@
 package dev.phalanx.render.asset;
 
 import dev.phalanx.ecs.CodedBy;
+import dev.phalanx.ecs.Shared;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** The path of a font, interned: equal paths give the same object, and a frame finds it by number. */
+@Shared
 @CodedBy(FontPathCodec.class)
 public final class Font {
     private static final Map<String, Font> INTERNED = new ConcurrentHashMap<>();

@@ -1,6 +1,7 @@
 package dev.phalanx.render.asset;
 
 import dev.phalanx.ecs.CodedBy;
+import dev.phalanx.ecs.Shared;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * The path of an image or an atlas, and perhaps the name of a region in it. It is interned: equal names give the same
  * object, and a frame finds it by number.
  */
+@Shared
 @CodedBy(ImagePathCodec.class)
 public final class Image {
     private record Name(String path, @Nullable String region) {}

@@ -1,5 +1,6 @@
 package dev.phalanx.render.view;
 
+import dev.phalanx.ecs.Shared;
 import dev.phalanx.ecs.Transient;
 import java.util.Objects;
 import org.joml.Matrix4fc;
@@ -30,6 +31,7 @@ public record CustomView(
         Blend blend)
         implements View<CustomView> {
     /** Draws a custom view. */
+    @Shared
     @FunctionalInterface
     public interface Code {
         /**

@@ -1,12 +1,14 @@
 package dev.phalanx.render.view;
 
 import dev.phalanx.ecs.CodedBy;
+import dev.phalanx.ecs.Shared;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** The name of a layer, interned: equal names give the same object, and a frame finds it by number. */
+@Shared
 @CodedBy(LayerNameCodec.class)
 public final class LayerName {
     private static final Map<String, LayerName> INTERNED = new ConcurrentHashMap<>();

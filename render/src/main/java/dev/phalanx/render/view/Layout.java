@@ -1,5 +1,6 @@
 package dev.phalanx.render.view;
 
+import dev.phalanx.ecs.Codec;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -30,6 +31,16 @@ public record Layout(int width, int height, List<Layer> layers, SortOrder sortOr
                 throw new IllegalArgumentException("the layer \"" + layer.name() + "\" is listed twice");
             }
         }
+        Set<LayerName> taken = new HashSet<>(names);
+        taken.add(LayerName.DEFAULT);
+        for (Layer layer : layers) {
+            for (LayerName alias : layer.aliases()) {
+                if (!taken.add(alias)) {
+                    throw new IllegalArgumentException("\"" + alias + "\" cannot be an alias of the layer \""
+                            + layer.name() + "\": it is a name of another, or its own");
+                }
+            }
+        }
         Stream<Layer> back =
                 names.contains(LayerName.DEFAULT) ? Stream.empty() : Stream.of(Layer.of(LayerName.DEFAULT.name()));
         layers = Stream.concat(back, layers.stream()).toList();
@@ -46,6 +57,25 @@ public record Layout(int width, int height, List<Layer> layers, SortOrder sortOr
                                 + "\"; list the unfiltered layers last");
             }
         }
+    }
+
+    /**
+     * For {@code World.Builder.codec}: it loads a layer's {@link Layer#alias alias} as that layer, and refuses a save
+     * with any other name that is not in this layout. An engine's world has it already.
+     */
+    public Codec<LayerName, String> layerCodec() {
+        return Codec.of(String.class, LayerName::name, this::presentName);
+    }
+
+    private LayerName presentName(String stored) {
+        LayerName name = LayerName.of(stored);
+        return Stream.concat(layers.stream(), Stream.of(Layer.OVERLAY))
+                .filter(layer -> layer.name().equals(name) || layer.aliases().contains(name))
+                .map(Layer::name)
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("there is no layer \"" + stored + "\" among "
+                        + layers.stream().map(Layer::name).toList() + "; give the one that has its views now alias(\""
+                        + stored + "\")"));
     }
 
     /** The most layers, the default one included. */

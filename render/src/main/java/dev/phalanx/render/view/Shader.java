@@ -1,6 +1,7 @@
 package dev.phalanx.render.view;
 
 import dev.phalanx.ecs.CodedBy;
+import dev.phalanx.ecs.Shared;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * void main() { fragColor = image(vUV).bgra * uTint; }
  * }</pre>
  */
+@Shared
 @CodedBy(ShaderCodec.class)
 public final class Shader {
     private final String fragment;

@@ -1,12 +1,14 @@
 package dev.phalanx.render.view;
 
 import dev.phalanx.ecs.CodedBy;
+import dev.phalanx.ecs.Shared;
 import java.util.Arrays;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The values that a mesh or filter gives to its shader's own uniforms. It is immutable. */
+@Shared
 @CodedBy(UniformsCodec.class)
 public final class Uniforms {
     /** No values. */

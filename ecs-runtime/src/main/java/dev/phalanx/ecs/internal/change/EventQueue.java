@@ -1,20 +1,36 @@
 package dev.phalanx.ecs.internal.change;
 
+import dev.phalanx.internal.ClassNames;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The events for one reader. Those that it is shown hold still while new ones wait. */
 public final class EventQueue {
+    /** How many events may wait for a system that is not reading them. */
+    private static final int LIMIT = 1 << 18;
+
+    /** After so many frames and steps without a turn, a system counts as not reading. */
+    private static final int PATIENCE = 1000;
+
     public final Class<?> type;
     public final boolean confirmedOnly;
 
     /** Whether a fixed step reads it. */
     final boolean simulated;
 
+    /** The name of its system, and whether that is switched off. */
+    public String reader = "";
+
+    public boolean disabled;
+
+    private final Events events;
+    private long shownAt;
     private ArrayList<Object> shown = new ArrayList<>();
     private ArrayList<Object> waiting = new ArrayList<>();
 
-    EventQueue(Class<?> type, boolean confirmedOnly, boolean simulated) {
+    EventQueue(Events events, Class<?> type, boolean confirmedOnly, boolean simulated) {
+        this.events = events;
+        shownAt = events.ticks;
         this.type = type;
         this.simulated = simulated;
         this.confirmedOnly = confirmedOnly;
@@ -34,6 +50,16 @@ public final class EventQueue {
         ArrayList<Object> empty = shown;
         shown = waiting;
         waiting = empty;
+        shownAt = events.ticks;
+    }
+
+    void requireRoom(Object event) {
+        if (waiting.size() >= LIMIT && (disabled || events.ticks - shownAt > PATIENCE)) {
+            throw new IllegalStateException("cannot send a " + ClassNames.of(event.getClass()) + ": system " + reader
+                    + (disabled ? " is disabled" : " has not run for over " + PATIENCE + " frames and steps") + ", and "
+                    + LIMIT
+                    + " events are the most that may wait for it; let it run and ignore them, or remove it");
+        }
     }
 
     void add(Object event) {

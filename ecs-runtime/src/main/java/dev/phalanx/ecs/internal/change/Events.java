@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Delivers each event to the queues of its class and its supertypes. */
 public final class Events {
@@ -16,6 +17,9 @@ public final class Events {
 
     /** The step that is running, if it may yet be replayed. */
     public long provisionalStep = FINAL;
+
+    /** Counts the frames and the steps. */
+    public long ticks;
 
     /** Whether the hooks of a restore are running. What they send belongs to no timeline. */
     public boolean restoring;
@@ -34,7 +38,7 @@ public final class Events {
     private record Unconfirmed(long step, EventQueue queue, Object event) {}
 
     public EventQueue open(Class<?> type, boolean confirmedOnly, boolean simulated) {
-        EventQueue queue = new EventQueue(type, confirmedOnly, simulated);
+        EventQueue queue = new EventQueue(this, type, confirmedOnly, simulated);
         queues.add(queue);
         byClass.clear();
         readerTasks.forEach(Runnable::run);
@@ -72,22 +76,43 @@ public final class Events {
         return false;
     }
 
-    public void send(Object event) {
-        send(event, type -> true);
-    }
-
     /** Of the queues of fixed steps, only those get it whose type passes the test. */
     public void send(Object event, Predicate<Class<?>> simulated) {
-        for (EventQueue queue : queuesOf(event.getClass())) {
-            if (queue.simulated ? restoring || !simulated.test(queue.type) : restoring && queue.confirmedOnly) {
-                continue;
+        putInQueues(event, simulated);
+        showToTaps(event);
+    }
+
+    /** If one queue is full, none gets it. */
+    public void putInQueues(Object event, Predicate<Class<?>> simulated) {
+        EventQueue[] readers = queuesOf(event.getClass());
+        for (EventQueue queue : readers) {
+            if (takes(queue, simulated)) {
+                queue.requireRoom(event);
             }
-            deliver(queue, event);
         }
+        for (EventQueue queue : readers) {
+            if (takes(queue, simulated)) {
+                deliver(queue, event);
+            }
+        }
+    }
+
+    public void showToTaps(Object event) {
         List<Consumer<Object>> present = taps;
         for (int i = 0; i < present.size(); i++) {
             present.get(i).accept(event);
         }
+    }
+
+    /** A queue that would get an event of this class and that a rollback rewinds, or null. */
+    public @Nullable EventQueue findRewoundReader(Class<?> type) {
+        for (int i = 0; i < queues.size(); i++) {
+            EventQueue queue = queues.get(i);
+            if (queue.simulated && !queue.confirmedOnly && queue.type.isAssignableFrom(type)) {
+                return queue;
+            }
+        }
+        return null;
     }
 
     public boolean hasSimulatedReader(Class<?> type) {
@@ -103,6 +128,7 @@ public final class Events {
     public void sendToSimulated(Object event) {
         for (EventQueue queue : queuesOf(event.getClass())) {
             if (queue.simulated && !restoring) {
+                queue.requireRoom(event);
                 deliver(queue, event);
             }
         }
@@ -125,6 +151,10 @@ public final class Events {
 
     public void trim() {
         queues.forEach(EventQueue::trim);
+    }
+
+    private boolean takes(EventQueue queue, Predicate<Class<?>> simulated) {
+        return queue.simulated ? !restoring && simulated.test(queue.type) : !(restoring && queue.confirmedOnly);
     }
 
     private void deliver(EventQueue queue, Object event) {

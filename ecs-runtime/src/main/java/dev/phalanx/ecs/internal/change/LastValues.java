@@ -79,10 +79,11 @@ final class LastValues implements PastRows {
     }
 
     void resize(int rows) {
-        capacity = rows;
+        capacity = Math.min(capacity, rows);
         for (Block block : blocks) {
-            block.resize(capacity);
+            block.resize(rows);
         }
+        capacity = rows;
     }
 
     private void reserve(int position) {

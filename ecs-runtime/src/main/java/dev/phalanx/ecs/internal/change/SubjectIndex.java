@@ -1,18 +1,19 @@
 package dev.phalanx.ecs.internal.change;
 
 import java.util.Arrays;
-import java.util.List;
+import java.util.Collection;
 import java.util.function.BiPredicate;
 import java.util.function.IntFunction;
 
 /** Remembers, by a small number, which watches or hooks a table or a component concerns. */
 public final class SubjectIndex<T, S> {
-    private final List<T> all;
+    private final Collection<T> all;
     private final IntFunction<T[]> newArray;
     private final BiPredicate<T, S> concerns;
     private Object[][] byNumber = new Object[0][];
+    private boolean filled;
 
-    public SubjectIndex(List<T> all, IntFunction<T[]> newArray, BiPredicate<T, S> concerns) {
+    public SubjectIndex(Collection<T> all, IntFunction<T[]> newArray, BiPredicate<T, S> concerns) {
         this.all = all;
         this.newArray = newArray;
         this.concerns = concerns;
@@ -25,7 +26,10 @@ public final class SubjectIndex<T, S> {
     }
 
     public void invalidate() {
-        Arrays.fill(byNumber, null);
+        if (filled) {
+            Arrays.fill(byNumber, null);
+            filled = false;
+        }
     }
 
     private Object[] compute(int number, S subject) {
@@ -34,6 +38,7 @@ public final class SubjectIndex<T, S> {
         }
         byNumber[number] =
                 all.stream().filter(item -> concerns.test(item, subject)).toArray(newArray);
+        filled = true;
         return byNumber[number];
     }
 }

@@ -21,8 +21,24 @@ public final class UnreadSets implements PastRows {
     private final LastValues lastValues;
 
     public UnreadSets(WatchLog log) {
-        components = log.filter.included();
+        this(log.filter.included());
+    }
+
+    private UnreadSets(List<Component> components) {
+        this.components = components;
         lastValues = new LastValues(components);
+    }
+
+    /** A copy that shares the objects in its last values. */
+    public UnreadSets copy() {
+        UnreadSets copy = new UnreadSets(components);
+        copy.added.addAll(added);
+        copy.changed.addAll(changed);
+        copy.tracked.copyFrom(tracked);
+        for (int row = 0; row < removed.size(); row++) {
+            copy.addRemoved(removed.getLong(row), this, row);
+        }
+        return copy;
     }
 
     public void addRemoved(long entity, PastRows source, int row) {

@@ -11,6 +11,7 @@ import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongFunction;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,6 +45,9 @@ public final class WatchLog {
     private final SlotSet tracked = new SlotSet();
     private int holds;
     private boolean read;
+
+    /** Whether the owning system is in its update, for which the last values hold still too. */
+    private boolean inUpdate;
 
     WatchLog(Store store, Watchers watchers, Filter filter, boolean ownedBySystem, boolean seesLocal) {
         this.store = store;
@@ -94,6 +98,7 @@ public final class WatchLog {
             throw new IllegalStateException("a watch cannot be cleared while one of its sets is being walked");
         }
         current().clear();
+        inUpdate = false;
     }
 
     /** Shows the owning system what has happened since its last update. */
@@ -105,6 +110,7 @@ public final class WatchLog {
         } else {
             mergeWaiting();
         }
+        inUpdate = ownedBySystem;
     }
 
     public @Nullable Object findLastValue(long entity, Component component) {
@@ -161,6 +167,8 @@ public final class WatchLog {
         int position = target().leave(entity);
         if (position >= 0) {
             target().lastValues.copyFrom(past, row, position);
+        } else {
+            forEachListing(entity, (values, at) -> values.copyFrom(past, row, at));
         }
     }
 
@@ -201,6 +209,17 @@ public final class WatchLog {
         int position = delta.leave(entity);
         if (position >= 0) {
             delta.lastValues.capture(store, entity, position);
+        } else if (shown.removedPosition(entity) >= 0 || testing.removedPosition(entity) >= 0) {
+            forEachListing(entity, (values, at) -> values.capture(store, entity, at));
+        }
+    }
+
+    /** An entity has come back and gone again while it waited, so sets that list it as removed have older values. */
+    private void forEachListing(long entity, ObjIntConsumer<LastValues> update) {
+        for (Delta sets : inUpdate ? List.of(testing) : List.of(shown, testing)) {
+            if (sets.removedPosition(entity) >= 0) {
+                update.accept(sets.lastValues, sets.removedPosition(entity));
+            }
         }
     }
 

@@ -7,16 +7,18 @@ import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Realm;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.ObjLongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Tells the open watches about the edits that concern them. With none open, each call is one test. */
 public final class Watchers {
     public final WriteMarks marks;
 
     private final Store store;
-    private final List<WatchLog> logs = new ArrayList<>();
+    private final Set<WatchLog> logs = new LinkedHashSet<>();
     private final SubjectIndex<WatchLog, Table> byTable =
             new SubjectIndex<>(logs, WatchLog[]::new, (log, table) -> sees(log, table) && log.filter.admits(table));
     private final SubjectIndex<WatchLog, Component> byAspect =
@@ -24,7 +26,11 @@ public final class Watchers {
     private final SubjectIndex<WatchLog, Component> byWrites =
             new SubjectIndex<>(logs, WatchLog[]::new, (log, component) -> log.written.contains(component));
     private boolean any;
-    private boolean marking;
+
+    /** How many components the open watches count the writes of, with repeats. */
+    private int watchedWrites;
+
+    private @Nullable List<WatchLog> listed;
 
     public Watchers(Store store, Plans plans) {
         this.store = store;
@@ -49,7 +55,8 @@ public final class Watchers {
         // Older marks belong to those who were watching when they were made.
         marks.collect();
         log.written.add(component);
-        component.setWatched(true);
+        component.countWatch(1);
+        watchedWrites++;
         reindex();
     }
 
@@ -57,13 +64,17 @@ public final class Watchers {
         logs.remove(log);
         reindex();
         for (Component component : log.written) {
-            component.setWatched(byWrites.get(component.number, component).length > 0);
+            component.countWatch(-1);
+            watchedWrites--;
         }
     }
 
     /** The open watches. */
     public List<WatchLog> logs() {
-        return logs;
+        if (listed == null) {
+            listed = List.copyOf(logs);
+        }
+        return listed;
     }
 
     public void spawned(Table table, int from, int to) {
@@ -144,7 +155,7 @@ public final class Watchers {
     }
 
     boolean isMarking() {
-        return marking;
+        return watchedWrites > 0;
     }
 
     /** Reports writes to some rows in a word of 64. */
@@ -202,7 +213,7 @@ public final class Watchers {
     private void reindex() {
         store.shortcuts.close();
         any = !logs.isEmpty();
-        marking = logs.stream().anyMatch(log -> !log.written.isEmpty());
+        listed = null;
         byTable.invalidate();
         byAspect.invalidate();
         byWrites.invalidate();

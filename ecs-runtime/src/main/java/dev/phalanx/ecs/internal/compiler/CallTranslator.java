@@ -94,13 +94,21 @@ final class CallTranslator {
 
     /** Generates the call as it stands. */
     Value leave(Call call, Reach reach) {
+        if (reach == Reach.READS_ROWS) {
+            unit.races.noteUnknownReads();
+        }
+        return generate(call, reach);
+    }
+
+    private Value generate(Call call, Reach reach) {
         if (!call.isStatic()) {
             unit.types.checkNotNull(call.receiver());
         }
         List<Node> arguments = unit.objects.real(call.arguments());
         if (reach == Reach.ANYTHING) {
             beforeUnknownCode();
-        } else if (reach == Reach.WRITES_VALUES || (reach == Reach.READS_ROWS && mayPassOwnRow(arguments))) {
+        } else if (reach == Reach.WRITES_VALUES
+                || (reach == Reach.READS_ROWS && (mayPassOwnRow(arguments) || unit.races.isInPiece()))) {
             unit.rows.showRow();
         }
         if (reach == Reach.WRITES_VALUES) {
@@ -113,11 +121,12 @@ final class CallTranslator {
 
     /** Generates a call that throws the library's own error, for a case that the compiled code has found wrong. */
     RuntimeException failWith(Call call) {
-        leave(call, Reach.READS_ROWS);
+        generate(call, Reach.READS_ROWS);
         return flow.unreachable();
     }
 
     void beforeUnknownCode() {
+        unit.races.noteUnknownReads();
         unit.rows.showRow();
         flow.path.noteUnknownCall();
     }

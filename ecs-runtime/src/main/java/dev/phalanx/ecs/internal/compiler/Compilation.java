@@ -33,6 +33,7 @@ final class Compilation {
     final FlowBuilder flow = new FlowBuilder();
     final Linker linker;
     final KnownCalls known;
+    final RaceChecks races;
     final FlowJoiner joiner;
     final VirtualObjects objects;
     final TypeChecks types;
@@ -73,6 +74,7 @@ final class Compilation {
         api = Node.object(request.api(), PublicApi.class);
         linker = new Linker(flow, members);
         known = new KnownCalls(request.api().rowType());
+        races = new RaceChecks(this);
         joiner = new FlowJoiner(this);
         objects = new VirtualObjects(this);
         types = new TypeChecks(this);

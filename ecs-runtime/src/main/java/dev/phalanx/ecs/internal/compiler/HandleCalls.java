@@ -5,6 +5,7 @@ import dev.phalanx.ecs.internal.compiler.Node.Effect;
 import dev.phalanx.ecs.internal.compiler.PublicApi.Target;
 import dev.phalanx.ecs.internal.compiler.Value.Special;
 import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.query.AccessChecks;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.type.Leaf;
 import java.lang.reflect.Method;
@@ -53,7 +54,9 @@ final class HandleCalls {
         boolean ours = target != null && target.store() == request.store();
         unit.guards.requireSame(
                 List.of(symbol, "target"), target != null && ours ? target.kind() : null, () -> ask("kindOf", symbol));
-        if (target == null || !ours || !(READS.contains(call.name()) || mayWrite(symbol, target))) {
+        if (target == null
+                || !ours
+                || !(READS.contains(call.name()) ? mayRead(call, target.component()) : mayWrite(symbol, target))) {
             // It throws, if it is ever reached.
             return unit.calls.leave(call, unit.known.reachOf(method));
         }
@@ -62,15 +65,23 @@ final class HandleCalls {
         Component component = target.component();
         Leaf leaf = target.leaf();
         if (call.arguments().get(1) instanceof Node entity) {
-            return leaf == null ? readById(call, component, entity) : unit.ids.get(component, leaf, entity);
+            if (leaf == null) {
+                return readById(call, component, entity);
+            }
+            unit.races.noteReadById(component, leaf.index(), entity);
+            return unit.ids.get(component, leaf, entity);
         }
         return leaf == null
                 ? unit.rows.invokeOnMapper(call, component)
                 : unit.rows.invokeOnHandle(call, component, leaf);
     }
 
+    private boolean mayRead(Call call, Component component) {
+        return call.name().equals("has") || unit.races.mayRead(component);
+    }
+
     private boolean mayWrite(Symbol symbol, Target target) {
-        boolean allowed = target.writable() && request.writable();
+        boolean allowed = target.writable() && unit.races.mayWrite(target.component());
         unit.guards.require(List.of(symbol, "writable"), allowed, () -> ask("mayWrite", symbol));
         return allowed;
     }
@@ -93,26 +104,11 @@ final class HandleCalls {
                 type,
                 component != null,
                 () -> unit.linker.own(LoopSupport.class, "knowsType", Effect.READ, Node.WALK, type));
-        if (component == null) {
+        if (component == null || !mayRead(call, component)) {
             return unit.calls.leave(call, unit.known.reachOf(method));
         }
         unit.noteColumnAccess();
-        Node allowed = call.name().equals("has")
-                ? Node.ONE
-                : unit.flow.hoist(
-                        FlowBuilder.Scope.START,
-                        List.of(world, type),
-                        () -> unit.linker.own(
-                                LoopSupport.class,
-                                "mayRead",
-                                Effect.READ,
-                                unit.api,
-                                world,
-                                unit.columns.component(component)));
-        return unit.joiner.choose(
-                allowed, () -> readById(call, component, (Node) call.arguments().get(1)), () -> {
-                    throw unit.calls.failWith(call);
-                });
+        return readById(call, component, (Node) call.arguments().get(1));
     }
 
     private Value readById(Call call, Component component, Node entity) {
@@ -120,9 +116,11 @@ final class HandleCalls {
         if (component.marker) {
             return unit.calls.leave(call, test ? Reach.OWN_STATE : Reach.ANYTHING);
         }
-        return test
-                ? unit.ids.has(component, entity)
-                : call.name().equals("get") ? unit.ids.get(component, entity) : unit.ids.find(component, entity);
+        if (test) {
+            return unit.ids.has(component, entity);
+        }
+        unit.races.noteReadById(component, AccessChecks.ALL_LEAVES, entity);
+        return call.name().equals("get") ? unit.ids.get(component, entity) : unit.ids.find(component, entity);
     }
 
     private Node ask(String question, Symbol symbol) {

@@ -100,9 +100,9 @@ final class KnownCalls {
         String name = method.getName();
         String owner = libraryClass(method);
         if (isOfHandle(method)) {
-            // Comparing references calls their equals.
-            boolean compares = owner.equals("RefField") && name.equals("setIfChanged");
-            return compares ? Reach.ANYTHING : name.equals("get") ? Reach.READS_ROWS : Reach.WRITES_VALUES;
+            // Comparing references calls their equals, and replacing one may run a hook.
+            boolean callsOut = owner.equals("RefField") && name.startsWith("set");
+            return callsOut ? Reach.ANYTHING : name.equals("get") ? Reach.READS_ROWS : Reach.WRITES_VALUES;
         }
         if (owner.equals("Row") || (owner.equals("Mapper") && name.equals("has"))) {
             return Reach.READS_ROWS;

@@ -1,7 +1,10 @@
 package dev.phalanx.ecs.internal.compiler;
 
+import dev.phalanx.ecs.internal.query.AccessChecks;
+import dev.phalanx.ecs.internal.query.Plan;
 import dev.phalanx.ecs.internal.query.RowWalk;
 import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.Components;
 import dev.phalanx.ecs.internal.store.Store;
 import java.util.Arrays;
 import java.util.Set;
@@ -11,7 +14,7 @@ import java.util.stream.Collectors;
  * A pass to compile a loop for. The compiler runs beside the game, so all that it cannot safely read is copied here.
  *
  * @param author the game's class whose package the loop goes to: the body's own, or that of the function of an Each
- * @param writable whether the pass may write its rows
+ *
  * @param callsOften whether the body has been seen to make calls into the unknown in many rows
  */
 public record LoopRequest(
@@ -20,28 +23,44 @@ public record LoopRequest(
         Class<?> author,
         LoopShape shape,
         Store store,
-        boolean writable,
         boolean callsOften,
         Set<Component> inAllTables,
-        Set<Component> watched) {
+        Set<Component> watched,
+        Rights rights) {
+    /**
+     * What the pass may do, as {@link AccessChecks} has it. {@code inOwnRows} is false for a loop inside a parallel
+     * body.
+     */
+    public record Rights(
+            boolean inPiece,
+            boolean inOwnRows,
+            Set<Component> unreadable,
+            Set<Component> unwritable,
+            Set<Component> noted) {}
 
     public static LoopRequest of(
             PublicApi api, Object body, Class<?> author, LoopShape shape, RowWalk walk, boolean callsOften) {
-        Store store = walk.plan.store;
+        Plan plan = walk.plan;
+        Components components = plan.store.components;
         return new LoopRequest(
                 api,
                 body,
                 author,
                 shape,
-                store,
-                walk.plan.isWritable(),
+                plan.store,
                 callsOften,
                 Arrays.stream(walk.table().components).filter(walk::allHave).collect(Collectors.toSet()),
-                store.components.watched());
+                components.matching(component -> component.markNumber() != 0),
+                new Rights(
+                        plan.checks.isPiece(),
+                        plan.isWritable(),
+                        components.matching(component -> !plan.checks.mayRead(component)),
+                        components.matching(component -> !plan.checks.mayWrite(component, plan)),
+                        components.matching(plan.checks::notesReads)));
     }
 
     LoopRequest overRanges() {
         LoopShape ranges = new LoopShape(shape.stoppable(), false, shape.growing());
-        return new LoopRequest(api, body, author, ranges, store, writable, callsOften, inAllTables, watched);
+        return new LoopRequest(api, body, author, ranges, store, callsOften, inAllTables, watched, rights);
     }
 }

@@ -30,7 +30,24 @@ public final class LoopSupport {
     }
 
     public static boolean mayWrite(PublicApi api, Object accessor, RowWalk walk) {
-        return Objects.requireNonNull(api.targetOf(accessor)).writable() && walk.plan.isWritable();
+        Target target = Objects.requireNonNull(api.targetOf(accessor));
+        return target.writable() && walk.plan.isWritable() && walk.plan.checks.mayWrite(target.component(), walk.plan);
+    }
+
+    public static boolean mayRead(RowWalk walk, Component component) {
+        return !walk.plan.store.isContested(component) || walk.plan.checks.mayRead(component);
+    }
+
+    public static boolean notesReads(RowWalk walk, Component component) {
+        return walk.plan.checks.notesReads(component);
+    }
+
+    public static boolean isInPiece(RowWalk walk) {
+        return walk.plan.checks.isPiece();
+    }
+
+    public static boolean isInOwnRows(RowWalk walk) {
+        return walk.plan.isWritable();
     }
 
     public static boolean isThisWorld(PublicApi api, @Nullable Object entities, RowWalk walk) {
@@ -67,10 +84,6 @@ public final class LoopSupport {
 
     public static Component component(RowWalk walk, int serial) {
         return walk.plan.store.components.ofLayout(serial);
-    }
-
-    public static boolean mayRead(PublicApi api, Object entities, Component component) {
-        return Objects.requireNonNull(api.editorOf(entities)).mayRead(component);
     }
 
     public static long[] entityIndex(RowWalk walk) {
@@ -113,8 +126,16 @@ public final class LoopSupport {
         return row >>> 6 < words.length && (words[row >>> 6] >>> row & 1) != 0;
     }
 
-    public static boolean isUntouched(RowWalk walk, int row, boolean inTable) {
-        return inTable && !walk.isTouched(row);
+    public static boolean isWrittenInPlace(RowWalk walk, int row, boolean inTable, Component component) {
+        return inTable && !walk.isTouched(row) && !component.swapsAreHooked;
+    }
+
+    public static void noteRead(RowWalk walk, Component component, int leaf, long entity) {
+        walk.plan.checks.noteRead(entity, component, leaf);
+    }
+
+    public static void noteWrite(RowWalk walk, Component component, int leaf) {
+        walk.plan.checks.noteWrite(component, leaf);
     }
 
     public static void mark(RowWalk walk, Component component, int row) {

@@ -4,6 +4,7 @@ import dev.phalanx.ecs.internal.compiler.GapCrossing.Written;
 import dev.phalanx.ecs.internal.compiler.KnownCalls.Reach;
 import dev.phalanx.ecs.internal.compiler.Node.Effect;
 import dev.phalanx.ecs.internal.compiler.Value.Special;
+import dev.phalanx.ecs.internal.query.AccessChecks;
 import dev.phalanx.ecs.internal.query.RowWalk;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.type.Leaf;
@@ -75,8 +76,15 @@ final class RowAccess {
         if (call.name().equals("setIfChanged") && !leaf.type().isPrimitive()) {
             return unit.calls.leave(call, Reach.ANYTHING);
         }
+        boolean reading = call.name().equals("get");
+        if (!reading && !leaf.isPlain() && (isHooked(component) || !flow.path.isClean())) {
+            return unit.calls.leave(call, Reach.ANYTHING);
+        }
+        if (reading) {
+            unit.races.noteReadOfRow(component, leaf.index(), this::entity);
+        }
         requireColumns(call, component);
-        if (call.name().equals("get")) {
+        if (reading) {
             return load(component, leaf);
         }
         Node value = unit.objects.real(call.arguments().get(2));
@@ -97,6 +105,9 @@ final class RowAccess {
                     ? unit.joiner.chooseByCalls(
                             () -> hasMarker(component), () -> unit.calls.leave(call, Reach.READS_ROWS))
                     : unit.calls.leave(call, Reach.ANYTHING);
+        }
+        if (call.name().equals("get") || call.name().equals("find")) {
+            unit.races.noteReadOfRow(component, AccessChecks.ALL_LEAVES, this::entity);
         }
         // While the path is clean, the entity has exactly the components of its table.
         return switch (call.name()) {
@@ -139,12 +150,9 @@ final class RowAccess {
 
     private Value set(Call call, Component component) {
         Class<?> type = component.layout.type();
-        if (!type.isRecord()) {
-            boolean hooked = component.swapsAreHooked;
-            columns.require(component, "swapsAreHooked", hooked);
-            if (hooked || !flow.path.isClean()) {
-                return unit.calls.leave(call, Reach.ANYTHING);
-            }
+        boolean plain = type.isRecord() && component.layout.isPlain();
+        if (!plain && (isHooked(component) || (!type.isRecord() && !flow.path.isClean()))) {
+            return unit.calls.leave(call, Reach.ANYTHING);
         }
         Value value = call.arguments().get(2);
         unit.joiner.choose(unit.types.instanceOf(value, type), () -> Special.NONE, () -> {
@@ -154,7 +162,14 @@ final class RowAccess {
         flow.path.truths.add(unit.objects.presenceOf(value));
         Node inPlace = columns.isInTable(component);
         if (!flow.path.isClean()) {
-            inPlace = unit.linker.own(LoopSupport.class, "isUntouched", Effect.READ, Node.WALK, index, inPlace);
+            inPlace = unit.linker.own(
+                    LoopSupport.class,
+                    "isWrittenInPlace",
+                    Effect.READ,
+                    Node.WALK,
+                    index,
+                    inPlace,
+                    columns.component(component));
         }
         return unit.joiner.choose(
                 inPlace,
@@ -163,7 +178,14 @@ final class RowAccess {
                         call.withArgument(2, unit.records.copyFor(component.layout, value)), Reach.ANYTHING));
     }
 
+    private boolean isHooked(Component component) {
+        boolean hooked = component.swapsAreHooked;
+        columns.require(component, "swapsAreHooked", hooked);
+        return hooked;
+    }
+
     private Value writeAll(Component component, Value value) {
+        unit.races.noteWriteOfRow(component, AccessChecks.ALL_LEAVES);
         List<Node> fields = unit.records.takeApart(component.layout, value);
         for (Leaf leaf : component.layout.leaves()) {
             store(component, leaf, fields.get(leaf.index()));
@@ -176,6 +198,7 @@ final class RowAccess {
     }
 
     private Value write(Component component, Leaf leaf, Node value) {
+        unit.races.noteWriteOfRow(component, leaf.index());
         store(component, leaf, value);
         return mark(component);
     }

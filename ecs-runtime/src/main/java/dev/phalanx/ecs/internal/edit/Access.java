@@ -1,5 +1,7 @@
 package dev.phalanx.ecs.internal.edit;
 
+import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.Store;
 import java.lang.reflect.Modifier;
 import java.util.BitSet;
 import java.util.Collections;
@@ -30,6 +32,19 @@ public final class Access {
         if (!wholeWorld) {
             throw refusal(deed);
         }
+    }
+
+    /** The components that it may write, as {@link Store#contested} has them. */
+    public long writeMask() {
+        long mask = wholeWorld ? -1 : 0;
+        for (int number = writes.nextSetBit(0); number >= 0; number = writes.nextSetBit(number + 1)) {
+            mask |= 1L << number;
+        }
+        return mask;
+    }
+
+    boolean mayWrite(Component component) {
+        return wholeWorld || writes.get(component.number);
     }
 
     /** Whether a later system could tell if it ran at the same time as this one. */

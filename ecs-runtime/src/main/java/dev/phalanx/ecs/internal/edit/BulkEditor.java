@@ -8,7 +8,9 @@ import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.internal.Failures;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,26 +27,23 @@ public final class BulkEditor {
     }
 
     public void destroyAll(Filter filter) {
-        editor.guard.admit("destroyAll", false);
-        LongConsumer destroy = editor.destroyer::destroy;
-        Throwable failure = null;
-        try (Plan plan = editor.loops.begin()) {
-            plan.addMatches(filter);
+        editAll("destroyAll", filter, plan -> {
+            LongConsumer destroy = editor.destroyer::destroy;
+            Throwable failure = null;
             for (int segment = 0; segment < plan.segments(); segment++) {
                 Table table = plan.table(segment);
                 if (plan.mask(segment) == Plan.RANGE && !table.disturbed && editor.destroyer.isUnnoticed(table)) {
                     destroyRange(table, plan.from(segment), plan.to(segment));
-                    continue;
+                } else {
+                    failure = editEach(filter, plan, segment, destroy, failure);
                 }
-                failure = editEach(filter, plan, segment, destroy, failure);
             }
             Failures.rethrow(failure);
-        }
+        });
     }
 
     /** Gives all matches the value or, if that is null, takes the component from them. */
     public void setAll(Filter filter, Component component, @Nullable Object value) {
-        editor.guard.admit(value == null ? "removeAll" : "setAll", false);
         boolean unnoticed = !editor.loops.isRunning()
                 && !component.hooked
                 && !(component.marker && editor.listeners.any())
@@ -52,17 +51,43 @@ public final class BulkEditor {
         LongConsumer edit = value == null
                 ? entity -> editor.remove(entity, component)
                 : entity -> editor.set(entity, component, value);
-        Throwable failure = null;
-        try (Plan plan = editor.loops.begin()) {
-            plan.addMatches(filter);
+        editAll(value == null ? "removeAll" : "setAll", filter, plan -> {
             makeDestinations(plan, component, value != null);
+            Throwable failure = null;
             for (int segment = 0; segment < plan.segments(); segment++) {
                 if (!unnoticed || !trySetSegment(plan, segment, component, value)) {
                     failure = editEach(filter, plan, segment, edit, failure);
                 }
             }
             Failures.rethrow(failure);
+        });
+    }
+
+    /** Gives each match a value of its own. */
+    public void setEach(Filter filter, Component component, Supplier<Object> values) {
+        editAll("setAll", filter, plan -> {
+            makeDestinations(plan, component, true);
+            Throwable failure = null;
+            for (int segment = 0; segment < plan.segments(); segment++) {
+                failure =
+                        editEach(filter, plan, segment, entity -> editor.set(entity, component, values.get()), failure);
+            }
+            Failures.rethrow(failure);
+        });
+    }
+
+    private void editAll(String call, Filter filter, Consumer<Plan> edits) {
+        editor.guard.admit(call, true);
+        Plan plan = editor.loops.begin();
+        try {
+            plan.addMatches(filter);
+            editor.guard.admit(call, !plan.hasOrdinaryRows());
+            edits.accept(plan);
+        } catch (Throwable e) {
+            plan.closeAfter(e);
+            throw e;
         }
+        plan.close();
     }
 
     private void destroyRange(Table table, int from, int to) {

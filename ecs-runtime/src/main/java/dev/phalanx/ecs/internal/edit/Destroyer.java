@@ -25,6 +25,7 @@ public final class Destroyer {
     private final Store store;
     private final Hierarchy hierarchy;
     private final Guard guard;
+    private final Works works;
     private final Watchers watchers;
     private final Hooks hooks;
     private final Listeners listeners;
@@ -43,6 +44,7 @@ public final class Destroyer {
         store = editor.store;
         hierarchy = store.hierarchy;
         guard = editor.guard;
+        works = editor.works;
         watchers = editor.watchers;
         hooks = editor.hooks;
         listeners = editor.listeners;
@@ -54,7 +56,7 @@ public final class Destroyer {
     /** Destroys an entity and all below it, parents first. */
     public boolean destroy(long entity) {
         // A dead, local or moving entity is nowhere, which is near no death.
-        if (!shortcuts.tryBury(ordinarySlots.settledPlace(entity))) {
+        if (!store.isOnOwnThread() || !shortcuts.tryBury(ordinarySlots.settledPlace(entity))) {
             return destroyInGeneral(entity);
         }
         ordinarySlots.release(entity);
@@ -109,6 +111,7 @@ public final class Destroyer {
     }
 
     private boolean destroyInGeneral(long entity) {
+        works.requireOwnThread();
         if (!store.isAlive(entity)) {
             return false;
         }
@@ -210,6 +213,7 @@ public final class Destroyer {
             long entity = store.entityIn(slot);
             hierarchy.unlink(slot);
             store.names.set(slot, null);
+            store.attributes.removeAll(entity);
             destroyAlone(entity, store.findPlace(entity));
             listeners.died(entity);
         }

@@ -1,19 +1,21 @@
 package dev.phalanx.ecs.internal.edit;
 
 import dev.phalanx.ecs.internal.change.Watchers;
+import dev.phalanx.ecs.internal.query.AccessChecks;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Ids;
 import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Staging;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
+import dev.phalanx.ecs.internal.value.ValueTypes;
 
 /**
  * The one way by which a world's structure changes. Each edit checks first, tells the watches while the old state is
  * readable, applies, and then runs listeners and hooks. This class gives and takes components; its fields do the rest.
  */
 public final class Editor {
-    public final Store store = new Store();
+    public final Store store;
     public final Works works;
     public final Guard guard;
     public final Watchers watchers;
@@ -24,9 +26,12 @@ public final class Editor {
     public final TreeEditor tree;
     public final Destroyer destroyer;
     public final BulkEditor bulk;
+    public final HookedSwaps swaps;
+    public final Placeholders placeholders;
 
-    public Editor(boolean concurrent) {
-        works = new Works(store, concurrent);
+    public Editor(ValueTypes values, boolean concurrent) {
+        store = new Store(values);
+        works = new Works(store, concurrent, this::isInUse);
         guard = new Guard(store, works, this::catchUp);
         watchers = new Watchers(store, works.root.plans);
         loops = new Loops(store, works, guard, watchers.marks);
@@ -36,6 +41,8 @@ public final class Editor {
         tree = new TreeEditor(this);
         destroyer = new Destroyer(this);
         bulk = new BulkEditor(this);
+        swaps = new HookedSwaps(this);
+        placeholders = new Placeholders(store);
     }
 
     /** Adds or replaces. */
@@ -43,7 +50,7 @@ public final class Editor {
         if (component.marker && store.findValue(entity, component) == Places.NOWHERE) {
             bits.setMarker(entity, component, true);
         } else if (component.swapsAreHooked && store.findValue(entity, component) != Places.NOWHERE) {
-            swap(entity, component, value);
+            swaps.replace(entity, component, value);
         } else {
             write(component, beginSet(entity, component), value);
             endSet(entity, component);
@@ -55,9 +62,10 @@ public final class Editor {
      * {@link #endSet} is called.
      */
     public long beginSet(long entity, Component component) {
+        works.requireOwnThread();
         long present = store.findValue(entity, component);
         if (present != Places.NOWHERE) {
-            requireWrite(entity, component);
+            requireWrite(entity, component, AccessChecks.ALL_LEAVES);
             return present;
         }
         long place = guard.placeToEdit(entity, "be given a ", component);
@@ -114,23 +122,25 @@ public final class Editor {
         watchers.touched(store.tableAt(place), Places.row(place));
     }
 
-    /** Comes before a value is written by id. */
-    public void requireWrite(long entity, Component component) {
+    /** Comes before a value is written by id, and after {@link Works#requireOwnThread}. */
+    public void requireWrite(long entity, Component component, int leaf) {
         if (guard.isRaised()) {
-            requireGuardedWrite(entity, component);
+            requireGuardedWrite(entity, component, leaf);
         }
     }
 
-    /** Comes before a value is read by a route that declares nothing. */
+    /** Comes before a value is read by id. */
+    public void requireRead(long entity, Component component, int leaf) {
+        if (store.isContested(component)) {
+            works.current().checker.checkRead(entity, component, leaf);
+        }
+    }
+
+    /** Comes before a mapper is handed out that declares nothing. */
     public void requireRead(Component component) {
-        if (guard.isParallel()) {
-            works.current().requireRead(component);
+        if (store.isContested(component)) {
+            works.current().checker.requireDeclaredRead(component);
         }
-    }
-
-    /** Whether {@link #requireRead} would pass. */
-    public boolean mayRead(Component component) {
-        return !guard.isParallel() || works.current().findRacingWriter(component) == null;
     }
 
     /** Comes after a value was written by id. */
@@ -165,32 +175,18 @@ public final class Editor {
         return !table.realm.local && !guard.isRaised() && !component.hooked && !watchers.concern(component);
     }
 
-    private void requireGuardedWrite(long entity, Component component) {
-        if (guard.isParallel()) {
-            works.current().requireWrite(entity, component);
-        } else if (guard.isRestoring()) {
+    private void requireGuardedWrite(long entity, Component component, int leaf) {
+        if (guard.isRestoring()) {
             throw guard.refusal("the " + component + " of " + Ids.name(entity) + " cannot be written");
         }
+        works.current().checker.checkWrite(entity, component, leaf);
     }
 
-    /** Replaces an object that is held by reference and hooked. */
-    private void swap(long entity, Component component, Object value) {
-        long place = beginSet(entity, component);
-        Object old = component.read(place);
-        if (!isSameInstance(old, value) && guard.is(Guard.ENDLESS_HOOKS)) {
-            guard.admit("set", true);
-        }
-        write(component, place, value);
-        written(entity, component);
-        if (!isSameInstance(old, value)) {
-            hooks.replaced(entity, component, old, value);
-            if (!guard.isParallel()) {
-                hooks.finish();
-            }
-        }
+    private boolean isInUse() {
+        return loops.isRunning() || hooks.isHeld();
     }
 
-    private static void write(Component component, long place, Object value) {
+    static void write(Component component, long place, Object value) {
         if (!component.marker) {
             component.codec.write(component.block(Places.table(place)), Places.row(place), value);
         }
@@ -212,10 +208,5 @@ public final class Editor {
 
     private void catchUp() {
         loops.catchUp();
-    }
-
-    @SuppressWarnings("ReferenceEquality") // an equal object may hold another native resource
-    private static boolean isSameInstance(Object a, Object b) {
-        return a == b;
     }
 }

@@ -23,6 +23,9 @@ public final class Guard {
     /** The hooks of a restore or load are running, and may not edit. */
     public static final int RESTORING = 32;
 
+    /** A rollback may yet undo what is done now and would not do it again, so the simulation may not change. */
+    static final int PROVISIONAL = 64;
+
     private final Store store;
     private final Works works;
     private final Runnable catchUp;
@@ -51,9 +54,29 @@ public final class Guard {
 
     /** Comes before a change that is no edit of structure. {@code call} names it. */
     public void requireNotRestoring(String call) {
+        works.requireOwnThread();
         if (isRestoring()) {
             throw refusal(call + " cannot be called");
         }
+    }
+
+    public boolean isProvisional() {
+        return is(PROVISIONAL);
+    }
+
+    public void setProvisional(boolean provisional) {
+        works.provisional = provisional;
+        if (provisional) {
+            raise(PROVISIONAL);
+        } else {
+            lower(PROVISIONAL);
+        }
+    }
+
+    /** The refusal of a change while {@link #isProvisional}. */
+    public static IllegalStateException wouldBeUndone(String what) {
+        return new IllegalStateException(what + " here, where a rollback would undo it and no replay would repeat it;"
+                + " make it part of a step's input, keep it on a local entity, or confirm all steps first");
     }
 
     public void raise(int reason) {
@@ -67,12 +90,14 @@ public final class Guard {
 
     /** The place of an entity whose structure is about to change. {@code deed} and {@code subject} follow "cannot". */
     public long placeToEdit(long entity, String deed, Object subject) {
+        works.requireOwnThread();
         long place = store.findPlace(entity);
         return place != Places.NOWHERE && raised == 0 ? place : placeAfterChecks(entity, deed, subject);
     }
 
     /** Comes before an edit that names no entity. {@code call} is its method. */
     public void admit(String call, boolean local) {
+        works.requireOwnThread();
         if (raised != 0 && forbids(local)) {
             throw refusal(call + " cannot be called");
         }
@@ -80,6 +105,7 @@ public final class Guard {
 
     /** Comes before a call that sets something up, for which there is no command. */
     public void requireSerial(String call) {
+        works.requireOwnThread();
         if (isParallel()) {
             throw new IllegalStateException(call + " cannot be called " + where() + "; call it "
                     + (works.current().isPiece() ? "outside the loop" : "elsewhere, or take context.world()"));
@@ -115,7 +141,7 @@ public final class Guard {
         if (raised == LAGGING && !local) {
             catchUp.run();
         }
-        return (raised & ~LAGGING) != 0;
+        return (raised & ~(local ? LAGGING | PROVISIONAL : LAGGING)) != 0;
     }
 
     public IllegalStateException refusal(String what) {
@@ -126,6 +152,9 @@ public final class Guard {
         if (isParallel()) {
             return new IllegalStateException(what + " " + where() + "; use commands()"
                     + (works.current().isPiece() ? "" : ", or take context.world() when the system is built"));
+        }
+        if ((raised & ~LAGGING) == PROVISIONAL) {
+            return wouldBeUndone(what);
         }
         return is(CLOSED) || endless == null ? new IllegalStateException(what + ": the world is closed") : endless;
     }

@@ -11,7 +11,9 @@ import dev.phalanx.ecs.internal.type.Block;
 import dev.phalanx.internal.Failures;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +29,7 @@ public final class Hooks {
     private final Store store;
     private final Guard guard;
     private final Works works;
-    private final List<Hook> all = new ArrayList<>();
+    private final Set<Hook> all = new LinkedHashSet<>();
     private final SubjectIndex<Hook, Table> byTable =
             new SubjectIndex<>(all, Hook[]::new, (hook, table) -> hook.component.marker || table.has(hook.component));
     private final SubjectIndex<Hook, Component> byComponent =
@@ -52,11 +54,11 @@ public final class Hooks {
     public Runnable add(Component component, boolean onAdd, Call callback) {
         Hook hook = new Hook(component, onAdd, callback);
         all.add(hook);
-        reindex(component);
+        reindex(hook, 1);
         return () -> {
             hook.cancelled = true;
             all.remove(hook);
-            reindex(component);
+            reindex(hook, -1);
         };
     }
 
@@ -139,7 +141,7 @@ public final class Hooks {
         return !all.isEmpty();
     }
 
-    /** An instance that is held by reference has taken the place of another. */
+    /** An object that a hook may have to free has given way to another. */
     void replaced(long entity, Component component, Object old, Object value) {
         works.runOrDefer(() -> {
             for (Hook hook : byComponent.get(component.number, component)) {
@@ -200,10 +202,10 @@ public final class Hooks {
         return failure;
     }
 
-    private void reindex(Component component) {
+    private void reindex(Hook hook, int change) {
         byTable.invalidate();
         byComponent.invalidate();
-        component.setHooked(byComponent.get(component.number, component).length > 0);
+        hook.component.countHook(hook.onAdd, change);
         store.shortcuts.close();
     }
 
@@ -211,7 +213,7 @@ public final class Hooks {
         final Component component;
         boolean cancelled;
 
-        private final boolean onAdd;
+        final boolean onAdd;
         private final Call callback;
         private final String name;
         private int waiting;
@@ -260,7 +262,7 @@ public final class Hooks {
         @Override
         public void run(long entity, long number, Object noted) {
             // What was added may have been written since, as by a template's init.
-            boolean present = onAdd && !component.swapsAreHooked && !bereft.contains(entity);
+            boolean present = onAdd && component.layout.type().isRecord() && !bereft.contains(entity);
             if (--waiting == 0 && !bereft.isEmpty()) {
                 bereft = new LongOpenHashSet(0);
             }

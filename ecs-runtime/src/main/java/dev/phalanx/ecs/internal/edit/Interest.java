@@ -1,10 +1,12 @@
 package dev.phalanx.ecs.internal.edit;
 
+import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.Hierarchy;
 import dev.phalanx.ecs.internal.store.Ids;
 import dev.phalanx.ecs.internal.store.Store;
-import it.unimi.dsi.fastutil.longs.LongIterator;
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.Long2LongMap;
+import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
+import it.unimi.dsi.fastutil.objects.ObjectIterator;
 
 /** The entities that one listener follows. Each is tied, so that its death takes no shortcut. */
 public final class Interest {
@@ -12,7 +14,9 @@ public final class Interest {
 
     private final Editor editor;
     private final Store store;
-    private final LongOpenHashSet followed = new LongOpenHashSet();
+
+    /** Each with the earliest {@link Listeners#moment} at which it is known to have lived. */
+    private final Long2LongOpenHashMap followed = new Long2LongOpenHashMap();
 
     public Interest(Editor editor) {
         this.editor = editor;
@@ -25,12 +29,16 @@ public final class Interest {
         if (editor.listeners.hasPassed(this, entity)) {
             return false;
         }
-        followed.add(entity);
+        followed.putIfAbsent(entity, editor.listeners.moment);
         return true;
     }
 
     public void unfollow(long entity) {
         followed.remove(entity);
+    }
+
+    public boolean follows(long entity) {
+        return followed.containsKey(entity);
     }
 
     public void followAll(boolean all) {
@@ -44,7 +52,7 @@ public final class Interest {
         return everything
                 || switch (news) {
                     case CLEARING, CLEARED, RESTORED, LOADED -> true;
-                    case DESTROYING, PARENT, DETACHED, ATTACHED -> followed.contains(entity);
+                    case DESTROYING, PARENT, DETACHED, ATTACHED -> followed.containsKey(entity);
                     case SPAWNED, MARKER, TAG, FLAG, STATE -> false;
                 };
     }
@@ -52,18 +60,29 @@ public final class Interest {
     boolean coversSubtree(long entity) {
         int root = Ids.slot(entity);
         int slot = followed.isEmpty() ? Hierarchy.NONE : root;
-        while (slot != Hierarchy.NONE && !followed.contains(store.entityIn(slot))) {
+        while (slot != Hierarchy.NONE && !followed.containsKey(store.entityIn(slot))) {
             slot = store.hierarchy.nextInSubtree(slot, root);
         }
         return slot != Hierarchy.NONE;
     }
 
-    /** Ties those that a restore or load has kept, and forgets the rest. */
-    void renew() {
-        for (LongIterator each = followed.iterator(); each.hasNext(); ) {
-            long entity = each.nextLong();
-            if (store.isAlive(entity)) {
+    /** Ties those that a restore or load has kept, and forgets those whose ids are free or may now be another's. */
+    void renew(long fork, boolean inOwnPast) {
+        if (followed.isEmpty()) {
+            return;
+        }
+        for (ObjectIterator<Long2LongMap.Entry> each =
+                        followed.long2LongEntrySet().fastIterator();
+                each.hasNext(); ) {
+            Long2LongMap.Entry entry = each.next();
+            long entity = entry.getLongKey();
+            if (store.isAlive(entity)
+                    && (inOwnPast
+                            || entry.getLongValue() <= fork
+                            || Ids.isLocal(entity)
+                            || store.hasBit(entity, Bits.PINNED))) {
                 editor.tree.tie(entity);
+                entry.setValue(Math.min(entry.getLongValue(), fork));
             } else {
                 each.remove();
             }

@@ -63,6 +63,9 @@ public final class Listeners {
         int heard;
     }
 
+    /** Rises with each snapshot, restore and load. */
+    public long moment;
+
     private final Store store;
     private final Guard guard;
     private final Hooks hooks;
@@ -108,11 +111,14 @@ public final class Listeners {
         return anyHearsAll;
     }
 
-    /** Comes after the rows have been replaced, and their bits with them. */
-    public void followAgain() {
+    /**
+     * Comes after the rows have been replaced, and their bits with them. An entity that was first followed after the
+     * moment {@code fork} is the same only if that lies in the world's own past.
+     */
+    public void followAgain(long fork, boolean inOwnPast) {
         for (Entry entry : entries) {
             if (entry.interest() != null) {
-                entry.interest().renew();
+                entry.interest().renew(fork, inOwnPast);
             }
         }
     }
@@ -228,13 +234,18 @@ public final class Listeners {
         return !store.isAlive(entity) ? null : after(doomed.get(entity));
     }
 
+    /** The serials rise. */
     private @Nullable Entry after(int serial) {
-        for (Entry entry : entries) {
-            if (entry.serial() > serial) {
-                return entry;
+        int low = 0;
+        for (int high = entries.length; low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (entries[middle].serial() > serial) {
+                high = middle;
+            } else {
+                low = middle + 1;
             }
         }
-        return null;
+        return low < entries.length ? entries[low] : null;
     }
 
     /** When a listener edits, those after it hear the older news before the newer. */

@@ -59,6 +59,7 @@ public final class Loops {
 
     /** Begins a loop and gives its empty plan, which the caller must close. */
     public Plan begin() {
+        works.requireOwnThread();
         if (guard.isParallel()) {
             return stack().push(ending);
         }

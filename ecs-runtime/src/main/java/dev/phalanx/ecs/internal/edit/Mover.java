@@ -49,16 +49,27 @@ final class Mover {
         store.shortcuts.closeEdits();
         List<Table> disturbed = store.disturbed;
         int kept = 0;
-        for (int i = 0; i < disturbed.size(); i++) {
-            Table table = disturbed.get(i);
-            if (realm == null || table.realm == realm) {
-                flushTable(table);
-            } else {
-                disturbed.set(kept++, table);
+        int next = 0;
+        try {
+            for (; next < disturbed.size(); next++) {
+                Table table = disturbed.get(next);
+                if (realm == null || table.realm == realm) {
+                    flushTable(table);
+                } else {
+                    disturbed.set(kept++, table);
+                }
             }
-        }
-        while (disturbed.size() > kept) {
-            disturbed.remove(disturbed.size() - 1);
+        } finally {
+            // If memory has run out, the tables that are left wait for the next flush.
+            while (next < disturbed.size()) {
+                disturbed.set(kept++, disturbed.get(next++));
+            }
+            while (disturbed.size() > kept) {
+                disturbed.remove(disturbed.size() - 1);
+            }
+            while (groupCount > 0) {
+                groupEnds[groups[--groupCount]] = 0;
+            }
         }
         if (kept == 0) {
             store.settled();
@@ -167,18 +178,25 @@ final class Mover {
     private void reserve(int count) {
         if (count > rows.length) {
             int capacity = Capacity.atLeast(count);
-            rows = new int[capacity];
             destinations = new int[capacity];
             grouped = new int[capacity];
             scratch = new int[capacity];
+            // Last, since its length vouches for the others.
+            rows = new int[capacity];
         }
         if (store.tables.idCount() > groups.length) {
-            groups = new int[2 * store.tables.idCount()];
-            groupEnds = new int[groups.length];
+            groupEnds = new int[2 * store.tables.idCount()];
+            groups = new int[groupEnds.length];
         }
     }
 
     private void moveByDestination(Table table, int leaving) {
+        // All room is made before a row moves, so that a lack of memory leaves the table as it was.
+        for (int i = 0; i < groupCount; i++) {
+            if (groups[i] != NO_TABLE) {
+                store.tables.get(groups[i]).reserve(groupEnds[groups[i]]);
+            }
+        }
         int[] sorted = groupCount > 1 ? sortByDestination(leaving) : rows;
         int from = 0;
         for (int i = 0; i < groupCount; i++) {
@@ -206,7 +224,6 @@ final class Mover {
     }
 
     private void move(Table source, int[] listed, int from, int count, Table target) {
-        target.reserve(count);
         int base = target.size;
         boolean consecutive = listed[from + count - 1] - listed[from] == count - 1;
         for (int c = 0; c < target.components.length; c++) {

@@ -1,8 +1,11 @@
 package dev.phalanx.ecs.internal.edit;
 
 import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.ecs.internal.type.Layout;
+import dev.phalanx.ecs.internal.value.ValueLinks;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongUnaryOperator;
 
 /** What stands for an entity between a queued spawn and its turn: a negative number that is never issued twice. */
 public final class Placeholders {
@@ -13,12 +16,35 @@ public final class Placeholders {
     /** The entities of the placeholders that have not expired, in the order of issue; 0 until spawned. */
     private final LongArrayList entities = new LongArrayList();
 
-    public Placeholders(Store store) {
+    private final ValueLinks checking;
+    private final ValueLinks resolving;
+    private final ValueLinks finding;
+
+    Placeholders(Store store) {
         this.store = store;
+        checking = new ValueLinks(store.values, true, this::requireKnownLink);
+        resolving = new ValueLinks(store.values, true, this::resolve);
+        finding = new ValueLinks(store.values, true, link -> isPending(link) ? 0 : link);
     }
 
     public long issue() {
         return -issued.incrementAndGet();
+    }
+
+    /** Whether a value holds a present placeholder in a link, at any depth. */
+    @SuppressWarnings("ReferenceEquality") // what holds none is given back as it is
+    public boolean isAnyIn(Object value) {
+        return issued.get() > expired && finding.inValue(value) != value;
+    }
+
+    /** Refuses a component with a negative link that is no present placeholder. */
+    public void requireKnownIn(Object component) {
+        inComponent(component, checking, this::requireKnownLink);
+    }
+
+    /** A component or event with ids in the place of its placeholders. */
+    public Object resolveIn(Object value) {
+        return issued.get() > expired ? inComponent(value, resolving, this::resolve) : value;
     }
 
     /** Refuses what is neither a present placeholder nor the id of an entity, living or dead. */
@@ -39,7 +65,7 @@ public final class Placeholders {
 
     /** Gives an id back as it is, and 0 for a spawn that failed. */
     public long resolve(long entity) {
-        if (entity >= 0) {
+        if (!isPending(entity)) {
             return entity;
         }
         return indexOf(entity) < entities.size() ? entities.getLong(indexOf(entity)) : 0;
@@ -52,6 +78,21 @@ public final class Placeholders {
 
     public void trim() {
         entities.trim();
+    }
+
+    private static Object inComponent(Object value, ValueLinks deep, LongUnaryOperator change) {
+        // Columns are quicker than reflection.
+        return value instanceof Record && Layout.of(value.getClass()).isPlain()
+                ? Layout.of(value.getClass()).withLinks(value, change)
+                : deep.inValue(value);
+    }
+
+    private long requireKnownLink(long link) {
+        return link < 0 ? requireKnown(link) : link;
+    }
+
+    private boolean isPending(long link) {
+        return link < -expired && link >= -issued.get();
     }
 
     private int indexOf(long placeholder) {

@@ -80,7 +80,7 @@ public final class Spawner {
     /** Repeats the last ordinary {@link #spawnConstant} if it was of this source and a row is ready; else gives 0. */
     public long trySpawnAgain(Object source) {
         Table table = shortcuts.spawning;
-        if (table == null) {
+        if (table == null || !store.isOnOwnThread()) {
             return 0;
         }
         int row = table.size;

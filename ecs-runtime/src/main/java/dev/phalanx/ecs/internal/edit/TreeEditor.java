@@ -64,6 +64,16 @@ public final class TreeEditor {
         store.names.set(Ids.slot(entity), name);
     }
 
+    /** Sets an attribute of an ordinary entity or, with null, takes it away. Returns the old value. */
+    public @Nullable Object setAttribute(long entity, Object key, @Nullable Object value) {
+        guard.placeToEdit(entity, value == null ? "lose the attribute " : "be given the attribute ", key);
+        if (value == null) {
+            return store.attributes.remove(entity, key);
+        }
+        tie(entity);
+        return store.attributes.put(entity, key, value);
+    }
+
     public void pin(long entity) {
         long place = guard.placeToEdit(entity, "be pinned", "");
         if (bits.has(place, Bits.HAS_PARENT) || bits.has(place, Bits.HIDDEN) || listeners.isDoomed(entity)) {

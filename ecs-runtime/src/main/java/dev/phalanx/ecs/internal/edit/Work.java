@@ -3,9 +3,6 @@ package dev.phalanx.ecs.internal.edit;
 import dev.phalanx.ecs.internal.query.LoopLog;
 import dev.phalanx.ecs.internal.query.Plan;
 import dev.phalanx.ecs.internal.query.Plans;
-import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.store.Ids;
-import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.internal.Failures;
 import java.util.Arrays;
 import java.util.List;
@@ -27,6 +24,7 @@ public final class Work {
     public final Plan share;
 
     public final Access access;
+    public final AccessChecker checker;
     public String system = "";
 
     /** Where the loops that run on this strand are noted. The root's is that of the system that runs alone, if any. */
@@ -37,20 +35,21 @@ public final class Work {
 
     public @Nullable Throwable failure;
 
-    private final Store store;
+    private final Works works;
     private final boolean piece;
     private Work[] pieces = new Work[0];
 
-    public Work(Store store, Access access) {
-        this(store, access, false);
+    public Work(Works works, Access access) {
+        this(works, access, false);
     }
 
-    private Work(Store store, Access access, boolean piece) {
-        this.store = store;
+    private Work(Works works, Access access, boolean piece) {
+        this.works = works;
         this.access = access;
         this.piece = piece;
-        plans = new Plans(store, piece);
-        share = new Plan(store, Plan::clear);
+        checker = new AccessChecker(works, this, access, piece);
+        plans = new Plans(works.store, checker, piece);
+        share = new Plan(works.store, checker, Plan::clear);
     }
 
     public boolean isPiece() {
@@ -62,48 +61,17 @@ public final class Work {
         if (count > pieces.length) {
             Work[] known = pieces;
             pieces = new Work[count];
-            Arrays.setAll(pieces, i -> i < known.length ? known[i] : new Work(store, access, true));
+            Arrays.setAll(pieces, i -> i < known.length ? known[i] : new Work(works, access, true));
         }
         for (int i = 0; i < count; i++) {
             pieces[i].system = system;
             pieces[i].group = group;
             pieces[i].loops = loops;
             pieces[i].share.clear();
+            pieces[i].checker.fields.clear();
         }
         plan.split(i -> pieces[i].share, count);
         return pieces;
-    }
-
-    public void requireWrite(long entity, Component component) {
-        if (!access.wholeWorld && !access.writes.get(component.number)) {
-            throw undeclared("writes the " + component + " of " + Ids.name(entity), "write(" + component + ".class)");
-        }
-        if (piece && !share.walk.isAt(entity)) {
-            throw new IllegalStateException("a forEachParallel body writes only its own row, not the " + component
-                    + " of " + Ids.name(entity) + "; use commands().set");
-        }
-    }
-
-    /** An undeclared read is refused only where it would be a race. */
-    public void requireRead(Component component) {
-        Work writer = findRacingWriter(component);
-        if (writer != null) {
-            throw undeclared(
-                    "reads " + component + " while " + writer.system + " writes it", "read(" + component + ".class)");
-        }
-    }
-
-    /** The neighbour that an undeclared read of a component would race with, or null. */
-    @Nullable
-    Work findRacingWriter(Component component) {
-        if (!access.reads.get(component.number) && !access.writes.get(component.number)) {
-            for (int i = 0; i < group.size(); i++) {
-                if (group.get(i).access.writes.get(component.number)) {
-                    return group.get(i);
-                }
-            }
-        }
-        return null;
     }
 
     public void requireResourceRead(Class<?> type) {
@@ -150,7 +118,7 @@ public final class Work {
         pieces = new Work[0];
     }
 
-    private IllegalStateException undeclared(String deed, String declaration) {
+    IllegalStateException undeclared(String deed, String declaration) {
         return new IllegalStateException("system " + system + " " + deed + " without having declared it; call context."
                 + declaration + " when the system is built");
     }

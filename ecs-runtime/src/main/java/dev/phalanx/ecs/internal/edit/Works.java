@@ -2,25 +2,40 @@ package dev.phalanx.ecs.internal.edit;
 
 import dev.phalanx.ecs.internal.store.Store;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Knows which strand of work the calling thread is on. */
 public final class Works {
     public final Work root;
+    public final ThreadOwner owner;
+    final Store store;
+
+    /** Whether {@link Guard#PROVISIONAL} is raised. */
+    boolean provisional;
 
     private final @Nullable ThreadLocal<@Nullable Work> byThread;
     private Work onlyThread;
 
-    Works(Store store, boolean concurrent) {
+    Works(Store store, boolean concurrent, BooleanSupplier inUse) {
+        this.store = store;
+        owner = new ThreadOwner(store, inUse);
         Access everything = new Access();
         everything.wholeWorld = true;
-        root = new Work(store, everything);
+        root = new Work(this, everything);
         onlyThread = root;
         byThread = concurrent ? newThreadLocal() : null;
     }
 
     boolean isConcurrent() {
         return byThread != null;
+    }
+
+    /** Comes before any edit or loop. The world's own threads pass while they work for it. */
+    public void requireOwnThread() {
+        if (!store.isOnOwnThread() && (byThread == null || byThread.get() == null)) {
+            owner.admitOther();
+        }
     }
 
     public Work current() {
@@ -38,6 +53,7 @@ public final class Works {
 
     /** Runs a call now or, in parallel work, when the strands have joined. */
     public void runOrDefer(Call call, long entity, long number, Object value) {
+        requireOwnThread();
         Work work = current();
         if (work == root) {
             call.run(entity, number, value);

@@ -6,7 +6,6 @@ import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +18,7 @@ public final class Filter {
     private final Terms[] ones;
     private final List<Component> included;
     private final List<Component> excluded;
-    private final Bit[] bits;
+
     private final boolean testsBits;
     final TableCache ordinaryTables;
     final TableCache localTables;
@@ -38,9 +37,6 @@ public final class Filter {
                 .distinct()
                 .toList();
         excluded = none.components;
-        bits = Stream.concat(positive.stream(), Stream.of(none))
-                .flatMap(terms -> Arrays.stream(terms.bits))
-                .toArray(Bit[]::new);
         testsBits = all.hasBits() || none.hasBits() || ones.stream().anyMatch(Terms::hasBits);
         ordinaryTables = new TableCache(store.ordinary);
         localTables = new TableCache(store.local);
@@ -57,12 +53,12 @@ public final class Filter {
 
     /** Whether the bit with this number decides anything. */
     public boolean dependsOn(int number) {
-        for (Bit bit : bits) {
-            if (bit.number == number) {
+        for (Terms one : ones) {
+            if (one.hasBit(number)) {
                 return true;
             }
         }
-        return number == Bits.HIDDEN || number == Bits.HAS_STATE;
+        return all.hasBit(number) || none.hasBit(number) || number == Bits.HIDDEN || number == Bits.HAS_STATE;
     }
 
     /** Whether the entities of a table match, given the right bits. */
@@ -148,7 +144,7 @@ public final class Filter {
         if (!testsBits) {
             return table.bits.find(Bits.HIDDEN) == null;
         }
-        for (Bit bit : none.bits) {
+        for (Bit bit : none.bits()) {
             if (table.bits.find(bit.number) != null) {
                 return false;
             }
@@ -163,6 +159,6 @@ public final class Filter {
                 return false;
             }
         }
-        return all.bits.length == 0 && !none.stateless && !(all.stateless && table.bits.find(Bits.HAS_STATE) != null);
+        return all.bits().length == 0 && !none.stateless && !(all.stateless && table.bits.find(Bits.HAS_STATE) != null);
     }
 }

@@ -58,7 +58,7 @@ final class MatchSearch {
         }
         Arrays.fill(excluded, 0, words, 0);
         table.bits.addTo(excluded, words, Bits.HIDDEN);
-        for (Bit bit : filter.none.bits) {
+        for (Bit bit : filter.none.bits()) {
             table.bits.addTo(excluded, words, bit.number);
         }
         for (int word = 0; word < words; word++) {
@@ -71,7 +71,7 @@ final class MatchSearch {
 
     private void addByBits(Filter filter, Table table) {
         BitColumn rarest = null;
-        for (Bit bit : filter.all.bits) {
+        for (Bit bit : filter.all.bits()) {
             BitColumn column = table.bits.find(bit.number);
             if (column == null) {
                 return;

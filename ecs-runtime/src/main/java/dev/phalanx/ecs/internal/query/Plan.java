@@ -3,6 +3,7 @@ package dev.phalanx.ecs.internal.query;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
+import dev.phalanx.internal.Failures;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
@@ -11,13 +12,14 @@ import java.util.function.IntFunction;
  * The rows that matched when a loop began, as segments. A segment is a range of rows, or up to 64 rows picked by a
  * mask. Because it is taken before the first visit, no later edit can add to it.
  */
-public final class Plan implements AutoCloseable {
+public final class Plan {
     /** The mask of a segment that is a whole range. */
     public static final long RANGE = -1;
 
     private static final int NO_WORLD = Integer.MAX_VALUE;
 
     public final Store store;
+    public final AccessChecks checks;
 
     /** Counts the loops that have used this plan. A row is good only in the one that it was made in. */
     public int epoch;
@@ -35,7 +37,8 @@ public final class Plan implements AutoCloseable {
     private long[] masks = new long[8];
     private int segments;
 
-    public Plan(Store store, Consumer<Plan> ending) {
+    public Plan(Store store, AccessChecks checks, Consumer<Plan> ending) {
+        this.checks = checks;
         this.store = store;
         this.ending = ending;
         walk = new RowWalk(this, store.tables);
@@ -51,9 +54,29 @@ public final class Plan implements AutoCloseable {
     }
 
     /** Ends its loop. */
-    @Override
     public void close() {
         ending.accept(this);
+    }
+
+    /**
+     * The same after a failure, which the caller then throws. A try-with-resources would fail if both were one object.
+     */
+    public void closeAfter(Throwable failure) {
+        try {
+            close();
+        } catch (Throwable e) {
+            Failures.add(failure, e);
+        }
+    }
+
+    /** Whether any planned row is an ordinary entity's. */
+    public boolean hasOrdinaryRows() {
+        for (int segment = 0; segment < segments; segment++) {
+            if (!table(segment).realm.local) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public int segments() {

@@ -8,11 +8,13 @@ import java.util.function.Consumer;
 /** The plans of the loops that are running, outermost first. They are reused, so a loop allocates nothing. */
 public final class Plans {
     private final Store store;
+    private final AccessChecks checks;
     private boolean readOnly;
     private final List<Plan> pool = new ArrayList<>();
     private int depth;
 
-    public Plans(Store store, boolean readOnly) {
+    public Plans(Store store, AccessChecks checks, boolean readOnly) {
+        this.checks = checks;
         this.store = store;
         this.readOnly = readOnly;
     }
@@ -28,7 +30,7 @@ public final class Plans {
     /** {@code ending} must be the same at each call. */
     public Plan push(Consumer<Plan> ending) {
         if (depth == pool.size()) {
-            pool.add(new Plan(store, ending));
+            pool.add(new Plan(store, checks, ending));
             pool.get(depth).setWritable(!readOnly);
         }
         Plan plan = pool.get(depth++);

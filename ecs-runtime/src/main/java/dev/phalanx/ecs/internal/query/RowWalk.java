@@ -2,6 +2,7 @@ package dev.phalanx.ecs.internal.query;
 
 import dev.phalanx.ecs.internal.store.BitColumn;
 import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.ecs.internal.store.Tables;
 import java.util.function.BiFunction;
@@ -271,6 +272,12 @@ public final class RowWalk {
     /** Whether this is the entity of the row that was last shown. */
     public boolean isAt(long entity) {
         return table().entities[index] == entity;
+    }
+
+    /** Whether an entity matches the loop's filter. */
+    public boolean covers(long entity) {
+        long place = plan.store.findPlace(entity);
+        return place != Places.NOWHERE && filter.matches(plan.store.tableAt(place), Places.row(place));
     }
 
     /** How many rows of a plan come before the one that was last shown. */

@@ -15,9 +15,22 @@ import java.util.stream.Stream;
 public final class Terms {
     final List<Component> components;
     final TypeMask types;
-    final Bit[] bits;
+
     /** Whether state 0 is in the list. */
     final boolean stateless;
+
+    private final Bits numbering;
+    private final List<Label> labels;
+    private final boolean hasBits;
+
+    /** Threads may race to replace it, each with an equal one. */
+    private Resolved resolved;
+
+    /**
+     * The world keeps nothing for a label that no entity has, so the bits are looked up anew when its labels change.
+     */
+    @SuppressWarnings("ArrayRecordComponent") // never compared
+    private record Resolved(int version, Bit[] bits) {}
 
     public Terms(Store store, Collection<Class<?>> classes, Collection<Label> labels) {
         components = classes.stream().map(store.components::of).toList();
@@ -26,23 +39,41 @@ public final class Terms {
             mask = component.marker ? mask : mask.with(component.number, true);
         }
         types = mask;
-        bits = Stream.concat(
-                        components.stream()
-                                .filter(component -> component.marker)
-                                .map(marker -> store.bits.numbered(marker.bit)),
-                        labels.stream().filter(label -> !label.isDefaultState()).map(store.bits::keep))
-                .toArray(Bit[]::new);
+        numbering = store.bits;
+        this.labels = labels.stream().filter(label -> !label.isDefaultState()).toList();
         stateless = labels.stream().anyMatch(Label::isDefaultState);
+        resolved = resolve();
+        hasBits = resolved.bits().length > 0 || stateless;
     }
 
     boolean hasBits() {
-        return bits.length > 0 || stateless;
+        return hasBits;
+    }
+
+    /** The markers and labels. */
+    Bit[] bits() {
+        Resolved known = resolved;
+        if (known.version() != numbering.version() && !labels.isEmpty()) {
+            known = resolve();
+            resolved = known;
+        }
+        return known.bits();
+    }
+
+    /** Whether one of them has this number. */
+    boolean hasBit(int number) {
+        for (Bit bit : bits()) {
+            if (bit.number == number) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Of 64 rows, those that have one of the bits. */
     long anyBit(Table table, int word) {
         long rows = stateless ? ~table.bits.word(Bits.HAS_STATE, word) : 0;
-        for (Bit bit : bits) {
+        for (Bit bit : bits()) {
             rows |= table.bits.word(bit.number, word);
         }
         return rows;
@@ -51,9 +82,17 @@ public final class Terms {
     /** Of 64 rows, those that have all of the bits. */
     long everyBit(Table table, int word) {
         long rows = stateless ? ~table.bits.word(Bits.HAS_STATE, word) : -1;
-        for (Bit bit : bits) {
+        for (Bit bit : bits()) {
             rows &= table.bits.word(bit.number, word);
         }
         return rows;
+    }
+
+    private Resolved resolve() {
+        Stream<Bit> markers =
+                components.stream().filter(component -> component.marker).map(marker -> numbering.numbered(marker.bit));
+        return new Resolved(
+                numbering.version(),
+                Stream.concat(markers, labels.stream().map(numbering::find)).toArray(Bit[]::new));
     }
 }

@@ -53,12 +53,21 @@ public final class Crew {
         if (outermost) {
             editor.guard.raise(Guard.PARALLEL);
         }
+        // A group has contested all that its members write, so only the world's own thread ever changes this.
+        long contested = editor.store.contested;
+        long writes = outermost || parent.group.size() == 1 ? parent.access.writeMask() : 0;
+        if (writes != 0) {
+            editor.store.contested = contested | writes;
+        }
         parent.plans.setWritable(false);
         Throwable failure;
         try {
             failure = visitAll(parent, plan, visit);
         } finally {
             parent.plans.setWritable(true);
+            if (writes != 0) {
+                editor.store.contested = contested;
+            }
             if (outermost) {
                 editor.guard.lower(Guard.PARALLEL);
             }
@@ -92,6 +101,7 @@ public final class Crew {
         int rows = plan.rowCount();
         int count = Math.min(MOST_PIECES, rows);
         int first = 0;
+        parent.checker.fields.clear();
         Throwable failure = null;
         if (threads.isSingle() && count > 1) {
             Work whole = parent.split(plan, 1)[0];
@@ -111,12 +121,13 @@ public final class Crew {
         for (int i = first; i < count; i++) {
             failure = gather(pieces[i], parent, failure);
         }
-        return failure;
+        return failure != null ? failure : parent.checker.fields.findRace();
     }
 
     private static @Nullable Throwable gather(Work piece, Work parent, @Nullable Throwable earlier) {
         piece.deferred.moveTo(parent.deferred);
         piece.commands.moveTo(parent.commands);
+        parent.checker.fields.addAll(piece.checker.fields);
         return piece.takeFailure(earlier);
     }
 

@@ -5,7 +5,7 @@ public final class Interval {
     /** The share of the period that rounding may have lost. */
     private static final double TOLERANCE = 1e-6;
 
-    private final float period;
+    public final float period;
 
     /** Carries the remainder, so that the turns keep the period on average. */
     public double due;

@@ -1,6 +1,7 @@
 package dev.phalanx.ecs.internal.schedule;
 
 import dev.phalanx.ecs.internal.change.Events;
+import dev.phalanx.ecs.internal.edit.Guard;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -8,10 +9,12 @@ import org.jspecify.annotations.Nullable;
 public final class StepControl {
     private final Clock clock;
     private final Events events;
+    private final Guard guard;
     private @Nullable LongPredicate gate;
     private long confirmed = -1;
 
-    public StepControl(Clock clock, Events events) {
+    public StepControl(Clock clock, Events events, Guard guard) {
+        this.guard = guard;
         this.clock = clock;
         this.events = events;
     }
@@ -25,6 +28,7 @@ public final class StepControl {
         confirmed = clock.steps - 1;
         return () -> {
             gate = null;
+            guard.setProvisional(false);
             events.provisionalStep = Events.FINAL;
             events.confirm(Long.MAX_VALUE);
         };
@@ -35,12 +39,25 @@ public final class StepControl {
     }
 
     public void beginStep() {
+        guard.setProvisional(false);
+        events.ticks++;
         events.provisionalStep = gate == null ? Events.FINAL : clock.steps;
     }
 
     public void endStep() {
         events.provisionalStep = Events.FINAL;
         clock.countStep();
+        guardUnconfirmed();
+    }
+
+    /** Refuses edits of the simulation from now on, if a step that has run may yet be replayed. */
+    public void guardUnconfirmed() {
+        guard.setProvisional(gate != null && confirmed < clock.steps - 1);
+    }
+
+    /** Comes before the simulation is replaced or emptied, after which the steps so far are never replayed. */
+    public void startOver() {
+        guard.setProvisional(false);
     }
 
     public void rewindTo(long step) {
@@ -53,6 +70,7 @@ public final class StepControl {
 
     /** Makes this the next step, and forgets what it and later ones have sent to confirmed inboxes. */
     public void jumpTo(long step) {
+        startOver();
         events.abandon(step);
         confirmed = Math.min(confirmed, step - 1);
         clock.jumpTo(step);
@@ -80,5 +98,8 @@ public final class StepControl {
         }
         confirmed = Math.max(confirmed, step);
         events.confirm(step);
+        if (confirmed == clock.steps - 1) {
+            guard.setProvisional(false);
+        }
     }
 }

@@ -11,6 +11,7 @@ import dev.phalanx.ecs.internal.store.Slots;
 import dev.phalanx.ecs.internal.type.Block;
 import dev.phalanx.ecs.internal.type.Kind;
 import dev.phalanx.ecs.internal.type.Leaf;
+import dev.phalanx.ecs.internal.value.Rules;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -92,7 +93,8 @@ final class Checksum {
 
     /** Goes field by field, so that an error can name the field. */
     private static long hashResource(ValueHasher values, Class<?> type, Object resource) {
-        long hash = ValueHasher.SEEDS.get(resource.getClass());
+        // A lambda's class has another name in each run, and the hash of a value that is no record tells its class.
+        long hash = ValueHasher.SEEDS.get(resource instanceof Record ? resource.getClass() : type);
         for (Fact fact : Facts.ofResource(values, type, resource)) {
             hash = Hashes.mix(hash, fact.hash());
         }

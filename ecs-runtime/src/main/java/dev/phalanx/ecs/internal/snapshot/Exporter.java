@@ -1,6 +1,7 @@
 package dev.phalanx.ecs.internal.snapshot;
 
 import dev.phalanx.ecs.internal.change.UnreadSets;
+import dev.phalanx.ecs.internal.store.AttributeList;
 import dev.phalanx.ecs.internal.store.Bit;
 import dev.phalanx.ecs.internal.store.BitColumn;
 import dev.phalanx.ecs.internal.store.Bits;
@@ -22,6 +23,7 @@ import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,7 +47,7 @@ public final class Exporter {
 
     /** What a save holds: no transient type, and no link to a local entity. */
     public static WorldState forSaving(Image image) {
-        return States.withLinks(withoutTransients(image).whole(), new Links(image.rules, Links::cutIfLocal));
+        return States.withLinks(withoutTransients(image).whole(), new Links(image.store.values, Links::cutIfLocal));
     }
 
     /** The same for some living, ordinary entities, with no link that leads to another. */
@@ -53,12 +55,12 @@ public final class Exporter {
         LongOpenHashSet chosen = new LongOpenHashSet(entities);
         return States.withLinks(
                 withoutTransients(image).part(chosen),
-                new Links(image.rules, link -> chosen.contains(link) ? link : 0));
+                new Links(image.store.values, link -> chosen.contains(link) ? link : 0));
     }
 
     WorldState whole() {
         // An empty table that lost a type would give its place in the order to another.
-        List<TableState> tables = image.tables.stream()
+        List<TableState> tables = image.rankedTables()
                 .filter(table -> table.size > 0
                         || Arrays.stream(table.table.components)
                                 .allMatch(component -> kept.test(component.layout.type())))
@@ -68,6 +70,7 @@ public final class Exporter {
                 tables,
                 families(IntStream.range(0, image.hierarchy.parentsEnd())),
                 names(entity -> true),
+                attributes(entity -> true),
                 simulation());
     }
 
@@ -83,9 +86,13 @@ public final class Exporter {
                 .flatMap(table -> States.withObjects(table, kept).stream())
                 .toList();
         WorldState related = new WorldState(
-                tables, families(chosen.longStream().mapToInt(Ids::slot).sorted()), List.of(), null);
+                tables, families(chosen.longStream().mapToInt(Ids::slot).sorted()), List.of(), List.of(), null);
         return new WorldState(
-                tables, States.familiesOf(related, chosen::contains, chosen::contains), names(chosen::contains), null);
+                tables,
+                States.familiesOf(related, chosen::contains, chosen::contains),
+                names(chosen::contains),
+                attributes(chosen::contains),
+                null);
     }
 
     TableState rowOf(long entity) {
@@ -177,6 +184,16 @@ public final class Exporter {
                 .toList();
     }
 
+    private List<WorldState.Attribute> attributes(LongPredicate chosen) {
+        AttributeList all = image.attributes;
+        return IntStream.range(0, all.size())
+                .mapToObj(i -> new WorldState.Attribute(all.entities.getLong(i), all.keys.get(i), all.values.get(i)))
+                .filter(each ->
+                        chosen.test(each.entity()) && kept.test(each.value().getClass()))
+                .sorted(Comparator.comparingInt(each -> Ids.slot(each.entity())))
+                .toList();
+    }
+
     private Simulation simulation() {
         Slots slots = image.slots;
         Map<Class<?>, Object> resources = new LinkedHashMap<>();
@@ -200,6 +217,7 @@ public final class Exporter {
     private SystemState systemOf(SystemImage system) {
         return new SystemState(
                 system.system.name,
+                system.system.declaration(),
                 system.due,
                 system.covered,
                 system.watches.stream().map(this::unreadOf).toList(),

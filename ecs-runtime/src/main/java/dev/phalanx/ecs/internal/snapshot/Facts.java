@@ -42,9 +42,9 @@ final class Facts {
     }
 
     static List<Fact> ofResource(ValueHasher values, Class<?> type, Object resource) {
-        Form form = Objects.requireNonNull(Form.of(resource.getClass()));
+        Form form = Form.of(resource.getClass());
         String owner = "resource " + type.getSimpleName();
-        if (form.fields().isEmpty() || type != resource.getClass() || values.isCoded(resource)) {
+        if (form == null || form.fields().isEmpty() || type != resource.getClass() || values.isCoded(resource)) {
             return List.of(new Fact(owner + ".value", values.hash(resource, owner, ""), values.stored(resource)));
         }
         @Nullable Object[] parts = form.takeApart(resource);

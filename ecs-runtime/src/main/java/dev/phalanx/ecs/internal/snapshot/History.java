@@ -4,10 +4,12 @@ import dev.phalanx.ecs.internal.change.Events;
 import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.edit.Listeners;
 import dev.phalanx.ecs.internal.schedule.StepControl;
+import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Ids;
 import dev.phalanx.ecs.internal.store.Slots;
 import dev.phalanx.ecs.internal.store.SlotsBuilder;
 import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.ecs.internal.value.Rules;
 import dev.phalanx.ecs.state.Merged;
 import dev.phalanx.ecs.state.Simulation;
 import dev.phalanx.ecs.state.WorldState;
@@ -30,25 +32,30 @@ public final class History {
     private final StepControl steps;
     private final Surroundings world;
     private final Rules rules;
-    private final Copiers copiers;
+    private final Ancestry ancestry;
     private final List<SystemParts> stateful = new ArrayList<>();
+    private SnapshotCopier taking;
+    private SnapshotCopier restoring;
     private Restorer restorer;
     private Image borrowed;
+
+    /** What the last snapshot that might have been refused has taken the place of. */
+    private @Nullable Image spare;
+
     private long earlierTimelines;
 
     /** The index that the last load built and copied. The next builds its own there, unless the collector was first. */
     private WeakReference<@Nullable Slots> spareIndex = new WeakReference<>(null);
 
-    public History(Editor editor, Events events, StepControl steps, Surroundings world, Rules rules) {
+    public History(Editor editor, Events events, StepControl steps, Surroundings world) {
         this.editor = editor;
         this.events = events;
         this.steps = steps;
         this.world = world;
-        this.rules = rules;
         store = editor.store;
-        copiers = new Copiers(rules);
-        restorer = new Restorer(editor, events, steps, world, rules);
-        borrowed = new Image(store, rules);
+        rules = store.values.rules;
+        ancestry = new Ancestry(editor.listeners);
+        makeWorkingCopies();
     }
 
     /** How many restores and loads there have been. */
@@ -60,15 +67,21 @@ public final class History {
         return image.store == store;
     }
 
-    public Image newImage() {
-        return new Image(store, rules);
-    }
-
-    public void capture(Image image) {
+    /** Copies the simulation, into an old image of this world if one is given. A refusal leaves that as it was. */
+    public Image capture(@Nullable Image old) {
         settle();
-        image.copyEntities(copiers);
-        image.takeResources(world, steps.steps(), copiers);
-        image.takeSystems(statefulSystems(), copiers, steps.isGated());
+        boolean inPlace = old != null && !mayRefuseCopy();
+        Image image = inPlace ? Objects.requireNonNull(old) : spare != null ? spare : newImage();
+        try {
+            image.copyEntities(taking);
+            image.takeResources(world, steps.steps(), taking);
+            image.takeSystems(statefulSystems(), taking, steps.isGated());
+        } finally {
+            taking.forget();
+        }
+        spare = inPlace ? spare : old;
+        ancestry.noteTaken(image.fork);
+        return image;
     }
 
     public void restore(Image image) {
@@ -79,8 +92,9 @@ public final class History {
             whole = imageOf(pins.fitInto(new Exporter(image, type -> true).whole(), image));
             whole.arrivals = pins.arrivals(image, whole);
             whole.systems.addAll(image.systems);
+            whole.fork = image.fork;
         }
-        restorer.restore(whole, copiers, Listeners.News.RESTORED);
+        restorer.restore(whole, restoring, Listeners.News.RESTORED);
     }
 
     public long checksum() {
@@ -89,7 +103,7 @@ public final class History {
 
     public WorldState state() {
         settle();
-        borrow().takeSystems(statefulSystems(), Copiers.NONE, steps.isGated());
+        borrow().takeSystems(statefulSystems(), SnapshotCopier.NONE, steps.isGated());
         return Exporter.forSaving(borrowed);
     }
 
@@ -102,7 +116,7 @@ public final class History {
         given.tables().forEach(StateChecks::checkTable);
         Simulation stored = given.simulation() != null ? withTransients(given.simulation()) : around(given);
         StateChecks.checkSimulation(stored);
-        WorldState state = new WorldState(given.tables(), given.families(), given.names(), stored);
+        WorldState state = given.with(stored);
         Image image = imageOf(state);
         Pins pins = new Pins(borrow(), true);
         if (!Pins.areAllIn(image) || pins.haveTransients()) {
@@ -111,22 +125,61 @@ public final class History {
             fitted.arrivals = pins.arrivals(image, fitted);
             image = fitted;
         }
+        if (given.attributes() == null) {
+            pins.keepAttributesIn(image);
+        }
         image.systems.addAll(
-                SystemImporter.pair(Objects.requireNonNull(state.simulation()).systems(), statefulSystems()));
-        restorer.restore(image, Copiers.NONE, Listeners.News.LOADED);
+                SystemPairing.pair(Objects.requireNonNull(state.simulation()).systems(), statefulSystems()));
+        restorer.restore(image, SnapshotCopier.NONE, Listeners.News.LOADED);
         spareIndex = new WeakReference<>(image.slots);
     }
 
     public Merged merge(WorldState state) {
         editor.loops.settle();
-        return new Merger(editor, rules).merge(state);
+        return new Merger(editor).merge(state);
     }
 
     /** Lets go of the copies and loans that make later calls cheap. */
     public void trim() {
         earlierTimelines = timeline();
-        restorer = new Restorer(editor, events, steps, world, rules);
+        makeWorkingCopies();
+    }
+
+    private void makeWorkingCopies() {
+        taking = SnapshotCopier.forTaking(store.values);
+        restoring = SnapshotCopier.forRestoring(store.values);
+        restorer = new Restorer(editor, events, steps, world, ancestry);
         borrowed = new Image(store, rules);
+        spare = null;
+    }
+
+    private Image newImage() {
+        Image image = new Image(store, rules);
+        ancestry.track(image.fork);
+        return image;
+    }
+
+    /** False for a world of plain values. */
+    private boolean mayRefuseCopy() {
+        List<Component> components = store.components.all();
+        for (int i = 0; i < components.size(); i++) {
+            if (taking.concerns(components.get(i))) {
+                return true;
+            }
+        }
+        List<SystemParts> systems = statefulSystems();
+        for (int i = 0; i < systems.size(); i++) {
+            if (systems.get(i).hasUnreadEvents()) {
+                return true;
+            }
+        }
+        borrowed.takeResources(world, steps.steps(), SnapshotCopier.NONE);
+        for (int i = 0; i < borrowed.resources.size(); i++) {
+            if (!store.values.isValue(borrowed.resources.get(i).getClass())) {
+                return true;
+            }
+        }
+        return !store.attributes.isEmpty();
     }
 
     private void settle() {
@@ -137,14 +190,14 @@ public final class History {
     private Image borrow() {
         editor.loops.settle();
         borrowed.borrowEntities();
-        borrowed.takeResources(world, steps.steps(), Copiers.NONE);
+        borrowed.takeResources(world, steps.steps(), SnapshotCopier.NONE);
         return borrowed;
     }
 
     private Image imageOf(WorldState state) {
-        Slots spare = spareIndex.get();
+        Slots index = spareIndex.get();
         spareIndex.clear();
-        return Importer.imageOf(state, Objects.requireNonNull(state.simulation()), store, rules, spare);
+        return Importer.imageOf(state, Objects.requireNonNull(state.simulation()), store, rules, index);
     }
 
     private List<SystemParts> statefulSystems() {
@@ -198,7 +251,7 @@ public final class History {
 
     private Map<Class<?>, Object> presentResources() {
         Map<Class<?>, Object> resources = new LinkedHashMap<>(world.resources());
-        resources.values().removeIf(value -> !(value instanceof Record));
+        resources.entrySet().removeIf(entry -> !borrowed.isRewound(entry.getKey(), entry.getValue()));
         return resources;
     }
 }

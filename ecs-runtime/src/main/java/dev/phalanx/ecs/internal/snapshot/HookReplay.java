@@ -1,5 +1,7 @@
 package dev.phalanx.ecs.internal.snapshot;
 
+import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.edit.HookedSwaps;
 import dev.phalanx.ecs.internal.edit.Hooks;
 import dev.phalanx.ecs.internal.store.BitColumn;
 import dev.phalanx.ecs.internal.store.Component;
@@ -13,10 +15,12 @@ final class HookReplay {
     private final Image before;
     private final Store store;
     private final Hooks hooks;
+    private final HookedSwaps swaps;
 
-    HookReplay(Image before, Hooks hooks) {
+    HookReplay(Image before, Editor editor) {
         this.before = before;
-        this.hooks = hooks;
+        hooks = editor.hooks;
+        swaps = editor.swaps;
         store = before.store;
     }
 
@@ -29,7 +33,8 @@ final class HookReplay {
             }
         }
         for (int i = 0; i < components.size(); i++) {
-            for (int rank = 0; components.get(i).hooked && rank < store.ordinary.rankedCount(); rank++) {
+            BitColumn occupied = store.ordinary.occupied;
+            for (int rank = occupied.next(0); components.get(i).hooked && rank >= 0; rank = occupied.next(rank + 1)) {
                 noteAdditions(components.get(i), store.ordinary.ranked(rank));
             }
         }
@@ -53,7 +58,7 @@ final class HookReplay {
         }
     }
 
-    /** Whether an entity had the component and has it; if that is held by reference, the same instance. */
+    /** Whether an entity had the component and has it; if a hook may free objects of it, with the same ones. */
     private boolean isKept(Component component, long entity) {
         long then = before.slots.findPlace(entity);
         long now = store.findValue(entity, component);
@@ -63,7 +68,8 @@ final class HookReplay {
             return false;
         }
         return !component.swapsAreHooked
-                || Links.isSame(
+                || swaps.holdSameObjects(
+                        component,
                         component.read(now),
                         component.codec.read(before.tableAt(then).block(component), Places.row(then)));
     }

@@ -12,6 +12,7 @@ import dev.phalanx.ecs.internal.store.Slots;
 import dev.phalanx.ecs.internal.store.SlotsBuilder;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
+import dev.phalanx.ecs.internal.value.Rules;
 import dev.phalanx.ecs.state.Mark;
 import dev.phalanx.ecs.state.Simulation;
 import dev.phalanx.ecs.state.TableState;
@@ -57,6 +58,8 @@ final class Importer {
                     .add(state.tables().get(i));
         }
         shares.forEach(this::addRows);
+        image.order = shares.keySet().toArray(Table[]::new);
+        image.rankedCount = shares.size();
         index(new SlotsBuilder((int) slots, spare), simulation);
         shares.forEach((table, parts) -> addBits(Objects.requireNonNull(image.find(table)), parts, labels));
         StateChecks.checkRelations(state, entity -> image.slots.findPlace(entity) != Places.NOWHERE);
@@ -129,6 +132,10 @@ final class Importer {
                 image.names.add(Ids.slot(entity), namesakes.name());
                 setBit(entity, Bits.TIED);
             }
+        }
+        for (WorldState.Attribute attribute : States.attributesOf(state)) {
+            image.attributes.add(attribute.entity(), attribute.key(), attribute.value());
+            setBit(attribute.entity(), Bits.TIED);
         }
         BitSet hidden = new BitSet();
         for (TableState table : state.tables()) {

@@ -28,13 +28,13 @@ import java.util.stream.LongStream;
 final class Merger {
     private final Editor editor;
     private final Store store;
-    private final Rules rules;
+
     private final Resolver resolver;
     private final Long2LongOpenHashMap newIds = new Long2LongOpenHashMap();
 
-    Merger(Editor editor, Rules rules) {
+    Merger(Editor editor) {
         this.editor = editor;
-        this.rules = rules;
+
         store = editor.store;
         resolver = new Resolver(store);
     }
@@ -90,6 +90,9 @@ final class Merger {
                 States.familiesOf(
                         stored, parent -> !pinned.contains(parent) || newIds.containsKey(parent), child -> true),
                 States.namesOf(stored.names(), entity -> !pinned.contains(entity)),
+                States.attributesOf(stored).stream()
+                        .filter(each -> !pinned.contains(each.entity()))
+                        .toList(),
                 null);
         long[] oldIds = rest.entities();
         long[] ids = Resolver.withinLimits(() -> {
@@ -99,7 +102,7 @@ final class Merger {
         for (int i = 0; i < ids.length; i++) {
             newIds.put(oldIds[i], ids[i]);
         }
-        Links links = new Links(rules, newIds::get);
+        Links links = new Links(store.values, newIds::get);
         return States.withLinks(States.withIds(rest, links), links);
     }
 
@@ -129,6 +132,7 @@ final class Merger {
 
     /** These are ordinary edits, which listeners hear of. They may destroy any entity meanwhile. */
     private void relate(WorldState state, long[] entities) {
+        States.attributesOf(state).forEach(each -> editor.tree.setAttribute(each.entity(), each.key(), each.value()));
         state.names()
                 .forEach(namesakes -> forLiving(
                         Arrays.stream(namesakes.entities()), entity -> editor.tree.setName(entity, namesakes.name())));

@@ -1,5 +1,6 @@
 package dev.phalanx.ecs.internal.snapshot;
 
+import dev.phalanx.ecs.internal.store.AttributeList;
 import dev.phalanx.ecs.internal.store.BitColumn;
 import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.Hierarchy;
@@ -90,18 +91,31 @@ final class Pins {
         newcomers.removeAll(shared);
         // A link to a dead entity must not come to mean a pin that has the same id.
         WorldState moved = States.withLinks(
-                States.withIds(state, new Links(present.rules, id -> displaced.getOrDefault(id, id))),
-                new Links(present.rules, id -> displaced.getOrDefault(id, newcomers.contains(id) ? 0 : id)));
+                States.withIds(state, new Links(present.store.values, id -> displaced.getOrDefault(id, id))),
+                new Links(present.store.values, id -> displaced.getOrDefault(id, newcomers.contains(id) ? 0 : id)));
         LongOpenHashSet all = new LongOpenHashSet(pins);
         WorldState added = States.withLinks(
                 new Exporter(present, type -> true).part(newcomers),
-                new Links(present.rules, id -> all.contains(id) || Links.cutIfLocal(id) != id ? id : 0));
+                new Links(present.store.values, id -> all.contains(id) || Links.cutIfLocal(id) != id ? id : 0));
         return new WorldState(
                 Stream.concat(moved.tables().stream().flatMap(this::withSharedPins), added.tables().stream())
                         .toList(),
                 States.familiesOf(moved, parent -> true, child -> !shared.contains(child)),
                 joinNames(moved.names(), added.names()),
+                Stream.concat(States.attributesOf(moved).stream(), States.attributesOf(added).stream())
+                        .toList(),
                 withoutSlotsOfPins(Objects.requireNonNull(moved.simulation()), stored.slots.used(), firstSpare));
+    }
+
+    /** Gives the pins in an image the attributes that they have now. */
+    void keepAttributesIn(Image image) {
+        LongOpenHashSet all = new LongOpenHashSet(pins);
+        AttributeList now = present.attributes;
+        for (int i = 0; i < now.size(); i++) {
+            if (all.contains(now.entities.getLong(i))) {
+                image.attributes.add(now.entities.getLong(i), now.keys.get(i), now.values.get(i));
+            }
+        }
     }
 
     /** After {@link #fitInto}: the pins that the stored image lacked, and the subtrees of those that it had hidden. */

@@ -29,6 +29,7 @@ final class Restorer {
     private final StepControl steps;
     private final Surroundings world;
     private final RowRestorer rows;
+    private final Ancestry ancestry;
 
     /** The rows as they were, while there is someone to tell of the difference. */
     private final Image before;
@@ -42,20 +43,21 @@ final class Restorer {
     private final IntConsumer noteHost;
     private final Predicate<Table> followedTables = this::isFollowed;
 
-    /** The image's resources and then its events, copied if they must be. */
+    /** The image's resources, attributes and events, copied if they must be. */
     private final List<Object> values = new ArrayList<>();
 
     private long count;
 
-    Restorer(Editor editor, Events events, StepControl steps, Surroundings world, Rules rules) {
+    Restorer(Editor editor, Events events, StepControl steps, Surroundings world, Ancestry ancestry) {
+        this.ancestry = ancestry;
         this.editor = editor;
         this.events = events;
         this.steps = steps;
         this.world = world;
         store = editor.store;
         rows = new RowRestorer(store);
-        before = new Image(store, rules);
-        hookReplay = new HookReplay(before, editor.hooks);
+        before = new Image(store, store.values.rules);
+        hookReplay = new HookReplay(before, editor);
         noteHost = slot -> hosts.add(store.entityIn(slot));
     }
 
@@ -65,16 +67,12 @@ final class Restorer {
     }
 
     /** No move and no write mark may be pending. If a hook or listener throws, the rest is still done. */
-    void restore(Image image, Copiers copiers, Listeners.News news) {
-        values.clear();
-        copiers.copyAll(image.resources, values);
-        for (int i = 0; i < image.systems.size(); i++) {
-            List<List<Object>> inboxes = image.systems.get(i).inboxes;
-            for (int inbox = 0; inbox < inboxes.size(); inbox++) {
-                copiers.copyAll(inboxes.get(inbox), values);
-            }
+    void restore(Image image, SnapshotCopier copier, Listeners.News news) {
+        try {
+            prepare(image, copier);
+        } finally {
+            copier.forget();
         }
-        rows.prepare(image, copiers);
         boolean followed = noteFollowers(image);
 
         count++;
@@ -82,7 +80,7 @@ final class Restorer {
         hosts.clear();
         store.hierarchy.setGuestsAside(guests, noteHost);
         rows.restore(image);
-        editor.listeners.followAgain();
+        ancestry.noteRestored(image.fork);
         restoreSurroundings(image);
         if (news == Listeners.News.LOADED) {
             // The file's past is not this world's, so no step that is still unconfirmed belongs to it.
@@ -99,6 +97,21 @@ final class Restorer {
         Failures.rethrow(Failures.attempt(failure, () -> editor.listeners.tell(news, 0, 0, 0, Call.NO_VALUE)));
     }
 
+    /** Does all that can fail, and changes nothing that a game can see. */
+    private void prepare(Image image, SnapshotCopier copier) {
+        values.clear();
+        for (int i = 0; i < image.resources.size(); i++) {
+            values.add(copier.copyResource(image.resources.get(i)));
+        }
+        for (int i = 0; i < image.attributes.size(); i++) {
+            values.add(copier.copyAttribute(image.attributes.keys.get(i), image.attributes.values.get(i)));
+        }
+        for (int i = 0; i < image.systems.size(); i++) {
+            image.systems.get(i).prepareRestore(copier, values);
+        }
+        rows.prepare(image, copier);
+    }
+
     /** Lists the watches that the image does not rewind, and tells whether they or hooks need the old rows. */
     private boolean noteFollowers(Image image) {
         followers.clear();
@@ -111,7 +124,7 @@ final class Restorer {
         if (followers.isEmpty() && !editor.hooks.any()) {
             return false;
         }
-        before.copyRows(Copiers.NONE, followedTables);
+        before.copyRows(SnapshotCopier.NONE, followedTables);
         for (int i = 0; i < followers.size(); i++) {
             if (i == watchReplays.size()) {
                 watchReplays.add(new WatchReplay(before));
@@ -132,7 +145,7 @@ final class Restorer {
 
     private static boolean isRewound(WatchLog log, Image image) {
         for (int i = 0; !log.seesLocal && i < image.systems.size(); i++) {
-            if (image.systems.get(i).system.watches.contains(log)) {
+            if (image.systems.get(i).rewinds(log)) {
                 return true;
             }
         }
@@ -144,13 +157,18 @@ final class Restorer {
         world.setRandomState(image.randomState);
         Map<Class<?>, Object> resources = world.resources();
         resources.forEach((type, value) -> {
-            if (value instanceof Record && !image.resourceTypes.contains(type)) {
+            if (image.isRewound(type, value) && !image.resourceTypes.contains(type)) {
                 resources.remove(type);
             }
         });
         int next = 0;
         for (; next < image.resourceTypes.size(); next++) {
             resources.put(image.resourceTypes.get(next), values.get(next));
+        }
+        store.attributes.clear();
+        for (int i = 0; i < image.attributes.size(); i++) {
+            store.attributes.put(
+                    image.attributes.entities.getLong(i), image.attributes.keys.get(i), values.get(next++));
         }
         // A system that the image does not know loses its events too: they are from the abandoned timeline.
         List<SystemParts> present = world.simulatedSystems();

@@ -29,17 +29,17 @@ final class RowRestorer {
     }
 
     /** Does all that can fail, and changes nothing that a game can see. */
-    void prepare(Image image, Copiers copiers) {
+    void prepare(Image image, SnapshotCopier copier) {
         forgetCopies();
         boolean numbered = true;
         for (int rank = 0; rank < image.tables.size(); rank++) {
             TableImage rows = image.tables.get(rank);
             rows.table.reserve(Math.max(0, rows.size - rows.table.size));
             for (int i = 0; i < rows.blocks.length; i++) {
-                if (copiers.concern(rows.table.components[i])) {
+                if (copier.concerns(rows.table.components[i])) {
                     Block copy = new Block(rows.table.components[i].layout, rows.size);
                     rows.blocks[i].copyTo(0, copy, 0, rows.size);
-                    copiers.copyInPlace(rows.table.components[i], copy, rows.size);
+                    copier.copyRows(rows.table.components[i], copy, 0, rows.size);
                     copies.put(rows.blocks[i], copy);
                 }
             }
@@ -54,25 +54,33 @@ final class RowRestorer {
     /** No ordinary entity may have a local child. */
     void restore(Image image) {
         Realm realm = store.ordinary;
-        int sameRanks = 0;
-        while (sameRanks < Math.min(realm.rankedCount(), image.tables.size())
-                && realm.ranked(sameRanks) == image.tables.get(sameRanks).table) {
-            sameRanks++;
-        }
-        for (int rank = 0; rank < realm.rankedCount(); rank++) {
+        int sameRanks = countSameRanks(realm, image);
+        for (int rank = realm.occupied.next(0); rank >= 0; rank = realm.occupied.next(rank + 1)) {
             Table table = realm.ranked(rank);
-            table.truncate(rank < sameRanks ? Math.min(table.size, image.tables.get(rank).size) : 0);
+            TableImage rows = image.find(table);
+            table.truncate(rank < sameRanks && rows != null ? Math.min(table.size, rows.size) : 0);
         }
         realm.unrankFrom(sameRanks);
-        for (int rank = 0; rank < image.tables.size(); rank++) {
-            realm.rank(image.tables.get(rank).table);
-            refill(image.tables.get(rank));
+        for (int rank = sameRanks; rank < image.rankedCount; rank++) {
+            realm.rank(image.order[rank]);
+        }
+        for (int i = 0; i < image.tables.size(); i++) {
+            refill(image.tables.get(i));
         }
         realm.slots.copyFrom(image.slots);
         store.hierarchy.restore(image.hierarchy);
         store.states.copyFrom(image.states, false);
         store.names.restore(image.names);
         forgetCopies();
+    }
+
+    private static int countSameRanks(Realm realm, Image image) {
+        int most = Math.min(realm.rankedCount(), image.rankedCount);
+        int same = Links.isSame(realm.order(), image.order) ? most : 0;
+        while (same < most && realm.ranked(same) == image.order[same]) {
+            same++;
+        }
+        return same;
     }
 
     private void refill(TableImage rows) {

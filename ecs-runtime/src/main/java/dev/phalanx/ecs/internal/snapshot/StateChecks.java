@@ -87,6 +87,9 @@ final class StateChecks {
                         "a name belongs to no entity, or to one that has another");
             }
         }
+        for (WorldState.Attribute attribute : States.attributesOf(state)) {
+            require(living.test(attribute.entity()), "an attribute belongs to no entity");
+        }
         Long2LongOpenHashMap parents = new Long2LongOpenHashMap();
         for (WorldState.Family family : state.families()) {
             for (long child : family.children()) {
@@ -108,12 +111,18 @@ final class StateChecks {
         simulation
                 .resources()
                 .forEach((type, value) -> require(
-                        value instanceof Record && type.isInstance(value),
-                        "the resource " + type.getSimpleName() + " is no record of that type"));
+                        type.isInstance(value), "the resource " + type.getSimpleName() + " is not of that type"));
         for (SystemState system : simulation.systems()) {
             require(
                     Double.isFinite(system.due()) && Double.isFinite(system.covered()) && system.covered() >= 0,
                     "the clock of a system is out of range");
+            SystemState.Declaration declared = system.declaration();
+            require(
+                    declared == null
+                            || (declared.watches().size() == system.watches().size()
+                                    && declared.inboxes().size()
+                                            == system.inboxes().size()),
+                    "a system has other watches or inboxes than it has declared");
             for (SystemState.Unread unread : system.watches()) {
                 for (TableState table : unread.removed()) {
                     checkTable(table);

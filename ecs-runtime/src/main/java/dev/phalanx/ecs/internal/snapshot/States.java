@@ -11,6 +11,7 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.LongPredicate;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -21,7 +22,7 @@ import java.util.stream.Stream;
 final class States {
     private States() {}
 
-    /** Puts every link through a function: in components, resources, events and last values. */
+    /** Puts every link through a function: in components, attributes, resources, events and last values. */
     static WorldState withLinks(WorldState state, Links links) {
         Simulation simulation = state.simulation();
         if (simulation != null) {
@@ -29,7 +30,15 @@ final class States {
             resources.replaceAll((type, value) -> links.inValue(value, "the resource " + type.getSimpleName()));
             simulation = simulation.with(resources, map(simulation.systems(), system -> withLinks(system, links)));
         }
-        return new WorldState(map(state.tables(), links::inTable), state.families(), state.names(), simulation);
+        return new WorldState(
+                map(state.tables(), links::inTable),
+                state.families(),
+                state.names(),
+                map(
+                        attributesOf(state),
+                        each -> new WorldState.Attribute(
+                                each.entity(), each.key(), links.inValue(each.value(), "the attribute " + each.key()))),
+                simulation);
     }
 
     /** Gives entities other ids wherever they are listed. The free slots are left as they are. */
@@ -39,11 +48,13 @@ final class States {
                 map(state.tables(), table -> withIds(table, ids)),
                 map(
                         state.families(),
-                        family -> new WorldState.Family(
-                                all(ids, new long[] {family.parent()})[0], all(ids, family.children()))),
+                        family -> new WorldState.Family(ids.inId(family.parent()), all(ids, family.children()))),
                 map(
                         state.names(),
                         namesakes -> new WorldState.Namesakes(namesakes.name(), all(ids, namesakes.entities()))),
+                map(
+                        attributesOf(state),
+                        each -> new WorldState.Attribute(ids.inId(each.entity()), each.key(), each.value())),
                 simulation == null
                         ? null
                         : simulation.with(
@@ -60,8 +71,11 @@ final class States {
     }
 
     static SystemState withWatches(SystemState system, UnaryOperator<SystemState.Unread> change) {
-        return new SystemState(
-                system.name(), system.due(), system.covered(), map(system.watches(), change), system.inboxes());
+        return system.with(map(system.watches(), change), system.inboxes());
+    }
+
+    static List<WorldState.Attribute> attributesOf(WorldState state) {
+        return Objects.requireNonNullElse(state.attributes(), List.of());
     }
 
     /** The families without the links to or from entities that fail a test. */
@@ -132,10 +146,7 @@ final class States {
     }
 
     private static SystemState withLinks(SystemState system, Links links) {
-        return new SystemState(
-                system.name(),
-                system.due(),
-                system.covered(),
+        return system.with(
                 map(
                         system.watches(),
                         unread -> new SystemState.Unread(

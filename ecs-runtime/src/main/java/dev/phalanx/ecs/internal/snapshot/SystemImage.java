@@ -2,8 +2,10 @@ package dev.phalanx.ecs.internal.snapshot;
 
 import dev.phalanx.ecs.internal.change.EventQueue;
 import dev.phalanx.ecs.internal.change.UnreadSets;
+import dev.phalanx.ecs.internal.change.WatchLog;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /** A copy of what one FIXED system has yet to see. */
@@ -11,8 +13,15 @@ final class SystemImage {
     final SystemParts system;
     final List<UnreadSets> watches;
     final List<List<Object>> inboxes;
+
+    /** The watches, by index, that a save has nothing for. They see the load as edits. */
+    final BitSet unknownWatches = new BitSet(0);
+
     double due;
     double covered;
+
+    /** What the next restore puts into the watches: copies, where they hold mutable values. */
+    private final List<UnreadSets> prepared = new ArrayList<>();
 
     SystemImage(SystemParts system) {
         this.system = system;
@@ -27,17 +36,39 @@ final class SystemImage {
         return !(inbox.confirmedOnly && gated);
     }
 
-    void capture(Copiers copiers, boolean gated) {
+    void capture(SnapshotCopier copier, boolean gated) {
         due = system.interval == null ? 0 : system.interval.due;
         covered = system.interval == null ? 0 : system.interval.covered;
         for (int i = 0; i < watches.size(); i++) {
             system.watches.get(i).copyTo(watches.get(i));
+            copier.copyLastValues(watches.get(i));
         }
         for (int i = 0; i < inboxes.size(); i++) {
             inboxes.get(i).clear();
             if (isRewound(system.inboxes.get(i), gated)) {
-                copiers.copyAll(system.inboxes.get(i).waiting(), inboxes.get(i));
+                copier.copyEvents(system.inboxes.get(i).waiting(), inboxes.get(i));
             }
+        }
+    }
+
+    boolean rewinds(WatchLog log) {
+        int index = system.watches.indexOf(log);
+        return index >= 0 && !unknownWatches.get(index);
+    }
+
+    /** Copies what is mutable, so that it can be restored again, and adds the events to a list. */
+    void prepareRestore(SnapshotCopier copier, List<Object> events) {
+        for (int i = 0; i < inboxes.size(); i++) {
+            copier.copyEvents(inboxes.get(i), events);
+        }
+        prepared.clear();
+        for (int i = 0; i < watches.size(); i++) {
+            UnreadSets sets = watches.get(i);
+            if (copier.concerns(sets)) {
+                sets = sets.copy();
+                copier.copyLastValues(sets);
+            }
+            prepared.add(sets);
         }
     }
 
@@ -48,7 +79,10 @@ final class SystemImage {
             system.interval.covered = covered;
         }
         for (int i = 0; i < watches.size(); i++) {
-            system.watches.get(i).restore(watches.get(i), arrivals);
+            if (!unknownWatches.get(i)) {
+                system.watches.get(i).restore(prepared.get(i), arrivals);
+            }
         }
+        prepared.clear();
     }
 }

@@ -103,7 +103,7 @@ final class TableImage implements PastRows {
         takeBits(numbering, false);
     }
 
-    void copy(Bits numbering, Copiers copiers) {
+    void copy(Bits numbering, SnapshotCopier copier) {
         if (table.size > entities.length) {
             entities = new long[Capacity.atLeast(table.size)];
         }
@@ -117,10 +117,7 @@ final class TableImage implements PastRows {
         }
         size = table.size;
         for (int i = 0; i < blocks.length; i++) {
-            copiers.requireCopierIfHooked(table.components[i], blocks[i], size);
-            if (copiers.concern(table.components[i])) {
-                copiers.copyInPlace(table.components[i], blocks[i], size);
-            }
+            copier.copyRows(table.components[i], blocks[i], 0, size);
         }
         takeBits(numbering, true);
     }
@@ -130,7 +127,13 @@ final class TableImage implements PastRows {
         for (Block block : blocks) {
             block.release(0, size);
         }
+        forget();
+    }
+
+    /** Makes it an image with no rows. */
+    void forget() {
         size = 0;
+        bitCount = 0;
     }
 
     private void takeBits(Bits numbering, boolean copying) {

@@ -1,6 +1,8 @@
 package dev.phalanx.ecs.internal.snapshot;
 
 import dev.phalanx.ecs.internal.type.Kind;
+import dev.phalanx.ecs.internal.type.Leaf;
+import dev.phalanx.ecs.internal.value.Rules;
 import dev.phalanx.ecs.state.Form;
 import java.lang.reflect.Array;
 import java.util.Arrays;
@@ -78,7 +80,7 @@ final class ValueHasher {
         if (value instanceof String text) {
             return Hashes.mix(seed, text);
         }
-        if (Rules.isAtom(value.getClass())) {
+        if (Leaf.isAtom(value.getClass())) {
             return Hashes.mix(seed, bitsOf(value));
         }
         return value.getClass().isArray() ? primitives(seed, value) : fields(seed, value, depth);

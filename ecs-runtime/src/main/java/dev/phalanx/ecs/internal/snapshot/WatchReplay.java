@@ -14,6 +14,7 @@ final class WatchReplay {
     /** By table id, the rows that matched before. */
     private final List<BitColumn> matched = new ArrayList<>();
 
+    private final BitColumn used = new BitColumn();
     private final Image before;
     private final Store store;
 
@@ -27,11 +28,13 @@ final class WatchReplay {
         while (matched.size() < store.tables.idCount()) {
             matched.add(new BitColumn());
         }
-        for (int id = 0; id < matched.size(); id++) {
+        for (int id = used.next(0); id >= 0; id = used.next(id + 1)) {
             matched.get(id).clearAll();
         }
+        used.clearAll();
         for (int i = 0; i < before.tables.size(); i++) {
             Table table = before.tables.get(i).table;
+            used.set(table.id);
             for (int word = 0; word << 6 < table.size && log.filter.admits(table); word++) {
                 matched.get(table.id).addWord(word, log.filter.matchingRows(table, word));
             }

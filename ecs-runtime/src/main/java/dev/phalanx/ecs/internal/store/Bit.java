@@ -10,9 +10,6 @@ public final class Bit {
     /** Which of a table's bit columns this is. A label that no entity has may be {@link Bits#NEVER}. */
     public int number;
 
-    /** Whether a filter holds this object, so that it must stay the one for its label. */
-    boolean kept;
-
     public Bit(@Nullable Label label, @Nullable Class<?> marker, int number) {
         this.label = label;
         this.marker = marker;

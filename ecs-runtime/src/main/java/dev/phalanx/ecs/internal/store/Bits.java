@@ -6,9 +6,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -41,8 +41,7 @@ public final class Bits {
 
     private final Bit absent = new Bit(null, null, NEVER);
     private final Supplier<Stream<Table>> tables;
-    // Parallel work may compile an aspect while its neighbours look up tags and flags.
-    private final Map<String, Bit> tags = new ConcurrentHashMap<>();
+    private final Map<String, Bit> tags = new HashMap<>();
     private final Bit[] flags = Collections.nCopies(Label.FLAGS + 1, absent).toArray(Bit[]::new);
     private final Int2ObjectOpenHashMap<Bit> states = new Int2ObjectOpenHashMap<>();
     private final List<Bit> byNumber = IntStream.rangeClosed(NEVER, PINNED)
@@ -53,6 +52,7 @@ public final class Bits {
     private int numbered;
 
     private int sweepAt = FIRST_SWEEP;
+    private int version;
 
     Bits(Supplier<Stream<Table>> tables) {
         this.tables = tables;
@@ -76,11 +76,9 @@ public final class Bits {
         return byNumber.get(number);
     }
 
-    /** The lasting bit of a label, for a filter. */
-    public synchronized Bit keep(Label label) {
-        Bit bit = intern(label);
-        bit.kept = true;
-        return bit;
+    /** It changes whenever {@link #find} may give another bit than before. */
+    public int version() {
+        return version;
     }
 
     /** The numbered bits of labels that an entity is about to get. They are good until the next call. */
@@ -116,8 +114,9 @@ public final class Bits {
                 byNumber.set(bit.number, absent);
                 bit.number = NEVER;
             }
-            return bit.number == NEVER && !bit.kept;
+            return bit.number == NEVER;
         };
+        version++;
         tags.values().removeIf(forgotten);
         states.values().removeIf(forgotten);
         tables.get().forEach(table -> table.bits.drop(freed));
@@ -126,7 +125,7 @@ public final class Bits {
         sweepAt = Math.min(LIMIT, Math.max(FIRST_SWEEP, 2 * numbered));
     }
 
-    private Bit find(Label label) {
+    public Bit find(Label label) {
         return switch (label.sort()) {
             case TAG -> findTag(label.text());
             case FLAG -> findFlag(label.value());
@@ -137,6 +136,7 @@ public final class Bits {
     private Bit intern(Label label) {
         Bit bit = find(label);
         if (bit == absent) {
+            version++;
             bit = new Bit(label, null, NEVER);
             switch (label.sort()) {
                 case TAG -> tags.put(label.text(), bit);

@@ -22,6 +22,13 @@ public final class Component {
     public final Layout layout;
     public final RowCodec codec;
     public final boolean marker;
+
+    /** The number of its first column among those of all components. */
+    public final int firstField;
+
+    /** Whether it counts in checksums, so that peers must agree on it. */
+    public final boolean simulated;
+
     public final Staging staging;
     public final Lanes lanes;
 
@@ -30,7 +37,9 @@ public final class Component {
     /** Whether a hook waits for it to come or go. */
     public boolean hooked;
 
-    /** Whether it is also held by reference, so that a replacement is a removal and an addition. */
+    /**
+     * Whether it is, or may hold, an object for a hook to free, so that a replacement may be a removal and an addition.
+     */
     public boolean swapsAreHooked;
 
     private final Components registry;
@@ -49,6 +58,9 @@ public final class Component {
     private int mainTable = NO_TABLE;
     private int markNumber;
     private int mapperNumber = -1;
+    private int addHooks;
+    private int removeHooks;
+    private int watchers;
 
     Component(Components registry, int number, Layout layout, int bit) {
         this.bit = bit;
@@ -58,6 +70,8 @@ public final class Component {
         codec = layout.codec();
         marker = layout.isMarker();
         leaves = layout.leaves();
+        firstField = registry.numberFields(leaves.size());
+        simulated = registry.values.rules.isChecksummed(layout.type());
         staging = new Staging(this);
         lanes = new Lanes(this);
         columnsByTable = leaves.stream()
@@ -75,10 +89,15 @@ public final class Component {
         return name();
     }
 
-    public void setHooked(boolean wanted) {
+    /** Counts a hook that has been added, with 1, or taken out, with -1. */
+    public void countHook(boolean onAdd, int change) {
         registry.noteRevision();
-        hooked = wanted;
-        swapsAreHooked = wanted && !layout.type().isRecord();
+        addHooks += onAdd ? change : 0;
+        removeHooks += onAdd ? 0 : change;
+        hooked = addHooks + removeHooks > 0;
+        swapsAreHooked = layout.type().isRecord()
+                ? removeHooks > 0 && leaves.stream().anyMatch(registry.values::mayHoldObjects)
+                : hooked;
     }
 
     public @Nullable Block findBlock(int table) {
@@ -132,7 +151,10 @@ public final class Component {
         return watched ? markNumber : 0;
     }
 
-    public void setWatched(boolean wanted) {
+    /** Counts a watch of its writes that has begun, with 1, or ended, with -1. */
+    public void countWatch(int change) {
+        watchers += change;
+        boolean wanted = watchers > 0;
         if (wanted != watched) {
             registry.noteRevision();
             watched = wanted;
@@ -150,13 +172,13 @@ public final class Component {
         observers.add(observer);
     }
 
-    /** Takes note of a table's block when it is new or has been resized, and the table's ids have not. */
-    void publish(Table table, Block block) {
+    /** Takes note of a table's block when it is new or has been resized. */
+    void publish(Table table, Block block, int oldCapacity) {
         if (findBlock(table.id) == null) {
             tables.add(table);
         }
         publish(table.id, block);
-        weigh(table.id, table.entities.length, block.capacity());
+        weigh(table.id, oldCapacity, block.capacity());
         expose(table);
         if (watched) {
             table.sizeMarks(markNumber, block.capacity());

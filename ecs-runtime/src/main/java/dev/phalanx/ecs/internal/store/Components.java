@@ -2,6 +2,7 @@ package dev.phalanx.ecs.internal.store;
 
 import dev.phalanx.ecs.internal.type.Kind;
 import dev.phalanx.ecs.internal.type.Layout;
+import dev.phalanx.ecs.internal.value.ValueTypes;
 import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,12 +12,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The component types of one world, numbered by first use. No result depends on the numbers. */
 public final class Components {
     public static final int LIMIT = 16_384;
+
+    final ValueTypes values;
 
     private final Bits bits;
 
@@ -31,8 +35,10 @@ public final class Components {
     private int revision;
     private int markCount;
     private int mapperCount;
+    private int fieldCount;
 
-    Components(Bits bits) {
+    Components(Bits bits, ValueTypes values) {
+        this.values = values;
         this.bits = bits;
     }
 
@@ -67,9 +73,15 @@ public final class Components {
         return byNumber;
     }
 
-    /** The types whose writes some watch counts. Any thread may ask. */
-    public Set<Component> watched() {
-        return byClass.values().stream().filter(type -> type.markNumber() != 0).collect(Collectors.toSet());
+    /** The types that pass a test. Any thread may ask. */
+    public Set<Component> matching(Predicate<Component> test) {
+        return byClass.values().stream().filter(test).collect(Collectors.toSet());
+    }
+
+    /** Numbers so many more fields, and returns the first number. */
+    int numberFields(int count) {
+        fieldCount += count;
+        return fieldCount - count;
     }
 
     int nextMapperNumber() {

@@ -5,7 +5,7 @@ import java.util.Arrays;
 /** One component's lanes, by table. */
 public final class Lanes {
     /** Stands in for the tables that have none. Its key is no table's. */
-    private final Lane closed;
+    public final Lane closed;
 
     /** The lane that was used last. Comparing its key is cheaper than looking one up, and edits come in runs. */
     public Lane recent;

@@ -1,8 +1,7 @@
 package dev.phalanx.ecs.internal.store;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /**
@@ -20,7 +19,9 @@ public final class Realm {
      * Tables in the order that they first held a row, which is the visiting order. It is kept apart from table ids,
      * because those also go to tables that an edit only passed through.
      */
-    private final List<Table> byRank = new ArrayList<>();
+    private Table[] byRank = new Table[0];
+
+    private int rankedCount;
 
     /** Counts the times that ranks were taken back, so that what was cached by rank can be dropped. */
     public int reorderings;
@@ -31,26 +32,37 @@ public final class Realm {
     }
 
     public int rankedCount() {
-        return byRank.size();
+        return rankedCount;
     }
 
     public Table ranked(int rank) {
-        return byRank.get(rank);
+        return byRank[rank];
+    }
+
+    /** The tables by rank. The first {@link #rankedCount} stay as they are in this array, so a snapshot can keep it. */
+    public Table[] order() {
+        return byRank;
     }
 
     /** Takes back the ranks from this one up. Their tables must be empty. */
     public void unrankFrom(int rank) {
-        reorderings += rank < byRank.size() ? 1 : 0;
-        while (byRank.size() > rank) {
-            byRank.remove(byRank.size() - 1).rank = -1;
+        if (rank < rankedCount) {
+            reorderings++;
+            byRank = byRank.clone();
+        }
+        while (rankedCount > rank) {
+            byRank[--rankedCount].rank = -1;
         }
     }
 
     /** Gives a table the next rank, if it has none. */
     public void rank(Table table) {
         if (table.rank < 0) {
-            table.rank = byRank.size();
-            byRank.add(table);
+            if (rankedCount == byRank.length) {
+                byRank = Arrays.copyOf(byRank, Math.max(8, 2 * rankedCount));
+            }
+            table.rank = rankedCount;
+            byRank[rankedCount++] = table;
         }
     }
 

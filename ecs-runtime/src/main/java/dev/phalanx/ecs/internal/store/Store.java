@@ -1,9 +1,11 @@
 package dev.phalanx.ecs.internal.store;
 
+import dev.phalanx.ecs.internal.value.ValueTypes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** All the entities of one world, and the way from an id to its data. */
 public final class Store {
@@ -13,18 +15,20 @@ public final class Store {
     /** Positive, below the largest {@code int}, and different from that of the next two billion worlds. */
     public final int number = WORLDS.updateAndGet(last -> last % (Integer.MAX_VALUE - 1) + 1);
 
-    public final Bits bits = new Bits(() -> this.tables.all());
-    public final Components components = new Components(bits);
-    public final Tables tables = new Tables(components);
+    public final Bits bits = new Bits(this::allTables);
+    public final Components components;
+    public final Tables tables;
+    public final ValueTypes values;
     public final Realm ordinary = new Realm(false);
     public final Realm local = new Realm(true);
     public final Hierarchy hierarchy = new Hierarchy();
     public final Names names = new Names();
+    public final AttributeStore attributes = new AttributeStore();
     /** Stale where a row lacks {@link Bits#HAS_STATE}. */
     public final SlotInts states = new SlotInts();
 
     public final Shortcuts shortcuts = new Shortcuts();
-    public final Inspector inspector = new Inspector(this);
+    public final Inspector inspector;
 
     /** The tables with work for the next flush, in the order that they got it. */
     public final List<Table> disturbed = new ArrayList<>();
@@ -34,7 +38,29 @@ public final class Store {
     /** Whether queries leave out local entities, as they do in a fixed step. */
     public boolean localsHidden;
 
+    /** The thread that may edit. It is kept here because every shortcut asks, and has the store at hand. */
+    public Thread thread = Thread.currentThread();
+
+    /** A bit, by number modulo 64, for each component that parallel work may be writing, so that reads are checked. */
+    public long contested;
+
     private final Slots ordinarySlots = ordinary.slots;
+
+    public Store(ValueTypes values) {
+        this.values = values;
+        components = new Components(bits, values);
+        tables = new Tables(components);
+        inspector = new Inspector(this);
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    public boolean isOnOwnThread() {
+        return thread == Thread.currentThread();
+    }
+
+    public boolean isContested(Component component) {
+        return contested != 0 && (contested >>> component.number & 1) != 0;
+    }
 
     public int size() {
         return ordinary.slots.alive() + local.slots.alive();
@@ -77,6 +103,7 @@ public final class Store {
         components.all().forEach(component -> component.staging.trim());
         hierarchy.trim();
         names.trim();
+        attributes.trim();
         states.trim();
     }
 
@@ -167,6 +194,10 @@ public final class Store {
     /** Whether a slot's entity exists for the code that is running. */
     public boolean isSeen(int slot) {
         return !localsHidden || !Ids.isLocalSlot(slot);
+    }
+
+    private Stream<Table> allTables() {
+        return tables.all();
     }
 
     private long findUnsettledValue(long entity, Component component) {

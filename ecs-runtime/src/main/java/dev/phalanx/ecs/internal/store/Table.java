@@ -57,7 +57,7 @@ public final class Table extends HandleColumns {
         blocks = new Block[components.length];
         for (int i = 0; i < components.length; i++) {
             blocks[i] = new Block(components[i].layout, 0);
-            components[i].publish(this, blocks[i]);
+            components[i].publish(this, blocks[i], 0);
         }
     }
 
@@ -116,15 +116,27 @@ public final class Table extends HandleColumns {
             throw new IllegalStateException("a table holds at most " + Capacity.MAX_ROWS
                     + " rows, destroyed ones included until the loop ends");
         }
-        resize(entities.length == 0 ? Capacity.justOver(count) : Capacity.atLeast(size + count));
+        try {
+            resize(entities.length == 0 ? Capacity.justOver(count) : Capacity.atLeast(size + count));
+        } catch (OutOfMemoryError noRoomToSpare) {
+            // A game that is out of memory must still be able to move its rows, and so to save.
+            resize(Math.max(size + count, Capacity.LEAST));
+        }
     }
 
+    /** If memory runs out on the way, no block is shorter than the ids, whose length counts as the capacity. */
     private void resize(int capacity) {
-        if (capacity != entities.length) {
-            for (int i = 0; i < blocks.length; i++) {
+        if (capacity < entities.length) {
+            entities = Arrays.copyOf(entities, capacity);
+        }
+        for (int i = 0; i < blocks.length; i++) {
+            int old = blocks[i].capacity();
+            if (old != capacity) {
                 blocks[i].resize(capacity);
-                components[i].publish(this, blocks[i]);
+                components[i].publish(this, blocks[i], old);
             }
+        }
+        if (capacity > entities.length) {
             entities = Arrays.copyOf(entities, capacity);
         }
     }

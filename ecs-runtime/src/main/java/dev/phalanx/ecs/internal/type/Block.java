@@ -63,13 +63,17 @@ public final class Block {
         return List.of(columns);
     }
 
+    /** If memory runs out, the block stays as it was. */
     public void resize(int newCapacity) {
+        Object[] resized = new Object[leaves.length];
         for (Leaf leaf : leaves) {
-            Object column = Array.newInstance(leaf.type(), newCapacity);
+            resized[leaf.index()] = Array.newInstance(leaf.type(), newCapacity);
+        }
+        for (Leaf leaf : leaves) {
             if (capacity > 0) {
-                System.arraycopy(columns[leaf.index()], 0, column, 0, Math.min(capacity, newCapacity));
+                System.arraycopy(columns[leaf.index()], 0, resized[leaf.index()], 0, Math.min(capacity, newCapacity));
             }
-            setColumn(leaf, column);
+            setColumn(leaf, resized[leaf.index()]);
         }
         capacity = newCapacity;
     }

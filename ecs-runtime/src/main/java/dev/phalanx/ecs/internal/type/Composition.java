@@ -1,5 +1,6 @@
 package dev.phalanx.ecs.internal.type;
 
+import dev.phalanx.internal.Failures;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
@@ -7,6 +8,7 @@ import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector2f;
@@ -17,8 +19,46 @@ import org.jspecify.annotations.Nullable;
 
 /** How a record or a JOML vector is taken apart and put together. */
 public record Composition(Class<?> type, List<Method> accessors, Constructor<?> constructor) {
+    private static final Object[] NO_ARGUMENTS = {};
+
+    private static final ClassValue<Optional<Composition>> KNOWN = new ClassValue<>() {
+        @Override
+        protected Optional<Composition> computeValue(Class<?> type) {
+            return Optional.ofNullable(workOut(type));
+        }
+    };
+
     /** Null for any other class. */
     public static @Nullable Composition of(Class<?> type) {
+        return KNOWN.get(type).orElse(null);
+    }
+
+    /** A value's fields, in a new array. */
+    public @Nullable Object[] takeApart(Object value) {
+        @Nullable Object[] parts = new Object[accessors.size()];
+        for (int index = 0; index < parts.length; index++) {
+            parts[index] = fieldOf(value, index);
+        }
+        return parts;
+    }
+
+    public @Nullable Object fieldOf(Object value, int index) {
+        try {
+            return accessors.get(index).invoke(value, NO_ARGUMENTS);
+        } catch (ReflectiveOperationException e) {
+            throw Failures.thrownBy(e);
+        }
+    }
+
+    public Object build(@Nullable Object[] parts) {
+        try {
+            return constructor.newInstance(parts);
+        } catch (ReflectiveOperationException e) {
+            throw Failures.thrownBy(e);
+        }
+    }
+
+    private static @Nullable Composition workOut(Class<?> type) {
         try {
             List<Method> accessors = new ArrayList<>();
             Class<?> built = vectorClassOf(type);

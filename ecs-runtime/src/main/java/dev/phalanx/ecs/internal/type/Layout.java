@@ -28,6 +28,7 @@ public final class Layout {
     private final List<Leaf> leafList;
     private final List<Leaf> links;
     private final boolean isNested;
+    private final boolean isPlain;
 
     private Layout(Class<?> type) {
         this.type = type;
@@ -41,6 +42,7 @@ public final class Layout {
         codec = CodecCompiler.compile(type, root);
         isNested = root instanceof Part.Composite composite
                 && composite.parts().stream().anyMatch(Part.Composite.class::isInstance);
+        isPlain = found.stream().allMatch(Leaf::isPlain);
         links = found.stream().filter(Leaf::link).toList();
     }
 
@@ -67,6 +69,11 @@ public final class Layout {
     /** Whether this is a record with no fields, which is stored as one bit. */
     public boolean isMarker() {
         return root instanceof Part.Composite composite && composite.parts().isEmpty();
+    }
+
+    /** Whether all of its columns hold primitives, strings or enums. */
+    public boolean isPlain() {
+        return isPlain;
     }
 
     public List<Leaf> leaves() {
@@ -131,7 +138,8 @@ public final class Layout {
         return byKind;
     }
 
-    private Block blockOf(Object value) {
+    /** A block whose one row is this value. */
+    public Block blockOf(Object value) {
         Block block = new Block(this, 1);
         codec.write(block, 0, value);
         return block;

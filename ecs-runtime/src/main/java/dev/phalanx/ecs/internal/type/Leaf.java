@@ -1,5 +1,6 @@
 package dev.phalanx.ecs.internal.type;
 
+import java.lang.invoke.MethodType;
 import java.lang.reflect.Type;
 import java.util.List;
 
@@ -21,4 +22,23 @@ public record Leaf(
         int indexInKind,
         boolean link,
         Type declared,
-        List<Class<?>> within) {}
+        List<Class<?>> within) {
+    private static final ClassValue<Boolean> ATOMS = new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> type) {
+            return type == String.class
+                    || Enum.class.isAssignableFrom(type)
+                    || MethodType.methodType(type).unwrap().returnType().isPrimitive();
+        }
+    };
+
+    /** Whether all values of a class are immutable and hold no other value. */
+    public static boolean isAtom(Class<?> type) {
+        return ATOMS.get(type);
+    }
+
+    /** Whether it holds primitives, strings or enums. */
+    public boolean isPlain() {
+        return kind != Kind.REFERENCE || isAtom(type);
+    }
+}
