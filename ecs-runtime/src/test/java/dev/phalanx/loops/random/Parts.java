@@ -68,6 +68,12 @@ public final class Parts {
             this.value = value;
         }
 
+        Cell copy() {
+            Cell copy = new Cell(value);
+            copy.at = at;
+            return copy;
+        }
+
         public Cell plus(int amount) {
             value += amount;
             return this;

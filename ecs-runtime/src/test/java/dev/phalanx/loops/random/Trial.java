@@ -44,6 +44,7 @@ final class Trial {
                 .compileLoops(compilation)
                 .seed(seed)
                 .outsideChecksum(Cell.class)
+                .copier(Cell.class, Cell::copy)
                 .build();
         rowsPerGap = List.of(2, 6, 25).get(random.nextInt(3));
         populate(60 + random.nextInt(120));
