@@ -5,9 +5,17 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.phalanx.bench.cliffs.Particles.Particle;
 import dev.phalanx.bench.common.Contestant;
+import dev.phalanx.bench.common.Motion;
+import dev.phalanx.bench.common.PhalanxParts.Position;
+import dev.phalanx.bench.common.PhalanxParts.Velocity;
 import dev.phalanx.ecs.Aspect;
+import dev.phalanx.ecs.LoopCompilation;
+import dev.phalanx.ecs.LoopStatus;
 import dev.phalanx.ecs.Phase;
+import dev.phalanx.ecs.SystemHandle;
+import dev.phalanx.ecs.World;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,6 +50,20 @@ class ParticlesTest {
         }
         long[] ids = particles.world.query(Aspect.all()).toArray();
         assertThat(particles.idsRead).isEqualTo(2 * LongStream.of(ids).sum());
+    }
+
+    @Test
+    @SuppressWarnings("unchecked")
+    void theLoopsOfATwinAreCompiledAsAGamesAre() {
+        World world = World.builder().compileLoops(LoopCompilation.ALWAYS).build();
+        ((Consumer<World>) Twin.of(PhalanxSystems.class)).accept(world);
+        Particle particle = Particle.of(Motion.seeded(1).get(0));
+        world.spawn(new Position(1, 2), new Velocity(3, 4), particle.life(), particle.look());
+        world.step();
+        assertThat(world.schedule().systems(Phase.FIXED))
+                .flatMap(SystemHandle::loops)
+                .hasSize(10)
+                .allMatch(LoopStatus::isCompiled);
     }
 
     private static List<Particle> played(Contestant contestant) {
