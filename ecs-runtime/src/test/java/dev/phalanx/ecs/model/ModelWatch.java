@@ -67,6 +67,14 @@ final class ModelWatch {
         return !seesLocal;
     }
 
+    /** Whether a snapshot would keep a last value of this type. */
+    boolean rewindsLastValue(Class<?> type) {
+        return isSimulated()
+                && rule.included.contains(type)
+                && waiting.removed.values().stream()
+                        .anyMatch(departure -> departure.lastValues().containsKey(type));
+    }
+
     /** Returns what puts back all that has not been shown. */
     Runnable rewinder() {
         Set<ModelEntity> matched = Set.copyOf(matching);

@@ -111,8 +111,11 @@ final class SnapshotOperations {
     }
 
     private boolean lacksCopier() {
-        return trial.copying == Copying.NO_COPIER
-                && model.living.stream().anyMatch(entity -> !entity.isLocal() && entity.has(Body.class));
+        boolean held = model.living.stream().anyMatch(entity -> !entity.isLocal() && entity.has(Body.class));
+        // One that a hook has freed is not copied.
+        boolean departed = !model.hooks.concern(Body.class)
+                && model.watches.stream().anyMatch(watch -> watch.rewindsLastValue(Body.class));
+        return trial.copying == Copying.NO_COPIER && (held || departed);
     }
 
     private void restore(Kept source) {
