@@ -10,6 +10,7 @@ import dev.phalanx.ecs.internal.store.Lane;
 import dev.phalanx.ecs.internal.store.Lanes;
 import dev.phalanx.ecs.internal.store.Pending;
 import dev.phalanx.ecs.internal.store.Places;
+import dev.phalanx.ecs.internal.store.Shortcuts;
 import dev.phalanx.ecs.internal.store.Slots;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
@@ -39,6 +40,7 @@ final class MapperCode<T> extends Mapper<T> {
     private final Editor editor;
     private final Store store;
     private final Slots slots;
+    private final Shortcuts shortcuts;
     private final Plans loops;
     private final Component component;
     private final Access access;
@@ -57,6 +59,7 @@ final class MapperCode<T> extends Mapper<T> {
         editor = owner.editor;
         store = editor.store;
         slots = store.ordinary.slots;
+        shortcuts = store.shortcuts;
         loops = editor.works.root.plans;
         component = owner.component;
         lanes = new Lanes(component);
@@ -218,7 +221,7 @@ final class MapperCode<T> extends Mapper<T> {
 
     /** Another thread gets a closed one, and so meets the editor's checks. */
     private Lane laneOf(long entity, long place) {
-        if (!store.isOnOwnThread()) {
+        if (!shortcuts.isOnOwnThread()) {
             return lanes.closed;
         }
         Lane lane = lanes.recent;

@@ -56,7 +56,7 @@ public final class Destroyer {
     /** Destroys an entity and all below it, parents first. */
     public boolean destroy(long entity) {
         // A dead, local or moving entity is nowhere, which is near no death.
-        if (!store.isOnOwnThread() || !shortcuts.tryBury(ordinarySlots.settledPlace(entity))) {
+        if (!shortcuts.isOnOwnThread() || !shortcuts.tryBury(ordinarySlots.settledPlace(entity))) {
             return destroyInGeneral(entity);
         }
         ordinarySlots.release(entity);

@@ -67,7 +67,7 @@ public final class Loops {
             catchUp();
         }
         settle();
-        return plans.push(ending);
+        return push();
     }
 
     /**
@@ -81,6 +81,11 @@ public final class Loops {
         if (plans.depth() == 0 && !store.disturbed.isEmpty()) {
             guard.raise(Guard.LAGGING);
         }
+        return push();
+    }
+
+    private Plan push() {
+        store.shortcuts.spawning = null;
         return plans.push(ending);
     }
 

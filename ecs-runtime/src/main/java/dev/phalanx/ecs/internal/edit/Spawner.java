@@ -71,7 +71,7 @@ public final class Spawner {
             shortcuts.spawning = null;
             writeAhead(table, source, recipe, values);
         }
-        if (shortcuts.spawning != table && !local && recipe.plain && isUnnoticed(table)) {
+        if (shortcuts.spawning != table && !table.disturbed && !local && recipe.plain && isUnnoticed(table)) {
             shortcuts.spawning = table;
         }
         return admit(table, recipe);
@@ -80,15 +80,11 @@ public final class Spawner {
     /** Repeats the last ordinary {@link #spawnConstant} if it was of this source and a row is ready; else gives 0. */
     public long trySpawnAgain(Object source) {
         Table table = shortcuts.spawning;
-        if (table == null || !store.isOnOwnThread()) {
+        if (table == null || !shortcuts.isOnOwnThread()) {
             return 0;
         }
         int row = table.size;
-        if (table.readyFor != source
-                || row >= table.readyEnd
-                || table.disturbed
-                || plans.depth() > 0
-                || !ordinarySlots.hasFreeSlot()) {
+        if (table.readyFor != source || row >= table.readyEnd || !ordinarySlots.hasFreeSlot()) {
             return 0;
         }
         long entity = ordinarySlots.reuse(table.id, row);

@@ -1,6 +1,6 @@
 package dev.phalanx.ecs.internal.edit;
 
-import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.ecs.internal.store.Shortcuts;
 import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
@@ -16,19 +16,19 @@ public final class ThreadOwner {
     /** How many updates and steps are running. */
     public int updates;
 
-    private final Store store;
+    private final Shortcuts shortcuts;
     private final BooleanSupplier inUse;
     private boolean claimed;
 
     /** {@code inUse} tells whether a loop, hook or listener is running. */
-    ThreadOwner(Store store, BooleanSupplier inUse) {
-        this.store = store;
+    ThreadOwner(Shortcuts shortcuts, BooleanSupplier inUse) {
+        this.shortcuts = shortcuts;
         this.inUse = inUse;
     }
 
     /** Makes it the calling thread's, until another claims it. */
     public void claim() {
-        if (!claimed || !store.isOnOwnThread()) {
+        if (!claimed || !shortcuts.isOnOwnThread()) {
             takeOver(true);
         }
     }
@@ -38,15 +38,15 @@ public final class ThreadOwner {
     }
 
     private synchronized void takeOver(boolean claiming) {
-        Thread previous = store.thread;
-        if (!store.isOnOwnThread()) {
+        Thread previous = shortcuts.thread;
+        if (!shortcuts.isOnOwnThread()) {
             if (isBusy() || (claimed && !claiming && previous.isAlive())) {
                 throw refusal(previous);
             }
-            store.thread = Thread.currentThread();
+            shortcuts.thread = Thread.currentThread();
             awaitEndOfEdit(previous);
             if (isBusy()) {
-                store.thread = previous;
+                shortcuts.thread = previous;
                 throw refusal(previous);
             }
         }

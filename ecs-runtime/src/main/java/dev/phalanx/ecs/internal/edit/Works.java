@@ -19,7 +19,7 @@ public final class Works {
 
     Works(Store store, boolean concurrent, BooleanSupplier inUse) {
         this.store = store;
-        owner = new ThreadOwner(store, inUse);
+        owner = new ThreadOwner(store.shortcuts, inUse);
         Access everything = new Access();
         everything.wholeWorld = true;
         root = new Work(this, everything);
@@ -33,7 +33,7 @@ public final class Works {
 
     /** Comes before any edit or loop. The world's own threads pass while they work for it. */
     public void requireOwnThread() {
-        if (!store.isOnOwnThread() && (byThread == null || byThread.get() == null)) {
+        if (!store.shortcuts.isOnOwnThread() && (byThread == null || byThread.get() == null)) {
             owner.admitOther();
         }
     }

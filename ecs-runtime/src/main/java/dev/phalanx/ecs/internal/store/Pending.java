@@ -7,6 +7,9 @@ public final class Pending {
     /** The destination of a row whose components are as they were. */
     public static final int STAYS = 0;
 
+    /** Where one row in so many is edited, clearing them all is faster than finding those. */
+    private static final int DENSE = 64;
+
     /** Living rows with a destination, and rows whose bits changed inside a loop. */
     public final BitColumn edited = new BitColumn();
     /** The rows of destroyed entities. Some may also be among the edited. */
@@ -111,14 +114,22 @@ public final class Pending {
         commonDestination = STAYS;
         someStay = false;
         someMove = false;
+        clearDestinations();
         lastEdited = -1;
+        edited.clearAll();
+        gone.clearAll();
+    }
+
+    private void clearDestinations() {
+        if (edited.count() > lastEdited / DENSE) {
+            Arrays.fill(destinations, 0, Math.min(destinations.length, lastEdited + 1), STAYS);
+            return;
+        }
         for (int word = edited.nextWord(0);
                 word >= 0 && word << 6 < destinations.length;
                 word = edited.nextWord(word + 1)) {
             Arrays.fill(destinations, word << 6, Math.min(destinations.length, (word + 1) << 6), STAYS);
         }
-        edited.clearAll();
-        gone.clearAll();
     }
 
     void trim() {

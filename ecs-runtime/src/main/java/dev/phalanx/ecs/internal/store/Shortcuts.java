@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
 public final class Shortcuts {
     private static final BitColumn NO_ROWS = new BitColumn();
 
-    /** The table whose ready rows may be handed out as they are, or null. */
+    /** The thread that the world belongs to. No shortcut is open to another. */
+    public Thread thread = Thread.currentThread();
+
+    /** The undisturbed table whose ready rows may be handed out as they are. It is null while a loop runs. */
     public @Nullable Table spawning;
 
     private int buryingTable = -1;
@@ -25,6 +28,11 @@ public final class Shortcuts {
     private final List<Lane> openLanes = new ArrayList<>();
 
     Shortcuts() {}
+
+    @SuppressWarnings("ReferenceEquality")
+    public boolean isOnOwnThread() {
+        return thread == Thread.currentThread();
+    }
 
     /** Unless the component is a marker, the table must be disturbed and the component in transit already. */
     public void openLane(Table table, Component component, Table destination) {

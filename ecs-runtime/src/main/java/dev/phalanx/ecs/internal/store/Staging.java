@@ -47,15 +47,18 @@ public final class Staging {
         return strays == 0;
     }
 
-    /** The same for all rows of a table. */
+    /** The same for all rows of a table. Of consecutive results it gives only the first. */
     public boolean rowsOfAll(Table table, int[] out) {
         int[] tickets = component.lanes.of(table).tickets;
-        int strays = 0;
-        for (int row = 0, first = tickets[0]; row < table.size; row++) {
-            out[row] = tickets[row] - firstTicket;
-            strays |= tickets[row] - first - row;
+        int size = table.size;
+        int run = 1;
+        while (run < size && tickets[run] - run == tickets[0]) {
+            run++;
         }
-        return strays == 0;
+        for (int row = 0, end = run == size ? 1 : size; row < end; row++) {
+            out[row] = tickets[row] - firstTicket;
+        }
+        return run == size;
     }
 
     /** The row of the block to write a table row's value to. It counts only once it is {@link #keep kept}. */

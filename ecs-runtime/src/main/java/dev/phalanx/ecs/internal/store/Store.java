@@ -38,9 +38,6 @@ public final class Store {
     /** Whether queries leave out local entities, as they do in a fixed step. */
     public boolean localsHidden;
 
-    /** The thread that may edit. It is kept here because every shortcut asks, and has the store at hand. */
-    public Thread thread = Thread.currentThread();
-
     /** A bit, by number modulo 64, for each component that parallel work may be writing, so that reads are checked. */
     public long contested;
 
@@ -51,11 +48,6 @@ public final class Store {
         components = new Components(bits, values);
         tables = new Tables(components);
         inspector = new Inspector(this);
-    }
-
-    @SuppressWarnings("ReferenceEquality")
-    public boolean isOnOwnThread() {
-        return thread == Thread.currentThread();
     }
 
     public boolean isContested(Component component) {
@@ -70,6 +62,7 @@ public final class Store {
         if (!table.disturbed) {
             table.disturbed = true;
             disturbed.add(table);
+            shortcuts.spawning = null;
         }
     }
 
