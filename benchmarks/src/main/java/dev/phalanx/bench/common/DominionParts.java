@@ -3,6 +3,7 @@ package dev.phalanx.bench.common;
 import dev.dominion.ecs.api.Dominion;
 import dev.dominion.ecs.api.Entity;
 import dev.dominion.ecs.engine.EntityRepository;
+import dev.dominion.ecs.engine.system.ClassIndex;
 import dev.dominion.ecs.engine.system.Config;
 import dev.dominion.ecs.engine.system.Logging;
 import java.util.ArrayList;
@@ -30,8 +31,6 @@ public final class DominionParts {
         }
     }
 
-    private static final int LEAST_CLASS_INDEX_BITS = 14;
-
     static {
         System.setProperty("dominion.show-banner", "false");
     }
@@ -42,14 +41,25 @@ public final class DominionParts {
         return Dominion.create();
     }
 
-    /** A world with its own size of chunk. It bypasses the factory, which fails after 1,023 worlds in one JVM. */
-    public static Dominion create(int chunkBits) {
+    /**
+     * The smallest class index that tells these types apart. Dominion knows a class by a few bits of its identity hash,
+     * and takes two that share them for one.
+     */
+    public static int classIndexBitsFor(List<? extends Class<?>> types) {
+        for (int bits = ClassIndex.MIN_HASH_BIT; bits <= ClassIndex.MAX_HASH_BIT; bits++) {
+            try (ClassIndex index = new ClassIndex(bits, true, Logging.Context.STRESS_TEST)) {
+                if (types.stream().map(index::getIndexOrAddClass).distinct().count() == types.size()) {
+                    return bits;
+                }
+            }
+        }
+        throw new IllegalStateException("Dominion cannot tell these types apart in this JVM: " + types);
+    }
+
+    /** A world with sizes of its own. It bypasses the factory, which fails after 1,023 worlds in one JVM. */
+    public static Dominion create(int classIndexBits, int chunkBits) {
         return new EntityRepository(
-                "sized",
-                LEAST_CLASS_INDEX_BITS,
-                chunkBits,
-                Config.DEFAULT_SYSTEM_TIMEOUT_SECONDS,
-                Logging.Context.STRESS_TEST);
+                "sized", classIndexBits, chunkBits, Config.DEFAULT_SYSTEM_TIMEOUT_SECONDS, Logging.Context.STRESS_TEST);
     }
 
     public static Entity spawn(Dominion dominion, Motion motion) {

@@ -11,12 +11,14 @@ import java.util.stream.Stream;
 /** A loop over a result that is found once, in a world whose chunks are as small as Dominion allows. */
 final class DominionDoubling implements Doubling {
     private static final int CHUNK_BITS = 8;
+    private static final int CLASS_INDEX_BITS = DominionParts.classIndexBitsFor(
+            Stream.concat(Stream.of(PeerData.class), PeerLetter.types()).toList());
 
     private final List<Entity> entities = new ArrayList<>();
     private final Results<PeerData> all;
 
     DominionDoubling(Shape shape, int count) {
-        Dominion dominion = DominionParts.create(CHUNK_BITS);
+        Dominion dominion = DominionParts.create(CLASS_INDEX_BITS, CHUNK_BITS);
         for (int number = 0; number < count; number++) {
             Stream<PeerLetter> letters = shape.lettersOf(shape.kindOf(number, count), PeerLetter.class).stream()
                     .map(PeerLetter::create);

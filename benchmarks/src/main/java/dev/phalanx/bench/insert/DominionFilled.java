@@ -11,8 +11,10 @@ import java.util.List;
 /** Creates from a prepared composition, in a world whose chunk size makes it allocate the least. */
 final class DominionFilled implements Filled {
     private static final int CHUNK_BITS = 14;
+    private static final int CLASS_INDEX_BITS =
+            DominionParts.classIndexBitsFor(List.of(Matrix.class, Position.class, Rotation.class, Velocity.class));
 
-    private final Dominion dominion = DominionParts.create(CHUNK_BITS);
+    private final Dominion dominion = DominionParts.create(CLASS_INDEX_BITS, CHUNK_BITS);
 
     DominionFilled(Body body, int entities) {
         var composition = dominion.composition().of(Matrix.class, Position.class, Rotation.class, Velocity.class);
