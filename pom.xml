@@ -284,6 +284,10 @@
               <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
               <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
               <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+              <!-- A private class of the release may implement an internal one that has since moved. -->
+              <ignoreMissingClassesByRegularExpressions>
+                <expression>dev\.phalanx\.(\w+\.)?internal\..*</expression>
+              </ignoreMissingClassesByRegularExpressions>
               <excludes>
                 <exclude>dev.phalanx.internal</exclude>
                 <exclude>dev.phalanx.*.internal</exclude>
