@@ -45,7 +45,7 @@ final class Blueprint {
             fresh.set(
                     i,
                     values[i] instanceof Template.Supplied
-                            || copier.needsCopy(Layout.of(Spawning.classOf(values[i])), values[i]));
+                            || copier.types.needsCopy(Layout.of(Spawning.classOf(values[i])), values[i]));
         }
         firstCopies = fresh.isEmpty() ? null : newCopies();
         uniform = fresh.isEmpty() && children.isEmpty();

@@ -8,6 +8,7 @@ import dev.phalanx.ecs.internal.query.Filter;
 import dev.phalanx.ecs.internal.query.Plan;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.value.ValueCopier;
+import dev.phalanx.ecs.internal.value.ValueTypes;
 import dev.phalanx.internal.Failures;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -136,13 +137,13 @@ public final class Query {
                     + " is no record, so all entities would share one instance; set one for each in forEach");
         }
         Component stored = views.editor.store.components.of(type);
-        ValueCopier copier =
-                new ValueCopier(views.editor.store.values, ValueCopier.Uncopyable.REFUSED, "give all matches");
+        ValueTypes types = views.editor.store.values;
         Object value = stored.layout.copyOf(component);
-        if (!copier.needsCopy(stored.layout, value)) {
+        if (!types.needsCopy(stored.layout, value)) {
             views.editor.bulk.setAll(filter, stored, value);
             return;
         }
+        ValueCopier copier = new ValueCopier(types, ValueCopier.Uncopyable.REFUSED, "give all matches");
         // The first copy is made now, so that a refusal comes before any edit.
         Deque<Object> ready = new ArrayDeque<>(List.of(copier.copy(value, "")));
         views.editor.bulk.setEach(filter, stored, () -> {

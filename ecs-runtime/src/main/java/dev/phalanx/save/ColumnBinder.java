@@ -55,12 +55,13 @@ final class ColumnBinder {
 
     /** {@code stored} is from {@link #recordOf}, with the form's own aliases and defaults applied. */
     Columns bind(Class<?> form, StoredType type, Object stored) {
-        Columns.describe(form).forEach(column -> wanted.put(column.path(), column.type()));
+        List<Columns.Description> described = Columns.describe(form);
+        described.forEach(column -> wanted.put(column.path(), column.type()));
         bindFields("", form, stored);
         for (int index = read.nextClearBit(0); index < arrays.size(); index = read.nextClearBit(index + 1)) {
             values.losses.noteDropped(type.fields.get(index).path());
         }
-        Columns.describe(form).stream()
+        described.stream()
                 .filter(column -> zeroed.contains(column.path())
                         && column.within().stream().noneMatch(values::isTransient))
                 .forEach(column -> values.losses.noteZeroed(column.path()));

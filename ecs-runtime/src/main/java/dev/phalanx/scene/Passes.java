@@ -43,8 +43,7 @@ final class Passes {
         if (nestedStarts == MOST_NESTED_STARTS) {
             throw new IllegalStateException("behaviour " + behaviour.name() + " cannot run now: " + MOST_NESTED_STARTS
                     + " behaviours are starting one inside another, which is the limit; queue it with"
-                    + " addBehaviour, or put"
-                    + " the steps of nested chains into one with append");
+                    + " addBehaviour, or put the steps of nested chains into one with append");
         }
         nestedStarts++;
         try {

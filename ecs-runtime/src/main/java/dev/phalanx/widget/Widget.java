@@ -11,9 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A piece of interface that owns one local entity. Its parent gives it props, it keeps a state of its own, and {@link
- * #render} turns the two into components and children. Each time that they are set,
- * they are compared by {@code equals} with a {@link TypeRules#copyOf copy} from the last render. What cannot be copied
- * counts as changed.
+ * #render} turns the two into components and children. Each time that they are set, they are compared by {@code equals}
+ * with a {@link TypeRules#copyOf copy} from the last render. What cannot be copied counts as changed.
  *
  * <p>An instance is mounted once. If a callback throws, the tick goes on for all others and then throws.
  *

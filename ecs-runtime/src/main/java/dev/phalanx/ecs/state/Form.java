@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The fields of a record or a JOML vector that is held whole: in a list, as a resource or as an event. */
 public final class Form {
-
     private static final ClassValue<Optional<Form>> FORMS = new ClassValue<>() {
         @Override
         protected Optional<Form> computeValue(Class<?> type) {

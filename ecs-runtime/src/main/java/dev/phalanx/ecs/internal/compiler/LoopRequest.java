@@ -14,7 +14,6 @@ import java.util.stream.Collectors;
  * A pass to compile a loop for. The compiler runs beside the game, so all that it cannot safely read is copied here.
  *
  * @param author the game's class whose package the loop goes to: the body's own, or that of the function of an Each
- *
  * @param callsOften whether the body has been seen to make calls into the unknown in many rows
  */
 public record LoopRequest(

@@ -39,7 +39,7 @@ public final class AccessChecker implements AccessChecks {
 
     @Override
     public boolean mayWrite(Component component, Plan plan) {
-        return access.mayWrite(component) && !(works.provisional && component.simulated && plan.hasOrdinaryRows());
+        return access.mayWrite(component) && !(works.provisional && isSimulated(component) && plan.hasOrdinaryRows());
     }
 
     @Override
@@ -116,9 +116,13 @@ public final class AccessChecker implements AccessChecks {
             throw work.undeclared(
                     "writes the " + component + " of " + Ids.name(entity), "write(" + component + ".class)");
         }
-        if (works.provisional && component.simulated && !Ids.isLocal(entity)) {
+        if (works.provisional && !Ids.isLocal(entity) && isSimulated(component)) {
             throw Guard.wouldBeUndone("the " + component + " of " + Ids.name(entity) + " cannot be written");
         }
+    }
+
+    private boolean isSimulated(Component component) {
+        return works.store.values.rules.isChecksummed(component.layout.type());
     }
 
     private @Nullable Work findRacingWriter(Component component) {

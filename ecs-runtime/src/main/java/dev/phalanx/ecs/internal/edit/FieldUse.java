@@ -78,7 +78,6 @@ public final class FieldUse {
         return new IllegalStateException(
                 "a forEachParallel body writes " + component + (path.isEmpty() ? "" : "." + path)
                         + " and also reads it from another entity of the loop, so the result would depend on"
-                        + " the threads;"
-                        + " write to another field and read through field handles, or use forEach");
+                        + " the threads; write to another field and read through field handles, or use forEach");
     }
 }

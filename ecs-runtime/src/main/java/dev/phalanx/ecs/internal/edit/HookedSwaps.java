@@ -1,5 +1,7 @@
 package dev.phalanx.ecs.internal.edit;
 
+import static dev.phalanx.internal.Identity.isSame;
+
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Ids;
 import dev.phalanx.ecs.internal.type.Block;
@@ -69,10 +71,5 @@ public final class HookedSwaps {
 
     private Set<Object> objectsIn(Object record) {
         return OpaqueObjects.in(record, editor.store.values);
-    }
-
-    @SuppressWarnings("ReferenceEquality") // an equal object may hold another native resource
-    private static boolean isSame(Object a, Object b) {
-        return a == b;
     }
 }

@@ -1,5 +1,7 @@
 package dev.phalanx.ecs.internal.snapshot;
 
+import static dev.phalanx.internal.Identity.isSame;
+
 import dev.phalanx.ecs.internal.store.Bit;
 import dev.phalanx.ecs.internal.store.BitColumn;
 import dev.phalanx.ecs.internal.store.Bits;
@@ -166,7 +168,7 @@ final class Checksum {
         long hash = 0;
         for (int i = 0; i < count; i++) {
             // Neighbours from one template share their objects.
-            if (i == 0 || !Links.isSame(objects[from + i], objects[from + i - 1])) {
+            if (i == 0 || !isSame(objects[from + i], objects[from + i - 1])) {
                 hash = values.hash(objects[from + i], component.name(), leaf.path());
             }
             hashes[i] = Hashes.mix(hashes[i], hash);

@@ -1,5 +1,7 @@
 package dev.phalanx.ecs.internal.snapshot;
 
+import static dev.phalanx.internal.Identity.isSame;
+
 import dev.phalanx.ecs.internal.store.Ids;
 import dev.phalanx.ecs.internal.type.Layout;
 import dev.phalanx.ecs.internal.type.Leaf;
@@ -12,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** Puts the links in values and tables through a function. What holds no changed link is given back as it is. */
 final class Links {
@@ -29,11 +30,6 @@ final class Links {
     /** Local ids differ from run to run, so saves and checksums take a link to one for a link to nothing. */
     static long cutIfLocal(long link) {
         return link > 0 && Ids.isLocal(link) ? 0 : link;
-    }
-
-    @SuppressWarnings("ReferenceEquality") // the callers ask whether anything was replaced
-    static boolean isSame(@Nullable Object a, @Nullable Object b) {
-        return a == b;
     }
 
     TableState inTable(TableState table) {

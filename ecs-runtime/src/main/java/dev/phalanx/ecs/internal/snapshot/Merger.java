@@ -28,13 +28,11 @@ import java.util.stream.LongStream;
 final class Merger {
     private final Editor editor;
     private final Store store;
-
     private final Resolver resolver;
     private final Long2LongOpenHashMap newIds = new Long2LongOpenHashMap();
 
     Merger(Editor editor) {
         this.editor = editor;
-
         store = editor.store;
         resolver = new Resolver(store);
     }

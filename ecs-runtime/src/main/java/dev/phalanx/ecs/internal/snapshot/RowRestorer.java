@@ -1,5 +1,7 @@
 package dev.phalanx.ecs.internal.snapshot;
 
+import static dev.phalanx.internal.Identity.isSame;
+
 import dev.phalanx.ecs.internal.store.Bit;
 import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.Label;
@@ -76,7 +78,7 @@ final class RowRestorer {
 
     private static int countSameRanks(Realm realm, Image image) {
         int most = Math.min(realm.rankedCount(), image.rankedCount);
-        int same = Links.isSame(realm.order(), image.order) ? most : 0;
+        int same = isSame(realm.order(), image.order) ? most : 0;
         while (same < most && realm.ranked(same) == image.order[same]) {
             same++;
         }

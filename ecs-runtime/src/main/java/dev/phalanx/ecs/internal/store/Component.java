@@ -26,9 +26,6 @@ public final class Component {
     /** The number of its first column among those of all components. */
     public final int firstField;
 
-    /** Whether it counts in checksums, so that peers must agree on it. */
-    public final boolean simulated;
-
     public final Staging staging;
     public final Lanes lanes;
 
@@ -71,7 +68,6 @@ public final class Component {
         marker = layout.isMarker();
         leaves = layout.leaves();
         firstField = registry.numberFields(leaves.size());
-        simulated = registry.values.rules.isChecksummed(layout.type());
         staging = new Staging(this);
         lanes = new Lanes(this);
         columnsByTable = leaves.stream()

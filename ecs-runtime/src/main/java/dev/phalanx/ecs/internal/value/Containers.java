@@ -29,8 +29,7 @@ import org.jspecify.annotations.Nullable;
  * Takes the JDK's collections, maps and optionals apart, and makes others like them. A map's parts are its keys and
  * values in turn.
  */
-@SuppressWarnings({"unchecked", "JdkObsolete"
-}) // the parts of a copy have the types of the original's, whatever its class
+@SuppressWarnings({"unchecked", "JdkObsolete"}) // a copy has the class and the types of its original
 final class Containers {
     private static final ClassValue<Boolean> FROZEN = new ClassValue<>() {
         @Override

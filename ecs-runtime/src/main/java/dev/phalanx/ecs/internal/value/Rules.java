@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
  * nothing.
  */
 public interface Rules {
-
     default boolean isTransient(Class<?> type) {
         return false;
     }

@@ -1,5 +1,7 @@
 package dev.phalanx.ecs.internal.value;
 
+import static dev.phalanx.internal.Identity.isSame;
+
 import dev.phalanx.ecs.internal.type.Block;
 import dev.phalanx.ecs.internal.type.Composition;
 import dev.phalanx.ecs.internal.type.Layout;
@@ -25,7 +27,8 @@ public final class ValueCopier {
         KEPT
     }
 
-    private final ValueTypes types;
+    public final ValueTypes types;
+
     private final Rules rules;
     private final Uncopyable policy;
     private final String deed;
@@ -59,20 +62,6 @@ public final class ValueCopier {
         } catch (Refusal refusal) {
             return null;
         }
-    }
-
-    /**
-     * Whether a component holds an object that must be copied. Its vectors do not count, as columns keep them apart.
-     */
-    public boolean needsCopy(Layout layout, Object component) {
-        if (types.holdsOnlyValues(layout)) {
-            return false;
-        }
-        Block block = layout.blockOf(component);
-        return layout.leaves().stream()
-                .filter(leaf -> !types.holdsOnlyValues(leaf))
-                .map(leaf -> ((Object[]) block.column(leaf.index()))[0])
-                .anyMatch(part -> !types.isImmutable(part));
     }
 
     /** Replaces the values in some rows of a block with their copies. */
@@ -237,11 +226,6 @@ public final class ValueCopier {
 
     private IllegalStateException explain(Refusal refusal, String owner) {
         return new IllegalStateException("cannot " + deed + " " + owner + refusal.path + ": " + refusal.getMessage());
-    }
-
-    @SuppressWarnings("ReferenceEquality") // a copy is told from its original by identity
-    private static boolean isSame(@Nullable Object a, @Nullable Object b) {
-        return a == b;
     }
 
     /** Collects the path of the field on its way out. */

@@ -1,5 +1,7 @@
 package dev.phalanx.ecs.internal.value;
 
+import static dev.phalanx.internal.Identity.isSame;
+
 import dev.phalanx.ecs.internal.type.Composition;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -113,10 +115,5 @@ public final class ValueLinks {
             }
         }
         return result;
-    }
-
-    @SuppressWarnings("ReferenceEquality") // it asks whether anything was replaced
-    private static boolean isSame(@Nullable Object a, @Nullable Object b) {
-        return a == b;
     }
 }

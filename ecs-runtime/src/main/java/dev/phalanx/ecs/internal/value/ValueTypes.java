@@ -1,5 +1,6 @@
 package dev.phalanx.ecs.internal.value;
 
+import dev.phalanx.ecs.internal.type.Block;
 import dev.phalanx.ecs.internal.type.Composition;
 import dev.phalanx.ecs.internal.type.Layout;
 import dev.phalanx.ecs.internal.type.Leaf;
@@ -47,6 +48,20 @@ public final class ValueTypes {
      */
     public boolean holdsOnlyValues(Layout layout) {
         return layout.isPlain() || components.get(layout.type());
+    }
+
+    /**
+     * Whether a component holds an object that must be copied. Its vectors do not count, as columns keep them apart.
+     */
+    public boolean needsCopy(Layout layout, Object component) {
+        if (holdsOnlyValues(layout)) {
+            return false;
+        }
+        Block block = layout.blockOf(component);
+        return layout.leaves().stream()
+                .filter(leaf -> !holdsOnlyValues(leaf))
+                .map(leaf -> ((Object[]) block.column(leaf.index()))[0])
+                .anyMatch(part -> !isImmutable(part));
     }
 
     /** False if no value of a declared type has a field that is marked as an entity id, at any depth. */
