@@ -43,7 +43,7 @@ public final class Renderer implements AutoCloseable {
         assets.belongToThisThread();
         painter = new FramePainter(config.layout(), config.look(), assets);
         pipeline = new Pipeline(world, assets, config.layout(), painter.pageSize(), painter.maxSide());
-        box = new Letterbox(config.layout());
+        box = new Letterbox(config.layout(), config.wholeScale());
         stats = new RenderStats(pipeline);
         time = world.time();
         filters = config.filters();

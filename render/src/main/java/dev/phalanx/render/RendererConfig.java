@@ -17,6 +17,7 @@ public final class RendererConfig {
     private final Layout layout;
     private final int background;
     private final Look look;
+    private final boolean wholeScale;
     private final List<FilterEffect> filters;
     private final Path assetRoot;
 
@@ -28,6 +29,7 @@ public final class RendererConfig {
         layout = new Layout(builder.width, builder.height, layers, builder.sortOrder);
         background = Objects.requireNonNullElse(builder.background, builder.transparent ? 0 : 0x000000FF);
         look = new Look(builder.sampling == Sampling.LINEAR, builder.antialias, builder.transparent);
+        wholeScale = builder.wholeScale;
         filters = List.copyOf(builder.filters);
         assetRoot = builder.assetRoot;
     }
@@ -50,6 +52,10 @@ public final class RendererConfig {
         return look;
     }
 
+    boolean wholeScale() {
+        return wholeScale;
+    }
+
     List<FilterEffect> filters() {
         return filters;
     }
@@ -68,6 +74,7 @@ public final class RendererConfig {
         private boolean transparent;
         private boolean antialias;
         private boolean overlay;
+        private boolean wholeScale;
         private SortOrder sortOrder = SortOrder.BOTTOM_RIGHT;
         private Sampling sampling = Sampling.NEAREST;
         private Path assetRoot = Path.of("");
@@ -96,6 +103,15 @@ public final class RendererConfig {
         /** Whether edges are smoothed, with four samples a pixel. Otherwise a pixel is in or out by its centre. */
         public Builder antialias(boolean on) {
             antialias = on;
+            return this;
+        }
+
+        /**
+         * Whether the picture is enlarged by whole multiples only, so that all pixels of pixel art have one size. A
+         * target that is smaller than the virtual size still shows the whole picture.
+         */
+        public Builder wholeScale(boolean on) {
+            wholeScale = on;
             return this;
         }
 

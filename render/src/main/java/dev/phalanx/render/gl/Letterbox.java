@@ -6,6 +6,7 @@ import org.joml.Vector2f;
 /** The largest centred box of the virtual size's proportions in a target, in whole pixels from the top left. */
 public final class Letterbox {
     private final Layout layout;
+    private final boolean wholeScale;
     private int targetWidth;
     private int targetHeight;
     private int left;
@@ -13,13 +14,17 @@ public final class Letterbox {
     private int width;
     private int height;
 
-    public Letterbox(Layout layout) {
+    public Letterbox(Layout layout, boolean wholeScale) {
+        this.wholeScale = wholeScale;
         this.layout = layout;
         fit(layout.width(), layout.height());
     }
 
     public void fit(int pixelWidth, int pixelHeight) {
         double scale = Math.min((double) pixelWidth / layout.width(), (double) pixelHeight / layout.height());
+        if (wholeScale && scale > 1) {
+            scale = Math.floor(scale);
+        }
         targetWidth = pixelWidth;
         targetHeight = pixelHeight;
         width = (int) Math.max(1, Math.round(layout.width() * scale));

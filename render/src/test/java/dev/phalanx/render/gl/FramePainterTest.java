@@ -120,7 +120,7 @@ class FramePainterTest {
         Assets assets = new Assets(Path.of(""));
         try (FramePainter painter = new FramePainter(layout, new Look(false, false, false), assets, 128)) {
             PackedFrame frame = new Pipeline(world, assets, layout, painter.pageSize()).build();
-            assertThat(painter.paint(frame, new Letterbox(layout), 0, List.of(), 0))
+            assertThat(painter.paint(frame, new Letterbox(layout, false), 0, List.of(), 0))
                     .isEqualTo(drawCalls);
         }
         Pixels picture = target.read();
