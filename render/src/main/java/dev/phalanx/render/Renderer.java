@@ -3,6 +3,7 @@ package dev.phalanx.render;
 import dev.phalanx.ecs.Time;
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.asset.Assets;
+import dev.phalanx.render.asset.Image;
 import dev.phalanx.render.gl.Driver;
 import dev.phalanx.render.gl.FramePainter;
 import dev.phalanx.render.gl.GlContext;
@@ -41,8 +42,9 @@ public final class Renderer implements AutoCloseable {
     private Renderer(World world, RendererConfig config) {
         assets = new Assets(config.assetRoot());
         assets.belongToThisThread();
-        painter = new FramePainter(config.layout(), config.look(), assets);
-        pipeline = new Pipeline(world, assets, config.layout(), painter.pageSize(), painter.maxSide());
+        painter = new FramePainter(world, config.layout(), config.look(), assets);
+        pipeline = painter.pipeline();
+        pipeline.setSmoothByDefault(config.sampling() == Sampling.LINEAR);
         box = new Letterbox(config.layout(), config.wholeScale());
         stats = new RenderStats(pipeline);
         time = world.time();
@@ -63,11 +65,12 @@ public final class Renderer implements AutoCloseable {
     public void render(int pixelWidth, int pixelHeight) {
         if (setTargetSize(pixelWidth, pixelHeight)) {
             frameTime = (float) time.elapsed();
-            pipeline.build(box.pixelsPerUnit());
             long start = System.nanoTime();
+            painter.build(box.pixelsPerUnit(), filters);
             stats.drawCalls = paint();
             framebuffer = painter.target();
-            stats.drawTime = (System.nanoTime() - start) * 1e-9f;
+            float building = stats.placeTime() + stats.sortTime() + stats.packTime();
+            stats.drawTime = (System.nanoTime() - start) * 1e-9f - building;
         }
     }
 
@@ -94,6 +97,17 @@ public final class Renderer implements AutoCloseable {
     /** Makes the next frame wait for all files that its views name, as the first does: for a new scene. */
     public void awaitFilesBeforeNextFrame() {
         pipeline.awaitFilesBeforeNextFrame();
+        painter.noteNewScene();
+    }
+
+    /**
+     * Chooses how one image, atlas or font is read, from the next frame on. The choice may be made before the file is
+     * loaded, and outlasts its unloading. Crisp and smooth pictures share a draw call.
+     */
+    public void setSampling(String path, Sampling mode) {
+        requireNotPainting();
+        Objects.requireNonNull(mode, "the sampling is null");
+        pipeline.setSmooth(Image.of(path).path(), mode == Sampling.LINEAR);
     }
 
     /** The images, atlases and fonts. */
@@ -237,7 +251,6 @@ public final class Renderer implements AutoCloseable {
         if (!closed) {
             requireNotPainting();
             closed = true;
-            pipeline.close();
             painter.close();
             assets.close();
         }
@@ -246,7 +259,7 @@ public final class Renderer implements AutoCloseable {
     private int paint() {
         painting = true;
         try {
-            return painter.paint(pipeline.frame(), box, background, filters, frameTime);
+            return painter.paint(box, background, filters, frameTime);
         } finally {
             painting = false;
         }

@@ -17,6 +17,7 @@ public final class RendererConfig {
     private final Layout layout;
     private final int background;
     private final Look look;
+    private final Sampling sampling;
     private final boolean wholeScale;
     private final List<FilterEffect> filters;
     private final Path assetRoot;
@@ -28,7 +29,8 @@ public final class RendererConfig {
         }
         layout = new Layout(builder.width, builder.height, layers, builder.sortOrder);
         background = Objects.requireNonNullElse(builder.background, builder.transparent ? 0 : 0x000000FF);
-        look = new Look(builder.sampling == Sampling.LINEAR, builder.antialias, builder.transparent);
+        look = new Look(builder.antialias, builder.transparent);
+        sampling = builder.sampling;
         wholeScale = builder.wholeScale;
         filters = List.copyOf(builder.filters);
         assetRoot = builder.assetRoot;
@@ -50,6 +52,10 @@ public final class RendererConfig {
 
     Look look() {
         return look;
+    }
+
+    Sampling sampling() {
+        return sampling;
     }
 
     boolean wholeScale() {
@@ -148,7 +154,7 @@ public final class RendererConfig {
             return this;
         }
 
-        /** How images are read; {@link Sampling#NEAREST} by default. */
+        /** How files are read, but for those of {@link Renderer#setSampling}; {@link Sampling#NEAREST} by default. */
         public Builder sampling(Sampling mode) {
             sampling = Objects.requireNonNull(mode, "the sampling is null");
             return this;

@@ -4,6 +4,6 @@ package dev.phalanx.render;
 public enum Sampling {
     /** The nearest pixel: crisp, for pixel art. */
     NEAREST,
-    /** A mix of the four nearest: smooth. */
+    /** A mix of the nearest pixels, and of smaller copies where it is shrunk: smooth. */
     LINEAR
 }

@@ -29,6 +29,15 @@ public final class AssetException extends RuntimeException {
         return new AssetException(path, "it has no " + what + " \"" + name + "\"; it has " + list, null);
     }
 
+    /** Says that the graphics driver has refused the memory for a picture of a file. */
+    public static AssetException noVideoMemory(String path, Pixels picture) {
+        return new AssetException(
+                path,
+                "the graphics driver has no memory left for its " + picture.width() + " x " + picture.height()
+                        + " pixels; unload it and the files that are not shown, or make them smaller",
+                null);
+    }
+
     /** The path as the game gave it. */
     public String path() {
         return path;

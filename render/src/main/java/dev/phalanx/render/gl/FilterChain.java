@@ -5,8 +5,10 @@ import dev.phalanx.render.view.Layout;
 import dev.phalanx.render.view.Shader;
 import dev.phalanx.render.view.Uniforms;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.joml.Matrix3x2f;
 import org.lwjgl.opengl.GL33C;
 
@@ -87,6 +89,13 @@ final class FilterChain implements AutoCloseable {
         }
         GL33C.glColorMask(true, true, true, true);
         return passes;
+    }
+
+    /** The shaders that these filters need, and all that are built in, since there are few. */
+    Set<Shader> shadersOf(List<FilterEffect> filters) {
+        Set<Shader> shaders = new HashSet<>(builtIn.values());
+        filters.forEach(filter -> shaders.add(shaderOf(filter)));
+        return shaders;
     }
 
     /** Frees the canvases, until they are needed again. */

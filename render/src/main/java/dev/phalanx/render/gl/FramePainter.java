@@ -1,29 +1,38 @@
 package dev.phalanx.render.gl;
 
+import dev.phalanx.ecs.World;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.pipeline.Batch;
 import dev.phalanx.render.pipeline.PackedFrame;
+import dev.phalanx.render.pipeline.Pipeline;
+import dev.phalanx.render.pipeline.Placement;
 import dev.phalanx.render.pipeline.Solo;
 import dev.phalanx.render.view.Blend;
 import dev.phalanx.render.view.FilterEffect;
 import dev.phalanx.render.view.Layout;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL33C;
 
 /** Draws frames into the framebuffer that is bound, and leaves the GL state as it found it. */
 public final class FramePainter implements AutoCloseable {
     private static final int LARGEST_PAGE = 2048;
+    private static final int SMOOTH_PROGRAMS = 3;
 
     private final Layout layout;
     private final Look look;
     private final int maxSide = GL33C.glGetInteger(GL33C.GL_MAX_TEXTURE_SIZE);
     private final SavedState saved = new SavedState();
     private final GuardBand guardBand = new GuardBand();
-    private final QuadProgram plain;
-    private final QuadProgram withDetails;
-    private final QuadProgram withShapes;
+    private final Pipeline pipeline;
+
+    /** Plain, with details and with shapes; then the same for smooth pictures, each built when it is first used. */
+    private final @Nullable QuadProgram[] programs = new QuadProgram[6];
+
+    private final SamplerTextures textures;
     private final ImageTextures images;
     private final QuadStream quads;
     private final int vertexArray = GL33C.glGenVertexArrays();
@@ -36,24 +45,27 @@ public final class FramePainter implements AutoCloseable {
     private int indexedQuads;
     private boolean shadersAreStale;
 
-    public FramePainter(Layout layout, Look look, Assets assets) {
-        this(layout, look, assets, GL33C.glGetInteger(GL33C.GL_MAX_TEXTURE_BUFFER_SIZE));
+    public FramePainter(World world, Layout layout, Look look, Assets assets) {
+        this(world, layout, look, assets, GL33C.glGetInteger(GL33C.GL_MAX_TEXTURE_BUFFER_SIZE), new VideoMemory());
     }
 
-    FramePainter(Layout layout, Look look, Assets assets, int maxTexels) {
+    FramePainter(World world, Layout layout, Look look, Assets assets, int maxTexels, VideoMemory memory) {
         this.look = look;
         this.layout = layout;
+        int pageSize = Math.min(LARGEST_PAGE, maxSide);
+        pipeline = new Pipeline(world, assets, layout, pageSize, maxSide);
         quads = new QuadStream(maxTexels);
-        images = new ImageTextures(pageSize(), look.linear());
-        passes = new UserPrograms(assets, true);
-        meshes = new UserPrograms(assets, false);
+        images = new ImageTextures(pageSize, memory);
+        textures = new SamplerTextures(assets, pipeline::isSmooth);
+        passes = new UserPrograms(assets, textures, true);
+        meshes = new UserPrograms(assets, textures, false);
         chain = new FilterChain(layout, look, passes);
         solos = new SoloPainter(layout, passes, meshes, images);
         saved.saveAndReset();
         try {
-            plain = new QuadProgram(false, false);
-            withDetails = new QuadProgram(true, false);
-            withShapes = new QuadProgram(true, true);
+            for (int kind = 0; kind < SMOOTH_PROGRAMS; kind++) {
+                program(kind);
+            }
         } finally {
             saved.restore();
         }
@@ -67,12 +79,36 @@ public final class FramePainter implements AutoCloseable {
         }
     }
 
-    public int pageSize() {
-        return Math.min(LARGEST_PAGE, maxSide);
+    /** What builds its frames. */
+    public Pipeline pipeline() {
+        return pipeline;
     }
 
-    public int maxSide() {
-        return maxSide;
+    /** Builds the next frame, puts its pictures on the GPU, and frees what nothing uses any more. */
+    public void build(float pixelsPerUnit, List<FilterEffect> filters) {
+        pipeline.build(pixelsPerUnit);
+        while (images.isBehind(pipeline.frame())) {
+            List<Placement> lacking = uploadPictures();
+            if (!lacking.isEmpty()) {
+                if (!pipeline.relocate(lacking)) {
+                    throw new IllegalStateException("the graphics driver has no memory left, even for a small picture");
+                }
+                pipeline.build(pixelsPerUnit);
+            }
+        }
+        textures.freeChanged();
+        if (meshes.beginFrame()) {
+            meshes.freeAllBut(pipeline.meshShaders());
+        }
+        if (passes.beginFrame()) {
+            passes.freeAllBut(chain.shadersOf(filters));
+        }
+    }
+
+    /** Has the next frame free the shaders that the last scene has left behind. */
+    public void noteNewScene() {
+        meshes.noteNewScene();
+        passes.noteNewScene();
     }
 
     /** The framebuffer that was bound for the last frame. */
@@ -85,8 +121,9 @@ public final class FramePainter implements AutoCloseable {
         shadersAreStale = true;
     }
 
-    /** Returns the number of draw calls. The time, in seconds, is for the game's shaders. */
-    public int paint(PackedFrame frame, Letterbox box, int background, List<FilterEffect> filters, float time) {
+    /** Draws the last frame built, and returns the number of draw calls. The time, in seconds, is for shaders. */
+    public int paint(Letterbox box, int background, List<FilterEffect> filters, float time) {
+        PackedFrame frame = pipeline.frame();
         saved.saveAndReset();
         try {
             if (shadersAreStale) {
@@ -99,15 +136,15 @@ public final class FramePainter implements AutoCloseable {
             if (filters.isEmpty() && !look.antialias()) {
                 chain.close();
                 Backdrop.clearTarget(box, backdrop.red, backdrop.green, backdrop.blue, backdrop.alpha);
-                prepare(frame, box);
-                return draw(frame, 0, frame.quadCount(), box, time);
+                quads.beginFrame(frame);
+                return draw(frame, 0, frame.quadCount(), box, true, time);
             }
             chain.begin(filters, box, backdrop);
-            prepare(frame, box);
+            quads.beginFrame(frame);
             int filtered = frame.quadCount() - (filters.isEmpty() ? 0 : frame.unfilteredCount());
-            return draw(frame, 0, filtered, box, time)
+            return draw(frame, 0, filtered, box, !look.antialias(), time)
                     + chain.end(filters, box, backdrop, target(), time)
-                    + draw(frame, filtered, frame.quadCount(), box, time);
+                    + draw(frame, filtered, frame.quadCount(), box, true, time);
         } finally {
             saved.restore();
         }
@@ -115,9 +152,9 @@ public final class FramePainter implements AutoCloseable {
 
     @Override
     public void close() {
-        plain.close();
-        withDetails.close();
-        withShapes.close();
+        pipeline.close();
+        Arrays.stream(programs).filter(Objects::nonNull).forEach(QuadProgram::close);
+        textures.close();
         passes.close();
         meshes.close();
         chain.close();
@@ -128,22 +165,29 @@ public final class FramePainter implements AutoCloseable {
         GL33C.glDeleteVertexArrays(vertexArray);
     }
 
-    private void prepare(PackedFrame frame, Letterbox box) {
-        if (frame.quadCount() == 0) {
-            return;
+    private List<Placement> uploadPictures() {
+        saved.saveAndReset();
+        try {
+            return images.catchUp(pipeline.frame());
+        } finally {
+            saved.restore();
         }
-        images.catchUp(frame);
-        quads.beginFrame(frame);
-        float toClipX = 2f / layout.width() * guardBand.shareOf(box.width(), 0);
-        float toClipY = -2f / layout.height() * guardBand.shareOf(box.height(), 1);
-        plain.beginFrame(frame, toClipX, toClipY);
-        withDetails.beginFrame(frame, toClipX, toClipY);
-        withShapes.beginFrame(frame, toClipX, toClipY);
     }
 
-    /** Draws a stretch of the frame's order. */
-    private int draw(PackedFrame frame, int start, int end, Letterbox box, float time) {
+    private QuadProgram program(int kind) {
+        QuadProgram program = programs[kind];
+        if (program == null) {
+            program = new QuadProgram(kind % SMOOTH_PROGRAMS > 0, kind % SMOOTH_PROGRAMS > 1, kind >= SMOOTH_PROGRAMS);
+            programs[kind] = program;
+        }
+        return program;
+    }
+
+    /** Draws a stretch of the frame's order. Crisp pictures are put on the grid of pixels if it is snapping. */
+    private int draw(PackedFrame frame, int start, int end, Letterbox box, boolean snapping, float time) {
         GL33C.glEnable(GL33C.GL_BLEND);
+        images.bindLists();
+        int begun = 0;
         int drawCalls = 0;
         for (int i = 0; i < frame.batchCount(); i++) {
             Batch batch = frame.batch(i);
@@ -154,13 +198,20 @@ public final class FramePainter implements AutoCloseable {
             }
             Solo solo = batch.solo();
             if (solo != null) {
-                solos.draw(solo, frame, box, time);
+                solos.draw(solo, frame, box, snapping, time);
                 drawCalls++;
                 continue;
             }
             images.bind(batch.ownTexture());
             setBlend(batch.blend());
-            QuadProgram program = batch.hasShapes() ? withShapes : batch.hasDetails() ? withDetails : plain;
+            int kind = (batch.hasShapes() ? 2 : batch.hasDetails() ? 1 : 0)
+                    + (batch.hasSmoothPictures() ? SMOOTH_PROGRAMS : 0);
+            QuadProgram program = program(kind);
+            if ((begun & 1 << kind) == 0) {
+                begun |= 1 << kind;
+                program.begin(frame, layout, box, guardBand, snapping);
+            }
+            images.setLinear(batch.hasSmoothPictures());
             guardBand.widen();
             for (int from = first; from < to; drawCalls++) {
                 int count = Math.min(to, quads.reach(frame, from)) - from;
@@ -170,18 +221,24 @@ public final class FramePainter implements AutoCloseable {
                 from += count;
             }
             guardBand.narrow();
+            images.setLinear(false);
         }
         return drawCalls;
     }
 
     private void indexAtLeast(int quadCount) {
         if (quadCount > indexedQuads) {
-            indexedQuads = quadCount + quadCount / 2;
+            int room = quadCount + quadCount / 2;
             int[] corners = {0, 1, 2, 2, 1, 3};
-            int[] values = new int[6 * indexedQuads];
+            int[] values = new int[6 * room];
             Arrays.setAll(values, i -> i / 6 * 4 + corners[i % 6]);
             GL33C.glBindBuffer(GL33C.GL_ELEMENT_ARRAY_BUFFER, indices);
-            GL33C.glBufferData(GL33C.GL_ELEMENT_ARRAY_BUFFER, values, GL33C.GL_STATIC_DRAW);
+            indexedQuads = 0;
+            if (!VideoMemory.tryToAllocate(
+                    () -> GL33C.glBufferData(GL33C.GL_ELEMENT_ARRAY_BUFFER, values, GL33C.GL_STATIC_DRAW))) {
+                throw new IllegalStateException("the graphics driver has no memory left for " + quadCount + " quads");
+            }
+            indexedQuads = room;
         }
     }
 

@@ -5,6 +5,8 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.lwjgl.opengl.GL33C;
 
 /** Reads this package's shaders and builds programs. */
@@ -22,9 +24,16 @@ final class Glsl {
         }
     }
 
+    private static final Pattern INCLUDE = Pattern.compile("#include <(\\w+\\.glsl)>");
+
     private Glsl() {}
 
+    /** A shader's code, with the files that it includes. */
     static String resource(String file) {
+        return INCLUDE.matcher(read(file)).replaceAll(line -> Matcher.quoteReplacement(read(line.group(1))));
+    }
+
+    private static String read(String file) {
         try (InputStream in = Objects.requireNonNull(Glsl.class.getResourceAsStream(file), file)) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {

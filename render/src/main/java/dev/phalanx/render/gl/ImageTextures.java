@@ -1,143 +1,200 @@
 package dev.phalanx.render.gl;
 
-import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.asset.Region;
+import dev.phalanx.render.pipeline.Mipmaps;
 import dev.phalanx.render.pipeline.PackedFrame;
 import dev.phalanx.render.pipeline.Placement;
+import dev.phalanx.render.pipeline.Slot;
 import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL33C;
 
-/**
- * The texture array of pages, a one-layer array for each image that fits none, and the list of where each image lies.
- */
+/** Keeps a frame's pictures on the GPU: in the pages or in a one-layer array each, with lists of where they lie. */
 final class ImageTextures implements AutoCloseable {
-    private final int pageSize;
-    private final int filter;
+    private final VideoMemory memory;
+    private final PageArray pages;
+    private final int linearSampler = GL33C.glGenSamplers();
+
     /** By the number of the placement. */
     private final Int2IntMap ownTextures = new Int2IntOpenHashMap();
 
     private final StreamedInts placements = new StreamedInts(QuadProgram.PLACEMENTS_UNIT, GL33C.GL_RGBA32UI);
+    private final StreamedInts mipmaps = new StreamedInts(QuadProgram.MIPMAPS_UNIT, GL33C.GL_RGBA32UI);
     private @Nullable Placement[] uploaded = new Placement[0];
     private int[] listed = new int[0];
-    private int array;
-    private int arrayPages;
+    private int[] listedMipmaps = new int[0];
     private int version;
 
-    ImageTextures(int pageSize, boolean linear) {
-        this.pageSize = pageSize;
-        filter = linear ? GL33C.GL_LINEAR : GL33C.GL_NEAREST;
+    ImageTextures(int pageSize, VideoMemory memory) {
+        this.memory = memory;
+        pages = new PageArray(pageSize, memory);
+        GL33C.glSamplerParameteri(linearSampler, GL33C.GL_TEXTURE_MIN_FILTER, GL33C.GL_LINEAR);
     }
 
-    /** Uploads the images that have been placed since the last frame, and deletes the textures of those freed. */
-    void catchUp(PackedFrame frame) {
+    boolean isBehind(PackedFrame frame) {
+        return version != frame.placementVersion();
+    }
+
+    /** Frees the pictures that are gone and uploads the new ones. Returns those that the driver has no room for. */
+    List<Placement> catchUp(PackedFrame frame) {
         GL33C.glActiveTexture(GL33C.GL_TEXTURE0 + QuadProgram.IMAGES_UNIT);
-        if (version != frame.placementVersion()) {
-            version = frame.placementVersion();
-            boolean refill = frame.pages() > arrayPages;
-            if (refill) {
-                // An array cannot grow. Half as much again keeps the cost of refilling it linear.
-                arrayPages = Math.max(frame.pages(), Math.min(256, arrayPages + arrayPages / 2));
-                GL33C.glDeleteTextures(array);
-                array = create(pageSize, pageSize, arrayPages);
-            }
-            if (uploaded.length < frame.placementCount()) {
-                uploaded = Arrays.copyOf(uploaded, 2 * frame.placementCount());
-                listed = Arrays.copyOf(listed, 4 * uploaded.length);
-            }
-            for (int i = 0; i < frame.placementCount(); i++) {
-                update(i, frame.placement(i), refill);
-            }
-            placements.upload(listed, 4 * frame.placementCount());
+        int count = frame.placementCount();
+        if (uploaded.length < count) {
+            uploaded = Arrays.copyOf(uploaded, 2 * count);
+            listed = new int[4 * uploaded.length];
+            listedMipmaps = new int[4 * uploaded.length];
         }
+        freeWhatIsGone(frame);
+        pages.hold(pagesOf(frame));
+        List<Placement> lacking = new ArrayList<>();
+        for (int number = 0; number < count; number++) {
+            Placement placement = frame.placement(number);
+            if (placement == null) {
+                continue;
+            }
+            if (uploaded[number] != null || upload(number, placement)) {
+                uploaded[number] = placement;
+                list(number, placement);
+            } else {
+                lacking.add(placement);
+            }
+        }
+        placements.upload(listed, 4 * count);
+        mipmaps.upload(listedMipmaps, 4 * count);
+        version = lacking.isEmpty() ? frame.placementVersion() : version;
+        return lacking;
+    }
+
+    void bindLists() {
         placements.bind();
+        mipmaps.bind();
     }
 
-    private void update(int number, @Nullable Placement placement, boolean refill) {
-        if (Objects.equals(placement, uploaded[number]) && (placement == null || placement.ownTexture() || !refill)) {
-            return;
-        }
-        uploaded[number] = placement;
-        if (ownTextures.containsKey(number)) {
-            GL33C.glDeleteTextures(ownTextures.remove(number));
-        }
-        if (placement != null) {
-            Pixels stored = placement.pixels();
-            Region region = placement.region();
-            if (placement.ownTexture()) {
-                ownTextures.put(number, create(stored.width(), stored.height(), 1));
-            }
-            upload(placement);
-            listed[4 * number] =
-                    placement.ownTexture() ? 0 : placement.x() | placement.y() << 12 | placement.page() << 24;
-            listed[4 * number + 1] = region.width() | region.height() << 16;
-            listed[4 * number + 2] = region.left() | region.top() << 16;
-            listed[4 * number + 3] = stored.width() | stored.height() << 16;
-        }
-    }
-
-    /** Binds an image's own texture or, for -1, the shared array. */
+    /** Binds a picture's own texture or, for -1, the pages. */
     void bind(int ownTexture) {
         GL33C.glActiveTexture(GL33C.GL_TEXTURE0 + QuadProgram.IMAGES_UNIT);
-        GL33C.glBindTexture(GL33C.GL_TEXTURE_2D_ARRAY, ownTexture < 0 ? array : ownTextures.get(ownTexture));
+        GL33C.glBindTexture(GL33C.GL_TEXTURE_2D_ARRAY, ownTexture < 0 ? pages.texture() : ownTextures.get(ownTexture));
+    }
+
+    void bind(Placement placement) {
+        bind(placement.ownTexture() ? placement.slot().page() : -1);
+    }
+
+    /** Switches the filter that {@code sampling.glsl} needs on or off. It must be off before a filter's pass. */
+    void setLinear(boolean on) {
+        GL33C.glBindSampler(QuadProgram.IMAGES_UNIT, on ? linearSampler : 0);
+    }
+
+    /** The layer in its texture of one of a placement's slots. */
+    int layerOf(Placement placement, Slot slot) {
+        return placement.ownTexture() ? 0 : pages.layerOf(slot.page());
+    }
+
+    /** Copies the four numbers that describe a picture's mipmaps to a shader. */
+    void getMipmaps(int number, float[] out, int at) {
+        for (int i = 0; i < 4; i++) {
+            out[at + i] = listedMipmaps[4 * number + i];
+        }
     }
 
     @Override
     public void close() {
-        GL33C.glDeleteTextures(array);
+        pages.close();
         placements.close();
+        mipmaps.close();
         ownTextures.values().forEach(GL33C::glDeleteTextures);
+        GL33C.glDeleteSamplers(linearSampler);
     }
 
-    private int create(int width, int height, int layers) {
-        int texture = GL33C.glGenTextures();
-        GL33C.glBindTexture(GL33C.GL_TEXTURE_2D_ARRAY, texture);
-        GL33C.glTexImage3D(
-                GL33C.GL_TEXTURE_2D_ARRAY,
-                0,
-                GL33C.GL_RGBA8,
-                width,
-                height,
-                layers,
-                0,
-                GL33C.GL_RGBA,
-                GL33C.GL_UNSIGNED_BYTE,
-                0);
-        GL33C.glTexParameteri(GL33C.GL_TEXTURE_2D_ARRAY, GL33C.GL_TEXTURE_MIN_FILTER, filter);
-        GL33C.glTexParameteri(GL33C.GL_TEXTURE_2D_ARRAY, GL33C.GL_TEXTURE_MAG_FILTER, filter);
-        GL33C.glTexParameteri(GL33C.GL_TEXTURE_2D_ARRAY, GL33C.GL_TEXTURE_WRAP_S, GL33C.GL_CLAMP_TO_EDGE);
-        GL33C.glTexParameteri(GL33C.GL_TEXTURE_2D_ARRAY, GL33C.GL_TEXTURE_WRAP_T, GL33C.GL_CLAMP_TO_EDGE);
-        return texture;
+    private void freeWhatIsGone(PackedFrame frame) {
+        for (int number = 0; number < frame.placementCount(); number++) {
+            if (!Objects.equals(frame.placement(number), uploaded[number])) {
+                uploaded[number] = null;
+                GL33C.glDeleteTextures(ownTextures.remove(number));
+            }
+        }
     }
 
-    private void upload(Placement placement) {
-        Pixels pixels = placement.pixels();
-        int[] values = new int[pixels.width() * pixels.height()];
-        Arrays.setAll(values, i -> premultiplied(pixels.rgba(i % pixels.width(), i / pixels.width())));
-        bind(placement.ownTexture() ? placement.page() : -1);
+    private static BitSet pagesOf(PackedFrame frame) {
+        BitSet used = new BitSet();
+        for (int number = 0; number < frame.placementCount(); number++) {
+            Placement placement = frame.placement(number);
+            if (placement != null && !placement.ownTexture()) {
+                used.set(placement.slot().page());
+                used.set(lastSlotOf(placement).page());
+            }
+        }
+        return used;
+    }
+
+    private static Slot lastSlotOf(Placement placement) {
+        return Objects.requireNonNullElse(placement.mipmaps(), placement.slot());
+    }
+
+    /** Tells whether there was room. */
+    private boolean upload(int number, Placement placement) {
+        Slot slot = placement.slot();
+        Slot last = lastSlotOf(placement);
+        if (placement.ownTexture()) {
+            ownTextures.put(
+                    number, memory.createArray(Math.max(slot.width(), last.width()), last.y() + last.height(), 1));
+            if (ownTextures.get(number) == 0) {
+                return false;
+            }
+        } else if (layerOf(placement, slot) == PageArray.NO_LAYER || layerOf(placement, last) == PageArray.NO_LAYER) {
+            return false;
+        }
+        bind(placement);
+        // Some drivers take the memory only now.
+        return VideoMemory.tryToAllocate(() -> writeLevels(placement));
+    }
+
+    private void writeLevels(Placement placement) {
+        Slot slot = placement.slot();
+        Texels texels = new Texels(placement.region());
+        write(texels, slot.x(), slot.y(), layerOf(placement, slot));
+        Slot strip = placement.mipmaps();
+        Mipmaps levels = new Mipmaps(placement.region());
+        for (int level = 1; strip != null && level <= levels.levels(); level++) {
+            texels = texels.halved();
+            write(texels, strip.x() + levels.leftOf(level), strip.y() + levels.topOf(level), layerOf(placement, strip));
+        }
+    }
+
+    private static void write(Texels texels, int x, int y, int layer) {
         GL33C.glTexSubImage3D(
                 GL33C.GL_TEXTURE_2D_ARRAY,
                 0,
-                placement.x(),
-                placement.y(),
-                placement.ownTexture() ? 0 : placement.page(),
-                pixels.width(),
-                pixels.height(),
+                x,
+                y,
+                layer,
+                texels.width,
+                texels.height,
                 1,
                 GL33C.GL_RGBA,
                 GL33C.GL_UNSIGNED_INT_8_8_8_8,
-                values);
+                texels.values);
     }
 
-    private static int premultiplied(int rgba) {
-        int alpha = rgba & 0xFF;
-        int result = alpha;
-        for (int shift = 8; shift < 32; shift += 8) {
-            result |= (((rgba >>> shift & 0xFF) * alpha + 127) / 255) << shift;
-        }
-        return result;
+    /** {@code quad.vert} describes both lists. */
+    private void list(int number, Placement placement) {
+        Slot slot = placement.slot();
+        Region region = placement.region();
+        int at = 4 * number;
+        listed[at] = slot.x() | slot.y() << 12 | layerOf(placement, slot) << 24;
+        listed[at + 1] = region.width() | region.height() << 16;
+        listed[at + 2] = region.left() | region.top() << 16;
+        listed[at + 3] = slot.width() | slot.height() << 16;
+        Slot last = lastSlotOf(placement);
+        listedMipmaps[at] = last.x();
+        listedMipmaps[at + 1] = last.y();
+        listedMipmaps[at + 2] = layerOf(placement, last);
+        listedMipmaps[at + 3] = placement.mipmaps() == null ? 0 : new Mipmaps(region).levels();
     }
 }

@@ -1,4 +1,4 @@
 package dev.phalanx.render.gl;
 
 /** The settings of a picture that are fixed when a renderer is made. */
-public record Look(boolean linear, boolean antialias, boolean transparent) {}
+public record Look(boolean antialias, boolean transparent) {}

@@ -9,29 +9,41 @@ final class QuadProgram implements AutoCloseable {
     static final int IMAGES_UNIT = 0;
     static final int QUADS_UNIT = 1;
     static final int PLACEMENTS_UNIT = 2;
+    static final int MIPMAPS_UNIT = 3;
 
     private final int program;
     private final int layerViews;
     private final int toClip;
+    private final int pixels;
+    private final int snaps;
     private final int texels;
 
-    QuadProgram(boolean details, boolean shapes) {
+    QuadProgram(boolean details, boolean shapes, boolean smooth) {
         String header = "#version 330 core\n#define MAX_LAYERS " + Layout.maxLayers() + "\n"
-                + (details ? "#define DETAILS\n" : "") + (shapes ? "#define SHAPES\n" : "");
+                + (details ? "#define DETAILS\n" : "") + (shapes ? "#define SHAPES\n" : "")
+                + (smooth ? "#define SMOOTH\n" : "");
         program = Glsl.link(header + Glsl.resource("quad.vert"), header + Glsl.resource("quad.frag"));
         GL33C.glUseProgram(program);
         GL33C.glUniform1i(GL33C.glGetUniformLocation(program, "uImages"), IMAGES_UNIT);
         GL33C.glUniform1i(GL33C.glGetUniformLocation(program, "uQuads"), QUADS_UNIT);
         GL33C.glUniform1i(GL33C.glGetUniformLocation(program, "uPlacements"), PLACEMENTS_UNIT);
+        GL33C.glUniform1i(GL33C.glGetUniformLocation(program, "uMipmaps"), MIPMAPS_UNIT);
+        pixels = GL33C.glGetUniformLocation(program, "uPixels");
+        snaps = GL33C.glGetUniformLocation(program, "uSnaps");
         layerViews = GL33C.glGetUniformLocation(program, "uLayerViews");
         toClip = GL33C.glGetUniformLocation(program, "uToClip");
         texels = GL33C.glGetUniformLocation(program, "uTexels");
     }
 
-    void beginFrame(PackedFrame frame, float toClipX, float toClipY) {
+    void begin(PackedFrame frame, Layout layout, Letterbox box, GuardBand band, boolean snapping) {
         GL33C.glUseProgram(program);
         GL33C.glUniform4fv(layerViews, frame.layerViews());
-        GL33C.glUniform2f(toClip, toClipX, toClipY);
+        float width = box.width();
+        float height = box.height();
+        GL33C.glUniform4f(pixels, width / layout.width(), height / layout.height(), width / 2, height / 2);
+        GL33C.glUniform2f(
+                toClip, 2 / width * band.shareOf(box.width(), 0), -2 / height * band.shareOf(box.height(), 1));
+        GL33C.glUniform1i(snaps, snapping ? 1 : 0);
     }
 
     /** Makes the next draw call start at this texel of the quads. */

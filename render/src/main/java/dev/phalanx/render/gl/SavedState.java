@@ -67,7 +67,8 @@ final class SavedState {
         {GL33C.GL_TEXTURE_2D_ARRAY, GL33C.GL_TEXTURE_BINDING_2D_ARRAY},
         {GL33C.GL_TEXTURE_BUFFER, GL33C.GL_TEXTURE_BINDING_BUFFER}
     };
-    private static final int UNITS = 4;
+    /** The texture units that it keeps. */
+    static final int UNITS = 4;
 
     private final boolean[] switches = new boolean[SWITCHES.length];
     private final int[] pixelStore = new int[PIXEL_STORE.length];

@@ -1,5 +1,6 @@
 package dev.phalanx.render.gl;
 
+import dev.phalanx.render.asset.Region;
 import dev.phalanx.render.pipeline.PackedFrame;
 import dev.phalanx.render.pipeline.Placement;
 import dev.phalanx.render.pipeline.Solo;
@@ -11,6 +12,7 @@ import dev.phalanx.render.view.Uniforms;
 import org.joml.Matrix3x2f;
 import org.joml.Matrix3x2fc;
 import org.joml.Matrix4f;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL33C;
 
 /** Draws meshes and custom views. */
@@ -31,7 +33,7 @@ final class SoloPainter implements AutoCloseable {
         this.passes = passes;
     }
 
-    void draw(Solo solo, PackedFrame frame, Letterbox box, float time) {
+    void draw(Solo solo, PackedFrame frame, Letterbox box, boolean snapping, float time) {
         findMatrix(solo, frame.layerViews());
         CustomView.Code code = solo.code();
         Shader shader = solo.shader();
@@ -39,7 +41,7 @@ final class SoloPainter implements AutoCloseable {
         if (code != null) {
             drawCustom(solo, code, box, time);
         } else if (shader != null && placement != null) {
-            drawMesh(solo, meshes.of(shader), placement, time);
+            drawMesh(solo, meshes.of(shader), placement, snapping && !placement.smooth() ? box : null, time);
         }
     }
 
@@ -48,19 +50,30 @@ final class SoloPainter implements AutoCloseable {
         apart.close();
     }
 
-    private void drawMesh(Solo solo, UserProgram program, Placement placement, float time) {
+    /** The grid is the picture to whose pixels the mesh is snapped, if any. */
+    private void drawMesh(Solo solo, UserProgram program, Placement placement, @Nullable Letterbox grid, float time) {
         float[] details = program.use(solo.uniforms(), time);
-        details[0] = placement.region().left() - solo.frameLeft();
-        details[1] = placement.region().top() - solo.frameTop();
-        details[2] = placement.pixels().width();
-        details[3] = placement.pixels().height();
-        details[4] = placement.x();
-        details[5] = placement.y();
-        details[6] = placement.ownTexture() ? 0 : placement.page();
+        Region region = placement.region();
+        details[0] = region.left();
+        details[1] = region.top();
+        details[2] = (float) region.left() + region.stored().width();
+        details[3] = (float) region.top() + region.stored().height();
+        details[4] = placement.slot().x();
+        details[5] = placement.slot().y();
+        details[6] = images.layerOf(placement, placement.slot());
+        details[7] = placement.smooth() ? 1 : 0;
+        images.getMipmaps(solo.placementNumber(), details, 8);
+        details[12] = solo.frameLeft();
+        details[13] = solo.frameTop();
+        details[14] = region.width();
+        details[15] = region.height();
+        program.setGrid(grid == null ? 0 : grid.width(), grid == null ? 0 : grid.height());
         program.setImage(solo.frameWidth(), solo.frameHeight(), solo.tint());
-        images.bind(placement.ownTexture() ? placement.page() : -1);
+        images.bind(placement);
+        images.setLinear(true);
         FramePainter.setBlend(solo.blend());
         program.draw(toClip, solo.width(), solo.height(), solo.opacity(), solo.blend() != Blend.ADD);
+        images.setLinear(false);
     }
 
     /** The game's code knows nothing of opacity and blend modes, so for those it draws on a canvas of its own. */

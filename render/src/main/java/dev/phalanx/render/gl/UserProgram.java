@@ -1,14 +1,14 @@
 package dev.phalanx.render.gl;
 
 import dev.phalanx.render.view.Uniforms;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Objects;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.joml.Matrix3x2f;
 import org.lwjgl.opengl.GL33C;
 
@@ -25,6 +25,7 @@ final class UserProgram implements AutoCloseable {
     private final int program;
     private final Consumer<String> complain;
     private final UserUniform[] own;
+    private final UserSamplers samplers;
     private final boolean[] complained;
     private final int frameSize;
     private final int tint;
@@ -32,19 +33,26 @@ final class UserProgram implements AutoCloseable {
     private final int toClip;
     private final int size;
     private final int fade;
+    private final int grid;
     private final int details;
     private final float[] matrix = new float[6];
-    private final float[] detailValues = new float[8];
+    private final float[] detailValues = new float[16];
+    private Uniforms given = Uniforms.NONE;
 
     /** Throws a {@link Glsl.Refusal} for bad code. What is wrong with its uniforms later is said once each. */
-    UserProgram(boolean filter, String vertex, String fragment, Consumer<String> complain) {
+    UserProgram(boolean filter, String vertex, String fragment, SamplerTextures textures, Consumer<String> complain) {
         this.complain = complain;
         program = Glsl.link(wrap("user.vert", filter, vertex), wrap("user.frag", filter, fragment));
-        own = IntStream.range(0, GL33C.glGetProgrami(program, GL33C.GL_ACTIVE_UNIFORMS))
-                .mapToObj(index -> UserUniform.of(program, index))
-                .filter(Objects::nonNull)
-                .filter(uniform -> !GIVEN.contains(uniform.name) && !uniform.name.startsWith(PRIVATE))
-                .toArray(UserUniform[]::new);
+        GL33C.glUseProgram(program);
+        // Nothing lists a filter's files beforehand, so it waits for them as it does for its code.
+        samplers = new UserSamplers(textures, filter, complain);
+        try {
+            own = declareUniforms();
+        } catch (Glsl.Refusal refusal) {
+            GL33C.glUseProgram(0);
+            GL33C.glDeleteProgram(program);
+            throw refusal;
+        }
         complained = new boolean[own.length];
         frameSize = GL33C.glGetUniformLocation(program, "uFrameSize");
         tint = GL33C.glGetUniformLocation(program, "uTint");
@@ -53,13 +61,14 @@ final class UserProgram implements AutoCloseable {
         size = GL33C.glGetUniformLocation(program, "phalanxSize");
         fade = GL33C.glGetUniformLocation(program, "phalanxFade");
         details = GL33C.glGetUniformLocation(program, "phalanxDetails");
-        GL33C.glUseProgram(program);
+        grid = GL33C.glGetUniformLocation(program, "phalanxGrid");
         GL33C.glUniform1i(GL33C.glGetUniformLocation(program, "phalanxSource"), SOURCE_UNIT);
     }
 
     /** Begins a draw, and gives the array for {@code phalanxDetails}, which the shaders describe. */
     float[] use(Uniforms values, float seconds) {
         GL33C.glUseProgram(program);
+        given = values;
         GL33C.glUniform1f(time, seconds);
         for (int i = 0; i < own.length; i++) {
             if (!own[i].set(values) && !complained[i]) {
@@ -80,18 +89,41 @@ final class UserProgram implements AutoCloseable {
                 tint, (rgba >>> 24) * scale, (rgba >>> 16 & 0xFF) * scale, (rgba >>> 8 & 0xFF) * scale, alpha);
     }
 
+    /** Has the quad snapped to the pixels of a picture of this size, unless that is zero. */
+    void setGrid(int width, int height) {
+        GL33C.glUniform2f(grid, width / 2f, height / 2f);
+    }
+
     /** Draws a quad of this size about the matrix's origin. With premultiplied blending, one without alpha adds. */
     void draw(Matrix3x2f quadToClip, float width, float height, float opacity, boolean writesAlpha) {
         GL33C.glUniformMatrix3x2fv(toClip, false, quadToClip.get(matrix));
         GL33C.glUniform2f(size, width, height);
         GL33C.glUniform2f(fade, opacity, writesAlpha ? opacity : 0);
         GL33C.glUniform4fv(details, detailValues);
+        samplers.bind(given);
         GL33C.glDrawArrays(GL33C.GL_TRIANGLE_STRIP, 0, 4);
+        samplers.unbind();
     }
 
     @Override
     public void close() {
         GL33C.glDeleteProgram(program);
+    }
+
+    /** Returns those that take numbers. */
+    private UserUniform[] declareUniforms() {
+        List<UserUniform> numbers = new ArrayList<>();
+        for (ActiveUniform active : ActiveUniform.allOf(program)) {
+            if (!GIVEN.contains(active.name()) && !active.name().startsWith(PRIVATE)) {
+                UserUniform uniform = UserUniform.of(program, active);
+                if (uniform == null) {
+                    samplers.declare(active);
+                } else {
+                    numbers.add(uniform);
+                }
+            }
+        }
+        return numbers.toArray(UserUniform[]::new);
     }
 
     /** The driver's log keeps the line numbers of the game's code. */

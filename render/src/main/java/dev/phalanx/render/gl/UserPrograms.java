@@ -3,23 +3,57 @@ package dev.phalanx.render.gl;
 import dev.phalanx.render.asset.AssetException;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.view.Shader;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The programs of all meshes, or of all filters, each built when it is first drawn. */
+/**
+ * The programs of all meshes, or of all filters, each built when it is first drawn. Building one stalls a frame, so a
+ * few outlive their last user for a while: an effect that comes and goes is not built each time.
+ */
 final class UserPrograms implements AutoCloseable {
     private static final String PLAIN_VERTEX = "void main() { gl_Position = project(aPosition); }";
     private static final String PLAIN_FRAGMENT = "void main() { fragColor = image(vUV) * uTint; }";
 
+    /** How many frames a program may be idle before its users are looked for. */
+    private static final int PATIENCE = 600;
+
+    private static final int MOST_IDLE = 8;
+
+    /** A shader that has failed has no program, and is drawn with the plain one. */
+    private static final class Built {
+        final Shader shader;
+
+        @Nullable
+        UserProgram program;
+
+        /** The last frame in which it was drawn, or found to have a user. */
+        long lastNeeded;
+
+        Built(Shader shader) {
+            this.shader = shader;
+        }
+    }
+
     private final Assets assets;
+    private final SamplerTextures textures;
     private final boolean filters;
-    /** A shader that has failed has the plain program. */
-    private final Map<Shader, UserProgram> built = new HashMap<>();
+    private final Map<Shader, Built> byShader = new HashMap<>();
+
+    /** The same, to be walked with no garbage. */
+    private final List<Built> all = new ArrayList<>();
+
+    private long frame;
+    private boolean newScene;
+    private boolean builtAny;
 
     private @Nullable UserProgram plain;
 
-    UserPrograms(Assets assets, boolean filters) {
+    UserPrograms(Assets assets, SamplerTextures textures, boolean filters) {
+        this.textures = textures;
         this.assets = assets;
         this.filters = filters;
     }
@@ -27,36 +61,67 @@ final class UserPrograms implements AutoCloseable {
     /** The program that draws the image as it is. */
     UserProgram plain() {
         if (plain == null) {
-            plain = new UserProgram(filters, PLAIN_VERTEX, PLAIN_FRAGMENT, reason -> {});
+            plain = new UserProgram(filters, PLAIN_VERTEX, PLAIN_FRAGMENT, textures, reason -> {});
         }
         return plain;
     }
 
     UserProgram of(Shader shader) {
-        UserProgram program = built.get(shader);
-        if (program != null) {
-            return program;
+        Built built = byShader.get(shader);
+        if (built == null) {
+            built = new Built(shader);
+            byShader.put(shader, built);
+            all.add(built);
+            builtAny = true;
+            try {
+                built.program = build(shader);
+            } catch (AssetException error) {
+                assets.report(error);
+            }
         }
-        try {
-            program = build(shader);
-            built.put(shader, program);
-            return program;
-        } catch (AssetException error) {
-            built.put(shader, plain());
-            assets.report(error);
-            return plain();
+        built.lastNeeded = frame;
+        return built.program != null ? built.program : plain();
+    }
+
+    void noteNewScene() {
+        newScene = true;
+    }
+
+    /** Tells whether it is time for {@link #freeAllBut}, for which the caller must search the world. */
+    boolean beginFrame() {
+        frame++;
+        int idle = 0;
+        boolean due = newScene && !all.isEmpty();
+        for (int i = 0; i < all.size(); i++) {
+            idle += all.get(i).lastNeeded < frame - 1 ? 1 : 0;
+            due |= all.get(i).lastNeeded < frame - PATIENCE;
         }
+        due |= builtAny && idle > MOST_IDLE;
+        newScene = false;
+        builtAny = false;
+        return due;
+    }
+
+    void freeAllBut(Set<Shader> used) {
+        all.forEach(built -> built.lastNeeded = frame);
+        all.removeIf(built -> !used.contains(built.shader) && free(built));
     }
 
     /** Frees all programs; those that are needed again are built again. */
     @Override
     public void close() {
-        built.values().stream().filter(program -> !program.equals(plain)).forEach(UserProgram::close);
-        built.clear();
+        freeAllBut(Set.of());
         if (plain != null) {
             plain.close();
             plain = null;
         }
+    }
+
+    private boolean free(Built built) {
+        if (built.program != null) {
+            built.program.close();
+        }
+        return byShader.remove(built.shader, built);
     }
 
     private UserProgram build(Shader shader) {
@@ -66,6 +131,7 @@ final class UserPrograms implements AutoCloseable {
                     filters,
                     vertex == null ? PLAIN_VERTEX : codeOf(shader, vertex),
                     codeOf(shader, shader.fragment()),
+                    textures,
                     reason -> assets.report(new AssetException(shader.toString(), reason, null)));
         } catch (Glsl.Refusal refusal) {
             String path = refusal.inVertex && shader.isInFiles() && vertex != null ? vertex : shader.toString();

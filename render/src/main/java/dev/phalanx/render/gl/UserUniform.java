@@ -1,11 +1,9 @@
 package dev.phalanx.render.gl;
 
 import dev.phalanx.render.view.Uniforms;
-import java.nio.IntBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL33C;
-import org.lwjgl.system.MemoryStack;
 
 /** A uniform that a game's shader declares. Views share programs, so it is set for every draw, given or not. */
 final class UserUniform {
@@ -50,18 +48,13 @@ final class UserUniform {
     }
 
     /** A program's active uniform, or null if numbers cannot be given to it. */
-    static @Nullable UserUniform of(int program, int index) {
-        try (MemoryStack stack = MemoryStack.stackPush()) {
-            IntBuffer length = stack.mallocInt(1);
-            IntBuffer type = stack.mallocInt(1);
-            String fullName = GL33C.glGetActiveUniform(program, index, length, type);
-            for (int i = 0; i < 4 * TYPES.length; i++) {
-                if (TYPES[i / 4][i % 4] == type.get(0) && GL33C.glGetUniformLocation(program, fullName) >= 0) {
-                    return new UserUniform(program, fullName, i / 4, i % 4 + 1, length.get(0));
-                }
+    static @Nullable UserUniform of(int program, ActiveUniform uniform) {
+        for (int i = 0; i < 4 * TYPES.length; i++) {
+            if (TYPES[i / 4][i % 4] == uniform.type()) {
+                return new UserUniform(program, uniform.name(), i / 4, i % 4 + 1, uniform.length());
             }
-            return null;
         }
+        return null;
     }
 
     /** How many numbers it takes; an array, that many for each element. */

@@ -50,6 +50,11 @@ public final class Batch {
         return (allFlags & Quads.ELABORATE) != 0;
     }
 
+    /** Whether it may hold smooth pictures. */
+    public boolean hasSmoothPictures() {
+        return (allFlags & Quads.SMOOTH) != 0;
+    }
+
     /** Whether it may hold quads of two entries: those of {@link #hasShapes}, cells of sheets, or flashes. */
     public boolean hasDetails() {
         return (allFlags & Quads.SECOND_ENTRY) != 0;

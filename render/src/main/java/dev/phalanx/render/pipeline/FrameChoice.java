@@ -11,6 +11,9 @@ final class FrameChoice {
     /** The frame's size, as a pair. */
     int size;
 
+    /** The sheet of the view in hand, which the caller sets before it chooses. */
+    final SheetGrid sheet = new SheetGrid();
+
     private final PlacedImages images;
     private final ImagePages pages;
     private final SpriteHistory history;
@@ -21,12 +24,12 @@ final class FrameChoice {
         this.history = history;
     }
 
-    void choose(long entity, Image image, int columns, int rows, int frame) {
+    void choose(long entity, Image image, int frame) {
         int[] frames = images.framesOf(image);
         if (frames.length > 1) {
             showWhole(frames[frame >= 0 && frame < frames.length ? frame : Math.floorMod(frame, frames.length)]);
         } else if (!images.isStandIn(frames[0])) {
-            showCell(frames[0], columns, rows, frame);
+            showCell(frames[0], frame);
         } else if (!history.recall(entity, this)) {
             showWhole(frames[0]);
         }
@@ -38,21 +41,15 @@ final class FrameChoice {
         size = pages.sizeOf(pictureFlags);
     }
 
-    void showCell(int pictureFlags, int columns, int rows, int frame) {
-        if (columns == 1 && rows == 1) {
+    void showCell(int pictureFlags, int frame) {
+        if (sheet.isWholePicture()) {
             showWhole(pictureFlags);
             return;
         }
-        int whole = pages.sizeOf(pictureFlags);
-        // A handle or too fine a grid could otherwise lead outside the image.
-        int across = Math.max(1, Math.min(columns, whole & 0xFFFF));
-        int down = Math.max(1, Math.min(rows, whole >>> 16));
-        int width = (whole & 0xFFFF) / across;
-        int height = (whole >>> 16) / down;
-        int index = Math.floorMod(frame, across * down);
-        flags = pictureFlags;
-        corner = Quads.pair(index % across * width, index / across * height);
-        size = Quads.pair(width, height);
+        boolean fits = sheet.cut(pages.sizeOf(pictureFlags));
+        flags = fits ? pictureFlags : images.refuseSheet(pictureFlags, sheet);
+        corner = fits ? sheet.cornerOf(frame) : 0;
+        size = sheet.frameSize();
     }
 
     boolean isWhole() {

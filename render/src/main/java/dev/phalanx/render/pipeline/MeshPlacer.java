@@ -9,6 +9,8 @@ import dev.phalanx.render.asset.Image;
 import dev.phalanx.render.view.Mesh;
 import dev.phalanx.render.view.Shader;
 import dev.phalanx.render.view.Uniforms;
+import java.util.HashSet;
+import java.util.Set;
 
 /** Places meshes, whose frames are chosen as sprites' are. */
 final class MeshPlacer extends SoloPlacer {
@@ -24,6 +26,8 @@ final class MeshPlacer extends SoloPlacer {
     private final FloatField height;
     private final IntField columns;
     private final IntField rows;
+    private final IntField margin;
+    private final IntField spacing;
     private final IntField index;
     private final IntField tint;
 
@@ -40,13 +44,23 @@ final class MeshPlacer extends SoloPlacer {
         height = meshes.floatField("height");
         columns = meshes.intField("columns");
         rows = meshes.intField("rows");
+        margin = meshes.intField("margin");
+        spacing = meshes.intField("spacing");
         index = meshes.intField("frame");
         tint = meshes.intField("tint");
     }
 
+    /** The shaders of all meshes, also the hidden ones and those off the screen. */
+    Set<Shader> shaders() {
+        Set<Shader> shaders = new HashSet<>();
+        all.forEach(row -> shaders.add(shader.get(row)));
+        return shaders;
+    }
+
     @Override
     void outline(long entity, Outline out) {
-        choice.choose(entity, image.get(entity), columns.get(entity), rows.get(entity), index.get(entity));
+        choice.sheet.set(columns.get(entity), rows.get(entity), margin.get(entity), spacing.get(entity));
+        choice.choose(entity, image.get(entity), index.get(entity));
         out.setBox(
                 width.get(entity) < 0 ? choice.size & 0xFFFF : width.get(entity),
                 height.get(entity) < 0 ? choice.size >>> 16 : height.get(entity));
@@ -58,7 +72,8 @@ final class MeshPlacer extends SoloPlacer {
         out.shader = shader.get(entity);
         out.uniforms = uniforms.get(entity);
         out.tint = tint.get(entity);
-        out.placement = pages.placements.get(choice.flags >>> Quads.IMAGE_SHIFT);
+        out.placementNumber = choice.flags >>> Quads.IMAGE_SHIFT;
+        out.placement = pages.placements.get(out.placementNumber);
         out.frameCorner = choice.corner;
         out.frameSize = choice.size;
     }

@@ -4,7 +4,10 @@ import dev.phalanx.ecs.World;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.view.BitmapText;
 import dev.phalanx.render.view.Layout;
+import dev.phalanx.render.view.Shader;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.joml.Vector2f;
 
 /** Places, culls, sorts and packs a world's views. It needs no OpenGL context, and once warm it allocates nothing. */
@@ -102,6 +105,43 @@ public final class Pipeline implements AutoCloseable {
     /** Makes the next frame wait for all files that its views name, as the first does. */
     public void awaitFilesBeforeNextFrame() {
         files.awaitBeforeNextFrame();
+    }
+
+    /** Says how the pictures of files that have no setting of their own are read, before any has been placed. */
+    public void setSmoothByDefault(boolean smooth) {
+        files.pages.setSmoothByDefault(smooth);
+    }
+
+    /** Says how the pictures of one file are read, from the next frame on. */
+    public void setSmooth(String path, boolean smooth) {
+        if (files.pages.setSmooth(path, smooth)) {
+            files.placeAnew(path);
+        }
+    }
+
+    /** Whether the pictures of a file are smooth. */
+    public boolean isSmooth(String path) {
+        return files.pages.isSmooth(path);
+    }
+
+    /**
+     * Takes pictures that the GPU has no room for. Those on a page get textures of their own in the next frame that is
+     * built, and the others are reported as bad. Tells whether that frame will differ.
+     */
+    public boolean relocate(List<Placement> lacking) {
+        Set<String> paths = new LinkedHashSet<>();
+        for (Placement placement : lacking) {
+            if (files.pages.noteNoRoomFor(placement)) {
+                paths.add(placement.path());
+            }
+        }
+        paths.forEach(files::placeAnew);
+        return !paths.isEmpty();
+    }
+
+    /** The shaders that the world's meshes hold, in a new set. */
+    public Set<Shader> meshShaders() {
+        return meshes.shaders();
     }
 
     /** Writes the width and height of a text's box to {@code out} and returns that. It waits for the font. */

@@ -56,6 +56,12 @@ final class PlacedFiles implements AssetUser {
 
     @Override
     public void changed(String path) {
+        pages.forgetLackOfRoom(path);
+        placeAnew(path);
+    }
+
+    /** Gives up a file's places. The next view that names it gets others. */
+    void placeAnew(String path) {
         images.forget(path);
         fonts.forget(path);
     }

@@ -120,8 +120,8 @@ final class PlacedFont {
             return PlacedGlyph.BLANK;
         }
         Region region = Region.of(glyph.pixels());
-        PlacedGlyph placed =
-                new PlacedGlyph(files.pages.place(region), glyph.left(), glyph.top(), region.width(), region.height());
+        PlacedGlyph placed = new PlacedGlyph(
+                files.pages.place(path, region, true), glyph.left(), glyph.top(), region.width(), region.height());
         strike.glyphs.put(codePoint, placed);
         long added = (long) region.width() * region.height() + GLYPH_WEIGHT;
         strike.weight += added;

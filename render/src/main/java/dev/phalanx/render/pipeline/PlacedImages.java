@@ -6,6 +6,8 @@ import dev.phalanx.render.asset.Atlas;
 import dev.phalanx.render.asset.Image;
 import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.asset.Region;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -23,10 +25,14 @@ final class PlacedImages {
 
     private static final int STAND_IN_SIZE = 16;
 
+    /** No file has an empty path. */
+    private static final String STAND_IN_PATH = "";
+
     /** What one file has on the pages, and the images that have been looked up in it. */
     private static final class PlacedFile {
         final Map<Region, Integer> flags = new HashMap<>();
         final List<Image> images = new ArrayList<>();
+        final LongSet reportedSheets = new LongOpenHashSet();
         boolean refused;
     }
 
@@ -67,7 +73,21 @@ final class PlacedImages {
         return number == loading[0] >>> Quads.IMAGE_SHIFT || number == broken[0] >>> Quads.IMAGE_SHIFT;
     }
 
+    /** Reports once that a sheet does not fit its picture, and gives the flags of the magenta square. */
+    int refuseSheet(int pictureFlags, SheetGrid grid) {
+        Placement placement = Objects.requireNonNull(files.pages.placements.get(pictureFlags >>> Quads.IMAGE_SHIFT));
+        int magenta = standIn(false)[0];
+        PlacedFile file = byPath.get(placement.path());
+        if (file != null && file.reportedSheets.add(grid.key())) {
+            files.assets.report(new AssetException(placement.path(), grid.explainMisfit(), null));
+        }
+        return magenta;
+    }
+
     void forget(String path) {
+        if (path.equals(STAND_IN_PATH)) {
+            forgetStandIns();
+        }
         PlacedFile file = byPath.remove(path);
         if (file != null) {
             file.flags.values().forEach(files.pages::release);
@@ -75,6 +95,17 @@ final class PlacedImages {
                 plain[image.number()] = NOT_PLAIN;
                 sides[image.number()] = -1;
                 frames[image.number()] = null;
+            }
+        }
+    }
+
+    /** Any file may have been given one. */
+    private void forgetStandIns() {
+        List.copyOf(byPath.keySet()).forEach(this::forget);
+        for (int[] flags : List.of(loading, broken)) {
+            if (flags[0] != NOT_PLAIN) {
+                files.pages.release(flags[0]);
+                flags[0] = NOT_PLAIN;
             }
         }
     }
@@ -109,7 +140,7 @@ final class PlacedImages {
         for (Region region : regions) {
             if (!file.flags.containsKey(region)) {
                 files.pages.requireRoom(path, region.stored());
-                file.flags.put(region, files.pages.place(region));
+                file.flags.put(region, files.pages.place(path, region, true));
             }
         }
         file.refused = false;
@@ -158,7 +189,8 @@ final class PlacedImages {
         int[] flags = isLoading ? loading : broken;
         if (flags[0] == NOT_PLAIN) {
             int color = isLoading ? 0xFFFFFFFF : 0xFF00FFFF;
-            flags[0] = files.pages.place(Region.of(Pixels.paint(STAND_IN_SIZE, STAND_IN_SIZE, (x, y) -> color)));
+            Pixels square = Pixels.paint(STAND_IN_SIZE, STAND_IN_SIZE, (x, y) -> color);
+            flags[0] = files.pages.place(STAND_IN_PATH, Region.of(square), false);
         }
         return flags;
     }

@@ -33,9 +33,13 @@ final class Quads {
     static final int MULTIPLY = 1 << 11;
     static final int OWN_TEXTURE = 1 << 12;
     static final int SECOND_ENTRY = 1 << 13;
-    static final int IMAGE_SHIFT = 14;
+    static final int SMOOTH = 1 << 14;
+    static final int IMAGE_SHIFT = 15;
 
     static final int SHAPE = RECTANGLE | ELLIPSE;
+
+    /** The flags that name a picture. */
+    static final int PICTURE = -1 << IMAGE_SHIFT | OWN_TEXTURE | SMOOTH;
     /** No blend mode has both, so together they mark the stand-in of a {@link Solo}. */
     static final int SOLO = SUBTRACT | MULTIPLY;
     /** On a sprite, which has no hairline: it is tiled or sliced. */

@@ -1,6 +1,5 @@
 package dev.phalanx.render.pipeline;
 
-import dev.phalanx.render.asset.Region;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,15 +23,18 @@ final class ShelfPacker {
         this.maxPages = maxPages;
     }
 
+    /** The number of pages that hold anything. */
     int pages() {
-        return rows.size();
+        int used = 0;
+        for (int page = 0; page < rows.size(); page++) {
+            used += rows.get(page).isUnused() ? 0 : 1;
+        }
+        return used;
     }
 
     /** Places a picture, or gives null if no page can take it. Pictures may touch: the shader never reads past one. */
     @Nullable
-    Placement place(Region region) {
-        int width = region.stored().width();
-        int height = region.stored().height();
+    Slot place(int width, int height) {
         if (width > pageSize || height > pageSize) {
             return null;
         }
@@ -46,13 +48,13 @@ final class ShelfPacker {
             Shelf fresh = newShelf(height, best == null);
             best = fresh != null ? fresh : best;
         }
-        return best == null ? null : new Placement(region, false, best.page, best.columns.take(width), best.top);
+        return best == null ? null : new Slot(best.page, best.columns.take(width), best.top, width, height);
     }
 
-    void free(Placement placement) {
-        int key = Quads.pair(placement.y(), placement.page());
+    void free(Slot slot) {
+        int key = Quads.pair(slot.y(), slot.page());
         Shelf shelf = Objects.requireNonNull(shelves.get(key));
-        shelf.columns.give(placement.x(), placement.pixels().width());
+        shelf.columns.give(slot.x(), slot.width());
         if (shelf.columns.isUnused()) {
             shelves.remove(key);
             rows.get(shelf.page).give(shelf.top, shelf.height);

@@ -27,6 +27,7 @@ public final class Solo {
     @Nullable
     Placement placement;
 
+    int placementNumber;
     int tint;
     int frameCorner;
     int frameSize;
@@ -86,6 +87,11 @@ public final class Solo {
     /** Where a mesh's picture lies, or null. */
     public @Nullable Placement placement() {
         return placement;
+    }
+
+    /** The number of that placement. */
+    public int placementNumber() {
+        return placementNumber;
     }
 
     /** The left edge of a mesh's frame in that picture. */

@@ -14,8 +14,6 @@ final class SpriteHistory {
     /** The flags of a sprite that had no picture to keep. */
     private static final int NOTHING = -1;
 
-    private static final int PICTURE = -1 << Quads.IMAGE_SHIFT | Quads.OWN_TEXTURE;
-
     /** Sprites and their pictures. Only one whose flags have {@link Quads#SECOND_ENTRY} has a corner and a size. */
     private static final class Looks {
         final Long2IntOpenHashMap index = new Long2IntOpenHashMap();
@@ -115,7 +113,7 @@ final class SpriteHistory {
         int flags = at < 0 ? NOTHING : looks.flags[at];
         boolean found = flags != NOTHING && files.pages.stillHolds(flags, lastFrame) && !files.images.isStandIn(flags);
         if (found) {
-            out.showWhole(flags & PICTURE);
+            out.showWhole(flags & Quads.PICTURE);
             if ((flags & Quads.SECOND_ENTRY) != 0) {
                 out.corner = (int) (looks.frames[at] >>> 32);
                 out.size = (int) looks.frames[at];

@@ -38,6 +38,8 @@ final class SpritePlacer extends ViewPlacer {
     private final FloatField height;
     private final IntField sheetColumns;
     private final IntField sheetRows;
+    private final IntField margin;
+    private final IntField spacing;
     private final IntField frame;
     private final IntField tint;
     private final IntField flash;
@@ -69,6 +71,8 @@ final class SpritePlacer extends ViewPlacer {
         height = sprites.floatField("height");
         sheetColumns = sprites.intField("columns");
         sheetRows = sprites.intField("rows");
+        margin = sprites.intField("margin");
+        spacing = sprites.intField("spacing");
         frame = sprites.intField("frame");
         tint = sprites.intField("tint");
         flash = sprites.intField("flash");
@@ -126,7 +130,8 @@ final class SpritePlacer extends ViewPlacer {
 
     @Override
     void outline(long entity, Outline out) {
-        choice.choose(entity, image.get(entity), sheetColumns.get(entity), sheetRows.get(entity), frame.get(entity));
+        choice.sheet.set(sheetColumns.get(entity), sheetRows.get(entity), margin.get(entity), spacing.get(entity));
+        choice.choose(entity, image.get(entity), frame.get(entity));
         out.setBox(
                 width.get(entity) < 0 ? choice.size & 0xFFFF : width.get(entity),
                 height.get(entity) < 0 ? choice.size >>> 16 : height.get(entity));
@@ -141,7 +146,8 @@ final class SpritePlacer extends ViewPlacer {
         for (int row = from; row < from + count; row++) {
             int flags = images.plainFlagsOf(shown[row]);
             if (flags == PlacedImages.NOT_PLAIN) {
-                choice.choose(chunk.entities()[row], shown[row], 1, 1, frames[row]);
+                choice.sheet.set(1, 1, 0, 0);
+                choice.choose(chunk.entities()[row], shown[row], frames[row]);
                 flags = choice.flags;
             }
             int size = pages.sizeOf(flags);
@@ -170,6 +176,7 @@ final class SpritePlacer extends ViewPlacer {
     private boolean hasDetails(int from, int count) {
         return !isAll(ONES, rows.read(sheetColumns), from, count)
                 || !isAll(ONES, rows.read(sheetRows), from, count)
+                || !isAll(ZEROS, rows.read(margin), from, count)
                 || !isAll(ZEROS, rows.read(flash), from, count);
     }
 
@@ -196,12 +203,15 @@ final class SpritePlacer extends ViewPlacer {
         Blend[] blends = blend.read(chunk);
         int[] across = rows.read(sheetColumns);
         int[] down = rows.read(sheetRows);
+        int[] margins = rows.read(margin);
+        int[] spacings = rows.read(spacing);
         int[] frames = rows.read(frame);
         long[] entities = rows.entities();
         boolean anyCut = false;
         for (int i = start; i < count; i++) {
             int row = rows.row(i);
-            choice.choose(entities[from + i], shown[row], across[from + i], down[from + i], frames[from + i]);
+            choice.sheet.set(across[from + i], down[from + i], margins[from + i], spacings[from + i]);
+            choice.choose(entities[from + i], shown[row], frames[from + i]);
             window.flags[i] = choice.flags | layers.indexOf(names[row], chunk, row) | Quads.flagsOf(blends[row]);
             window.frameCorners[i] = choice.corner;
             window.frameSizes[i] = choice.size;
@@ -213,9 +223,13 @@ final class SpritePlacer extends ViewPlacer {
     private void readPlainFrames(int from, int count) {
         int[] across = rows.read(sheetColumns);
         int[] down = rows.read(sheetRows);
+        int[] margins = rows.read(margin);
+        int[] spacings = rows.read(spacing);
         int[] frames = rows.read(frame);
         for (int i = 0; i < count; i++) {
-            choice.showCell(window.flags[i], across[from + i], down[from + i], frames[from + i]);
+            choice.sheet.set(across[from + i], down[from + i], margins[from + i], spacings[from + i]);
+            choice.showCell(window.flags[i], frames[from + i]);
+            window.flags[i] = (window.flags[i] & ~Quads.PICTURE) | choice.flags;
             window.frameCorners[i] = choice.corner;
             window.frameSizes[i] = choice.size;
         }

@@ -28,7 +28,7 @@ abstract class ViewPlacer {
     final BooleanField visible;
     final RefField<Blend> blend;
 
-    private final Query all;
+    final Query all;
     private final Query unmarked;
     private final Consumer<Chunk> placeChunk = this::placeChunk;
 

@@ -19,7 +19,11 @@ final class Checks {
         return value;
     }
 
-    static void sheet(int columns, int rows) {
+    static void sheet(int columns, int rows, int margin, int spacing) {
+        if (margin < 0 || spacing < 0) {
+            throw new IllegalArgumentException("a sheet has a margin of " + margin + " and a spacing of " + spacing
+                    + ", but neither can be negative");
+        }
         if (columns < 1 || rows < 1) {
             throw new IllegalArgumentException(
                     "a sheet of " + columns + " x " + rows + " frames has none; both must be at least 1");

@@ -112,6 +112,15 @@ public final class FilterEffect {
         return this;
     }
 
+    /** Gives an image to a {@code sampler2D} of the game's shader, as in {@link Uniforms#withTexture}. */
+    public synchronized FilterEffect setTexture(String name, String path) {
+        if (kind != Kind.SHADER) {
+            throw new IllegalArgumentException(this + " has no sampler " + name + "; it has " + uniforms);
+        }
+        uniforms = uniforms.withTexture(name, path);
+        return this;
+    }
+
     /** What it does. */
     public Kind kind() {
         return kind;

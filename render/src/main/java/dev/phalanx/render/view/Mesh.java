@@ -13,6 +13,8 @@ import java.util.Objects;
  * @param height in the entity's units, or {@link Sprite#OWN_SIZE}
  * @param columns how many frames the image has across
  * @param rows how many frames the image has down
+ * @param margin the pixels between the frames and each edge of the image
+ * @param spacing the pixels between two frames
  * @param frame which of them, or of an atlas's, is shown
  * @param tint the shader's {@code uTint}, as {@code 0xRRGGBBAA}
  * @param layer the layer that it is drawn in
@@ -30,6 +32,8 @@ public record Mesh(
         float height,
         int columns,
         int rows,
+        int margin,
+        int spacing,
         int frame,
         int tint,
         LayerName layer,
@@ -59,6 +63,8 @@ public record Mesh(
                 1,
                 1,
                 0,
+                0,
+                0,
                 0xFFFFFFFF,
                 LayerName.DEFAULT,
                 0,
@@ -72,6 +78,13 @@ public record Mesh(
     public Mesh withUniform(String name, float... numbers) {
         Draft copy = new Draft(this);
         copy.uniforms = uniforms.with(name, numbers);
+        return copy.done();
+    }
+
+    /** A copy with an image for one of the shader's {@code sampler2D} uniforms, as in {@link Uniforms#withTexture}. */
+    public Mesh withTexture(String name, String path) {
+        Draft copy = new Draft(this);
+        copy.uniforms = uniforms.withTexture(name, path);
         return copy.done();
     }
 
@@ -106,10 +119,20 @@ public record Mesh(
 
     /** A copy whose image is a grid of equal frames. */
     public Mesh withSheet(int sheetColumns, int sheetRows) {
-        Checks.sheet(sheetColumns, sheetRows);
+        return withSheet(sheetColumns, sheetRows, 0, 0);
+    }
+
+    /**
+     * The same for a grid with a margin at each edge of the image and spacing between its frames, both in pixels. A
+     * grid that does not take up its image exactly is reported to {@code assets.onError}, and drawn in magenta.
+     */
+    public Mesh withSheet(int sheetColumns, int sheetRows, int sheetMargin, int sheetSpacing) {
+        Checks.sheet(sheetColumns, sheetRows, sheetMargin, sheetSpacing);
         Draft copy = new Draft(this);
         copy.columns = sheetColumns;
         copy.rows = sheetRows;
+        copy.margin = sheetMargin;
+        copy.spacing = sheetSpacing;
         return copy.done();
     }
 
@@ -172,6 +195,8 @@ public record Mesh(
         float height;
         int columns;
         int rows;
+        int margin;
+        int spacing;
         int frame;
         int tint;
         LayerName layer;
@@ -189,6 +214,8 @@ public record Mesh(
             height = mesh.height;
             columns = mesh.columns;
             rows = mesh.rows;
+            margin = mesh.margin;
+            spacing = mesh.spacing;
             frame = mesh.frame;
             tint = mesh.tint;
             layer = mesh.layer;
@@ -208,6 +235,8 @@ public record Mesh(
                     height,
                     columns,
                     rows,
+                    margin,
+                    spacing,
                     frame,
                     tint,
                     layer,

@@ -11,6 +11,8 @@ import java.util.Objects;
  * @param height in the entity's units, or {@link #OWN_SIZE}
  * @param columns how many frames the image has across
  * @param rows how many frames the image has down
+ * @param margin the pixels between the frames and each edge of the image
+ * @param spacing the pixels between two frames
  * @param frame which of them is shown
  * @param tint multiplies its colours
  * @param flash is mixed into its colours, by its alpha
@@ -34,6 +36,8 @@ public record Sprite(
         float height,
         int columns,
         int rows,
+        int margin,
+        int spacing,
         int frame,
         int tint,
         int flash,
@@ -83,6 +87,8 @@ public record Sprite(
                 1,
                 1,
                 0,
+                0,
+                0,
                 0xFFFFFFFF,
                 0,
                 false,
@@ -124,10 +130,20 @@ public record Sprite(
 
     /** A copy whose image or region is a grid of equal frames. */
     public Sprite withSheet(int sheetColumns, int sheetRows) {
-        Checks.sheet(sheetColumns, sheetRows);
+        return withSheet(sheetColumns, sheetRows, 0, 0);
+    }
+
+    /**
+     * The same for a grid with a margin at each edge of the image and spacing between its frames, both in pixels. A
+     * grid that does not take up its image exactly is reported to {@code assets.onError}, and drawn in magenta.
+     */
+    public Sprite withSheet(int sheetColumns, int sheetRows, int sheetMargin, int sheetSpacing) {
+        Checks.sheet(sheetColumns, sheetRows, sheetMargin, sheetSpacing);
         Draft copy = new Draft(this);
         copy.columns = sheetColumns;
         copy.rows = sheetRows;
+        copy.margin = sheetMargin;
+        copy.spacing = sheetSpacing;
         return copy.done();
     }
 
@@ -230,6 +246,8 @@ public record Sprite(
         float height;
         int columns;
         int rows;
+        int margin;
+        int spacing;
         int frame;
         int tint;
         int flash;
@@ -253,6 +271,8 @@ public record Sprite(
             height = from.height;
             columns = from.columns;
             rows = from.rows;
+            margin = from.margin;
+            spacing = from.spacing;
             frame = from.frame;
             tint = from.tint;
             flash = from.flash;
@@ -278,6 +298,8 @@ public record Sprite(
                     height,
                     columns,
                     rows,
+                    margin,
+                    spacing,
                     frame,
                     tint,
                     flash,

@@ -2,8 +2,11 @@ package dev.phalanx.render.view;
 
 import dev.phalanx.ecs.CodedBy;
 import dev.phalanx.ecs.Shared;
+import dev.phalanx.render.asset.Image;
 import java.util.Arrays;
+import java.util.SortedMap;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 @CodedBy(UniformsCodec.class)
 public final class Uniforms {
     /** No values. */
-    public static final Uniforms NONE = new Uniforms(new String[0], new float[0][]);
+    public static final Uniforms NONE = new Uniforms(new String[0], new float[0][], new TreeMap<>());
 
     private static final Pattern NAME = Pattern.compile("[A-Za-z_][\\w.\\[\\]]*");
 
@@ -21,7 +24,11 @@ public final class Uniforms {
 
     final float[][] values;
 
-    private Uniforms(String[] names, float[][] values) {
+    /** The paths of the images, by the names of their samplers. It is never changed. */
+    final SortedMap<String, String> textures;
+
+    private Uniforms(String[] names, float[][] values, SortedMap<String, String> textures) {
+        this.textures = textures;
         this.names = names;
         this.values = values;
     }
@@ -35,12 +42,25 @@ public final class Uniforms {
         if (index >= 0) {
             float[][] changed = values.clone();
             changed[index] = numbers.clone();
-            return new Uniforms(names, changed);
+            return new Uniforms(names, changed, textures);
         }
-        if (!NAME.matcher(name).matches()) {
-            throw new IllegalArgumentException("\"" + name + "\" cannot be the name of a uniform");
-        }
-        return new Uniforms(inserted(names, ~index, name), inserted(values, ~index, numbers.clone()));
+        return new Uniforms(
+                inserted(names, ~index, checked(name)), inserted(values, ~index, numbers.clone()), textures);
+    }
+
+    /**
+     * A copy with the image at a path for a {@code sampler2D}. The image repeats, has (0, 0) at its top left, and is
+     * premultiplied.
+     */
+    public Uniforms withTexture(String name, String path) {
+        TreeMap<String, String> more = new TreeMap<>(textures);
+        more.put(checked(name), Image.of(path).path());
+        return new Uniforms(names, values, more);
+    }
+
+    /** The path of the image that a sampler has been given, or null. */
+    public @Nullable String texture(String name) {
+        return textures.get(name);
     }
 
     /** How many numbers a uniform has been given; 0 if it has not been set. */
@@ -62,12 +82,13 @@ public final class Uniforms {
     public boolean equals(@Nullable Object other) {
         return other instanceof Uniforms uniforms
                 && Arrays.equals(names, uniforms.names)
-                && Arrays.deepEquals(values, uniforms.values);
+                && Arrays.deepEquals(values, uniforms.values)
+                && textures.equals(uniforms.textures);
     }
 
     @Override
     public int hashCode() {
-        return 31 * Arrays.hashCode(names) + Arrays.deepHashCode(values);
+        return 31 * Arrays.hashCode(names) + Arrays.deepHashCode(values) + textures.hashCode();
     }
 
     @Override
@@ -76,7 +97,15 @@ public final class Uniforms {
         for (int i = 0; i < names.length; i++) {
             text.add(names[i] + "=" + Arrays.toString(values[i]));
         }
+        textures.forEach((name, path) -> text.add(name + "=" + path));
         return text.toString();
+    }
+
+    private static String checked(String name) {
+        if (!NAME.matcher(name).matches()) {
+            throw new IllegalArgumentException("\"" + name + "\" cannot be the name of a uniform");
+        }
+        return name;
     }
 
     private static <T> T[] inserted(T[] items, int index, T item) {

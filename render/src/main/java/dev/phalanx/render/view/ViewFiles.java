@@ -15,7 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Lists the paths that views name, for {@code Assets.preload} and {@code Assets.unload}. Each set is a new one. */
 public final class ViewFiles {
@@ -24,9 +24,10 @@ public final class ViewFiles {
     /** The paths of the views of all entities, hidden or detached. Inside a loop it cannot see the detached. */
     public static Set<String> of(World world) {
         Set<String> paths = new TreeSet<>();
-        collect(world, Sprite.class, "image", Image.class, Image::path, paths);
-        collect(world, Mesh.class, "image", Image.class, Image::path, paths);
-        collect(world, BitmapText.class, "font", Font.class, Font::path, paths);
+        valuesOf(world, Sprite.class, "image", Image.class).forEach(image -> paths.add(image.path()));
+        valuesOf(world, Mesh.class, "image", Image.class).forEach(image -> paths.add(image.path()));
+        valuesOf(world, Mesh.class, "uniforms", Uniforms.class).forEach(given -> paths.addAll(given.textures.values()));
+        valuesOf(world, BitmapText.class, "font", Font.class).forEach(font -> paths.add(font.path()));
         paths.remove(Font.DEFAULT.path());
         return paths;
     }
@@ -48,6 +49,7 @@ public final class ViewFiles {
                     paths.add(sprite.image().path());
                 } else if (component instanceof Mesh mesh) {
                     paths.add(mesh.image().path());
+                    paths.addAll(mesh.uniforms().textures.values());
                 } else if (component instanceof BitmapText text) {
                     paths.add(text.font().path());
                 }
@@ -57,8 +59,7 @@ public final class ViewFiles {
         return paths;
     }
 
-    private static <V> void collect(
-            World world, Class<?> view, String field, Class<V> type, Function<V, String> pathOf, Set<String> paths) {
+    private static <V> Stream<V> valuesOf(World world, Class<?> view, String field, Class<V> type) {
         Set<Object> values = new HashSet<>();
         if (world.extensions().inLoop()) {
             RefField<V> column = world.mapper(view).refField(field, type);
@@ -74,6 +75,6 @@ public final class ViewFiles {
                 }
             }
         }
-        values.forEach(value -> paths.add(pathOf.apply(type.cast(value))));
+        return values.stream().map(type::cast);
     }
 }

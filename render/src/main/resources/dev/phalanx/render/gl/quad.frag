@@ -12,8 +12,26 @@ flat in vec4 vSecondColor;
 
 out vec4 fragColor;
 
+#ifdef SMOOTH
+flat in vec4 vStored;
+flat in vec4 vPlace;
+flat in vec4 vMipmaps;
+flat in float vShrinking;
+
+#include <sampling.glsl>
+
+vec4 read(vec2 point) {
+    PhalanxPicture picture = PhalanxPicture(vBounds, vPlace.zw, vStored, vec3(vPlace.xy, vPage), vMipmaps);
+    return phalanxRead(uImages, picture, point, vShrinking);
+}
+#else
+vec4 read(vec2 point) {
+    return textureLod(uImages, vec3(clamp(point, vBounds.xy, vBounds.zw), vPage), 0.0);
+}
+#endif
+
 vec4 sprite(vec2 point) {
-    vec4 color = textureLod(uImages, vec3(clamp(point, vBounds.xy, vBounds.zw), vPage), 0.0) * vColor;
+    vec4 color = read(point) * vColor;
 #ifdef DETAILS
     color.rgb = color.rgb * (1.0 - vSecondColor.a) + vSecondColor.rgb * color.a;
 #endif
@@ -40,7 +58,11 @@ vec2 sliced() {
 
 vec2 fitted() {
     vec2 point = vDetails.z == -1.0 ? mod(vPoint - vFit.xy, vFrame.zw) : sliced();
+#ifdef SMOOTH
+    return vFrame.xy + point;
+#else
     return (vFrame.xy + point) / vec2(textureSize(uImages, 0).xy);
+#endif
 }
 
 // Whether a point is in the shape after its edge has been moved outwards by some distance.

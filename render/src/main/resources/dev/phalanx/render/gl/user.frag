@@ -4,9 +4,9 @@ uniform vec4 uTint;
 uniform float uTime;
 // The factors on the colour and on the alpha.
 uniform vec2 phalanxFade;
-// For a mesh: the stored pixels' corner as seen from the frame's, and their size; then their corner on a page, and which.
-// For a filter: see filters.frag.
-uniform vec4 phalanxDetails[2];
+// For a mesh: the two corners of the stored pixels; their corner and layer in the array, and 1 if they are smooth; the
+// same of their mipmaps, with their number; the frame's corner and the picture's size. For a filter: see filters.frag.
+uniform vec4 phalanxDetails[4];
 
 in vec2 vUV;
 out vec4 fragColor;
@@ -20,13 +20,16 @@ vec4 image(vec2 uv) {
 #else
 uniform sampler2DArray phalanxImage;
 
+#include <sampling.glsl>
+
+float phalanxShrinking;
+
 vec4 image(vec2 uv) {
-    vec2 point = clamp(uv * uFrameSize, vec2(0.5), uFrameSize - 0.5) - phalanxDetails[0].xy;
-    vec2 size = phalanxDetails[0].zw;
-    // Sampling stays between the centres of the outer pixels, so no neighbour bleeds in.
-    vec2 kept = (clamp(point, vec2(0.5), size - 0.5) + phalanxDetails[1].xy) / vec2(textureSize(phalanxImage, 0).xy);
-    bool stored = all(greaterThanEqual(point, vec2(0.0))) && all(lessThan(point, size));
-    return stored ? textureLod(phalanxImage, vec3(kept, phalanxDetails[1].z), 0.0) : vec4(0.0);
+    vec2 corner = phalanxDetails[3].xy;
+    vec4 frame = vec4(corner, corner + uFrameSize);
+    PhalanxPicture picture =
+        PhalanxPicture(frame, phalanxDetails[3].zw, phalanxDetails[0], phalanxDetails[1].xyz, phalanxDetails[2]);
+    return phalanxRead(phalanxImage, picture, corner + uv * uFrameSize, phalanxShrinking);
 }
 #endif
 
@@ -35,6 +38,11 @@ vec4 image(vec2 uv) {
 #undef main
 
 void main() {
+#ifndef PHALANX_FILTER
+    // Here, since derivatives are undefined in the branches of the game's code.
+    vec2 phalanxSteps = vec2(length(dFdx(vUV) * uFrameSize), length(dFdy(vUV) * uFrameSize));
+    phalanxShrinking = max(max(phalanxSteps.x, phalanxSteps.y), 1.0) * phalanxDetails[1].w;
+#endif
     fragColor = vec4(0.0);
     phalanxMain();
     fragColor = clamp(fragColor, 0.0, 1.0) * phalanxFade.xxxy;

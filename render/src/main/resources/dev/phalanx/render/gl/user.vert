@@ -4,6 +4,8 @@ uniform vec4 uTint;
 uniform float uTime;
 uniform mat3x2 phalanxToClip;
 uniform vec2 phalanxSize;
+// Half the picture's size in pixels if the quad is to be snapped, and else zero.
+uniform vec2 phalanxGrid;
 
 out vec2 vUV;
 
@@ -11,8 +13,23 @@ out vec2 vUV;
 vec2 aUV;
 vec2 aPosition;
 
+#include <snapping.glsl>
+
+// It moves the quad and does not stretch it, since the game's code may put the corners anywhere.
+vec2 phalanxToGrid() {
+    vec2 scale = phalanxGrid * vec2(1.0, -1.0);
+    vec2 u = phalanxToClip[0] * scale * phalanxSize.x / 2.0;
+    vec2 v = phalanxToClip[1] * scale * phalanxSize.y / 2.0;
+    vec2 center = phalanxToClip[2] * scale + phalanxGrid;
+    vec2 reach = abs(u) + abs(v);
+    vec4 covered = phalanxCovered(vec2(0.0), center, reach);
+    vec2 shift = covered.xy - (center - reach) - PHALANX_BIAS;
+    bvec2 fits = lessThan(abs(covered.zw - 2.0 * reach), vec2(PHALANX_BIAS));
+    return phalanxGrid.x > 0.0 && phalanxIsAligned(u, v) ? mix(vec2(0.0), shift / scale, fits) : vec2(0.0);
+}
+
 vec4 project(vec2 position) {
-    return vec4(phalanxToClip * vec3(position, 1.0), 0.0, 1.0);
+    return vec4(phalanxToClip * vec3(position, 1.0) + phalanxToGrid(), 0.0, 1.0);
 }
 
 #define main phalanxMain

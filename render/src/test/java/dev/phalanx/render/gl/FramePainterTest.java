@@ -9,8 +9,6 @@ import dev.phalanx.render.Renderer;
 import dev.phalanx.render.RendererConfig;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Pixels;
-import dev.phalanx.render.pipeline.PackedFrame;
-import dev.phalanx.render.pipeline.Pipeline;
 import dev.phalanx.render.view.Layout;
 import dev.phalanx.render.view.Shape;
 import dev.phalanx.render.view.SortOrder;
@@ -118,9 +116,10 @@ class FramePainterTest {
         }
         target.bind(8, 8);
         Assets assets = new Assets(Path.of(""));
-        try (FramePainter painter = new FramePainter(layout, new Look(false, false, false), assets, 128)) {
-            PackedFrame frame = new Pipeline(world, assets, layout, painter.pageSize()).build();
-            assertThat(painter.paint(frame, new Letterbox(layout, false), 0, List.of(), 0))
+        try (FramePainter painter =
+                new FramePainter(world, layout, new Look(false, false), assets, 128, new VideoMemory())) {
+            painter.build(1, List.of());
+            assertThat(painter.paint(new Letterbox(layout, false), 0, List.of(), 0))
                     .isEqualTo(drawCalls);
         }
         Pixels picture = target.read();

@@ -46,15 +46,16 @@ class ImagePagesTest {
         BitSet taken = new BitSet();
         for (int i = 0; i < 80; i++) {
             Placement at = frame.placement(i);
-            int right = at.x() + at.pixels().width();
-            int bottom = at.y() + at.pixels().height();
+            int right = at.slot().x() + at.pixels().width();
+            int bottom = at.slot().y() + at.pixels().height();
             assertThat(at.ownTexture())
                     .isEqualTo(at.pixels().width() > 64 || at.pixels().height() > 64)
                     .isEqualTo(right > 64 || bottom > 64);
-            for (int y = at.y(); !at.ownTexture() && y < bottom; y++) {
-                int row = (at.page() * 64 + y) * 64;
-                assertThat(taken.get(row + at.x(), row + right).isEmpty()).isTrue();
-                taken.set(row + at.x(), row + right);
+            for (int y = at.slot().y(); !at.ownTexture() && y < bottom; y++) {
+                int row = (at.slot().page() * 64 + y) * 64;
+                assertThat(taken.get(row + at.slot().x(), row + right).isEmpty())
+                        .isTrue();
+                taken.set(row + at.slot().x(), row + right);
             }
         }
     }

@@ -1,0 +1,36 @@
+package dev.phalanx.render.gl;
+
+import org.lwjgl.opengl.GL33C;
+
+/** Asks the driver for memory, and notices when it refuses. Tests put a smaller GPU in its place. */
+class VideoMemory {
+    /** The spec lets a driver keep several error flags, and a lost context reports an error for ever. */
+    private static final int MOST_PENDING_ERRORS = 16;
+
+    /** Runs GL calls that allocate, and tells whether the driver had room. */
+    static boolean tryToAllocate(Runnable calls) {
+        int cleared = 0;
+        while (cleared < MOST_PENDING_ERRORS && GL33C.glGetError() != GL33C.GL_NO_ERROR) {
+            cleared++;
+        }
+        calls.run();
+        return GL33C.glGetError() == GL33C.GL_NO_ERROR;
+    }
+
+    /** Makes a texture array that is read by its nearest texel, and binds it. Gives 0 if there is no room. */
+    int createArray(int width, int height, int layers) {
+        int target = GL33C.GL_TEXTURE_2D_ARRAY;
+        int texture = GL33C.glGenTextures();
+        GL33C.glBindTexture(target, texture);
+        // First, since a driver that expects mipmaps sets room aside for them.
+        GL33C.glTexParameteri(target, GL33C.GL_TEXTURE_MIN_FILTER, GL33C.GL_NEAREST);
+        GL33C.glTexParameteri(target, GL33C.GL_TEXTURE_MAG_FILTER, GL33C.GL_NEAREST);
+        GL33C.glTexParameteri(target, GL33C.GL_TEXTURE_MAX_LEVEL, 0);
+        if (!tryToAllocate(() -> GL33C.glTexImage3D(
+                target, 0, GL33C.GL_RGBA8, width, height, layers, 0, GL33C.GL_RGBA, GL33C.GL_UNSIGNED_BYTE, 0))) {
+            GL33C.glDeleteTextures(texture);
+            return 0;
+        }
+        return texture;
+    }
+}
