@@ -7,6 +7,7 @@ import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Atlas;
 import dev.phalanx.render.asset.Clip;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -20,12 +21,8 @@ final class AtlasClips implements AssetUser {
 
         Timed(Atlas atlas, Clip clip) {
             this.clip = clip;
-            ends = new double[clip.frames().size()];
-            double sum = 0;
-            for (int i = 0; i < ends.length; i++) {
-                sum += atlas.seconds(clip.frames().get(i));
-                ends[i] = sum;
-            }
+            List<Float> durations = clip.frames().stream().map(atlas::seconds).toList();
+            ends = Timeline.endsOf(durations, new double[durations.size()]);
         }
 
         Clip clip() {

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * Setting the component anew starts from the beginning.
  *
  * @param frames the sprite's frame numbers, in order; none for a clip
- * @param seconds how long each of those is shown
+ * @param seconds how long each of those is shown, unless there are durations
+ * @param durations the seconds of each of those frames, or null if all last {@code seconds}
  * @param clip the name of a clip in the sprite's atlas, or null
  * @param mode what follows the last frame
  * @param speed multiplies time; 0 pauses
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public record SpriteAnimation(
         List<Integer> frames,
         float seconds,
+        @Nullable List<Float> durations,
         @Nullable String clip,
         Mode mode,
         float speed,
@@ -45,9 +47,15 @@ public record SpriteAnimation(
         if (clip == null && frames.isEmpty()) {
             throw new IllegalArgumentException("an animation needs at least one frame");
         }
-        if (clip == null && !(seconds > 0 && Float.isFinite(seconds))) {
-            throw new IllegalArgumentException(
-                    "a frame is to last " + seconds + " seconds, but that must be positive and finite");
+        if (durations != null) {
+            durations = List.copyOf(durations);
+            if (durations.size() != frames.size()) {
+                throw new IllegalArgumentException("an animation has " + frames.size() + " frames and "
+                        + durations.size() + " durations, but needs one duration for each frame");
+            }
+            durations.forEach(SpriteAnimation::requireDuration);
+        } else if (clip == null) {
+            requireDuration(seconds);
         }
     }
 
@@ -63,13 +71,21 @@ public record SpriteAnimation(
 
     /** Loops over these frames, each for this many seconds. */
     public static SpriteAnimation of(List<Integer> frames, float seconds) {
-        return new SpriteAnimation(frames, seconds, null, Mode.AS_MADE, 1, 0, false);
+        return new SpriteAnimation(frames, seconds, null, null, Mode.AS_MADE, 1, 0, false);
+    }
+
+    /** Loops over these frames, each for the seconds at the same index. */
+    public static SpriteAnimation of(int[] frames, float[] seconds) {
+        List<Float> durations =
+                IntStream.range(0, seconds.length).mapToObj(i -> seconds[i]).toList();
+        return new SpriteAnimation(
+                Arrays.stream(frames).boxed().toList(), 0, durations, null, Mode.AS_MADE, 1, 0, false);
     }
 
     /** Plays a clip of the sprite's atlas, such as an Aseprite tag, with its durations, direction and repeats. */
     public static SpriteAnimation clip(String name) {
         Objects.requireNonNull(name, "the clip's name is null");
-        return new SpriteAnimation(List.of(), 0, name, Mode.AS_MADE, 1, 0, false);
+        return new SpriteAnimation(List.of(), 0, null, name, Mode.AS_MADE, 1, 0, false);
     }
 
     /** A copy that starts again after its last frame, for ever. */
@@ -89,11 +105,19 @@ public record SpriteAnimation(
 
     /** A copy that goes on in this way. */
     public SpriteAnimation withMode(Mode newMode) {
-        return new SpriteAnimation(frames, seconds, clip, newMode, speed, time, finished && newMode == mode);
+        return new SpriteAnimation(frames, seconds, durations, clip, newMode, speed, time, finished && newMode == mode);
     }
 
     /** A copy that plays this many times as fast. */
     public SpriteAnimation withSpeed(float factor) {
-        return new SpriteAnimation(frames, seconds, clip, mode, Checks.size("speed", factor), time, finished);
+        return new SpriteAnimation(
+                frames, seconds, durations, clip, mode, Checks.size("speed", factor), time, finished);
+    }
+
+    private static void requireDuration(float seconds) {
+        if (!(seconds > 0 && Float.isFinite(seconds))) {
+            throw new IllegalArgumentException(
+                    "a frame is to last " + seconds + " seconds, but that must be positive and finite");
+        }
     }
 }

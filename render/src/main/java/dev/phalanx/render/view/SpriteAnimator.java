@@ -23,8 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays {@link SpriteAnimation}s before the game's systems, which so see the frame that will be drawn. */
 public final class SpriteAnimator {
-    private static final double[] EVEN = new double[0];
-
     private final World world;
     private final AtlasClips clips;
     private final boolean local;
@@ -33,6 +31,7 @@ public final class SpriteAnimator {
     private final IntField frame;
     private final RefField<List<Integer>> frames;
     private final FloatField seconds;
+    private final RefField<@Nullable List<Float>> durations;
     private final RefField<@Nullable String> clip;
     private final RefField<Mode> mode;
     private final FloatField speed;
@@ -52,6 +51,7 @@ public final class SpriteAnimator {
         Mapper<SpriteAnimation> animations = world.mapper(SpriteAnimation.class);
         frames = animations.refField(SpriteAnimation::frames);
         seconds = animations.floatField("seconds");
+        durations = durationsOf(animations);
         clip = animations.refField("clip", String.class);
         mode = animations.refField("mode", Mode.class);
         speed = animations.floatField("speed");
@@ -68,6 +68,11 @@ public final class SpriteAnimator {
         assets.addUser(clips);
         world.extensions().onPhaseStart(Phase.FIXED, new SpriteAnimator(world, clips, false)::update);
         world.extensions().onPhaseStart(Phase.UPDATE, new SpriteAnimator(world, clips, true)::update);
+    }
+
+    @SuppressWarnings("unchecked") // the record declares a list of floats
+    private static RefField<@Nullable List<Float>> durationsOf(Mapper<SpriteAnimation> animations) {
+        return (RefField<@Nullable List<Float>>) (RefField<?>) animations.refField("durations", List.class);
     }
 
     private void update() {
@@ -90,9 +95,8 @@ public final class SpriteAnimator {
         String name = clip.get(row);
         Mode course = mode.get(row);
         if (name == null) {
-            timeline.setFrames(frames.get(row), EVEN, seconds.get(row));
             timeline.setCourse(course == Mode.PING_PONG, course == Mode.ONCE ? 1 : 0);
-            return !frames.get(row).isEmpty();
+            return loadFrames(row);
         }
         Timed timed = clips.find(image.get(row).path(), name);
         if (timed == null) {
@@ -104,9 +108,23 @@ public final class SpriteAnimator {
         }
         boolean pingPong = course == Mode.PING_PONG || timed.clip().pingPong();
         int once = pingPong ? 2 : 1;
-        timeline.setFrames(timed.clip().frames(), timed.ends(), 0);
+        timeline.setFrames(timed.clip().frames(), timed.ends());
         timeline.setCourse(pingPong, course == Mode.AS_MADE ? timed.clip().passes() : course == Mode.ONCE ? once : 0);
         return true;
+    }
+
+    /** A handle can set any lists, so they may be empty or differ in length. */
+    private boolean loadFrames(Row row) {
+        List<Integer> numbers = frames.get(row);
+        List<Float> each = durations.get(row);
+        if (each == null) {
+            timeline.setEvenFrames(numbers, seconds.get(row));
+        } else if (each.size() == numbers.size()) {
+            timeline.setFrames(numbers, each);
+        } else {
+            return false;
+        }
+        return !numbers.isEmpty();
     }
 
     private void play(Row row) {

@@ -1,5 +1,6 @@
 package dev.phalanx.render.view;
 
+import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import java.util.Arrays;
 import java.util.List;
 
@@ -10,18 +11,42 @@ final class Timeline {
     /** Up to here, the rounding of a product is far below a frame's length. */
     private static final double MOST_QUICK_ROUNDS = 1 << 20;
 
+    private static final double[] EVEN = new double[0];
+
     private List<Integer> frames = List.of();
-    /** When each frame of the first pass ends; empty if all last {@link #seconds}. */
-    private double[] ends = new double[0];
+    /** When each frame of the first pass ends; empty if all last {@link #seconds}. It may have room to spare. */
+    private double[] ends = EVEN;
+    /** Reused for the ends of each list of durations, so that a step makes no garbage. */
+    private double[] sums = EVEN;
 
     private double seconds;
     private boolean pingPong;
     private int passes;
 
-    void setFrames(List<Integer> newFrames, double[] newEnds, double each) {
+    /** Writes when each frame ends into an array that is long enough. */
+    static double[] endsOf(List<Float> durations, double[] ends) {
+        double sum = 0;
+        for (int i = 0; i < durations.size(); i++) {
+            sum += durations.get(i);
+            ends[i] = sum;
+        }
+        return ends;
+    }
+
+    void setEvenFrames(List<Integer> newFrames, double each) {
+        setFrames(newFrames, EVEN);
+        seconds = each;
+    }
+
+    void setFrames(List<Integer> newFrames, List<Float> durations) {
+        sums = DoubleArrays.grow(sums, durations.size(), 0);
+        setFrames(newFrames, endsOf(durations, sums));
+    }
+
+    void setFrames(List<Integer> newFrames, double[] newEnds) {
         frames = newFrames;
         ends = newEnds;
-        seconds = each;
+        seconds = 0;
     }
 
     /** There and back is two passes, and 0 passes have no end. */
@@ -71,7 +96,9 @@ final class Timeline {
     }
 
     private int indexAt(double time) {
-        int index = ends.length == 0 ? (int) (time / seconds) : Math.abs(Arrays.binarySearch(ends, time) + 1);
+        int index = ends.length == 0
+                ? (int) (time / seconds)
+                : Math.abs(Arrays.binarySearch(ends, 0, frames.size(), time) + 1);
         return Math.max(0, Math.min(frames.size() - 1, index));
     }
 }

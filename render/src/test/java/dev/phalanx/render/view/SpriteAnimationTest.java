@@ -11,9 +11,13 @@ import dev.phalanx.ecs.World;
 import dev.phalanx.render.asset.AssetException;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Fixtures;
+import dev.phalanx.render.view.SpriteAnimation.Mode;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -25,6 +29,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** It needs no OpenGL. A step is a tenth of a second unless a test says otherwise. */
 class SpriteAnimationTest {
+    private static final SpriteAnimation UNEVEN =
+            SpriteAnimation.of(new int[] {4, 5, 7}, new float[] {0.3f, 0.1f, 0.2f});
+
     private final List<Object> events = new ArrayList<>();
     private final List<AssetException> errors = new ArrayList<>();
 
@@ -68,7 +75,7 @@ class SpriteAnimationTest {
 
     @ParameterizedTest
     @CsvSource({"AS_MADE, 57457457", "LOOP, 57457457", "PING_PONG, 57545754", "ONCE, 577.77777"})
-    void aListLoopsPingPongsOrPlaysOnce(SpriteAnimation.Mode mode, String frames) {
+    void aListLoopsPingPongsOrPlaysOnce(Mode mode, String frames) {
         long entity = world.spawn(
                 Sprite.of("a.png"),
                 SpriteAnimation.of(new int[] {4, 5, 7}, 0.1f).withMode(mode));
@@ -87,13 +94,73 @@ class SpriteAnimationTest {
         "sway, ONCE, 112221100.00000",
         "run, PING_PONG, 11222110112221"
     })
-    void aClipHasItsTagsDurationsDirectionAndRepeats(String clip, SpriteAnimation.Mode mode, String frames) {
+    void aClipHasItsTagsDurationsDirectionAndRepeats(String clip, Mode mode, String frames) {
         long entity = world.spawn(
                 Sprite.of("aseprite.json").withRegion("hero 2 5.aseprite"),
                 SpriteAnimation.clip(clip).withMode(mode));
         assertThat(play(entity, 14)).isEqualTo(frames);
         assertThat(world.get(entity, Sprite.class).image().region()).isNull();
         assertThat(events).isSubsetOf(new AnimationFinished(entity, clip));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"AS_MADE, 445774445774", "PING_PONG, 445775444577", "ONCE, 445777.777777"})
+    void eachFrameMayHaveADurationOfItsOwn(Mode mode, String frames) {
+        world.spawn(Sprite.of("a.png"), SpriteAnimation.of(new int[5], new float[] {9, 9, 9, 9, 9}));
+        long entity = world.spawn(Sprite.of("a.png"), UNEVEN.withMode(mode));
+        assertThat(play(entity, 12)).isEqualTo(frames);
+    }
+
+    @Test
+    void randomDurationsLastTheirSteps() {
+        Random random = new Random(17);
+        world = worldOf(1 / 60f);
+        for (int round = 0; round < 30; round++) {
+            int[] steps = random.ints(1 + random.nextInt(12), 1, 9).toArray();
+            float[] seconds = new float[steps.length];
+            StringBuilder pass = new StringBuilder();
+            for (int i = 0; i < steps.length; i++) {
+                seconds[i] = steps[i] / 60f;
+                pass.append(Integer.toHexString(i).repeat(steps[i]));
+            }
+            int[] frames = IntStream.range(0, steps.length).toArray();
+            long entity = world.spawn(Sprite.of("a.png"), SpriteAnimation.of(frames, seconds));
+            assertThat(play(entity, 5 * pass.length() - 1))
+                    .isEqualTo(pass.toString().repeat(5).substring(1));
+        }
+    }
+
+    @Test
+    void durationsAreInSnapshotsSavesAndChecksums() {
+        long entity = world.spawn(Sprite.of("a.png"), UNEVEN);
+        long checksum = world.checksum();
+        Snapshot then = world.snapshot();
+        RenderTypes.SAVED.save(world, folder.resolve("game.save"));
+        SpriteAnimation other = SpriteAnimation.of(new int[] {4, 5, 7}, new float[] {0.1f, 0.3f, 0.2f});
+        world.set(entity, other);
+        assertThat(world.checksum()).isNotEqualTo(checksum);
+        world.restore(then);
+        assertThat(world.get(entity, SpriteAnimation.class)).isEqualTo(UNEVEN);
+        world.set(entity, other);
+        RenderTypes.SAVED.load(world, folder.resolve("game.save"));
+        assertThat(world.checksum()).isEqualTo(checksum);
+        assertThat(play(entity, 6)).isEqualTo("445774");
+    }
+
+    /** The first release wrote the file after three steps, the last of which came before the clip. */
+    @Test
+    void aSaveFromBeforeDurationsLoadsWholeAndPlaysOn() throws IOException {
+        try (InputStream in = getClass().getResourceAsStream("animations-1.save")) {
+            RenderTypes.SAVED.load(world, in);
+        }
+        long first = 1L << 32;
+        assertThat(List.of(first, first + 1, first + 2))
+                .map(entity -> world.get(entity, SpriteAnimation.class))
+                .containsExactly(
+                        new SpriteAnimation(List.of(4, 5, 7), 0.2f, null, null, Mode.PING_PONG, 1, 3.0 * 0.1f, false),
+                        new SpriteAnimation(List.of(0, 1), 0.1f, null, null, Mode.ONCE, 1, 2.0 * 0.1f, true),
+                        SpriteAnimation.clip("run").withSpeed(0.5f));
+        assertThat(play(first, 8)).isEqualTo("77554455");
     }
 
     @Test
@@ -193,6 +260,10 @@ class SpriteAnimationTest {
     void nonsenseIsRefused() {
         assertThatThrownBy(() -> SpriteAnimation.of(0, 1)).hasMessageContaining("at least one frame");
         assertThatThrownBy(() -> SpriteAnimation.of(2, Float.NaN)).hasMessageContaining("NaN seconds");
+        assertThatThrownBy(() -> SpriteAnimation.of(new int[2], new float[] {1}))
+                .hasMessageContaining("2 frames and 1 durations");
+        assertThatThrownBy(() -> SpriteAnimation.of(new int[2], new float[] {1, 0}))
+                .hasMessageContaining("0.0 seconds");
         assertThatThrownBy(() -> SpriteAnimation.of(2, 1).withSpeed(-1)).hasMessageContaining("speed is -1");
     }
 }
