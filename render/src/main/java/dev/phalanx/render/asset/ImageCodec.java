@@ -1,50 +1,93 @@
 package dev.phalanx.render.asset;
 
-import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
-import java.util.Arrays;
-import org.lwjgl.stb.STBIWriteCallback;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.stream.IntStream;
 import org.lwjgl.stb.STBImage;
-import org.lwjgl.stb.STBImageWrite;
 import org.lwjgl.system.MemoryUtil;
 
-/** PNG and JPEG, through stb. */
+/** Decodes PNG, JPEG and TGA through stb, after the checks that stb leaves out. */
 final class ImageCodec {
-    private static final byte[] PNG = {(byte) 0x89, 'P', 'N', 'G'};
-    private static final byte[] JPEG = {(byte) 0xFF, (byte) 0xD8};
-
     private ImageCodec() {}
 
     static boolean recognises(byte[] file) {
-        return startsWith(file, PNG) || startsWith(file, JPEG);
+        return PngFile.recognises(file) || JpegFile.recognises(file) || TgaFile.recognises(file);
     }
 
     static Pixels decode(byte[] file) {
-        // stb would also guess at formats that have no signature.
-        if (!recognises(file)) {
-            throw new BadFile("it is neither a PNG nor a JPEG file");
+        if (PngFile.recognises(file)) {
+            return decodeApart(file, PngFile.check(file), false);
         }
+        if (JpegFile.recognises(file)) {
+            return decodeApart(file, JpegFile.check(file), false);
+        }
+        if (TgaFile.recognises(file)) {
+            return decodeApart(file, TgaFile.check(file), TgaFile.declaresNoAlpha(file));
+        }
+        // stb would also guess at other formats.
+        throw new BadFile("it is neither a PNG nor a JPEG nor a TGA file");
+    }
+
+    static byte[] encodePng(int width, int height, int[] rgba) {
+        return PngFile.encode(width, height, rgba);
+    }
+
+    static void requireWithinLimit(long width, long height) {
+        if (width > Assets.MAX_SIDE || height > Assets.MAX_SIDE) {
+            throw new BadFile(
+                    "it is " + width + " x " + height + " pixels, and the limit is " + Assets.MAX_SIDE + " a side");
+        }
+    }
+
+    /**
+     * A game may use stb too. A thread's settings override the global ones for good, and neither can be read back, so
+     * only a thread of our own can have the right settings without changing the game's.
+     */
+    private static Pixels decodeApart(byte[] file, Orientation orientation, boolean alphaMayBeUnused) {
+        CompletableFuture<Pixels> decoding = CompletableFuture.supplyAsync(
+                () -> {
+                    STBImage.stbi_set_flip_vertically_on_load_thread(0);
+                    // Xcode stores a PNG as premultiplied BGRA.
+                    STBImage.stbi_convert_iphone_png_to_rgb_thread(true);
+                    STBImage.stbi_set_unpremultiply_on_load_thread(true);
+                    return decodeHere(file, orientation, alphaMayBeUnused);
+                },
+                task -> {
+                    Thread thread = new Thread(task, "phalanx-image");
+                    thread.setDaemon(true);
+                    thread.start();
+                });
+        try {
+            return decoding.join();
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    private static Pixels decodeHere(byte[] file, Orientation orientation, boolean alphaMayBeUnused) {
         ByteBuffer bytes = MemoryUtil.memAlloc(file.length).put(0, file);
         try {
             int[] width = new int[1];
             int[] height = new int[1];
             int[] channels = new int[1];
             if (!STBImage.stbi_info_from_memory(bytes, width, height, channels)) {
-                throw new BadFile("its header is damaged, or describes a picture that is far too large");
+                throw new BadFile("its header is damaged");
             }
             requireWithinLimit(width[0], height[0]);
-            if (startsWith(file, JPEG) && !hasJpegEnd(file)) {
-                throw new BadFile("it is cut short");
-            }
             ByteBuffer decoded = STBImage.stbi_load_from_memory(bytes, width, height, channels, 4);
             if (decoded == null) {
                 throw new BadFile("it is damaged or cut short (" + STBImage.stbi_failure_reason() + ")");
             }
             try {
                 IntBuffer rgba = decoded.order(ByteOrder.BIG_ENDIAN).asIntBuffer();
-                return Pixels.paint(width[0], height[0], (x, y) -> rgba.get(y * width[0] + x));
+                int opaque = alphaMayBeUnused && isInvisible(rgba) ? 0xFF : 0;
+                return orientation.upright(width[0], height[0], (x, y) -> rgba.get(y * width[0] + x) | opaque);
             } finally {
                 STBImage.stbi_image_free(decoded);
             }
@@ -53,52 +96,7 @@ final class ImageCodec {
         }
     }
 
-    static byte[] encodePng(int width, int height, int[] rgba) {
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
-        ByteBuffer bytes = MemoryUtil.memAlloc(rgba.length * 4).order(ByteOrder.BIG_ENDIAN);
-        try (STBIWriteCallback sink = STBIWriteCallback.create((context, data, size) -> {
-            byte[] part = new byte[size];
-            STBIWriteCallback.getData(data, size).get(part);
-            png.writeBytes(part);
-        })) {
-            bytes.asIntBuffer().put(rgba);
-            if (!STBImageWrite.stbi_write_png_to_func(sink, 0, width, height, 4, bytes, width * 4)) {
-                throw new OutOfMemoryError("no native memory to encode a PNG of " + width + " x " + height);
-            }
-            return png.toByteArray();
-        } finally {
-            MemoryUtil.memFree(bytes);
-        }
-    }
-
-    static void requireWithinLimit(int width, int height) {
-        if (width > Assets.MAX_SIDE || height > Assets.MAX_SIDE) {
-            throw new BadFile(
-                    "it is " + width + " x " + height + " pixels, and the limit is " + Assets.MAX_SIDE + " a side");
-        }
-    }
-
-    /** stb makes up the missing part of a JPEG without a word. Segments are skipped, as a thumbnail has an end too. */
-    private static boolean hasJpegEnd(byte[] file) {
-        int at = 2;
-        while (at + 3 < file.length) {
-            int marker = file[at] == (byte) 0xFF ? file[at + 1] & 0xFF : 0;
-            if (marker == 0xD9) {
-                return true;
-            }
-            boolean hasLength = marker >= 0xC0 && marker < 0xFF && (marker < 0xD0 || marker > 0xD8);
-            at += hasLength ? 2 + ((file[at + 2] & 0xFF) << 8 | (file[at + 3] & 0xFF)) : 1;
-        }
-        for (; at + 1 < file.length; at++) {
-            if (file[at] == (byte) 0xFF && file[at + 1] == (byte) 0xD9) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static boolean startsWith(byte[] file, byte[] signature) {
-        return file.length >= signature.length
-                && Arrays.equals(file, 0, signature.length, signature, 0, signature.length);
+    private static boolean isInvisible(IntBuffer rgba) {
+        return IntStream.range(0, rgba.limit()).allMatch(i -> (rgba.get(i) & 0xFF) == 0);
     }
 }
