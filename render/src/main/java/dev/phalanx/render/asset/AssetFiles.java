@@ -2,6 +2,9 @@ package dev.phalanx.render.asset;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.JarURLConnection;
+import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLConnection;
 import java.nio.file.Files;
@@ -11,7 +14,11 @@ import java.text.Normalizer;
 import java.text.Normalizer.Form;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.jar.JarEntry;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,40 +48,101 @@ final class AssetFiles {
     byte[] read(String path) {
         byte[] bytes = find(path);
         if (bytes == null) {
-            throw missing(path);
+            throw new BadFile(missing(path));
         }
         return bytes;
+    }
+
+    /** Null for a file that is missing, or too large to be a descriptor. */
+    byte @Nullable [] findDescriptor(String path) {
+        try {
+            byte[] bytes = find(path);
+            return bytes == null || bytes.length > AssetReader.MAX_DESCRIPTOR_BYTES ? null : bytes;
+        } catch (BadFile e) {
+            return null;
+        }
     }
 
     /**
      * Reads a file that a descriptor names. Tools often write a path of the artist's machine, so the bare name is
      * tried too. macOS keeps a letter and its accent apart, and Git joins them in the file's name but not in its text.
      */
-    byte[] readBeside(String descriptor, String name) {
-        String folder = descriptor.substring(0, descriptor.lastIndexOf('/') + 1);
-        String path = name.replace('\\', '/');
-        String bare = path.substring(path.lastIndexOf('/') + 1);
-        String first = path.startsWith("/") || path.indexOf(':') == 1 ? bare : path;
-        return Stream.of(first, bare)
+    byte @Nullable [] findBeside(String descriptor, String name) {
+        return Stream.of(relative(name), nameOf(name))
                 .flatMap(given ->
                         Stream.of(given, Normalizer.normalize(given, Form.NFC), Normalizer.normalize(given, Form.NFD)))
                 .distinct()
-                .map(given -> find(folder + given))
+                .map(given -> find(folderOf(descriptor) + given))
                 .filter(Objects::nonNull)
                 .findFirst()
-                .orElseThrow(() -> missing(folder + first));
+                .orElse(null);
     }
 
-    private BadFile missing(String path) {
+    /** Says where {@link #findBeside} looked in vain. */
+    String missingBeside(String descriptor, String name) {
+        return missing(folderOf(descriptor) + relative(name));
+    }
+
+    /** The paths of all that lies in the same folder as a file, on disk or on the class path, in order. */
+    List<String> neighboursOf(String path) {
+        Set<String> names = new TreeSet<>();
+        try {
+            addNames(onDisk(path), names);
+            URL resource = loader.getResource(resourceName(path));
+            if (resource != null && resource.openConnection() instanceof JarURLConnection jar) {
+                String folder = folderOf(jar.getEntryName());
+                jar.getJarFile().stream()
+                        .map(JarEntry::getName)
+                        .filter(entry -> folderOf(entry).equals(folder))
+                        .forEach(entry -> names.add(nameOf(entry)));
+            } else if (resource != null && List.of("file", "jrt").contains(resource.getProtocol())) {
+                addNames(Path.of(resource.toURI()), names);
+            }
+        } catch (IOException | UncheckedIOException | URISyntaxException e) {
+            throw new BadFile("there is no such file, and its folder cannot be searched: " + e);
+        }
+        return names.stream().map(name -> folderOf(path) + name).toList();
+    }
+
+    private static void addNames(@Nullable Path file, Set<String> names) throws IOException {
+        Path folder = file == null ? null : file.getParent();
+        if (folder != null && Files.isDirectory(folder)) {
+            try (Stream<Path> entries = Files.list(folder)) {
+                entries.forEach(entry -> names.add(String.valueOf(entry.getFileName())));
+            }
+        }
+    }
+
+    /** The last part of a path of any system. */
+    static String nameOf(String path) {
+        return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+    }
+
+    /** The last part of a path, without its extension. */
+    static String stemOf(String path) {
+        String name = nameOf(path);
+        int dot = name.lastIndexOf('.');
+        return dot > 0 ? name.substring(0, dot) : name;
+    }
+
+    private static String folderOf(String path) {
+        return path.substring(0, path.lastIndexOf('/') + 1);
+    }
+
+    private static String relative(String name) {
+        String path = name.replace('\\', '/');
+        return path.startsWith("/") || path.indexOf(':') == 1 ? nameOf(path) : path;
+    }
+
+    private String missing(String path) {
         Path file = onDisk(path);
         if (file == null) {
-            return new BadFile("this system, with its present locale, cannot have a file of the name "
-                    + BadFile.quoted(path) + ", and there is none on the class path");
+            return "this system, with its present locale, cannot have a file of the name " + BadFile.quoted(path)
+                    + ", and there is none on the class path";
         }
-        return new BadFile(
-                Files.isDirectory(file)
-                        ? file + " is a folder"
-                        : "there is no file " + file + ", and none on the class path" + closedModuleHint(path));
+        return Files.isDirectory(file)
+                ? file + " is a folder"
+                : "there is no file " + file + ", and none on the class path" + closedModuleHint(path);
     }
 
     /** A module hides the files of a folder that it does not open, just as if they were missing. */

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 /** Tells a file's format by its contents, since tools share extensions, and decodes it. */
 final class AssetReader {
     /** Several times what the most frames or glyphs take. A parsed file is some ten times as large. */
-    private static final int MAX_DESCRIPTOR_BYTES = 16 << 20;
+    static final int MAX_DESCRIPTOR_BYTES = 16 << 20;
 
     private static final Pattern IMAGE_NAME = Pattern.compile("(?is).*\\.(png|jpe?g|gif|bmp|webp|tga|psd|ase(prite)?)");
     private static final Pattern TRUE_TYPE_NAME = Pattern.compile("(?is).*\\.(ttf|otf|ttc|woff2?)");
@@ -42,36 +42,60 @@ final class AssetReader {
         if (TrueTypeTables.recognises(file) || TRUE_TYPE_NAME.matcher(path).matches()) {
             return new TrueTypeFace(file);
         }
-        if (IMAGE_NAME.matcher(path).matches()) {
+        if (isImageName(path)) {
             return ImageCodec.decode(file);
         }
         if (file.length > MAX_DESCRIPTOR_BYTES) {
-            throw new BadFile("it is no PNG, JPEG or TrueType file, and the limit for a descriptor is 16 MiB");
+            throw new BadFile("it is no image or TrueType file, and the limit for a descriptor is 16 MiB");
         }
-        PageImages pages = new PageImages(files, path);
+        PageImages fontPages = PageImages.ofFont(files, path);
         if (BmFontBinary.recognises(file)) {
-            return BmFontBinary.read(file).toFace(pages);
+            return BmFontBinary.read(file).toFace(fontPages);
         }
         String text = textOf(file);
-        int first = text.chars().filter(c -> c > ' ').findFirst().orElse(' ');
-        // A slash may open a comment, or the path of a libGDX page.
-        if (first == '{' || (first == '/' && !ATLAS_LINE.matcher(text).find())) {
+        if (isJson(text)) {
             Fields json = Json.read(text);
             return json.has("chars") && !json.has("frames")
-                    ? BmFontJson.read(json).toFace(pages)
-                    : JsonAtlas.read(json, pages);
+                    ? BmFontJson.read(json).toFace(fontPages)
+                    : JsonAtlas.read(json, PageImages.ofAtlas(files, path));
         }
-        if (first == '<') {
-            return BmFontXml.read(text).toFace(pages);
+        if (firstOf(text) == '<') {
+            return BmFontXml.read(text).toFace(fontPages);
         }
         if (FONT_LINE.matcher(text).find()) {
-            return BmFontText.read(text).toFace(pages);
+            return BmFontText.read(text).toFace(fontPages);
         }
         if (ATLAS_LINE.matcher(text).find()) {
-            return GdxAtlas.read(text, pages);
+            return atlasOf(files, path, text);
         }
-        throw new BadFile(
-                "it is no PNG, JPEG, TrueType or BMFont file, and no TexturePacker, Aseprite or libGDX atlas");
+        throw new BadFile("it is no TGA, no PNG, JPEG, TrueType or BMFont file, and no TexturePacker, Aseprite or"
+                + " libGDX atlas");
+    }
+
+    static boolean isImageName(String name) {
+        return IMAGE_NAME.matcher(name).matches();
+    }
+
+    /** Passes over a skin's styles, a map and the like, without parsing them. */
+    static boolean mayBeAtlas(String text) {
+        return isJson(text)
+                ? text.contains("\"frames\"")
+                : ATLAS_LINE.matcher(text).find();
+    }
+
+    static Atlas atlasOf(AssetFiles files, String path, String text) {
+        PageImages pages = PageImages.ofAtlas(files, path);
+        return isJson(text) ? JsonAtlas.read(Json.read(text), pages) : GdxAtlas.read(text, pages);
+    }
+
+    /** A slash may open a comment, or the path of a libGDX page. */
+    private static boolean isJson(String text) {
+        int first = firstOf(text);
+        return first == '{' || (first == '/' && !ATLAS_LINE.matcher(text).find());
+    }
+
+    private static int firstOf(String text) {
+        return text.chars().filter(c -> c > ' ').findFirst().orElse(' ');
     }
 
     /** By its byte-order mark, or else as UTF-8. BMFont itself writes names in the code page of Windows. */

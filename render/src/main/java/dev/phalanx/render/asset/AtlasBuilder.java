@@ -17,13 +17,13 @@ final class AtlasBuilder {
     /**
      * How a frame was packed.
      *
-     * @param page the name of its image
+     * @param page its image
      * @param packed its corner there, and its size when upright
      * @param turns the quarter turns clockwise that it was given
      * @param original the corner of the packed part in the original, and the original's size
      * @param premultiplied whether the page's colours are multiplied by alpha
      */
-    record Packing(String page, Area packed, int turns, Area original, boolean premultiplied) {}
+    record Packing(Page page, Area packed, int turns, Area original, boolean premultiplied) {}
 
     private final PageImages pages;
     private final Map<Packing, Region> cut = new HashMap<>();
@@ -70,7 +70,7 @@ final class AtlasBuilder {
         Area packed = packing.packed;
         Area original = packing.original;
         boolean sideways = packing.turns % 2 == 1;
-        pages.claim(
+        Pixels page = pages.claim(
                 where,
                 packing.page,
                 packed.x,
@@ -88,7 +88,6 @@ final class AtlasBuilder {
         int top = within(original.y - 1, 0, original.height - 1);
         int right = within(original.x + packed.width + 1, left + 1, original.width);
         int bottom = within(original.y + packed.height + 1, top + 1, original.height);
-        Pixels page = pages.get(packing.page);
         Pixels stored = Pixels.paint(
                 right - left,
                 bottom - top,

@@ -14,7 +14,6 @@ import java.util.Map;
 final class BmFont {
     private static final int MAX_CHARS = 1 << 17;
     private static final int MAX_PAGES = 1024;
-    private static final int WHITE = 0xFFFFFF00;
 
     private record Char(
             String where,
@@ -31,12 +30,11 @@ final class BmFont {
     private final Map<Integer, String> pageNames = new HashMap<>();
     private final Map<Integer, Char> chars = new LinkedHashMap<>();
     private final Long2DoubleMap kernings = new Long2DoubleOpenHashMap();
-    private final Map<String, Boolean> greyPages = new HashMap<>();
+    private Fields common = new Fields("the font", Map.of());
     private float size;
     private float lineHeight;
     private float base;
     private boolean outlined;
-    private boolean packed;
     private int declaredChars;
     private int listedChars;
 
@@ -51,7 +49,7 @@ final class BmFont {
             case "common" -> {
                 lineHeight = fields.number("lineHeight");
                 base = fields.number("base", lineHeight);
-                packed = fields.flag("packed");
+                common = fields;
                 if (lineHeight <= 0) {
                     throw fields.error("the line height is " + lineHeight + ", but must be more than 0");
                 }
@@ -92,7 +90,10 @@ final class BmFont {
                 drawn.values().stream().filter(c -> c.top + c.height / 2f < 0).count();
         float shift = above > drawn.size() / 2 ? base : 0;
         Int2ObjectMap<Glyph> glyphs = new Int2ObjectOpenHashMap<>();
-        drawn.forEach((id, c) -> glyphs.put(id.intValue(), new Glyph(cutOut(c, pages), c.left, c.top + shift)));
+        BmFontChannels channels = new BmFontChannels(common, outlined);
+        pages.list(pageNames.values());
+        drawn.forEach(
+                (id, c) -> glyphs.put(id.intValue(), new Glyph(cutOut(c, pages, channels), c.left, c.top + shift)));
         return new BitmapFace(size > 0 ? size : lineHeight, lineHeight, base, advances, glyphs, kernings);
     }
 
@@ -110,44 +111,14 @@ final class BmFont {
                 fields.whole("chnl", 15));
     }
 
-    private Pixels cutOut(Char c, PageImages pages) {
+    private Pixels cutOut(Char c, PageImages pages, BmFontChannels channels) {
         String name = pageNames.get(c.page);
         if (name == null) {
             throw new BadFile(c.where + " is on page " + c.page + ", which is not listed");
         }
-        pages.claim(c.where, name, c.x, c.y, c.width, c.height);
-        Pixels page = pages.get(name);
-        // In chnl, 1 is blue, 2 green, 4 red and 8 alpha.
-        if (packed && Integer.bitCount(c.channels & 15) == 1) {
-            int shift = (Integer.numberOfTrailingZeros(c.channels) + 1) % 4 * 8;
-            return Pixels.paint(c.width, c.height, (x, y) -> ofChannel(page.rgba(c.x + x, c.y + y) >>> shift & 0xFF));
-        }
-        boolean grey = greyPages.computeIfAbsent(name, key -> holdsCoverage(page));
-        return Pixels.paint(c.width, c.height, (x, y) -> {
-            int rgba = page.rgba(c.x + x, c.y + y);
-            return grey ? ofChannel(rgba >>> 24) : rgba;
-        });
-    }
-
-    /** With an outline, the lower half of a channel's values is the outline and the upper half the glyph over it. */
-    private int ofChannel(int value) {
-        if (!outlined) {
-            return WHITE | value;
-        }
-        return value < 128 ? 2 * value : (2 * value - 255) * 0x01010100 | 0xFF;
-    }
-
-    /** Whether its grey is how much of each pixel a glyph covers: it has no alpha, or an alpha that says the same. */
-    private boolean holdsCoverage(Pixels page) {
-        boolean opaque = true;
-        boolean alike = !outlined;
-        for (int y = 0; y < page.height() && (opaque || alike); y++) {
-            for (int x = 0; x < page.width(); x++) {
-                int rgba = page.rgba(x, y);
-                opaque &= rgba == ((rgba >>> 24) * 0x01010100 | 0xFF);
-                alike &= rgba == (rgba >>> 24) * 0x01010101;
-            }
-        }
-        return opaque || alike;
+        Page stated = new Page(name, (int) common.number("scaleW", 0), (int) common.number("scaleH", 0));
+        Pixels page = pages.claim(c.where, stated, c.x, c.y, c.width, c.height);
+        Pixels piece = Pixels.paint(c.width, c.height, (x, y) -> page.rgba(c.x + x, c.y + y));
+        return channels.colorsOf(piece, page, c.channels);
     }
 }

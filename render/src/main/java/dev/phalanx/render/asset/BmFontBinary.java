@@ -47,14 +47,7 @@ final class BmFontBinary {
                 block.get(new byte[11]);
                 font.add("info", new Fields(where, Map.of("size", size, "outline", block.get() & 0xFF)));
             }
-            case 2 -> {
-                int lineHeight = unsigned(block);
-                int base = unsigned(block);
-                block.get(new byte[6]);
-                // The documentation's bit 7, which BMFont counts from the high end and other tools from the low.
-                int packed = block.get() & 0x81;
-                font.add("common", new Fields(where, Map.of("lineHeight", lineHeight, "base", base, "packed", packed)));
-            }
+            case 2 -> font.add("common", new Fields(where, common(block)));
             case 3 -> {
                 for (int id = 0; block.hasRemaining(); id++) {
                     font.add("page", new Fields(where, Map.of("id", id, "file", name(block))));
@@ -74,6 +67,21 @@ final class BmFontBinary {
             }
             default -> {}
         }
+    }
+
+    private static Map<String, Integer> common(ByteBuffer block) {
+        Map<String, Integer> values = new HashMap<>();
+        for (String key : new String[] {"lineHeight", "base", "scaleW", "scaleH", "pages"}) {
+            values.put(key, unsigned(block));
+        }
+        // The documentation's bit 7, which BMFont counts from the high end and other tools from the low.
+        values.put("packed", block.get() & 0x81);
+        for (String key : new String[] {"alphaChnl", "redChnl", "greenChnl", "blueChnl"}) {
+            if (block.hasRemaining()) {
+                values.put(key, block.get() & 0xFF);
+            }
+        }
+        return values;
     }
 
     private static Map<String, Integer> character(ByteBuffer block) {

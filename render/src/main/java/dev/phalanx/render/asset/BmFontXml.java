@@ -26,6 +26,9 @@ final class BmFontXml {
             XMLStreamReader xml = factory.createXMLStreamReader(new StringReader(checked(text)));
             while (xml.hasNext()) {
                 if (xml.next() == XMLStreamConstants.START_ELEMENT) {
+                    if (xml.getLocalName().equals("TextureAtlas")) {
+                        throw new BadFile("it is an atlas in XML, which is not read; export it as JSON or for libGDX");
+                    }
                     Map<String, String> values = new HashMap<>();
                     for (int i = 0; i < xml.getAttributeCount(); i++) {
                         values.put(xml.getAttributeLocalName(i), xml.getAttributeValue(i));

@@ -1,11 +1,14 @@
 package dev.phalanx.render.asset;
 
+import dev.phalanx.render.asset.AtlasBuilder.Area;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -14,11 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Numbers the frames of a JSON hash. Tools shuffle an object's keys, so the names decide wherever they can. */
 final class FrameOrder {
     private static final Pattern NUMBER = Pattern.compile("[0-9]+");
-    /** Each name is searched for each tag. */
-    private static final int MOST_TAGS = 1024;
-
-    /** An Aseprite tag, with its first and last frame. */
-    record Tag(String name, int from, int to) {}
+    private static final Pattern LAST_NUMBER = Pattern.compile("(?<![0-9])[0-9]++(?=[^0-9]*+$)");
 
     private FrameOrder() {}
 
@@ -33,43 +32,67 @@ final class FrameOrder {
     }
 
     /** As Aseprite's timeline has them, which its tags count on. If the names do not tell, the file's order stays. */
-    static List<String> byTimeline(List<String> names, List<Tag> tags) {
+    static List<String> byTimeline(List<String> names, List<AsepriteTag> tags) {
         List<String> sorted = byName(names);
-        List<String> tagged = tags.size() <= MOST_TAGS ? byTags(sorted, tags) : null;
+        List<String> tagged = byTags(sorted, tags);
         return tagged != null ? tagged : differInOneNumber(names) ? sorted : names;
     }
 
-    /** For names such as "walk 0". Null unless that puts every frame within the tag that it is named after. */
-    private static @Nullable List<String> byTags(List<String> sorted, List<Tag> tags) {
-        record Named(String name, Tag tag) {}
-        Named[] frames = new Named[sorted.size()];
-        for (int i = 0; i < frames.length; i++) {
-            Tag tag = lastTagIn(sorted.get(i), tags);
-            if (tag == null) {
+    /**
+     * As the frames lie on the page, row by row, which is how Aseprite exported them unless it packed them by size or
+     * in columns. Null if the sizes or the names suggest that it did.
+     */
+    static @Nullable List<String> byPlace(Map<String, Area> areas) {
+        List<String> names = areas.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue(
+                        Comparator.comparingInt(Area::y).thenComparingInt(Area::x)))
+                .map(Map.Entry::getKey)
+                .toList();
+        Set<Area> places = Set.copyOf(areas.values());
+        long sizes = places.stream()
+                .map(area -> List.of(area.width(), area.height()))
+                .distinct()
+                .count();
+        if (sizes != 1 || places.size() < names.size()) {
+            return null;
+        }
+        Set<String> seen = new HashSet<>();
+        String previous = null;
+        for (int i = 0; i < names.size(); i++) {
+            String series = LAST_NUMBER.matcher(names.get(i)).replaceFirst("");
+            boolean follows = series.equals(previous)
+                    ? sortKeyOf(names.get(i - 1)).compareTo(sortKeyOf(names.get(i))) < 0
+                    : seen.add(series);
+            if (!follows) {
                 return null;
             }
-            frames[i] = new Named(sorted.get(i), tag);
+            previous = series;
         }
-        Arrays.sort(frames, Comparator.comparingInt(frame -> frame.tag.from));
-        boolean fits =
-                IntStream.range(0, frames.length).allMatch(i -> frames[i].tag.from <= i && i <= frames[i].tag.to);
-        return fits ? Arrays.stream(frames).map(Named::name).toList() : null;
+        return names;
     }
 
-    /** The sprite's title comes first, and may hold a tag's name too. Of "run" and "fast run", the longer counts. */
-    private static @Nullable Tag lastTagIn(String name, List<Tag> tags) {
-        Tag best = null;
-        int bestEnd = 0;
-        for (Tag tag : tags) {
-            int start = name.lastIndexOf(tag.name);
-            int end = start + tag.name.length();
-            if (start >= 0
-                    && (best == null || end > bestEnd || (end == bestEnd && tag.name.length() > best.name.length()))) {
-                best = tag;
-                bestEnd = end;
+    /** For names such as "walk 0". Null unless the frames, tag after tag, can be those of one timeline. */
+    private static @Nullable List<String> byTags(List<String> sorted, List<AsepriteTag> tags) {
+        record Named(String name, AsepriteTag tag) {}
+        TagFinder finder = new TagFinder(tags);
+        Named[] frames = new Named[sorted.size()];
+        for (int i = 0; i < frames.length; i++) {
+            TagFinder.Match match = finder.lastIn(Atlas.keyOf(sorted.get(i)));
+            if (match == null) {
+                return null;
+            }
+            frames[i] = new Named(sorted.get(i), match.tag());
+        }
+        Arrays.sort(frames, Comparator.comparingInt(frame -> frame.tag.from()));
+        int position = -1;
+        for (Named frame : frames) {
+            // Frames that were empty or had no tag may have been left out.
+            position = Math.max(position + 1, frame.tag.from());
+            if (position > frame.tag.to()) {
+                return null;
             }
         }
-        return best;
+        return Arrays.stream(frames).map(Named::name).toList();
     }
 
     private static boolean differInOneNumber(List<String> names) {

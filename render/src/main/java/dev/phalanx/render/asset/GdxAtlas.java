@@ -9,6 +9,8 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class GdxAtlas {
     private static final List<String> REGION_KEYS = List.of("xy", "bounds", "orig", "offset", "offsets", "index");
     private static final List<String> OTHER_KEYS = List.of("size", "rotate", "pma");
+    private static final Pattern SIZE = Pattern.compile("([0-9]{1,9})\\s*,\\s*([0-9]{1,9})");
 
     private record Line(int number, String value) {}
 
@@ -29,16 +32,15 @@ final class GdxAtlas {
 
     private record Indexed(int index, int frame) {}
 
-    private final AtlasBuilder atlas;
-    private final Map<String, List<Indexed>> sequences = new LinkedHashMap<>();
+    private record Placed(Section region, Section page) {}
+
+    private final List<Placed> regions = new ArrayList<>();
     private @Nullable Section page;
 
-    private GdxAtlas(PageImages pages) {
-        atlas = new AtlasBuilder(pages);
-    }
+    private GdxAtlas() {}
 
     static Atlas read(String text, PageImages pages) {
-        GdxAtlas reader = new GdxAtlas(pages);
+        GdxAtlas reader = new GdxAtlas();
         Section section = null;
         boolean afterBlank = true;
         int number = 0;
@@ -61,7 +63,7 @@ final class GdxAtlas {
             afterBlank = line.isEmpty();
         }
         reader.finish(section);
-        return reader.build();
+        return reader.build(pages);
     }
 
     private void finish(@Nullable Section section) {
@@ -76,13 +78,21 @@ final class GdxAtlas {
         } else if (page == null) {
             throw new BadFile(section.where() + " comes before the name of any image");
         } else {
-            int frame = atlas.add(section.where(), packing(section, page), AtlasBuilder.DEFAULT_SECONDS);
-            int index = section.keys.containsKey("index") ? numbers(section, "index", 1)[0] : -1;
-            sequences.computeIfAbsent(section.name, name -> new ArrayList<>()).add(new Indexed(index, frame));
+            regions.add(new Placed(section, page));
+            AtlasBuilder.requireFewFrames(regions.size());
         }
     }
 
-    private Atlas build() {
+    private Atlas build(PageImages pages) {
+        pages.list(regions.stream().map(placed -> placed.page.name).toList());
+        AtlasBuilder atlas = new AtlasBuilder(pages);
+        Map<String, List<Indexed>> sequences = new LinkedHashMap<>();
+        for (Placed placed : regions) {
+            Section region = placed.region;
+            int frame = atlas.add(region.where(), packing(region, placed.page), AtlasBuilder.DEFAULT_SECONDS);
+            int index = region.keys.containsKey("index") ? numbers(region, "index", 1)[0] : -1;
+            sequences.computeIfAbsent(region.name, name -> new ArrayList<>()).add(new Indexed(index, frame));
+        }
         sequences.forEach((name, sequence) -> {
             List<Integer> frames = sequence.stream()
                     .sorted(Comparator.comparingInt(Indexed::index))
@@ -108,12 +118,21 @@ final class GdxAtlas {
         }
         Line pma = page.keys.get("pma");
         return new Packing(
-                page.name,
+                pageOf(page),
                 new Area(bounds[0], bounds[1], bounds[2], bounds[3]),
                 turns(region),
                 // The file measures from the bottom.
                 new Area(offsets[0], offsets[3] - bounds[3] - offsets[1], offsets[2], offsets[3]),
                 pma != null && pma.value.equalsIgnoreCase("true"));
+    }
+
+    /** The oldest files state no size, and some tools state 0. */
+    private static Page pageOf(Section page) {
+        Line line = page.keys.get("size");
+        Matcher size = SIZE.matcher(line == null ? "" : line.value);
+        return size.matches()
+                ? new Page(page.name, Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2)))
+                : new Page(page.name, 0, 0);
     }
 
     /** The file's degrees are counter-clockwise. */

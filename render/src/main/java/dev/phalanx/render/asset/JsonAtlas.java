@@ -4,76 +4,133 @@ import dev.phalanx.render.asset.AtlasBuilder.Area;
 import dev.phalanx.render.asset.AtlasBuilder.Packing;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** TexturePacker's JSON, as a hash or an array, and Aseprite's, which adds durations and tags to it. */
+/**
+ * TexturePacker's JSON, as a hash or an array, for one image or a list of {@code textures}; and Aseprite's, which adds
+ * durations and tags to it.
+ */
 final class JsonAtlas {
-    /** Tags may overlap, but their lists must not grow with the square of the file. */
-    private static final int MAX_TAGGED_FRAMES = 1 << 20;
-
-    private record Entry(String name, Fields fields) {}
+    private record Entry(String name, Fields fields, Page page) {}
 
     private JsonAtlas() {}
 
     static Atlas read(Fields root, PageImages pages) {
-        if (!root.has("frames")) {
-            throw new BadFile("its JSON has neither the \"frames\" of an atlas nor the \"chars\" of a font");
+        if (!root.has("frames") && !root.has("textures")) {
+            throw new BadFile(
+                    "its JSON has neither the \"frames\" or \"textures\" of an atlas nor the \"chars\" of a font");
         }
-        Fields meta = root.object("meta");
+        boolean hasList = !root.has("frames");
+        Fields meta = hasList && !root.has("meta") ? root : root.object("meta");
+        List<AsepriteTag> tags = tagsOf(meta);
+        List<Entry> entries = hasList ? entriesOfTextures(root) : entries(root, pageOf(meta), tags);
+        pages.list(entries.stream().map(entry -> entry.page.name()).toList());
         AtlasBuilder atlas = new AtlasBuilder(pages);
         Map<String, Integer> numbers = new HashMap<>();
-        List<Fields> tags =
-                meta.list("frameTags").stream().map(JsonAtlas::tagOf).toList();
-        List<Entry> entries = entries(root, tags);
         for (Entry entry : entries) {
             float millis = entry.fields.number("duration", AtlasBuilder.DEFAULT_SECONDS * 1000);
             if (millis <= 0) {
                 throw entry.fields.error("the duration is " + millis + ", but must be more than 0");
             }
-            int number = atlas.add(entry.fields.where(), packing(entry.fields, meta.text("image")), millis / 1000);
+            int number = atlas.add(entry.fields.where(), packing(entry.fields, entry.page), millis / 1000);
             atlas.name(entry.name, List.of(number));
             numbers.putIfAbsent(Atlas.keyOf(entry.name), number);
         }
-        readTags(tags, entries.size(), atlas);
+        if (!tags.isEmpty() && !entries.isEmpty()) {
+            boolean inOrder = hasList || root.get("frames") instanceof List || exportOrder(root) != null;
+            new AsepriteSheet(entries.stream().map(Entry::name).toList(), tags, meta, inOrder).addClipsTo(atlas);
+        }
         if (root.has("animations")) {
             readAnimations(root.object("animations"), numbers, atlas);
         }
         return atlas.build();
     }
 
-    private static List<Entry> entries(Fields root, List<Fields> tags) {
-        if (root.get("frames") instanceof List<?> list) {
+    private static List<AsepriteTag> tagsOf(Fields meta) {
+        List<?> tags = meta.list("frameTags");
+        if (tags.size() > AsepriteTag.MOST) {
+            throw new BadFile("it has more than the limit of " + AsepriteTag.MOST + " tags");
+        }
+        return tags.stream().map(AsepriteTag::of).toList();
+    }
+
+    private static Page pageOf(Fields texture) {
+        if (texture.values().get("size") instanceof Map) {
+            Fields size = texture.object("size");
+            return new Page(texture.text("image"), (int) size.number("w", 0), (int) size.number("h", 0));
+        }
+        return new Page(texture.text("image"), 0, 0);
+    }
+
+    private static List<Entry> entriesOfTextures(Fields root) {
+        List<?> textures = root.list("textures");
+        List<Entry> entries = new ArrayList<>();
+        for (int i = 0; i < textures.size(); i++) {
+            Fields texture = Fields.of("entry " + i + " of \"textures\"", textures.get(i));
+            entries.addAll(entries(texture, pageOf(texture), List.of()));
+            AtlasBuilder.requireFewFrames(entries.size());
+        }
+        return entries;
+    }
+
+    private static List<Entry> entries(Fields owner, Page page, List<AsepriteTag> tags) {
+        if (owner.get("frames") instanceof List<?> list) {
+            AtlasBuilder.requireFewFrames(list.size());
             return IntStream.range(0, list.size())
-                    .mapToObj(i -> entryOf(Fields.of("frame " + i, list.get(i)).text("filename"), list.get(i)))
+                    .mapToObj(i -> entryOf(Fields.of("frame " + i, list.get(i)).text("filename"), list.get(i), page))
                     .toList();
         }
-        Map<?, ?> frames = root.object("frames").values();
+        Map<?, ?> frames = owner.object("frames").values();
         AtlasBuilder.requireFewFrames(frames.size());
         List<String> names = frames.keySet().stream().map(Object::toString).toList();
         boolean isAseprite = !tags.isEmpty()
                 || names.stream()
-                        .anyMatch(name -> entryOf(name, frames.get(name)).fields.has("duration"));
-        List<FrameOrder.Tag> spans = tags.stream()
-                .map(tag -> new FrameOrder.Tag(tag.text("name"), tag.whole("from"), tag.whole("to")))
+                        .anyMatch(name -> frameOf(name, frames.get(name)).has("duration"));
+        List<String> ordered = isAseprite
+                ? FrameOrder.byTimeline(Objects.requireNonNullElse(exportOrder(owner), names), tags)
+                : FrameOrder.byName(names);
+        return ordered.stream()
+                .map(name -> entryOf(name, frames.get(name), page))
                 .toList();
-        return (isAseprite ? FrameOrder.byTimeline(names, spans) : FrameOrder.byName(names))
-                .stream().map(name -> entryOf(name, frames.get(name))).toList();
     }
 
-    private static Entry entryOf(String name, @Nullable Object frame) {
-        return new Entry(name, Fields.of("the frame " + BadFile.quoted(name), frame));
+    private static Entry entryOf(String name, @Nullable Object frame, Page page) {
+        return new Entry(name, frameOf(name, frame), page);
     }
 
-    private static Fields tagOf(@Nullable Object tag) {
-        return Fields.of("the tag " + BadFile.quoted(Fields.of("a tag", tag).text("name")), tag);
+    private static Fields frameOf(Object name, @Nullable Object frame) {
+        return Fields.of("the frame " + BadFile.quoted(name), frame);
     }
 
-    private static Packing packing(Fields frame, String image) {
+    /** Aseprite writes a frame's rectangle first, and a tool that sorts the frames sorts their own keys too. */
+    private static boolean wasReordered(Fields frame) {
+        return !frame.values().keySet().stream().limit(1).allMatch("frame"::equals);
+    }
+
+    /** The names in the order of the export, or null if that is lost. */
+    private static @Nullable List<String> exportOrder(Fields owner) {
+        Map<String, Fields> frames = new LinkedHashMap<>();
+        owner.object("frames").values().forEach((name, frame) -> frames.put(name.toString(), frameOf(name, frame)));
+        if (frames.values().stream().noneMatch(JsonAtlas::wasReordered)) {
+            return List.copyOf(frames.keySet());
+        }
+        Map<String, Area> areas = new HashMap<>();
+        frames.forEach((name, frame) -> areas.put(name, areaOf(frame)));
+        return FrameOrder.byPlace(areas);
+    }
+
+    private static Area areaOf(Fields frame) {
         Fields rect = frame.object("frame");
-        Area packed = new Area(rect.whole("x"), rect.whole("y"), rect.whole("w"), rect.whole("h"));
+        return new Area(rect.whole("x"), rect.whole("y"), rect.whole("w"), rect.whole("h"));
+    }
+
+    private static Packing packing(Fields frame, Page page) {
+        Area packed = areaOf(frame);
         Area original = new Area(0, 0, packed.width(), packed.height());
         if (frame.has("spriteSourceSize") && frame.has("sourceSize")) {
             Fields trim = frame.object("spriteSourceSize");
@@ -83,7 +140,7 @@ final class JsonAtlas {
                 packed = withoutPadding(packed, trim.whole("w", packed.width()), trim.whole("h", packed.height()));
             }
         }
-        return new Packing(image, packed, frame.flag("rotated") ? 1 : 0, original, false);
+        return new Packing(page, packed, frame.flag("rotated") ? 1 : 0, original, false);
     }
 
     /** Aseprite's "Inner Padding" lies within a frame's rectangle, all round the picture. */
@@ -91,31 +148,6 @@ final class JsonAtlas {
         int extra = packed.width() - width;
         boolean padded = extra > 0 && extra % 2 == 0 && extra == packed.height() - height;
         return padded ? new Area(packed.x() + extra / 2, packed.y() + extra / 2, width, height) : packed;
-    }
-
-    private static void readTags(List<Fields> tags, int frameCount, AtlasBuilder atlas) {
-        int tagged = 0;
-        for (Fields tag : tags) {
-            String name = tag.text("name");
-            int from = tag.whole("from");
-            int to = tag.whole("to");
-            if (from < 0 || from > to || to >= frameCount) {
-                throw tag.error("it runs from frame " + from + " to " + to + ", but there are " + frameCount
-                        + "; export it without \"Ignore Empty\"");
-            }
-            tagged += to - from + 1;
-            if (tagged > MAX_TAGGED_FRAMES) {
-                throw tag.error("the tags have more than the limit of " + MAX_TAGGED_FRAMES + " frames in all");
-            }
-            String direction = tag.has("direction") ? tag.text("direction") : "forward";
-            if (!List.of("forward", "reverse", "pingpong", "pingpong_reverse").contains(direction)) {
-                throw tag.error("there is no direction " + BadFile.quoted(direction));
-            }
-            List<Integer> frames = IntStream.rangeClosed(from, to)
-                    .mapToObj(i -> direction.endsWith("reverse") ? from + to - i : i)
-                    .toList();
-            atlas.clip(name, new Clip(frames, direction.startsWith("pingpong"), Math.max(0, tag.whole("repeat", 0))));
-        }
     }
 
     private static void readAnimations(Fields animations, Map<String, Integer> numbers, AtlasBuilder atlas) {

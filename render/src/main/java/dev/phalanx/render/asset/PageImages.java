@@ -1,47 +1,60 @@
 package dev.phalanx.render.asset;
 
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 
 /** The images that one descriptor names, and the budget for what is cut out of them. */
 final class PageImages {
     /** Pieces may overlap, but a small file must not be able to ask for any amount of memory. */
     private static final int OVERLAP = 4;
 
-    private final AssetFiles files;
-    private final String descriptor;
+    private final PageFinder finder;
     private final Map<String, Pixels> loaded = new HashMap<>();
+    private Set<String> listed = Set.of();
     private long budget = 1 << 22;
 
-    PageImages(AssetFiles files, String descriptor) {
-        this.files = files;
-        this.descriptor = descriptor;
+    private PageImages(PageFinder finder) {
+        this.finder = finder;
     }
 
-    Pixels get(String name) {
-        return loaded.computeIfAbsent(name, this::decode);
+    static PageImages ofAtlas(AssetFiles files, String descriptor) {
+        return new PageImages(new PageFinder(files, descriptor, null));
     }
 
-    /** Checks that a piece lies in its page, and charges for it. */
-    void claim(String what, String name, int x, int y, int width, int height) {
-        Pixels page = get(name);
-        if (x < 0 || y < 0 || width < 0 || height < 0 || x + width > page.width() || y + height > page.height()) {
+    /** A font's page may also be a region of an atlas. */
+    static PageImages ofFont(AssetFiles files, String descriptor) {
+        return new PageImages(new PageFinder(files, descriptor, new NeighbourAtlases(files, descriptor)));
+    }
+
+    /** Takes the names of all images, before the first is claimed. */
+    void list(Collection<String> names) {
+        listed = Set.copyOf(names);
+    }
+
+    /** Checks that a piece lies in its page, charges for it, and gives the whole page. */
+    Pixels claim(String what, Page page, int x, int y, int width, int height) {
+        Pixels image = loaded.computeIfAbsent(page.name(), name -> load(page));
+        if (x < 0 || y < 0 || width < 0 || height < 0 || x + width > image.width() || y + height > image.height()) {
             throw new BadFile(what + " takes " + width + " x " + height + " pixels at (" + x + ", " + y
-                    + "), but its image " + BadFile.quoted(name) + " is " + page.width() + " x " + page.height());
+                    + "), but its image " + BadFile.quoted(page.name()) + " is " + image.width() + " x "
+                    + image.height());
         }
         budget -= (long) width * height;
         if (budget < 0) {
             throw new BadFile("its pieces overlap so much that they cover its images more than " + OVERLAP + " times");
         }
+        return image;
     }
 
-    private Pixels decode(String name) {
+    private Pixels load(Page page) {
         try {
-            Pixels page = ImageCodec.decode(files.readBeside(descriptor, name));
-            budget += (long) OVERLAP * page.width() * page.height();
-            return page;
+            Pixels image = finder.find(page, listed);
+            budget += (long) OVERLAP * image.width() * image.height();
+            return image;
         } catch (BadFile e) {
-            throw new BadFile("its image " + BadFile.quoted(name) + ": " + e.getMessage());
+            throw new BadFile("its image " + BadFile.quoted(page.name()) + ": " + e.getMessage());
         }
     }
 }

@@ -104,12 +104,7 @@ public final class Fixtures {
             kerning first=65 second=999 amount=5
             """;
 
-    public static final String FONT_XML = "<?xml version=\"1.0\"?>\n<font>\n"
-            + FONT_TEXT
-                    .lines()
-                    .map(line -> "<" + line.replaceAll("=([^\"\\s]*)(?=\\s|$)", "=\"$1\"") + "/>\n")
-                    .collect(Collectors.joining())
-            + "</font>\n";
+    public static final String FONT_XML = xmlOf(FONT_TEXT);
 
     public static final String FONT_JSON = """
             {"pages": ["glyphs.png"], "info": {"size": 8, "charset": ["A", "B"]},
@@ -147,9 +142,16 @@ public final class Fixtures {
         texts.put("xml.fnt", FONT_XML);
         texts.put("font.json", FONT_JSON);
         texts.forEach((name, text) -> write(folder.resolve(name), text));
-        write(folder.resolve("binary.fnt"), binaryFont());
+        write(folder.resolve("binary.fnt"), binaryFont(0, 0, new int[4], 15));
         write(folder.resolve("boxes.ttf"), TrueTypeFixture.bytes());
         return texts;
+    }
+
+    /** A BMFont's text as XML. */
+    static String xmlOf(String text) {
+        return text.lines()
+                .map(line -> "<" + line.replaceAll("=([^\"\\s]*)(?=\\s|$)", "=\"$1\"") + "/>\n")
+                .collect(Collectors.joining("", "<?xml version=\"1.0\"?>\n<font>\n", "</font>\n"));
     }
 
     public static int colorOfFrame(int frame) {
@@ -244,12 +246,19 @@ public final class Fixtures {
         return 0xFF00FFFF;
     }
 
-    private static byte[] binaryFont() {
+    /** The contents are those of alpha, red, green and blue. */
+    static byte[] binaryFont(int outline, int packed, int[] contents, int chnl) {
         ByteBuffer out = ByteBuffer.allocate(161).order(ByteOrder.LITTLE_ENDIAN);
         out.put(new byte[] {'B', 'M', 'F', 3});
-        out.put((byte) 1).putInt(16).putShort((short) -8).put((byte) 0xC0).put(new byte[11]);
-        out.put(new byte[] {'T', 0});
-        out.put((byte) 2).putInt(15).putShort((short) 10).putShort((short) 8).put(new byte[11]);
+        out.put((byte) 1).putInt(16).putShort((short) -8).put((byte) 0xC0).put(new byte[10]);
+        out.put(new byte[] {(byte) outline, 'T', 0});
+        out.put((byte) 2)
+                .putInt(15)
+                .putShort((short) 10)
+                .putShort((short) 8)
+                .put(new byte[6])
+                .put((byte) packed);
+        IntStream.of(contents).forEach(content -> out.put((byte) content));
         out.put((byte) 3).putInt(11).put("glyphs.png\0".getBytes(StandardCharsets.US_ASCII));
         out.put((byte) 4).putInt(80);
         int[][] chars = {
@@ -261,7 +270,7 @@ public final class Fixtures {
         for (int[] values : chars) {
             out.putInt(values[0]);
             IntStream.range(1, 8).forEach(i -> out.putShort((short) values[i]));
-            out.put(new byte[] {0, 15});
+            out.put(new byte[] {0, (byte) chnl});
         }
         return out.put((byte) 5)
                 .putInt(10)

@@ -8,57 +8,23 @@ import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The descriptors of atlases and fonts: as tools write them, as people save them again, and damaged. */
-class FormatsTest {
-    @TempDir
-    Path folder;
-
-    private Assets assets;
+class FormatsTest extends FolderTest {
     private Map<String, String> texts;
 
     @BeforeEach
     void writeFiles() {
         texts = Fixtures.writeTo(folder);
-        assets = new Assets(folder);
-    }
-
-    @AfterEach
-    void close() {
-        assets.close();
-    }
-
-    private Asset load(byte[] file) {
-        Fixtures.write(folder.resolve("other"), file);
-        assets.unload("other");
-        return assets.load("other");
-    }
-
-    private Asset load(String text) {
-        return load(text.getBytes(StandardCharsets.UTF_8));
-    }
-
-    private void assertRefused(String text, String... causes) {
-        assertRefused(text.getBytes(StandardCharsets.UTF_8), causes);
-    }
-
-    private void assertRefused(byte[] file, String... causes) {
-        assertThatThrownBy(() -> load(file))
-                .isInstanceOf(AssetException.class)
-                .hasMessageStartingWith("cannot load \"other\"")
-                .hasMessageContainingAll(causes);
     }
 
     @ParameterizedTest
@@ -190,6 +156,7 @@ class FormatsTest {
                     text.replace("  ", "\t"),
                     text.replaceFirst("ü", "u\u0308"),
                     text.replace("ü", "u\u0308"),
+                    text.replace("\"pingpong\"", "\"PingPong \""),
                     name.endsWith(".json") ? "// by hand\n" + text : text,
                     text.replaceAll(page, "my art" + slash + "$1 2.png"),
                     text.replaceAll(page, "C:" + slash + "Users" + slash + "Zoe" + slash + "$0"),
@@ -221,6 +188,7 @@ class FormatsTest {
         assertRefused(Fixtures.HASH.replace("\"plain\":", "\"plain\""), "line 2");
         assertRefused(Fixtures.aseprite(IntStream.range(0, 11)), "\"late\"", "there are 11");
         assertRefused("{\"name\": 1}", "neither the \"frames\"");
+        assertRefused("<TextureAtlas imagePath=\"page.png\"/>", "an atlas in XML", "as JSON");
         assertRefused("// nothing yet", "cut short");
         assertRefused("Dear diary", "no PNG, JPEG, TrueType or BMFont");
     }

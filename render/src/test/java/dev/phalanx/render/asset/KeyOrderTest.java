@@ -3,22 +3,19 @@ package dev.phalanx.render.asset;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Descriptors whose keys a tool has put in another order. Frame n is always pixel n of the strip. */
-class KeyOrderTest {
+class KeyOrderTest extends FolderTest {
     private static final String TIMED = ", \"duration\": 100";
     private static final String TAGS = """
             {"name": "run", "from": 0, "to": 1}, {"name": "idle", "from": 2, "to": 2},
@@ -26,20 +23,9 @@ class KeyOrderTest {
 
     private final Random random = new Random(4);
 
-    @TempDir
-    Path folder;
-
-    private Assets assets;
-
     @BeforeEach
     void writeFiles() {
         Fixtures.writeTo(folder);
-        assets = new Assets(folder);
-    }
-
-    @AfterEach
-    void close() {
-        assets.close();
     }
 
     @Test
@@ -123,11 +109,5 @@ class KeyOrderTest {
     private static String hash(List<String> frames, String tags) {
         return "{\"frames\": {%s}, \"meta\": {\"image\": \"strip.png\", \"frameTags\": [%s]}}"
                 .formatted(String.join(",\n", frames), tags);
-    }
-
-    private Asset load(String text) {
-        Fixtures.write(folder.resolve("other"), text);
-        assets.unload("other");
-        return assets.load("other");
     }
 }
