@@ -102,6 +102,18 @@ class AssetsExamplesTest {
     }
 
     @Test
+    void durations() {
+        SpriteAnimation blink = SpriteAnimation.of(new int[] {0, 1, 2}, new float[] {2, 0.1f, 0.1f});
+        long eye = world.spawn(Sprite.of("coin.png").withSheet(4, 1), blink);
+        for (int step = 0; step < 119; step++) {
+            world.step();
+        }
+        assertThat(world.get(eye, Sprite.class).frame()).isZero();
+        world.step();
+        assertThat(world.get(eye, Sprite.class).frame()).isEqualTo(1);
+    }
+
+    @Test
     void text() {
         BitmapText story =
                 BitmapText.of("The quick brown fox jumps over the dog.").withWrap(70);
