@@ -293,6 +293,7 @@
                 <exclude>dev.phalanx.*.internal</exclude>
                 <exclude>dev.phalanx.render.gl</exclude>
                 <exclude>dev.phalanx.render.natives</exclude>
+                <exclude>dev.phalanx.render.text</exclude>
                 <exclude>dev.phalanx.render.pipeline${accepted.changes}</exclude>
               </excludes>
             </parameter>

@@ -6,7 +6,9 @@ module dev.phalanx.render {
     requires it.unimi.dsi.fastutil.core;
     requires java.xml;
     requires org.lwjgl.egl;
+    requires org.lwjgl.freetype;
     requires org.lwjgl.glfw;
+    requires org.lwjgl.harfbuzz;
     requires org.lwjgl.opengl;
     requires org.lwjgl.stb;
 

@@ -43,6 +43,7 @@ class ArchitectureTest {
             "render.natives",
             "render.asset",
             "render.view",
+            "render.text",
             "render.pipeline",
             "render.batch",
             "render.gl",
@@ -82,6 +83,7 @@ class ArchitectureTest {
     @Test
     void unexportedPackagesStayInTheirModules() {
         onlyUsedBy(ROOT + "ecs.internal..", ROOT + "ecs..");
+        onlyUsedBy(ROOT + "render.text", ROOT + "render.text", ROOT + "render.pipeline");
         onlyUsedBy(ROOT + "render.pipeline", ROOT + "render..");
         onlyUsedBy(ROOT + "render.gl", ROOT + "render.gl", ROOT + "render", ROOT + "engine");
     }

@@ -1,6 +1,7 @@
 package dev.phalanx.engine;
 
 import dev.phalanx.ecs.Shared;
+import dev.phalanx.render.asset.Font;
 import dev.phalanx.render.view.BitmapText;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,11 @@ public final class Theme {
     /** A copy in the BMFont or TrueType font at this path. */
     public Theme withFont(String path) {
         return new Theme(text.withFont(path), face, accent, padding);
+    }
+
+    /** A copy in a font that may have {@link Font#withFallbacks fallbacks}. */
+    public Theme withFont(Font font) {
+        return new Theme(text.withFont(font), face, accent, padding);
     }
 
     /** A copy with the font scaled to this size. */

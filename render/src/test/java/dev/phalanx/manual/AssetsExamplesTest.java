@@ -13,14 +13,11 @@ import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Fixtures;
 import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.asset.Preload;
-import dev.phalanx.render.asset.Region;
 import dev.phalanx.render.view.AnimationFinished;
 import dev.phalanx.render.view.BitmapText;
 import dev.phalanx.render.view.Sprite;
 import dev.phalanx.render.view.SpriteAnimation;
-import dev.phalanx.render.view.TextAlign;
 import dev.phalanx.render.view.ViewFiles;
-import dev.phalanx.spatial.Anchor;
 import dev.phalanx.spatial.Transform;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,7 +25,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.joml.Vector2f;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -36,8 +32,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The examples of docs/assets.md. With {@code -Dphalanx.writePictures=true} they draw its pictures anew. */
 class AssetsExamplesTest {
-    private static final Path DOCS = Path.of("..", "docs").toAbsolutePath();
-
     private Engine engine;
     private World world;
 
@@ -78,7 +72,7 @@ class AssetsExamplesTest {
                 Transform.at(148, 24),
                 Sprite.of("parts.json").withRegion("panel").withSize(72, 32).withNineSlice(4, 4, 4, 4));
         world.spawn(Transform.at(148, 25), BitmapText.of("Play"));
-        assertPicture("assets-sprites.png");
+        ManualPictures.assertShown(engine, "assets-sprites.png");
     }
 
     @Test
@@ -114,21 +108,6 @@ class AssetsExamplesTest {
     }
 
     @Test
-    void text() {
-        BitmapText story =
-                BitmapText.of("The quick brown fox jumps over the dog.").withWrap(70);
-        world.spawn(Transform.at(4, 4), new Anchor(0, 0), story.withAlign(TextAlign.LEFT));
-        world.spawn(
-                Transform.at(188, 4),
-                new Anchor(1, 0),
-                story.withAlign(TextAlign.RIGHT).withColor(0x90D0FFFF));
-        world.spawn(Transform.at(96, 24), BitmapText.of("42").withSize(24).withColor(0xFFC040FF));
-        Vector2f size = engine.renderer().measure(story, new Vector2f()); // 60 x 40
-        assertThat(size).isEqualTo(new Vector2f(60, 40));
-        assertPicture("assets-text.png");
-    }
-
-    @Test
     void loading() {
         long label = world.spawn();
         Assets assets = engine.assets();
@@ -150,21 +129,12 @@ class AssetsExamplesTest {
     void everyPassageOfThePageStandsHere() throws IOException {
         String source = Files.readString(Path.of("src/test/java/dev/phalanx/manual/AssetsExamplesTest.java"));
         List<String> passages = Pattern.compile("(?s)```java(.*?)```")
-                .matcher(Files.readString(DOCS.resolve("assets.md")))
+                .matcher(Files.readString(Path.of("..", "docs", "assets.md")))
                 .results()
                 .flatMap(block -> Pattern.compile("\n\n").splitAsStream(block.group(1)))
                 .map(passage -> passage.replaceAll("\\s", ""))
                 .toList();
         assertThat(source.replaceAll("\\s", "")).contains(passages);
-    }
-
-    private void assertPicture(String name) {
-        engine.frame(0);
-        if (Boolean.getBoolean("phalanx.writePictures")) {
-            engine.screenshot().savePng(DOCS.resolve(name));
-        }
-        Pixels kept = engine.assets().loadImage(DOCS.resolve(name).toString());
-        assertThat(Fixtures.describe(Region.of(engine.screenshot()))).isEqualTo(Fixtures.describe(Region.of(kept)));
     }
 
     private static int parts(int x, int y) {

@@ -8,6 +8,7 @@ import dev.phalanx.engine.Engine;
 import dev.phalanx.engine.EngineConfig;
 import dev.phalanx.input.Pointer;
 import dev.phalanx.render.Renderer;
+import dev.phalanx.render.Sampling;
 import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.view.Bounds;
 import dev.phalanx.render.view.Camera;
@@ -50,6 +51,21 @@ class DrawingExamplesTest {
             engine.run();
         }
         assertThat(drawn).containsExactly(2);
+    }
+
+    @Test
+    void aSmoothImage() {
+        try (Engine engine =
+                Engine.open(EngineConfig.builder().size(1, 1).offscreen(true).build())) {
+            Renderer renderer = engine.renderer();
+            renderer.setSampling("portrait.png", Sampling.LINEAR);
+
+            engine.assets().add("portrait.png", Pixels.paint(8, 8, (x, y) -> x == 0 ? 0x800000FF : 0xFF));
+            engine.world()
+                    .spawn(Transform.at(0.5f, 0.5f), Sprite.of("portrait.png").withSize(1, 1));
+            engine.frame(0);
+            assertThat(engine.screenshot().rgba(0, 0)).isEqualTo(0x100000FF);
+        }
     }
 
     @Test

@@ -99,6 +99,18 @@ class EffectsExamplesTest {
     }
 
     @Test
+    void aMask() {
+        engine.assets().add("mask.png", Pixels.paint(1, 2, (x, y) -> y == 0 ? 0xFF : 0));
+        Shader masked = Shader.ofSource("""
+                uniform sampler2D uMask;
+                void main() { fragColor = image(vUV) * texture(uMask, vUV).a; }
+                """);
+        world.spawn(Transform.at(32, 32), Mesh.of("flag.png", masked).withTexture("uMask", "mask.png"));
+        Pixels picture = draw();
+        assertThat(List.of(picture.rgba(52, 60), picture.rgba(52, 100))).containsExactly(0x503018FF, 0x8EC8E8FF);
+    }
+
+    @Test
     void meshes() {
         Shader dissolve = Shader.ofSource("""
                 uniform float uGone;

@@ -40,7 +40,7 @@ final class AssetReader {
             return ImageCodec.decode(file);
         }
         if (TrueTypeTables.recognises(file) || TRUE_TYPE_NAME.matcher(path).matches()) {
-            return new TrueTypeFace(file);
+            return new TrueTypeFace(path, file);
         }
         if (isImageName(path)) {
             return ImageCodec.decode(file);

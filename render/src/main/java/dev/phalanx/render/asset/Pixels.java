@@ -1,11 +1,9 @@
 package dev.phalanx.render.asset;
 
-import dev.phalanx.render.natives.Natives;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 
 /** An immutable picture: {@code 0xRRGGBBAA} values with straight alpha, from the top left. */
 public final class Pixels implements Asset {
@@ -75,9 +73,6 @@ public final class Pixels implements Asset {
             Files.write(path, png);
         } catch (IOException e) {
             throw new UncheckedIOException("cannot write " + path + ": " + e, e);
-        } catch (LinkageError e) {
-            String cause = Objects.requireNonNullElse(Natives.explain(e), e.toString());
-            throw new UncheckedIOException("cannot write " + path + ": " + cause, new IOException(e));
         }
     }
 }

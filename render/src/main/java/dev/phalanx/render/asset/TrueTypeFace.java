@@ -1,33 +1,32 @@
 package dev.phalanx.render.asset;
 
+import dev.phalanx.render.natives.Natives;
 import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2DoubleOpenHashMap;
 import java.nio.ByteBuffer;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.stb.STBTTFontinfo;
-import org.lwjgl.stb.STBTruetype;
 import org.lwjgl.system.MemoryUtil;
 
 /**
- * A TrueType font, through stb. Its native copy is made at first use, so that a font which nobody collects from the
- * loading thread holds none.
+ * A TrueType or OpenType font, through HarfBuzz and FreeType. Its native copy is made at first use, so that a font
+ * which nobody collects from the loading thread holds none.
  */
 final class TrueTypeFace extends Typeface {
     private static final float SIZE = 16;
+
     /** Up to here each whole size has its own pictures. Above, sizes go in steps, so that a zoom makes few. */
     private static final int EXACT_SIZES = 128;
 
     private static final int SIZE_STEP = 32;
     private static final int LARGEST_SIZE = 256;
-    /** No real glyph is larger than this many ems. */
-    private static final int LARGEST_GLYPH = 8;
-
     private static final int MAX_KERNINGS = 1 << 18;
 
-    /** stb keeps a pointer into the bytes, so the two live and die together. */
-    private record Native(ByteBuffer bytes, STBTTFontinfo info) {}
+    /** Both libraries keep pointers into the bytes, so the three live and die together. */
+    private record Native(ByteBuffer bytes, FreeTypeFont painter, HarfBuzzFont shaper) {}
 
-    private final int start;
+    private final String path;
+
     /** From font units to pixels. */
     private final float scale;
 
@@ -39,24 +38,19 @@ final class TrueTypeFace extends Typeface {
     private byte @Nullable [] file;
     private @Nullable Native open;
 
-    TrueTypeFace(byte[] file) {
+    TrueTypeFace(String path, byte[] file) {
+        this.path = path;
         this.file = file;
-        start = TrueTypeTables.check(file);
-        advances.defaultReturnValue(-1);
+        TrueTypeTables.Metrics metrics = TrueTypeTables.check(file);
+        advances.defaultReturnValue(Double.NEGATIVE_INFINITY);
         kernings.defaultReturnValue(Float.NaN);
-        try {
-            scale = STBTruetype.stbtt_ScaleForMappingEmToPixels(info(), SIZE);
-            int[][] v = new int[4][1];
-            STBTruetype.stbtt_GetFontVMetrics(info(), v[0], v[1], v[2]);
-            base = v[0][0] * scale;
-            lineHeight = (v[0][0] - v[1][0] + v[2][0]) * scale;
-            STBTruetype.stbtt_GetFontBoundingBox(info(), v[0], v[1], v[2], v[3]);
-            float box = scale * Math.max(Math.max(-v[0][0], -v[1][0]), Math.max(v[2][0], v[3][0]));
-            // Two ems more cover the widest blank, with its kerning.
-            reach = Math.max(Math.abs(lineHeight), Math.abs(base) + box) + 2 * SIZE;
-        } finally {
-            closeNative();
-        }
+        scale = SIZE / metrics.unitsPerEm();
+        base = metrics.ascent() * scale;
+        lineHeight = metrics.lineHeight() * scale;
+        // Two ems more cover the widest blank, with its kerning.
+        reach = Math.max(Math.abs(lineHeight), Math.abs(base) + metrics.farthest() * scale) + 2 * SIZE;
+        open();
+        closeNative();
     }
 
     @Override
@@ -77,11 +71,9 @@ final class TrueTypeFace extends Typeface {
     @Override
     public float advance(int codePoint) {
         float advance = (float) advances.get(codePoint);
-        if (advance < 0) {
-            int glyph = indexOf(codePoint);
-            int[] units = new int[1];
-            STBTruetype.stbtt_GetGlyphHMetrics(info(), glyph, units, null);
-            advance = glyph == 0 ? Float.NaN : (units[0] & 0xFFFF) * scale;
+        if (advance == Float.NEGATIVE_INFINITY) {
+            int id = idOf(codePoint);
+            advance = id == 0 ? Float.NaN : open().shaper.advanceOf(id) * scale;
             advances.put(codePoint, advance);
         }
         return advance;
@@ -94,7 +86,8 @@ final class TrueTypeFace extends Typeface {
             if (kernings.size() == MAX_KERNINGS) {
                 kernings.clear();
             }
-            kerning = STBTruetype.stbtt_GetGlyphKernAdvance(info(), indexOf(first), indexOf(second)) * scale;
+            boolean known = idOf(first) != 0 && idOf(second) != 0;
+            kerning = known ? open().shaper.kerningIn(new String(new int[] {first, second}, 0, 2)) * scale : 0;
             kernings.put(pair(first, second), kerning);
         }
         return kerning;
@@ -106,35 +99,34 @@ final class TrueTypeFace extends Typeface {
     }
 
     @Override
+    public boolean isScalable() {
+        return true;
+    }
+
+    @Override
     public float pictureSize(float pixels) {
         int size = Math.max(1, Math.round(Math.min(pixels, LARGEST_SIZE)));
         return size <= EXACT_SIZES ? size : (float) Math.ceil((float) size / SIZE_STEP) * SIZE_STEP;
     }
 
     @Override
+    public void shape(String text, int from, int to, boolean rightToLeft, GlyphRun out) {
+        Objects.checkFromToIndex(from, to, text.length());
+        open().shaper.shape(text, from, to, rightToLeft, scale, out);
+    }
+
+    @Override
     public @Nullable Glyph glyph(int codePoint, float pictureSize) {
+        return picture(idOf(codePoint), pictureSize);
+    }
+
+    @Override
+    public @Nullable Glyph picture(int id, float pictureSize) {
         float size = pictureSize(pictureSize);
-        float toPixels = scale * size / SIZE;
-        int glyph = indexOf(codePoint);
-        int[][] box = new int[4][1];
-        STBTruetype.stbtt_GetGlyphBitmapBox(info(), glyph, toPixels, toPixels, box[0], box[1], box[2], box[3]);
-        int width = box[2][0] - box[0][0];
-        int height = box[3][0] - box[1][0];
-        if (glyph == 0 || Math.min(width, height) < 1 || Math.max(width, height) > LARGEST_GLYPH * size) {
-            return null;
-        }
-        // With a transparent rim, so that a turned glyph has soft edges.
-        int stride = width + 2;
-        ByteBuffer coverage = MemoryUtil.memCalloc(stride * (height + 2));
         try {
-            ByteBuffer inner = coverage.slice(stride + 1, stride * height);
-            STBTruetype.stbtt_MakeGlyphBitmap(info(), inner, width, height, stride, toPixels, toPixels, glyph);
-            return new Glyph(
-                    Pixels.paint(stride, height + 2, (x, y) -> 0xFFFFFF00 | (coverage.get(y * stride + x) & 0xFF)),
-                    box[0][0] - 1f,
-                    Math.round(base * size / SIZE) + box[1][0] - 1f);
-        } finally {
-            MemoryUtil.memFree(coverage);
+            return id <= 0 ? null : open().painter.paint(id, size, Math.round(base * size / SIZE));
+        } catch (BadFile e) {
+            throw new AssetException(path, String.valueOf(e.getMessage()), null);
         }
     }
 
@@ -146,26 +138,35 @@ final class TrueTypeFace extends Typeface {
         kernings.clear();
     }
 
-    private int indexOf(int codePoint) {
-        return Character.isValidCodePoint(codePoint) ? STBTruetype.stbtt_FindGlyphIndex(info(), codePoint) : 0;
+    private int idOf(int codePoint) {
+        return Character.isValidCodePoint(codePoint) ? open().shaper.idOf(codePoint) : 0;
     }
 
-    private STBTTFontinfo info() {
-        if (open == null) {
-            if (file == null) {
-                throw new IllegalStateException("the font has been unloaded, or its assets closed");
-            }
-            open = new Native(MemoryUtil.memAlloc(file.length).put(0, file), STBTTFontinfo.calloc());
-            if (!STBTruetype.stbtt_InitFont(open.info, open.bytes, start)) {
-                throw new BadFile("it has no Unicode character map, or its outlines cannot be read");
-            }
+    private Native open() {
+        if (open != null) {
+            return open;
         }
-        return open.info;
+        if (file == null) {
+            throw new IllegalStateException("the font has been unloaded, or its assets closed");
+        }
+        String lacking = Natives.loadFontLibraries();
+        if (lacking != null) {
+            throw new BadFile(lacking);
+        }
+        ByteBuffer bytes = MemoryUtil.memAlloc(file.length).put(0, file);
+        try {
+            open = new Native(bytes, new FreeTypeFont(bytes), new HarfBuzzFont(bytes));
+            return open;
+        } catch (BadFile e) {
+            MemoryUtil.memFree(bytes);
+            throw e;
+        }
     }
 
     private void closeNative() {
         if (open != null) {
-            open.info.free();
+            open.shaper.close();
+            open.painter.close();
             MemoryUtil.memFree(open.bytes);
             open = null;
         }

@@ -6,11 +6,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Checks that a font's tables lie in its file and are long enough, which stb takes on trust. */
+/** Checks that a font's tables lie in its file and are long enough. FreeType would quietly do without them. */
 final class TrueTypeTables {
     private static final List<String> SIGNATURES = List.of("\0\1\0\0", "true", "OTTO", "ttcf");
     private static final int HEADER = 12;
     private static final int ENTRY = 16;
+
+    /** In font units. No glyph reaches farther from its origin than {@code farthest}. */
+    record Metrics(int unitsPerEm, int ascent, int lineHeight, int farthest) {}
 
     private record Table(int offset, int length) {}
 
@@ -26,8 +29,8 @@ final class TrueTypeTables {
         return file.length > 4 && file[4] == 0 && SIGNATURES.contains(tag(file, 0));
     }
 
-    /** Returns where the font starts: in a collection, the first one. */
-    static int check(byte[] file) {
+    /** Of a collection, it takes the first font. */
+    static Metrics check(byte[] file) {
         if (!recognises(file)) {
             throw new BadFile("it is no TrueType or OpenType font");
         }
@@ -36,7 +39,19 @@ final class TrueTypeTables {
         int start = tag(file, 0).equals("ttcf") ? font.file.getInt(HEADER) : 0;
         font.readDirectory(start);
         font.checkLengths();
-        return start;
+        return font.metrics();
+    }
+
+    private Metrics metrics() {
+        int head = require("head", 54).offset;
+        int hhea = require("hhea", 36).offset;
+        int farthest = 0;
+        for (int at = head + 36; at < head + 44; at += 2) {
+            farthest = Math.max(farthest, Math.abs(file.getShort(at)));
+        }
+        int ascent = file.getShort(hhea + 4);
+        return new Metrics(
+                unsigned(head + 18), ascent, ascent - file.getShort(hhea + 6) + file.getShort(hhea + 8), farthest);
     }
 
     private void readDirectory(int start) {
@@ -65,8 +80,11 @@ final class TrueTypeTables {
         for (int i = 0; i < maps; i++) {
             require("cmap", Integer.toUnsignedLong(file.getInt(cmap.offset + 8 + 8 * i)) + 4);
         }
-        if (!tables.containsKey("glyf") && tables.containsKey("CFF ")) {
+        if (!tables.containsKey("glyf") && (tables.containsKey("CFF ") || tables.containsKey("CFF2"))) {
             return;
+        }
+        if (!tables.containsKey("glyf") && tables.containsKey("CBDT")) {
+            throw new BadFile("it has only coloured pictures, and a TrueType font needs outlines");
         }
         boolean wide = unsigned(head + 50) != 0;
         int loca = require("loca", (glyphs + 1) * (wide ? 4L : 2L)).offset;

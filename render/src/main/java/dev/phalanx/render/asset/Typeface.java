@@ -1,9 +1,13 @@
 package dev.phalanx.render.asset;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A loaded font. Its distances are pixels at its own {@link #size}. */
 public abstract sealed class Typeface implements Asset permits BitmapFace, TrueTypeFace {
+    /** Pairs of characters that stand for each other in text that runs from right to left. */
+    private static final String MIRRORED = "()[]{}<>\u00AB\u00BB\u2039\u203A";
+
     Typeface() {}
 
     /** The built-in font, which {@link Font#DEFAULT} names. */
@@ -34,6 +38,48 @@ public abstract sealed class Typeface implements Asset permits BitmapFace, TrueT
 
     /** A character's picture at a size that {@link #pictureSize} gave; null if it is blank or the font lacks it. */
     public abstract @Nullable Glyph glyph(int codePoint, float pictureSize);
+
+    /** Whether it makes its pictures at any size, as a TrueType font does. */
+    public boolean isScalable() {
+        return false;
+    }
+
+    /**
+     * Replaces the contents of {@code out} with the glyphs of a stretch of text that has one script and one direction.
+     * A TrueType font joins, reorders and places them as the script needs. A BMFont has a glyph for each character.
+     */
+    public void shape(String text, int from, int to, boolean rightToLeft, GlyphRun out) {
+        Objects.checkFromToIndex(from, to, text.length());
+        out.clear();
+        int previous = -1;
+        for (int done = 0; done < to - from; ) {
+            int codePoint = rightToLeft ? text.codePointBefore(to - done) : text.codePointAt(from + done);
+            int index = rightToLeft ? to - done - Character.charCount(codePoint) : from + done;
+            done += Character.charCount(codePoint);
+            int mirrored = rightToLeft ? MIRRORED.indexOf(codePoint) : -1;
+            int id = mirrored < 0 ? codePoint : MIRRORED.charAt(mirrored ^ 1);
+            float advance = advance(id);
+            if (Float.isNaN(advance)) {
+                previous = Character.isSpaceChar(id) ? -1 : previous;
+                out.add(GlyphRun.MISSING, index, 0, 0, 0);
+            } else {
+                if (previous >= 0) {
+                    out.addToAdvance(previous, kerning(out.id(previous), id));
+                }
+                previous = out.count();
+                out.add(id, index, advance, 0, 0);
+            }
+        }
+    }
+
+    /**
+     * As {@link #glyph}, by a number that {@link #shape} gave.
+     *
+     * @throws AssetException if that glyph of a TrueType font is damaged
+     */
+    public @Nullable Glyph picture(int id, float pictureSize) {
+        return glyph(id, pictureSize);
+    }
 
     /** Frees its native memory, if it has any. */
     void free() {}

@@ -90,9 +90,12 @@ final class ImagePages {
 
     /** Holds for what is placed from now on. Tells whether that is a change. */
     boolean setSmooth(String path, boolean smooth) {
-        boolean before = isSmooth(path);
-        smoothByPath.put(path, smooth);
-        return before != smooth;
+        return !Objects.equals(smoothByPath.put(path, smooth), smooth);
+    }
+
+    /** Whether the game has asked for this very file to be crisp. */
+    boolean isKeptCrisp(String path) {
+        return !smoothByPath.getOrDefault(path, true);
     }
 
     boolean isSmooth(String path) {

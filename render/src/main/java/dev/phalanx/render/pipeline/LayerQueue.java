@@ -25,6 +25,11 @@ final class LayerQueue {
     /** Pixels per world unit. */
     float pixelScale;
 
+    /** Of the turn of the camera that it is seen through. */
+    float cos;
+
+    float sin;
+
     final Box shown = new Box();
 
     /** A copy of the box's y, which saves each added quad a load. */

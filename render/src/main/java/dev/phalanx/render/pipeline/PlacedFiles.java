@@ -39,7 +39,7 @@ final class PlacedFiles implements AssetUser {
             assets.preload(paths).await();
         }
         assets.poll();
-        fonts.dropUnusedSizes();
+        fonts.beginFrame();
         pages.beginFrame();
     }
 

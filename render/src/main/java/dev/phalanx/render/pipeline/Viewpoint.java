@@ -158,6 +158,8 @@ public final class Viewpoint {
                 (Math.abs(c) * halfWidth + Math.abs(s) * halfHeight) / scale,
                 (Math.abs(s) * halfWidth + Math.abs(c) * halfHeight) / scale);
         queue.pixelScale = pixelScale(queue.layer);
+        queue.cos = c;
+        queue.sin = s;
         views[4 * queue.index] = centerX;
         views[4 * queue.index + 1] = centerY;
         views[4 * queue.index + 2] = c * scale;

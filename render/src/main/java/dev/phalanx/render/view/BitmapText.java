@@ -5,7 +5,7 @@ import java.util.Objects;
 
 /**
  * Text. Its box is as wide as its widest line and as high as its lines together, and that box is what is centred or
- * anchored. Lines break at {@code \n}. A character that the font lacks is skipped, and logged once.
+ * anchored. Lines break at {@code \n}. A character that the font and its fallbacks lack is skipped, and logged once.
  *
  * @param text what it says
  * @param font a BMFont or TrueType file, or {@link Font#DEFAULT}
@@ -13,6 +13,11 @@ import java.util.Objects;
  * @param color multiplies the font's colours, as {@code 0xRRGGBBAA}
  * @param align where a shorter line lies in the box
  * @param wrap the width at which lines break between words, or {@link #NO_WRAP}
+ * @param outlineWidth how far the outline reaches beyond the letters, in the entity's units
+ * @param outlineColor as {@code 0xRRGGBBAA}
+ * @param shadowX how far the shadow is moved to the right, in the entity's units
+ * @param shadowY how far the shadow is moved down
+ * @param shadowColor as {@code 0xRRGGBBAA}; with no alpha there is no shadow
  * @param layer the layer that it is drawn in
  * @param sortOffsetX added to the world x that it is sorted by
  * @param sortOffsetY added to the world y that it is sorted by
@@ -27,6 +32,11 @@ public record BitmapText(
         int color,
         TextAlign align,
         float wrap,
+        float outlineWidth,
+        int outlineColor,
+        float shadowX,
+        float shadowY,
+        int shadowColor,
         LayerName layer,
         float sortOffsetX,
         float sortOffsetY,
@@ -58,6 +68,11 @@ public record BitmapText(
                 0xFFFFFFFF,
                 TextAlign.CENTER,
                 NO_WRAP,
+                0,
+                0,
+                0,
+                0,
+                0,
                 LayerName.DEFAULT,
                 0,
                 0,
@@ -75,8 +90,13 @@ public record BitmapText(
 
     /** A copy in the BMFont or TrueType font at this path. */
     public BitmapText withFont(String path) {
+        return withFont(Font.of(path));
+    }
+
+    /** A copy in a font that may have {@link Font#withFallbacks fallbacks}. */
+    public BitmapText withFont(Font newFont) {
         Draft copy = new Draft(this);
-        copy.font = Font.of(path);
+        copy.font = newFont;
         return copy.done();
     }
 
@@ -105,6 +125,26 @@ public record BitmapText(
     public BitmapText withWrap(float width) {
         Draft copy = new Draft(this);
         copy.wrap = Checks.size("width to wrap at", width);
+        return copy.done();
+    }
+
+    /**
+     * A copy with an outline around its letters, which reaches at most half a line's height beyond them. It does not
+     * widen the text's box. A width of zero takes it away.
+     */
+    public BitmapText withOutline(float width, int rgba) {
+        Draft copy = new Draft(this);
+        copy.outlineWidth = Checks.size("outline's width", width);
+        copy.outlineColor = rgba;
+        return copy.done();
+    }
+
+    /** A copy with a shadow of its letters and their outline, moved right and down. It does not widen the box. */
+    public BitmapText withShadow(float offsetX, float offsetY, int rgba) {
+        Draft copy = new Draft(this);
+        copy.shadowX = Checks.finite("shadow's offset", offsetX);
+        copy.shadowY = Checks.finite("shadow's offset", offsetY);
+        copy.shadowColor = rgba;
         return copy.done();
     }
 
@@ -152,6 +192,11 @@ public record BitmapText(
         int color;
         TextAlign align;
         float wrap;
+        float outlineWidth;
+        int outlineColor;
+        float shadowX;
+        float shadowY;
+        int shadowColor;
         LayerName layer;
         float sortOffsetX;
         float sortOffsetY;
@@ -166,6 +211,11 @@ public record BitmapText(
             color = from.color;
             align = from.align;
             wrap = from.wrap;
+            outlineWidth = from.outlineWidth;
+            outlineColor = from.outlineColor;
+            shadowX = from.shadowX;
+            shadowY = from.shadowY;
+            shadowColor = from.shadowColor;
             layer = from.layer;
             sortOffsetX = from.sortOffsetX;
             sortOffsetY = from.sortOffsetY;
@@ -176,7 +226,23 @@ public record BitmapText(
 
         BitmapText done() {
             return new BitmapText(
-                    text, font, size, color, align, wrap, layer, sortOffsetX, sortOffsetY, opacity, visible, blend);
+                    text,
+                    font,
+                    size,
+                    color,
+                    align,
+                    wrap,
+                    outlineWidth,
+                    outlineColor,
+                    shadowX,
+                    shadowY,
+                    shadowColor,
+                    layer,
+                    sortOffsetX,
+                    sortOffsetY,
+                    opacity,
+                    visible,
+                    blend);
         }
     }
 }

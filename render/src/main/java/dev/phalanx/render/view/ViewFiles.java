@@ -27,7 +27,7 @@ public final class ViewFiles {
         valuesOf(world, Sprite.class, "image", Image.class).forEach(image -> paths.add(image.path()));
         valuesOf(world, Mesh.class, "image", Image.class).forEach(image -> paths.add(image.path()));
         valuesOf(world, Mesh.class, "uniforms", Uniforms.class).forEach(given -> paths.addAll(given.textures.values()));
-        valuesOf(world, BitmapText.class, "font", Font.class).forEach(font -> paths.add(font.path()));
+        valuesOf(world, BitmapText.class, "font", Font.class).forEach(font -> paths.addAll(font.paths()));
         paths.remove(Font.DEFAULT.path());
         return paths;
     }
@@ -51,7 +51,7 @@ public final class ViewFiles {
                     paths.add(mesh.image().path());
                     paths.addAll(mesh.uniforms().textures.values());
                 } else if (component instanceof BitmapText text) {
-                    paths.add(text.font().path());
+                    paths.addAll(text.font().paths());
                 }
             }
         }

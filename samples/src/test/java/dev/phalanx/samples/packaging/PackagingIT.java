@@ -2,12 +2,15 @@ package dev.phalanx.samples.packaging;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.phalanx.render.asset.AssetException;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Pixels;
 import java.io.File;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReference;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -109,17 +112,25 @@ class PackagingIT {
     @Test
     void picturesWithoutAnEngineNameMissingNativesToo() throws Exception {
         Pixels.paint(1, 1, (x, y) -> 0).savePng(folder.resolve("dot.png"));
-        Path tests = Path.of(Pictures.class
-                .getProtectionDomain()
-                .getCodeSource()
-                .getLocation()
-                .toURI());
-        String path = tests + File.pathSeparator + Launch.path(name -> !name.contains("natives"));
+        assertThat(load("dot.png", ".*natives.*")).contains("dot.png", MACHINE, NATIVES);
+    }
 
-        assertThat(Launch.in(folder, List.of("-cp", path, Pictures.class.getName()))
-                        .ownLines())
-                .hasSize(2)
-                .allSatisfy(line -> assertThat(line).contains("dot.png", MACHINE, NATIVES));
+    @ParameterizedTest
+    @ValueSource(strings = {"lwjgl-freetype", "lwjgl-harfbuzz"})
+    void aTrueTypeFontNamesTheArtifactThatItLacks(String artifact) throws Exception {
+        Files.write(folder.resolve("empty.ttf"), fontWithOneBlankGlyph());
+
+        assertThat(load("empty.ttf", artifact + ".*natives.*"))
+                .contains("empty.ttf", "org.lwjgl:" + artifact + ":", NATIVES);
+        assertThat(load("empty.ttf", artifact + ".*")).contains("empty.ttf", "It needs org.lwjgl:" + artifact + ":");
+    }
+
+    @Test
+    void textInOtherFontsNeedsNeitherFreeTypeNorHarfBuzz() throws Exception {
+        String path = Launch.path(name -> !name.matches("lwjgl-(freetype|harfbuzz).*"));
+
+        assertThat(pictureOf("breakout", "-cp", path, MAIN))
+                .isEqualTo(pictureOf("breakout", "-jar", Launch.MERGED_JAR));
     }
 
     /** With no natives to load, any call of GLFW would give another error. */
@@ -160,16 +171,45 @@ class PackagingIT {
         assertThat(launch.ownLines()).containsExactly("swarm", "survivors", "breakout", "village", "duel", "migration");
     }
 
-    /** Loads and saves a picture, and prints what each throws. */
-    static final class Pictures {
+    /** The error of loading a file with no engine, and without some jars. */
+    private String load(String file, String missingJars) throws Exception {
+        Path tests = Path.of(FileLoader.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toURI());
+        String path = tests + File.pathSeparator + Launch.path(name -> !name.matches(missingJars));
+        List<String> lines = Launch.in(folder, List.of("-cp", path, FileLoader.class.getName(), file))
+                .ownLines();
+        assertThat(lines).hasSize(2).containsOnly(lines.get(0));
+        return lines.get(0);
+    }
+
+    /** Just enough to get past the checks that come before any native call. All tables share their bytes. */
+    private static byte[] fontWithOneBlankGlyph() {
+        List<String> tables = List.of("CFF ", "cmap", "head", "hhea", "hmtx", "maxp");
+        ByteBuffer font = ByteBuffer.allocate(256)
+                .putInt(0x10000)
+                .putShort((short) tables.size())
+                .put(new byte[6]);
+        tables.forEach(name -> font.put(name.getBytes(StandardCharsets.US_ASCII))
+                .putInt(0)
+                .putInt(128)
+                .putInt(64));
+        // The numbers of glyphs, of units to the em and of metrics.
+        return font.putShort(128 + 4, (short) 1)
+                .putShort(128 + 18, (short) 16)
+                .putShort(128 + 34, (short) 1)
+                .array();
+    }
+
+    /** Loads a file twice, since a class that has failed fails differently the second time, and prints the errors. */
+    static final class FileLoader {
         public static void main(String[] args) {
-            List<Runnable> attempts = List.of(
-                    () -> new Assets(Path.of("")).loadImage("dot.png"),
-                    () -> Pixels.paint(1, 1, (x, y) -> 0).savePng(Path.of("dot.png")));
-            for (Runnable attempt : attempts) {
+            for (int attempt = 0; attempt < 2; attempt++) {
                 try {
-                    attempt.run();
-                } catch (RuntimeException e) {
+                    new Assets(Path.of("")).load(args[0]);
+                } catch (AssetException e) {
                     System.out.println(e.getMessage());
                 }
             }
