@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
@@ -28,6 +29,8 @@ import java.util.regex.Pattern;
 public final class AtomicFile {
     private static final Pattern TEMPORARY = Pattern.compile("\\.phalanx-(\\d{1,18})-[0-9a-f]{1,16}\\.tmp");
     private static final int MOST_LINKS = 40;
+    private static final long FIRST_PAUSE_MILLIS = 10;
+    private static final int MOST_RETRIES = 7;
 
     /** The names of this process's temporary files. Any other with its id is from an earlier one, as in a container. */
     private static final Set<String> WRITING = ConcurrentHashMap.newKeySet();
@@ -41,8 +44,20 @@ public final class AtomicFile {
         void writeTo(OutputStream out) throws IOException;
     }
 
-    /** Makes or replaces a file in a folder that exists. A link stays a link, and a file keeps its permissions. */
+    /** The wait before another try. */
+    interface Pause {
+        void forMillis(long millis) throws InterruptedException;
+    }
+
+    /**
+     * Makes or replaces a file in a folder that exists. A link stays a link, and a file keeps its permissions. While
+     * another program holds the file, as a virus scanner may on Windows, this goes on trying for about 1.3 seconds.
+     */
     public static void write(Path path, Contents contents) throws IOException {
+        write(path, contents, Thread::sleep);
+    }
+
+    static void write(Path path, Contents contents, Pause pause) throws IOException {
         Path target = followLinks(path.toAbsolutePath());
         Path folder = requireReplaceable(target);
         removeLeftovers(folder);
@@ -50,14 +65,14 @@ public final class AtomicFile {
                 + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp";
         WRITING.add(name);
         try {
-            replace(target, folder.resolve(name), contents);
+            replace(target, folder.resolve(name), contents, pause);
         } finally {
             WRITING.remove(name);
         }
         forceRename(folder);
     }
 
-    private static void replace(Path target, Path temporary, Contents contents) throws IOException {
+    private static void replace(Path target, Path temporary, Contents contents, Pause pause) throws IOException {
         FileChannel channel = FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
         try {
             try (channel) {
@@ -65,7 +80,7 @@ public final class AtomicFile {
                 contents.writeTo(Channels.newOutputStream(channel));
                 channel.force(true);
             }
-            Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+            move(temporary, target, pause);
         } catch (IOException | RuntimeException | Error e) {
             try {
                 Files.deleteIfExists(temporary);
@@ -73,6 +88,32 @@ public final class AtomicFile {
                 Failures.add(e, also);
             }
             throw e;
+        }
+    }
+
+    /** Windows reports a held file as denied access or with no type of its own, so only hopeless causes are told. */
+    private static void move(Path temporary, Path target, Pause pause) throws IOException {
+        for (int retries = 0; ; retries++) {
+            try {
+                Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+                return;
+            } catch (AtomicMoveNotSupportedException | NoSuchFileException hopeless) {
+                throw hopeless;
+            } catch (FileSystemException e) {
+                if (retries == MOST_RETRIES || !waited(pause, FIRST_PAUSE_MILLIS << retries)) {
+                    throw e;
+                }
+            }
+        }
+    }
+
+    private static boolean waited(Pause pause, long millis) {
+        try {
+            pause.forMillis(millis);
+            return true;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
         }
     }
 
