@@ -42,6 +42,7 @@ public final class TypeRules {
     public record Coding(Class<?> type, Codec<Object, Object> codec) {}
 
     TypeRules(WorldSettings settings) {
+        ShrinkerCheck.requireKeepRules();
         transients = Set.copyOf(settings.transients);
         outsideChecksums = Set.copyOf(settings.outsideChecksums);
         shared = Set.copyOf(settings.shared);

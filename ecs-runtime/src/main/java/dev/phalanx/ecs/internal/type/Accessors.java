@@ -15,18 +15,23 @@ public final class Accessors {
 
     public static String fieldName(Layout layout, Serializable getter) {
         SerializedLambda lambda = describe(getter);
-        if (lambda != null
-                && layout.type().isRecord()
-                && lambda.getImplClass().replace('/', '.').equals(layout.type().getName())) {
+        if (lambda != null && layout.type().isRecord()) {
+            String called = isMethodOf(layout.type(), lambda.getImplClass(), lambda.getImplMethodSignature())
+                    ? lambda.getImplMethodName()
+                    : KotlinReferences.accessorName(getter.getClass(), lambda, layout.type());
             for (RecordComponent component : layout.type().getRecordComponents()) {
-                if (component.getName().equals(lambda.getImplMethodName())
-                        && lambda.getImplMethodSignature().startsWith("()")) {
+                if (component.getName().equals(called)) {
                     return component.getName();
                 }
             }
         }
         throw new IllegalArgumentException("this getter is no accessor of " + layout.name()
                 + ": pass a method reference to a" + " field, or a path such as \"size.x\"; " + layout.listFields());
+    }
+
+    /** Whether a method, given by its class and descriptor as in bytecode, is the record's and takes nothing. */
+    static boolean isMethodOf(Class<?> record, String owner, String descriptor) {
+        return owner.replace('/', '.').equals(record.getName()) && descriptor.startsWith("()");
     }
 
     /** What a lambda says of itself, or null. A stream asks it, which takes no reflective access of ours. */

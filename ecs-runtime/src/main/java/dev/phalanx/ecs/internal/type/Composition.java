@@ -1,6 +1,7 @@
 package dev.phalanx.ecs.internal.type;
 
 import dev.phalanx.internal.Failures;
+import java.lang.annotation.Annotation;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
@@ -59,6 +60,7 @@ public record Composition(Class<?> type, List<Method> accessors, Constructor<?> 
     }
 
     private static @Nullable Composition workOut(Class<?> type) {
+        KeepRules.requireWhole(type);
         try {
             List<Method> accessors = new ArrayList<>();
             Class<?> built = vectorClassOf(type);
@@ -80,23 +82,44 @@ public record Composition(Class<?> type, List<Method> accessors, Constructor<?> 
                     accessors.stream().map(Method::getReturnType).toArray(Class<?>[]::new);
             return new Composition(type, accessors, opened(built.getDeclaredConstructor(parameters), type));
         } catch (NoSuchMethodException e) {
-            throw new IllegalArgumentException("cannot take " + type.getName() + " apart: " + e, e);
+            throw KeepRules.lacks(type, "the member " + e.getMessage());
         }
     }
 
-    /** Whether a field is marked as an entity id. It goes by name, because the annotation is in the package above. */
+    /** Whether a field is marked as an entity id. */
     public boolean isLink(int index) {
         Method accessor = accessors.get(index);
         boolean marked = type.isRecord()
-                && Arrays.stream(type.getRecordComponents()[index].getAnnotations())
-                        .anyMatch(annotation ->
-                                annotation.annotationType().getName().equals("dev.phalanx.ecs.EntityId"));
+                && (hasLinkMark(type.getRecordComponents()[index].getAnnotations())
+                        || hasLinkMark(constructor.getParameterAnnotations()[index]));
         if (marked && accessor.getReturnType() != long.class) {
             throw new IllegalArgumentException(
                     type.getSimpleName() + "." + accessor.getName() + " is marked @EntityId, so it must be a long, not "
                             + accessor.getReturnType().getSimpleName());
         }
         return marked;
+    }
+
+    /** Refuses a class whose marks would have no effect, as those of a Kotlin data class that is no record. */
+    static void requireNoLinks(Class<?> plainClass) {
+        boolean marked;
+        try {
+            marked = Arrays.stream(plainClass.getDeclaredConstructors())
+                    .flatMap(constructor -> Arrays.stream(constructor.getParameterAnnotations()))
+                    .anyMatch(Composition::hasLinkMark);
+        } catch (NoClassDefFoundError inAConstructorThatIsNotUsed) {
+            return;
+        }
+        if (marked) {
+            throw new IllegalArgumentException(plainClass.getName() + " uses @EntityId, which works only in a record;"
+                    + " in Kotlin, mark the data class @JvmRecord");
+        }
+    }
+
+    // It goes by name, because the annotation is in the package above.
+    private static boolean hasLinkMark(Annotation[] annotations) {
+        return Arrays.stream(annotations)
+                .anyMatch(annotation -> annotation.annotationType().getName().equals("dev.phalanx.ecs.EntityId"));
     }
 
     /** Makes a member of a user's class callable, or tells which line their module lacks. */

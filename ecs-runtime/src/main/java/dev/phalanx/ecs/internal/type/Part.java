@@ -34,6 +34,10 @@ public sealed interface Part {
         if (type.isPrimitive()) {
             throw new IllegalArgumentException(type + " is no component type; wrap the value in a record");
         }
+        if (!type.isRecord()) {
+            KeepRules.requireWhole(type);
+            Composition.requireNoLinks(type);
+        }
         try {
             return type.isRecord()
                     ? flatten(type, type, "", new ArrayDeque<>(), leaves)
