@@ -44,6 +44,7 @@ public final class InputFeed {
 
     private boolean silent;
     private long dropped;
+    private boolean hasFocus = true;
 
     InputFeed(Extensions extensions, int sources) {
         this.extensions = extensions;
@@ -239,6 +240,7 @@ public final class InputFeed {
     /** Tells whether the window has the focus. Losing it releases every control of every device. */
     public void focus(boolean focused) {
         Input.requireSerial(extensions, "feed");
+        hasFocus = focused;
         boolean held = false;
         for (int index = 0; !focused && index < sources; index++) {
             held |= letGo(index);
@@ -246,6 +248,11 @@ public final class InputFeed {
         if (held) {
             add(DeviceEvent.Type.FOCUS_LOST, 0, 0);
         }
+    }
+
+    /** What {@link #focus} was last told; true at first. */
+    public boolean hasFocus() {
+        return hasFocus;
     }
 
     /** How many events have been lost because 4,096 were already waiting. */

@@ -10,8 +10,9 @@ import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.view.SpriteAnimator;
 import dev.phalanx.scene.Scene;
 import dev.phalanx.widget.Widgets;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.locks.LockSupport;
 
 /**
  * A world with a scene, widgets, input and a renderer, in a window or offscreen. It belongs to the thread that opened
@@ -25,6 +26,12 @@ import java.util.concurrent.locks.LockSupport;
  * }</pre>
  */
 public final class Engine implements AutoCloseable {
+    private static final long SECOND = 1_000_000_000;
+    private static final long MINIMISED_FRAME = SECOND / 60;
+
+    /** X11 ends a program that hands it more than 16 MiB at once. */
+    private static final int MOST_ICON_PIXELS = 2_000_000;
+
     private final Thread owner = Thread.currentThread();
     private final LoopType loopType;
     private final World world;
@@ -36,6 +43,11 @@ public final class Engine implements AutoCloseable {
     private final Sightings sightings;
     private final SceneSwitcher switcher;
     private final Overlay overlay;
+    private final Display display;
+    private final Clipboard clipboard;
+    private final WindowEvents windowEvents;
+    private final FramePacer pacer = FramePacer.forThisMachine();
+    private CursorImage cursorImage = CursorImage.ARROW;
     private boolean stopping;
     private boolean inFrame;
     private boolean closed;
@@ -61,12 +73,15 @@ public final class Engine implements AutoCloseable {
         sightings = new Sightings(world, renderer);
         widgets.visibility(sightings);
         switcher = new SceneSwitcher(config, scene, renderer);
+        display = new Display(screen, config, this::requireUsable);
+        clipboard = new Clipboard(screen, this::requireUsable);
+        windowEvents = new WindowEvents(world, screen);
     }
 
     /**
      * Opens a window or, with no display, an offscreen picture.
      *
-     * @throws GraphicsUnavailableException if there is no OpenGL 3.3
+     * @throws GraphicsUnavailableException if there is no OpenGL 3.3, or the display that is named cannot be opened
      */
     public static Engine open(EngineConfig config) {
         return new Engine(config);
@@ -122,6 +137,30 @@ public final class Engine implements AutoCloseable {
         return overlay.panel;
     }
 
+    /** The monitors, full screen, vsync and the frame-rate cap. */
+    public Display display() {
+        requireUsable();
+        return display;
+    }
+
+    /** The text that the player copies and pastes. */
+    public Clipboard clipboard() {
+        requireUsable();
+        return clipboard;
+    }
+
+    /** Whether the window has the keyboard. Offscreen it has, unless a test has told the input's feed otherwise. */
+    public boolean isFocused() {
+        requireUsable();
+        return screen.isFocused();
+    }
+
+    /** Whether the window is minimised, or the offscreen picture has no size. The game then runs undrawn. */
+    public boolean isMinimised() {
+        requireUsable();
+        return screen.isMinimised();
+    }
+
     /** Whether no window is shown, by choice or for lack of a display. */
     public boolean isOffscreen() {
         return screen instanceof OffscreenScreen;
@@ -129,21 +168,13 @@ public final class Engine implements AutoCloseable {
 
     /**
      * Polls input, updates the world by {@code delta} seconds, and draws it. With {@link LoopType#ONE_STEP} the world
-     * gets one fixed step's time instead.
+     * gets one fixed step's time instead. In a window it then waits for the frame-rate cap, and sleeps while the window
+     * is minimised. Offscreen it never waits.
      */
     public void frame(float delta) {
-        requireBetweenFrames("frame");
-        inFrame = true;
-        try {
-            switcher.advance();
-            screen.poll(renderer);
-            world.update(
-                    loopType == LoopType.ONE_STEP && delta >= 0 ? world.time().fixedStep() : delta);
-            screen.context().makeCurrent();
-            sightings.noteFrame();
-            screen.draw(renderer);
-        } finally {
-            inFrame = false;
+        updateAndDraw(delta);
+        if (!isOffscreen()) {
+            pacer.await(shortestFrame());
         }
     }
 
@@ -152,17 +183,13 @@ public final class Engine implements AutoCloseable {
         requireBetweenFrames("run");
         long step = (long) (world.time().fixedStep() * 1e9);
         long last = System.nanoTime();
-        long due = last;
+        pacer.restart();
         try {
             while (!isCloseRequested()) {
                 long now = System.nanoTime();
-                frame((now - last) * 1e-9f);
+                updateAndDraw((now - last) * 1e-9f);
                 last = now;
-                if (loopType == LoopType.ONE_STEP || screen.isMinimised()) {
-                    // A late frame is not made up for by a burst of early ones.
-                    due = now - due > step ? now + step : due + step;
-                    sleepUntil(due);
-                }
+                pacer.await(loopType == LoopType.ONE_STEP ? step : shortestFrame());
             }
         } finally {
             stopping = false;
@@ -191,7 +218,11 @@ public final class Engine implements AutoCloseable {
         return screen.capture(renderer);
     }
 
-    /** Resizes the window, or the offscreen picture. At 0 x 0 an offscreen game is updated and not drawn. */
+    /**
+     * Resizes the window, or the offscreen picture. As at the start, a window grows by the desktop's scale, and shrinks
+     * in proportion if the monitor has no room for it. In full screen this is the size that it comes back with. At
+     * 0 x 0 an offscreen game is updated and not drawn.
+     */
     public void resize(int width, int height) {
         requireUsable();
         if (width < 0 || height < 0) {
@@ -206,6 +237,40 @@ public final class Engine implements AutoCloseable {
     public void setTitle(String title) {
         requireUsable();
         screen.setTitle(Objects.requireNonNull(title, "the title is null"));
+    }
+
+    /**
+     * Changes the window's icon. The desktop picks among the sizes, which may have 2,000,000 pixels in all; with none,
+     * its default comes back. macOS and Wayland take the icon from the installed application instead.
+     */
+    public void setIcon(Pixels... sizes) {
+        requireUsable();
+        List<Pixels> pictures = Arrays.stream(sizes)
+                .map(size -> Objects.requireNonNull(size, "a picture of the icon is null"))
+                .toList();
+        long pixels = pictures.stream()
+                .mapToLong(picture -> (long) picture.width() * picture.height())
+                .sum();
+        if (pixels > MOST_ICON_PIXELS) {
+            throw new IllegalArgumentException("the icon has " + pixels + " pixels, but the limit is "
+                    + MOST_ICON_PIXELS + "; sizes from 16 x 16 to 256 x 256 are usual");
+        }
+        screen.setIcon(pictures);
+    }
+
+    /** What the cursor looks like over the window; {@link CursorImage#ARROW} at first. */
+    public CursorImage cursorImage() {
+        requireUsable();
+        return cursorImage;
+    }
+
+    /** Changes what the cursor looks like. Giving the same image in every frame costs nothing. */
+    public void setCursorImage(CursorImage image) {
+        requireUsable();
+        if (!cursorImage.equals(Objects.requireNonNull(image, "the image is null"))) {
+            screen.setCursorImage(image);
+            cursorImage = image;
+        }
     }
 
     /** Shows, hides or locks the window's cursor. */
@@ -237,10 +302,27 @@ public final class Engine implements AutoCloseable {
         attempts.throwFirstFailure();
     }
 
-    private static void sleepUntil(long due) {
-        for (long left = due - System.nanoTime(); left > 0; left = due - System.nanoTime()) {
-            LockSupport.parkNanos(left);
+    private void updateAndDraw(float delta) {
+        requireBetweenFrames("frame");
+        inFrame = true;
+        try {
+            switcher.advance();
+            screen.poll(renderer);
+            windowEvents.sendChanges();
+            world.update(
+                    loopType == LoopType.ONE_STEP && delta >= 0 ? world.time().fixedStep() : delta);
+            screen.context().makeCurrent();
+            sightings.noteFrame();
+            screen.draw(renderer);
+        } finally {
+            inFrame = false;
         }
+    }
+
+    /** In nanoseconds. */
+    private long shortestFrame() {
+        int cap = display.frameRateCap();
+        return Math.max(cap == 0 ? 0 : SECOND / cap, screen.isMinimised() ? MINIMISED_FRAME : 0);
     }
 
     private void requireBetweenFrames(String call) {

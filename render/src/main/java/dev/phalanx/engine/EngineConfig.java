@@ -25,6 +25,7 @@ public final class EngineConfig {
     final boolean fullscreen;
     final boolean transparent;
     final boolean vsync;
+    final int frameRateCap;
     final boolean offscreen;
     final boolean debug;
     final LoopType loopType;
@@ -40,10 +41,11 @@ public final class EngineConfig {
                     + windowWidth + " x " + windowHeight + ", but each side must be from 1 to " + Short.MAX_VALUE);
         }
         resizeToScreen = overridden("phalanx.resizeToScreen", builder.resizeToScreen);
-        fullscreen = builder.fullscreen && !builder.offscreen;
+        fullscreen = builder.fullscreen;
         transparent = builder.transparent;
         // Waiting for a monitor that is slower than the steps would slow the game down.
         vsync = Objects.requireNonNullElse(builder.vsync, builder.loopType != LoopType.ONE_STEP);
+        frameRateCap = Display.checkedCap(builder.frameRateCap);
         offscreen = builder.offscreen;
         debug = overridden("phalanx.debug", builder.debug);
         loopType = builder.loopType;
@@ -86,6 +88,7 @@ public final class EngineConfig {
         private boolean fullscreen;
         private boolean transparent;
         private @Nullable Boolean vsync;
+        private int frameRateCap;
         private boolean offscreen;
         private boolean debug;
         private LoopType loopType = LoopType.VARIABLE;
@@ -104,7 +107,7 @@ public final class EngineConfig {
             return this;
         }
 
-        /** The window or offscreen picture is the virtual size times this; 1 by default. */
+        /** The window or offscreen picture is the virtual size times this; 1 by default. See {@link Engine#resize}. */
         public Builder resolution(float factor) {
             resolution = factor;
             return this;
@@ -113,6 +116,15 @@ public final class EngineConfig {
         /** Whether the player can resize the window. The picture then fits, centred, between black bars. */
         public Builder resizeToScreen(boolean resizable) {
             resizeToScreen = resizable;
+            return this;
+        }
+
+        /**
+         * Whether the picture is enlarged by whole multiples only, between wider bars, so that all pixels of pixel art
+         * have one size. A window that is smaller than the virtual size still shows the whole picture.
+         */
+        public Builder wholeScale(boolean on) {
+            renderer.wholeScale(on);
             return this;
         }
 
@@ -159,6 +171,12 @@ public final class EngineConfig {
         /** Whether frames wait for the monitor; by default they do, except with {@link LoopType#ONE_STEP}. */
         public Builder vsync(boolean on) {
             vsync = on;
+            return this;
+        }
+
+        /** The most frames a second; 0, for no cap, by default. See {@link Display#setFrameRateCap}. */
+        public Builder frameRateCap(int framesPerSecond) {
+            frameRateCap = framesPerSecond;
             return this;
         }
 

@@ -1,22 +1,30 @@
 package dev.phalanx.engine;
 
+import dev.phalanx.input.InputFeed;
 import dev.phalanx.render.Renderer;
 import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.gl.GlContext;
 import dev.phalanx.render.gl.OffscreenTarget;
+import java.util.List;
 
 /** A picture that only screenshots see. Its window units are pixels. */
 final class OffscreenScreen implements Screen {
     private final GlContext context;
+    private final InputFeed feed;
     private final OffscreenTarget target = new OffscreenTarget();
     private int width;
     private int height;
     /** Whether the target holds the last frame at the present size. */
     private boolean drawn;
 
-    OffscreenScreen(GlContext context, int width, int height) {
+    private boolean fullscreen;
+    private String clipboardText = "";
+
+    OffscreenScreen(GlContext context, EngineConfig config, InputFeed feed) {
         this.context = context;
-        resize(width, height);
+        this.feed = feed;
+        fullscreen = config.fullscreen;
+        resize(config.windowWidth, config.windowHeight);
     }
 
     @Override
@@ -59,6 +67,46 @@ final class OffscreenScreen implements Screen {
     @Override
     public void setTitle(String title) {
         // Nothing shows it.
+    }
+
+    @Override
+    public List<Monitor> monitors() {
+        return List.of(monitor());
+    }
+
+    @Override
+    public Monitor monitor() {
+        return new Monitor(0, "Offscreen", width, height, 0);
+    }
+
+    @Override
+    public boolean isFullscreen() {
+        return fullscreen;
+    }
+
+    @Override
+    public void fill(Monitor monitor) {
+        fullscreen = true;
+    }
+
+    @Override
+    public void leaveFullscreen() {
+        fullscreen = false;
+    }
+
+    @Override
+    public String clipboardText() {
+        return clipboardText;
+    }
+
+    @Override
+    public void setClipboardText(String text) {
+        clipboardText = text;
+    }
+
+    @Override
+    public boolean isFocused() {
+        return feed.hasFocus();
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.phalanx.render.Renderer;
 import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.gl.GlContext;
 import dev.phalanx.render.gl.OffscreenTarget;
+import java.util.List;
 
 /** Where an engine's frames go: a window, or a picture that nobody sees. */
 interface Screen extends AutoCloseable {
@@ -24,6 +25,30 @@ interface Screen extends AutoCloseable {
 
     default void setCursorMode(CursorMode mode) {}
 
+    default void setCursorImage(CursorImage image) {}
+
+    default void setIcon(List<Pixels> sizes) {}
+
+    default void setVsync(boolean on) {}
+
+    /** Never empty. */
+    List<Monitor> monitors();
+
+    Monitor monitor();
+
+    boolean isFullscreen();
+
+    /** Takes one of {@link #monitors}. */
+    void fill(Monitor monitor);
+
+    void leaveFullscreen();
+
+    String clipboardText();
+
+    void setClipboardText(String text);
+
+    boolean isFocused();
+
     default String label(Key key) {
         return key.usLabel();
     }
@@ -31,7 +56,7 @@ interface Screen extends AutoCloseable {
     /** Whether the player has asked to close it. */
     boolean isCloseRequested();
 
-    /** Whether drawing waits for nothing because there is nothing to draw on. */
+    /** Whether there is nothing to draw on, and so no monitor to wait for. */
     boolean isMinimised();
 
     @Override

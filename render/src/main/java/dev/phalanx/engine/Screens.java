@@ -4,6 +4,7 @@ import dev.phalanx.input.Input;
 import dev.phalanx.render.gl.EglContext;
 import dev.phalanx.render.gl.FramePainter;
 import dev.phalanx.render.gl.GlContext;
+import dev.phalanx.render.gl.GlfwPlatform;
 import dev.phalanx.render.gl.GlfwWindow;
 import dev.phalanx.render.natives.Natives;
 import java.util.ArrayList;
@@ -18,23 +19,17 @@ final class Screens {
 
     /** Opens a screen with its context current. */
     static Screen open(EngineConfig config, Input input) {
-        if (GlfwWindow.isOffFirstThread()) {
-            throw new GraphicsUnavailableException(
-                    "on macOS the engine must be opened from the main thread of a JVM that"
-                            + " was started with -XstartOnFirstThread",
-                    null);
-        }
         List<String> findings = new ArrayList<>();
         try {
             Natives.loadStb();
-            boolean hasEgl = !isOs("Windows") && !isOs("Mac");
+            boolean hasEgl = OperatingSystem.current() == OperatingSystem.UNIX;
             if (config.offscreen && hasEgl) {
-                return tryEgl(config, findings)
+                return tryEgl(config, input, findings)
                         .or(() -> tryGlfw(config, input, findings))
                         .orElseThrow(() -> unavailable(findings, null));
             }
             return tryGlfw(config, input, findings)
-                    .or(() -> hasEgl ? tryEgl(config, findings) : Optional.empty())
+                    .or(() -> hasEgl ? tryEgl(config, input, findings) : Optional.empty())
                     .orElseThrow(() -> unavailable(findings, null));
         } catch (GraphicsUnavailableException e) {
             throw e;
@@ -44,38 +39,29 @@ final class Screens {
         }
     }
 
-    /** Gives nothing if there is no display. A display without OpenGL throws: its user expects a window. */
+    /** Gives nothing if there is no display. A display that fails or lacks OpenGL throws: its user expects a window. */
     private static Optional<Screen> tryGlfw(EngineConfig config, Input input, List<String> findings) {
-        boolean named = isOs("Windows") || isOs("Mac") || isSet("DISPLAY") || isSet("WAYLAND_DISPLAY");
-        String problem = named ? GlfwWindow.start() : "there is no display";
-        if (problem != null) {
-            findings.add(problem);
+        if (!new DesktopConnector(OperatingSystem.current(), System.getenv(), GlfwPlatform::start).connect()) {
+            findings.add("there is no display");
             return Optional.empty();
         }
         GlfwWindow window = GlfwWindow.open(
-                config.title,
-                config.windowWidth,
-                config.windowHeight,
-                config.resizeToScreen,
-                config.fullscreen,
-                config.transparent);
+                config.title, config.windowWidth, config.windowHeight, config.resizeToScreen, config.transparent);
         return Optional.of(using(
                 window,
-                () -> config.offscreen ? offscreen(window, config) : new WindowScreen(window, input, config.vsync)));
+                () -> config.offscreen
+                        ? new OffscreenScreen(window, config, input.feed())
+                        : new WindowScreen(window, config, input)));
     }
 
-    private static Optional<Screen> tryEgl(EngineConfig config, List<String> findings) {
+    private static Optional<Screen> tryEgl(EngineConfig config, Input input, List<String> findings) {
         try {
             EglContext context = EglContext.open();
-            return Optional.of(using(context, () -> offscreen(context, config)));
+            return Optional.of(using(context, () -> new OffscreenScreen(context, config, input.feed())));
         } catch (IllegalStateException | LinkageError e) {
             note(e, findings);
             return Optional.empty();
         }
-    }
-
-    private static Screen offscreen(GlContext context, EngineConfig config) {
-        return new OffscreenScreen(context, config.windowWidth, config.windowHeight);
     }
 
     private static Screen using(GlContext context, Supplier<Screen> screen) {
@@ -91,7 +77,7 @@ final class Screens {
 
     private static GraphicsUnavailableException unavailable(List<String> findings, @Nullable Throwable cause) {
         String found = String.join("; ", findings);
-        String advice = isOs("Windows") || isOs("Mac")
+        String advice = OperatingSystem.current() != OperatingSystem.UNIX
                 ? "Install your graphics card's driver."
                 : "Install your graphics card's driver, or Mesa: on Debian and Ubuntu, apt-get install libgl1 libegl1"
                         + " libgl1-mesa-dri; on Fedora, dnf install mesa-libGL mesa-libEGL mesa-dri-drivers.";
@@ -110,14 +96,5 @@ final class Screens {
             root = root.getCause();
         }
         findings.add(String.valueOf(root.getMessage()));
-    }
-
-    private static boolean isOs(String prefix) {
-        return System.getProperty("os.name", "").startsWith(prefix);
-    }
-
-    private static boolean isSet(String variable) {
-        String value = System.getenv(variable);
-        return value != null && !value.isEmpty();
     }
 }

@@ -7,16 +7,30 @@ import dev.phalanx.input.glfw.GlfwInput;
 import dev.phalanx.render.Renderer;
 import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.gl.GlContext;
+import dev.phalanx.render.gl.GlfwClipboard;
+import dev.phalanx.render.gl.GlfwMonitor;
 import dev.phalanx.render.gl.GlfwWindow;
+import dev.phalanx.render.gl.WindowImages;
+import dev.phalanx.render.gl.WindowPlacement;
+import java.util.List;
 
 /** A window that shows the frames and supplies the input. */
 final class WindowScreen implements Screen {
     private final GlfwWindow window;
+    private final WindowPlacement placement;
+    private final WindowImages images;
     private final GlfwInput events;
 
-    WindowScreen(GlfwWindow window, Input input, boolean vsync) {
+    WindowScreen(GlfwWindow window, EngineConfig config, Input input) {
         this.window = window;
-        window.show(vsync);
+        placement = new WindowPlacement(window.handle(), config.windowWidth, config.windowHeight);
+        images = new WindowImages(window.handle());
+        window.setVsync(config.vsync);
+        // On Wayland, a window that is given a monitor while it is hidden never appears.
+        window.show();
+        if (config.fullscreen) {
+            fill(monitors().get(0));
+        }
         events = GlfwInput.attach(input, window.handle());
     }
 
@@ -48,7 +62,7 @@ final class WindowScreen implements Screen {
 
     @Override
     public void resize(int width, int height) {
-        window.resize(Math.max(1, width), Math.max(1, height));
+        placement.resize(Math.max(1, width), Math.max(1, height));
     }
 
     @Override
@@ -59,6 +73,68 @@ final class WindowScreen implements Screen {
     @Override
     public void setCursorMode(CursorMode mode) {
         events.setCursorMode(mode);
+    }
+
+    @Override
+    public void setCursorImage(CursorImage image) {
+        image.showIn(images);
+    }
+
+    @Override
+    public void setIcon(List<Pixels> sizes) {
+        images.setIcon(sizes);
+    }
+
+    @Override
+    public void setVsync(boolean on) {
+        window.setVsync(on);
+    }
+
+    @Override
+    public List<Monitor> monitors() {
+        List<GlfwMonitor> connected = GlfwMonitor.connected();
+        return connected.isEmpty()
+                ? List.of(standIn())
+                : connected.stream().map(WindowScreen::describe).toList();
+    }
+
+    @Override
+    public Monitor monitor() {
+        GlfwMonitor monitor = placement.monitor();
+        return monitor == null ? standIn() : describe(monitor);
+    }
+
+    @Override
+    public boolean isFullscreen() {
+        return placement.isFullscreen();
+    }
+
+    @Override
+    public void fill(Monitor monitor) {
+        List<GlfwMonitor> connected = GlfwMonitor.connected();
+        if (monitor.index() < connected.size()) {
+            placement.fill(connected.get(monitor.index()));
+        }
+    }
+
+    @Override
+    public void leaveFullscreen() {
+        placement.leaveFullscreen();
+    }
+
+    @Override
+    public String clipboardText() {
+        return GlfwClipboard.read();
+    }
+
+    @Override
+    public void setClipboardText(String text) {
+        GlfwClipboard.write(text);
+    }
+
+    @Override
+    public boolean isFocused() {
+        return window.isFocused();
     }
 
     @Override
@@ -73,12 +149,22 @@ final class WindowScreen implements Screen {
 
     @Override
     public boolean isMinimised() {
-        return window.pixelWidth() == 0 || window.pixelHeight() == 0;
+        return window.isMinimised();
     }
 
     @Override
     public void close() {
         events.close();
+        images.close();
         window.close();
+    }
+
+    /** For a desktop whose monitors are all unplugged. */
+    private Monitor standIn() {
+        return new Monitor(0, "None", window.width(), window.height(), 0);
+    }
+
+    private static Monitor describe(GlfwMonitor monitor) {
+        return new Monitor(monitor.index(), monitor.name(), monitor.width(), monitor.height(), monitor.refreshRate());
     }
 }

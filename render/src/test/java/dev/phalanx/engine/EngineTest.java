@@ -26,6 +26,7 @@ import java.util.stream.IntStream;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -243,35 +244,42 @@ class EngineTest extends PixelTest {
     @Test
     void anOldDriverIsNamed() throws IOException, InterruptedException {
         assumeTrue(engine.renderer().context().version().contains("Mesa"));
+        assertThat(openInAnotherJvm(1, "DISPLAY=", "WAYLAND_DISPLAY=", "MESA_GL_VERSION_OVERRIDE=2.1"))
+                .contains("GraphicsUnavailableException: OpenGL 3.3 is not available on", "there is no display", "EGL");
+    }
+
+    @Test
+    void aDisplayThatIsNamedAndFailsIsAnError(@TempDir Path folder) throws IOException, InterruptedException {
+        assumeTrue(OS.LINUX.isCurrentOs());
+        Path socket = folder.resolve("gone");
+        assertThat(openInAnotherJvm(1, "DISPLAY=nonsense", "WAYLAND_DISPLAY=" + socket))
+                .contains(
+                        "GraphicsUnavailableException: the display cannot be opened",
+                        "WAYLAND_DISPLAY is \"" + socket,
+                        "DISPLAY is \"nonsense\"");
+    }
+
+    /** Opens an engine with these variables set, and gives what was printed. */
+    static String openInAnotherJvm(int status, String... variables) throws IOException, InterruptedException {
         ProcessBuilder command = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-cp",
                         System.getProperty("java.class.path"),
                         EngineTest.class.getName())
                 .redirectErrorStream(true);
-        command.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY"));
-        command.environment().put("MESA_GL_VERSION_OVERRIDE", "2.1");
+        for (String variable : variables) {
+            String[] parts = variable.split("=", 2);
+            command.environment().put(parts[0], parts[1]);
+        }
         Process game = command.start();
-        assertThat(new String(game.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
-                .contains("GraphicsUnavailableException: OpenGL 3.3 is not available on", "there is no display", "EGL");
-        assertThat(game.waitFor()).isOne();
+        String output = new String(game.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(game.waitFor()).as(output).isEqualTo(status);
+        return output;
     }
 
     public static void main(String[] arguments) {
-        Engine.open(EngineConfig.builder().build()).close();
-    }
-
-    @Test
-    void macOsOffTheFirstThreadIsRefusedByName() {
-        String os = System.setProperty("os.name", "Mac OS X");
-        try {
-            assertThatThrownBy(() -> CompletableFuture.runAsync(
-                                    () -> Engine.open(EngineConfig.builder().build()))
-                            .join())
-                    .hasCauseInstanceOf(GraphicsUnavailableException.class)
-                    .hasMessageContaining("-XstartOnFirstThread");
-        } finally {
-            System.setProperty("os.name", os);
+        try (Engine engine = Engine.open(EngineConfig.builder().build())) {
+            System.out.println(engine.isOffscreen() ? "offscreen" : "in a window");
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.phalanx.engine;
 
+import static dev.phalanx.engine.XDesktop.runUntil;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.phalanx.ecs.Inbox;
@@ -14,15 +15,15 @@ import dev.phalanx.render.view.FilterEffect;
 import dev.phalanx.render.view.Shape;
 import dev.phalanx.spatial.Transform;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lwjgl.glfw.GLFW;
-import org.lwjgl.glfw.GLFWNativeX11;
 import org.lwjgl.glfw.GLFWVidMode;
 import org.lwjgl.opengl.GL33C;
 
@@ -30,7 +31,7 @@ import org.lwjgl.opengl.GL33C;
 @EnabledIfSystemProperty(named = "phalanx.ownDisplay", matches = "true")
 class WindowTest {
     @Test
-    void afterAResizeAClickPicksWhatIsUnderIt() throws IOException, InterruptedException {
+    void afterAResizeAClickPicksWhatIsUnderIt() throws InterruptedException {
         try (Engine engine = Engine.open(EngineConfig.builder()
                 .size(200, 100)
                 .resizeToScreen(true)
@@ -46,8 +47,7 @@ class WindowTest {
                 return delta -> inbox.forEach(tap -> taps.add(tap.target()));
             });
             engine.frame(0);
-            long window =
-                    GLFWNativeX11.glfwGetX11Window(engine.renderer().context().window());
+            long window = XDesktop.idOf(engine);
 
             for (int[] size : new int[][] {{1, 1}, {1200, 7}, {3, 900}}) {
                 xdotool("windowsize --sync " + window + " " + size[0] + " " + size[1]);
@@ -139,16 +139,16 @@ class WindowTest {
         }
     }
 
-    private static void runUntil(Engine engine, BooleanSupplier done) throws InterruptedException {
-        for (int frame = 0; frame < 1000 && !done.getAsBoolean(); frame++) {
-            Thread.sleep(10);
-            engine.frame(1 / 60f);
+    @Test
+    void x11IsUsedInAWaylandSessionWhoseDisplayIsEmptyOrGone(@TempDir Path folder)
+            throws IOException, InterruptedException {
+        for (String wayland : List.of("", folder.resolve("gone").toString())) {
+            assertThat(EngineTest.openInAnotherJvm(0, "XDG_SESSION_TYPE=wayland", "WAYLAND_DISPLAY=" + wayland))
+                    .contains("in a window");
         }
-        assertThat(done.getAsBoolean()).isTrue();
     }
 
-    private static void xdotool(String words) throws IOException, InterruptedException {
-        assertThat(new ProcessBuilder(("xdotool " + words).split(" ")).start().waitFor())
-                .isZero();
+    private static void xdotool(String words) {
+        XDesktop.run("xdotool " + words);
     }
 }

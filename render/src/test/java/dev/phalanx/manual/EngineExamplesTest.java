@@ -4,14 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Commands;
+import dev.phalanx.ecs.Inbox;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Template;
 import dev.phalanx.ecs.World;
+import dev.phalanx.engine.CursorImage;
+import dev.phalanx.engine.Display;
 import dev.phalanx.engine.Engine;
 import dev.phalanx.engine.EngineConfig;
 import dev.phalanx.engine.Loading;
+import dev.phalanx.engine.Monitor;
 import dev.phalanx.engine.ScenePlan;
+import dev.phalanx.engine.WindowFocusChanged;
 import dev.phalanx.input.InputTypes;
+import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.view.BitmapText;
 import dev.phalanx.render.view.Sprite;
@@ -19,6 +25,7 @@ import dev.phalanx.save.SaveFormat;
 import dev.phalanx.scene.Behaviour;
 import dev.phalanx.spatial.Transform;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,6 +39,7 @@ class EngineExamplesTest {
     Path folder;
 
     private int titleViews;
+    private boolean paused;
 
     @Test
     void aGame() {
@@ -46,6 +54,54 @@ class EngineExamplesTest {
             engine.run();
         }
         assertThat(titleViews).isOne();
+    }
+
+    @Test
+    void fullScreenAndTheFrameRate() {
+        try (Engine engine = open()) {
+            Display display = engine.display();
+            List<Monitor> monitors = display.monitors();
+            display.setFullscreenOn(monitors.get(monitors.size() - 1));
+            display.setVsync(false);
+            display.setFrameRateCap(144);
+
+            assertThat(List.of(display.isFullscreen(), display.isVsync(), display.frameRateCap()))
+                    .containsExactly(true, false, 144);
+        }
+    }
+
+    @Test
+    void theIconTheCursorAndTheClipboard() {
+        for (String name : List.of("icon-16.png", "icon-48.png", "sight.png")) {
+            Pixels.paint(16, 16, (x, y) -> 0xFFFF00FF).savePng(folder.resolve(name));
+        }
+        try (Engine engine = open()) {
+            Assets assets = engine.assets();
+            engine.setIcon(assets.loadImage("icon-16.png"), assets.loadImage("icon-48.png"));
+            engine.setCursorImage(CursorImage.of(assets.loadImage("sight.png"), 8, 8));
+            engine.clipboard().setText("seed 4711");
+            String pasted = engine.clipboard().text();
+
+            assertThat(pasted).isEqualTo("seed 4711");
+            assertThat(engine.cursorImage()).hasToString("CursorImage[16 x 16]");
+        }
+    }
+
+    @Test
+    void focusAndMinimising() {
+        try (Engine engine = open()) {
+            World world = engine.world();
+            world.addSystem(Phase.UPDATE, context -> {
+                Inbox<WindowFocusChanged> changes = context.inbox(WindowFocusChanged.class);
+                return delta -> changes.forEach(change -> paused |= !change.focused());
+            });
+
+            engine.frame(0);
+            assertThat(paused).isFalse();
+            engine.input().feed().focus(false);
+            engine.frame(0);
+            assertThat(paused).isTrue();
+        }
     }
 
     @Test
