@@ -9,6 +9,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
@@ -100,9 +101,12 @@ final class MethodCode {
                 line instanceof LineNumberNode number ? number.line : -1);
     }
 
-    /** The frame of its first statement. */
+    /** The frame of its first statement. Kotlin's checks of the arguments come before that, and have no line. */
     StackTraceElement firstFrame() {
-        int index = 0;
+        int index = IntStream.range(0, node.instructions.size())
+                .filter(at -> instruction(at) instanceof LineNumberNode)
+                .findFirst()
+                .orElse(0);
         while (instruction(index).getOpcode() < 0) {
             index++;
         }
