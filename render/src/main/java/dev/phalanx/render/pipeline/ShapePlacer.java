@@ -6,6 +6,8 @@ import dev.phalanx.ecs.IntField;
 import dev.phalanx.ecs.Mapper;
 import dev.phalanx.ecs.RefField;
 import dev.phalanx.ecs.World;
+import dev.phalanx.render.view.Blend;
+import dev.phalanx.render.view.LayerName;
 import dev.phalanx.render.view.Shape;
 import dev.phalanx.render.view.StrokeStyle;
 
@@ -36,6 +38,23 @@ final class ShapePlacer extends ViewPlacer {
     private int color;
     private int flags;
 
+    // The columns of the chunk in hand, since asking a handle for one takes longer than reading a row.
+    private Shape.Kind[] kinds = {};
+    private float[] x1s = {};
+    private float[] y1s = {};
+    private float[] x2s = {};
+    private float[] y2s = {};
+    private float[] radii = {};
+    private int[] fills = {};
+    private int[] strokes = {};
+    private float[] strokeWidths = {};
+    private StrokeStyle[] strokeStyles = {};
+    private float[] sortXs = {};
+    private float[] sortYs = {};
+    private float[] opacities = {};
+    private Blend[] blends = {};
+    private long[] entities = {};
+
     ShapePlacer(World world, Quads quads, Poses poses, LayerQueues layers) {
         super(world, Shape.class, quads, poses, layers);
         Mapper<Shape> shapes = world.mapper(Shape.class);
@@ -55,10 +74,13 @@ final class ShapePlacer extends ViewPlacer {
     void place(Chunk chunk, int from, int count) {
         quads.reserve(2 * count);
         layers.reserve(count);
+        readColumns(chunk);
+        LayerName[] names = layer.read(chunk);
+        boolean[] visibles = visible.read(chunk);
         for (int i = 0; i < count; i++) {
-            int layerIndex = layers.indexOf(layer.read(chunk)[from + i], chunk, from + i);
-            if (visible.read(chunk)[from + i] && !poses.hidden[i]) {
-                placeRow(chunk, from + i, i, layers.backToFront[layerIndex]);
+            int layerIndex = layers.indexOf(names[from + i], chunk, from + i);
+            if (visibles[from + i] && !poses.hidden[i]) {
+                placeRow(from + i, i, layers.backToFront[layerIndex]);
             }
         }
     }
@@ -88,14 +110,32 @@ final class ShapePlacer extends ViewPlacer {
         return style == StrokeStyle.OUTSIDE ? width : style == StrokeStyle.CENTER ? width / 2 : 0;
     }
 
-    private void placeRow(Chunk chunk, int row, int pose, LayerQueue queue) {
-        if (kind.read(chunk)[row] == Shape.Kind.LINE) {
-            measureLine(chunk, row, pose, queue.pixelScale);
+    private void readColumns(Chunk chunk) {
+        kinds = kind.read(chunk);
+        x1s = x1.read(chunk);
+        y1s = y1.read(chunk);
+        x2s = x2.read(chunk);
+        y2s = y2.read(chunk);
+        radii = radius.read(chunk);
+        fills = fill.read(chunk);
+        strokes = stroke.read(chunk);
+        strokeWidths = strokeWidth.read(chunk);
+        strokeStyles = strokeStyle.read(chunk);
+        sortXs = sortOffsetX.read(chunk);
+        sortYs = sortOffsetY.read(chunk);
+        opacities = opacity.read(chunk);
+        blends = blend.read(chunk);
+        entities = chunk.entities();
+    }
+
+    private void placeRow(int row, int pose, LayerQueue queue) {
+        if (kinds[row] == Shape.Kind.LINE) {
+            measureLine(row, pose, queue.pixelScale);
         } else {
-            measureBox(chunk, row, pose);
+            measureBox(row, pose);
         }
-        float sortX = poses.x[pose] + sortOffsetX.read(chunk)[row];
-        float sortY = poses.y[pose] + sortOffsetY.read(chunk)[row];
+        float sortX = poses.x[pose] + sortXs[row];
+        float sortY = poses.y[pose] + sortYs[row];
         float reachX = Math.abs(ux) + Math.abs(vx);
         float reachY = Math.abs(uy) + Math.abs(vy);
         if (!areFinite(sortX, sortY) || !areFinite(centerX, centerY) || !areFinite(reachX, reachY)) {
@@ -105,50 +145,49 @@ final class ShapePlacer extends ViewPlacer {
         } else {
             int quad = quads.count;
             quads.count += 2;
-            quads.putSortData(quad, sortX, sortY, chunk.entities()[row]);
+            quads.putSortData(quad, sortX, sortY, entities[row]);
             queue.add(quad, sortY);
-            write(chunk, row, quad, flags | Quads.SECOND_ENTRY | queue.index | Quads.flagsOf(blend.read(chunk)[row]));
+            write(row, quad, flags | Quads.SECOND_ENTRY | queue.index | Quads.flagsOf(blends[row]));
         }
     }
 
-    private void write(Chunk chunk, int row, int quad, int allFlags) {
-        float alpha = opacity.read(chunk)[row];
-        float corner = Math.max(0, Math.min(radius.read(chunk)[row], Math.min(halfWidth, halfHeight)));
-        int strokeColor = Quads.faded(stroke.read(chunk)[row], alpha);
+    private void write(int row, int quad, int allFlags) {
+        float alpha = opacities[row];
+        float corner = Math.max(0, Math.min(radii[row], Math.min(halfWidth, halfHeight)));
+        int strokeColor = Quads.faded(strokes[row], alpha);
         quads.put(quad, centerX, centerY, ux, uy, vx, vy, Quads.faded(color, alpha), allFlags);
         quads.putShape(quad + 1, halfWidth, halfHeight, strokeColor, corner, inner, outer);
         quads.allFlags |= allFlags;
     }
 
-    private void measureBox(Chunk chunk, int row, int pose) {
-        StrokeStyle style = strokeStyle.read(chunk)[row];
-        float width =
-                style == StrokeStyle.HAIRLINE ? 0 : Math.max(0, strokeWidth.read(chunk)[row]);
+    private void measureBox(int row, int pose) {
+        StrokeStyle style = strokeStyles[row];
+        float width = style == StrokeStyle.HAIRLINE ? 0 : Math.max(0, strokeWidths[row]);
         outer = outerPart(style, width);
         inner = outer - width;
-        halfWidth = Math.abs(x2.read(chunk)[row] - x1.read(chunk)[row]) / 2;
-        halfHeight = Math.abs(y2.read(chunk)[row] - y1.read(chunk)[row]) / 2;
-        color = fill.read(chunk)[row];
-        flags = (kind.read(chunk)[row] == Shape.Kind.ELLIPSE ? Quads.ELLIPSE : Quads.RECTANGLE)
+        halfWidth = Math.abs(x2s[row] - x1s[row]) / 2;
+        halfHeight = Math.abs(y2s[row] - y1s[row]) / 2;
+        color = fills[row];
+        flags = (kinds[row] == Shape.Kind.ELLIPSE ? Quads.ELLIPSE : Quads.RECTANGLE)
                 | (style == StrokeStyle.HAIRLINE ? Quads.HAIRLINE : 0);
-        setCenter(chunk, row, pose, poses.shiftX[pose] * halfWidth, poses.shiftY[pose] * halfHeight);
+        setCenter(row, pose, poses.shiftX[pose] * halfWidth, poses.shiftY[pose] * halfHeight);
         setAxes(pose, halfWidth + outer, 0, 0, halfHeight + outer);
     }
 
     /** A line is a plain rectangle along itself. */
-    private void measureLine(Chunk chunk, int row, int pose, float pixelScale) {
-        boolean hairline = strokeStyle.read(chunk)[row] == StrokeStyle.HAIRLINE;
-        float width = strokeWidth.read(chunk)[row];
-        float dx = (x2.read(chunk)[row] - x1.read(chunk)[row]) / 2;
-        float dy = (y2.read(chunk)[row] - y1.read(chunk)[row]) / 2;
+    private void measureLine(int row, int pose, float pixelScale) {
+        boolean hairline = strokeStyles[row] == StrokeStyle.HAIRLINE;
+        float width = strokeWidths[row];
+        float dx = (x2s[row] - x1s[row]) / 2;
+        float dy = (y2s[row] - y1s[row]) / 2;
         halfWidth = (float) Math.sqrt((double) dx * dx + (double) dy * dy);
         halfHeight = width > 0 ? width / 2 : 0.5f;
         inner = 0;
         outer = 0;
-        color = (hairline || width > 0 ? stroke : fill).read(chunk)[row];
+        color = hairline || width > 0 ? strokes[row] : fills[row];
         flags = Quads.RECTANGLE;
         float across = halfWidth == 0 ? 0 : halfHeight / halfWidth;
-        setCenter(chunk, row, pose, 0, 0);
+        setCenter(row, pose, 0, 0);
         setAxes(pose, dx, dy, -dy * across, dx * across);
         if (hairline) {
             // One pixel along the minor axis leaves exactly one in each row or column.
@@ -166,9 +205,9 @@ final class ShapePlacer extends ViewPlacer {
         return a * 0 * b == 0;
     }
 
-    private void setCenter(Chunk chunk, int row, int pose, float shiftX, float shiftY) {
-        float x = (x1.read(chunk)[row] + x2.read(chunk)[row]) / 2 + shiftX;
-        float y = (y1.read(chunk)[row] + y2.read(chunk)[row]) / 2 + shiftY;
+    private void setCenter(int row, int pose, float shiftX, float shiftY) {
+        float x = (x1s[row] + x2s[row]) / 2 + shiftX;
+        float y = (y1s[row] + y2s[row]) / 2 + shiftY;
         centerX = poses.x[pose] + poses.a[pose] * x + poses.c[pose] * y;
         centerY = poses.y[pose] + poses.b[pose] * x + poses.d[pose] * y;
     }

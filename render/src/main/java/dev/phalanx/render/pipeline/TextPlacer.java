@@ -10,6 +10,8 @@ import dev.phalanx.render.asset.Font;
 import dev.phalanx.render.text.FaceChain;
 import dev.phalanx.render.text.ShapedText;
 import dev.phalanx.render.view.BitmapText;
+import dev.phalanx.render.view.Blend;
+import dev.phalanx.render.view.LayerName;
 import dev.phalanx.render.view.TextAlign;
 import org.joml.Vector2f;
 
@@ -31,6 +33,24 @@ final class TextPlacer extends ViewPlacer {
     private final FloatField shadowX;
     private final FloatField shadowY;
     private final IntField shadowColor;
+
+    // The columns of the chunk in hand, since asking a handle for one takes longer than reading a row.
+    private String[] strings = {};
+    private Font[] fontNames = {};
+    private float[] sizes = {};
+    private int[] colors = {};
+    private TextAlign[] aligns = {};
+    private float[] wraps = {};
+    private float[] outlineWidths = {};
+    private int[] outlineColors = {};
+    private float[] shadowXs = {};
+    private float[] shadowYs = {};
+    private int[] shadowColors = {};
+    private float[] sortXs = {};
+    private float[] sortYs = {};
+    private float[] opacities = {};
+    private Blend[] blends = {};
+    private long[] entities = {};
 
     TextPlacer(World world, Quads quads, Poses poses, LayerQueues layers, PlacedFiles files) {
         super(world, BitmapText.class, quads, poses, layers);
@@ -66,46 +86,63 @@ final class TextPlacer extends ViewPlacer {
 
     @Override
     void place(Chunk chunk, int from, int count) {
+        readColumns(chunk);
+        LayerName[] names = layer.read(chunk);
+        boolean[] visibles = visible.read(chunk);
         for (int i = 0; i < count; i++) {
-            int layerIndex = layers.indexOf(layer.read(chunk)[from + i], chunk, from + i);
-            PlacedChain chain = fonts.of(font.read(chunk)[from + i]);
-            if (visible.read(chunk)[from + i] && !poses.hidden[i]) {
-                placeRow(chunk, from + i, i, chain, layers.backToFront[layerIndex]);
+            int layerIndex = layers.indexOf(names[from + i], chunk, from + i);
+            PlacedChain chain = fonts.of(fontNames[from + i]);
+            if (visibles[from + i] && !poses.hidden[i]) {
+                placeRow(from + i, i, chain, layers.backToFront[layerIndex]);
             }
         }
     }
 
-    private void placeRow(Chunk chunk, int row, int pose, PlacedChain chain, LayerQueue queue) {
-        String said = text.read(chunk)[row];
-        float scale = chain.faces.scaleFor(size.read(chunk)[row]);
+    private void readColumns(Chunk chunk) {
+        strings = text.read(chunk);
+        fontNames = font.read(chunk);
+        sizes = size.read(chunk);
+        colors = color.read(chunk);
+        aligns = align.read(chunk);
+        wraps = wrap.read(chunk);
+        outlineWidths = outlineWidth.read(chunk);
+        outlineColors = outlineColor.read(chunk);
+        shadowXs = shadowX.read(chunk);
+        shadowYs = shadowY.read(chunk);
+        shadowColors = shadowColor.read(chunk);
+        sortXs = sortOffsetX.read(chunk);
+        sortYs = sortOffsetY.read(chunk);
+        opacities = opacity.read(chunk);
+        blends = blend.read(chunk);
+        entities = chunk.entities();
+    }
+
+    private void placeRow(int row, int pose, PlacedChain chain, LayerQueue queue) {
+        String said = strings[row];
+        float scale = chain.faces.scaleFor(sizes[row]);
         // No layout is needed to see that a text is far off the screen. What is near is culled glyph by glyph.
         float shift = Math.max(Math.abs(poses.shiftX[pose]), Math.abs(poses.shiftY[pose]));
         float farthest = (said.length() + 3) * (chain.faces.reach() + 1) * scale * (1 + shift)
-                + Math.abs(shadowX.read(chunk)[row])
-                + Math.abs(shadowY.read(chunk)[row]);
+                + Math.abs(shadowXs[row])
+                + Math.abs(shadowYs[row]);
         float reachX = (Math.abs(poses.a[pose]) + Math.abs(poses.c[pose])) * farthest;
         float reachY = (Math.abs(poses.b[pose]) + Math.abs(poses.d[pose])) * farthest;
-        glyphs.sortX = poses.x[pose] + sortOffsetX.read(chunk)[row];
-        glyphs.sortY = poses.y[pose] + sortOffsetY.read(chunk)[row];
+        glyphs.sortX = poses.x[pose] + sortXs[row];
+        glyphs.sortY = poses.y[pose] + sortYs[row];
         if (reachX * 0 * reachY * glyphs.sortX * glyphs.sortY != 0) {
             quads.invalid++;
         } else if (!queue.shown.meets(poses.x[pose], poses.y[pose], reachX, reachY)) {
             quads.culled++;
         } else {
-            TextAlign alignment = align.read(chunk)[row];
+            TextAlign alignment = aligns[row];
             glyphs.pose = pose;
             glyphs.scale = scale;
-            glyphs.entity = chunk.entities()[row];
-            glyphs.flags = queue.index | Quads.flagsOf(blend.read(chunk)[row]);
+            glyphs.entity = entities[row];
+            glyphs.flags = queue.index | Quads.flagsOf(blends[row]);
             glyphs.share = alignment == TextAlign.LEFT ? 0 : alignment == TextAlign.CENTER ? 0.5f : 1;
             glyphs.inked = false;
             int first = quads.count;
-            emit(
-                    chunk,
-                    row,
-                    fonts.shaped.shown(said, chain.faces, size.read(chunk)[row], wrap.read(chunk)[row]),
-                    chain,
-                    queue);
+            emit(row, fonts.shaped.shown(said, chain.faces, sizes[row], wraps[row]), chain, queue);
             if (quads.count > first) {
                 quads.noteText(first);
             } else if (glyphs.inked) {
@@ -115,17 +152,17 @@ final class TextPlacer extends ViewPlacer {
     }
 
     /** All of the shadow goes first and then all of the outline, so that neither covers a neighbouring letter. */
-    private void emit(Chunk chunk, int row, ShapedText shaped, PlacedChain chain, LayerQueue queue) {
-        float fade = opacity.read(chunk)[row];
-        int given = color.read(chunk)[row];
+    private void emit(int row, ShapedText shaped, PlacedChain chain, LayerQueue queue) {
+        float fade = opacities[row];
+        int given = colors[row];
         int fill = Quads.faded(chain.isBroken() ? MAGENTA | (given & 0xFF) : given, fade);
-        int edge = Quads.faded(outlineColor.read(chunk)[row], fade);
-        int shade = Quads.faded(shadowColor.read(chunk)[row], fade);
-        float width = outlineWidth.read(chunk)[row];
+        int edge = Quads.faded(outlineColors[row], fade);
+        int shade = Quads.faded(shadowColors[row], fade);
+        float width = outlineWidths[row];
         boolean outlined = width > 0 && (edge & 0xFF) != 0;
         if ((shade & 0xFF) != 0) {
             glyphs.chooseSilhouettes(outlined ? width : 0, false, shade);
-            glyphs.emit(shaped, chain, queue, shadowX.read(chunk)[row], shadowY.read(chunk)[row]);
+            glyphs.emit(shaped, chain, queue, shadowXs[row], shadowYs[row]);
         }
         if (outlined) {
             glyphs.chooseSilhouettes(width, (fill & 0xFF) != 0xFF, edge);

@@ -37,12 +37,26 @@ final class AtlasClips implements AssetUser {
     private final Assets assets;
     private final Map<String, Map<String, @Nullable Timed>> byPath = new HashMap<>();
 
+    // Neighbouring sprites mostly play the same clip.
+    private String lastPath = "";
+    private String lastName = "";
+    private @Nullable Timed last;
+
     AtlasClips(Assets assets) {
         this.assets = assets;
     }
 
     @Nullable
     Timed find(String path, String name) {
+        if (last == null || !path.equals(lastPath) || !name.equals(lastName)) {
+            last = lookUp(path, name);
+            lastPath = path;
+            lastName = name;
+        }
+        return last;
+    }
+
+    private @Nullable Timed lookUp(String path, String name) {
         Map<String, @Nullable Timed> known = byPath.get(path);
         Timed timed = known == null ? null : known.get(name);
         return timed != null || (known != null && known.containsKey(name)) ? timed : load(path, name);
@@ -73,5 +87,6 @@ final class AtlasClips implements AssetUser {
     @Override
     public void changed(String path) {
         byPath.remove(path);
+        last = null;
     }
 }
