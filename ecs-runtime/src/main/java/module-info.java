@@ -1,5 +1,6 @@
 /** The entity-component-system. It needs no native code and no JVM flag. */
-@SuppressWarnings("requires-automatic") // fastutil-core and Artemis-odb have no descriptor
+// fastutil-core and Artemis-odb have no descriptor, and our other modules are compiled after this one.
+@SuppressWarnings({"requires-automatic", "module"})
 module dev.phalanx.ecs {
     requires transitive org.joml;
     requires transitive org.jspecify;
@@ -16,4 +17,7 @@ module dev.phalanx.ecs {
     exports dev.phalanx.scene;
     exports dev.phalanx.spatial;
     exports dev.phalanx.widget;
+    exports dev.phalanx.internal to
+            dev.phalanx.input,
+            dev.phalanx.render;
 }
