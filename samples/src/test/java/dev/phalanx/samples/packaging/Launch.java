@@ -62,7 +62,8 @@ record Launch(int status, String output) {
     /** What the sample itself has said, without the hints that LWJGL and the JVM print. */
     List<String> ownLines() {
         return output.lines()
-                .filter(line -> !line.matches("\\[LWJGL].*|WARNING.*|Picked up .*|\\t[ab]\\).*|\\s*"))
+                .filter(line -> !line.matches("WARNING.*|Picked up .*|\\s*"))
+                .filter(line -> !line.matches("\\[LWJGL].*|Possible (reasons|solutions):|\\t([ab]\\)|   ).*"))
                 .toList();
     }
 }

@@ -2,7 +2,6 @@ package dev.phalanx.samples.packaging;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.phalanx.render.asset.AssetException;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Pixels;
 import java.io.File;
@@ -113,6 +112,7 @@ class PackagingIT {
     void picturesWithoutAnEngineNameMissingNativesToo() throws Exception {
         Pixels.paint(1, 1, (x, y) -> 0).savePng(folder.resolve("dot.png"));
         assertThat(load("dot.png", ".*natives.*")).contains("dot.png", MACHINE, NATIVES);
+        assertThat(load("unwritten.png", ".*natives.*")).contains("unwritten.png", MACHINE, NATIVES);
     }
 
     @ParameterizedTest
@@ -133,14 +133,14 @@ class PackagingIT {
                 .isEqualTo(pictureOf("breakout", "-jar", Launch.MERGED_JAR));
     }
 
-    /** With no natives to load, any call of GLFW would give another error. */
+    /** Only macOS knows which thread is the first, so that check comes after the natives have loaded. */
     @Test
-    void macOsOffTheFirstThreadIsRefusedBeforeAnyNativeCall() throws Exception {
+    void macOsWithoutItsNativesIsToldWhichToAdd() throws Exception {
         Launch launch = Launch.in(
                 folder,
                 List.of("-Dos.name=Mac OS X", "-cp", Launch.path(name -> !name.contains("natives")), MAIN, "swarm"));
 
-        assertOneError(launch, System.getProperty("os.name").startsWith("Mac") ? NATIVES : "-XstartOnFirstThread");
+        assertOneError(launch, "Mac OS X", "org.lwjgl:lwjgl:", "natives-macos");
     }
 
     @Test
@@ -203,13 +203,20 @@ class PackagingIT {
                 .array();
     }
 
-    /** Loads a file twice, since a class that has failed fails differently the second time, and prints the errors. */
+    /**
+     * Loads a file, or saves a picture if there is none, and prints the error. It does so twice, since a class that has
+     * failed fails differently the second time.
+     */
     static final class FileLoader {
         public static void main(String[] args) {
             for (int attempt = 0; attempt < 2; attempt++) {
                 try {
-                    new Assets(Path.of("")).load(args[0]);
-                } catch (AssetException e) {
+                    if (Files.exists(Path.of(args[0]))) {
+                        new Assets(Path.of("")).load(args[0]);
+                    } else {
+                        Pixels.paint(1, 1, (x, y) -> 0).savePng(Path.of(args[0]));
+                    }
+                } catch (RuntimeException e) {
                     System.out.println(e.getMessage());
                 }
             }
