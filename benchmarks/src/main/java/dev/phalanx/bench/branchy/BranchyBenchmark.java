@@ -7,7 +7,10 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** One pass of a system that moves, bounces and ages nine entities in ten. */
+/**
+ * One pass of a system that moves, bounces and ages nine entities in ten. The branches keep the loop from being
+ * vectorised, on bare arrays too.
+ */
 public class BranchyBenchmark extends Defaults {
     @Param({"PHALANX", "PHALANX_CHUNKS", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
     public Contestant contestant;

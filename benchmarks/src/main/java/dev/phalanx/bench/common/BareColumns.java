@@ -3,7 +3,7 @@ package dev.phalanx.bench.common;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Positions and velocities in bare arrays, for the limits. */
+/** Positions and velocities in bare arrays, for the versions with no library. */
 public final class BareColumns {
     public final float[] x;
     public final float[] y;

@@ -6,7 +6,10 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** Gives each entity a second component with data, then takes it away. */
+/**
+ * Gives each entity a second component of two floats, then takes it away: by id, or with {@code setAll} and
+ * {@code removeAll}.
+ */
 public class AddRemoveBenchmark extends Defaults {
     @Param({"PHALANX", "PHALANX_BY_QUERY", "LIMIT", "ARTEMIS", "ARTEMIS_POOLED", "DOMINION", "ASHLEY"})
     public Contestant contestant;

@@ -6,7 +6,10 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** Puts a marker on each entity, then takes it off. */
+/**
+ * Puts a marker on each entity by id, then takes it off. Each of Phalanx's edits checks its thread, which shows when
+ * the edit is only one bit.
+ */
 public class ToggleBenchmark extends Defaults {
     @Param({"PHALANX", "LIMIT", "ARTEMIS", "ARTEMIS_POOLED", "DOMINION", "DOMINION_STATES", "ASHLEY"})
     public Contestant contestant;

@@ -16,7 +16,8 @@ import org.openjdk.jmh.annotations.TearDown;
 
 /**
  * A frame of a world that may be larger than the screen. No system moves the sprites, so only the renderer's work
- * counts; it keeps nothing between frames that would make still sprites cheaper.
+ * counts; it keeps nothing between frames that would make still sprites cheaper. Each sprite that is off the screen
+ * still costs a test of its bounds.
  */
 public class FrameCullBenchmark extends Defaults {
     private static final int SCREENFUL = 100_000;

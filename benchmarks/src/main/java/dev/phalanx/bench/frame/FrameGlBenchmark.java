@@ -8,7 +8,10 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** One frame, drawn and finished on real OpenGL. An iteration holds few frames, so it warms up for longer. */
+/**
+ * One frame of {@link FrameCpuBenchmark}, drawn and finished on real OpenGL at 1280 x 720. With a software driver,
+ * nearly all the time is the driver's. An iteration holds few frames, so it warms up for longer.
+ */
 @Warmup(iterations = 15, time = 1)
 public class FrameGlBenchmark extends Defaults {
     @Param({"PHALANX", "ARTEMIS_GDX"})

@@ -6,7 +6,12 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** Rebuilds a grid, and searches a radius around each entity. No peer has a grid. */
+/**
+ * Rebuilds a grid, and sums each entity's offsets from the six or so within a radius. No peer has a grid.
+ *
+ * <p>The rebuild is under a tenth of the pass. Unlike the bare version, a search finds its cells in a world with no
+ * edge, compares in doubles, and looks up each hit's id to check that it is alive.
+ */
 public class GridBenchmark extends Defaults {
     @Param({"PHALANX", "PHALANX_VISITOR", "PHALANX_OUTLIER", "LIMIT"})
     public Contestant contestant;

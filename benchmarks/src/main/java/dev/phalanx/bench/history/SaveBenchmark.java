@@ -9,8 +9,11 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * Saves a world to a stream in memory, and loads it from there. Most of that code runs once a pass, so the JIT needs
- * thousands of passes to reach it.
+ * Saves {@code iterate}'s world to a stream in memory, and loads it from there. Most of that code runs once a pass, so
+ * the JIT needs thousands of passes to reach it, and a game's first saves are slower.
+ *
+ * <p>Phalanx checks every id and builds the index apart from the world, so that a bad file changes nothing. The bare
+ * version does neither.
  */
 @Warmup(iterations = 20, time = 300, timeUnit = TimeUnit.MILLISECONDS)
 public class SaveBenchmark extends Defaults {

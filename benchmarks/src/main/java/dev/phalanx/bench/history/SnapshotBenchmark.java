@@ -6,7 +6,10 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** Takes a snapshot and restores it. No peer has snapshots. */
+/**
+ * Takes a snapshot of {@code iterate}'s world into an old one, and restores it. The bare version copies the same bytes,
+ * including the ids and their index. No peer has snapshots.
+ */
 public class SnapshotBenchmark extends Defaults {
     @Param({"PHALANX", "PHALANX_WATCHED", "LIMIT"})
     public Contestant contestant;

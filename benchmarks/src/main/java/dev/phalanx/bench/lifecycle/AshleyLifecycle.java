@@ -7,7 +7,7 @@ import dev.phalanx.bench.common.AshleyParts;
 import dev.phalanx.bench.common.Motion;
 import java.util.List;
 
-/** Creates from pools. */
+/** Creates from pools, and destroys in the order that is cheapest for Ashley. */
 final class AshleyLifecycle implements Lifecycle {
     private final int entities;
     private final PooledEngine engine;

@@ -8,7 +8,10 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 
-/** What the two cases share. */
+/**
+ * What the two cases share. Artemis-odb and Ashley run on one thread, and Dominion and the bare version on two. On a
+ * shared machine the gain from a second thread varies from run to run, for bare arrays too.
+ */
 public abstract class InvertingBenchmark extends Timing {
     /** For each system. */
     @Param("1000")

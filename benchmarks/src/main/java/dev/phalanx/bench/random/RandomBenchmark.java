@@ -8,7 +8,13 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** Sums the x of all positions, each found by its entity's id. */
+/**
+ * Sums the x of all positions, each found by its entity's id, in shuffled order. All entities are in one table.
+ *
+ * <p>Phalanx checks the generation in the id index and then reads the column, so it waits for two cache misses with
+ * more work between them than Artemis-odb, which checks nothing. It is slower still for a component that is spread over
+ * several large tables.
+ */
 public class RandomBenchmark extends Defaults {
     @Param({"PHALANX", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
     public Contestant contestant;

@@ -9,7 +9,10 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** One pass of a movement system with 5+2 fields. With 2+2, it is {@code PHALANX_MAPPERS} in {@code iterate}. */
+/**
+ * One pass of a movement system with 5+2 fields. With 2+2, it is {@code PHALANX_MAPPERS} in {@code iterate}. Phalanx
+ * gets a record and sets a new one, while the peers write in place.
+ */
 public class RecordsBenchmark extends Defaults {
     @Param({"PHALANX_MAPPERS", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
     public Contestant contestant;

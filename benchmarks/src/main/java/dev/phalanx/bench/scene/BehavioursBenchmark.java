@@ -6,7 +6,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** A whole frame of behaviours. The limit is a loop over an array of the same objects. */
+/** An entire frame of behaviours. The bare version is a loop over an array of the same objects. */
 public class BehavioursBenchmark extends Timing {
     @Param({"PHALANX", "PHALANX_TURNOVER", "LIMIT"})
     public Contestant contestant;

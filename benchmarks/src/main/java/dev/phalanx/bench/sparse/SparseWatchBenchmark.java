@@ -8,7 +8,10 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** One system writes a hundred entities by id, and a second learns which and reads them. */
+/**
+ * One system writes a hundred entities by id, and a second learns which and reads them. Phalanx uses a watch, while the
+ * peers set and clear a marker.
+ */
 public class SparseWatchBenchmark extends Timing {
     @Param("1000000")
     public int entities;

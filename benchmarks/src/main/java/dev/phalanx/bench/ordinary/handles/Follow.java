@@ -32,7 +32,8 @@ import java.util.random.RandomGenerator;
 
 /**
  * Reads a leader's position by id through handles, where the leader may be dead. A first loop moves the leaders. The
- * bare version has arrays for leaders and for followers, and names a leader by its slot and generation.
+ * bare version has arrays for leaders and for followers, and names a leader by its slot and generation. Phalanx must
+ * also find each id's table.
  */
 public final class Follow implements Versions {
     private static final float EAGERNESS = 2;

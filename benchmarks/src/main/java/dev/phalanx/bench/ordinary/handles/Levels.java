@@ -24,7 +24,8 @@ import java.util.random.RandomGenerator;
 
 /**
  * A rare write, which a second system reads through a watch. Artemis-odb and the bare version put the entity on a list
- * when they write, and walk that list.
+ * when they write, and walk that list. A watch keeps ids, so each change costs several look-ups where the bare version
+ * keeps an index.
  */
 public final class Levels implements Versions {
     private static final float NEEDED = 100;

@@ -22,7 +22,7 @@ import java.util.random.RandomGenerator;
 
 /**
  * A record whose constructor checks its fields. Artemis-odb and the bare version make the same check on each value that
- * they write.
+ * they write. Phalanx runs the constructor on a read as well.
  */
 public final class Sprint implements Versions {
     record Stamina(float value, float max) {

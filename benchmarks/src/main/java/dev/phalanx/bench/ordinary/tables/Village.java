@@ -18,6 +18,8 @@ import java.util.stream.Stream;
  * Forty systems over sixty tables, with a fifth of the workload's size: 2,000 entities at 10,000. An entity has a
  * position and some of four gauges and four abilities, and each ability draws on one gauge. Ten kinds of system are
  * added for each of the four pairs. The bare version keeps arrays for each kind of entity.
+ *
+ * <p>Planning a pass and entering each table's loop cost Phalanx more than a few dozen rows do.
  */
 public final class Village implements Versions {
     static final float COST = 30;
