@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.IntField;
+import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Verdict;
 import dev.phalanx.ecs.Watch;
 import dev.phalanx.ecs.World;
@@ -58,6 +59,22 @@ class ChangesExamplesTest {
     }
 
     @Test
+    void aWatchInASystem() {
+        Bars bars = new Bars(new ArrayList<>(), new ArrayList<>());
+        long orc = world.spawn(new Health(5));
+        world.addSystem(Phase.UPDATE, context -> {
+            Watch hurt = context.watch(Aspect.all(Health.class)).changesOf(Health.class);
+            return delta -> hurt.changed().forEach(bars::redraw);
+        });
+
+        world.update(0);
+        world.set(orc, new Health(4));
+        world.update(0);
+        world.update(0);
+        assertThat(bars.redrawn()).containsExactly(orc);
+    }
+
+    @Test
     void valueTests() {
         IntField points = world.mapper(Health.class).intField(Health::points);
         long orc = world.spawn(new Health(5));
@@ -68,6 +85,9 @@ class ChangesExamplesTest {
         assertThat(dying.added().isEmpty()).isTrue();
         points.set(orc, 2);
         assertThat(dying.added().toArray()).containsExactly(orc);
+        dying.clear();
+        points.set(orc, 4);
+        assertThat(dying.removed().toArray()).containsExactly(orc);
     }
 
     @Test

@@ -1,12 +1,16 @@
 package dev.phalanx.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.IntField;
+import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Template;
 import dev.phalanx.ecs.World;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** The examples of {@code docs/entities.md}. */
@@ -33,6 +37,20 @@ class EntitiesExamplesTest {
 
         assertThat(health).isEqualTo(new Health(7));
         assertThat(world.isAlive(ship)).isFalse();
+        assertThatIllegalArgumentException().isThrownBy(() -> world.get(ship, Health.class));
+    }
+
+    @Test
+    void localEntities() {
+        World world = new World();
+        long spark = world.spawnLocal(new Velocity(0, -40));
+
+        List<Integer> seen = new ArrayList<>();
+        world.addExclusiveSystem(Phase.FIXED, delta -> seen.add(world.size()));
+        world.addExclusiveSystem(Phase.UPDATE, delta -> seen.add(world.size()));
+        world.update(1 / 60f);
+        assertThat(seen).containsExactly(0, 1);
+        assertThatIllegalArgumentException().isThrownBy(() -> world.setParent(world.spawn(), spark));
     }
 
     @Test
@@ -56,7 +74,7 @@ class EntitiesExamplesTest {
         World world = new World();
         Template orc = Template.of(new Health(10), new Velocity(0, 0))
                 .withTag("enemy")
-                .with(Body.class, Body::new) // an object that is no record needs a supplier
+                .with(Body.class, Body::new) // an object that is not a record needs a supplier
                 .withChild(Template.of(new Frozen()));
         IntField points = world.mapper(Health.class).intField(Health::points);
         world.spawn(orc);
@@ -76,9 +94,9 @@ class EntitiesExamplesTest {
         long knight = world.spawn();
         long sword = world.spawn();
         world.setParent(sword, knight);
-        world.detach(knight); // queries and watches lose both; the data stays
+        world.detach(knight); // hides both from queries and watches
         world.attach(knight);
-        world.destroy(knight); // takes the sword too
+        world.destroy(knight); // destroys the sword too
 
         assertThat(world.isAlive(sword)).isFalse();
     }

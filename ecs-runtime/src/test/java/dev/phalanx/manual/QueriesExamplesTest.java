@@ -28,7 +28,7 @@ class QueriesExamplesTest {
     private final World world = new World();
 
     @Test
-    void threeWaysIn() {
+    void mappersHandlesAndChunks() {
         Template enemy = Template.of(new Velocity(8, 8)).withTag("enemy");
         long free = world.spawn(enemy);
         long frozen = world.spawn(enemy.with(new Frozen()));
@@ -36,15 +36,12 @@ class QueriesExamplesTest {
         Aspect aspect = Aspect.all(Velocity.class).exclude(Frozen.class).tag("enemy");
         Query moving = world.query(aspect);
 
-        // Whole records.
         Mapper<Velocity> velocity = world.mapper(Velocity.class);
         moving.forEach(row -> velocity.set(row, velocity.get(row).halved()));
 
-        // Single fields. Make their handles once.
         FloatField vx = velocity.floatField(Velocity::x); // or by path: floatField("size.x")
         moving.forEach(row -> vx.add(row, wind));
 
-        // Raw arrays, for code that needs them.
         moving.forEachChunk(chunk -> {
             float[] values = vx.write(chunk);
             for (int i = chunk.from(); i < chunk.to(); i++) {
@@ -65,7 +62,7 @@ class QueriesExamplesTest {
         living.forEach(row -> {
             if (points.get(row) <= 0) {
                 world.destroy(row.entity());
-                world.spawn(new Health(5)); // alive at once; no query has it until the loop ends
+                world.spawn(new Health(5)); // alive at once, but in no query until the loop ends
             }
         });
 

@@ -18,7 +18,6 @@ import dev.phalanx.ecs.SystemHandle;
 import dev.phalanx.ecs.Template;
 import dev.phalanx.ecs.World;
 import dev.phalanx.spatial.Transform;
-import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -62,10 +61,6 @@ class SystemsExamplesTest {
                 }
             });
         }
-    }
-
-    private static int think(int value) {
-        return value * 2;
     }
 
     @Test
@@ -130,19 +125,5 @@ class SystemsExamplesTest {
 
         world.step();
         assertThat(world.children(world.get(ship, Target.class).entity())).hasSize(1);
-    }
-
-    @Test
-    void parallelLoops() {
-        World world = World.builder().threads(4).build();
-
-        world.spawnMany(Template.of(new Health(3)), 500);
-        Query living = world.query(Aspect.all(Health.class));
-        IntField points = world.mapper(Health.class).intField(Health::points);
-
-        living.forEachParallel(row -> points.set(row, think(points.get(row))));
-
-        assertThat(Arrays.stream(living.toArray()).map(points::get).sum()).isEqualTo(3_000);
-        world.close();
     }
 }

@@ -24,7 +24,7 @@ class ValuesExamplesTest {
 
         assertThat(world.get(second, Bag.class).items()).isEmpty();
 
-        world.restore(before); // and now so is the first's
+        world.restore(before); // now the first orc's bag is empty again
 
         assertThat(world.get(first, Bag.class).items()).isEmpty();
     }
