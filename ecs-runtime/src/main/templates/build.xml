@@ -1,16 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Writes one field handle per value type from the template beside this file. -->
+<!-- Writes a field handle and the loops over arrays for each type of column, from the templates beside this file. -->
 <project name="field-handles" default="generate">
-  <macrodef name="handle">
+  <macrodef name="type">
     <attribute name="name"/>
     <attribute name="type"/>
     <attribute name="same" default="a == b"/>
     <!-- Template lines that end in this marker are dropped. -->
     <attribute name="without" default="// nothing"/>
+    <attribute name="templates" default="*.template"/>
     <sequential>
       <copy todir="${output}" encoding="UTF-8">
-        <fileset dir="${basedir}" includes="*.template"/>
-        <regexpmapper from="(.*)Name(.*)\.template" to="\1@{name}\2"/>
+        <fileset dir="${basedir}" includes="@{templates}"/>
+        <firstmatchmapper>
+          <globmapper from="NameArrays.*.template" to="internal/type/@{name}Arrays.*"/>
+          <globmapper from="Name*.template" to="@{name}*"/>
+        </firstmatchmapper>
         <filterchain>
           <linecontains negate="true">
             <contains value="@{without}"/>
@@ -27,13 +31,14 @@
   </macrodef>
 
   <target name="generate">
-    <handle name="Boolean" type="boolean" without="// numeric"/>
-    <handle name="Byte" type="byte"/>
-    <handle name="Short" type="short"/>
-    <handle name="Char" type="char"/>
-    <handle name="Int" type="int"/>
-    <handle name="Long" type="long"/>
-    <handle name="Float" type="float" same="Float.compare(a, b) == 0"/>
-    <handle name="Double" type="double" same="Double.compare(a, b) == 0"/>
+    <type name="Boolean" type="boolean" without="// numeric"/>
+    <type name="Byte" type="byte"/>
+    <type name="Short" type="short"/>
+    <type name="Char" type="char"/>
+    <type name="Int" type="int"/>
+    <type name="Long" type="long"/>
+    <type name="Float" type="float" same="Float.compare(a, b) == 0"/>
+    <type name="Double" type="double" same="Double.compare(a, b) == 0"/>
+    <type name="Reference" type="Object" templates="NameArrays.*"/>
   </target>
 </project>

@@ -1,8 +1,8 @@
 package dev.phalanx.ecs;
 
-import dev.phalanx.ecs.internal.query.Filter;
-import dev.phalanx.ecs.internal.query.Terms;
-import dev.phalanx.ecs.internal.store.Label;
+import dev.phalanx.ecs.internal.query.AspectFilter;
+import dev.phalanx.ecs.internal.query.FilterTerms;
+import dev.phalanx.ecs.internal.store.BitLabel;
 import dev.phalanx.ecs.internal.store.Store;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -76,38 +76,38 @@ public final class Aspect {
 
     /** Also requires all of these flags. */
     public Aspect flag(int... flags) {
-        return requiring(labels(flags, Label::flag));
+        return requiring(labels(flags, BitLabel::flag));
     }
 
     /** Also requires at least one of these flags. */
     public Aspect anyFlag(int... flags) {
-        return requiringOne("anyFlag() needs at least one flag", labels(flags, Label::flag));
+        return requiringOne("anyFlag() needs at least one flag", labels(flags, BitLabel::flag));
     }
 
     /** Also requires that all of these flags are clear. */
     public Aspect withoutFlag(int... flags) {
-        return excluding(labels(flags, Label::flag));
+        return excluding(labels(flags, BitLabel::flag));
     }
 
     /** Also requires this state. */
     public Aspect state(int state) {
         for (Object term : all) {
-            if (term instanceof Label other && other.sort() == Label.Sort.STATE && other.value() != state) {
+            if (term instanceof BitLabel other && other.sort() == BitLabel.Sort.STATE && other.value() != state) {
                 throw new IllegalArgumentException("an entity has one state, so an aspect cannot require both " + other
                         + " and state " + state + "; use anyState");
             }
         }
-        return requiring(new Object[] {Label.state(state)});
+        return requiring(new Object[] {BitLabel.state(state)});
     }
 
     /** Also requires one of these states. */
     public Aspect anyState(int... states) {
-        return requiringOne("anyState() needs at least one state", labels(states, Label::state));
+        return requiringOne("anyState() needs at least one state", labels(states, BitLabel::state));
     }
 
     /** Also requires a state that is none of these. */
     public Aspect withoutState(int... states) {
-        return excluding(labels(states, Label::state));
+        return excluding(labels(states, BitLabel::state));
     }
 
     @Override
@@ -136,8 +136,8 @@ public final class Aspect {
         return new Aspect(union(all, other.all.toArray()), groups, union(none, other.none.toArray()));
     }
 
-    Filter compile(Store store) {
-        return new Filter(
+    AspectFilter compile(Store store) {
+        return new AspectFilter(
                 store,
                 terms(store, all),
                 ones.stream().map(group -> terms(store, group)).toList(),
@@ -162,10 +162,10 @@ public final class Aspect {
     }
 
     private static Object[] tags(String[] tags) {
-        return Arrays.stream(tags).map(Label::tag).toArray();
+        return Arrays.stream(tags).map(BitLabel::tag).toArray();
     }
 
-    private static Object[] labels(int[] values, IntFunction<Label> sort) {
+    private static Object[] labels(int[] values, IntFunction<BitLabel> sort) {
         return Arrays.stream(values).mapToObj(sort).toArray();
     }
 
@@ -177,16 +177,16 @@ public final class Aspect {
         return terms;
     }
 
-    private static Terms terms(Store store, Set<Object> terms) {
-        return new Terms(
+    private static FilterTerms terms(Store store, Set<Object> terms) {
+        return new FilterTerms(
                 store,
                 terms.stream()
                         .filter(Class.class::isInstance)
                         .<Class<?>>map(Class.class::cast)
                         .toList(),
                 terms.stream()
-                        .filter(Label.class::isInstance)
-                        .map(Label.class::cast)
+                        .filter(BitLabel.class::isInstance)
+                        .map(BitLabel.class::cast)
                         .toList());
     }
 

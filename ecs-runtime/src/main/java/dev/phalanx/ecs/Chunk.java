@@ -1,8 +1,8 @@
 package dev.phalanx.ecs;
 
-import dev.phalanx.ecs.internal.query.Filter;
-import dev.phalanx.ecs.internal.query.Plan;
-import dev.phalanx.ecs.internal.store.BitColumn;
+import dev.phalanx.ecs.internal.index.BitColumn;
+import dev.phalanx.ecs.internal.query.AspectFilter;
+import dev.phalanx.ecs.internal.query.RowPlan;
 import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
@@ -16,15 +16,15 @@ import java.util.Iterator;
  * about them.
  */
 public final class Chunk implements Iterable<Row> {
-    final Plan plan;
-    private final Filter filter;
+    final RowPlan plan;
+    private final AspectFilter filter;
 
     private final int epoch;
     Table table;
     int from;
     int to;
 
-    Chunk(Filter filter, Plan plan) {
+    Chunk(AspectFilter filter, RowPlan plan) {
         this.filter = filter;
         this.plan = plan;
         table = plan.table(0);
@@ -62,18 +62,18 @@ public final class Chunk implements Iterable<Row> {
      */
     public boolean hasEditedRows() {
         Table live = liveTable();
-        return live.disturbed && live.pending.nextTouched(from, to) < to;
+        return live.hasPendingEdits && live.pending.nextTouched(from, to) < to;
     }
 
     @Override
     public Iterator<Row> iterator() {
-        Cursor cursor = new Cursor(plan, filter, liveTable());
+        LoopRow cursor = new LoopRow(plan, filter, liveTable());
         cursor.walk(from, to);
         return cursor;
     }
 
     /** The chunk's table, if it is one of the expected store. */
-    Table tableFor(Store expected, FieldOwner asker) {
+    Table tableFor(Store expected, ComponentAccess asker) {
         if (plan.store != expected) {
             throw asker.refusal(plan.store);
         }

@@ -1,7 +1,9 @@
 package dev.phalanx.ecs;
 
-import dev.phalanx.ecs.internal.edit.Call;
-import dev.phalanx.ecs.internal.store.Label;
+import dev.phalanx.ecs.internal.context.DeferredCall;
+import dev.phalanx.ecs.internal.schedule.CommandQueue;
+import dev.phalanx.ecs.internal.store.BitLabel;
+import dev.phalanx.ecs.internal.type.ComponentLayout;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +52,7 @@ public final class Commands {
 
     /** Queues {@link World#set(long, Class, Object)}. */
     public <T> void set(long entity, Class<T> type, T component) {
-        Object value = type.cast(Objects.requireNonNull(component, Mapper.NULL_COMPONENT));
+        Object value = type.cast(Objects.requireNonNull(component, ComponentLayout.NULL_COMPONENT));
         if (type == value.getClass()) {
             set(entity, value);
         } else {
@@ -69,37 +71,37 @@ public final class Commands {
 
     /** Queues {@link World#destroy}. */
     public void destroy(long entity) {
-        queue.add(queue.destroy, entity, 0, Call.NO_VALUE);
+        queue.add(queue.destroy, entity, 0, DeferredCall.NO_VALUE);
     }
 
     /** Queues {@link World#touch}. */
     public void touch(long entity) {
-        queue.add(queue.touch, entity, 0, Call.NO_VALUE);
+        queue.add(queue.touch, entity, 0, DeferredCall.NO_VALUE);
     }
 
     /** Queues {@link World#addTag}. */
     public void addTag(long entity, String tag) {
-        queue.add(queue.setTag, entity, 1, Label.requireTag(tag));
+        queue.add(queue.setTag, entity, 1, BitLabel.requireTag(tag));
     }
 
     /** Queues {@link World#removeTag}. */
     public void removeTag(long entity, String tag) {
-        queue.add(queue.setTag, entity, 0, Label.requireTag(tag));
+        queue.add(queue.setTag, entity, 0, BitLabel.requireTag(tag));
     }
 
     /** Queues {@link World#setFlag}. */
     public void setFlag(long entity, int flag) {
-        queue.add(queue.setFlag, entity, Label.requireFlag(flag), Call.NO_VALUE);
+        queue.add(queue.setFlag, entity, BitLabel.requireFlag(flag), DeferredCall.NO_VALUE);
     }
 
     /** Queues {@link World#clearFlag}. */
     public void clearFlag(long entity, int flag) {
-        queue.add(queue.setFlag, entity, -Label.requireFlag(flag), Call.NO_VALUE);
+        queue.add(queue.setFlag, entity, -BitLabel.requireFlag(flag), DeferredCall.NO_VALUE);
     }
 
     /** Queues {@link World#setState}. */
     public void setState(long entity, int state) {
-        queue.add(queue.setState, entity, state, Call.NO_VALUE);
+        queue.add(queue.setState, entity, state, DeferredCall.NO_VALUE);
     }
 
     /** Queues {@link World#setName}. */
@@ -109,16 +111,20 @@ public final class Commands {
 
     /** Queues {@link World#setParent}. It is dropped if either has died. */
     public void setParent(long entity, long parent) {
-        queue.add(queue.setParent, entity, parent == Entity.NONE ? parent : queue.requireKnown(parent), Call.NO_VALUE);
+        queue.add(
+                queue.setParent,
+                entity,
+                parent == Entity.NONE ? parent : queue.requireKnown(parent),
+                DeferredCall.NO_VALUE);
     }
 
     /** Queues {@link World#detach}. */
     public void detach(long entity) {
-        queue.add(queue.setDetached, entity, 1, Call.NO_VALUE);
+        queue.add(queue.setDetached, entity, 1, DeferredCall.NO_VALUE);
     }
 
     /** Queues {@link World#attach}. */
     public void attach(long entity) {
-        queue.add(queue.setDetached, entity, 0, Call.NO_VALUE);
+        queue.add(queue.setDetached, entity, 0, DeferredCall.NO_VALUE);
     }
 }

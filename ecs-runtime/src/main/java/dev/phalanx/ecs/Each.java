@@ -1,5 +1,6 @@
 package dev.phalanx.ecs;
 
+import dev.phalanx.ecs.internal.classes.ParameterTypes;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Objects;

@@ -1,12 +1,12 @@
 package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.index.Ids;
+import dev.phalanx.ecs.internal.index.NameIndex;
+import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.query.AccessChecks;
 import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.store.Ids;
-import dev.phalanx.ecs.internal.store.Names;
-import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Store;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -35,14 +35,14 @@ public sealed class Entities permits World {
 
     /** The number of living entities, detached and local ones included. */
     public final int size() {
-        return store.localsHidden ? store.ordinary.slots.alive() : store.size();
+        return store.hidesLocals() ? store.ordinary.slots.alive() : store.size();
     }
 
     /** The entity's component; throws if it has none. A record is built anew from its columns. */
     public final <T> T get(long entity, Class<T> type) {
         T value = find(entity, type);
         if (value == null) {
-            throw store.inspector.missing(entity, type.getSimpleName());
+            throw store.describer.missing(entity, type.getSimpleName());
         }
         return value;
     }
@@ -55,25 +55,25 @@ public sealed class Entities permits World {
         }
         editor.requireRead(entity, component, AccessChecks.ALL_LEAVES);
         long place = store.findValue(entity, component);
-        return place == Places.NOWHERE ? null : type.cast(component.read(place));
+        return place == PackedPlaces.NOWHERE ? null : type.cast(component.read(place));
     }
 
     /** Whether the entity is alive and has the component. */
     public final boolean has(long entity, Class<?> type) {
         Component component = store.components.find(type);
-        return component != null && store.findValue(entity, component) != Places.NOWHERE;
+        return component != null && store.findValue(entity, component) != PackedPlaces.NOWHERE;
     }
 
     /** The types of the entity's components, sorted by name. */
     public final List<Class<?>> componentTypes(long entity) {
-        return store.inspector.typesOf(entity);
+        return store.describer.typesOf(entity);
     }
 
     /** The entity's name, components, tags, flags, state and parent, a line each, for people to read. */
     public final String describe(long entity) {
         componentTypes(entity)
                 .forEach(type -> editor.requireRead(entity, store.components.of(type), AccessChecks.ALL_LEAVES));
-        return store.inspector.describe(entity);
+        return store.describer.describe(entity);
     }
 
     /** Whether the entity has the tag. */
@@ -83,7 +83,7 @@ public sealed class Entities permits World {
 
     /** The entity's tags, sorted. */
     public final List<String> tags(long entity) {
-        return store.inspector.tagsOf(entity);
+        return store.describer.tagsOf(entity);
     }
 
     /** Whether the entity has the flag, from 1 to 128. */
@@ -93,7 +93,7 @@ public sealed class Entities permits World {
 
     /** The entity's flags, in rising order. */
     public final int[] flags(long entity) {
-        return store.inspector.flagsOf(entity);
+        return store.describer.flagsOf(entity);
     }
 
     /** The entity's state, which is 0 until it is set. */
@@ -110,7 +110,7 @@ public sealed class Entities permits World {
     /** The attached entity that has had this name longest, or {@link Entity#NONE}. */
     public final long findByName(String name) {
         int slot = nextNamed(store.names.first(name), store.names.first(name));
-        return slot == Names.NONE ? Entity.NONE : store.entityIn(slot);
+        return slot == NameIndex.NONE ? Entity.NONE : store.entityIn(slot);
     }
 
     /** The attached entities with this name, in the order that they got it. */
@@ -118,7 +118,7 @@ public sealed class Entities permits World {
         int first = store.names.first(name);
         return IntStream.iterate(
                         nextNamed(first, first),
-                        slot -> slot != Names.NONE,
+                        slot -> slot != NameIndex.NONE,
                         slot -> nextNamed(store.names.next(slot, first), first))
                 .mapToLong(store::entityIn)
                 .toArray();
@@ -141,13 +141,13 @@ public sealed class Entities permits World {
 
     /** Whether the caller is in the body of a {@link Query#forEachParallel}, and so must change nothing shared. */
     public final boolean inParallelLoop() {
-        return editor.guard.isParallel() && editor.works.current().isPiece();
+        return editor.guard.isParallel() && editor.contexts.current().isSlice();
     }
 
     /** The first slot of a name's ring, from this one on, whose entity can be found. */
     private int nextNamed(int from, int first) {
         int slot = from;
-        while (slot != Names.NONE && !(store.isSeen(slot) && isAttached(store.entityIn(slot)))) {
+        while (slot != NameIndex.NONE && !(store.isSeen(slot) && isAttached(store.entityIn(slot)))) {
             slot = store.names.next(slot, first);
         }
         return slot;

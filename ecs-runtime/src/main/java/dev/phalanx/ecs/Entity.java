@@ -1,6 +1,6 @@
 package dev.phalanx.ecs;
 
-import dev.phalanx.ecs.internal.store.Ids;
+import dev.phalanx.ecs.internal.index.Ids;
 
 /**
  * Helpers for entity ids. An entity is a {@code long} that holds a slot and a generation. A slot is reused after a

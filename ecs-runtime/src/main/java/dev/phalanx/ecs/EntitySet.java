@@ -1,7 +1,7 @@
 package dev.phalanx.ecs;
 
-import dev.phalanx.ecs.internal.change.Delta;
-import dev.phalanx.ecs.internal.change.Delta.Part;
+import dev.phalanx.ecs.internal.change.ChangeSets;
+import dev.phalanx.ecs.internal.change.ChangeSets.Part;
 import dev.phalanx.ecs.internal.change.WatchLog;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
@@ -35,7 +35,7 @@ public final class EntitySet {
     /** Visits the members. The action may make any edit: the watch's sets hold still until this returns. */
     public void forEach(LongConsumer action) {
         WatchLog log = watch.log();
-        Delta sets = log.hold();
+        ChangeSets sets = log.hold();
         try {
             sets.forEach(part, action);
         } finally {

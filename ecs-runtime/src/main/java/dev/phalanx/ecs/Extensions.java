@@ -1,13 +1,13 @@
 package dev.phalanx.ecs;
 
-import dev.phalanx.ecs.internal.change.Events;
+import dev.phalanx.ecs.internal.change.EventRouter;
 import dev.phalanx.ecs.internal.edit.Editor;
-import dev.phalanx.ecs.internal.edit.Interest;
-import dev.phalanx.ecs.internal.edit.Listeners;
+import dev.phalanx.ecs.internal.edit.FollowedEntities;
+import dev.phalanx.ecs.internal.edit.ListenerNotifier;
+import dev.phalanx.ecs.internal.index.Hierarchy;
+import dev.phalanx.ecs.internal.index.PackedPlaces;
+import dev.phalanx.ecs.internal.schedule.Scheduler;
 import dev.phalanx.ecs.internal.store.Bits;
-import dev.phalanx.ecs.internal.store.Hierarchy;
-import dev.phalanx.ecs.internal.store.Places;
-import java.util.List;
 import java.util.Objects;
 import java.util.function.LongPredicate;
 
@@ -17,17 +17,17 @@ import java.util.function.LongPredicate;
 public final class Extensions {
     private final Editor editor;
     private final Scheduler scheduler;
-    private final Timelines timelines;
+    private final SnapshotGate snapshotGate;
     private final WorldEvents events;
     private final WorldData data;
     private final EntityAttributes attributes;
 
-    Extensions(Editor editor, Scheduler scheduler, Events events, Timelines timelines) {
+    Extensions(Editor editor, Scheduler scheduler, EventRouter events, SnapshotGate snapshotGate) {
         this.editor = editor;
-        this.timelines = timelines;
+        this.snapshotGate = snapshotGate;
         this.scheduler = scheduler;
         this.events = new WorldEvents(editor, events);
-        data = new WorldData(editor, timelines);
+        data = new WorldData(editor, snapshotGate);
         attributes = new EntityAttributes(editor);
     }
 
@@ -50,8 +50,8 @@ public final class Extensions {
     /** Adds a listener that hears only of the entities that it follows. Edits of the others keep their speed. */
     public Follower addFollower(WorldListener listener) {
         editor.guard.requireSerial("addFollower");
-        Interest interest = new Interest(editor);
-        return new Follower(editor.guard, interest, registration(editor.listeners.add(adapt(listener), interest)));
+        FollowedEntities followed = new FollowedEntities(editor);
+        return new Follower(editor.guard, followed, registration(editor.listeners.add(adapt(listener), followed)));
     }
 
     /**
@@ -90,12 +90,7 @@ public final class Extensions {
     /** Runs a task each time the phase starts, before its systems; for FIXED, before each step. */
     public Registration onPhaseStart(Phase phase, Runnable task) {
         Objects.requireNonNull(phase, "the phase is null");
-        return Registration.append(
-                editor,
-                "onPhaseStart",
-                task,
-                () -> scheduler.startTasks.getOrDefault(phase, List.of()),
-                tasks -> scheduler.startTasks.put(phase, tasks));
+        return Registration.append(editor, "onPhaseStart", task, scheduler.startTasks(phase));
     }
 
     /**
@@ -103,8 +98,7 @@ public final class Extensions {
      * did parallel work. The task's own loops do not start it again.
      */
     public Registration onLoopEnd(Runnable task) {
-        return Registration.append(
-                editor, "onLoopEnd", task, () -> editor.loops.endTasks, tasks -> editor.loops.endTasks = tasks);
+        return Registration.append(editor, "onLoopEnd", task, editor.loops.endTasks);
     }
 
     /** Whether a loop or parallel work is running, so that {@link #onLoopEnd} tasks are still to come. */
@@ -131,7 +125,8 @@ public final class Extensions {
             throw new IllegalArgumentException(query + " belongs to another world");
         }
         long place = editor.store.findPlace(entity);
-        return place != Places.NOWHERE && query.filter.matches(editor.store.tableAt(place), Places.row(place));
+        return place != PackedPlaces.NOWHERE
+                && query.filter.matches(editor.store.tableAt(place), PackedPlaces.row(place));
     }
 
     /** The entity's first child, or {@link Entity#NONE}. Local ones count even in a fixed step. */
@@ -158,18 +153,18 @@ public final class Extensions {
 
     /** Whether a fixed step is keeping the local entities out of queries, searches and lists of children. */
     public boolean hidesLocals() {
-        return editor.store.localsHidden;
+        return editor.store.hidesLocals();
     }
 
     /** Runs a task that is no part of the simulation: it sees the local entities even in a fixed step. */
     public void showingLocals(Runnable task) {
         editor.guard.requireSerial("showingLocals");
-        boolean hidden = editor.store.localsHidden;
-        editor.store.localsHidden = false;
+        boolean hidden = editor.store.hidesLocals();
+        editor.store.hideLocals(false);
         try {
             task.run();
         } finally {
-            editor.store.localsHidden = hidden;
+            editor.store.hideLocals(hidden);
         }
     }
 
@@ -200,7 +195,7 @@ public final class Extensions {
 
     /** The number of restores and loads so far. Within one timeline no id is valid twice. */
     public long timeline() {
-        return timelines.current();
+        return snapshotGate.current();
     }
 
     /**
@@ -210,7 +205,7 @@ public final class Extensions {
      */
     public StepGate gateSteps(LongPredicate test) {
         editor.guard.requireSerial("gateSteps");
-        return new StepGate(editor, scheduler, timelines, Objects.requireNonNull(test, "the test is null"));
+        return new StepGate(editor, scheduler, snapshotGate, Objects.requireNonNull(test, "the test is null"));
     }
 
     /**
@@ -230,10 +225,10 @@ public final class Extensions {
         return slot == Hierarchy.NONE ? Entity.NONE : editor.store.entityIn(slot);
     }
 
-    private static Listeners.Listener adapt(WorldListener listener) {
+    private static ListenerNotifier.Listener adapt(WorldListener listener) {
         Objects.requireNonNull(listener, "the listener is null");
-        return (news, entity, before, after, subject) -> {
-            switch (news) {
+        return (notification, entity, before, after, subject) -> {
+            switch (notification) {
                 case SPAWNED -> listener.spawned(entity);
                 case DESTROYING -> listener.destroying(entity);
                 case PARENT -> listener.parentChanged(entity, before, after);
@@ -252,6 +247,6 @@ public final class Extensions {
     }
 
     private Registration registration(Runnable undo) {
-        return new Registration(editor.works, undo);
+        return new Registration(editor.contexts, undo);
     }
 }

@@ -1,14 +1,14 @@
 package dev.phalanx.ecs;
 
-import dev.phalanx.ecs.internal.compiler.PublicApi.Target;
-import dev.phalanx.ecs.internal.edit.Guard;
+import dev.phalanx.ecs.internal.compiled.PublicTypes.Target;
+import dev.phalanx.ecs.internal.context.EditGuard;
+import dev.phalanx.ecs.internal.index.EntitySlots;
+import dev.phalanx.ecs.internal.index.Ids;
+import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.store.Ids;
-import dev.phalanx.ecs.internal.store.Places;
-import dev.phalanx.ecs.internal.store.Slots;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
-import dev.phalanx.ecs.internal.type.Leaf;
+import dev.phalanx.ecs.internal.type.LeafField;
 import java.util.Arrays;
 import java.util.Objects;
 
@@ -26,22 +26,22 @@ abstract sealed class Field
     }
 
     final Store store;
-    final Slots slots;
+    final EntitySlots slots;
     final Component component;
     final Target target;
     int markNumber;
     long mainTable;
 
-    final FieldOwner owner;
-    final Leaf leaf;
-    private final Guard guard;
+    final ComponentAccess owner;
+    final LeafField leaf;
+    private final EditGuard guard;
     private final int number;
 
     private final int worldToRead;
     /** No world's number, if this handle may not write. */
     private final int worldToWrite;
 
-    Field(FieldOwner owner, Leaf leaf) {
+    Field(ComponentAccess owner, LeafField leaf) {
         this.owner = owner;
         this.leaf = leaf;
         store = owner.editor.store;
@@ -89,8 +89,8 @@ abstract sealed class Field
             return owner.refusalOfOtherLoop();
         }
         long entity = table.entities[index];
-        if (store.findValue(entity, component) == Places.NOWHERE) {
-            return store.inspector.missing(entity, component.name());
+        if (store.findValue(entity, component) == PackedPlaces.NOWHERE) {
+            return store.describer.missing(entity, component.name());
         }
         return new IllegalStateException(
                 Ids.name(entity) + " gained its " + component.name() + " during this loop, so its row has no " + this
@@ -144,7 +144,7 @@ abstract sealed class Field
 
     final long placeToWrite(long entity) {
         requireWritable();
-        owner.editor.works.requireOwnThread();
+        owner.editor.contexts.requireOwnThread();
         long place = store.value(entity, component);
         owner.editor.requireWrite(entity, component, leaf.index());
         return place;

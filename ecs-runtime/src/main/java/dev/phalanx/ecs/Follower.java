@@ -1,7 +1,7 @@
 package dev.phalanx.ecs;
 
-import dev.phalanx.ecs.internal.edit.Guard;
-import dev.phalanx.ecs.internal.edit.Interest;
+import dev.phalanx.ecs.internal.context.EditGuard;
+import dev.phalanx.ecs.internal.edit.FollowedEntities;
 
 /**
  * Chooses the entities that a listener from {@link Extensions#addFollower} hears of. Of each it hears {@code
@@ -12,13 +12,13 @@ import dev.phalanx.ecs.internal.edit.Interest;
  * it can finish its work while the entity can be read.
  */
 public final class Follower implements AutoCloseable {
-    private final Guard guard;
-    private final Interest interest;
+    private final EditGuard guard;
+    private final FollowedEntities followed;
     private final Registration registration;
 
-    Follower(Guard guard, Interest interest, Registration registration) {
+    Follower(EditGuard guard, FollowedEntities followed, Registration registration) {
         this.guard = guard;
-        this.interest = interest;
+        this.followed = followed;
         this.registration = registration;
     }
 
@@ -28,7 +28,7 @@ public final class Follower implements AutoCloseable {
      */
     public boolean follow(long entity) {
         guard.requireSerial("follow");
-        return interest.follow(entity);
+        return followed.follow(entity);
     }
 
     /**
@@ -36,19 +36,19 @@ public final class Follower implements AutoCloseable {
      * an abandoned future also ends the following of those that it began to follow after the two pasts parted.
      */
     public boolean follows(long entity) {
-        return interest.follows(entity);
+        return followed.follows(entity);
     }
 
     /** Stops following an entity. */
     public void unfollow(long entity) {
         guard.requireSerial("unfollow");
-        interest.unfollow(entity);
+        followed.unfollow(entity);
     }
 
     /** While this is on, the listener hears, and costs, as much as one from {@link Extensions#addListener}. */
     public void followAll(boolean all) {
         guard.requireSerial("followAll");
-        interest.followAll(all);
+        followed.followAll(all);
     }
 
     /** Takes the listener out. A second call does nothing. */

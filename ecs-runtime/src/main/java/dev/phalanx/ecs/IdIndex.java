@@ -1,13 +1,13 @@
 package dev.phalanx.ecs;
 
-import dev.phalanx.ecs.internal.store.Slots;
+import dev.phalanx.ecs.internal.index.EntitySlots;
 import java.util.Objects;
 
 /** A live view of how a world hands out ordinary ids. */
 public final class IdIndex {
-    private final Slots slots;
+    private final EntitySlots slots;
 
-    IdIndex(Slots slots) {
+    IdIndex(EntitySlots slots) {
         this.slots = slots;
     }
 

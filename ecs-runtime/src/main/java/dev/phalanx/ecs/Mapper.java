@@ -1,6 +1,6 @@
 package dev.phalanx.ecs;
 
-import dev.phalanx.ecs.internal.type.Accessors;
+import dev.phalanx.ecs.internal.type.AccessorResolver;
 import java.io.Serializable;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -14,12 +14,11 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the component type
  */
 public abstract class Mapper<T> {
-    static final String NULL_COMPONENT = "a component cannot be null; use remove to take one away";
 
-    final FieldOwner owner;
+    final ComponentAccess owner;
     private final Class<T> type;
 
-    Mapper(FieldOwner owner, Class<T> type) {
+    Mapper(ComponentAccess owner, Class<T> type) {
         this.owner = owner;
         this.type = type;
     }
@@ -170,6 +169,7 @@ public abstract class Mapper<T> {
     abstract void reviewAccess();
 
     private String nameOf(Serializable accessor) {
-        return Accessors.fieldName(owner.component.layout, Objects.requireNonNull(accessor, "the accessor is null"));
+        return AccessorResolver.fieldName(
+                owner.component.layout, Objects.requireNonNull(accessor, "the accessor is null"));
     }
 }

@@ -1,5 +1,6 @@
 package dev.phalanx.ecs;
 
+import dev.phalanx.ecs.internal.schedule.EventSender;
 import java.util.Objects;
 
 /**

@@ -1,11 +1,12 @@
 package dev.phalanx.ecs;
 
-import dev.phalanx.ecs.internal.edit.Access;
+import dev.phalanx.ecs.internal.context.DeclaredAccess;
 import dev.phalanx.ecs.internal.edit.Editor;
-import dev.phalanx.ecs.internal.edit.Loops;
+import dev.phalanx.ecs.internal.edit.LoopTracker;
 import dev.phalanx.ecs.internal.loop.LoopCall;
-import dev.phalanx.ecs.internal.query.Filter;
-import dev.phalanx.ecs.internal.query.Plan;
+import dev.phalanx.ecs.internal.query.AspectFilter;
+import dev.phalanx.ecs.internal.query.RowPlan;
+import dev.phalanx.ecs.internal.spawn.TemplateSpawner;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.value.ValueCopier;
 import dev.phalanx.ecs.internal.value.ValueTypes;
@@ -29,18 +30,18 @@ import java.util.function.Predicate;
 public final class Query {
     private static final String NULL_BODY = "the loop body is null";
 
-    private final Views views;
-    private final Loops loops;
+    private final AccessCache accessCache;
+    private final LoopTracker loops;
     private final Aspect aspect;
-    private final Access access;
-    final Filter filter;
+    private final DeclaredAccess access;
+    final AspectFilter filter;
 
-    Query(Views views, Aspect aspect, Filter filter, Access access) {
+    Query(AccessCache accessCache, Aspect aspect, AspectFilter filter, DeclaredAccess access) {
         this.access = access;
-        this.views = views;
+        this.accessCache = accessCache;
         this.aspect = aspect;
         this.filter = filter;
-        loops = views.editor.loops;
+        loops = accessCache.editor.loops;
     }
 
     /** What this query matches. */
@@ -89,7 +90,7 @@ public final class Query {
     /** Visits the matches in runs of consecutive rows. The loop rule is applied between runs. */
     public void forEachChunk(Consumer<? super Chunk> body) {
         Objects.requireNonNull(body, NULL_BODY);
-        Plan plan = loops.begin();
+        RowPlan plan = loops.begin();
         try {
             plan.addMatches(filter);
             if (plan.segments() > 0) {
@@ -107,7 +108,7 @@ public final class Query {
      * {@link Commands} and outboxes. It is refused if it reads from another of the matches a field that it writes. The
      * result is the same for any number of threads.
      *
-     * <p>If the body throws, the rest of that piece of the rows is skipped. The other pieces finish, and the failure of
+     * <p>If the body throws, the rest of that slice of the rows is skipped. The other slices finish, and the failure of
      * the earliest row is thrown.
      */
     public void forEachParallel(RowBody body) {
@@ -122,7 +123,7 @@ public final class Query {
     /** Destroys every match with its subtree. */
     public void destroyAll() {
         access.requireWholeWorld("calls destroyAll");
-        views.editor.bulk.destroyAll(filter);
+        accessCache.editor.bulk.destroyAll(filter);
     }
 
     /**
@@ -131,22 +132,22 @@ public final class Query {
      */
     public void setAll(Object component) {
         access.requireWholeWorld("calls setAll");
-        Class<?> type = Spawning.classOf(component);
+        Class<?> type = TemplateSpawner.classOf(component);
         if (!type.isRecord() && !type.isEnum()) {
             throw new IllegalArgumentException(type.getSimpleName()
                     + " is no record, so all entities would share one instance; set one for each in forEach");
         }
-        Component stored = views.editor.store.components.of(type);
-        ValueTypes types = views.editor.store.values;
+        Component stored = accessCache.editor.store.components.of(type);
+        ValueTypes types = accessCache.editor.store.values;
         Object value = stored.layout.copyOf(component);
         if (!types.needsCopy(stored.layout, value)) {
-            views.editor.bulk.setAll(filter, stored, value);
+            accessCache.editor.bulk.setAll(filter, stored, value);
             return;
         }
         ValueCopier copier = new ValueCopier(types, ValueCopier.Uncopyable.REFUSED, "give all matches");
         // The first copy is made now, so that a refusal comes before any edit.
         Deque<Object> ready = new ArrayDeque<>(List.of(copier.copy(value, "")));
-        views.editor.bulk.setEach(filter, stored, () -> {
+        accessCache.editor.bulk.setEach(filter, stored, () -> {
             copier.forget();
             return ready.isEmpty() ? copier.copy(value, "") : ready.pop();
         });
@@ -155,7 +156,7 @@ public final class Query {
     /** Takes a component from every match that has it. */
     public void removeAll(Class<?> type) {
         access.requireWholeWorld("calls removeAll");
-        views.editor.bulk.setAll(filter, views.editor.store.components.of(type), null);
+        accessCache.editor.bulk.setAll(filter, accessCache.editor.store.components.of(type), null);
     }
 
     @Override
@@ -164,16 +165,16 @@ public final class Query {
     }
 
     boolean belongsTo(Editor editor) {
-        return views.editor == editor;
+        return accessCache.editor == editor;
     }
 
     /** {@code author} is the class by which the loop is known. */
     boolean visit(LoopCall call, Object body, Class<?> author) {
-        Plan plan = loops.begin();
+        RowPlan plan = loops.begin();
         boolean finished;
         try {
             plan.addMatches(filter);
-            finished = plan.segments() == 0 || views.runner.run(call, plan, filter, aspect, body, author);
+            finished = plan.segments() == 0 || accessCache.runner.run(call, plan, filter, aspect, body, author);
         } catch (Throwable e) {
             plan.closeAfter(e);
             throw e;
@@ -183,23 +184,23 @@ public final class Query {
     }
 
     void visitInParallel(Consumer<? super Row> body, Class<?> author) {
-        views.editor.works.requireOwnThread();
-        if (views.editor.works.current().isPiece() || views.editor.guard.isRestoring()) {
+        accessCache.editor.contexts.requireOwnThread();
+        if (accessCache.editor.contexts.current().isSlice() || accessCache.editor.guard.isRestoring()) {
             visit(LoopCall.FOR_EACH_PARALLEL, body, author);
             return;
         }
-        Throwable failure = Failures.attempt(null, () -> visitPieces(body, author));
-        Failures.rethrow(Failures.attempt(failure, views.afterParallelLoop));
+        Throwable failure = Failures.attempt(null, () -> visitSlices(body, author));
+        Failures.rethrow(Failures.attempt(failure, accessCache.afterParallelLoop));
     }
 
-    private void visitPieces(Consumer<? super Row> body, Class<?> author) {
-        Plan plan = loops.begin();
+    private void visitSlices(Consumer<? super Row> body, Class<?> author) {
+        RowPlan plan = loops.begin();
         try {
             plan.addMatches(filter);
-            views.crew.runPieces(
+            accessCache.parallelRunner.runSlices(
                     plan,
-                    (piece, index) ->
-                            views.runner.run(LoopCall.FOR_EACH_PARALLEL, piece.share, filter, aspect, body, author));
+                    (slice, index) -> accessCache.runner.run(
+                            LoopCall.FOR_EACH_PARALLEL, slice.rows, filter, aspect, body, author));
         } catch (Throwable e) {
             plan.closeAfter(e);
             throw e;
@@ -211,7 +212,7 @@ public final class Query {
         return Objects.requireNonNull(body, NULL_BODY).getClass();
     }
 
-    private void visitRuns(Plan plan, Consumer<? super Chunk> body) {
+    private void visitRuns(RowPlan plan, Consumer<? super Chunk> body) {
         Chunk chunk = new Chunk(filter, plan);
         for (int segment = 0; segment < plan.segments(); segment++) {
             chunk.table = plan.table(segment);

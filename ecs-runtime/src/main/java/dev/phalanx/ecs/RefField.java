@@ -1,8 +1,8 @@
 package dev.phalanx.ecs;
 
-import dev.phalanx.ecs.internal.store.Places;
+import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.store.Table;
-import dev.phalanx.ecs.internal.type.Leaf;
+import dev.phalanx.ecs.internal.type.LeafField;
 import java.io.Serializable;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +27,7 @@ public final class RefField<V extends @Nullable Object> extends Field {
 
     private Object[][] columns = new Object[0][];
 
-    RefField(FieldOwner owner, Leaf leaf) {
+    RefField(ComponentAccess owner, LeafField leaf) {
         super(owner, leaf);
     }
 
@@ -45,13 +45,13 @@ public final class RefField<V extends @Nullable Object> extends Field {
     public V get(long entity) {
         requireRead(entity);
         long place = store.value(entity, component);
-        return (V) columns[Places.table(place)][Places.row(place)];
+        return (V) columns[PackedPlaces.table(place)][PackedPlaces.row(place)];
     }
 
     /** Replaces the row's value. */
     public void set(Row row, V value) {
         Table table = row.liveTable();
-        if (isHooked() && columnToWrite(row) >= 0 && store.findValue(row.entity(), component) != Places.NOWHERE) {
+        if (isHooked() && columnToWrite(row) >= 0 && store.findValue(row.entity(), component) != PackedPlaces.NOWHERE) {
             set(row.entity(), value);
             return;
         }
@@ -69,7 +69,7 @@ public final class RefField<V extends @Nullable Object> extends Field {
         if (isHooked()) {
             owner.editor.swaps.replaceField(entity, component, leaf, value);
         } else {
-            columns[Places.table(place)][Places.row(place)] = value;
+            columns[PackedPlaces.table(place)][PackedPlaces.row(place)] = value;
             written(entity);
         }
     }

@@ -1,5 +1,6 @@
 package dev.phalanx.ecs;
 
+import dev.phalanx.ecs.internal.edit.ResourceStore;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -10,11 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the resource's type
  */
 public final class Resource<T> {
-    private final Resources resources;
+    private final ResourceStore resources;
     private final Class<T> type;
     private final boolean writable;
 
-    Resource(Resources resources, Class<T> type, boolean writable) {
+    Resource(ResourceStore resources, Class<T> type, boolean writable) {
         this.resources = resources;
         this.type = Objects.requireNonNull(type, "the resource type is null");
         this.writable = writable;

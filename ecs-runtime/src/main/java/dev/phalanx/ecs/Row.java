@@ -1,7 +1,7 @@
 package dev.phalanx.ecs;
 
-import dev.phalanx.ecs.internal.query.Filter;
-import dev.phalanx.ecs.internal.query.Plan;
+import dev.phalanx.ecs.internal.query.AspectFilter;
+import dev.phalanx.ecs.internal.query.RowPlan;
 import dev.phalanx.ecs.internal.store.Table;
 import java.util.Objects;
 
@@ -12,21 +12,21 @@ import java.util.Objects;
  * <p>A row is valid to the end of its turn. If the body destroys the entity or removes a component, the row still
  * reads the values that were there.
  */
-public abstract sealed class Row permits Cursor, ReportingRow {
+public abstract sealed class Row permits LoopRow, ReportingRow {
     static {
         // Loads both kinds now, for the reason that Field gives.
         Objects.requireNonNull(Row.class.getPermittedSubclasses());
     }
 
-    final Plan plan;
+    final RowPlan plan;
     final int world;
-    final Filter filter;
+    final AspectFilter filter;
 
     private final int epoch;
     Table table;
     int index;
 
-    Row(Plan plan, Filter filter, Table table, int world, int epoch) {
+    Row(RowPlan plan, AspectFilter filter, Table table, int world, int epoch) {
         this.plan = plan;
         this.filter = filter;
         this.table = table;
@@ -42,7 +42,7 @@ public abstract sealed class Row permits Cursor, ReportingRow {
     /** Whether the entity is alive and matches now. Only the rows of a {@link Chunk} can be met when they do not. */
     public final boolean stillMatches() {
         Table live = liveTable();
-        return !live.disturbed || filter.stillMatches(live, index);
+        return !live.hasPendingEdits || filter.stillMatches(live, index);
     }
 
     Table liveTable() {

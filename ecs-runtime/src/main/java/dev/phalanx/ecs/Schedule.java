@@ -1,6 +1,7 @@
 package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.query.LoopLog;
+import dev.phalanx.ecs.internal.schedule.Scheduler;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -11,13 +12,12 @@ import java.util.StringJoiner;
 public final class Schedule {
     private static final String LOOP_INDENT = " ".repeat(19);
 
-    private final Lineup lineup;
+    private final Scheduler scheduler;
     private final LoopLog looseLoops;
-    private volatile boolean timed;
 
-    Schedule(Lineup lineup, LoopLog looseLoops) {
+    Schedule(Scheduler scheduler, LoopLog looseLoops) {
         this.looseLoops = looseLoops;
-        this.lineup = lineup;
+        this.scheduler = scheduler;
     }
 
     /** All systems, in the order that they run. */
@@ -29,13 +29,13 @@ public final class Schedule {
 
     /** The systems of one phase, in the order that they run. */
     public List<SystemHandle> systems(Phase phase) {
-        return lineup.systems(Objects.requireNonNull(phase, "the phase is null"));
+        return scheduler.order.handles(Objects.requireNonNull(phase, "the phase is null"));
     }
 
     /** The same, divided into those that may run at the same time. It does not depend on the number of threads. */
     public List<List<SystemHandle>> groups(Phase phase) {
-        return lineup.groups(Objects.requireNonNull(phase, "the phase is null")).stream()
-                .map(group -> group.members)
+        return scheduler.order.groups(Objects.requireNonNull(phase, "the phase is null")).stream()
+                .map(group -> group.handles)
                 .toList();
     }
 
@@ -46,12 +46,12 @@ public final class Schedule {
 
     /** Starts or stops measuring each system's {@link SystemHandle#timing()}. It is off at first. */
     public void setTimed(boolean timed) {
-        this.timed = timed;
+        scheduler.setTimed(timed);
     }
 
     /** Whether systems are being timed. */
     public boolean isTimed() {
-        return timed;
+        return scheduler.isTimed();
     }
 
     @Override

@@ -1,9 +1,9 @@
 package dev.phalanx.ecs;
 
-import dev.phalanx.ecs.internal.snapshot.Comparison;
-import dev.phalanx.ecs.internal.snapshot.Exporter;
-import dev.phalanx.ecs.internal.snapshot.History;
-import dev.phalanx.ecs.internal.snapshot.Image;
+import dev.phalanx.ecs.internal.snapshot.ImageComparison;
+import dev.phalanx.ecs.internal.snapshot.WorldImage;
+import dev.phalanx.ecs.internal.transfer.SnapshotService;
+import dev.phalanx.ecs.internal.transfer.StateExporter;
 import dev.phalanx.ecs.state.WorldState;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,10 +20,10 @@ public final class Snapshot {
     private static final int FIRST_DIFFERENCES = 20;
 
     private final ReentrantReadWriteLock lock = new ReentrantReadWriteLock();
-    private Image image;
+    private WorldImage image;
     private TypeRules rules;
 
-    Snapshot(Image image, TypeRules rules) {
+    Snapshot(WorldImage image, TypeRules rules) {
         this.image = image;
         this.rules = rules;
     }
@@ -40,7 +40,7 @@ public final class Snapshot {
         }
         List<Difference> differences = new ArrayList<>();
         return a.whileReading(first -> b.whileReading(second -> {
-            Comparison.compare(
+            ImageComparison.compare(
                     first,
                     second,
                     limit,
@@ -63,18 +63,18 @@ public final class Snapshot {
 
     /** The number of entities, which are all ordinary. */
     public int size() {
-        return whileReading(Image::size);
+        return whileReading(WorldImage::size);
     }
 
     /** What {@link World#checksum()} gave at the time. */
     public long checksum() {
-        return whileReading(Image::checksum);
+        return whileReading(WorldImage::checksum);
     }
 
     /** For add-ons: shows what {@link WorldData#export()} gave at the time. It is good until the reader returns. */
     public void read(BiConsumer<WorldState, TypeRules> reader) {
         whileReading(taken -> {
-            reader.accept(Exporter.forSaving(taken), rules);
+            reader.accept(StateExporter.forSaving(taken), rules);
             return taken;
         });
     }
@@ -84,13 +84,13 @@ public final class Snapshot {
         return "Snapshot[step " + image.steps() + ", " + image.size() + " entities]";
     }
 
-    void take(History history, TypeRules worldsRules) {
+    void take(SnapshotService snapshots, TypeRules worldsRules) {
         if (!lock.writeLock().tryLock()) {
             throw new IllegalStateException(
                     "this snapshot cannot be reused yet: it is being saved or read; wait for that, or take a new one");
         }
         try {
-            image = history.capture(history.owns(image) ? image : null);
+            image = snapshots.capture(snapshots.owns(image) ? image : null);
             rules = worldsRules;
         } finally {
             lock.writeLock().unlock();
@@ -98,11 +98,11 @@ public final class Snapshot {
     }
 
     /** For the world's own thread, which alone fills it. */
-    Image image() {
+    WorldImage image() {
         return image;
     }
 
-    private <R> R whileReading(Function<Image, R> reader) {
+    private <R> R whileReading(Function<WorldImage, R> reader) {
         Lock reading = lock.readLock();
         reading.lock();
         try {

@@ -1,6 +1,7 @@
 package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.schedule.Scheduler;
 import java.util.Objects;
 import java.util.function.LongPredicate;
 
@@ -13,14 +14,14 @@ import java.util.function.LongPredicate;
 public final class StepGate implements AutoCloseable {
     private final Editor editor;
     private final Scheduler scheduler;
-    private final Timelines timelines;
+    private final SnapshotGate snapshotGate;
     private final Registration registration;
 
-    StepGate(Editor editor, Scheduler scheduler, Timelines timelines, LongPredicate test) {
+    StepGate(Editor editor, Scheduler scheduler, SnapshotGate snapshotGate, LongPredicate test) {
         this.editor = editor;
         this.scheduler = scheduler;
-        this.timelines = timelines;
-        registration = new Registration(editor.works, scheduler.stepControl.setGate(test));
+        this.snapshotGate = snapshotGate;
+        registration = new Registration(editor.contexts, scheduler.stepControl.setGate(test));
     }
 
     /** Runs a new step without asking the test. The task runs between the submitted ones and the step. */
@@ -42,7 +43,7 @@ public final class StepGate implements AutoCloseable {
     public void restore(Snapshot snapshot) {
         requireOpen("go back to");
         try {
-            timelines.restore(snapshot);
+            snapshotGate.restore(snapshot);
         } finally {
             scheduler.stepControl.guardUnconfirmed();
         }

@@ -1,22 +1,27 @@
 package dev.phalanx.ecs;
 
-import dev.phalanx.ecs.internal.edit.Access;
-import dev.phalanx.ecs.internal.snapshot.SystemParts;
+import dev.phalanx.ecs.internal.change.EventQueue;
+import dev.phalanx.ecs.internal.change.WatchLog;
+import dev.phalanx.ecs.internal.context.DeclaredAccess;
+import dev.phalanx.ecs.internal.schedule.ScheduledSystem;
+import dev.phalanx.ecs.internal.schedule.SystemOrder;
+import dev.phalanx.internal.ClassNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a system is built from. All that it asks for here is its declared access, so it can ask only while being built.
  * Neighbouring systems whose declarations do not conflict may run at the same time.
  */
 public final class SystemContext {
-    final Access access = new Access();
-    final List<Watch> watches = new ArrayList<>();
-
-    final SystemParts parts = new SystemParts();
-    final Phase phase;
+    private final DeclaredAccess access = new DeclaredAccess();
+    private final List<Watch> watches = new ArrayList<>();
+    private final List<WatchLog> logs = new ArrayList<>();
+    private final List<EventQueue> inboxes = new ArrayList<>();
+    private final Phase phase;
 
     private final World world;
     private final List<Mapper<?>> writers = new ArrayList<>();
@@ -30,7 +35,7 @@ public final class SystemContext {
     /** A mapper that refuses writes, as do its handles. */
     public <T> Mapper<T> read(Class<T> type) {
         requireOpen();
-        Mapper<T> mapper = world.views.newMapper(type, false, access);
+        Mapper<T> mapper = world.accessCache.newMapper(type, false, access);
         access.reads.set(mapper.owner.component.number);
         return mapper;
     }
@@ -38,7 +43,7 @@ public final class SystemContext {
     /** A mapper that replaces values. It adds and removes only if the system also takes {@link #world()}. */
     public <T> Mapper<T> write(Class<T> type) {
         requireOpen();
-        Mapper<T> mapper = world.views.newMapper(type, true, access);
+        Mapper<T> mapper = world.accessCache.newMapper(type, true, access);
         access.writes.set(mapper.owner.component.number);
         writers.add(mapper);
         return mapper;
@@ -47,18 +52,18 @@ public final class SystemContext {
     /** The entities that match an aspect. */
     public Query query(Aspect aspect) {
         requireOpen();
-        return world.views.newQuery(aspect, access);
+        return world.accessCache.newQuery(aspect, access);
     }
 
     /** A watch that is cleared after each of this system's updates, and closed with the system. */
     public Watch watch(Aspect aspect) {
         requireOpen();
-        Watch watch = world.views.watch(aspect, true, phase != Phase.FIXED, component -> {
+        Watch watch = world.accessCache.watch(aspect, true, phase != Phase.FIXED, component -> {
             access.reads.set(component.number);
-            world.scheduler.lineup.regroup();
+            world.scheduler.order.regroup();
         });
         watches.add(watch);
-        parts.watches.add(watch.log());
+        logs.add(watch.log());
         return watch;
     }
 
@@ -93,7 +98,7 @@ public final class SystemContext {
     /** The world's seeded generator. Systems that draw from it take turns. */
     public WorldRandom random() {
         requireOpen();
-        access.random = true;
+        access.takeRandom();
         return world.random();
     }
 
@@ -121,15 +126,15 @@ public final class SystemContext {
     /** Queues edits of structure and bits. They are carried out after this system, which later ones wait for. */
     public Commands commands() {
         requireOpen();
-        access.commands = true;
+        access.takeCommands();
         return world.commands();
     }
 
     /** The world itself. A system that takes it may do anything, and runs alone. */
     public World world() {
-        if (!access.wholeWorld) {
+        if (!access.hasWorld()) {
             requireOpen();
-            access.wholeWorld = true;
+            access.takeWorld();
             writers.forEach(Mapper::reviewAccess);
         }
         return world;
@@ -144,21 +149,38 @@ public final class SystemContext {
         };
     }
 
-    void seal() {
-        sealed = true;
+    /** Builds a system from this context, and adds it to the world. */
+    SystemHandle addSystem(@Nullable String name, Function<SystemContext, ? extends EntitySystem> factory) {
+        world.scheduler.requireOpen();
+        world.editor.guard.requireSerial("addSystem");
+        PublicObjects front = new PublicObjects();
+        EntitySystem system;
+        try {
+            system = Objects.requireNonNull(factory.apply(this), "the system factory gave null");
+        } catch (RuntimeException | Error e) {
+            front.close();
+            throw e;
+        } finally {
+            sealed = true;
+        }
+        SystemOrder order = world.scheduler.order;
+        ScheduledSystem.Parts parts = new ScheduledSystem.Parts(phase, access, logs, inboxes);
+        return order.add(new ScheduledSystem(order, system, name, nameOf(system), parts, front));
     }
 
-    /** Closes the watches and inboxes. */
-    void close() {
-        watches.forEach(Watch::close);
-        parts.inboxes.forEach(world.events::close);
+    private static String nameOf(EntitySystem system) {
+        Class<?> type = system.getClass();
+        if (type.isHidden()) {
+            return "(a lambda in " + type.getNestHost().getSimpleName() + ")";
+        }
+        return system instanceof EachSystem ? system.toString() : ClassNames.of(type);
     }
 
     private <T> Inbox<T> openInbox(Class<T> type, boolean confirmedOnly) {
         requireOpen();
         Objects.requireNonNull(type, "the event type is null");
         Inbox<T> inbox = new Inbox<>(world.events.open(type, confirmedOnly, phase == Phase.FIXED), type);
-        parts.inboxes.add(inbox.queue);
+        inboxes.add(inbox.queue);
         access.inboxes.add(type);
         return inbox;
     }
@@ -167,6 +189,24 @@ public final class SystemContext {
         if (sealed) {
             throw new IllegalStateException("a system declares its access while it is built; ask the context in"
                     + " the constructor or factory, and keep the result");
+        }
+    }
+
+    private final class PublicObjects implements ScheduledSystem.PublicObjects {
+        @Override
+        public SystemHandle handleOf(ScheduledSystem system) {
+            return new SystemHandle(world.editor, system);
+        }
+
+        @Override
+        public RuntimeException failure(String system, String deed, @Nullable Throwable cause) {
+            return new SystemException(system, deed, cause);
+        }
+
+        @Override
+        public void close() {
+            watches.forEach(Watch::close);
+            inboxes.forEach(world.events::close);
         }
     }
 }

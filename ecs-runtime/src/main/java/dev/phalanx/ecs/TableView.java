@@ -1,9 +1,9 @@
 package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.store.Inspector;
+import dev.phalanx.ecs.internal.store.EntityDescriber;
 import dev.phalanx.ecs.internal.store.Table;
-import dev.phalanx.ecs.internal.type.Block;
+import dev.phalanx.ecs.internal.type.ColumnBlock;
 import java.util.Arrays;
 import java.util.List;
 
@@ -25,14 +25,14 @@ public final class TableView {
 
     /** Whether its entities are local. */
     public boolean isLocal() {
-        return table.realm.local;
+        return table.partition.local;
     }
 
     /** The components that have columns here, sorted by name. Markers are bits, and so not among them. */
     public List<Class<?>> componentTypes() {
         return Arrays.stream(table.components)
                 .<Class<?>>map(component -> component.layout.type())
-                .sorted(Inspector.BY_NAME)
+                .sorted(EntityDescriber.BY_NAME)
                 .toList();
     }
 
@@ -45,7 +45,7 @@ public final class TableView {
     public List<Column> columns(Class<?> type) {
         for (Component component : table.components) {
             if (component.layout.type() == type) {
-                Block block = component.block(table.id);
+                ColumnBlock block = component.block(table.id);
                 return component.layout.leaves().stream()
                         .map(leaf -> new Column(leaf.path(), leaf.link(), block.column(leaf.index())))
                         .toList();

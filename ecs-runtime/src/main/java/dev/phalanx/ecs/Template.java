@@ -1,14 +1,19 @@
 package dev.phalanx.ecs;
 
-import dev.phalanx.ecs.internal.edit.Recipe;
-import dev.phalanx.ecs.internal.store.Label;
-import dev.phalanx.ecs.internal.type.Layout;
-import dev.phalanx.ecs.internal.value.Rules;
+import dev.phalanx.ecs.internal.spawn.ResolvedTemplate;
+import dev.phalanx.ecs.internal.spawn.SpawnLayout;
+import dev.phalanx.ecs.internal.spawn.TemplateSpawner;
+import dev.phalanx.ecs.internal.store.BitLabel;
+import dev.phalanx.ecs.internal.type.ComponentLayout;
+import dev.phalanx.ecs.internal.value.TypePolicy;
 import dev.phalanx.ecs.internal.value.ValueCopier;
 import dev.phalanx.ecs.internal.value.ValueLinks;
 import dev.phalanx.ecs.internal.value.ValueTypes;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -32,7 +37,7 @@ public final class Template {
     /** How many descendants its text shows. */
     private static final int MOST_DESCRIBED = 100;
 
-    private static final ValueTypes TYPES = new ValueTypes(new Rules() {
+    private static final ValueTypes TYPES = new ValueTypes(new TypePolicy() {
         @Override
         public boolean isShared(Class<?> type) {
             return TypeRules.isMarkedShared(type);
@@ -42,9 +47,9 @@ public final class Template {
     private static final Template EMPTY = new Template(Map.of(), Set.of(), null);
 
     /** By type, a record or a supplier. */
-    final Map<Class<?>, Object> components;
+    private final Map<Class<?>, Object> components;
 
-    final Set<Label> labels;
+    private final Set<BitLabel> labels;
     private final @Nullable Children children;
 
     /** The last child and those before it, so that adding one copies none. */
@@ -58,7 +63,7 @@ public final class Template {
         }
     }
 
-    private Template(Map<Class<?>, Object> components, Set<Label> labels, @Nullable Children children) {
+    private Template(Map<Class<?>, Object> components, Set<BitLabel> labels, @Nullable Children children) {
         this.labels = labels;
         this.components = components;
         this.children = children;
@@ -70,7 +75,7 @@ public final class Template {
         for (Object component : components) {
             Template longer = template.with(component);
             if (longer.components.size() == template.components.size()) {
-                throw Recipe.twoOfAType(component.getClass().getSimpleName());
+                throw SpawnLayout.twoOfAType(component.getClass().getSimpleName());
             }
             template = longer;
         }
@@ -79,8 +84,8 @@ public final class Template {
 
     /** A copy with this record added, or in place of the one of its type. */
     public Template with(Object component) {
-        Class<?> type = Spawning.classOf(component);
-        Layout layout = Layout.of(type);
+        Class<?> type = TemplateSpawner.classOf(component);
+        ComponentLayout layout = ComponentLayout.of(type);
         if (!type.isRecord() && !type.isEnum()) {
             throw new IllegalArgumentException(
                     layout.name() + " is no record, so all entities of a template would share one instance;"
@@ -102,22 +107,22 @@ public final class Template {
 
     /** A copy that asks the supplier for this component at each spawn. */
     public <T> Template with(Class<T> type, Supplier<? extends T> supplier) {
-        return put(type, new Supplied(type, Objects.requireNonNull(supplier, "the supplier is null")));
+        return put(type, new ResolvedTemplate.Supplied(type, Objects.requireNonNull(supplier, "the supplier is null")));
     }
 
     /** A copy whose entities have this tag. */
     public Template withTag(String tag) {
-        return put(Label.tag(tag));
+        return put(BitLabel.tag(tag));
     }
 
     /** A copy whose entities have this flag, from 1 to 128. */
     public Template withFlag(int flag) {
-        return put(Label.flag(flag));
+        return put(BitLabel.flag(flag));
     }
 
     /** A copy whose entities start in this state. */
     public Template withState(int state) {
-        return put(Label.state(state));
+        return put(BitLabel.state(state));
     }
 
     /** A copy that also spawns this child, after the earlier ones. */
@@ -129,7 +134,7 @@ public final class Template {
     /** Its own records, in a new list. Components that come from suppliers are left out. */
     public List<Object> records() {
         return components.values().stream()
-                .filter(component -> !(component instanceof Supplied))
+                .filter(component -> !(component instanceof ResolvedTemplate.Supplied))
                 .map(Template::copyOf)
                 .toList();
     }
@@ -144,18 +149,36 @@ public final class Template {
         return Collections.unmodifiableList(all);
     }
 
+    /** Resolves the children before their parents, each once, and with no recursion. */
+    ResolvedTemplate resolve(ResolvedTemplate.Maker maker) {
+        Map<Template, ResolvedTemplate> resolved = new HashMap<>();
+        Deque<Template> open = new ArrayDeque<>(List.of(this));
+        while (!open.isEmpty()) {
+            Template next = open.pop();
+            List<Template> below = next.children();
+            if (below.stream().allMatch(resolved::containsKey)) {
+                List<ResolvedTemplate> done = below.stream().map(resolved::get).toList();
+                resolved.computeIfAbsent(next, key -> maker.make(key.components, key.labels, done));
+            } else {
+                open.push(next);
+                below.stream().filter(child -> !resolved.containsKey(child)).forEach(open::push);
+            }
+        }
+        return Objects.requireNonNull(resolved.get(this));
+    }
+
     /** What only a world can copy, with its copiers and codecs, is kept as it is until a spawn. */
     private static Object copyOf(Object component) {
-        Layout layout = Layout.of(Spawning.classOf(component));
+        ComponentLayout layout = ComponentLayout.of(TemplateSpawner.classOf(component));
         Object copy = layout.copyOf(component);
         return TYPES.holdsOnlyValues(layout)
                 ? copy
                 : new ValueCopier(TYPES, ValueCopier.Uncopyable.KEPT, "make a template of").copy(copy, "");
     }
 
-    private Template put(Label label) {
-        Set<Label> more = new LinkedHashSet<>(labels);
-        more.removeIf(old -> old.sort() == Label.Sort.STATE && label.sort() == Label.Sort.STATE);
+    private Template put(BitLabel label) {
+        Set<BitLabel> more = new LinkedHashSet<>(labels);
+        more.removeIf(old -> old.sort() == BitLabel.Sort.STATE && label.sort() == BitLabel.Sort.STATE);
         if (!label.isDefaultState()) {
             more.add(label);
         }
@@ -183,17 +206,5 @@ public final class Template {
             shown.add(child.describe(room));
         }
         return "Template" + components.values() + (labels.isEmpty() ? "" : " with " + labels) + shown;
-    }
-
-    /** Stands for a component that is made anew for each entity. */
-    record Supplied(Class<?> type, Supplier<?> supplier) {
-        Object get() {
-            Object value = supplier.get();
-            if (!type.isInstance(value)) {
-                throw new IllegalArgumentException(
-                        "a template's supplier of " + type.getSimpleName() + " gave " + value);
-            }
-            return value;
-        }
     }
 }

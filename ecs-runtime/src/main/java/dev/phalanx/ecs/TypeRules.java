@@ -1,7 +1,7 @@
 package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.type.Composition;
-import dev.phalanx.ecs.internal.value.Rules;
+import dev.phalanx.ecs.internal.value.TypePolicy;
 import dev.phalanx.ecs.internal.value.ValueCopier;
 import dev.phalanx.ecs.internal.value.ValueTypes;
 import java.lang.invoke.MethodType;
@@ -31,7 +31,7 @@ public final class TypeRules {
             boolean isChecksummed,
             boolean isShared,
             @Nullable Coding coding,
-            Rules.@Nullable Coder coder,
+            TypePolicy.@Nullable Coder coder,
             @Nullable UnaryOperator<Object> copier) {}
 
     /**
@@ -111,7 +111,7 @@ public final class TypeRules {
                 !isTransient && !outside,
                 isMarkedShared(type) || lineage.stream().anyMatch(shared::contains),
                 coding,
-                codec == null ? null : new Rules.Coder(codec.storedType(), codec::encode, codec::decode),
+                codec == null ? null : new TypePolicy.Coder(codec.storedType(), codec::encode, codec::decode),
                 lineage.stream()
                         .filter(copiers::containsKey)
                         .findFirst()
@@ -172,7 +172,7 @@ public final class TypeRules {
         return lineage;
     }
 
-    private final class Internal implements Rules {
+    private final class Internal implements TypePolicy {
         @Override
         public boolean isTransient(Class<?> type) {
             return treatmentOf(type).isTransient();

@@ -1,10 +1,10 @@
 package dev.phalanx.ecs;
 
-import dev.phalanx.ecs.internal.change.Delta.Part;
+import dev.phalanx.ecs.internal.change.ChangeSets.Part;
 import dev.phalanx.ecs.internal.change.WatchLog;
 import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.index.Ids;
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.store.Ids;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -25,7 +25,6 @@ public final class Watch implements AutoCloseable {
     private final EntitySet changed = new EntitySet(this, Part.CHANGED);
     private final EntitySet removed = new EntitySet(this, Part.REMOVED);
     private final Consumer<Component> declareRead;
-    private boolean closed;
 
     Watch(Editor editor, Aspect aspect, WatchLog log, Consumer<Component> declareRead) {
         this.declareRead = declareRead;
@@ -92,7 +91,7 @@ public final class Watch implements AutoCloseable {
 
     /** Empties the three sets. */
     public void clear() {
-        if (editor.works.current().isPiece()) {
+        if (editor.contexts.current().isSlice()) {
             editor.guard.requireSerial("clear");
         }
         log().clear();
@@ -101,25 +100,15 @@ public final class Watch implements AutoCloseable {
     /** Stops watching. A second call does nothing. */
     @Override
     public void close() {
-        if (!closed) {
-            closed = true;
-            editor.works.runOrDefer(() -> editor.watchers.close(log));
+        if (!log.isClosed()) {
+            log.markClosed();
+            editor.contexts.runOrDefer(() -> editor.watchers.close(log));
         }
-    }
-
-    void beforeUpdate() {
-        if (!closed) {
-            log.catchUp();
-        }
-    }
-
-    void afterUpdate() {
-        log.clear();
     }
 
     WatchLog log() {
-        editor.works.requireOwnThread();
-        if (closed) {
+        editor.contexts.requireOwnThread();
+        if (log.isClosed()) {
             throw new IllegalStateException("the watch of " + aspect + " is closed");
         }
         if (editor.guard.isParallel() && !log.isOwnedBySystem()) {

@@ -1,10 +1,17 @@
 package dev.phalanx.ecs;
 
-import dev.phalanx.ecs.internal.change.Events;
+import dev.phalanx.ecs.internal.change.EventRouter;
 import dev.phalanx.ecs.internal.edit.Destroyer;
 import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.edit.ResourceStore;
 import dev.phalanx.ecs.internal.loop.LoopRunner;
 import dev.phalanx.ecs.internal.schedule.Clock;
+import dev.phalanx.ecs.internal.schedule.CommandQueue;
+import dev.phalanx.ecs.internal.schedule.EventSender;
+import dev.phalanx.ecs.internal.schedule.Scheduler;
+import dev.phalanx.ecs.internal.spawn.TemplateSpawner;
+import dev.phalanx.ecs.internal.type.ComponentLayout;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -22,20 +29,21 @@ import org.jspecify.annotations.Nullable;
  * #submit}.
  */
 public final class World extends Entities implements AutoCloseable {
-    final Views views;
+    final AccessCache accessCache;
     final Scheduler scheduler;
-    final Resources resources;
-    final Events events = new Events();
+    final ResourceStore resources;
+    final EventRouter events = new EventRouter();
     final EventSender sender = new EventSender(editor, events);
 
     private final Destroyer destroyer = editor.destroyer;
-    private final Spawning spawning;
+    private final TemplateSpawner spawning;
     private final CommandQueue commandQueue;
     private final Commands commands;
 
+    private final Schedule schedule;
     private final Time time;
     private final WorldRandom random;
-    private final Timelines timelines;
+    private final SnapshotGate snapshotGate;
     private final Extensions extensions;
 
     /** A world with the default settings. */
@@ -49,18 +57,19 @@ public final class World extends Entities implements AutoCloseable {
 
     private World(WorldSettings settings, TypeRules rules) {
         super(new Editor(rules.values, settings.threads > 1));
-        LoopRunner runner = settings.newLoopRunner(editor.works);
-        spawning = new Spawning(editor, runner);
+        LoopRunner runner = settings.newLoopRunner(editor.contexts);
+        spawning = new TemplateSpawner(editor, runner, Aspect.all().compile(store), Template::resolve);
         commandQueue = new CommandQueue(editor, spawning, sender);
         commands = new Commands(commandQueue);
-        Clock clock = settings.newClock();
+        Clock clock = new Clock(settings.fixedStep, settings.maxDelta, settings.speed);
         scheduler = new Scheduler(editor, clock, events, commandQueue, settings.threads);
-        views = new Views(editor, scheduler.crew, runner, scheduler::applyCommandsOutsideSystems);
-        time = new Time(clock, scheduler, editor.works);
+        accessCache = new AccessCache(editor, scheduler.parallelRunner, runner, scheduler::applyCommandsOutsideSystems);
+        schedule = new Schedule(scheduler, editor.contexts.root.loops());
+        time = new Time(clock, scheduler, editor.contexts);
         random = new WorldRandom(editor, settings.seed);
-        resources = new Resources(editor, time, random);
-        timelines = new Timelines(editor, events, scheduler, resources, random, rules);
-        extensions = new Extensions(editor, scheduler, events, timelines);
+        resources = new ResourceStore(editor, Map.of(Time.class, time, WorldRandom.class, random));
+        snapshotGate = new SnapshotGate(editor, events, scheduler, resources, random, rules);
+        extensions = new Extensions(editor, scheduler, events, snapshotGate);
     }
 
     /** Starts a world with other settings. */
@@ -133,13 +142,15 @@ public final class World extends Entities implements AutoCloseable {
 
     /** Adds a component, or replaces the one of its class. */
     public void set(long entity, Object component) {
-        editor.set(entity, store.components.of(Spawning.classOf(component)), component);
+        editor.set(entity, store.components.of(TemplateSpawner.classOf(component)), component);
     }
 
     /** Adds or replaces a component under a given type, such as an interface that it implements. */
     public <T> void set(long entity, Class<T> type, T component) {
         editor.set(
-                entity, store.components.of(type), type.cast(Objects.requireNonNull(component, Mapper.NULL_COMPONENT)));
+                entity,
+                store.components.of(type),
+                type.cast(Objects.requireNonNull(component, ComponentLayout.NULL_COMPONENT)));
     }
 
     /** Removes a component, and tells whether the entity had it. */
@@ -220,10 +231,10 @@ public final class World extends Entities implements AutoCloseable {
     public void trim() {
         editor.trim();
         events.trim();
-        timelines.trim();
-        views.trim();
+        snapshotGate.trim();
+        accessCache.trim();
         commandQueue.trim();
-        scheduler.lineup.trim();
+        scheduler.order.trim();
     }
 
     /**
@@ -285,7 +296,7 @@ public final class World extends Entities implements AutoCloseable {
      * Hands the world to the calling thread, as {@link #update} does. It is refused while another thread is inside it.
      */
     public void claim() {
-        editor.works.owner.claim();
+        editor.contexts.owner.claim();
     }
 
     /** Queues edits, for a {@link Query#forEachParallel} body. A system asks its context instead. */
@@ -295,29 +306,32 @@ public final class World extends Entities implements AutoCloseable {
 
     /** The mapper of a component type. It is faster than {@link #get} and {@link #set}, and makes field handles. */
     public <T> Mapper<T> mapper(Class<T> type) {
-        Mapper<T> mapper = views.mapper(type);
+        Mapper<T> mapper = accessCache.mapper(type);
         editor.requireRead(mapper.owner.component);
         return mapper;
     }
 
     /** The entities that match an aspect. Equal aspects share one cache, so this may be called at any time. */
     public Query query(Aspect aspect) {
-        return views.query(aspect);
+        return accessCache.query(aspect);
     }
 
     /** Starts a watch, which its reader must clear and close. */
     public Watch watch(Aspect aspect) {
-        return views.watch(aspect, false, true, component -> {});
+        return accessCache.watch(aspect, false, true, component -> {});
     }
 
     /** Builds a system now, and runs it in a phase after those that were added before. */
     public SystemHandle addSystem(Phase phase, Function<SystemContext, ? extends EntitySystem> factory) {
-        return scheduler.add(null, factory, new SystemContext(this, phase));
+        return new SystemContext(this, phase).addSystem(null, factory);
     }
 
     /** The same with a name, by which the schedule, errors and saves know the system. */
     public SystemHandle addSystem(Phase phase, String name, Function<SystemContext, ? extends EntitySystem> factory) {
-        return scheduler.add(SystemHandle.requireName(name), factory, new SystemContext(this, phase));
+        if (Objects.requireNonNull(name, "the system's name is null").isBlank()) {
+            throw new IllegalArgumentException("a system's name cannot be blank");
+        }
+        return new SystemContext(this, phase).addSystem(name, factory);
     }
 
     /** Adds a system that may do anything and so runs alone, as if it had taken {@link SystemContext#world}. */
@@ -351,12 +365,12 @@ public final class World extends Entities implements AutoCloseable {
      * object that has no {@link Builder#copier copier} or codec and is neither {@link Shared} nor {@link Transient}.
      */
     public Snapshot snapshot() {
-        return timelines.snapshot(null);
+        return snapshotGate.snapshot(null);
     }
 
     /** The same into an old snapshot, whose memory it reuses. Returns that snapshot. */
     public Snapshot snapshot(Snapshot into) {
-        return timelines.snapshot(Objects.requireNonNull(into, "the snapshot is null"));
+        return snapshotGate.snapshot(Objects.requireNonNull(into, "the snapshot is null"));
     }
 
     /**
@@ -364,7 +378,7 @@ public final class World extends Entities implements AutoCloseable {
      * and hooks run for it but may not edit. It is refused in a loop, a hook or a fixed step.
      */
     public void restore(Snapshot snapshot) {
-        timelines.restore(snapshot);
+        snapshotGate.restore(snapshot);
     }
 
     /** Whether the hooks of a restore or a load are running, so that the world refuses edits. */
@@ -377,12 +391,12 @@ public final class World extends Entities implements AutoCloseable {
      * worlds give the same on every machine. It is refused in a loop or hook.
      */
     public long checksum() {
-        return timelines.checksum();
+        return snapshotGate.checksum();
     }
 
     /** The systems, in order, with their groups and timings. */
     public Schedule schedule() {
-        return scheduler.schedule;
+        return schedule;
     }
 
     /** The clock. */

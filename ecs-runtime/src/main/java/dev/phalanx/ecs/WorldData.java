@@ -1,7 +1,7 @@
 package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.edit.Editor;
-import dev.phalanx.ecs.internal.store.Inspector;
+import dev.phalanx.ecs.internal.store.EntityDescriber;
 import dev.phalanx.ecs.state.InvalidStateException;
 import dev.phalanx.ecs.state.Merged;
 import dev.phalanx.ecs.state.WorldState;
@@ -13,11 +13,11 @@ import java.util.stream.Stream;
 /** What a world holds, as columns and plain data, from {@link Extensions#data()}. */
 public final class WorldData {
     private final Editor editor;
-    private final Timelines timelines;
+    private final SnapshotGate snapshotGate;
 
-    WorldData(Editor editor, Timelines timelines) {
+    WorldData(Editor editor, SnapshotGate snapshotGate) {
         this.editor = editor;
-        this.timelines = timelines;
+        this.snapshotGate = snapshotGate;
     }
 
     /** The tables that have rows, in visiting order. It is refused inside a loop, where rows may be waiting to move. */
@@ -27,7 +27,8 @@ public final class WorldData {
         }
         editor.loops.settle();
         return Stream.of(editor.store.ordinary, editor.store.local)
-                .flatMap(realm -> IntStream.range(0, realm.rankedCount()).mapToObj(realm::ranked))
+                .flatMap(
+                        partition -> IntStream.range(0, partition.rankedCount()).mapToObj(partition::ranked))
                 .filter(table -> table.size > 0)
                 .map(TableView::new)
                 .toList();
@@ -44,12 +45,12 @@ public final class WorldData {
      * or take a state.
      */
     public WorldState export() {
-        return timelines.state();
+        return snapshotGate.state();
     }
 
     /** A copy of some ordinary entities alone, with every parent and link that leads to another cut. */
     public WorldState export(long[] entities) {
-        return timelines.state(entities);
+        return snapshotGate.state(entities);
     }
 
     /** The same for the ordinary entities that match a query. */
@@ -69,7 +70,7 @@ public final class WorldData {
      * @throws InvalidStateException before anything has changed
      */
     public void load(WorldState state) {
-        timelines.load(state);
+        snapshotGate.load(state);
     }
 
     /**
@@ -78,16 +79,18 @@ public final class WorldData {
      * @throws InvalidStateException before anything has changed
      */
     public Merged merge(WorldState state) {
-        return timelines.merge(state);
+        return snapshotGate.merge(state);
     }
 
     /** The types that the resources are held under, sorted by name. */
     public List<Class<?>> resourceTypes() {
-        return timelines.resources().keySet().stream().sorted(Inspector.BY_NAME).toList();
+        return snapshotGate.resources().keySet().stream()
+                .sorted(EntityDescriber.BY_NAME)
+                .toList();
     }
 
     /** Which types are transient, and which have a codec. */
     public TypeRules typeRules() {
-        return timelines.rules;
+        return snapshotGate.rules;
     }
 }

@@ -1,6 +1,6 @@
 package dev.phalanx.ecs;
 
-import dev.phalanx.ecs.internal.change.Events;
+import dev.phalanx.ecs.internal.change.EventRouter;
 import dev.phalanx.ecs.internal.edit.Editor;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -8,16 +8,16 @@ import java.util.function.Consumer;
 /** A world's events as an add-on sees them, from {@link Extensions#events()}. */
 public final class WorldEvents {
     private final Editor editor;
-    private final Events events;
+    private final EventRouter events;
 
-    WorldEvents(Editor editor, Events events) {
+    WorldEvents(Editor editor, EventRouter events) {
         this.editor = editor;
         this.events = events;
     }
 
     /** Shows a tap every event, as it is put into the inboxes. */
     public Registration tap(Consumer<Object> tap) {
-        return Registration.append(editor, "tap", tap, () -> events.taps, taps -> events.taps = taps);
+        return Registration.append(editor, "tap", tap, events.taps);
     }
 
     /** Whether an inbox would get an event of this class. Taps do not count. */
@@ -29,13 +29,12 @@ public final class WorldEvents {
     public Registration addReader(Class<?> eventType) {
         editor.guard.requireSerial("addReader");
         return new Registration(
-                editor.works, events.addReader(Objects.requireNonNull(eventType, "the event type is null")));
+                editor.contexts, events.addReader(Objects.requireNonNull(eventType, "the event type is null")));
     }
 
     /** Runs a task each time an inbox has been opened or closed, so that {@link #hasReader} may have changed. */
     public Registration onReadersChanged(Runnable task) {
-        return Registration.append(
-                editor, "onReadersChanged", task, () -> events.readerTasks, tasks -> events.readerTasks = tasks);
+        return Registration.append(editor, "onReadersChanged", task, events.readerTasks);
     }
 
     /** Sends an event that is no part of the simulation, such as one about a local entity: FIXED inboxes skip it. */

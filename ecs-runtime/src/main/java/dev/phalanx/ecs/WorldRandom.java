@@ -1,7 +1,7 @@
 package dev.phalanx.ecs;
 
+import dev.phalanx.ecs.internal.context.EditGuard;
 import dev.phalanx.ecs.internal.edit.Editor;
-import dev.phalanx.ecs.internal.edit.Guard;
 
 /** A world's seeded generator, SplitMix64. It gives the same numbers on every machine and JDK. */
 @Transient
@@ -17,11 +17,11 @@ public final class WorldRandom {
     /** Any {@code long}. */
     public long nextLong() {
         if (editor.guard.isParallel()) {
-            editor.works.current().requireRandom();
+            editor.contexts.current().requireRandom();
         }
         editor.guard.requireNotRestoring("the random generator");
         if (editor.guard.isProvisional()) {
-            throw Guard.wouldBeUndone("the world's random generator cannot be used");
+            throw EditGuard.wouldBeUndone("the world's random generator cannot be used");
         }
         state += 0x9E3779B97F4A7C15L;
         long mixed = (state ^ (state >>> 30)) * 0xBF58476D1CE4E5B9L;

@@ -1,9 +1,8 @@
 package dev.phalanx.ecs;
 
-import dev.phalanx.ecs.internal.edit.Works;
+import dev.phalanx.ecs.internal.context.ExecutionContexts;
 import dev.phalanx.ecs.internal.loop.LoopRunner;
-import dev.phalanx.ecs.internal.schedule.Clock;
-import dev.phalanx.ecs.internal.schedule.Crew;
+import dev.phalanx.ecs.internal.schedule.ParallelRunner;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -28,12 +27,6 @@ final class WorldSettings {
     @Nullable
     LoopCompilation compilation;
 
-    Clock newClock() {
-        Clock clock = new Clock(fixedStep, maxDelta);
-        clock.speed = speed;
-        return clock;
-    }
-
     static Class<?> requireClass(Class<?> type) {
         if (Objects.requireNonNull(type, "the type is null").isPrimitive()) {
             throw new IllegalArgumentException(type + " is primitive, and always stored as it is");
@@ -48,15 +41,16 @@ final class WorldSettings {
     }
 
     void setThreads(int count) {
-        if (count < 1 || count > Crew.MOST_THREADS) {
-            throw new IllegalArgumentException("threads is " + count + ", but must be from 1 to " + Crew.MOST_THREADS);
+        if (count < 1 || count > ParallelRunner.MOST_THREADS) {
+            throw new IllegalArgumentException(
+                    "threads is " + count + ", but must be from 1 to " + ParallelRunner.MOST_THREADS);
         }
         threads = count;
     }
 
-    LoopRunner newLoopRunner(Works works) {
+    LoopRunner newLoopRunner(ExecutionContexts contexts) {
         LoopCompilation when = compilation != null ? compilation : LoopCompilation.byDefault();
         return new LoopRunner(
-                CompilerView.INSTANCE, works, when != LoopCompilation.NEVER, when == LoopCompilation.ALWAYS);
+                PublicTypesAdapter.INSTANCE, contexts, when != LoopCompilation.NEVER, when == LoopCompilation.ALWAYS);
     }
 }

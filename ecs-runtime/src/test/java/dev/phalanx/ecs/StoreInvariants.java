@@ -1,13 +1,13 @@
 package dev.phalanx.ecs;
 
-import dev.phalanx.ecs.internal.store.BitColumn;
+import dev.phalanx.ecs.internal.index.BitColumn;
+import dev.phalanx.ecs.internal.index.EntitySlots;
+import dev.phalanx.ecs.internal.index.Hierarchy;
+import dev.phalanx.ecs.internal.index.Ids;
+import dev.phalanx.ecs.internal.index.NameIndex;
+import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.store.Bits;
-import dev.phalanx.ecs.internal.store.Hierarchy;
-import dev.phalanx.ecs.internal.store.Ids;
-import dev.phalanx.ecs.internal.store.Names;
-import dev.phalanx.ecs.internal.store.Places;
-import dev.phalanx.ecs.internal.store.Realm;
-import dev.phalanx.ecs.internal.store.Slots;
+import dev.phalanx.ecs.internal.store.EntityPartition;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import java.util.function.Predicate;
@@ -40,16 +40,16 @@ public final class StoreInvariants {
         return (local ? world.store.local : world.store.ordinary).slots.freeSlots();
     }
 
-    private void checkSlots(Realm realm) {
-        Slots slots = realm.slots;
-        int first = realm.local ? Ids.FIRST_LOCAL_SLOT : 0;
+    private void checkSlots(EntityPartition partition) {
+        EntitySlots slots = partition.slots;
+        int first = partition.local ? Ids.FIRST_LOCAL_SLOT : 0;
         int alive = 0;
         int retired = 0;
         for (int index = 0; index < slots.used(); index++) {
             long entity = slots.entityAt(index);
             if (entity != Entity.NONE) {
                 alive++;
-                checkEntity(entity, realm);
+                checkEntity(entity, partition);
             } else {
                 retired += slots.generationAt(index) == 0 ? 1 : 0;
                 checkVacant(first + index);
@@ -70,11 +70,11 @@ public final class StoreInvariants {
         holds(store.names.of(slot) == null, "a vacant slot has no name", slot);
     }
 
-    private void checkEntity(long entity, Realm realm) {
+    private void checkEntity(long entity, EntityPartition partition) {
         long place = store.place(entity);
         Table table = store.tableAt(place);
-        int row = Places.row(place);
-        holds(table.realm == realm, "an entity lies in a table of its realm", entity);
+        int row = PackedPlaces.row(place);
+        holds(table.partition == partition, "an entity lies in a table of its realm", entity);
         holds(row < table.size && table.entities[row] == entity, "a living slot points at its own row", entity);
 
         int slot = Ids.slot(entity);
@@ -99,7 +99,7 @@ public final class StoreInvariants {
     private boolean isIndexed(int slot, String name) {
         int first = store.names.first(name);
         int at = first;
-        while (at != Names.NONE && at != slot) {
+        while (at != NameIndex.NONE && at != slot) {
             holds(name.equals(store.names.of(at)), "the index lists only bearers of the name", at);
             at = store.names.next(at, first);
         }
@@ -108,10 +108,12 @@ public final class StoreInvariants {
 
     private void checkTable(Table table) {
         // Rows of the dead may wait for a flush.
-        for (int row = 0; row < table.size && !table.disturbed; row++) {
+        for (int row = 0; row < table.size && !table.hasPendingEdits; row++) {
             long place = store.findPlace(table.entities[row]);
             holds(
-                    place != Places.NOWHERE && Places.table(place) == table.id && Places.row(place) == row,
+                    place != PackedPlaces.NOWHERE
+                            && PackedPlaces.table(place) == table.id
+                            && PackedPlaces.row(place) == row,
                     "each row of a settled table is the place of a living entity",
                     table.entities[row]);
         }

@@ -1,8 +1,8 @@
 package dev.phalanx.ecs.state;
 
-import dev.phalanx.ecs.internal.type.Block;
-import dev.phalanx.ecs.internal.type.Kind;
-import dev.phalanx.ecs.internal.type.Layout;
+import dev.phalanx.ecs.internal.type.ArrayKind;
+import dev.phalanx.ecs.internal.type.ColumnBlock;
+import dev.phalanx.ecs.internal.type.ComponentLayout;
 import java.lang.reflect.Array;
 import java.lang.reflect.Type;
 import java.util.List;
@@ -16,20 +16,20 @@ import java.util.function.IntFunction;
 public record Columns(Class<?> type, List<Object> arrays) {
     /** The columns that a component type has, in order. One that is held by reference has a single one. */
     public static List<Description> describe(Class<?> type) {
-        return Layout.of(type).leaves().stream()
+        return ComponentLayout.of(type).leaves().stream()
                 .map(leaf -> new Description(leaf.path(), leaf.type(), leaf.declared(), leaf.link(), leaf.within()))
                 .toList();
     }
 
     /** Whether a type is a record with no fields, which is a {@link Mark} and has no columns. */
     public static boolean isMarker(Class<?> type) {
-        return Layout.of(type).isMarker();
+        return ComponentLayout.of(type).isMarker();
     }
 
     /** The columns of so many values. */
     public static Columns of(Class<?> type, int rows, IntFunction<Object> values) {
-        Layout layout = Layout.of(type);
-        Block block = new Block(layout, rows);
+        ComponentLayout layout = ComponentLayout.of(type);
+        ColumnBlock block = new ColumnBlock(layout, rows);
         for (int row = 0; row < rows; row++) {
             layout.codec().write(block, row, values.apply(row));
         }
@@ -38,8 +38,8 @@ public record Columns(Class<?> type, List<Object> arrays) {
 
     /** Gives a row's value. A record's constructor runs each time. */
     public IntFunction<Object> values() {
-        Layout layout = Layout.of(type);
-        Block block = Block.over(layout, arrays, 0);
+        ComponentLayout layout = ComponentLayout.of(type);
+        ColumnBlock block = ColumnBlock.over(layout, arrays, 0);
         return row -> layout.codec().read(block, row);
     }
 
@@ -51,7 +51,7 @@ public record Columns(Class<?> type, List<Object> arrays) {
     static Object gather(Object array, int[] rows) {
         Class<?> element = array.getClass().getComponentType();
         Object gathered = Array.newInstance(element, rows.length);
-        Kind.of(element).gather(array, rows, 0, rows.length, gathered, 0);
+        ArrayKind.of(element).gather(array, rows, 0, rows.length, gathered, 0);
         return gathered;
     }
 

@@ -87,8 +87,7 @@ final class BodyWriter {
 
             import dev.phalanx.ecs.*;
             import dev.phalanx.loops.random.Parts.*;
-            import dev.phalanx.loops.random.Scenario;
-            import java.util.Objects;
+                        import java.util.Objects;
             import java.util.function.Consumer;
             import org.joml.Vector2f;
 

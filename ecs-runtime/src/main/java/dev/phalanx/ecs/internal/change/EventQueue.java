@@ -9,7 +9,7 @@ public final class EventQueue {
     /** How many events may wait for a system that is not reading them. */
     private static final int LIMIT = 1 << 18;
 
-    /** After so many frames and steps without a turn, a system counts as not reading. */
+    /** After so many frames and steps without a run, a system counts as not reading. */
     private static final int PATIENCE = 1000;
 
     public final Class<?> type;
@@ -18,22 +18,30 @@ public final class EventQueue {
     /** Whether a fixed step reads it. */
     final boolean simulated;
 
-    /** The name of its system, and whether that is switched off. */
-    public String reader = "";
+    private String reader = "";
+    private boolean disabled;
 
-    public boolean disabled;
-
-    private final Events events;
+    private final EventRouter events;
     private long shownAt;
     private ArrayList<Object> shown = new ArrayList<>();
     private ArrayList<Object> waiting = new ArrayList<>();
 
-    EventQueue(Events events, Class<?> type, boolean confirmedOnly, boolean simulated) {
+    EventQueue(EventRouter events, Class<?> type, boolean confirmedOnly, boolean simulated) {
         this.events = events;
         shownAt = events.ticks;
         this.type = type;
         this.simulated = simulated;
         this.confirmedOnly = confirmedOnly;
+    }
+
+    /** Notes its system's name, and whether that is switched off. */
+    public void setReader(String name, boolean enabled) {
+        reader = name;
+        disabled = !enabled;
+    }
+
+    public String reader() {
+        return reader;
     }
 
     public List<Object> shown() {

@@ -1,26 +1,26 @@
 package dev.phalanx.ecs.internal.change;
 
-import dev.phalanx.ecs.internal.store.BitColumn;
-import dev.phalanx.ecs.internal.store.Capacity;
+import dev.phalanx.ecs.internal.index.BitColumn;
+import dev.phalanx.ecs.internal.index.Capacity;
+import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Store;
-import dev.phalanx.ecs.internal.type.Block;
+import dev.phalanx.ecs.internal.type.ColumnBlock;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The components that removed entities had, kept in columns so that a removal allocates nothing. */
 final class LastValues implements PastRows {
     private final List<Component> components;
-    private final Block[] blocks;
+    private final ColumnBlock[] blocks;
     private final BitColumn[] present;
     private int capacity;
 
     LastValues(List<Component> components) {
         this.components = components;
         blocks = components.stream()
-                .map(component -> new Block(component.layout, 0))
-                .toArray(Block[]::new);
+                .map(component -> new ColumnBlock(component.layout, 0))
+                .toArray(ColumnBlock[]::new);
         present = components.stream().map(component -> new BitColumn()).toArray(BitColumn[]::new);
     }
 
@@ -30,9 +30,9 @@ final class LastValues implements PastRows {
         for (int i = 0; i < blocks.length; i++) {
             Component component = components.get(i);
             long place = store.findValue(entity, component);
-            present[i].set(position, place != Places.NOWHERE);
-            if (place != Places.NOWHERE && !component.marker) {
-                component.block(Places.table(place)).copyTo(Places.row(place), blocks[i], position, 1);
+            present[i].set(position, place != PackedPlaces.NOWHERE);
+            if (place != PackedPlaces.NOWHERE && !component.marker) {
+                component.block(PackedPlaces.table(place)).copyTo(PackedPlaces.row(place), blocks[i], position, 1);
             }
         }
     }
@@ -62,7 +62,7 @@ final class LastValues implements PastRows {
     }
 
     @Override
-    public Block block(Component component) {
+    public ColumnBlock block(Component component) {
         return blocks[components.indexOf(component)];
     }
 
@@ -73,14 +73,14 @@ final class LastValues implements PastRows {
     }
 
     void release(int from, int to) {
-        for (Block block : blocks) {
+        for (ColumnBlock block : blocks) {
             block.release(from, to);
         }
     }
 
     void resize(int rows) {
         capacity = Math.min(capacity, rows);
-        for (Block block : blocks) {
+        for (ColumnBlock block : blocks) {
             block.resize(rows);
         }
         capacity = rows;

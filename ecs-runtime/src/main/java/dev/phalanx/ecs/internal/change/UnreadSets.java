@@ -1,8 +1,8 @@
 package dev.phalanx.ecs.internal.change;
 
-import dev.phalanx.ecs.internal.store.BitColumn;
+import dev.phalanx.ecs.internal.index.BitColumn;
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.type.Block;
+import dev.phalanx.ecs.internal.type.ColumnBlock;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.List;
 
@@ -52,21 +52,21 @@ public final class UnreadSets implements PastRows {
     }
 
     @Override
-    public Block block(Component component) {
+    public ColumnBlock block(Component component) {
         return lastValues.block(component);
     }
 
-    void copy(Delta sets) {
+    void copy(ChangeSets sets) {
         lastValues.release(0, removed.size());
         removed.clear();
-        for (int at = sets.next(Delta.Part.REMOVED, 0); at >= 0; at = sets.next(Delta.Part.REMOVED, at + 1)) {
-            addRemoved(sets.entityAt(Delta.Part.REMOVED, at), sets.lastValues, at);
+        for (int at = sets.next(ChangeSets.Part.REMOVED, 0); at >= 0; at = sets.next(ChangeSets.Part.REMOVED, at + 1)) {
+            addRemoved(sets.entityAt(ChangeSets.Part.REMOVED, at), sets.lastValues, at);
         }
-        list(sets, Delta.Part.ADDED, added);
-        list(sets, Delta.Part.CHANGED, changed);
+        list(sets, ChangeSets.Part.ADDED, added);
+        list(sets, ChangeSets.Part.CHANGED, changed);
     }
 
-    private static void list(Delta sets, Delta.Part part, LongArrayList out) {
+    private static void list(ChangeSets sets, ChangeSets.Part part, LongArrayList out) {
         out.clear();
         for (int at = sets.next(part, 0); at >= 0; at = sets.next(part, at + 1)) {
             out.add(sets.entityAt(part, at));

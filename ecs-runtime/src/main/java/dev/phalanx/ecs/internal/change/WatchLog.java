@@ -1,11 +1,11 @@
 package dev.phalanx.ecs.internal.change;
 
-import dev.phalanx.ecs.internal.change.Delta.Part;
-import dev.phalanx.ecs.internal.query.Filter;
+import dev.phalanx.ecs.internal.change.ChangeSets.Part;
+import dev.phalanx.ecs.internal.index.Ids;
+import dev.phalanx.ecs.internal.index.PackedPlaces;
+import dev.phalanx.ecs.internal.index.SlotSet;
+import dev.phalanx.ecs.internal.query.AspectFilter;
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.store.Ids;
-import dev.phalanx.ecs.internal.store.Places;
-import dev.phalanx.ecs.internal.store.SlotSet;
 import dev.phalanx.ecs.internal.store.Store;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
@@ -26,7 +26,7 @@ public final class WatchLog {
         DROP
     }
 
-    public final Filter filter;
+    public final AspectFilter filter;
 
     /** The components whose writes count as changes. */
     public final List<Component> written = new ArrayList<>();
@@ -34,12 +34,12 @@ public final class WatchLog {
     public final boolean seesLocal;
 
     private final Store store;
-    private final Watchers watchers;
+    private final WatchNotifier watchers;
     private final boolean ownedBySystem;
-    private Delta shown;
-    private Delta waiting;
+    private ChangeSets shown;
+    private ChangeSets waiting;
     /** What the test is working through; its own edits go to {@code waiting} meanwhile. */
-    private Delta testing;
+    private ChangeSets testing;
 
     private @Nullable LongFunction<Answer> test;
     private final SlotSet tracked = new SlotSet();
@@ -49,15 +49,17 @@ public final class WatchLog {
     /** Whether the owning system is in its update, for which the last values hold still too. */
     private boolean inUpdate;
 
-    WatchLog(Store store, Watchers watchers, Filter filter, boolean ownedBySystem, boolean seesLocal) {
+    private boolean closed;
+
+    WatchLog(Store store, WatchNotifier watchers, AspectFilter filter, boolean ownedBySystem, boolean seesLocal) {
         this.store = store;
         this.watchers = watchers;
         this.filter = filter;
         this.ownedBySystem = ownedBySystem;
         this.seesLocal = seesLocal;
-        shown = new Delta(filter.included());
-        waiting = new Delta(filter.included());
-        testing = new Delta(filter.included());
+        shown = new ChangeSets(filter.included());
+        waiting = new ChangeSets(filter.included());
+        testing = new ChangeSets(filter.included());
     }
 
     public void setTest(LongFunction<Answer> valueTest) {
@@ -71,7 +73,7 @@ public final class WatchLog {
     }
 
     /** The sets as the reader should see them now. */
-    public Delta current() {
+    public ChangeSets current() {
         if (holds == 0 && !ownedBySystem) {
             catchUp();
         }
@@ -79,8 +81,8 @@ public final class WatchLog {
     }
 
     /** Brings the sets up to date and keeps them still until {@link #release}. */
-    public Delta hold() {
-        Delta sets = current();
+    public ChangeSets hold() {
+        ChangeSets sets = current();
         synchronized (this) {
             holds++;
         }
@@ -91,6 +93,15 @@ public final class WatchLog {
         if (--holds == 0 && test == null && !ownedBySystem) {
             mergeWaiting();
         }
+    }
+
+    public boolean isClosed() {
+        return closed;
+    }
+
+    /** It goes on being notified until {@link WatchNotifier#close}, which parallel work must put off. */
+    public void markClosed() {
+        closed = true;
     }
 
     public void clear() {
@@ -190,7 +201,7 @@ public final class WatchLog {
 
     /** The same for the entities that the bits pick, counted from an index. */
     void written(long[] entities, int from, long rows) {
-        Delta sets = target();
+        ChangeSets sets = target();
         for (long rest = rows; rest != 0; rest &= rest - 1) {
             sets.write(entities[from + Long.numberOfTrailingZeros(rest)]);
         }
@@ -201,11 +212,11 @@ public final class WatchLog {
         leave(target(), entity);
     }
 
-    private Delta target() {
+    private ChangeSets target() {
         return holds > 0 || ownedBySystem || test != null ? waiting : shown;
     }
 
-    private void leave(Delta delta, long entity) {
+    private void leave(ChangeSets delta, long entity) {
         int position = delta.leave(entity);
         if (position >= 0) {
             delta.lastValues.capture(store, entity, position);
@@ -216,7 +227,7 @@ public final class WatchLog {
 
     /** An entity has come back and gone again while it waited, so sets that list it as removed have older values. */
     private void forEachListing(long entity, ObjIntConsumer<LastValues> update) {
-        for (Delta sets : inUpdate ? List.of(testing) : List.of(shown, testing)) {
+        for (ChangeSets sets : inUpdate ? List.of(testing) : List.of(shown, testing)) {
             if (sets.removedPosition(entity) >= 0) {
                 update.accept(sets.lastValues, sets.removedPosition(entity));
             }
@@ -224,7 +235,7 @@ public final class WatchLog {
     }
 
     private void swapShownAndWaiting() {
-        Delta other = shown;
+        ChangeSets other = shown;
         shown = waiting;
         waiting = other;
     }
@@ -248,7 +259,7 @@ public final class WatchLog {
     }
 
     // Removals come first: their slots may have new owners among the added.
-    private void showRemovals(Delta source) {
+    private void showRemovals(ChangeSets source) {
         for (int at = source.next(Part.REMOVED, 0); at >= 0; at = source.next(Part.REMOVED, at + 1)) {
             long entity = source.entityAt(Part.REMOVED, at);
             if (test == null || tracked.contains(Ids.slot(entity))) {
@@ -267,7 +278,7 @@ public final class WatchLog {
         try {
             // First what a test that threw has left over.
             drainTesting(valueTest);
-            Delta empty = testing;
+            ChangeSets empty = testing;
             testing = waiting;
             waiting = empty;
             drainTesting(valueTest);
@@ -313,6 +324,6 @@ public final class WatchLog {
 
     public boolean matchesNow(long entity) {
         long place = store.findPlace(entity);
-        return place != Places.NOWHERE && filter.matches(store.tableAt(place), Places.row(place));
+        return place != PackedPlaces.NOWHERE && filter.matches(store.tableAt(place), PackedPlaces.row(place));
     }
 }

@@ -1,8 +1,8 @@
 package dev.phalanx.ecs.internal.change;
 
-import dev.phalanx.ecs.internal.query.Plan;
-import dev.phalanx.ecs.internal.query.Plans;
-import dev.phalanx.ecs.internal.store.BitColumn;
+import dev.phalanx.ecs.internal.index.BitColumn;
+import dev.phalanx.ecs.internal.query.RowPlan;
+import dev.phalanx.ecs.internal.query.RowPlanStack;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
@@ -26,21 +26,21 @@ public final class WriteMarks {
     private static final byte[] NO_MARKS = new byte[64 * 64];
 
     private final Store store;
-    private final Plans plans;
-    private final Watchers watchers;
+    private final RowPlanStack plans;
+    private final WatchNotifier watchers;
     /** The tables with words to scan. */
     private final BitColumn tables = new BitColumn();
     /** The tables whose flag is to be lowered when the outermost loop ends. */
     private final BitColumn writtenTables = new BitColumn();
 
-    WriteMarks(Store store, Plans plans, Watchers watchers) {
+    WriteMarks(Store store, RowPlanStack plans, WatchNotifier watchers) {
         this.store = store;
         this.plans = plans;
         this.watchers = watchers;
     }
 
     /** Notes where a loop that is ending may have left marks. Loops on several threads may end at once. */
-    public void loopEnding(Plan plan) {
+    public void loopEnding(RowPlan plan) {
         if (watchers.isMarking()) {
             synchronized (this) {
                 cover(plan);
@@ -98,7 +98,7 @@ public final class WriteMarks {
         }
     }
 
-    private void cover(Plan plan) {
+    private void cover(RowPlan plan) {
         for (int segment = 0; segment < plan.segments(); segment++) {
             Table table = plan.table(segment);
             if (table.written) {

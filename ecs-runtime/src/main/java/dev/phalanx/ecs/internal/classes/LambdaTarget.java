@@ -1,6 +1,6 @@
 package dev.phalanx.ecs.internal.classes;
 
-import dev.phalanx.ecs.internal.type.Accessors;
+import dev.phalanx.ecs.internal.type.AccessorResolver;
 import java.io.Serializable;
 import java.lang.invoke.MethodType;
 import java.lang.invoke.SerializedLambda;
@@ -36,7 +36,8 @@ public record LambdaTarget(Class<?> context, String interfaceMethod, MethodType 
 
     public static LambdaTarget of(Object lambda) {
         Class<?> context = Members.classNamed(enclosingName(lambda.getClass()), lambda.getClass());
-        SerializedLambda own = lambda instanceof Serializable serializable ? Accessors.describe(serializable) : null;
+        SerializedLambda own =
+                lambda instanceof Serializable serializable ? AccessorResolver.describe(serializable) : null;
         if (own == null) {
             LambdaTracer tracer = LambdaTracer.of(lambda.getClass());
             LambdaTarget traced = tracer == null ? null : tracer.target(context);

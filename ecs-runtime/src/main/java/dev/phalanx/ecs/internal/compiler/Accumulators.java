@@ -1,7 +1,12 @@
 package dev.phalanx.ecs.internal.compiler;
 
-import dev.phalanx.ecs.internal.compiler.Node.Effect;
-import dev.phalanx.ecs.internal.compiler.Value.Special;
+import dev.phalanx.ecs.internal.codegen.FlowBuilder;
+import dev.phalanx.ecs.internal.codegen.IrNode;
+import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
+import dev.phalanx.ecs.internal.codegen.IrValue;
+import dev.phalanx.ecs.internal.codegen.IrValue.Special;
+import dev.phalanx.ecs.internal.codegen.Symbol;
+import dev.phalanx.ecs.internal.compiled.LoopSupport;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.List;
@@ -30,7 +35,7 @@ final class Accumulators {
 
     /** The accumulator that a field is, or null. {@code holder} is {@link Special#NONE} for a static field. */
     @Nullable
-    Accumulator inField(Field field, Value holder) {
+    Accumulator inField(Field field, IrValue holder) {
         Symbol symbol = stableSymbolOf(holder);
         boolean fits = field.getType().isPrimitive()
                 && (field.getModifiers() & (Modifier.FINAL | Modifier.VOLATILE)) == 0
@@ -42,39 +47,39 @@ final class Accumulators {
 
     /** The accumulator that an element is, or null. */
     @Nullable
-    Accumulator inArray(Value array, Value index) {
+    Accumulator inArray(IrValue array, IrValue index) {
         Symbol symbol = stableSymbolOf(array);
         Class<?> type = symbol == null || symbol.field == null ? Object.class : symbol.field.getType();
         return symbol != null
                         && type.isArray()
                         && type.componentType().isPrimitive()
-                        && ((Node) index).constant instanceof Integer constant
+                        && ((IrNode) index).constant instanceof Integer constant
                         && LoopSupport.isInSmallArray(symbol.sample, constant)
                 ? new InArray(symbol, constant)
                 : null;
     }
 
-    Node get(Accumulator sum) {
-        return flow.fact(
+    IrNode get(Accumulator sum) {
+        return flow.term(
                 sum,
                 () -> sum instanceof InArray element
-                        ? unit.columns.load(arrayOf(element), Node.number(element.index()))
+                        ? unit.columns.load(arrayOf(element), IrNode.number(element.index()))
                         : unit.linker.getField(((InField) sum).field(), Effect.READ, holderOf((InField) sum)));
     }
 
-    Value set(Accumulator sum, Node value) {
-        if (flow.path.isClean() && flow.path.facts.containsKey(sum)) {
+    IrValue set(Accumulator sum, IrNode value) {
+        if (flow.path.isClean() && flow.path.terms.containsKey(sum)) {
             unit.assumptions.carry(sum);
         }
         if (sum instanceof InArray element) {
-            unit.columns.store(arrayOf(element), Node.number(element.index()), value);
+            unit.columns.store(arrayOf(element), IrNode.number(element.index()), value);
             // Two fields may hold one array.
             flow.path.forget(key -> key instanceof InArray other && other.index() == element.index());
         } else if (sum instanceof InField inField) {
             unit.linker.setField(inField.field(), holderOf(inField), value);
             unit.fields.forget(inField.field());
         }
-        flow.path.facts.put(sum, value);
+        flow.path.terms.put(sum, value);
         return Special.NONE;
     }
 
@@ -82,9 +87,9 @@ final class Accumulators {
         flow.path.forget(key -> key instanceof InField sum && sum.field().equals(field));
     }
 
-    private Node arrayOf(InArray element) {
+    private IrNode arrayOf(InArray element) {
         Symbol array = element.array();
-        Node index = Node.number(element.index());
+        IrNode index = IrNode.number(element.index());
         unit.guards.require(
                 element,
                 true,
@@ -93,7 +98,7 @@ final class Accumulators {
         return unit.guards.atStart(array);
     }
 
-    private List<Node> holderOf(InField sum) {
+    private List<IrNode> holderOf(InField sum) {
         Symbol holder = sum.holder();
         if (holder == null) {
             return List.of();
@@ -102,8 +107,8 @@ final class Accumulators {
         return List.of(unit.guards.atStart(holder));
     }
 
-    private static @Nullable Symbol stableSymbolOf(Value value) {
-        return value instanceof Node node && node.exact && node.symbol != null && node.symbol.isStable()
+    private static @Nullable Symbol stableSymbolOf(IrValue value) {
+        return value instanceof IrNode node && node.exact && node.symbol != null && node.symbol.isStable()
                 ? node.symbol
                 : null;
     }

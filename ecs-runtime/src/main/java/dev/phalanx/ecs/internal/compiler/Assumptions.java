@@ -1,5 +1,6 @@
 package dev.phalanx.ecs.internal.compiler;
 
+import dev.phalanx.ecs.internal.classes.MethodCode;
 import dev.phalanx.ecs.internal.classes.NotCompilable;
 import dev.phalanx.ecs.internal.compiler.Accumulators.Accumulator;
 import dev.phalanx.ecs.internal.store.Component;

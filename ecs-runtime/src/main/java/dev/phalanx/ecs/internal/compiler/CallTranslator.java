@@ -4,10 +4,19 @@ import dev.phalanx.ecs.internal.classes.ClassFiles;
 import dev.phalanx.ecs.internal.classes.ClassInitialiser;
 import dev.phalanx.ecs.internal.classes.LambdaTarget;
 import dev.phalanx.ecs.internal.classes.Members;
+import dev.phalanx.ecs.internal.classes.MethodCode;
 import dev.phalanx.ecs.internal.classes.NotCompilable;
+import dev.phalanx.ecs.internal.classes.SourcePosition;
+import dev.phalanx.ecs.internal.codegen.FlowBuilder;
+import dev.phalanx.ecs.internal.codegen.Invocation;
+import dev.phalanx.ecs.internal.codegen.IrNode;
+import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
+import dev.phalanx.ecs.internal.codegen.IrValue;
+import dev.phalanx.ecs.internal.codegen.IrValue.Special;
+import dev.phalanx.ecs.internal.codegen.Symbol;
+import dev.phalanx.ecs.internal.codegen.VirtualObject;
+import dev.phalanx.ecs.internal.compiled.LoopSupport;
 import dev.phalanx.ecs.internal.compiler.KnownCalls.Reach;
-import dev.phalanx.ecs.internal.compiler.Node.Effect;
-import dev.phalanx.ecs.internal.compiler.Value.Special;
 import dev.phalanx.internal.ClassNames;
 import java.io.Serializable;
 import java.lang.reflect.Method;
@@ -37,7 +46,7 @@ final class CallTranslator {
     }
 
     /** {@code castTo} is the class that the result is cast to next, which a generic method does not tell. */
-    Value invoke(Call call, Class<?> castTo) {
+    IrValue invoke(Invocation call, Class<?> castTo) {
         Method method = Members.resolve(call.owner(), call.name(), call.type());
         if (method == null) {
             unit.noteCall(call, nameOf(call), "a method of its class names a class that cannot be loaded");
@@ -49,7 +58,7 @@ final class CallTranslator {
         if (call.receiver() == Special.ROW) {
             return unit.rows.invokeOnRow(call);
         }
-        Symbol symbol = call.receiver() instanceof Node node ? node.symbol : null;
+        Symbol symbol = call.receiver() instanceof IrNode node ? node.symbol : null;
         if (symbol != null && unit.handles.understands(call, method)) {
             return onSymbol(call, method, symbol, castTo, known -> unit.handles.translate(known, method, symbol));
         }
@@ -62,10 +71,10 @@ final class CallTranslator {
     }
 
     /** Returns the constructed object. */
-    Value construct(Call call) {
+    IrValue construct(Invocation call) {
         if (!(call.receiver() instanceof VirtualObject object)) {
             boolean plain = KnownCalls.onlyAssignsFields(call, unit.methods);
-            List<Node> arguments = unit.objects.real(call.afterReceiver());
+            List<IrNode> arguments = unit.objects.real(call.afterReceiver());
             if (!plain) {
                 beforeUnknownCode();
             }
@@ -82,8 +91,8 @@ final class CallTranslator {
         return object;
     }
 
-    Value invokeDynamic(InvokeDynamicInsnNode site, Class<?> context, List<Value> arguments) {
-        List<Node> operands = unit.objects.real(arguments);
+    IrValue invokeDynamic(InvokeDynamicInsnNode site, Class<?> context, List<IrValue> arguments) {
+        List<IrNode> operands = unit.objects.real(arguments);
         if (!LambdaTarget.makesLambda(site)) {
             beforeUnknownCode();
         } else {
@@ -93,34 +102,34 @@ final class CallTranslator {
     }
 
     /** Generates the call as it stands. */
-    Value leave(Call call, Reach reach) {
+    IrValue leave(Invocation call, Reach reach) {
         if (reach == Reach.READS_ROWS) {
             unit.races.noteUnknownReads();
         }
         return generate(call, reach);
     }
 
-    private Value generate(Call call, Reach reach) {
+    private IrValue generate(Invocation call, Reach reach) {
         if (!call.isStatic()) {
             unit.types.checkNotNull(call.receiver());
         }
-        List<Node> arguments = unit.objects.real(call.arguments());
+        List<IrNode> arguments = unit.objects.real(call.arguments());
         if (reach == Reach.ANYTHING) {
             beforeUnknownCode();
         } else if (reach == Reach.WRITES_VALUES
-                || (reach == Reach.READS_ROWS && (mayPassOwnRow(arguments) || unit.races.isInPiece()))) {
+                || (reach == Reach.READS_ROWS && (mayPassOwnRow(arguments) || unit.races.isInSlice()))) {
             unit.rows.showRow();
         }
         if (reach == Reach.WRITES_VALUES) {
-            flow.path.facts.clear();
+            flow.path.terms.clear();
         }
         Effect effect = reach == Reach.ARITHMETIC ? Effect.PURE : reach == Reach.ARGUMENTS ? Effect.CHECK : Effect.CALL;
-        Node result = unit.linker.call(call, effect, arguments);
+        IrNode result = unit.linker.call(call, effect, arguments);
         return result.type == void.class ? Special.NONE : result;
     }
 
     /** Generates a call that throws the library's own error, for a case that the compiled code has found wrong. */
-    RuntimeException failWith(Call call) {
+    RuntimeException failWith(Invocation call) {
         generate(call, Reach.READS_ROWS);
         return flow.unreachable();
     }
@@ -132,18 +141,18 @@ final class CallTranslator {
     }
 
     /** What a final field has held since before the pass cannot be its row, which is made later. */
-    private static boolean mayPassOwnRow(List<Node> arguments) {
+    private static boolean mayPassOwnRow(List<IrNode> arguments) {
         return arguments.stream()
                 .anyMatch(node ->
                         !node.type.isPrimitive() && !(node.exact && node.symbol != null && node.symbol.isStable()));
     }
 
     /** Translates a call on what a symbol held at the start, with a plain call in case it has been assigned since. */
-    private Value onSymbol(
-            Call call, Method method, Symbol symbol, Class<?> castTo, Function<Call, Value> translation) {
-        Node receiver = (Node) call.receiver();
-        Node expected = unit.guards.atStart(symbol);
-        Call known = call.withArgument(0, expected);
+    private IrValue onSymbol(
+            Invocation call, Method method, Symbol symbol, Class<?> castTo, Function<Invocation, IrValue> translation) {
+        IrNode receiver = (IrNode) call.receiver();
+        IrNode expected = unit.guards.atStart(symbol);
+        Invocation known = call.withArgument(0, expected);
         if (receiver.exact) {
             return translation.apply(known);
         }
@@ -151,7 +160,7 @@ final class CallTranslator {
                 unit.linker.own(LoopSupport.class, "isSame", Effect.PURE, receiver, expected),
                 () -> translation.apply(known),
                 () -> {
-                    Value result = leave(call, unit.known.reachOf(method));
+                    IrValue result = leave(call, unit.known.reachOf(method));
                     return call.type().returnType().isPrimitive()
                             ? result
                             : unit.types.cast(result, castTo, call.context());
@@ -159,7 +168,7 @@ final class CallTranslator {
     }
 
     /** A guard on a class costs a variant for each class that turns up, so it must gain something. */
-    private boolean isWorthGuarding(Call call, Method method, Symbol symbol) {
+    private boolean isWorthGuarding(Invocation call, Method method, Symbol symbol) {
         if (symbol.sample != null && !unit.members.mayKeep(symbol.sample.getClass())) {
             return false;
         }
@@ -178,7 +187,7 @@ final class CallTranslator {
                         : codeToFollow(call, target.getDeclaringClass()) != null);
     }
 
-    private Value onKnownClass(Call call, Method method, Symbol symbol) {
+    private IrValue onKnownClass(Invocation call, Method method, Symbol symbol) {
         Object sample = symbol.sample;
         Method target = sample == null ? null : Members.select(sample.getClass(), method);
         if (sample == null || target == null || !LambdaTarget.isLambda(target.getDeclaringClass())) {
@@ -197,7 +206,7 @@ final class CallTranslator {
     }
 
     /** The method that runs, if that does not depend on anything that is still unknown. */
-    private @Nullable Method targetOf(Call call, Method method) {
+    private @Nullable Method targetOf(Invocation call, Method method) {
         if (call.opcode() == Opcodes.INVOKESPECIAL || !Members.isOverridable(method)) {
             return method;
         }
@@ -206,7 +215,7 @@ final class CallTranslator {
         return exact ? Members.select(type, method) : null;
     }
 
-    private Value follow(Call call, Method method, @Nullable Method target) {
+    private IrValue follow(Invocation call, Method method, @Nullable Method target) {
         Reach reach = unit.known.reachOf(method);
         MethodCode code = null;
         if (target == null || unit.known.isLibrary(target)) {
@@ -225,7 +234,7 @@ final class CallTranslator {
         return inline(call, code);
     }
 
-    private @Nullable MethodCode codeToFollow(Call call, Class<?> declaring) {
+    private @Nullable MethodCode codeToFollow(Invocation call, Class<?> declaring) {
         try {
             MethodNode method = unit.methods.find(declaring, call.name(), call.type());
             if (!call.passesVirtualValue() && method.instructions.size() > SMALL_METHOD) {
@@ -246,7 +255,7 @@ final class CallTranslator {
         }
     }
 
-    private Value inline(Call call, MethodCode code) {
+    private IrValue inline(Invocation call, MethodCode code) {
         unit.noteInlined(code, call);
         try {
             return new MethodTranslator(unit, code).inline(new ArrayList<>(call.arguments()));
@@ -257,15 +266,15 @@ final class CallTranslator {
         }
     }
 
-    private Value requireNonNull(Call call) {
-        Value checked = call.arguments().get(0);
+    private IrValue requireNonNull(Invocation call) {
+        IrValue checked = call.arguments().get(0);
         return unit.joiner.choose(unit.objects.presenceOf(checked), () -> checked, () -> {
-            leave(call.withArgument(0, Node.NULL), Reach.ARGUMENTS);
+            leave(call.withArgument(0, IrNode.NULL), Reach.ARGUMENTS);
             throw flow.unreachable();
         });
     }
 
-    private static String nameOf(Call call) {
+    private static String nameOf(Invocation call) {
         return call.name().startsWith("lambda$") ? "a lambda" : ClassNames.of(call.owner()) + "." + call.name();
     }
 }

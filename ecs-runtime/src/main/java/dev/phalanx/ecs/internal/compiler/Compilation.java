@@ -1,6 +1,16 @@
 package dev.phalanx.ecs.internal.compiler;
 
 import dev.phalanx.ecs.internal.classes.ClassInitialiser;
+import dev.phalanx.ecs.internal.classes.MethodCache;
+import dev.phalanx.ecs.internal.classes.MethodCode;
+import dev.phalanx.ecs.internal.codegen.FlowBuilder;
+import dev.phalanx.ecs.internal.codegen.Invocation;
+import dev.phalanx.ecs.internal.codegen.IrNode;
+import dev.phalanx.ecs.internal.codegen.Linker;
+import dev.phalanx.ecs.internal.codegen.MemberHandles;
+import dev.phalanx.ecs.internal.codegen.Symbol;
+import dev.phalanx.ecs.internal.compiled.LoopRequest;
+import dev.phalanx.ecs.internal.compiled.PublicTypes;
 import dev.phalanx.ecs.internal.store.Component;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -26,9 +36,9 @@ final class Compilation {
 
     final LoopRequest request;
     final Symbol body;
-    final Node api;
+    final IrNode api;
     final Assumptions assumptions;
-    final Methods methods;
+    final MethodCache methods;
     final MemberHandles members;
     final FlowBuilder flow = new FlowBuilder();
     final Linker linker;
@@ -65,13 +75,13 @@ final class Compilation {
     private boolean accessesColumns;
     private int instructions;
 
-    Compilation(LoopRequest request, Symbol body, Assumptions assumptions, Methods methods, MemberHandles members) {
+    Compilation(LoopRequest request, Symbol body, Assumptions assumptions, MethodCache methods, MemberHandles members) {
         this.request = request;
         this.body = body;
         this.assumptions = assumptions;
         this.methods = methods;
         this.members = members;
-        api = Node.object(request.api(), PublicApi.class);
+        api = IrNode.object(request.api(), PublicTypes.class);
         linker = new Linker(flow, members);
         known = new KnownCalls(request.api().rowType());
         races = new RaceChecks(this);
@@ -89,7 +99,7 @@ final class Compilation {
         records = new RecordAccess(this);
     }
 
-    void noteInlined(MethodCode method, Call call) {
+    void noteInlined(MethodCode method, Invocation call) {
         instructionCounts.putIfAbsent(method, 0);
         if (call.passesVirtualValue()) {
             neededMethods.add(method);
@@ -142,7 +152,7 @@ final class Compilation {
         accessesColumns = true;
     }
 
-    void noteCall(Call call, String name, String reason) {
+    void noteCall(Invocation call, String name, String reason) {
         if (call.passesRow()) {
             callsWithRow.add(name + " stays a call, because " + reason);
         }

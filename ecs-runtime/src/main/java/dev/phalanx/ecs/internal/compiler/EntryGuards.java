@@ -1,7 +1,12 @@
 package dev.phalanx.ecs.internal.compiler;
 
-import dev.phalanx.ecs.internal.compiler.FlowBuilder.Scope;
-import dev.phalanx.ecs.internal.compiler.Node.Effect;
+import dev.phalanx.ecs.internal.codegen.FlowBuilder;
+import dev.phalanx.ecs.internal.codegen.FlowBuilder.Scope;
+import dev.phalanx.ecs.internal.codegen.FlowPath;
+import dev.phalanx.ecs.internal.codegen.IrNode;
+import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
+import dev.phalanx.ecs.internal.codegen.Symbol;
+import dev.phalanx.ecs.internal.compiled.LoopSupport;
 import java.lang.reflect.Field;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -27,23 +32,23 @@ final class EntryGuards {
     }
 
     /** The symbol's value when the generated method began. */
-    Node atStart(Symbol symbol) {
+    IrNode atStart(Symbol symbol) {
         return load(symbol, Scope.START);
     }
 
     /** The same inside a guard. */
-    Node inGuard(Symbol symbol) {
+    IrNode inGuard(Symbol symbol) {
         return load(symbol, Scope.GUARD);
     }
 
     /** Lets the loop run only where a test gives what it gives now. Each key is checked once. */
-    void require(Object key, boolean expected, Supplier<Node> test) {
+    void require(Object key, boolean expected, Supplier<IrNode> test) {
         add(key, expected ? Opcodes.IFEQ : Opcodes.IFNE, () -> List.of(test.get()));
     }
 
     /** The same for a reference. */
-    void requireSame(Object key, @Nullable Object expected, Supplier<Node> value) {
-        Node wanted = expected == null ? Node.NULL : Node.object(expected, Object.class);
+    void requireSame(Object key, @Nullable Object expected, Supplier<IrNode> value) {
+        IrNode wanted = expected == null ? IrNode.NULL : IrNode.object(expected, Object.class);
         add(key, Opcodes.IF_ACMPNE, () -> List.of(value.get(), wanted));
     }
 
@@ -80,7 +85,7 @@ final class EntryGuards {
                 .toList();
     }
 
-    private Node load(Symbol symbol, Scope scope) {
+    private IrNode load(Symbol symbol, Scope scope) {
         return flow.hoist(scope, symbol, () -> {
             if (symbol.holder != null && symbol.field != null) {
                 requireHolder(symbol.holder, symbol.field);
@@ -88,29 +93,29 @@ final class EntryGuards {
             if (!symbol.isFinal()) {
                 assignable.add(symbol);
             }
-            Node value = read(symbol, scope, false);
+            IrNode value = read(symbol, scope, false);
             value.symbol = symbol;
             value.exact = true;
             return value;
         });
     }
 
-    private Node read(Symbol symbol, Scope scope, boolean inLoop) {
+    private IrNode read(Symbol symbol, Scope scope, boolean inLoop) {
         if (symbol.field == null) {
-            Node body = Node.inline(Object.class, code -> code.visitVarInsn(Opcodes.ALOAD, Node.BODY_SLOT));
+            IrNode body = IrNode.inline(Object.class, code -> code.visitVarInsn(Opcodes.ALOAD, IrNode.BODY_SLOT));
             body.neverNull = true;
             return body;
         }
-        List<Node> holder = symbol.holder == null ? List.of() : List.of(load(symbol.holder, scope));
+        List<IrNode> holder = symbol.holder == null ? List.of() : List.of(load(symbol.holder, scope));
         return inLoop
                 ? unit.linker.getField(symbol.field, Effect.READ, holder)
                 : unit.linker.getOnce(symbol.field, holder);
     }
 
-    private void add(Object key, int refusingJump, Supplier<List<Node>> operands) {
+    private void add(Object key, int refusingJump, Supplier<List<IrNode>> operands) {
         flow.hoist(Scope.GUARD, key, () -> {
-            flow.returnFrom(flow.branch(refusingJump, operands.get().toArray(Node[]::new)), 0);
-            return Node.ONE;
+            flow.returnFrom(flow.branch(refusingJump, operands.get().toArray(IrNode[]::new)), 0);
+            return IrNode.ONE;
         });
     }
 }

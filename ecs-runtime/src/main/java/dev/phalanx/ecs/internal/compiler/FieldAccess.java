@@ -2,9 +2,14 @@ package dev.phalanx.ecs.internal.compiler;
 
 import dev.phalanx.ecs.internal.classes.ClassFiles;
 import dev.phalanx.ecs.internal.classes.ClassInitialiser;
+import dev.phalanx.ecs.internal.codegen.FlowBuilder;
+import dev.phalanx.ecs.internal.codegen.IrNode;
+import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
+import dev.phalanx.ecs.internal.codegen.IrValue;
+import dev.phalanx.ecs.internal.codegen.IrValue.Special;
+import dev.phalanx.ecs.internal.codegen.Symbol;
+import dev.phalanx.ecs.internal.codegen.VirtualObject;
 import dev.phalanx.ecs.internal.compiler.Accumulators.Accumulator;
-import dev.phalanx.ecs.internal.compiler.Node.Effect;
-import dev.phalanx.ecs.internal.compiler.Value.Special;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.List;
@@ -12,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Translates reads and writes of fields, and follows the fields that lead from the body to its handles. */
 final class FieldAccess {
-    private record FieldValue(Value holder, Field field) {}
+    private record FieldValue(IrValue holder, Field field) {}
 
     private final Compilation unit;
     private final FlowBuilder flow;
@@ -23,7 +28,7 @@ final class FieldAccess {
     }
 
     /** {@code holder} is {@link Special#NONE} for a static field. */
-    Value get(Field field, Value holder) {
+    IrValue get(Field field, IrValue holder) {
         if (holder instanceof VirtualObject object) {
             unit.types.checkNotNull(object);
             return unit.objects.get(object, field);
@@ -33,26 +38,26 @@ final class FieldAccess {
             return unit.sums.get(sum);
         }
         Symbol symbol = symbolOf(field, holder);
-        boolean holderIsExact = !(holder instanceof Node node) || node.exact;
+        boolean holderIsExact = !(holder instanceof IrNode node) || node.exact;
         if (symbol != null && symbol.isStable() && holderIsExact) {
             return unit.guards.atStart(symbol);
         }
-        List<Node> operands = holderOperand(field, holder);
+        List<IrNode> operands = holderOperand(field, holder);
         if (Modifier.isVolatile(field.getModifiers())) {
             // It may show anything that another thread has done.
             flow.path.noteUnknownCall();
             return unit.linker.getField(field, Effect.STORE, operands);
         }
-        return flow.fact(new FieldValue(holder, field), () -> {
+        return flow.term(new FieldValue(holder, field), () -> {
             boolean constant = Modifier.isFinal(field.getModifiers()) && holder != Special.NONE;
-            Node value = unit.linker.getField(field, constant ? Effect.PURE : Effect.READ, operands);
+            IrNode value = unit.linker.getField(field, constant ? Effect.PURE : Effect.READ, operands);
             value.symbol = symbol;
             value.exact = holderIsExact && (constant || flow.path.isClean());
             return value;
         });
     }
 
-    Value set(Field field, Value holder, Value value) {
+    IrValue set(Field field, IrValue holder, IrValue value) {
         if (holder instanceof VirtualObject object) {
             unit.types.checkNotNull(object);
             unit.objects.set(object, field, value);
@@ -60,9 +65,9 @@ final class FieldAccess {
         }
         Accumulator sum = unit.sums.inField(field, holder);
         if (sum != null) {
-            return unit.sums.set(sum, (Node) value);
+            return unit.sums.set(sum, (IrNode) value);
         }
-        List<Node> operands = holderOperand(field, holder);
+        List<IrNode> operands = holderOperand(field, holder);
         unit.linker.setField(field, operands, unit.objects.real(value));
         forget(field);
         if (!field.getType().isPrimitive() || Modifier.isVolatile(field.getModifiers())) {
@@ -85,7 +90,7 @@ final class FieldAccess {
             unit.awaitedClasses.add(initialiser);
             unit.calls.beforeUnknownCode();
             unit.linker.own(
-                    ClassInitialiser.class, "run", Effect.CALL, Node.object(initialiser, ClassInitialiser.class));
+                    ClassInitialiser.class, "run", Effect.CALL, IrNode.object(initialiser, ClassInitialiser.class));
         }
     }
 
@@ -93,7 +98,7 @@ final class FieldAccess {
         return ClassInitialiser.of(type).isPending(unit.methods.files);
     }
 
-    private List<Node> holderOperand(Field field, Value holder) {
+    private List<IrNode> holderOperand(Field field, IrValue holder) {
         if (holder == Special.NONE) {
             initialise(field.getDeclaringClass());
             return List.of();
@@ -102,7 +107,7 @@ final class FieldAccess {
         return List.of(unit.objects.real(holder));
     }
 
-    private @Nullable Symbol symbolOf(Field field, Value holder) {
+    private @Nullable Symbol symbolOf(Field field, IrValue holder) {
         int modifiers = field.getModifiers();
         if (Modifier.isVolatile(modifiers)
                 || (field.getType().isPrimitive() && !Modifier.isFinal(modifiers))
@@ -114,7 +119,7 @@ final class FieldAccess {
                     ? null
                     : unit.body.fields.computeIfAbsent(field, key -> newSymbol(null, field));
         }
-        Symbol outer = holder instanceof Node node ? node.symbol : null;
+        Symbol outer = holder instanceof IrNode node ? node.symbol : null;
         if (outer == null || !field.getDeclaringClass().isInstance(outer.sample)) {
             return null;
         }

@@ -1,10 +1,15 @@
 package dev.phalanx.ecs.internal.compiler;
 
 import dev.phalanx.ecs.internal.classes.NotCompilable;
+import dev.phalanx.ecs.internal.codegen.FlowBuilder;
+import dev.phalanx.ecs.internal.codegen.FlowBuilder.DeadEnd;
+import dev.phalanx.ecs.internal.codegen.FlowPath;
+import dev.phalanx.ecs.internal.codegen.FlowPath.Arrival;
+import dev.phalanx.ecs.internal.codegen.IrNode;
+import dev.phalanx.ecs.internal.codegen.IrValue;
+import dev.phalanx.ecs.internal.codegen.IrValue.Special;
+import dev.phalanx.ecs.internal.codegen.VirtualObject;
 import dev.phalanx.ecs.internal.compiler.Accumulators.Accumulator;
-import dev.phalanx.ecs.internal.compiler.FlowBuilder.DeadEnd;
-import dev.phalanx.ecs.internal.compiler.FlowPath.Arrival;
-import dev.phalanx.ecs.internal.compiler.Value.Special;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -26,11 +31,11 @@ final class FlowJoiner {
     }
 
     /** Generates {@code test != 0 ? then : otherwise}, or only the side that is known to run. */
-    Value choose(Node test, Supplier<? extends Value> then, Supplier<? extends Value> otherwise) {
-        return chooseAll(test, () -> new Value[] {then.get()}, () -> new Value[] {otherwise.get()})[0];
+    IrValue choose(IrNode test, Supplier<? extends IrValue> then, Supplier<? extends IrValue> otherwise) {
+        return chooseAll(test, () -> new IrValue[] {then.get()}, () -> new IrValue[] {otherwise.get()})[0];
     }
 
-    Value[] chooseAll(Node test, Supplier<Value[]> then, Supplier<Value[]> otherwise) {
+    IrValue[] chooseAll(IrNode test, Supplier<IrValue[]> then, Supplier<IrValue[]> otherwise) {
         Boolean known = flow.decide(test);
         if (known != null) {
             return (known ? then : otherwise).get();
@@ -44,15 +49,15 @@ final class FlowJoiner {
     }
 
     /** Generates a fast form for rows that have made no call into the unknown, and a careful one for the others. */
-    Value chooseByCalls(Supplier<? extends Value> clean, Supplier<? extends Value> careful) {
+    IrValue chooseByCalls(Supplier<? extends IrValue> clean, Supplier<? extends IrValue> careful) {
         return choose(flow.path.called, careful, () -> {
-            flow.path.called = Node.ZERO;
+            flow.path.called = IrNode.ZERO;
             return clean.get();
         });
     }
 
     /** Makes the joined path the current one, and returns its values. */
-    Value[] join(List<Arrival> arrivals) {
+    IrValue[] join(List<Arrival> arrivals) {
         if (arrivals.isEmpty()) {
             throw new DeadEnd();
         }
@@ -66,7 +71,7 @@ final class FlowJoiner {
         while (true) {
             int before = flow.size();
             Join join = new Join(paths);
-            Value[] values = new Value[arrivals.get(0).values().length];
+            IrValue[] values = new IrValue[arrivals.get(0).values().length];
             for (int i = 0; i < values.length; i++) {
                 int slot = i;
                 values[i] = join.of(way -> arrivals.get(way).values()[slot]);
@@ -79,9 +84,9 @@ final class FlowJoiner {
         }
     }
 
-    private void follow(Supplier<Value[]> code, List<Arrival> arrivals) {
+    private void follow(Supplier<IrValue[]> code, List<Arrival> arrivals) {
         try {
-            Value[] values = code.get();
+            IrValue[] values = code.get();
             arrivals.add(new Arrival(flow.path, values));
         } catch (DeadEnd ended) {
             return;
@@ -92,33 +97,33 @@ final class FlowJoiner {
     private final class Join {
         private final List<FlowPath> paths;
         private final FlowPath joined = new FlowPath();
-        private final Map<List<Value>, Value> results = new HashMap<>();
-        private final Map<Node, List<Node>> phis = new LinkedHashMap<>();
+        private final Map<List<IrValue>, IrValue> results = new HashMap<>();
+        private final Map<IrNode, List<IrNode>> phis = new LinkedHashMap<>();
         private final Map<VirtualObject, List<VirtualObject>> sources = new LinkedHashMap<>();
 
         Join(List<FlowPath> paths) {
             this.paths = paths;
         }
 
-        Value of(IntFunction<Value> byPath) {
-            List<Value> values =
+        IrValue of(IntFunction<IrValue> byPath) {
+            List<IrValue> values =
                     IntStream.range(0, paths.size()).mapToObj(byPath).toList();
             if (values.stream().distinct().count() == 1) {
                 return values.get(0);
             }
-            List<Value> given = values.stream()
+            List<IrValue> given = values.stream()
                     .filter(value -> value != Special.NONE)
                     .distinct()
                     .toList();
-            if (given.size() == 1 && given.get(0) instanceof Node node && node.effect == Node.Effect.INLINE) {
+            if (given.size() == 1 && given.get(0) instanceof IrNode node && node.effect == IrNode.Effect.INLINE) {
                 return node;
             }
-            Value known = results.get(values);
+            IrValue known = results.get(values);
             if (known != null) {
                 return known;
             }
             Class<?> virtualType = virtualTypeOf(given);
-            Value result = virtualType == null ? phiOf(values) : objectOf(virtualType, values);
+            IrValue result = virtualType == null ? phiOf(values) : objectOf(virtualType, values);
             results.put(values, result);
             return result;
         }
@@ -130,16 +135,16 @@ final class FlowJoiner {
                     joinSlots(object, way -> object);
                 }
             }
-            joined.called = (Node) of(way -> paths.get(way).called);
-            joined.facts.putAll(first.facts);
+            joined.called = (IrNode) of(way -> paths.get(way).called);
+            joined.terms.putAll(first.terms);
             joined.truths.addAll(first.truths);
             for (FlowPath path : paths) {
-                joined.facts.entrySet().retainAll(path.facts.entrySet());
+                joined.terms.entrySet().retainAll(path.terms.entrySet());
                 joined.truths.retainAll(path.truths);
             }
             for (Accumulator sum : unit.assumptions.carried()) {
-                if (paths.stream().anyMatch(path -> path.facts.containsKey(sum))) {
-                    joined.facts.put(sum, of(way -> on(way, () -> unit.sums.get(sum))));
+                if (paths.stream().anyMatch(path -> path.terms.containsKey(sum))) {
+                    joined.terms.put(sum, of(way -> on(way, () -> unit.sums.get(sum))));
                 }
             }
             if (paths.stream().allMatch(path -> path.memoryUse.equals(first.memoryUse))) {
@@ -149,8 +154,8 @@ final class FlowJoiner {
 
         void commit() {
             for (int way = 0; way < paths.size(); way++) {
-                Map<Node, Node> moves = new LinkedHashMap<>();
-                for (Map.Entry<Node, List<Node>> phi : phis.entrySet()) {
+                Map<IrNode, IrNode> moves = new LinkedHashMap<>();
+                for (Map.Entry<IrNode, List<IrNode>> phi : phis.entrySet()) {
                     moves.put(phi.getKey(), phi.getValue().get(way));
                 }
                 paths.get(way).block.jumpTo(joined.block, moves);
@@ -169,7 +174,7 @@ final class FlowJoiner {
         }
 
         /** The class of the virtual objects among some values, if all the others can be seen as such objects too. */
-        private @Nullable Class<?> virtualTypeOf(List<Value> values) {
+        private @Nullable Class<?> virtualTypeOf(List<IrValue> values) {
             Class<?> type = values.stream()
                     .filter(VirtualObject.class::isInstance)
                     .<Class<?>>map(value -> ((VirtualObject) value).type)
@@ -179,19 +184,19 @@ final class FlowJoiner {
                     && values.stream()
                             .allMatch(value -> value instanceof VirtualObject object
                                     ? object.type == type
-                                    : value instanceof Node node
+                                    : value instanceof IrNode node
                                             && (node.isZero() || (node.type == type && type.isRecord())));
             return fits ? type : null;
         }
 
-        private VirtualObject objectOf(Class<?> type, List<Value> values) {
+        private VirtualObject objectOf(Class<?> type, List<IrValue> values) {
             VirtualObject object = new VirtualObject(type);
             results.put(values, object);
-            List<Value> virtual = new ArrayList<>();
+            List<IrValue> virtual = new ArrayList<>();
             for (int way = 0; way < paths.size(); way++) {
-                Value value = values.get(way);
+                IrValue value = values.get(way);
                 virtual.add(
-                        value instanceof Node node && !node.isZero()
+                        value instanceof IrNode node && !node.isZero()
                                 ? on(way, () -> unit.objects.viewOf(node))
                                 : value);
             }
@@ -206,12 +211,12 @@ final class FlowJoiner {
             return object;
         }
 
-        private void joinSlots(VirtualObject object, IntFunction<Value> byPath) {
-            Value[] slots = new Value[object.slotCount()];
+        private void joinSlots(VirtualObject object, IntFunction<IrValue> byPath) {
+            IrValue[] slots = new IrValue[object.slotCount()];
             for (int i = 0; i < slots.length; i++) {
                 int slot = i;
                 slots[i] = of(way -> {
-                    Value source = byPath.apply(way);
+                    IrValue source = byPath.apply(way);
                     if (source instanceof VirtualObject virtual) {
                         return paths.get(way).slot(virtual, slot);
                     }
@@ -221,25 +226,25 @@ final class FlowJoiner {
             joined.objects.put(object, slots);
         }
 
-        private Node phiOf(List<Value> values) {
-            List<@Nullable Node> real = new ArrayList<>();
+        private IrNode phiOf(List<IrValue> values) {
+            List<@Nullable IrNode> real = new ArrayList<>();
             Class<?> type = null;
             for (int way = 0; way < paths.size(); way++) {
-                Value value = values.get(way);
-                if (value instanceof Value.Unconstructed) {
+                IrValue value = values.get(way);
+                if (value instanceof IrValue.Unconstructed) {
                     throw new NotCompilable("it chooses between objects that are not constructed yet");
                 }
-                Node node = value == Special.NONE ? null : on(way, () -> unit.objects.real(value));
+                IrNode node = value == Special.NONE ? null : on(way, () -> unit.objects.real(value));
                 real.add(node);
-                if (node != null && !node.equals(Node.NULL)) {
+                if (node != null && !node.equals(IrNode.NULL)) {
                     type = type == null || type == node.type ? node.type : Object.class;
                 }
             }
-            Node phi = Node.phi(type == null ? Object.class : type);
+            IrNode phi = IrNode.phi(type == null ? Object.class : type);
             phis.put(
                     phi,
                     real.stream()
-                            .map(node -> node == null ? Node.zeroOf(phi.type) : node)
+                            .map(node -> node == null ? IrNode.zeroOf(phi.type) : node)
                             .toList());
             return phi;
         }

@@ -1,13 +1,19 @@
 package dev.phalanx.ecs.internal.compiler;
 
+import dev.phalanx.ecs.internal.codegen.Invocation;
+import dev.phalanx.ecs.internal.codegen.IrNode;
+import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
+import dev.phalanx.ecs.internal.codegen.IrValue;
+import dev.phalanx.ecs.internal.codegen.IrValue.Special;
+import dev.phalanx.ecs.internal.codegen.Symbol;
+import dev.phalanx.ecs.internal.compiled.LoopRequest;
+import dev.phalanx.ecs.internal.compiled.LoopSupport;
+import dev.phalanx.ecs.internal.compiled.PublicTypes.Target;
 import dev.phalanx.ecs.internal.compiler.KnownCalls.Reach;
-import dev.phalanx.ecs.internal.compiler.Node.Effect;
-import dev.phalanx.ecs.internal.compiler.PublicApi.Target;
-import dev.phalanx.ecs.internal.compiler.Value.Special;
 import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.query.AccessChecks;
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.type.Leaf;
+import dev.phalanx.ecs.internal.type.LeafField;
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Objects;
@@ -26,13 +32,13 @@ final class HandleCalls {
         request = unit.request;
     }
 
-    boolean understands(Call call, Method method) {
+    boolean understands(Invocation call, Method method) {
         String owner = unit.known.libraryClass(method);
         boolean read = READS.contains(call.name());
         if (owner.equals("Entities")) {
             return call.name().equals("isAlive")
                     || (read
-                            && call.arguments().get(2) instanceof Node type
+                            && call.arguments().get(2) instanceof IrNode type
                             && type.constant instanceof Class<?> named
                             && named.isRecord());
         }
@@ -42,7 +48,7 @@ final class HandleCalls {
         return call.arguments().get(1) == Special.ROW || (read && call.type().parameterType(0) == long.class);
     }
 
-    Value translate(Call call, Method method, Symbol symbol) {
+    IrValue translate(Invocation call, Method method, Symbol symbol) {
         if (unit.known.libraryClass(method).equals("Entities")) {
             return onWorld(call, method, symbol);
         }
@@ -60,11 +66,11 @@ final class HandleCalls {
             // It throws, if it is ever reached.
             return unit.calls.leave(call, unit.known.reachOf(method));
         }
-        ((Node) call.receiver()).neverNull = true;
+        ((IrNode) call.receiver()).neverNull = true;
         unit.noteColumnAccess();
         Component component = target.component();
-        Leaf leaf = target.leaf();
-        if (call.arguments().get(1) instanceof Node entity) {
+        LeafField leaf = target.leaf();
+        if (call.arguments().get(1) instanceof IrNode entity) {
             if (leaf == null) {
                 return readById(call, component, entity);
             }
@@ -76,7 +82,7 @@ final class HandleCalls {
                 : unit.rows.invokeOnHandle(call, component, leaf);
     }
 
-    private boolean mayRead(Call call, Component component) {
+    private boolean mayRead(Invocation call, Component component) {
         return call.name().equals("has") || unit.races.mayRead(component);
     }
 
@@ -86,32 +92,32 @@ final class HandleCalls {
         return allowed;
     }
 
-    private Value onWorld(Call call, Method method, Symbol symbol) {
+    private IrValue onWorld(Invocation call, Method method, Symbol symbol) {
         Editor editor = request.api().editorOf(symbol.sample);
         boolean ours = editor != null && editor.store == request.store();
         unit.guards.require(List.of(symbol, "world"), ours, () -> ask("isThisWorld", symbol));
         if (!ours) {
             return unit.calls.leave(call, unit.known.reachOf(method));
         }
-        Node world = (Node) call.receiver();
+        IrNode world = (IrNode) call.receiver();
         world.neverNull = true;
         if (call.name().equals("isAlive")) {
-            return unit.ids.isAlive((Node) call.arguments().get(1));
+            return unit.ids.isAlive((IrNode) call.arguments().get(1));
         }
-        Node type = (Node) call.arguments().get(2);
+        IrNode type = (IrNode) call.arguments().get(2);
         Component component = request.store().components.find((Class<?>) Objects.requireNonNull(type.constant));
         unit.guards.require(
                 type,
                 component != null,
-                () -> unit.linker.own(LoopSupport.class, "knowsType", Effect.READ, Node.WALK, type));
+                () -> unit.linker.own(LoopSupport.class, "knowsType", Effect.READ, IrNode.WALK, type));
         if (component == null || !mayRead(call, component)) {
             return unit.calls.leave(call, unit.known.reachOf(method));
         }
         unit.noteColumnAccess();
-        return readById(call, component, (Node) call.arguments().get(1));
+        return readById(call, component, (IrNode) call.arguments().get(1));
     }
 
-    private Value readById(Call call, Component component, Node entity) {
+    private IrValue readById(Invocation call, Component component, IrNode entity) {
         boolean test = call.name().equals("has");
         if (component.marker) {
             return unit.calls.leave(call, test ? Reach.OWN_STATE : Reach.ANYTHING);
@@ -123,8 +129,8 @@ final class HandleCalls {
         return call.name().equals("get") ? unit.ids.get(component, entity) : unit.ids.find(component, entity);
     }
 
-    private Node ask(String question, Symbol symbol) {
+    private IrNode ask(String question, Symbol symbol) {
         return unit.linker.own(
-                LoopSupport.class, question, Effect.READ, unit.api, unit.guards.inGuard(symbol), Node.WALK);
+                LoopSupport.class, question, Effect.READ, unit.api, unit.guards.inGuard(symbol), IrNode.WALK);
     }
 }

@@ -1,13 +1,17 @@
 package dev.phalanx.ecs.internal.compiler;
 
-import dev.phalanx.ecs.internal.compiler.FlowBuilder.DeadEnd;
-import dev.phalanx.ecs.internal.compiler.FlowBuilder.Scope;
-import dev.phalanx.ecs.internal.compiler.Node.Effect;
-import dev.phalanx.ecs.internal.compiler.Value.Special;
+import dev.phalanx.ecs.internal.codegen.FlowBuilder;
+import dev.phalanx.ecs.internal.codegen.FlowBuilder.DeadEnd;
+import dev.phalanx.ecs.internal.codegen.FlowBuilder.Scope;
+import dev.phalanx.ecs.internal.codegen.IrNode;
+import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
+import dev.phalanx.ecs.internal.codegen.IrValue;
+import dev.phalanx.ecs.internal.codegen.IrValue.Special;
+import dev.phalanx.ecs.internal.compiled.LoopSupport;
+import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.query.RowWalk;
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.store.Places;
-import dev.phalanx.ecs.internal.type.Leaf;
+import dev.phalanx.ecs.internal.type.LeafField;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -21,24 +25,24 @@ import org.objectweb.asm.Opcodes;
  */
 final class IdAccess {
     /** Whether the entity has the component, its row, and each column that the row is in. */
-    private record Location(List<Value> parts) {
+    private record Location(List<IrValue> parts) {
         private static final int FIRST_COLUMN = 2;
 
         /** It is a constant on each way here, which lets HotSpot send each straight past a later test. */
-        Node found() {
-            return (Node) parts.get(0);
+        IrNode found() {
+            return (IrNode) parts.get(0);
         }
 
-        Node row() {
-            return (Node) parts.get(1);
+        IrNode row() {
+            return (IrNode) parts.get(1);
         }
 
-        Node column(Leaf leaf) {
-            return (Node) parts.get(FIRST_COLUMN + leaf.index());
+        IrNode column(LeafField leaf) {
+            return (IrNode) parts.get(FIRST_COLUMN + leaf.index());
         }
     }
 
-    private record PartOfLocation(Component component, Node entity, int index) {}
+    private record PartOfLocation(Component component, IrNode entity, int index) {}
 
     private final Compilation unit;
     private final FlowBuilder flow;
@@ -50,68 +54,68 @@ final class IdAccess {
         columns = unit.columns;
     }
 
-    Value isAlive(Node entity) {
+    IrValue isAlive(IrNode entity) {
         return unit.joiner.choose(
                 support("isSettled", Effect.PURE, tableKey(entity)),
-                () -> Node.ONE,
+                () -> IrNode.ONE,
                 () -> unit.joiner.choose(
                         needsSearch(entity),
-                        () -> support("isAlive", Effect.READ, Node.WALK, entity),
-                        () -> Node.ZERO));
+                        () -> support("isAlive", Effect.READ, IrNode.WALK, entity),
+                        () -> IrNode.ZERO));
     }
 
-    Node has(Component component, Node entity) {
+    IrNode has(Component component, IrNode entity) {
         return locate(component, entity).found();
     }
 
-    Node get(Component component, Leaf leaf, Node entity) {
+    IrNode get(Component component, LeafField leaf, IrNode entity) {
         return load(leaf, require(component, entity));
     }
 
-    Value get(Component component, Node entity) {
+    IrValue get(Component component, IrNode entity) {
         return read(component, require(component, entity));
     }
 
-    Value find(Component component, Node entity) {
+    IrValue find(Component component, IrNode entity) {
         Location location = locate(component, entity);
         return unit.records.orNull(location.found(), () -> read(component, location));
     }
 
-    private Value read(Component component, Location location) {
+    private IrValue read(Component component, Location location) {
         return unit.records.assemble(component.layout, leaf -> load(leaf, location));
     }
 
-    private Node load(Leaf leaf, Location location) {
+    private IrNode load(LeafField leaf, Location location) {
         return columns.load(location.column(leaf), location.row());
     }
 
-    private Location require(Component component, Node entity) {
+    private Location require(Component component, IrNode entity) {
         Location location = locate(component, entity);
         unit.joiner.choose(location.found(), () -> Special.NONE, () -> {
             flow.throwTo(
-                    flow.catcher, support("missing", Effect.CALL, Node.WALK, columns.component(component), entity));
+                    flow.catcher, support("missing", Effect.CALL, IrNode.WALK, columns.component(component), entity));
             throw new DeadEnd();
         });
         return location;
     }
 
-    private Location locate(Component component, Node entity) {
+    private Location locate(Component component, IrNode entity) {
         List<PartOfLocation> keys = IntStream.range(
                         0, Location.FIRST_COLUMN + component.layout.leaves().size())
                 .mapToObj(index -> new PartOfLocation(component, entity, index))
                 .toList();
-        if (!flow.path.facts.keySet().containsAll(keys)) {
-            Value[] parts = flow.path.isClean() ? inLikelyTable(component, entity) : inAnyTable(component, entity);
-            keys.forEach(key -> flow.path.facts.put(key, parts[key.index()]));
+        if (!flow.path.terms.keySet().containsAll(keys)) {
+            IrValue[] parts = flow.path.isClean() ? inLikelyTable(component, entity) : inAnyTable(component, entity);
+            keys.forEach(key -> flow.path.terms.put(key, parts[key.index()]));
         }
-        return new Location(keys.stream().map(flow.path.facts::get).toList());
+        return new Location(keys.stream().map(flow.path.terms::get).toList());
     }
 
-    private Value[] inLikelyTable(Component component, Node entity) {
-        Node likely = flow.hoist(
+    private IrValue[] inLikelyTable(Component component, IrNode entity) {
+        IrNode likely = flow.hoist(
                 Scope.START,
                 List.of(component, "likely"),
-                () -> support("likelyTable", Effect.READ, Node.LOOP, firstColumns(component)));
+                () -> support("likelyTable", Effect.READ, IrNode.LOOP, firstColumns(component)));
         return unit.joiner.chooseAll(
                 support("isSameLong", Effect.PURE, tableKey(entity), likely),
                 () -> at(
@@ -127,14 +131,14 @@ final class IdAccess {
                 () -> inAnyTable(component, entity));
     }
 
-    private Value[] inAnyTable(Component component, Node entity) {
-        Node key = tableKey(entity);
+    private IrValue[] inAnyTable(Component component, IrNode entity) {
+        IrNode key = tableKey(entity);
         return unit.joiner.chooseAll(
                 support("hasColumn", Effect.READ, firstColumns(component), key),
                 () -> {
-                    Node table = flow.instruction(int.class, Effect.PURE, Opcodes.L2I, key);
+                    IrNode table = flow.instruction(int.class, Effect.PURE, Opcodes.L2I, key);
                     if (flow.path.isClean()) {
-                        unit.linker.own(RowWalk.class, "noteOtherTable", Effect.STORE, Node.WALK, table);
+                        unit.linker.own(RowWalk.class, "noteOtherTable", Effect.STORE, IrNode.WALK, table);
                     }
                     return in(component, table, indexWord(entity));
                 },
@@ -142,50 +146,50 @@ final class IdAccess {
                         needsSearch(entity), () -> search(component, entity), () -> nowhere(component)));
     }
 
-    private Value[] search(Component component, Node entity) {
-        Node place = support("findValue", Effect.READ, Node.WALK, columns.component(component), entity);
-        Node table = unit.linker.own(Places.class, "table", Effect.PURE, place);
+    private IrValue[] search(Component component, IrNode entity) {
+        IrNode place = support("findValue", Effect.READ, IrNode.WALK, columns.component(component), entity);
+        IrNode table = unit.linker.own(PackedPlaces.class, "table", Effect.PURE, place);
         return unit.joiner.chooseAll(table, () -> in(component, table, place), () -> nowhere(component));
     }
 
-    private Value[] in(Component component, Node table, Node place) {
+    private IrValue[] in(Component component, IrNode table, IrNode place) {
         return at(component, place, leaf -> columns.load(columns.byTable(component, leaf), table));
     }
 
-    private Value[] at(Component component, Node place, Function<Leaf, Node> column) {
-        return parts(component, Node.ONE, unit.linker.own(Places.class, "row", Effect.PURE, place), column);
+    private IrValue[] at(Component component, IrNode place, Function<LeafField, IrNode> column) {
+        return parts(component, IrNode.ONE, unit.linker.own(PackedPlaces.class, "row", Effect.PURE, place), column);
     }
 
-    private static Value[] nowhere(Component component) {
-        return parts(component, Node.ZERO, Node.ZERO, leaf -> Node.NULL);
+    private static IrValue[] nowhere(Component component) {
+        return parts(component, IrNode.ZERO, IrNode.ZERO, leaf -> IrNode.NULL);
     }
 
-    private static Value[] parts(Component component, Node found, Node row, Function<Leaf, Node> column) {
-        List<Value> parts = new ArrayList<>(List.of(found, row));
+    private static IrValue[] parts(Component component, IrNode found, IrNode row, Function<LeafField, IrNode> column) {
+        List<IrValue> parts = new ArrayList<>(List.of(found, row));
         component.layout.leaves().forEach(leaf -> parts.add(column.apply(leaf)));
-        return parts.toArray(Value[]::new);
+        return parts.toArray(IrValue[]::new);
     }
 
-    private Node firstColumns(Component component) {
+    private IrNode firstColumns(Component component) {
         return columns.byTable(component, component.layout.leaves().get(0));
     }
 
-    private Node needsSearch(Node entity) {
+    private IrNode needsSearch(IrNode entity) {
         return support("needsSearch", Effect.PURE, indexWord(entity), entity);
     }
 
-    private Node tableKey(Node entity) {
-        return flow.fact(
+    private IrNode tableKey(IrNode entity) {
+        return flow.term(
                 List.of(entity, "key"),
-                () -> unit.linker.own(Places.class, "key", Effect.PURE, indexWord(entity), entity));
+                () -> unit.linker.own(PackedPlaces.class, "key", Effect.PURE, indexWord(entity), entity));
     }
 
-    private Node indexWord(Node entity) {
-        return flow.fact(
+    private IrNode indexWord(IrNode entity) {
+        return flow.term(
                 List.of(entity, "word"), () -> support("indexWord", Effect.READ, columns.entityIndex(), entity));
     }
 
-    private Node support(String method, Effect effect, Node... arguments) {
+    private IrNode support(String method, Effect effect, IrNode... arguments) {
         return unit.linker.own(LoopSupport.class, method, effect, arguments);
     }
 }

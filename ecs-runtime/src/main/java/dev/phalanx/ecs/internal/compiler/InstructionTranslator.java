@@ -2,9 +2,14 @@ package dev.phalanx.ecs.internal.compiler;
 
 import dev.phalanx.ecs.internal.classes.Members;
 import dev.phalanx.ecs.internal.classes.NotCompilable;
+import dev.phalanx.ecs.internal.codegen.FlowBuilder;
+import dev.phalanx.ecs.internal.codegen.Invocation;
+import dev.phalanx.ecs.internal.codegen.IrNode;
+import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
+import dev.phalanx.ecs.internal.codegen.IrValue;
+import dev.phalanx.ecs.internal.codegen.IrValue.Special;
+import dev.phalanx.ecs.internal.compiled.LoopSupport;
 import dev.phalanx.ecs.internal.compiler.Accumulators.Accumulator;
-import dev.phalanx.ecs.internal.compiler.Node.Effect;
-import dev.phalanx.ecs.internal.compiler.Value.Special;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
@@ -30,7 +35,7 @@ import org.objectweb.asm.tree.analysis.Frame;
 import org.objectweb.asm.tree.analysis.Interpreter;
 
 /** Translates the instructions that do not jump. ASM's frame takes the operands off the stack and puts results on. */
-final class InstructionTranslator extends Interpreter<Value> {
+final class InstructionTranslator extends Interpreter<IrValue> {
     /** It knows the result type of each arithmetic instruction. */
     private static final BasicInterpreter TYPES = new BasicInterpreter();
 
@@ -46,9 +51,9 @@ final class InstructionTranslator extends Interpreter<Value> {
     private final Compilation unit;
     private final FlowBuilder flow;
     private final Class<?> context;
-    private final Frame<Value> frame;
+    private final Frame<IrValue> frame;
 
-    InstructionTranslator(Compilation unit, Class<?> context, Frame<Value> frame) {
+    InstructionTranslator(Compilation unit, Class<?> context, Frame<IrValue> frame) {
         super(Opcodes.ASM9);
         this.unit = unit;
         this.context = context;
@@ -57,34 +62,34 @@ final class InstructionTranslator extends Interpreter<Value> {
     }
 
     @Override
-    public Value newValue(@Nullable Type type) {
+    public IrValue newValue(@Nullable Type type) {
         return Special.NONE;
     }
 
     @Override
-    public Value newOperation(AbstractInsnNode instruction) {
+    public IrValue newOperation(AbstractInsnNode instruction) {
         int opcode = instruction.getOpcode();
         return switch (opcode) {
-            case Opcodes.ACONST_NULL -> Node.NULL;
-            case Opcodes.LCONST_0, Opcodes.LCONST_1 -> Node.number((long) opcode - Opcodes.LCONST_0);
+            case Opcodes.ACONST_NULL -> IrNode.NULL;
+            case Opcodes.LCONST_0, Opcodes.LCONST_1 -> IrNode.number((long) opcode - Opcodes.LCONST_0);
             case Opcodes.FCONST_0, Opcodes.FCONST_1, Opcodes.FCONST_2 ->
-                Node.number((float) (opcode - Opcodes.FCONST_0));
-            case Opcodes.DCONST_0, Opcodes.DCONST_1 -> Node.number((double) (opcode - Opcodes.DCONST_0));
-            case Opcodes.BIPUSH, Opcodes.SIPUSH -> Node.number(((IntInsnNode) instruction).operand);
+                IrNode.number((float) (opcode - Opcodes.FCONST_0));
+            case Opcodes.DCONST_0, Opcodes.DCONST_1 -> IrNode.number((double) (opcode - Opcodes.DCONST_0));
+            case Opcodes.BIPUSH, Opcodes.SIPUSH -> IrNode.number(((IntInsnNode) instruction).operand);
             case Opcodes.LDC -> constant(((LdcInsnNode) instruction).cst);
             case Opcodes.GETSTATIC -> unit.fields.get(fieldOf(instruction), Special.NONE);
             case Opcodes.NEW -> unit.objects.allocate(classOf(instruction), flow.position());
-            default -> Node.number(opcode - Opcodes.ICONST_0);
+            default -> IrNode.number(opcode - Opcodes.ICONST_0);
         };
     }
 
     @Override
-    public Value copyOperation(AbstractInsnNode instruction, Value value) {
+    public IrValue copyOperation(AbstractInsnNode instruction, IrValue value) {
         return value;
     }
 
     @Override
-    public Value unaryOperation(AbstractInsnNode instruction, Value value) throws AnalyzerException {
+    public IrValue unaryOperation(AbstractInsnNode instruction, IrValue value) throws AnalyzerException {
         int opcode = instruction.getOpcode();
         return switch (opcode) {
             case Opcodes.IINC ->
@@ -92,8 +97,8 @@ final class InstructionTranslator extends Interpreter<Value> {
                         int.class,
                         Effect.PURE,
                         Opcodes.IADD,
-                        (Node) value,
-                        Node.number(((IincInsnNode) instruction).incr));
+                        (IrNode) value,
+                        IrNode.number(((IincInsnNode) instruction).incr));
             case Opcodes.GETFIELD -> unit.fields.get(fieldOf(instruction), value);
             case Opcodes.PUTSTATIC -> unit.fields.set(fieldOf(instruction), Special.NONE, value);
             case Opcodes.CHECKCAST -> unit.types.cast(value, classOf(instruction), context);
@@ -105,18 +110,18 @@ final class InstructionTranslator extends Interpreter<Value> {
             }
             case Opcodes.ARRAYLENGTH -> {
                 unit.types.checkNotNull(value);
-                Node array = (Node) value;
+                IrNode array = (IrNode) value;
                 yield array.type.isArray()
                         ? flow.instruction(int.class, Effect.PURE, opcode, array)
                         : unit.linker.own(Array.class, "getLength", Effect.PURE, array);
             }
             default ->
-                flow.instruction(typeOf(TYPES.unaryOperation(instruction, ANY)), Effect.PURE, opcode, (Node) value);
+                flow.instruction(typeOf(TYPES.unaryOperation(instruction, ANY)), Effect.PURE, opcode, (IrNode) value);
         };
     }
 
     @Override
-    public Value binaryOperation(AbstractInsnNode instruction, Value left, Value right) throws AnalyzerException {
+    public IrValue binaryOperation(AbstractInsnNode instruction, IrValue left, IrValue right) throws AnalyzerException {
         int opcode = instruction.getOpcode();
         if (opcode == Opcodes.PUTFIELD) {
             return unit.fields.set(fieldOf(instruction), left, right);
@@ -129,31 +134,31 @@ final class InstructionTranslator extends Interpreter<Value> {
         }
         boolean divides =
                 opcode == Opcodes.IDIV || opcode == Opcodes.LDIV || opcode == Opcodes.IREM || opcode == Opcodes.LREM;
-        boolean safe = !divides || (((Node) right).constant instanceof Number divisor && divisor.longValue() != 0);
+        boolean safe = !divides || (((IrNode) right).constant instanceof Number divisor && divisor.longValue() != 0);
         return flow.instruction(
                 typeOf(TYPES.binaryOperation(instruction, ANY, ANY)),
                 safe ? Effect.PURE : Effect.CHECK,
                 opcode,
-                (Node) left,
-                (Node) right);
+                (IrNode) left,
+                (IrNode) right);
     }
 
     @Override
-    public Value ternaryOperation(AbstractInsnNode instruction, Value array, Value index, Value value) {
+    public IrValue ternaryOperation(AbstractInsnNode instruction, IrValue array, IrValue index, IrValue value) {
         Accumulator sum = unit.sums.inArray(array, index);
         if (sum != null) {
-            return unit.sums.set(sum, (Node) value);
+            return unit.sums.set(sum, (IrNode) value);
         }
         int opcode = instruction.getOpcode();
-        Value result = accessArray(opcode, ELEMENTS.get(opcode - Opcodes.IASTORE), array, List.of(index, value));
+        IrValue result = accessArray(opcode, ELEMENTS.get(opcode - Opcodes.IASTORE), array, List.of(index, value));
         // The array may be a column that a chunk has handed out.
-        flow.path.facts.clear();
+        flow.path.terms.clear();
         return result;
     }
 
     @Override
-    public Value naryOperation(AbstractInsnNode instruction, List<? extends Value> values) {
-        List<Value> arguments = List.copyOf(values);
+    public IrValue naryOperation(AbstractInsnNode instruction, List<? extends IrValue> values) {
+        List<IrValue> arguments = List.copyOf(values);
         if (instruction instanceof MultiANewArrayInsnNode arrays) {
             return newArray(instruction, Members.classNamed(arrays.desc, context), arguments);
         }
@@ -161,7 +166,7 @@ final class InstructionTranslator extends Interpreter<Value> {
             return unit.calls.invokeDynamic(site, context, arguments);
         }
         MethodInsnNode named = (MethodInsnNode) instruction;
-        Call call = new Call(
+        Invocation call = new Invocation(
                 context,
                 named.getOpcode(),
                 Members.classNamed(named.owner, context),
@@ -177,54 +182,54 @@ final class InstructionTranslator extends Interpreter<Value> {
     }
 
     @Override
-    public void returnOperation(AbstractInsnNode instruction, Value value, Value expected) {
+    public void returnOperation(AbstractInsnNode instruction, IrValue value, IrValue expected) {
         throw new UnsupportedOperationException("MethodTranslator does the returns");
     }
 
     @Override
-    public Value merge(Value first, Value second) {
+    public IrValue merge(IrValue first, IrValue second) {
         throw new UnsupportedOperationException("FlowJoiner does the joins");
     }
 
-    private Value constant(Object value) {
+    private IrValue constant(Object value) {
         if (value instanceof Number number) {
-            return Node.number(number);
+            return IrNode.number(number);
         }
         if (value instanceof String text) {
-            return Node.text(text);
+            return IrNode.text(text);
         }
         if (value instanceof Type type && type.getSort() != Type.METHOD) {
-            return Node.object(Members.classNamed(type.getInternalName(), context), Class.class);
+            return IrNode.object(Members.classNamed(type.getInternalName(), context), Class.class);
         }
         throw new NotCompilable("it loads a constant that javac does not write");
     }
 
-    private Node newArray(AbstractInsnNode instruction, Class<?> type, List<Value> lengths) {
+    private IrNode newArray(AbstractInsnNode instruction, Class<?> type, List<IrValue> lengths) {
         MethodType signature = MethodType.methodType(type, Collections.nCopies(lengths.size(), int.class));
-        Node array = unit.linker.instruction(
+        IrNode array = unit.linker.instruction(
                 context, signature, Effect.CALL, instruction::accept, unit.objects.real(lengths));
         array.neverNull = true;
         return array;
     }
 
-    private Node accessArray(int opcode, Class<?> element, Value reference, List<Value> operands) {
+    private IrNode accessArray(int opcode, Class<?> element, IrValue reference, List<IrValue> operands) {
         unit.types.checkNotNull(reference);
-        Node array = (Node) reference;
+        IrNode array = (IrNode) reference;
         boolean load = operands.size() == 1;
-        List<Node> inputs = new ArrayList<>(unit.objects.real(operands));
+        List<IrNode> inputs = new ArrayList<>(unit.objects.real(operands));
         if (element == byte.class && !array.type.isArray()) {
             // One opcode serves both byte[] and boolean[], and the verifier no longer knows which this is.
             inputs.add(0, array);
             return unit.linker.own(
-                    LoopSupport.class, load ? "loadByte" : "storeByte", Effect.CALL, inputs.toArray(Node[]::new));
+                    LoopSupport.class, load ? "loadByte" : "storeByte", Effect.CALL, inputs.toArray(IrNode[]::new));
         }
         inputs.add(0, array.type.isArray() ? array : unit.linker.as(array, element.arrayType()));
         Class<?> result = load ? inputs.get(0).type.componentType() : void.class;
-        return flow.instruction(result == null ? element : result, Effect.CALL, opcode, inputs.toArray(Node[]::new));
+        return flow.instruction(result == null ? element : result, Effect.CALL, opcode, inputs.toArray(IrNode[]::new));
     }
 
-    private void replace(Value unconstructed, Value constructed) {
-        List<Value> operands = new ArrayList<>();
+    private void replace(IrValue unconstructed, IrValue constructed) {
+        List<IrValue> operands = new ArrayList<>();
         while (frame.getStackSize() > 0) {
             operands.add(0, frame.pop());
         }

@@ -1,6 +1,8 @@
 package dev.phalanx.ecs.internal.compiler;
 
+import dev.phalanx.ecs.internal.classes.MethodCache;
 import dev.phalanx.ecs.internal.classes.NotCompilable;
+import dev.phalanx.ecs.internal.codegen.Invocation;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.Map;
@@ -64,7 +66,7 @@ final class KnownCalls {
     }
 
     /** Whether a constructor does no more than put its arguments in fields. */
-    static boolean onlyAssignsFields(Call constructor, Methods methods) {
+    static boolean onlyAssignsFields(Invocation constructor, MethodCache methods) {
         try {
             return Arrays.stream(methods.find(constructor.owner(), constructor.name(), constructor.type())
                             .instructions
@@ -123,7 +125,7 @@ final class KnownCalls {
 
     private static boolean isPartOfAssignment(AbstractInsnNode instruction, Class<?> owner) {
         if (instruction instanceof MethodInsnNode call) {
-            return call.name.equals(Call.CONSTRUCTOR)
+            return call.name.equals(Invocation.CONSTRUCTOR)
                     && call.owner.equals(owner.isRecord() ? "java/lang/Record" : "java/lang/Object");
         }
         if (instruction.getOpcode() == Opcodes.PUTFIELD) {

@@ -3,7 +3,10 @@ package dev.phalanx.ecs.internal.compiler;
 import dev.phalanx.ecs.internal.classes.LambdaTarget;
 import dev.phalanx.ecs.internal.classes.Members;
 import dev.phalanx.ecs.internal.classes.NotCompilable;
-import dev.phalanx.ecs.internal.compiler.Value.Special;
+import dev.phalanx.ecs.internal.codegen.Invocation;
+import dev.phalanx.ecs.internal.codegen.IrNode;
+import dev.phalanx.ecs.internal.codegen.IrValue;
+import dev.phalanx.ecs.internal.codegen.IrValue.Special;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
@@ -19,7 +22,7 @@ final class LambdaCalls {
     private LambdaCalls() {}
 
     /** Refuses a lambda whose class converts a value on the way, other than by a cast. */
-    static void requireSimple(Compilation unit, LambdaTarget lambda, Call call, Class<?> lambdaClass) {
+    static void requireSimple(Compilation unit, LambdaTarget lambda, Invocation call, Class<?> lambdaClass) {
         Handle target = lambda.target();
         if (target.getTag() == Opcodes.H_NEWINVOKESPECIAL
                 || !lambda.interfaceMethod().equals(call.name())) {
@@ -58,19 +61,19 @@ final class LambdaCalls {
         }
     }
 
-    static Value invoke(Compilation unit, LambdaTarget lambda, Call call, Class<?> lambdaClass) {
+    static IrValue invoke(Compilation unit, LambdaTarget lambda, Invocation call, Class<?> lambdaClass) {
         Handle target = lambda.target();
-        List<Value> arguments = new ArrayList<>();
+        List<IrValue> arguments = new ArrayList<>();
         for (Field captured : LambdaTarget.capturedFields(lambdaClass)) {
             arguments.add(unit.fields.get(captured, call.receiver()));
         }
         if (target.getTag() != Opcodes.H_INVOKESTATIC && !arguments.isEmpty()) {
             // The receiver of a method reference was checked when the reference was made.
-            ((Node) arguments.get(0)).neverNull = true;
+            ((IrNode) arguments.get(0)).neverNull = true;
         }
         for (int i = 0; i < call.afterReceiver().size(); i++) {
             Class<?> declared = lambda.declared().parameterType(i);
-            Value argument = call.afterReceiver().get(i);
+            IrValue argument = call.afterReceiver().get(i);
             arguments.add(declared.isPrimitive() ? argument : unit.types.cast(argument, declared, lambda.context()));
         }
         int opcode = switch (target.getTag()) {
@@ -79,8 +82,8 @@ final class LambdaCalls {
             case Opcodes.H_INVOKEINTERFACE -> Opcodes.INVOKEINTERFACE;
             default -> Opcodes.INVOKEVIRTUAL;
         };
-        Value result = unit.calls.invoke(
-                new Call(
+        IrValue result = unit.calls.invoke(
+                new Invocation(
                         lambda.context(),
                         opcode,
                         Members.classNamed(target.getOwner(), lambda.context()),

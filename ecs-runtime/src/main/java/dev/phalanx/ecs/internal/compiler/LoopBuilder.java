@@ -1,14 +1,21 @@
 package dev.phalanx.ecs.internal.compiler;
 
 import dev.phalanx.ecs.internal.classes.ClassInitialiser;
+import dev.phalanx.ecs.internal.codegen.BasicBlock;
+import dev.phalanx.ecs.internal.codegen.FlowBuilder;
+import dev.phalanx.ecs.internal.codegen.FlowBuilder.DeadEnd;
+import dev.phalanx.ecs.internal.codegen.FlowBuilder.Scope;
+import dev.phalanx.ecs.internal.codegen.FlowPath;
+import dev.phalanx.ecs.internal.codegen.FlowPath.Arrival;
+import dev.phalanx.ecs.internal.codegen.Invocation;
+import dev.phalanx.ecs.internal.codegen.IrNode;
+import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
+import dev.phalanx.ecs.internal.codegen.IrValue;
+import dev.phalanx.ecs.internal.codegen.IrValue.Special;
+import dev.phalanx.ecs.internal.compiled.CompiledLoop;
 import dev.phalanx.ecs.internal.compiler.Accumulators.Accumulator;
-import dev.phalanx.ecs.internal.compiler.FlowBuilder.DeadEnd;
-import dev.phalanx.ecs.internal.compiler.FlowBuilder.Scope;
-import dev.phalanx.ecs.internal.compiler.FlowPath.Arrival;
-import dev.phalanx.ecs.internal.compiler.Node.Effect;
-import dev.phalanx.ecs.internal.compiler.Value.Special;
+import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.query.RowWalk;
-import dev.phalanx.ecs.internal.store.Places;
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -39,13 +46,13 @@ import org.objectweb.asm.Opcodes;
 final class LoopBuilder {
     private final Compilation unit;
     private final FlowBuilder flow;
-    private final Node index;
+    private final IrNode index;
     private final boolean byWords;
 
     /** The index, or the rest of the mask. */
-    private final Node position;
+    private final IrNode position;
 
-    private final Map<Accumulator, Node> sums = new LinkedHashMap<>();
+    private final Map<Accumulator, IrNode> sums = new LinkedHashMap<>();
     private final BasicBlock nextRun = new BasicBlock();
     private final BasicBlock nextRow = new BasicBlock();
 
@@ -54,19 +61,19 @@ final class LoopBuilder {
         flow = unit.flow;
         index = unit.rows.index;
         byWords = unit.request.shape().byWords();
-        position = byWords ? Node.phi(long.class) : index;
+        position = byWords ? IrNode.phi(long.class) : index;
     }
 
     /** Adds the loop at the end of the current path. */
     void build() {
         flow.path.block.jumpTo(nextRun, Map.of());
         beginIn(nextRun);
-        Node from = rowNumber("runFrom");
-        Node bound = byWords ? arithmetic(Opcodes.IAND, from, Node.number(-64)) : rowNumber("runTo");
-        unit.assumptions.carried().forEach(sum -> sums.put(sum, Node.phi(unit.sums.get(sum).type)));
+        IrNode from = rowNumber("runFrom");
+        IrNode bound = byWords ? arithmetic(Opcodes.IAND, from, IrNode.number(-64)) : rowNumber("runTo");
+        unit.assumptions.carried().forEach(sum -> sums.put(sum, IrNode.phi(unit.sums.get(sum).type)));
         goToRow(byWords ? walk("runMask", Effect.READ) : from);
         beginIn(nextRow);
-        flow.path.facts.putAll(sums);
+        flow.path.terms.putAll(sums);
         try {
             takeRow(bound);
             flow.hasEffects = false;
@@ -83,26 +90,26 @@ final class LoopBuilder {
         flow.path.block = block;
     }
 
-    private void goToRow(Node next) {
-        Map<Node, Node> moves = new LinkedHashMap<>(Map.of(position, next));
+    private void goToRow(IrNode next) {
+        Map<IrNode, IrNode> moves = new LinkedHashMap<>(Map.of(position, next));
         sums.forEach((sum, variable) -> moves.put(variable, unit.sums.get(sum)));
         flow.path.block.jumpTo(nextRow, moves);
     }
 
     /** {@code bound} is the end of the range, or the first row of the word. */
-    private void takeRow(Node bound) {
+    private void takeRow(IrNode bound) {
         if (!byWords) {
             flow.returnFrom(flow.branch(Opcodes.IF_ICMPGE, index, bound), CompiledLoop.DONE);
             return;
         }
-        Node left = flow.instruction(int.class, Effect.PURE, Opcodes.LCMP, position, Node.number(0L));
+        IrNode left = flow.instruction(int.class, Effect.PURE, Opcodes.LCMP, position, IrNode.number(0L));
         FlowPath wordEnded = flow.branch(Opcodes.IFEQ, left);
         FlowPath going = flow.path;
         flow.path = wordEnded;
         flow.returnFrom(flow.branchIfZero(walk("takeFollowingWord", Effect.STORE)), CompiledLoop.DONE);
         flow.path.block.jumpTo(nextRun, Map.of());
         flow.path = going;
-        Node bit = unit.linker.own(Long.class, "numberOfTrailingZeros", Effect.PURE, position);
+        IrNode bit = unit.linker.own(Long.class, "numberOfTrailingZeros", Effect.PURE, position);
         BasicBlock row = new BasicBlock();
         flow.path.block.jumpTo(row, Map.of(index, arithmetic(Opcodes.IADD, bound, bit)));
         flow.path.block = row;
@@ -126,20 +133,20 @@ final class LoopBuilder {
         goToRow(nextPosition());
     }
 
-    private Node nextPosition() {
+    private IrNode nextPosition() {
         return byWords
-                ? arithmetic(Opcodes.LAND, position, arithmetic(Opcodes.LSUB, position, Node.number(1L)))
-                : arithmetic(Opcodes.IADD, position, Node.ONE);
+                ? arithmetic(Opcodes.LAND, position, arithmetic(Opcodes.LSUB, position, IrNode.number(1L)))
+                : arithmetic(Opcodes.IADD, position, IrNode.ONE);
     }
 
     private void visit() {
         ClassInitialiser.of(unit.request.body().getClass()).noteDone();
-        Node receiver = unit.guards.atStart(unit.body);
+        IrNode receiver = unit.guards.atStart(unit.body);
         boolean stoppable = unit.request.shape().stoppable();
         Class<?> owner = stoppable ? Predicate.class : Consumer.class;
         MethodType type = MethodType.methodType(stoppable ? boolean.class : void.class, Object.class);
-        Value going = unit.calls.invoke(
-                new Call(
+        IrValue going = unit.calls.invoke(
+                new Invocation(
                         owner,
                         Opcodes.INVOKEINTERFACE,
                         owner,
@@ -148,7 +155,7 @@ final class LoopBuilder {
                         List.of(receiver, Special.ROW)),
                 Object.class);
         if (stoppable) {
-            flow.returnFrom(flow.branchIfZero((Node) going), CompiledLoop.STOPPED);
+            flow.returnFrom(flow.branchIfZero((IrNode) going), CompiledLoop.STOPPED);
         }
     }
 
@@ -156,7 +163,7 @@ final class LoopBuilder {
         flow.hoist(Scope.START, "arrays", () -> walk("noteArrays", Effect.STORE));
         List<FlowPath> leaving = new ArrayList<>();
         leaving.add(flow.branch(
-                Opcodes.IFNE, unit.linker.own(RowWalk.class, "isStaleAfter", Effect.STORE, Node.WALK, index)));
+                Opcodes.IFNE, unit.linker.own(RowWalk.class, "isStaleAfter", Effect.STORE, IrNode.WALK, index)));
         leaving.addAll(unit.guards.branchIfAssigned());
         FlowPath going = flow.path;
         unit.joiner.join(leaving.stream().map(Arrival::new).toList());
@@ -165,20 +172,20 @@ final class LoopBuilder {
     }
 
     private void leave(int ending) {
-        unit.linker.own(RowWalk.class, "resumeAfter", Effect.STORE, Node.WALK, index);
+        unit.linker.own(RowWalk.class, "resumeAfter", Effect.STORE, IrNode.WALK, index);
         flow.returnFrom(flow.path, ending);
     }
 
     /** The mask changes no row's number. Without knowing their range, HotSpot vectorises only short bodies. */
-    private Node rowNumber(String method) {
-        return arithmetic(Opcodes.IAND, walk(method, Effect.READ), Node.number((1 << Places.ROW_BITS) - 1));
+    private IrNode rowNumber(String method) {
+        return arithmetic(Opcodes.IAND, walk(method, Effect.READ), IrNode.number((1 << PackedPlaces.ROW_BITS) - 1));
     }
 
-    private Node walk(String method, Effect effect) {
-        return unit.linker.own(RowWalk.class, method, effect, Node.WALK);
+    private IrNode walk(String method, Effect effect) {
+        return unit.linker.own(RowWalk.class, method, effect, IrNode.WALK);
     }
 
-    private Node arithmetic(int opcode, Node left, Node right) {
+    private IrNode arithmetic(int opcode, IrNode left, IrNode right) {
         return flow.instruction(left.type, Effect.PURE, opcode, left, right);
     }
 }

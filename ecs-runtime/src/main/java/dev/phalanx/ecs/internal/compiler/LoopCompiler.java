@@ -1,7 +1,15 @@
 package dev.phalanx.ecs.internal.compiler;
 
+import dev.phalanx.ecs.internal.classes.MethodCache;
+import dev.phalanx.ecs.internal.classes.MethodCode;
 import dev.phalanx.ecs.internal.classes.NotCompilable;
 import dev.phalanx.ecs.internal.classes.PrivateLookups;
+import dev.phalanx.ecs.internal.codegen.LoopClassWriter;
+import dev.phalanx.ecs.internal.codegen.MemberHandles;
+import dev.phalanx.ecs.internal.codegen.Symbol;
+import dev.phalanx.ecs.internal.compiled.CompiledLoop;
+import dev.phalanx.ecs.internal.compiled.GapCrossing;
+import dev.phalanx.ecs.internal.compiled.LoopRequest;
 import dev.phalanx.ecs.internal.compiler.Assumptions.Retry;
 import dev.phalanx.ecs.internal.query.LoopLog.Outcome;
 import dev.phalanx.internal.Failures;
@@ -16,7 +24,7 @@ public final class LoopCompiler {
 
     private final Symbol body;
     private final Assumptions assumptions = new Assumptions();
-    private final Methods methods = new Methods();
+    private final MethodCache methods = new MethodCache();
     private final MemberHandles members;
 
     private LoopCompiler(LoopRequest request) {

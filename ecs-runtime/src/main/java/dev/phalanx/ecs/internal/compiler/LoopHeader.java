@@ -1,6 +1,12 @@
 package dev.phalanx.ecs.internal.compiler;
 
-import dev.phalanx.ecs.internal.compiler.Value.Special;
+import dev.phalanx.ecs.internal.classes.SourcePosition;
+import dev.phalanx.ecs.internal.codegen.FlowBuilder;
+import dev.phalanx.ecs.internal.codegen.FlowPath;
+import dev.phalanx.ecs.internal.codegen.IrNode;
+import dev.phalanx.ecs.internal.codegen.IrValue;
+import dev.phalanx.ecs.internal.codegen.IrValue.Special;
+import dev.phalanx.ecs.internal.codegen.VirtualObject;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -21,11 +27,11 @@ final class LoopHeader {
     /** The state at the start of every round. */
     private final FlowPath start;
 
-    private final Value[] values;
+    private final IrValue[] values;
     private final List<VirtualObject> outerObjects;
 
     /** Ends the current path, and begins the loop's. {@code assigned} has the variables that the loop changes. */
-    LoopHeader(Compilation unit, Value[] entering, BitSet assigned) {
+    LoopHeader(Compilation unit, IrValue[] entering, BitSet assigned) {
         this.unit = unit;
         this.assigned = assigned;
         flow = unit.flow;
@@ -37,7 +43,7 @@ final class LoopHeader {
                 .forEach(slot -> values[slot] = unit.objects.real(values[slot]));
 
         start = flow.path.fork();
-        start.facts.clear();
+        start.terms.clear();
         start.memoryUse = this;
         outerObjects = List.copyOf(start.objects.keySet());
         for (VirtualObject object : outerObjects) {
@@ -49,23 +55,23 @@ final class LoopHeader {
         }
         assigned.stream().forEach(slot -> values[slot] = variableFor(values[slot]));
         if (!start.isClean() || !unit.assumptions.holds(new StaysClean(position))) {
-            start.called = start.called.equals(Node.ONE) ? Node.ONE : Node.phi(int.class);
+            start.called = start.called.equals(IrNode.ONE) ? IrNode.ONE : IrNode.phi(int.class);
         }
         enter(entering);
         flow.path = start.fork();
         start.block.jumpTo(flow.path.block, Map.of());
     }
 
-    Value[] values() {
+    IrValue[] values() {
         return values.clone();
     }
 
     /** Ends the current path with a jump to the start of a round. */
-    void enter(Value[] arriving) {
+    void enter(IrValue[] arriving) {
         if (start.isClean() && !flow.path.isClean()) {
             throw unit.assumptions.retract(new StaysClean(position));
         }
-        Map<Node, Node> moves = new LinkedHashMap<>();
+        Map<IrNode, IrNode> moves = new LinkedHashMap<>();
         int before;
         // Making a value real changes the slots of objects.
         do {
@@ -82,24 +88,24 @@ final class LoopHeader {
         flow.path.block.jumpTo(start.block, moves);
     }
 
-    private boolean staysVirtual(Value value) {
+    private boolean staysVirtual(IrValue value) {
         return unit.assumptions.holds(new CarriesVirtualRecords(position)) && isRecordOfValues(value);
     }
 
-    private boolean isRecordOfValues(Value value) {
+    private boolean isRecordOfValues(IrValue value) {
         return value instanceof VirtualObject object
                 && object.type.isRecord()
                 && Arrays.stream(flow.path.slots(object))
-                        .allMatch(field -> field instanceof Node || isRecordOfValues(field));
+                        .allMatch(field -> field instanceof IrNode || isRecordOfValues(field));
     }
 
     private boolean mayChange(VirtualObject object, int slot) {
-        return object.mayChange(slot) && start.slot(object, slot) instanceof Node;
+        return object.mayChange(slot) && start.slot(object, slot) instanceof IrNode;
     }
 
-    private Value variableFor(Value entering) {
-        if (entering instanceof Node node) {
-            return Node.phi(node.type.isPrimitive() ? node.type : Object.class);
+    private IrValue variableFor(IrValue entering) {
+        if (entering instanceof IrNode node) {
+            return IrNode.phi(node.type.isPrimitive() ? node.type : Object.class);
         }
         if (!(entering instanceof VirtualObject original)) {
             return entering;
@@ -108,11 +114,11 @@ final class LoopHeader {
         carried.rebuildable = original.rebuildable;
         start.objects.put(
                 carried,
-                Arrays.stream(flow.path.slots(original)).map(this::variableFor).toArray(Value[]::new));
+                Arrays.stream(flow.path.slots(original)).map(this::variableFor).toArray(IrValue[]::new));
         return carried;
     }
 
-    private void moveSlots(VirtualObject object, Map<Node, Node> moves) {
+    private void moveSlots(VirtualObject object, Map<IrNode, IrNode> moves) {
         for (int slot = 0; slot < object.slotCount(); slot++) {
             if (mayChange(object, slot)) {
                 move(flow.path.slot(object, slot), start.slot(object, slot), moves);
@@ -122,8 +128,8 @@ final class LoopHeader {
         }
     }
 
-    private void move(Value arriving, Value variable, Map<Node, Node> moves) {
-        if (variable instanceof Node phi) {
+    private void move(IrValue arriving, IrValue variable, Map<IrNode, IrNode> moves) {
+        if (variable instanceof IrNode phi) {
             moves.put(phi, unit.objects.real(arriving));
         } else if (variable instanceof VirtualObject carried) {
             if (!(arriving instanceof VirtualObject original)

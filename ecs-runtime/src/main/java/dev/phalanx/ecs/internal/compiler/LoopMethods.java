@@ -1,6 +1,11 @@
 package dev.phalanx.ecs.internal.compiler;
 
-import dev.phalanx.ecs.internal.compiler.FlowBuilder.Scope;
+import dev.phalanx.ecs.internal.codegen.BasicBlock;
+import dev.phalanx.ecs.internal.codegen.FlowBuilder;
+import dev.phalanx.ecs.internal.codegen.FlowBuilder.Scope;
+import dev.phalanx.ecs.internal.codegen.FlowPath;
+import dev.phalanx.ecs.internal.codegen.IrNode;
+import dev.phalanx.ecs.internal.compiled.CompiledLoop;
 import dev.phalanx.ecs.internal.store.Component;
 import java.util.List;
 import java.util.Map;
@@ -31,10 +36,10 @@ record LoopMethods(BasicBlock fits, BasicBlock run) {
         // An earlier attempt may have been the only one to reach the handle, and to guard it.
         unit.columns.require(first, "isKnown", true);
         FlowPath without = unit.flow.branchIfZero(unit.columns.askTableFor(first));
-        unit.columns.inThisCopy.put(first, Node.ONE);
+        unit.columns.inThisCopy.put(first, IrNode.ONE);
         addCopies(unit, optional.subList(1, optional.size()));
         unit.flow.path = without;
-        unit.columns.inThisCopy.put(first, Node.ZERO);
+        unit.columns.inThisCopy.put(first, IrNode.ZERO);
         addCopies(unit, optional.subList(1, optional.size()));
     }
 }

@@ -1,11 +1,18 @@
 package dev.phalanx.ecs.internal.compiler;
 
 import dev.phalanx.ecs.internal.classes.Members;
+import dev.phalanx.ecs.internal.classes.MethodCode;
 import dev.phalanx.ecs.internal.classes.NotCompilable;
-import dev.phalanx.ecs.internal.compiler.FlowBuilder.DeadEnd;
-import dev.phalanx.ecs.internal.compiler.FlowPath.Arrival;
-import dev.phalanx.ecs.internal.compiler.Node.Effect;
-import dev.phalanx.ecs.internal.compiler.Value.Special;
+import dev.phalanx.ecs.internal.classes.SourcePosition;
+import dev.phalanx.ecs.internal.codegen.FlowBuilder;
+import dev.phalanx.ecs.internal.codegen.FlowBuilder.DeadEnd;
+import dev.phalanx.ecs.internal.codegen.FlowPath;
+import dev.phalanx.ecs.internal.codegen.FlowPath.Arrival;
+import dev.phalanx.ecs.internal.codegen.IrNode;
+import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
+import dev.phalanx.ecs.internal.codegen.IrValue;
+import dev.phalanx.ecs.internal.codegen.IrValue.Special;
+import dev.phalanx.ecs.internal.compiled.CompiledLoop;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -32,8 +39,8 @@ final class MethodTranslator {
     private final FlowBuilder flow;
     private final MethodCode method;
     private final @Nullable SourcePosition caller;
-    private final @Nullable Consumer<Node> outerCatcher;
-    private final Frame<Value> frame;
+    private final @Nullable Consumer<IrNode> outerCatcher;
+    private final Frame<IrValue> frame;
     private final InstructionTranslator instructions;
     private final Map<Integer, List<Arrival>> waiting = new HashMap<>();
     private final Map<Integer, LoopHeader> loops = new HashMap<>();
@@ -49,11 +56,11 @@ final class MethodTranslator {
         instructions = new InstructionTranslator(unit, method.owner, frame);
     }
 
-    Value inline(List<Value> arguments) {
-        Value[] locals = new Value[frame.getLocals()];
+    IrValue inline(List<IrValue> arguments) {
+        IrValue[] locals = new IrValue[frame.getLocals()];
         Arrays.fill(locals, Special.NONE);
         int slot = 0;
-        for (Value argument : arguments) {
+        for (IrValue argument : arguments) {
             locals[slot] = argument;
             slot += argument.getSize();
         }
@@ -81,7 +88,7 @@ final class MethodTranslator {
         flow.position = new SourcePosition(method, index, caller);
         List<TryCatchBlockNode> handlers = method.handlersAt(index);
         flow.catcher = handlers.isEmpty() ? outerCatcher : thrown -> handle(thrown, handlers);
-        Value[] values = unit.joiner.join(arrivals);
+        IrValue[] values = unit.joiner.join(arrivals);
         BitSet assigned = method.assignedByLoopAt(index);
         if (assigned != null) {
             LoopHeader header = new LoopHeader(unit, values, assigned);
@@ -109,7 +116,7 @@ final class MethodTranslator {
         } else if (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN) {
             returns.add(new Arrival(flow.path, opcode == Opcodes.RETURN ? Special.NONE : frame.pop()));
         } else if (opcode == Opcodes.ATHROW) {
-            Value thrown = frame.pop();
+            IrValue thrown = frame.pop();
             unit.types.checkNotNull(thrown);
             flow.throwTo(flow.catcher, unit.objects.real(thrown));
         } else {
@@ -127,23 +134,23 @@ final class MethodTranslator {
             case Opcodes.IFEQ, Opcodes.IFNULL -> jumpIfZero(frame.pop(), target, next);
             case Opcodes.IFNE, Opcodes.IFNONNULL -> jumpIfZero(frame.pop(), next, target);
             case Opcodes.IFLT, Opcodes.IFGE, Opcodes.IFGT, Opcodes.IFLE ->
-                fork(flow.branch(opcode, (Node) frame.pop()), target, next);
+                fork(flow.branch(opcode, (IrNode) frame.pop()), target, next);
             default -> {
-                Value right = frame.pop();
-                Value left = frame.pop();
+                IrValue right = frame.pop();
+                IrValue left = frame.pop();
                 Boolean same = unit.objects.decideIdentity(left, right);
                 if (same != null) {
                     goTo(same == (opcode == Opcodes.IF_ACMPEQ) ? target : next, stack());
                     return;
                 }
-                List<Node> both = unit.objects.real(List.of(left, right));
+                List<IrNode> both = unit.objects.real(List.of(left, right));
                 fork(flow.branch(opcode, both.get(0), both.get(1)), target, next);
             }
         }
     }
 
-    private void jumpIfZero(Value value, int ifZero, int otherwise) {
-        Node test = unit.objects.presenceOf(value);
+    private void jumpIfZero(IrValue value, int ifZero, int otherwise) {
+        IrNode test = unit.objects.presenceOf(value);
         Boolean known = flow.decide(test);
         if (known == null) {
             fork(flow.branchIfZero(test), ifZero, otherwise);
@@ -161,23 +168,23 @@ final class MethodTranslator {
 
     private void switchTo(int[] keys, List<LabelNode> labels, LabelNode otherwise) {
         unit.hasBranches = true;
-        List<FlowPath> cases = flow.switchOn((Node) frame.pop(), keys);
+        List<FlowPath> cases = flow.switchOn((IrNode) frame.pop(), keys);
         for (int i = 0; i < cases.size(); i++) {
             flow.path = cases.get(i);
             goTo(method.indexOf(i < keys.length ? labels.get(i) : otherwise), stack());
         }
     }
 
-    private void handle(Node caught, List<TryCatchBlockNode> handlers) {
+    private void handle(IrNode caught, List<TryCatchBlockNode> handlers) {
         // The handler may print it.
-        Node thrown = unit.linker.own(CompiledLoop.class, "withSourceFrames", Effect.STORE, Node.LOOP, caught);
+        IrNode thrown = unit.linker.own(CompiledLoop.class, "withSourceFrames", Effect.STORE, IrNode.LOOP, caught);
         thrown.neverNull = true;
         for (TryCatchBlockNode handler : handlers) {
             if (handler.type == null) {
                 goTo(method.indexOf(handler.handler), List.of(thrown));
                 return;
             }
-            Node fits = unit.types.instanceOf(thrown, Members.classNamed(handler.type, method.owner));
+            IrNode fits = unit.types.instanceOf(thrown, Members.classNamed(handler.type, method.owner));
             FlowPath other = flow.branchIfZero(fits);
             goTo(method.indexOf(handler.handler), List.of(thrown));
             flow.path = other;
@@ -186,8 +193,8 @@ final class MethodTranslator {
     }
 
     /** Sends the current path to an instruction, with the variables that are still needed there. */
-    private void goTo(int index, List<Value> operands) {
-        Value[] values = new Value[frame.getLocals() + operands.size()];
+    private void goTo(int index, List<IrValue> operands) {
+        IrValue[] values = new IrValue[frame.getLocals() + operands.size()];
         for (int slot = 0; slot < values.length; slot++) {
             values[slot] = slot >= frame.getLocals()
                     ? operands.get(slot - frame.getLocals())
@@ -205,13 +212,13 @@ final class MethodTranslator {
         arrivals.add(new Arrival(flow.path, values));
     }
 
-    private List<Value> stack() {
+    private List<IrValue> stack() {
         return IntStream.range(0, frame.getStackSize())
                 .mapToObj(frame::getStack)
                 .toList();
     }
 
-    private void restore(Value[] values) {
+    private void restore(IrValue[] values) {
         frame.clearStack();
         for (int slot = 0; slot < values.length; slot++) {
             if (slot < frame.getLocals()) {

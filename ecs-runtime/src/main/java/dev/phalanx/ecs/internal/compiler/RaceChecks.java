@@ -1,6 +1,9 @@
 package dev.phalanx.ecs.internal.compiler;
 
-import dev.phalanx.ecs.internal.compiler.Node.Effect;
+import dev.phalanx.ecs.internal.codegen.IrNode;
+import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
+import dev.phalanx.ecs.internal.compiled.LoopRequest;
+import dev.phalanx.ecs.internal.compiled.LoopSupport;
 import dev.phalanx.ecs.internal.query.AccessChecks;
 import dev.phalanx.ecs.internal.store.Component;
 import java.util.function.Supplier;
@@ -38,28 +41,28 @@ final class RaceChecks {
 
     /** Comes before code that may read other entities. */
     void noteUnknownReads() {
-        if (rights.inPiece() && rights.inOwnRows() && unit.assumptions.holds(Key.READS_NO_OTHERS)) {
+        if (rights.inSlice() && rights.inOwnRows() && unit.assumptions.holds(Key.READS_NO_OTHERS)) {
             throw unit.assumptions.retract(Key.READS_NO_OTHERS);
         }
     }
 
-    void noteReadById(Component component, int leaf, Node entity) {
+    void noteReadById(Component component, int leaf, IrNode entity) {
         if (notesReads(component)) {
             noteUnknownReads();
             unit.rows.showRow();
-            note("noteRead", component, Node.number(leaf), entity);
+            note("noteRead", component, IrNode.number(leaf), entity);
         }
     }
 
-    void noteReadOfRow(Component component, int leaf, Supplier<Node> entity) {
-        if (isInPiece() && !isInOwnRows() && notesReads(component)) {
-            note("noteRead", component, Node.number(leaf), entity.get());
+    void noteReadOfRow(Component component, int leaf, Supplier<IrNode> entity) {
+        if (isInSlice() && !isInOwnRows() && notesReads(component)) {
+            note("noteRead", component, IrNode.number(leaf), entity.get());
         }
     }
 
     void noteWriteOfRow(Component component, int leaf) {
-        if (isInPiece() && !unit.assumptions.holds(Key.READS_NO_OTHERS)) {
-            note("noteWrite", component, Node.number(leaf));
+        if (isInSlice() && !unit.assumptions.holds(Key.READS_NO_OTHERS)) {
+            note("noteWrite", component, IrNode.number(leaf));
         }
     }
 
@@ -69,8 +72,8 @@ final class RaceChecks {
         return noted;
     }
 
-    boolean isInPiece() {
-        return guarded(Key.IN_PIECE, "isInPiece", rights.inPiece());
+    boolean isInSlice() {
+        return guarded(Key.IN_PIECE, "isInSlice", rights.inSlice());
     }
 
     private boolean isInOwnRows() {
@@ -78,13 +81,13 @@ final class RaceChecks {
     }
 
     private boolean guarded(Key key, String question, boolean answer) {
-        unit.guards.require(key, answer, () -> unit.linker.own(LoopSupport.class, question, Effect.READ, Node.WALK));
+        unit.guards.require(key, answer, () -> unit.linker.own(LoopSupport.class, question, Effect.READ, IrNode.WALK));
         return answer;
     }
 
-    private void note(String method, Component component, Node... more) {
-        Node[] arguments = Stream.concat(Stream.of(Node.WALK, unit.columns.component(component)), Stream.of(more))
-                .toArray(Node[]::new);
+    private void note(String method, Component component, IrNode... more) {
+        IrNode[] arguments = Stream.concat(Stream.of(IrNode.WALK, unit.columns.component(component)), Stream.of(more))
+                .toArray(IrNode[]::new);
         unit.linker.own(LoopSupport.class, method, Effect.CALL, arguments);
     }
 }

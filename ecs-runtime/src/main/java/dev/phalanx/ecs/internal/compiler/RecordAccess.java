@@ -1,12 +1,17 @@
 package dev.phalanx.ecs.internal.compiler;
 
 import dev.phalanx.ecs.internal.classes.Members;
-import dev.phalanx.ecs.internal.compiler.Node.Effect;
-import dev.phalanx.ecs.internal.compiler.Value.Special;
+import dev.phalanx.ecs.internal.codegen.FlowBuilder;
+import dev.phalanx.ecs.internal.codegen.Invocation;
+import dev.phalanx.ecs.internal.codegen.IrNode;
+import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
+import dev.phalanx.ecs.internal.codegen.IrValue;
+import dev.phalanx.ecs.internal.codegen.IrValue.Special;
+import dev.phalanx.ecs.internal.codegen.VirtualObject;
 import dev.phalanx.ecs.internal.type.CodecCompiler;
-import dev.phalanx.ecs.internal.type.Layout;
-import dev.phalanx.ecs.internal.type.Leaf;
-import dev.phalanx.ecs.internal.type.Part;
+import dev.phalanx.ecs.internal.type.ComponentLayout;
+import dev.phalanx.ecs.internal.type.FieldTree;
+import dev.phalanx.ecs.internal.type.LeafField;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
@@ -30,13 +35,13 @@ final class RecordAccess {
         flow = unit.flow;
     }
 
-    Value assemble(Layout layout, Function<Leaf, Node> column) {
+    IrValue assemble(ComponentLayout layout, Function<LeafField, IrNode> column) {
         return assemble(layout.root(), column);
     }
 
     /** A component where a test is not zero, and else null. */
-    Value orNull(Node test, Supplier<Value> component) {
-        Value found = unit.joiner.choose(test, component, () -> Node.NULL);
+    IrValue orNull(IrNode test, Supplier<IrValue> component) {
+        IrValue found = unit.joiner.choose(test, component, () -> IrNode.NULL);
         if (found instanceof VirtualObject object && flow.decide(test) == null) {
             // Then a null check of the result also tells about the test.
             flow.path.setSlot(object, VirtualObject.PRESENT, test);
@@ -45,34 +50,34 @@ final class RecordAccess {
     }
 
     /** The value of each column, by the leaf's index, for a component that is not null. */
-    List<Node> takeApart(Layout layout, Value component) {
-        List<Node> lastFirst = new ArrayList<>();
+    List<IrNode> takeApart(ComponentLayout layout, IrValue component) {
+        List<IrNode> lastFirst = new ArrayList<>();
         takeApart(layout, layout.root(), () -> component, lastFirst);
         Collections.reverse(lastFirst);
         return lastFirst;
     }
 
     /** A real component for a call that only copies its fields, so that the virtual one can stay so. */
-    Value copyFor(Layout layout, Value component) {
+    IrValue copyFor(ComponentLayout layout, IrValue component) {
         return copy(layout.root(), component);
     }
 
-    private Value assemble(Part part, Function<Leaf, Node> column) {
-        if (!(part instanceof Part.Composite composite)) {
-            return column.apply(((Part.Column) part).leaf());
+    private IrValue assemble(FieldTree part, Function<LeafField, IrNode> column) {
+        if (!(part instanceof FieldTree.Composite composite)) {
+            return column.apply(((FieldTree.Column) part).leaf());
         }
         Constructor<?> constructor = composite.composition().constructor();
         Class<?> type = constructor.getDeclaringClass();
-        List<Value> arguments = new ArrayList<>();
+        List<IrValue> arguments = new ArrayList<>();
         composite.parts().forEach(inner -> arguments.add(assemble(inner, column)));
         Object site = List.of(flow.position == null ? "" : flow.position, type, composite.path());
         arguments.add(0, unit.objects.allocate(type, site));
-        return unit.calls.construct(
-                new Call(type, Opcodes.INVOKESPECIAL, type, Call.CONSTRUCTOR, typeOf(constructor), arguments));
+        return unit.calls.construct(new Invocation(
+                type, Opcodes.INVOKESPECIAL, type, Invocation.CONSTRUCTOR, typeOf(constructor), arguments));
     }
 
-    private void takeApart(Layout layout, Part part, Supplier<Value> value, List<Node> lastFirst) {
-        if (!(part instanceof Part.Composite composite)) {
+    private void takeApart(ComponentLayout layout, FieldTree part, Supplier<IrValue> value, List<IrNode> lastFirst) {
+        if (!(part instanceof FieldTree.Composite composite)) {
             lastFirst.add(unit.objects.real(value.get()));
             return;
         }
@@ -82,38 +87,38 @@ final class RecordAccess {
                     layout,
                     composite.parts().get(i),
                     () -> unit.calls.invoke(
-                            Call.of(accessor, present(value.get(), layout, composite.path())), Object.class),
+                            Invocation.of(accessor, present(value.get(), layout, composite.path())), Object.class),
                     lastFirst);
         }
     }
 
-    private Value present(Value nested, Layout layout, String path) {
+    private IrValue present(IrValue nested, ComponentLayout layout, String path) {
         unit.joiner.choose(unit.objects.presenceOf(nested), () -> Special.NONE, () -> {
-            Node field = Node.text(layout.type().getSimpleName() + "." + path);
-            unit.linker.own(CodecCompiler.class, "present", Effect.CHECK, Node.NULL, field);
+            IrNode field = IrNode.text(layout.type().getSimpleName() + "." + path);
+            unit.linker.own(CodecCompiler.class, "present", Effect.CHECK, IrNode.NULL, field);
             throw flow.unreachable();
         });
         return nested;
     }
 
-    private Value copy(Part part, Value value) {
+    private IrValue copy(FieldTree part, IrValue value) {
         if (!(value instanceof VirtualObject object
-                && part instanceof Part.Composite composite
+                && part instanceof FieldTree.Composite composite
                 && object.type == composite.composition().constructor().getDeclaringClass()
                 && (object.rebuildable || !object.type.isRecord()))) {
             return unit.objects.real(value);
         }
         return unit.joiner.choose(
-                unit.objects.presenceOf(object), () -> copyPresent(composite, object), () -> Node.NULL);
+                unit.objects.presenceOf(object), () -> copyPresent(composite, object), () -> IrNode.NULL);
     }
 
     /** A record's fields, and a vector's, are named like their accessors. */
-    private Node copyPresent(Part.Composite composite, VirtualObject object) {
-        List<Value> fields = new ArrayList<>();
+    private IrNode copyPresent(FieldTree.Composite composite, VirtualObject object) {
+        List<IrValue> fields = new ArrayList<>();
         for (int i = 0; i < composite.parts().size(); i++) {
             Method accessor = composite.composition().accessors().get(i);
             String type = accessor.getReturnType().descriptorString();
-            Value field = unit.objects.get(object, Members.field(object.type, accessor.getName(), type));
+            IrValue field = unit.objects.get(object, Members.field(object.type, accessor.getName(), type));
             fields.add(copy(composite.parts().get(i), field));
         }
         MethodType constructor = typeOf(composite.composition().constructor());

@@ -1,13 +1,19 @@
 package dev.phalanx.ecs.internal.compiler;
 
-import dev.phalanx.ecs.internal.compiler.GapCrossing.Written;
+import dev.phalanx.ecs.internal.codegen.FlowBuilder;
+import dev.phalanx.ecs.internal.codegen.Invocation;
+import dev.phalanx.ecs.internal.codegen.IrNode;
+import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
+import dev.phalanx.ecs.internal.codegen.IrValue;
+import dev.phalanx.ecs.internal.codegen.IrValue.Special;
+import dev.phalanx.ecs.internal.codegen.VirtualObject;
+import dev.phalanx.ecs.internal.compiled.GapCrossing.Written;
+import dev.phalanx.ecs.internal.compiled.LoopSupport;
 import dev.phalanx.ecs.internal.compiler.KnownCalls.Reach;
-import dev.phalanx.ecs.internal.compiler.Node.Effect;
-import dev.phalanx.ecs.internal.compiler.Value.Special;
 import dev.phalanx.ecs.internal.query.AccessChecks;
 import dev.phalanx.ecs.internal.query.RowWalk;
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.type.Leaf;
+import dev.phalanx.ecs.internal.type.LeafField;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -23,12 +29,12 @@ final class RowAccess {
         ENTITY
     }
 
-    private record ColumnValue(Leaf leaf) {}
+    private record ColumnValue(LeafField leaf) {}
 
     private record Marked(Component component) {}
 
     /** The index of the visited row. */
-    final Node index;
+    final IrNode index;
 
     private final Compilation unit;
     private final FlowBuilder flow;
@@ -39,18 +45,18 @@ final class RowAccess {
         this.unit = unit;
         flow = unit.flow;
         columns = unit.columns;
-        index = Node.phi(int.class);
+        index = IrNode.phi(int.class);
     }
 
     List<Written> written() {
         return List.copyOf(written);
     }
 
-    Node realRow() {
-        return flow.fact(Known.REAL_ROW, () -> {
+    IrNode realRow() {
+        return flow.term(Known.REAL_ROW, () -> {
             flow.path.truths.add(Known.SHOWN);
-            Node row = unit.linker.own(RowWalk.class, "rowAt", Effect.STORE, Node.WALK, index, unit.api);
-            Node typed = unit.linker.as(row, unit.request.api().rowType());
+            IrNode row = unit.linker.own(RowWalk.class, "rowAt", Effect.STORE, IrNode.WALK, index, unit.api);
+            IrNode typed = unit.linker.as(row, unit.request.api().rowType());
             typed.neverNull = true;
             return typed;
         });
@@ -59,20 +65,20 @@ final class RowAccess {
     /** Comes before code that may ask where the loop is: a kept row, or the check of a parallel loop's writes. */
     void showRow() {
         if (flow.path.truths.add(Known.SHOWN)) {
-            unit.linker.own(RowWalk.class, "show", Effect.STORE, Node.WALK, index);
+            unit.linker.own(RowWalk.class, "show", Effect.STORE, IrNode.WALK, index);
         }
     }
 
-    Value invokeOnRow(Call call) {
+    IrValue invokeOnRow(Invocation call) {
         return switch (call.name()) {
             case "entity" -> entity();
             case "stillMatches" ->
-                unit.joiner.chooseByCalls(() -> Node.ONE, () -> unit.calls.leave(call, Reach.READS_ROWS));
+                unit.joiner.chooseByCalls(() -> IrNode.ONE, () -> unit.calls.leave(call, Reach.READS_ROWS));
             default -> unit.calls.leave(call, Reach.ANYTHING);
         };
     }
 
-    Value invokeOnHandle(Call call, Component component, Leaf leaf) {
+    IrValue invokeOnHandle(Invocation call, Component component, LeafField leaf) {
         if (call.name().equals("setIfChanged") && !leaf.type().isPrimitive()) {
             return unit.calls.leave(call, Reach.ANYTHING);
         }
@@ -87,19 +93,19 @@ final class RowAccess {
         if (reading) {
             return load(component, leaf);
         }
-        Node value = unit.objects.real(call.arguments().get(2));
+        IrNode value = unit.objects.real(call.arguments().get(2));
         return switch (call.name()) {
             case "set" -> write(component, leaf, value);
             case "add" -> write(component, leaf, sum(leaf.type(), load(component, leaf), value));
             default ->
-                unit.joiner.choose(isSame(load(component, leaf), value), () -> Node.ZERO, () -> {
+                unit.joiner.choose(isSame(load(component, leaf), value), () -> IrNode.ZERO, () -> {
                     write(component, leaf, value);
-                    return Node.ONE;
+                    return IrNode.ONE;
                 });
         };
     }
 
-    Value invokeOnMapper(Call call, Component component) {
+    IrValue invokeOnMapper(Invocation call, Component component) {
         if (component.marker) {
             return call.name().equals("has")
                     ? unit.joiner.chooseByCalls(
@@ -125,48 +131,48 @@ final class RowAccess {
         };
     }
 
-    private Node entity() {
-        return flow.fact(Known.ENTITY, () -> columns.load(columns.entities(), index));
+    private IrNode entity() {
+        return flow.term(Known.ENTITY, () -> columns.load(columns.entities(), index));
     }
 
-    private void requireColumns(Call call, Component component) {
+    private void requireColumns(Invocation call, Component component) {
         unit.joiner.choose(columns.isInTable(component), () -> Special.NONE, () -> {
             throw unit.calls.failWith(call);
         });
     }
 
-    private Node hasMarker(Component marker) {
-        Node words = columns.perRun("markerWords", marker, Effect.READ);
+    private IrNode hasMarker(Component marker) {
+        IrNode words = columns.perRun("markerWords", marker, Effect.READ);
         return unit.linker.own(LoopSupport.class, "hasBit", Effect.READ, words, index);
     }
 
-    private Value read(Component component) {
+    private IrValue read(Component component) {
         return unit.records.assemble(component.layout, leaf -> load(component, leaf));
     }
 
-    private Value find(Component component) {
+    private IrValue find(Component component) {
         return unit.records.orNull(columns.isInTable(component), () -> read(component));
     }
 
-    private Value set(Call call, Component component) {
+    private IrValue set(Invocation call, Component component) {
         Class<?> type = component.layout.type();
         boolean plain = type.isRecord() && component.layout.isPlain();
         if (!plain && (isHooked(component) || (!type.isRecord() && !flow.path.isClean()))) {
             return unit.calls.leave(call, Reach.ANYTHING);
         }
-        Value value = call.arguments().get(2);
+        IrValue value = call.arguments().get(2);
         unit.joiner.choose(unit.types.instanceOf(value, type), () -> Special.NONE, () -> {
             boolean isNull = value instanceof VirtualObject object && type.isAssignableFrom(object.type);
-            throw unit.calls.failWith(isNull ? call.withArgument(2, Node.NULL) : call);
+            throw unit.calls.failWith(isNull ? call.withArgument(2, IrNode.NULL) : call);
         });
         flow.path.truths.add(unit.objects.presenceOf(value));
-        Node inPlace = columns.isInTable(component);
+        IrNode inPlace = columns.isInTable(component);
         if (!flow.path.isClean()) {
             inPlace = unit.linker.own(
                     LoopSupport.class,
                     "isWrittenInPlace",
                     Effect.READ,
-                    Node.WALK,
+                    IrNode.WALK,
                     index,
                     inPlace,
                     columns.component(component));
@@ -184,49 +190,49 @@ final class RowAccess {
         return hooked;
     }
 
-    private Value writeAll(Component component, Value value) {
+    private IrValue writeAll(Component component, IrValue value) {
         unit.races.noteWriteOfRow(component, AccessChecks.ALL_LEAVES);
-        List<Node> fields = unit.records.takeApart(component.layout, value);
-        for (Leaf leaf : component.layout.leaves()) {
+        List<IrNode> fields = unit.records.takeApart(component.layout, value);
+        for (LeafField leaf : component.layout.leaves()) {
             store(component, leaf, fields.get(leaf.index()));
         }
         return mark(component);
     }
 
-    private Node load(Component component, Leaf leaf) {
-        return flow.fact(new ColumnValue(leaf), () -> columns.load(columns.inRun(component, leaf), index));
+    private IrNode load(Component component, LeafField leaf) {
+        return flow.term(new ColumnValue(leaf), () -> columns.load(columns.inRun(component, leaf), index));
     }
 
-    private Value write(Component component, Leaf leaf, Node value) {
+    private IrValue write(Component component, LeafField leaf, IrNode value) {
         unit.races.noteWriteOfRow(component, leaf.index());
         store(component, leaf, value);
         return mark(component);
     }
 
     /** A wither passes most fields through, and those need no store. */
-    private void store(Component component, Leaf leaf, Node value) {
-        if (!Objects.equals(flow.path.facts.get(new ColumnValue(leaf)), value)) {
+    private void store(Component component, LeafField leaf, IrNode value) {
+        if (!Objects.equals(flow.path.terms.get(new ColumnValue(leaf)), value)) {
             storeInRow(columns.inRun(component, leaf), value, new Written(component.layout, leaf));
-            flow.path.facts.put(new ColumnValue(leaf), value);
+            flow.path.terms.put(new ColumnValue(leaf), value);
         }
     }
 
-    private Value mark(Component component) {
-        if (flow.path.facts.put(new Marked(component), Node.ONE) != null) {
+    private IrValue mark(Component component) {
+        if (flow.path.terms.put(new Marked(component), IrNode.ONE) != null) {
             return Special.NONE;
         }
         if (!flow.path.isClean()) {
-            unit.linker.own(LoopSupport.class, "mark", Effect.STORE, Node.WALK, columns.component(component), index);
+            unit.linker.own(LoopSupport.class, "mark", Effect.STORE, IrNode.WALK, columns.component(component), index);
         } else if (isWatched(component)) {
             storeInRow(
                     columns.perRun("marksToWrite", component, Effect.STORE),
-                    Node.ONE,
+                    IrNode.ONE,
                     new Written(component.layout, null));
         }
         return Special.NONE;
     }
 
-    private void storeInRow(Node column, Node value, Written which) {
+    private void storeInRow(IrNode column, IrNode value, Written which) {
         boolean hadEffects = flow.hasEffects;
         columns.store(column, index, value);
         flow.hasEffects = hadEffects || !value.type.isPrimitive();
@@ -239,13 +245,13 @@ final class RowAccess {
         return watched;
     }
 
-    private Node sum(Class<?> type, Node left, Node right) {
-        Node sum = flow.instruction(type, Effect.PURE, Type.getType(type).getOpcode(Opcodes.IADD), left, right);
+    private IrNode sum(Class<?> type, IrNode left, IrNode right) {
+        IrNode sum = flow.instruction(type, Effect.PURE, Type.getType(type).getOpcode(Opcodes.IADD), left, right);
         int narrowing = type == byte.class ? Opcodes.I2B : type == short.class ? Opcodes.I2S : Opcodes.I2C;
         return sum.type == type ? sum : flow.instruction(type, Effect.PURE, narrowing, sum);
     }
 
-    private Node isSame(Node left, Node right) {
+    private IrNode isSame(IrNode left, IrNode right) {
         String type = left.type.getName();
         String question = "isSame" + Character.toUpperCase(type.charAt(0)) + type.substring(1);
         return unit.linker.own(LoopSupport.class, question, Effect.PURE, left, right);

@@ -1,7 +1,13 @@
 package dev.phalanx.ecs.internal.compiler;
 
-import dev.phalanx.ecs.internal.compiler.Node.Effect;
-import dev.phalanx.ecs.internal.compiler.Value.Special;
+import dev.phalanx.ecs.internal.classes.NullMessages;
+import dev.phalanx.ecs.internal.codegen.FlowBuilder;
+import dev.phalanx.ecs.internal.codegen.IrNode;
+import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
+import dev.phalanx.ecs.internal.codegen.IrValue;
+import dev.phalanx.ecs.internal.codegen.IrValue.Special;
+import dev.phalanx.ecs.internal.codegen.VirtualObject;
+import dev.phalanx.ecs.internal.compiled.LoopSupport;
 import java.lang.invoke.MethodType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,20 +24,20 @@ final class TypeChecks {
         flow = unit.flow;
     }
 
-    boolean isNeverNull(Value reference) {
+    boolean isNeverNull(IrValue reference) {
         return flow.path.isNonZero(unit.objects.presenceOf(reference));
     }
 
     /** Throws what the instruction that is being translated would throw for a null. */
-    void checkNotNull(Value reference) {
+    void checkNotNull(IrValue reference) {
         if (!isNeverNull(reference)) {
-            Node test = unit.objects.presenceOf(reference);
+            IrNode test = unit.objects.presenceOf(reference);
             unit.linker.own(
                     LoopSupport.class,
                     test.type.isPrimitive() ? "checkPresent" : "checkNotNull",
                     Effect.CHECK,
                     test,
-                    Node.text(NullMessages.at(flow.position())));
+                    IrNode.text(NullMessages.at(flow.position())));
             if (test.isZero()) {
                 throw flow.unreachable();
             }
@@ -39,12 +45,12 @@ final class TypeChecks {
         }
     }
 
-    Value cast(Value value, Class<?> target, Class<?> context) {
-        if (target.isAssignableFrom(typeOf(value)) || value.equals(Node.NULL)) {
+    IrValue cast(IrValue value, Class<?> target, Class<?> context) {
+        if (target.isAssignableFrom(typeOf(value)) || value.equals(IrNode.NULL)) {
             return value;
         }
-        Node source = unit.objects.real(value);
-        Node cast = unit.linker.instruction(
+        IrNode source = unit.objects.real(value);
+        IrNode cast = unit.linker.instruction(
                 context,
                 MethodType.methodType(target, Object.class),
                 Effect.CHECK,
@@ -56,31 +62,31 @@ final class TypeChecks {
         return cast;
     }
 
-    Node instanceOf(Value value, Class<?> target) {
+    IrNode instanceOf(IrValue value, Class<?> target) {
         Class<?> exact = exactTypeOf(value);
-        if (exact != null && !(value instanceof Node)) {
-            return target.isAssignableFrom(exact) ? unit.objects.presenceOf(value) : Node.ZERO;
+        if (exact != null && !(value instanceof IrNode)) {
+            return target.isAssignableFrom(exact) ? unit.objects.presenceOf(value) : IrNode.ZERO;
         }
         return unit.linker.own(
-                Class.class, "isInstance", Effect.PURE, Node.object(target, Class.class), unit.objects.real(value));
+                Class.class, "isInstance", Effect.PURE, IrNode.object(target, Class.class), unit.objects.real(value));
     }
 
     /** The class that a reference has unless it is null, or null if only a supertype is known. */
     @Nullable
-    Class<?> exactTypeOf(Value value) {
+    Class<?> exactTypeOf(IrValue value) {
         if (value instanceof VirtualObject object) {
             return object.type;
         }
-        return value instanceof Node node && node.exact && node.symbol != null
+        return value instanceof IrNode node && node.exact && node.symbol != null
                 ? unit.guards.guardedClass(node.symbol)
                 : null;
     }
 
-    private Class<?> typeOf(Value value) {
+    private Class<?> typeOf(IrValue value) {
         Class<?> exact = exactTypeOf(value);
         if (exact != null) {
             return exact;
         }
-        return value == Special.ROW ? unit.request.api().rowType() : ((Node) value).type;
+        return value == Special.ROW ? unit.request.api().rowType() : ((IrNode) value).type;
     }
 }

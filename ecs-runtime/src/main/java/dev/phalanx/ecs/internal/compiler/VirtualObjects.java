@@ -3,8 +3,13 @@ package dev.phalanx.ecs.internal.compiler;
 import dev.phalanx.ecs.internal.classes.ClassFiles;
 import dev.phalanx.ecs.internal.classes.Members;
 import dev.phalanx.ecs.internal.classes.NotCompilable;
-import dev.phalanx.ecs.internal.compiler.Node.Effect;
-import dev.phalanx.ecs.internal.compiler.Value.Special;
+import dev.phalanx.ecs.internal.codegen.FlowBuilder;
+import dev.phalanx.ecs.internal.codegen.Invocation;
+import dev.phalanx.ecs.internal.codegen.IrNode;
+import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
+import dev.phalanx.ecs.internal.codegen.IrValue;
+import dev.phalanx.ecs.internal.codegen.IrValue.Special;
+import dev.phalanx.ecs.internal.codegen.VirtualObject;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -24,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 final class VirtualObjects {
     private record StaysVirtual(Object site) {}
 
-    private record ViewOf(Node record) {}
+    private record ViewOf(IrNode record) {}
 
     private final Compilation unit;
     private final FlowBuilder flow;
@@ -35,10 +40,10 @@ final class VirtualObjects {
     }
 
     /** Translates {@code new}. */
-    Value allocate(Class<?> type, Object site) {
+    IrValue allocate(Class<?> type, Object site) {
         unit.fields.initialise(type);
         if (!unit.assumptions.holds(new StaysVirtual(site)) || !isPlain(type)) {
-            return new Value.Unconstructed(site);
+            return new IrValue.Unconstructed(site);
         }
         VirtualObject object = new VirtualObject(type);
         object.sites.add(site);
@@ -48,7 +53,7 @@ final class VirtualObjects {
     }
 
     /** Follows a constructor, and learns whether it could be run again unnoticed. */
-    void construct(VirtualObject object, Call call, Runnable constructor) {
+    void construct(VirtualObject object, Invocation call, Runnable constructor) {
         if (!object.type.isRecord() || !call.type().equals(canonicalConstructor(object.type))) {
             constructor.run();
             return;
@@ -66,12 +71,12 @@ final class VirtualObjects {
         object.constructed = true;
     }
 
-    Value get(VirtualObject object, Field field) {
+    IrValue get(VirtualObject object, Field field) {
         noteUse(field);
         return flow.path.slot(object, object.slotOf(field));
     }
 
-    void set(VirtualObject object, Field field, Value value) {
+    void set(VirtualObject object, Field field, IrValue value) {
         if (object.aliases != null) {
             throw giveUp(object);
         }
@@ -80,20 +85,20 @@ final class VirtualObjects {
     }
 
     /** A node that is zero or null exactly where a reference is null. */
-    Node presenceOf(Value reference) {
+    IrNode presenceOf(IrValue reference) {
         if (reference instanceof VirtualObject object) {
-            return (Node) flow.path.slot(object, VirtualObject.PRESENT);
+            return (IrNode) flow.path.slot(object, VirtualObject.PRESENT);
         }
-        return reference instanceof Node node ? node : Node.ONE;
+        return reference instanceof IrNode node ? node : IrNode.ONE;
     }
 
     /** Whether two references are to one object, where one is virtual and that can be told; otherwise null. */
     @Nullable
-    Boolean decideIdentity(Value left, Value right) {
+    Boolean decideIdentity(IrValue left, IrValue right) {
         if (left instanceof VirtualObject && left.equals(right)) {
             return true;
         }
-        for (Value either : List.of(left, right)) {
+        for (IrValue either : List.of(left, right)) {
             if (either instanceof VirtualObject object && isUnshared(object)) {
                 object.comparedAsUnshared = true;
                 return false;
@@ -103,33 +108,33 @@ final class VirtualObjects {
     }
 
     /** The value as other code must see it. */
-    Node real(Value value) {
+    IrNode real(IrValue value) {
         if (value instanceof VirtualObject object) {
             return build(object);
         }
         if (value == Special.ROW) {
             return unit.rows.realRow();
         }
-        if (value instanceof Node node) {
+        if (value instanceof IrNode node) {
             return node;
         }
         throw new NotCompilable("it uses an object that is not constructed yet");
     }
 
-    List<Node> real(List<Value> values) {
-        List<Node> nodes = new ArrayList<>();
+    List<IrNode> real(List<IrValue> values) {
+        List<IrNode> nodes = new ArrayList<>();
         values.forEach(value -> nodes.add(real(value)));
         return nodes;
     }
 
     /** A real record, or null, as a virtual one, so that a join with virtual ones need not build those. */
-    Value viewOf(Node record) {
-        Value known = flow.path.facts.get(new ViewOf(record));
+    IrValue viewOf(IrNode record) {
+        IrValue known = flow.path.terms.get(new ViewOf(record));
         if (known != null) {
             return known;
         }
-        Value view = unit.joiner.choose(record, () -> viewOfPresent(record), () -> Node.NULL);
-        flow.path.facts.put(new ViewOf(record), view);
+        IrValue view = unit.joiner.choose(record, () -> viewOfPresent(record), () -> IrNode.NULL);
+        flow.path.terms.put(new ViewOf(record), view);
         return view;
     }
 
@@ -173,18 +178,18 @@ final class VirtualObjects {
     private boolean isUnshared(VirtualObject object) {
         return object.aliases == null
                 && unit.types.isNeverNull(object)
-                && flow.path.slot(object, VirtualObject.BUILT).equals(Node.ZERO);
+                && flow.path.slot(object, VirtualObject.BUILT).equals(IrNode.ZERO);
     }
 
-    private Node build(VirtualObject object) {
-        Node built = (Node) flow.path.slot(object, VirtualObject.BUILT);
-        if (!built.equals(Node.ONE)) {
+    private IrNode build(VirtualObject object) {
+        IrNode built = (IrNode) flow.path.slot(object, VirtualObject.BUILT);
+        if (!built.equals(IrNode.ONE)) {
             if (!object.rebuildable) {
                 throw giveUp(object);
             }
             object.escapes = true;
             requireOneIdentity(object);
-            Value real = unit.joiner.choose(
+            IrValue real = unit.joiner.choose(
                     built,
                     () -> flow.path.slot(object, VirtualObject.REAL),
                     () -> unit.linker.construct(
@@ -193,10 +198,10 @@ final class VirtualObjects {
                             canonicalConstructor(object.type),
                             Effect.PURE,
                             real(componentsOf(object))));
-            flow.path.setSlot(object, VirtualObject.BUILT, Node.ONE);
+            flow.path.setSlot(object, VirtualObject.BUILT, IrNode.ONE);
             flow.path.setSlot(object, VirtualObject.REAL, real);
         }
-        return (Node) flow.path.slot(object, VirtualObject.REAL);
+        return (IrNode) flow.path.slot(object, VirtualObject.REAL);
     }
 
     /** Two references that may be to one object would each build their own, and {@code ==} could tell. */
@@ -206,10 +211,10 @@ final class VirtualObjects {
         }
     }
 
-    private VirtualObject viewOfPresent(Node record) {
+    private VirtualObject viewOfPresent(IrNode record) {
         VirtualObject view = new VirtualObject(record.type);
-        Value[] slots = view.initialSlots();
-        slots[VirtualObject.BUILT] = Node.ONE;
+        IrValue[] slots = view.initialSlots();
+        slots[VirtualObject.BUILT] = IrNode.ONE;
         slots[VirtualObject.REAL] = record;
         for (Field field : view.fields) {
             slots[view.slotOf(field)] = unit.linker.getField(field, Effect.PURE, List.of(record));
@@ -218,7 +223,7 @@ final class VirtualObjects {
         return view;
     }
 
-    private List<Value> componentsOf(VirtualObject record) {
+    private List<IrValue> componentsOf(VirtualObject record) {
         return Arrays.stream(record.type.getRecordComponents())
                 .map(part -> get(
                         record,

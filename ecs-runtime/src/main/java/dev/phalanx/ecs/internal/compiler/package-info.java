@@ -5,8 +5,8 @@
  * record in it. HotSpot gives that up for long bodies, rare branches and large records, which is most of a game. So
  * this package does the inlining itself, and leaves HotSpot a plain loop.
  *
- * <p><b>How.</b> {@link MethodTranslator} runs the body's bytecode on abstract {@link Value}s. It follows calls into
- * helpers, and writes whatever it cannot work out as {@link Node}s in static single assignment form, which {@link
+ * <p><b>How.</b> {@link MethodTranslator} runs the body's bytecode on abstract {@link IrValue}s. It follows calls into
+ * helpers, and writes whatever it cannot work out as {@link IrNode}s in static single assignment form, which {@code
  * MethodWriter} turns back into bytecode inside the loop of {@link LoopBuilder}. Three kinds of value are known
  * beforehand, and need no code:
  *
@@ -31,7 +31,7 @@
  * has a copy of the code to itself, so a rare call costs the others nothing. There is also a copy with and without each
  * optional component, which a table has or lacks as a whole. A sum that the body keeps in a field also stays in a
  * local variable ({@link Accumulators}). A read by id first tries the table in which most have been found ({@link
- * IdAccess}, {@link LoopHabits}). A body that keeps to its own row may run straight over a few excluded rows, whose
+ * IdAccess}, {@link LoopProfile}). A body that keeps to its own row may run straight over a few excluded rows, whose
  * values are then put back ({@link GapCrossing}).
  *
  * <p><b>Guesses.</b> The translation is one forward pass, which guesses the best: that an object stays virtual, that an
@@ -45,4 +45,13 @@
 @NullMarked
 package dev.phalanx.ecs.internal.compiler;
 
+import dev.phalanx.ecs.internal.codegen.FlowPath;
+import dev.phalanx.ecs.internal.codegen.IrNode;
+import dev.phalanx.ecs.internal.codegen.IrValue;
+import dev.phalanx.ecs.internal.codegen.Linker;
+import dev.phalanx.ecs.internal.codegen.Symbol;
+import dev.phalanx.ecs.internal.codegen.VirtualObject;
+import dev.phalanx.ecs.internal.compiled.GapCrossing;
+import dev.phalanx.ecs.internal.compiled.LoopProfile;
+import dev.phalanx.ecs.internal.compiled.SourceMap;
 import org.jspecify.annotations.NullMarked;

@@ -1,12 +1,14 @@
 package dev.phalanx.ecs.internal.edit;
 
-import dev.phalanx.ecs.internal.change.Watchers;
-import dev.phalanx.ecs.internal.query.Plans;
+import dev.phalanx.ecs.internal.change.WatchNotifier;
+import dev.phalanx.ecs.internal.context.DeferredCall;
+import dev.phalanx.ecs.internal.context.EditGuard;
+import dev.phalanx.ecs.internal.index.Ids;
+import dev.phalanx.ecs.internal.index.PackedPlaces;
+import dev.phalanx.ecs.internal.query.RowPlanStack;
+import dev.phalanx.ecs.internal.store.BitLabel;
 import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.store.Ids;
-import dev.phalanx.ecs.internal.store.Label;
-import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 
@@ -14,11 +16,11 @@ import dev.phalanx.ecs.internal.store.Table;
 public final class BitEditor {
     private final Editor editor;
     private final Store store;
-    private final Guard guard;
-    private final Watchers watchers;
-    private final Hooks hooks;
-    private final Listeners listeners;
-    private final Plans plans;
+    private final EditGuard guard;
+    private final WatchNotifier watchers;
+    private final HookRunner hooks;
+    private final ListenerNotifier listeners;
+    private final RowPlanStack plans;
 
     BitEditor(Editor editor) {
         this.editor = editor;
@@ -27,7 +29,7 @@ public final class BitEditor {
         watchers = editor.watchers;
         hooks = editor.hooks;
         listeners = editor.listeners;
-        plans = editor.works.root.plans;
+        plans = editor.contexts.root.plans;
     }
 
     /** Tells whether anything changed, as do the others. */
@@ -37,8 +39,8 @@ public final class BitEditor {
         if (has(place, number) == present) {
             return false;
         }
-        flip(place, number != Bits.NEVER ? number : numberOf(Label.tag(tag)), Bits.NEVER, Bits.NEVER);
-        tell(Listeners.News.TAG, entity, present, tag);
+        flip(place, number != Bits.NEVER ? number : numberOf(BitLabel.tag(tag)), Bits.NEVER, Bits.NEVER);
+        tell(ListenerNotifier.Notification.TAG, entity, present, tag);
         return true;
     }
 
@@ -48,9 +50,9 @@ public final class BitEditor {
         if (has(place, number) == present) {
             return false;
         }
-        flip(place, number != Bits.NEVER ? number : numberOf(Label.flag(flag)), Bits.NEVER, Bits.NEVER);
+        flip(place, number != Bits.NEVER ? number : numberOf(BitLabel.flag(flag)), Bits.NEVER, Bits.NEVER);
         if (listeners.any()) {
-            tell(Listeners.News.FLAG, entity, present, flag);
+            tell(ListenerNotifier.Notification.FLAG, entity, present, flag);
         }
         return true;
     }
@@ -64,18 +66,18 @@ public final class BitEditor {
         int number = store.bits.findState(state).number;
         flip(
                 place,
-                number != Bits.NEVER || state == 0 ? number : numberOf(Label.state(state)),
+                number != Bits.NEVER || state == 0 ? number : numberOf(BitLabel.state(state)),
                 store.bits.findState(old).number,
                 old == 0 || state == 0 ? Bits.HAS_STATE : Bits.NEVER);
         store.states.set(Ids.slot(entity), state);
-        listeners.tell(Listeners.News.STATE, entity, old, state, Call.NO_VALUE);
+        listeners.notifyOf(ListenerNotifier.Notification.STATE, entity, old, state, DeferredCall.NO_VALUE);
     }
 
     boolean setMarker(long entity, Component marker, boolean present) {
         long place = guard.placeToEdit(entity, present ? "be given a " : "lose its ", marker);
         Table table = store.tableAt(place);
         if (!listeners.any() && editor.isUnnoticed(table, marker)) {
-            store.shortcuts.openLane(table, marker, table);
+            store.openPaths.openEditPath(table, marker, table);
         }
         if (has(place, marker.bit) == present) {
             return false;
@@ -90,14 +92,15 @@ public final class BitEditor {
                 hooks.added(entity, marker);
             }
         }
-        listeners.tell(Listeners.News.MARKER, entity, present ? 0 : 1, present ? 1 : 0, marker.layout.type());
+        listeners.notifyOf(
+                ListenerNotifier.Notification.MARKER, entity, present ? 0 : 1, present ? 1 : 0, marker.layout.type());
         return true;
     }
 
     /** Flips up to three bits that filters may ask about, as one event. */
     void flip(long place, int first, int second, int third) {
         Table table = store.tableAt(place);
-        int row = Places.row(place);
+        int row = PackedPlaces.row(place);
         if (watchers.isAnyOpen()) {
             watchers.flipping(table, row, first, second, third);
         }
@@ -108,16 +111,16 @@ public final class BitEditor {
     }
 
     boolean has(long place, int number) {
-        return store.tableAt(place).bits.get(number, Places.row(place));
+        return store.tableAt(place).bits.get(number, PackedPlaces.row(place));
     }
 
-    private int numberOf(Label label) {
+    private int numberOf(BitLabel label) {
         return store.bits.use(label)[0].number;
     }
 
-    private void tell(Listeners.News news, long entity, boolean present, Object subject) {
+    private void tell(ListenerNotifier.Notification notification, long entity, boolean present, Object subject) {
         if (listeners.any()) {
-            listeners.tell(news, entity, present ? 0 : 1, present ? 1 : 0, subject);
+            listeners.notifyOf(notification, entity, present ? 0 : 1, present ? 1 : 0, subject);
         }
     }
 }

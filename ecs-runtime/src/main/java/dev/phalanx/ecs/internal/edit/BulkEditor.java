@@ -1,8 +1,8 @@
 package dev.phalanx.ecs.internal.edit;
 
-import dev.phalanx.ecs.internal.query.Filter;
-import dev.phalanx.ecs.internal.query.Plan;
-import dev.phalanx.ecs.internal.store.BitColumn;
+import dev.phalanx.ecs.internal.index.BitColumn;
+import dev.phalanx.ecs.internal.query.AspectFilter;
+import dev.phalanx.ecs.internal.query.RowPlan;
 import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Store;
@@ -14,7 +14,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Edits all matches of a filter, as one loop that skips the pinned. Where nothing needs to hear of single entities it
+ * Edits all matches of a filter, as one loop that skips the pinned. Where nothing is notified of single entities it
  * works on whole columns; the rows end up in the same order either way.
  */
 public final class BulkEditor {
@@ -26,13 +26,15 @@ public final class BulkEditor {
         store = editor.store;
     }
 
-    public void destroyAll(Filter filter) {
+    public void destroyAll(AspectFilter filter) {
         editAll("destroyAll", filter, plan -> {
             LongConsumer destroy = editor.destroyer::destroy;
             Throwable failure = null;
             for (int segment = 0; segment < plan.segments(); segment++) {
                 Table table = plan.table(segment);
-                if (plan.mask(segment) == Plan.RANGE && !table.disturbed && editor.destroyer.isUnnoticed(table)) {
+                if (plan.mask(segment) == RowPlan.RANGE
+                        && !table.hasPendingEdits
+                        && editor.destroyer.isUnnoticed(table)) {
                     destroyRange(table, plan.from(segment), plan.to(segment));
                 } else {
                     failure = editEach(filter, plan, segment, destroy, failure);
@@ -43,7 +45,7 @@ public final class BulkEditor {
     }
 
     /** Gives all matches the value or, if that is null, takes the component from them. */
-    public void setAll(Filter filter, Component component, @Nullable Object value) {
+    public void setAll(AspectFilter filter, Component component, @Nullable Object value) {
         boolean unnoticed = !editor.loops.isRunning()
                 && !component.hooked
                 && !(component.marker && editor.listeners.any())
@@ -64,7 +66,7 @@ public final class BulkEditor {
     }
 
     /** Gives each match a value of its own. */
-    public void setEach(Filter filter, Component component, Supplier<Object> values) {
+    public void setEach(AspectFilter filter, Component component, Supplier<Object> values) {
         editAll("setAll", filter, plan -> {
             makeDestinations(plan, component, true);
             Throwable failure = null;
@@ -76,9 +78,9 @@ public final class BulkEditor {
         });
     }
 
-    private void editAll(String call, Filter filter, Consumer<Plan> edits) {
+    private void editAll(String call, AspectFilter filter, Consumer<RowPlan> edits) {
         editor.guard.admit(call, true);
-        Plan plan = editor.loops.begin();
+        RowPlan plan = editor.loops.begin();
         try {
             plan.addMatches(filter);
             editor.guard.admit(call, !plan.hasOrdinaryRows());
@@ -95,25 +97,25 @@ public final class BulkEditor {
             table.slots.release(table.entities[row]);
         }
         table.pending.gone.setRange(from, to);
-        store.disturb(table);
+        store.notePendingEdits(table);
     }
 
     /** Meets the limit on tables before anything has changed. */
-    private void makeDestinations(Plan plan, Component component, boolean present) {
+    private void makeDestinations(RowPlan plan, Component component, boolean present) {
         for (int segment = 0; segment < plan.segments() && !component.marker; segment++) {
             Table table = plan.table(segment);
             for (int row = plan.from(segment);
-                    row < (table.disturbed ? plan.to(segment) : plan.from(segment) + 1);
+                    row < (table.hasPendingEdits ? plan.to(segment) : plan.from(segment) + 1);
                     row++) {
                 Table logical = store.logicalTable(table, row);
-                if (logical.has(component) != present && (!table.disturbed || plan.includes(segment, row))) {
+                if (logical.has(component) != present && (!table.hasPendingEdits || plan.includes(segment, row))) {
                     store.tables.toggling(logical, component);
                 }
             }
         }
     }
 
-    private boolean trySetSegment(Plan plan, int segment, Component component, @Nullable Object value) {
+    private boolean trySetSegment(RowPlan plan, int segment, Component component, @Nullable Object value) {
         Table table = plan.table(segment);
         int from = plan.from(segment);
         int to = plan.to(segment);
@@ -130,7 +132,7 @@ public final class BulkEditor {
         if (value == null && !table.has(component)) {
             return true;
         }
-        if (plan.mask(segment) != Plan.RANGE) {
+        if (plan.mask(segment) != RowPlan.RANGE) {
             return false;
         }
         if (value != null && table.has(component)) {
@@ -146,14 +148,14 @@ public final class BulkEditor {
             component.staging.keep(table, 0);
         }
         table.pending.sendAll(store.tables.toggling(table, component).id);
-        store.disturb(table);
+        store.notePendingEdits(table);
         store.noteTransit(component);
         return true;
     }
 
     /** A hook that throws does not stop it. Returns the first failure so far. */
     private static @Nullable Throwable editEach(
-            Filter filter, Plan plan, int segment, LongConsumer edit, @Nullable Throwable earlier) {
+            AspectFilter filter, RowPlan plan, int segment, LongConsumer edit, @Nullable Throwable earlier) {
         Throwable failure = earlier;
         for (int row = next(filter, plan, segment, 0); row >= 0; row = next(filter, plan, segment, row + 1)) {
             try {
@@ -166,7 +168,7 @@ public final class BulkEditor {
     }
 
     /** The segment's first row from this one up that is due and not pinned, or -1. */
-    private static int next(Filter filter, Plan plan, int segment, int from) {
+    private static int next(AspectFilter filter, RowPlan plan, int segment, int from) {
         int row = plan.runStart(filter, segment, Math.max(from, plan.from(segment)));
         while (row < plan.to(segment) && plan.table(segment).bits.get(Bits.PINNED, row)) {
             row = plan.runStart(filter, segment, row + 1);

@@ -1,12 +1,15 @@
 package dev.phalanx.ecs.internal.edit;
 
-import dev.phalanx.ecs.internal.change.Watchers;
+import dev.phalanx.ecs.internal.change.WatchNotifier;
+import dev.phalanx.ecs.internal.context.DeferredCall;
+import dev.phalanx.ecs.internal.context.EditGuard;
+import dev.phalanx.ecs.internal.context.ExecutionContexts;
+import dev.phalanx.ecs.internal.index.EntitySlots;
+import dev.phalanx.ecs.internal.index.Hierarchy;
+import dev.phalanx.ecs.internal.index.Ids;
+import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.store.Bits;
-import dev.phalanx.ecs.internal.store.Hierarchy;
-import dev.phalanx.ecs.internal.store.Ids;
-import dev.phalanx.ecs.internal.store.Places;
-import dev.phalanx.ecs.internal.store.Shortcuts;
-import dev.phalanx.ecs.internal.store.Slots;
+import dev.phalanx.ecs.internal.store.OpenFastPaths;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.internal.Failures;
@@ -24,19 +27,19 @@ public final class Destroyer {
 
     private final Store store;
     private final Hierarchy hierarchy;
-    private final Guard guard;
-    private final Works works;
-    private final Watchers watchers;
-    private final Hooks hooks;
-    private final Listeners listeners;
+    private final EditGuard guard;
+    private final ExecutionContexts contexts;
+    private final WatchNotifier watchers;
+    private final HookRunner hooks;
+    private final ListenerNotifier listeners;
     private final TreeEditor tree;
 
     // These save the shortest path a chain of loads each.
-    private final Slots ordinarySlots;
-    private final Shortcuts shortcuts;
+    private final EntitySlots ordinarySlots;
+    private final OpenFastPaths openPaths;
 
     /** The entities of the calls that are under way, the outermost's first. */
-    private final LongArrayList condemned = new LongArrayList();
+    private final LongArrayList toDestroy = new LongArrayList();
 
     private final IntArrayList subtree = new IntArrayList();
 
@@ -44,19 +47,19 @@ public final class Destroyer {
         store = editor.store;
         hierarchy = store.hierarchy;
         guard = editor.guard;
-        works = editor.works;
+        contexts = editor.contexts;
         watchers = editor.watchers;
         hooks = editor.hooks;
         listeners = editor.listeners;
         tree = editor.tree;
         ordinarySlots = store.ordinary.slots;
-        shortcuts = store.shortcuts;
+        openPaths = store.openPaths;
     }
 
     /** Destroys an entity and all below it, parents first. */
     public boolean destroy(long entity) {
         // A dead, local or moving entity is nowhere, which is near no death.
-        if (!shortcuts.isOnOwnThread() || !shortcuts.tryBury(ordinarySlots.settledPlace(entity))) {
+        if (!openPaths.isOnOwnThread() || !openPaths.tryMarkDead(ordinarySlots.settledPlace(entity))) {
             return destroyInGeneral(entity);
         }
         ordinarySlots.release(entity);
@@ -66,43 +69,44 @@ public final class Destroyer {
     /** Local children go too, even in a fixed step. */
     public void destroyChildren(long entity) {
         guard.placeToEdit(entity, "lose its children", "");
-        int start = condemned.size();
+        int start = toDestroy.size();
         for (int slot = hierarchy.firstChild(Ids.slot(entity));
                 slot != Hierarchy.NONE;
                 slot = hierarchy.nextSibling(slot)) {
-            condemned.add(store.entityIn(slot));
+            toDestroy.add(store.entityIn(slot));
         }
-        executeFrom(start);
+        destroyFrom(start);
         hooks.finish();
     }
 
     /** Destroys all but the pinned. */
     public void clear() {
         guard.admit("clear", false);
-        Throwable failure =
-                Failures.attempt(null, () -> listeners.tell(Listeners.News.CLEARING, 0, 0, 0, Call.NO_VALUE));
+        Throwable failure = Failures.attempt(
+                null, () -> listeners.notifyOf(ListenerNotifier.Notification.CLEARING, 0, 0, 0, DeferredCall.NO_VALUE));
         Failures.rethrow(Failures.attempt(
-                empty(false, failure), () -> listeners.tell(Listeners.News.CLEARED, 0, 0, 0, Call.NO_VALUE)));
+                empty(false, failure),
+                () -> listeners.notifyOf(ListenerNotifier.Notification.CLEARED, 0, 0, 0, DeferredCall.NO_VALUE)));
     }
 
     /** Destroys everything, and lets nothing be spawned again. */
     public void close() {
-        if (guard.is(Guard.LAGGING)) {
+        if (guard.is(EditGuard.MOVES_PENDING)) {
             guard.admit("close", false);
         }
         Throwable failure = empty(true, null);
-        guard.raise(Guard.CLOSED);
+        guard.raise(EditGuard.CLOSED);
         // What endless hooks have left must be freed too.
         Failures.rethrow(destroyEach(true, failure));
     }
 
     /** Whether the entities of a table can go with nothing to do but free their slots. */
     boolean isUnnoticed(Table table) {
-        return table.bits.find(Bits.TIED) == null && !isObserved(table);
+        return table.bits.find(Bits.NEEDS_FULL_DESTROY) == null && !isObserved(table);
     }
 
     void trim() {
-        condemned.trim();
+        toDestroy.trim();
         subtree.trim();
     }
 
@@ -111,92 +115,92 @@ public final class Destroyer {
     }
 
     private boolean destroyInGeneral(long entity) {
-        works.requireOwnThread();
+        contexts.requireOwnThread();
         if (!store.isAlive(entity)) {
             return false;
         }
         long place = guard.placeToEdit(entity, "be destroyed", "");
         Table table = store.tableAt(place);
-        if (listeners.any() || table.bits.get(Bits.TIED, Places.row(place))) {
+        if (listeners.any() || table.bits.get(Bits.NEEDS_FULL_DESTROY, PackedPlaces.row(place))) {
             tree.requireUnpinned(entity, "be destroyed");
-            execute(entity);
+            destroyWithSubtree(entity);
             hooks.finish();
             return true;
         }
         destroyAlone(entity, place);
-        if (!table.realm.local && !guard.isRaised() && !isObserved(table)) {
-            shortcuts.openBurying(table);
+        if (!table.partition.local && !guard.isRaised() && !isObserved(table)) {
+            openPaths.openDestroying(table);
         }
         hooks.finish();
         return true;
     }
 
-    private void execute(long entity) {
-        condemned.add(entity);
-        executeFrom(condemned.size() - 1);
+    private void destroyWithSubtree(long entity) {
+        toDestroy.add(entity);
+        destroyFrom(toDestroy.size() - 1);
     }
 
-    /** Destroys the condemned from this index up, with their subtrees. */
-    private void executeFrom(int start) {
+    /** Destroys the listed entities from this index up, with their subtrees. */
+    private void destroyFrom(int start) {
         try {
             if (listeners.any() || isFollowed(start)) {
-                announce(start);
+                notifyListeners(start);
             }
-            for (int i = start; i < condemned.size(); i++) {
-                if (store.isAlive(condemned.getLong(i))) {
-                    destroySubtree(Ids.slot(condemned.getLong(i)));
+            for (int i = start; i < toDestroy.size(); i++) {
+                if (store.isAlive(toDestroy.getLong(i))) {
+                    destroySubtree(Ids.slot(toDestroy.getLong(i)));
                 } else {
-                    // It may have gone by a shortcut since it was announced.
-                    listeners.died(condemned.getLong(i));
+                    // It may have gone by a fast path since the listeners were notified.
+                    listeners.died(toDestroy.getLong(i));
                 }
             }
         } finally {
-            condemned.size(start);
+            toDestroy.size(start);
         }
     }
 
     private boolean isFollowed(int start) {
-        for (int i = start; i < condemned.size(); i++) {
-            if (listeners.followsSubtree(condemned.getLong(i))) {
+        for (int i = start; i < toDestroy.size(); i++) {
+            if (listeners.followsSubtree(toDestroy.getLong(i))) {
                 return true;
             }
         }
         return false;
     }
 
-    /** Listeners may add to a subtree, so this goes on until they have heard of all that is in it. */
-    private void announce(int start) {
+    /** Listeners may add to a subtree, so this goes on until they have been notified of all in it. */
+    private void notifyListeners(int start) {
         IllegalStateException endless = null;
-        int told = condemned.size();
-        condemnUntold(start, null);
-        long most = (long) condemned.size() + Hooks.CHAIN_LIMIT;
-        for (int round = 1; told < condemned.size(); round++) {
+        int notified = toDestroy.size();
+        listUnnotified(start, null);
+        long most = (long) toDestroy.size() + HookRunner.CHAIN_LIMIT;
+        for (int round = 1; notified < toDestroy.size(); round++) {
             long links = hierarchy.linkCount();
-            for (; told < condemned.size(); told++) {
-                if (round >= Listeners.NESTING_LIMIT || condemned.size() > most) {
-                    endless = endless != null ? endless : Listeners.endless(condemned.getLong(told));
-                    guard.starve(Guard.ENDLESS_LISTENERS, endless);
+            for (; notified < toDestroy.size(); notified++) {
+                if (round >= ListenerNotifier.NESTING_LIMIT || toDestroy.size() > most) {
+                    endless = endless != null ? endless : ListenerNotifier.endless(toDestroy.getLong(notified));
+                    guard.stopRunaway(EditGuard.ENDLESS_LISTENERS, endless);
                 }
-                listeners.announceDeath(condemned.getLong(told));
+                listeners.notifyOfDeath(toDestroy.getLong(notified));
             }
             if (links != hierarchy.linkCount()) {
-                condemnUntold(start, new IntOpenHashSet());
+                listUnnotified(start, new IntOpenHashSet());
             }
         }
-        if (!listeners.isTelling()) {
-            guard.lower(Guard.ENDLESS_LISTENERS);
+        if (!listeners.isNotifying()) {
+            guard.lower(EditGuard.ENDLESS_LISTENERS);
         }
     }
 
     /** {@code walked} is needed if the subtrees may overlap. */
-    private void condemnUntold(int start, @Nullable IntOpenHashSet walked) {
-        for (int i = start, end = condemned.size(); i < end; i++) {
-            int root = Ids.slot(condemned.getLong(i));
-            int slot = !store.isAlive(condemned.getLong(i)) ? Hierarchy.NONE : root;
+    private void listUnnotified(int start, @Nullable IntOpenHashSet walked) {
+        for (int i = start, end = toDestroy.size(); i < end; i++) {
+            int root = Ids.slot(toDestroy.getLong(i));
+            int slot = !store.isAlive(toDestroy.getLong(i)) ? Hierarchy.NONE : root;
             while (slot != Hierarchy.NONE) {
                 boolean fresh = walked == null || walked.add(slot);
-                if (fresh && listeners.isDeathUntold(store.entityIn(slot))) {
-                    condemned.add(store.entityIn(slot));
+                if (fresh && listeners.isDeathUnnotified(store.entityIn(slot))) {
+                    toDestroy.add(store.entityIn(slot));
                 }
                 slot = fresh ? hierarchy.nextInSubtree(slot, root) : hierarchy.nextBeside(slot, root);
             }
@@ -221,19 +225,19 @@ public final class Destroyer {
 
     private void destroyAlone(long entity, long place) {
         Table table = store.tableAt(place);
-        int row = Places.row(place);
+        int row = PackedPlaces.row(place);
         Table logical = store.logicalTable(table, row);
         if (hooks.concern(logical)) {
             hooks.noteAll(entity, logical, false);
         }
         watchers.destroying(table, row);
         table.pending.gone.set(row);
-        store.disturb(table);
+        store.notePendingEdits(table);
         table.slots.release(entity);
     }
 
     private @Nullable Throwable empty(boolean pinnedToo, @Nullable Throwable earlier) {
-        long most = store.size() + Hooks.budget(store);
+        long most = store.size() + HookRunner.budget(store);
         Throwable failure = earlier;
         for (int round = 0; round < MOST_ROUNDS && store.size() < most; round++) {
             failure = destroyEach(pinnedToo, failure);
@@ -249,12 +253,12 @@ public final class Destroyer {
 
     private @Nullable Throwable destroyEach(boolean pinnedToo, @Nullable Throwable earlier) {
         Throwable failure = earlier;
-        for (Slots slots : List.of(store.ordinary.slots, store.local.slots)) {
+        for (EntitySlots slots : List.of(store.ordinary.slots, store.local.slots)) {
             for (int index = 0, end = slots.used(); index < end; index++) {
                 long entity = slots.entityAt(index);
                 try {
                     if (isDue(entity, pinnedToo)) {
-                        execute(entity);
+                        destroyWithSubtree(entity);
                         hooks.finish();
                     }
                 } catch (Throwable e) {
@@ -265,7 +269,7 @@ public final class Destroyer {
         return failure;
     }
 
-    private boolean isEmpty(Slots slots, boolean pinnedToo) {
+    private boolean isEmpty(EntitySlots slots, boolean pinnedToo) {
         return IntStream.range(0, slots.alive() == 0 ? 0 : slots.used())
                 .noneMatch(index -> isDue(slots.entityAt(index), pinnedToo));
     }

@@ -1,55 +1,57 @@
 package dev.phalanx.ecs.internal.edit;
 
-import dev.phalanx.ecs.internal.change.Watchers;
+import dev.phalanx.ecs.internal.change.WatchNotifier;
+import dev.phalanx.ecs.internal.context.EditGuard;
+import dev.phalanx.ecs.internal.context.ExecutionContexts;
+import dev.phalanx.ecs.internal.index.Ids;
+import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.query.AccessChecks;
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.store.Ids;
-import dev.phalanx.ecs.internal.store.Places;
-import dev.phalanx.ecs.internal.store.Staging;
+import dev.phalanx.ecs.internal.store.StagedValues;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.ecs.internal.value.ValueTypes;
 
 /**
- * The one way by which a world's structure changes. Each edit checks first, tells the watches while the old state is
+ * The one way by which a world's structure changes. Each edit checks first, notifies the watches while the old state is
  * readable, applies, and then runs listeners and hooks. This class gives and takes components; its fields do the rest.
  */
 public final class Editor {
     public final Store store;
-    public final Works works;
-    public final Guard guard;
-    public final Watchers watchers;
-    public final Loops loops;
-    public final Hooks hooks;
-    public final Listeners listeners;
+    public final ExecutionContexts contexts;
+    public final EditGuard guard;
+    public final WatchNotifier watchers;
+    public final LoopTracker loops;
+    public final HookRunner hooks;
+    public final ListenerNotifier listeners;
     public final BitEditor bits;
     public final TreeEditor tree;
     public final Destroyer destroyer;
     public final BulkEditor bulk;
-    public final HookedSwaps swaps;
+    public final HookedReplacer swaps;
     public final Placeholders placeholders;
 
     public Editor(ValueTypes values, boolean concurrent) {
         store = new Store(values);
-        works = new Works(store, concurrent, this::isInUse);
-        guard = new Guard(store, works, this::catchUp);
-        watchers = new Watchers(store, works.root.plans);
-        loops = new Loops(store, works, guard, watchers.marks);
-        hooks = new Hooks(store, guard, works);
-        listeners = new Listeners(store, guard, hooks);
+        contexts = new ExecutionContexts(store, concurrent, this::isInUse);
+        guard = new EditGuard(store, contexts, this::catchUp);
+        watchers = new WatchNotifier(store, contexts.root.plans);
+        loops = new LoopTracker(store, contexts, guard, watchers.marks);
+        hooks = new HookRunner(store, guard, contexts);
+        listeners = new ListenerNotifier(store, guard, hooks);
         bits = new BitEditor(this);
         tree = new TreeEditor(this);
         destroyer = new Destroyer(this);
         bulk = new BulkEditor(this);
-        swaps = new HookedSwaps(this);
+        swaps = new HookedReplacer(this);
         placeholders = new Placeholders(store);
     }
 
     /** Adds or replaces. */
     public void set(long entity, Component component, Object value) {
-        if (component.marker && store.findValue(entity, component) == Places.NOWHERE) {
+        if (component.marker && store.findValue(entity, component) == PackedPlaces.NOWHERE) {
             bits.setMarker(entity, component, true);
-        } else if (component.swapsAreHooked && store.findValue(entity, component) != Places.NOWHERE) {
+        } else if (component.swapsAreHooked && store.findValue(entity, component) != PackedPlaces.NOWHERE) {
             swaps.replace(entity, component, value);
         } else {
             write(component, beginSet(entity, component), value);
@@ -62,30 +64,32 @@ public final class Editor {
      * {@link #endSet} is called.
      */
     public long beginSet(long entity, Component component) {
-        works.requireOwnThread();
+        contexts.requireOwnThread();
         long present = store.findValue(entity, component);
-        if (present != Places.NOWHERE) {
+        if (present != PackedPlaces.NOWHERE) {
             requireWrite(entity, component, AccessChecks.ALL_LEAVES);
             return present;
         }
         long place = guard.placeToEdit(entity, "be given a ", component);
         Table table = store.tableAt(place);
-        int row = Places.row(place);
+        int row = PackedPlaces.row(place);
         // Meets the limit on tables.
         store.tables.toggling(store.logicalTable(table, row), component);
-        return table.has(component) ? place : Places.of(0, Staging.TABLE, component.staging.rowFor(table, row));
+        return table.has(component)
+                ? place
+                : PackedPlaces.of(0, StagedValues.TABLE, component.staging.rowFor(table, row));
     }
 
     public void endSet(long entity, Component component) {
         long place = store.place(entity);
         Table table = store.tableAt(place);
-        Table before = store.logicalTable(table, Places.row(place));
+        Table before = store.logicalTable(table, PackedPlaces.row(place));
         if (component.marker || before.has(component)) {
             written(entity, component);
             return;
         }
         if (!table.has(component)) {
-            component.staging.keep(table, Places.row(place));
+            component.staging.keep(table, PackedPlaces.row(place));
         }
         send(entity, place, component, before, store.tables.toggling(before, component));
         written(entity, component);
@@ -101,7 +105,7 @@ public final class Editor {
         }
         long place = guard.placeToEdit(entity, "lose its ", component);
         Table table = store.tableAt(place);
-        int row = Places.row(place);
+        int row = PackedPlaces.row(place);
         Table before = store.logicalTable(table, row);
         if (!before.has(component)) {
             return false;
@@ -119,10 +123,10 @@ public final class Editor {
 
     public void touch(long entity) {
         long place = guard.placeToEdit(entity, "be touched", "");
-        watchers.touched(store.tableAt(place), Places.row(place));
+        watchers.touched(store.tableAt(place), PackedPlaces.row(place));
     }
 
-    /** Comes before a value is written by id, and after {@link Works#requireOwnThread}. */
+    /** Comes before a value is written by id, and after {@link ExecutionContexts#requireOwnThread}. */
     public void requireWrite(long entity, Component component, int leaf) {
         if (guard.isRaised()) {
             requireGuardedWrite(entity, component, leaf);
@@ -132,14 +136,14 @@ public final class Editor {
     /** Comes before a value is read by id. */
     public void requireRead(long entity, Component component, int leaf) {
         if (store.isContested(component)) {
-            works.current().checker.checkRead(entity, component, leaf);
+            contexts.current().checker.checkRead(entity, component, leaf);
         }
     }
 
     /** Comes before a mapper is handed out that declares nothing. */
     public void requireRead(Component component) {
         if (store.isContested(component)) {
-            works.current().checker.requireDeclaredRead(component);
+            contexts.current().checker.requireDeclaredRead(component);
         }
     }
 
@@ -148,7 +152,7 @@ public final class Editor {
         if (component.markNumber() == 0) {
             return;
         }
-        if (works.isConcurrent() && guard.isParallel()) {
+        if (contexts.isConcurrent() && guard.isParallel()) {
             watchers.writtenTogether(entity, component);
         } else {
             watchers.written(entity, component);
@@ -167,19 +171,19 @@ public final class Editor {
         loops.trim();
         hooks.trim();
         destroyer.trim();
-        works.root.trim();
+        contexts.root.trim();
     }
 
     /** Whether the entities of a table may gain and lose a component with nobody to tell or ask. */
     boolean isUnnoticed(Table table, Component component) {
-        return !table.realm.local && !guard.isRaised() && !component.hooked && !watchers.concern(component);
+        return !table.partition.local && !guard.isRaised() && !component.hooked && !watchers.concern(component);
     }
 
     private void requireGuardedWrite(long entity, Component component, int leaf) {
         if (guard.isRestoring()) {
             throw guard.refusal("the " + component + " of " + Ids.name(entity) + " cannot be written");
         }
-        works.current().checker.checkWrite(entity, component, leaf);
+        contexts.current().checker.checkWrite(entity, component, leaf);
     }
 
     private boolean isInUse() {
@@ -188,21 +192,21 @@ public final class Editor {
 
     static void write(Component component, long place, Object value) {
         if (!component.marker) {
-            component.codec.write(component.block(Places.table(place)), Places.row(place), value);
+            component.codec.write(component.block(PackedPlaces.table(place)), PackedPlaces.row(place), value);
         }
     }
 
     private void send(long entity, long place, Component component, Table before, Table after) {
         Table table = store.tableAt(place);
-        int row = Places.row(place);
+        int row = PackedPlaces.row(place);
         watchers.moving(table, row, component, before, after);
         table.pending.send(row, after.id);
         table.pending.someStay |= after == table;
-        store.disturb(table);
+        store.notePendingEdits(table);
         table.slots.unsettle(entity, place);
         store.noteTransit(component);
         if (before == table.home && isUnnoticed(table, component)) {
-            store.shortcuts.openLane(table, component, after);
+            store.openPaths.openEditPath(table, component, after);
         }
     }
 

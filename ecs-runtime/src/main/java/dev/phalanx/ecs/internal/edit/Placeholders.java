@@ -1,13 +1,13 @@
 package dev.phalanx.ecs.internal.edit;
 
 import dev.phalanx.ecs.internal.store.Store;
-import dev.phalanx.ecs.internal.type.Layout;
+import dev.phalanx.ecs.internal.type.ComponentLayout;
 import dev.phalanx.ecs.internal.value.ValueLinks;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongUnaryOperator;
 
-/** What stands for an entity between a queued spawn and its turn: a negative number that is never issued twice. */
+/** What stands for an entity until its queued spawn is carried out: a negative number that is never issued twice. */
 public final class Placeholders {
     private final Store store;
     private final AtomicLong issued = new AtomicLong();
@@ -50,7 +50,7 @@ public final class Placeholders {
     /** Refuses what is neither a present placeholder nor the id of an entity, living or dead. */
     public long requireKnown(long entity) {
         if (entity < 0 ? entity >= -expired || entity < -issued.get() : !store.wasIssued(entity)) {
-            throw store.inspector.notAlive(entity, "");
+            throw store.describer.notAlive(entity, "");
         }
         return entity;
     }
@@ -82,8 +82,8 @@ public final class Placeholders {
 
     private static Object inComponent(Object value, ValueLinks deep, LongUnaryOperator change) {
         // Columns are quicker than reflection.
-        return value instanceof Record && Layout.of(value.getClass()).isPlain()
-                ? Layout.of(value.getClass()).withLinks(value, change)
+        return value instanceof Record && ComponentLayout.of(value.getClass()).isPlain()
+                ? ComponentLayout.of(value.getClass()).withLinks(value, change)
                 : deep.inValue(value);
     }
 

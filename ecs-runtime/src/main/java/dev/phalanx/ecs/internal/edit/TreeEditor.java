@@ -1,19 +1,21 @@
 package dev.phalanx.ecs.internal.edit;
 
+import dev.phalanx.ecs.internal.context.DeferredCall;
+import dev.phalanx.ecs.internal.context.EditGuard;
+import dev.phalanx.ecs.internal.index.Hierarchy;
+import dev.phalanx.ecs.internal.index.Ids;
+import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.store.Bits;
-import dev.phalanx.ecs.internal.store.Hierarchy;
-import dev.phalanx.ecs.internal.store.Ids;
-import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Store;
 import org.jspecify.annotations.Nullable;
 
-/** Edits what ties an entity down: its parent, whether it is attached, its name and its pin. */
+/** Edits an entity's parent, whether it is attached, its name, its attributes and its pin. */
 public final class TreeEditor {
     private final Store store;
     private final Hierarchy hierarchy;
-    private final Guard guard;
+    private final EditGuard guard;
     private final BitEditor bits;
-    private final Listeners listeners;
+    private final ListenerNotifier listeners;
 
     TreeEditor(Editor editor) {
         store = editor.store;
@@ -37,12 +39,12 @@ public final class TreeEditor {
         hierarchy.unlink(Ids.slot(entity));
         if (parent != 0) {
             hierarchy.link(Ids.slot(entity), Ids.slot(parent));
-            tie(entity);
-            tie(parent);
+            requireFullDestroy(entity);
+            requireFullDestroy(parent);
         }
         setUnfiltered(place, Bits.HAS_PARENT, parent != 0);
         updateHidden(entity);
-        listeners.tell(Listeners.News.PARENT, entity, old, parent, Call.NO_VALUE);
+        listeners.notifyOf(ListenerNotifier.Notification.PARENT, entity, old, parent, DeferredCall.NO_VALUE);
     }
 
     /** Tells whether anything changed. */
@@ -54,13 +56,18 @@ public final class TreeEditor {
         requireUnpinned(entity, "be detached");
         setUnfiltered(place, Bits.DETACHED, detached);
         updateHidden(entity);
-        listeners.tell(detached ? Listeners.News.DETACHED : Listeners.News.ATTACHED, entity, 0, 0, Call.NO_VALUE);
+        listeners.notifyOf(
+                detached ? ListenerNotifier.Notification.DETACHED : ListenerNotifier.Notification.ATTACHED,
+                entity,
+                0,
+                0,
+                DeferredCall.NO_VALUE);
         return true;
     }
 
     public void setName(long entity, @Nullable String name) {
         guard.placeToEdit(entity, "be named", "");
-        tie(entity);
+        requireFullDestroy(entity);
         store.names.set(Ids.slot(entity), name);
     }
 
@@ -70,27 +77,27 @@ public final class TreeEditor {
         if (value == null) {
             return store.attributes.remove(entity, key);
         }
-        tie(entity);
+        requireFullDestroy(entity);
         return store.attributes.put(entity, key, value);
     }
 
     public void pin(long entity) {
         long place = guard.placeToEdit(entity, "be pinned", "");
-        if (bits.has(place, Bits.HAS_PARENT) || bits.has(place, Bits.HIDDEN) || listeners.isDoomed(entity)) {
+        if (bits.has(place, Bits.HAS_PARENT) || bits.has(place, Bits.HIDDEN) || listeners.isDying(entity)) {
             throw new IllegalStateException(Ids.name(entity)
                     + " cannot be pinned: it must be attached, have no parent, and not be about to be destroyed");
         }
-        tie(entity);
+        requireFullDestroy(entity);
         setUnfiltered(place, Bits.PINNED, true);
     }
 
     /** Fits a local entity's bits to the parent that a restore has left it with, if any. */
-    public void reseat(long entity) {
+    public void refitToParent(long entity) {
         long parent = store.parentOf(entity);
         if (parent == 0) {
             setUnfiltered(store.place(entity), Bits.HAS_PARENT, false);
         } else {
-            tie(parent);
+            requireFullDestroy(parent);
         }
         updateHidden(entity);
     }
@@ -104,7 +111,7 @@ public final class TreeEditor {
 
     private void requireFitParent(long entity, long parent) {
         if (!store.isAlive(parent)) {
-            throw store.inspector.notAlive(parent, ", so it cannot be a parent");
+            throw store.describer.notAlive(parent, ", so it cannot be a parent");
         }
         if (Ids.isLocal(parent) && !Ids.isLocal(entity)) {
             throw new IllegalArgumentException(
@@ -137,12 +144,12 @@ public final class TreeEditor {
         }
     }
 
-    void tie(long entity) {
-        setUnfiltered(store.place(entity), Bits.TIED, true);
-        store.shortcuts.closeBurying();
+    void requireFullDestroy(long entity) {
+        setUnfiltered(store.place(entity), Bits.NEEDS_FULL_DESTROY, true);
+        store.openPaths.closeDestroying();
     }
 
     private void setUnfiltered(long place, int number, boolean value) {
-        store.tableAt(place).bits.column(number).set(Places.row(place), value);
+        store.tableAt(place).bits.column(number).set(PackedPlaces.row(place), value);
     }
 }

@@ -1,16 +1,16 @@
 package dev.phalanx.ecs.internal.loop;
 
 import dev.phalanx.ecs.internal.classes.LambdaTracer;
-import dev.phalanx.ecs.internal.compiler.CompiledLoop;
-import dev.phalanx.ecs.internal.compiler.GapCrossing;
-import dev.phalanx.ecs.internal.compiler.LoopRequest;
-import dev.phalanx.ecs.internal.compiler.LoopShape;
-import dev.phalanx.ecs.internal.compiler.PublicApi;
-import dev.phalanx.ecs.internal.edit.Works;
-import dev.phalanx.ecs.internal.query.Filter;
+import dev.phalanx.ecs.internal.compiled.CompiledLoop;
+import dev.phalanx.ecs.internal.compiled.GapCrossing;
+import dev.phalanx.ecs.internal.compiled.LoopRequest;
+import dev.phalanx.ecs.internal.compiled.LoopShape;
+import dev.phalanx.ecs.internal.compiled.PublicTypes;
+import dev.phalanx.ecs.internal.context.ExecutionContexts;
+import dev.phalanx.ecs.internal.query.AspectFilter;
 import dev.phalanx.ecs.internal.query.LoopLog;
 import dev.phalanx.ecs.internal.query.LoopLog.Outcome;
-import dev.phalanx.ecs.internal.query.Plan;
+import dev.phalanx.ecs.internal.query.RowPlan;
 import dev.phalanx.ecs.internal.query.RowWalk;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -27,15 +27,15 @@ public final class LoopRunner {
     private static final int LEAST_ROWS_ON_TRIAL = 256;
     private static final int MOST_ROWS_ON_TRIAL = 2048;
 
-    private final PublicApi api;
-    private final Works works;
+    private final PublicTypes api;
+    private final ExecutionContexts contexts;
     private final boolean compiles;
     private final boolean atOnce;
 
     /** {@code atOnce} compiles each body before its first pass, and on the thread that runs it. */
-    public LoopRunner(PublicApi api, Works works, boolean compiles, boolean atOnce) {
+    public LoopRunner(PublicTypes api, ExecutionContexts contexts, boolean compiles, boolean atOnce) {
         this.api = api;
-        this.works = works;
+        this.contexts = contexts;
         this.compiles = compiles;
         this.atOnce = atOnce;
     }
@@ -47,9 +47,9 @@ public final class LoopRunner {
      * @param author the class by which the loop is known: the body's, unless the body only wraps a game's function
      * @param rows says in the schedule what the loop runs over
      */
-    public boolean run(LoopCall call, Plan plan, Filter filter, Object rows, Object body, Class<?> author) {
+    public boolean run(LoopCall call, RowPlan plan, AspectFilter filter, Object rows, Object body, Class<?> author) {
         LoopVariants variants = LoopVariants.of(author);
-        LoopLog.Entry entry = works.current().loops.entry(variants.key, call.method, rows);
+        LoopLog.Entry entry = contexts.current().loops().entry(variants.key, call.method, rows);
         RowWalk walk = plan.walk;
         walk.start(filter);
         int shapesWithoutLoop = 0;
@@ -64,7 +64,7 @@ public final class LoopRunner {
         }
         while (going && walk.hasNext()) {
             int shape = LoopShape.numberOf(
-                    call.stoppable, !walk.isNextInRange(), walk.table().isNursery());
+                    call.stoppable, !walk.isNextInRange(), walk.table().isSpawnBuffer());
             if (walk.isNextTouched()) {
                 going = visitRow(call, walk, body);
             } else if ((shapesWithoutLoop >>> shape & 1) != 0) {
@@ -73,9 +73,9 @@ public final class LoopRunner {
                 CompiledLoop loop = select(variants, shape, walk, body, author, entry);
                 if (loop == null) {
                     shapesWithoutLoop |= 1 << shape;
-                } else if (!atOnce && loop.habits.isOnTrial()) {
+                } else if (!atOnce && loop.profile.isOnTrial()) {
                     going = runOnTrial(loop, walk, body);
-                    shapesWithoutLoop |= loop.habits.isOnTrial() ? 1 << shape : 0;
+                    shapesWithoutLoop |= loop.profile.isOnTrial() ? 1 << shape : 0;
                 } else {
                     going = runCompiled(loop, walk, body);
                 }
@@ -115,7 +115,7 @@ public final class LoopRunner {
             ending = loop.runWithSourceFrames(walk, body);
             calls += ending == CompiledLoop.CALLED ? 1 : 0;
         }
-        loop.habits.notePass(calls, walk);
+        loop.profile.notePass(calls, walk);
         return ending != CompiledLoop.STOPPED;
     }
 
@@ -132,7 +132,7 @@ public final class LoopRunner {
             rows += byWords ? Long.bitCount(walk.runMask()) : walk.runTo() - walk.runFrom();
             ending = loop.runWithSourceFrames(walk, body);
         }
-        loop.habits.noteTrial(rows, System.nanoTime() - start);
+        loop.profile.noteTrial(rows, System.nanoTime() - start);
         return ending != CompiledLoop.STOPPED;
     }
 
@@ -181,7 +181,7 @@ public final class LoopRunner {
             LoopLog.Entry entry,
             @Nullable CompiledLoop outdated) {
         if (atOnce) {
-            // The pieces of a parallel loop all come here.
+            // The slices of a parallel loop all come here.
             synchronized (variants) {
                 CompiledLoop latest = variants.find(shape, walk, body, entry);
                 if ((latest == null || latest.isOutdated()) && variants.refusal() == null) {

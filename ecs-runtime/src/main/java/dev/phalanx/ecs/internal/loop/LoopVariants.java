@@ -2,10 +2,10 @@ package dev.phalanx.ecs.internal.loop;
 
 import dev.phalanx.ecs.internal.classes.LambdaTracer;
 import dev.phalanx.ecs.internal.classes.NotCompilable;
-import dev.phalanx.ecs.internal.compiler.CompiledLoop;
+import dev.phalanx.ecs.internal.compiled.CompiledLoop;
+import dev.phalanx.ecs.internal.compiled.LoopRequest;
+import dev.phalanx.ecs.internal.compiled.LoopShape;
 import dev.phalanx.ecs.internal.compiler.LoopCompiler;
-import dev.phalanx.ecs.internal.compiler.LoopRequest;
-import dev.phalanx.ecs.internal.compiler.LoopShape;
 import dev.phalanx.ecs.internal.query.LoopLog;
 import dev.phalanx.ecs.internal.query.LoopLog.Outcome;
 import dev.phalanx.ecs.internal.query.RowWalk;
@@ -62,7 +62,7 @@ final class LoopVariants {
 
     /** Whether any variant has made calls in many rows, which is then taken to be the way of this body. */
     boolean callsOften() {
-        callsOften |= Arrays.stream(byShape).flatMap(Arrays::stream).anyMatch(loop -> loop.habits.callsOften());
+        callsOften |= Arrays.stream(byShape).flatMap(Arrays::stream).anyMatch(loop -> loop.profile.callsOften());
         return callsOften;
     }
 

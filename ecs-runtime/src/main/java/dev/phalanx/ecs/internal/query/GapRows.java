@@ -1,6 +1,6 @@
 package dev.phalanx.ecs.internal.query;
 
-import dev.phalanx.ecs.internal.type.Kind;
+import dev.phalanx.ecs.internal.type.ArrayKind;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -16,20 +16,20 @@ public final class GapRows {
     int count;
 
     /** By kind, then by the column's number. */
-    private final Map<Kind, List<Object>> kept = new EnumMap<>(Kind.class);
+    private final Map<ArrayKind, List<Object>> kept = new EnumMap<>(ArrayKind.class);
 
     GapRows() {}
 
     /** Keeps a column's values under a number. */
-    public void keep(int number, Kind kind, Object column) {
+    public void keep(int number, ArrayKind kind, Object column) {
         kind.gather(column, rows, 0, count, room(number, kind), 0);
     }
 
-    public void putBack(int number, Kind kind, Object column) {
+    public void putBack(int number, ArrayKind kind, Object column) {
         kind.scatter(room(number, kind), rows, count, column);
     }
 
-    private Object room(int number, Kind kind) {
+    private Object room(int number, ArrayKind kind) {
         List<Object> arrays = kept.computeIfAbsent(kind, key -> new ArrayList<>());
         while (arrays.size() <= number) {
             arrays.add(Array.newInstance(kind.element(), MOST));

@@ -50,7 +50,7 @@ public final class LoopLog {
         }
     }
 
-    /** One loop. The pieces of a parallel loop share it without a lock: a lost update only delays the compiler. */
+    /** One loop. The slices of a parallel loop share it without a lock: a lost update only delays the compiler. */
     public static final class Entry {
         private static final int HOT_PASSES = 3;
         private static final int HOT_ROWS = 10_000;

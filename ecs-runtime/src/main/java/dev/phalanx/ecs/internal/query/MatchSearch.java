@@ -1,29 +1,29 @@
 package dev.phalanx.ecs.internal.query;
 
+import dev.phalanx.ecs.internal.index.BitColumn;
 import dev.phalanx.ecs.internal.store.Bit;
-import dev.phalanx.ecs.internal.store.BitColumn;
 import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.Table;
 import java.util.Arrays;
 
 /** Finds the rows that match a filter, in visiting order, and adds them to a plan. */
 final class MatchSearch {
-    private final Plan plan;
+    private final RowPlan plan;
     private long[] excluded = new long[0];
     private boolean firstOnly;
 
-    MatchSearch(Plan plan) {
+    MatchSearch(RowPlan plan) {
         this.plan = plan;
     }
 
-    void run(Filter filter, boolean stopAtFirst) {
+    void run(AspectFilter filter, boolean stopAtFirst) {
         firstOnly = stopAtFirst;
         addTables(filter, filter.ordinaryTables);
-        if (!plan.store.localsHidden) {
+        if (!plan.store.hidesLocals()) {
             addTables(filter, filter.localTables);
         }
-        for (int i = 0; i < plan.store.disturbed.size() && !isDone(); i++) {
-            addNoLongerExcluded(filter, plan.store.disturbed.get(i));
+        for (int i = 0; i < plan.store.editedTables.size() && !isDone(); i++) {
+            addNoLongerExcluded(filter, plan.store.editedTables.get(i));
         }
     }
 
@@ -31,16 +31,16 @@ final class MatchSearch {
         return firstOnly && plan.segments() > 0;
     }
 
-    private void addTables(Filter filter, TableCache cache) {
+    private void addTables(AspectFilter filter, TableCache cache) {
         BitColumn admitted = cache.admittedBy(filter);
         for (int word = admitted.nextWord(0); word >= 0; word = admitted.nextWord(word + 1)) {
-            for (long ranks = admitted.word(word) & cache.realm.occupied.word(word);
+            for (long ranks = admitted.word(word) & cache.partition.occupied.word(word);
                     ranks != 0 && !isDone();
                     ranks &= ranks - 1) {
-                Table table = cache.realm.ranked(word << 6 | Long.numberOfTrailingZeros(ranks));
-                if (!table.disturbed && filter.takesAllBits(table)) {
+                Table table = cache.partition.ranked(word << 6 | Long.numberOfTrailingZeros(ranks));
+                if (!table.hasPendingEdits && filter.takesAllBits(table)) {
                     plan.addTable(table);
-                } else if (!table.disturbed && !firstOnly && filter.onlyExcludes(table)) {
+                } else if (!table.hasPendingEdits && !firstOnly && filter.onlyExcludes(table)) {
                     addByExclusion(filter, table);
                 } else {
                     addByBits(filter, table);
@@ -50,8 +50,8 @@ final class MatchSearch {
     }
 
     /** The commonest test of bits, made a column at a time. */
-    private void addByExclusion(Filter filter, Table table) {
-        int rows = table.size - table.unborn;
+    private void addByExclusion(AspectFilter filter, Table table) {
+        int rows = table.size - table.hiddenRows;
         int words = (rows + 63) >>> 6;
         if (words > excluded.length) {
             excluded = new long[2 * words];
@@ -69,7 +69,7 @@ final class MatchSearch {
         }
     }
 
-    private void addByBits(Filter filter, Table table) {
+    private void addByBits(AspectFilter filter, Table table) {
         BitColumn rarest = null;
         for (Bit bit : filter.all.bits()) {
             BitColumn column = table.bits.find(bit.number);
@@ -78,7 +78,7 @@ final class MatchSearch {
             }
             rarest = rarest == null || column.count() < rarest.count() ? column : rarest;
         }
-        int rows = table.size - table.unborn;
+        int rows = table.size - table.hiddenRows;
         int word = rarest == null ? 0 : rarest.nextWord(0);
         for (;
                 word >= 0 && word << 6 < rows && !isDone();
@@ -92,14 +92,14 @@ final class MatchSearch {
     }
 
     /** Inside a loop, an entity that has lost an excluded component matches before it has moved. */
-    private void addNoLongerExcluded(Filter filter, Table table) {
-        if (table.isNursery()
-                || (table.realm.local && plan.store.localsHidden)
+    private void addNoLongerExcluded(AspectFilter filter, Table table) {
+        if (table.isSpawnBuffer()
+                || (table.partition.local && plan.store.hidesLocals())
                 || filter.admits(table)
                 || !filter.isSuppliedBy(table)) {
             return;
         }
-        int rows = table.size - table.unborn;
+        int rows = table.size - table.hiddenRows;
         BitColumn edited = table.pending.edited;
         for (int word = edited.nextWord(0);
                 word >= 0 && word << 6 < rows && !isDone();
@@ -111,7 +111,7 @@ final class MatchSearch {
         }
     }
 
-    private static long matchingNow(Filter filter, Table table, int word, long candidates) {
+    private static long matchingNow(AspectFilter filter, Table table, int word, long candidates) {
         long matching = 0;
         for (long rest = candidates; rest != 0; rest &= rest - 1) {
             if (filter.matches(table, word << 6 | Long.numberOfTrailingZeros(rest))) {

@@ -1,10 +1,10 @@
 package dev.phalanx.ecs.internal.query;
 
-import dev.phalanx.ecs.internal.store.BitColumn;
+import dev.phalanx.ecs.internal.index.BitColumn;
+import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Table;
-import dev.phalanx.ecs.internal.store.Tables;
+import dev.phalanx.ecs.internal.store.TableRegistry;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -16,12 +16,12 @@ public final class RowWalk {
     /** A loop that is taking words takes a range of up to so many rows as words too, which is cheaper than a switch. */
     private static final int SHORT_RANGE = 256;
 
-    public final Plan plan;
+    public final RowPlan plan;
 
     @SuppressWarnings("NullAway.Init") // set by start
-    private Filter filter;
+    private AspectFilter filter;
 
-    private final Tables tables;
+    private final TableRegistry tables;
     private int tableId;
     private int askedTable;
     private int segment;
@@ -43,13 +43,13 @@ public final class RowWalk {
     private int index;
     private @Nullable MovableRow row;
 
-    RowWalk(Plan plan, Tables tables) {
+    RowWalk(RowPlan plan, TableRegistry tables) {
         this.tables = tables;
         this.plan = plan;
     }
 
     /** Goes to the start of a plan that is not empty. */
-    public void start(Filter matching) {
+    public void start(AspectFilter matching) {
         if (filter != matching) {
             filter = matching;
         }
@@ -81,12 +81,12 @@ public final class RowWalk {
             return false;
         }
         // The last row of a masked segment is always planned.
-        next += segmentMask == Plan.RANGE ? 0 : Long.numberOfTrailingZeros(segmentMask >>> next);
+        next += segmentMask == RowPlan.RANGE ? 0 : Long.numberOfTrailingZeros(segmentMask >>> next);
         return true;
     }
 
     public boolean isNextInRange() {
-        return segmentMask == Plan.RANGE;
+        return segmentMask == RowPlan.RANGE;
     }
 
     public boolean isNextTouched() {
@@ -94,18 +94,18 @@ public final class RowWalk {
     }
 
     public boolean isTouched(int at) {
-        return table().disturbed && table().pending.isTouched(at);
+        return table().hasPendingEdits && table().pending.isTouched(at);
     }
 
     /** Takes the next planned row, and returns its index if it is still due a visit, or else -1. */
     public int takeRow() {
         int taken = next++;
-        return !table().disturbed || filter.stillMatches(table(), taken) ? taken : -1;
+        return !table().hasPendingEdits || filter.stillMatches(table(), taken) ? taken : -1;
     }
 
     /** Takes the next run, of up to so many rows, if it is a range. */
     public boolean takeRange(int most) {
-        if ((next >= end && !nextSegment()) || segmentMask != Plan.RANGE) {
+        if ((next >= end && !nextSegment()) || segmentMask != RowPlan.RANGE) {
             return false;
         }
         takeUntouched(end - next > most ? next + most : end);
@@ -115,7 +115,7 @@ public final class RowWalk {
     /** Takes the next run as a word, unless a long range comes next. */
     public boolean takeWord() {
         lone = false;
-        if (!hasNext() || (segmentMask == Plan.RANGE && end - next > SHORT_RANGE)) {
+        if (!hasNext() || (segmentMask == RowPlan.RANGE && end - next > SHORT_RANGE)) {
             return false;
         }
         takeUntouched(Math.min(end, (next | 63) + 1));
@@ -133,15 +133,15 @@ public final class RowWalk {
         return taken;
     }
 
-    /** The same in the usual case only: a whole masked segment of the same, undisturbed table. */
+    /** The same in the usual case only: a whole masked segment of the same, unedited table. */
     public boolean takeFollowingWord() {
         int following = segment + 1;
         if (lone
                 || next < end
                 || following >= plan.segments()
                 || plan.tableId(following) != tableId
-                || plan.mask(following) == Plan.RANGE
-                || table().disturbed) {
+                || plan.mask(following) == RowPlan.RANGE
+                || table().hasPendingEdits) {
             return false;
         }
         segment = following;
@@ -170,14 +170,14 @@ public final class RowWalk {
         return span - planned <= share * span;
     }
 
-    /** Takes this undisturbed table's next rows as one range, and returns those in it that are left out. */
+    /** Takes this unedited table's next rows as one range, and returns those in it that are left out. */
     public GapRows takeAcrossGaps() {
         GapRows listed = gaps == null ? new GapRows() : gaps;
         gaps = listed;
         int count = 0;
         runFrom = next;
         while (true) {
-            long left = segmentMask == Plan.RANGE ? 0 : ~segmentMask & BitColumn.rangeIn(next >>> 6, next, end);
+            long left = segmentMask == RowPlan.RANGE ? 0 : ~segmentMask & BitColumn.rangeIn(next >>> 6, next, end);
             for (; left != 0; left &= left - 1) {
                 listed.rows[count++] = (next & -64) + Long.numberOfTrailingZeros(left);
             }
@@ -221,7 +221,7 @@ public final class RowWalk {
         if (revision != plan.store.components.revision() || indexLength != plan.store.ordinary.slots.places().length) {
             return true;
         }
-        if (!table().disturbed || touchCount == table().pending.touchCount()) {
+        if (!table().hasPendingEdits || touchCount == table().pending.touchCount()) {
             return false;
         }
         touchCount = table().pending.touchCount();
@@ -259,7 +259,7 @@ public final class RowWalk {
     }
 
     /** The same, and returns the pass's one row object, which is made on first use. */
-    public MovableRow rowAt(int at, BiFunction<Plan, Filter, MovableRow> factory) {
+    public MovableRow rowAt(int at, BiFunction<RowPlan, AspectFilter, MovableRow> factory) {
         MovableRow shown = row;
         if (shown == null) {
             shown = factory.apply(plan, filter);
@@ -277,19 +277,19 @@ public final class RowWalk {
     /** Whether an entity matches the loop's filter. */
     public boolean covers(long entity) {
         long place = plan.store.findPlace(entity);
-        return place != Places.NOWHERE && filter.matches(plan.store.tableAt(place), Places.row(place));
+        return place != PackedPlaces.NOWHERE && filter.matches(plan.store.tableAt(place), PackedPlaces.row(place));
     }
 
     /** How many rows of a plan come before the one that was last shown. */
-    public int shownRankIn(Plan whole) {
+    public int shownRankIn(RowPlan whole) {
         return whole.rankOf(table(), index);
     }
 
     private void takeUntouched(int limit) {
         Table table = table();
         runFrom = next;
-        runTo = table.disturbed ? table.pending.nextTouched(next, limit) : limit;
-        touchCount = table.disturbed ? table.pending.touchCount() : 0;
+        runTo = table.hasPendingEdits ? table.pending.nextTouched(next, limit) : limit;
+        touchCount = table.hasPendingEdits ? table.pending.touchCount() : 0;
         next = runTo;
     }
 

@@ -1,36 +1,36 @@
 package dev.phalanx.ecs.internal.query;
 
-import dev.phalanx.ecs.internal.store.BitColumn;
-import dev.phalanx.ecs.internal.store.Realm;
+import dev.phalanx.ecs.internal.index.BitColumn;
+import dev.phalanx.ecs.internal.store.EntityPartition;
 
-/** The tables of one realm that a filter admits, by rank. It catches up with new tables when it is asked. */
+/** The tables of one partition that a filter admits, by rank. It catches up with new tables when it is asked. */
 final class TableCache {
-    final Realm realm;
+    final EntityPartition partition;
     private final BitColumn admitted = new BitColumn();
     private volatile int seen;
     private volatile int reorderings;
 
-    TableCache(Realm realm) {
-        this.realm = realm;
+    TableCache(EntityPartition partition) {
+        this.partition = partition;
     }
 
-    BitColumn admittedBy(Filter filter) {
-        if (reorderings != realm.reorderings || seen < realm.rankedCount()) {
+    BitColumn admittedBy(AspectFilter filter) {
+        if (reorderings != partition.reorderings() || seen < partition.rankedCount()) {
             catchUp(filter);
         }
         return admitted;
     }
 
     // Systems that run together may share a filter. No table is made while they run.
-    private synchronized void catchUp(Filter filter) {
-        if (reorderings != realm.reorderings) {
+    private synchronized void catchUp(AspectFilter filter) {
+        if (reorderings != partition.reorderings()) {
             admitted.clearAll();
             seen = 0;
-            reorderings = realm.reorderings;
+            reorderings = partition.reorderings();
         }
-        for (int rank = seen; rank < realm.rankedCount(); rank++) {
-            admitted.set(rank, filter.admits(realm.ranked(rank)));
+        for (int rank = seen; rank < partition.rankedCount(); rank++) {
+            admitted.set(rank, filter.admits(partition.ranked(rank)));
         }
-        seen = realm.rankedCount();
+        seen = partition.rankedCount();
     }
 }

@@ -9,22 +9,48 @@ public final class Clock {
 
     public final float fixedStep;
     private final float maxDelta;
-    public float speed = 1;
-    public float realDelta;
-    public float frameDelta;
+    private float speed;
+    private float realDelta;
+    private float frameDelta;
+    private long steps;
+
     /** The time that frames and bare steps have covered. */
     public double elapsed;
 
-    public long steps;
     public boolean replaying;
     private double accumulated;
 
     /** How far restores and replays have moved the step count. It is kept apart so that they add no rounding error. */
     private long shiftedSteps;
 
-    public Clock(float fixedStep, float maxDelta) {
+    public Clock(float fixedStep, float maxDelta, float speed) {
         this.fixedStep = fixedStep;
         this.maxDelta = maxDelta;
+        this.speed = speed;
+    }
+
+    public float speed() {
+        return speed;
+    }
+
+    public void setSpeed(float speed) {
+        this.speed = speed;
+    }
+
+    public float realDelta() {
+        return realDelta;
+    }
+
+    public float frameDelta() {
+        return frameDelta;
+    }
+
+    public long steps() {
+        return steps;
+    }
+
+    public boolean isReplaying() {
+        return replaying;
     }
 
     public void beginFrame(float delta) {

@@ -1,19 +1,19 @@
 package dev.phalanx.ecs.internal.schedule;
 
-import dev.phalanx.ecs.internal.change.Events;
-import dev.phalanx.ecs.internal.edit.Guard;
+import dev.phalanx.ecs.internal.change.EventRouter;
+import dev.phalanx.ecs.internal.context.EditGuard;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Counts the fixed steps, and lets one add-on stall, replay and confirm them. */
 public final class StepControl {
     private final Clock clock;
-    private final Events events;
-    private final Guard guard;
+    private final EventRouter events;
+    private final EditGuard guard;
     private @Nullable LongPredicate gate;
     private long confirmed = -1;
 
-    public StepControl(Clock clock, Events events, Guard guard) {
+    public StepControl(Clock clock, EventRouter events, EditGuard guard) {
         this.guard = guard;
         this.clock = clock;
         this.events = events;
@@ -25,34 +25,34 @@ public final class StepControl {
             throw new IllegalStateException("the world has a step gate already; close that first");
         }
         gate = wanted;
-        confirmed = clock.steps - 1;
+        confirmed = clock.steps() - 1;
         return () -> {
             gate = null;
             guard.setProvisional(false);
-            events.provisionalStep = Events.FINAL;
+            events.setProvisionalStep(EventRouter.FINAL);
             events.confirm(Long.MAX_VALUE);
         };
     }
 
     public boolean admitsStep() {
-        return gate == null || gate.test(clock.steps);
+        return gate == null || gate.test(clock.steps());
     }
 
     public void beginStep() {
         guard.setProvisional(false);
-        events.ticks++;
-        events.provisionalStep = gate == null ? Events.FINAL : clock.steps;
+        events.countTick();
+        events.setProvisionalStep(gate == null ? EventRouter.FINAL : clock.steps());
     }
 
     public void endStep() {
-        events.provisionalStep = Events.FINAL;
+        events.setProvisionalStep(EventRouter.FINAL);
         clock.countStep();
         guardUnconfirmed();
     }
 
     /** Refuses edits of the simulation from now on, if a step that has run may yet be replayed. */
     public void guardUnconfirmed() {
-        guard.setProvisional(gate != null && confirmed < clock.steps - 1);
+        guard.setProvisional(gate != null && confirmed < clock.steps() - 1);
     }
 
     /** Comes before the simulation is replaced or emptied, after which the steps so far are never replayed. */
@@ -61,9 +61,9 @@ public final class StepControl {
     }
 
     public void rewindTo(long step) {
-        if (step <= confirmed || step > clock.steps) {
+        if (step <= confirmed || step > clock.steps()) {
             throw new IllegalArgumentException("cannot replay step " + step + ": the first unconfirmed step is "
-                    + (confirmed + 1) + ", and the next step is " + clock.steps);
+                    + (confirmed + 1) + ", and the next step is " + clock.steps());
         }
         jumpTo(step);
     }
@@ -88,17 +88,17 @@ public final class StepControl {
     }
 
     public long steps() {
-        return clock.steps;
+        return clock.steps();
     }
 
     public void confirm(long step) {
-        if (step >= clock.steps) {
+        if (step >= clock.steps()) {
             throw new IllegalArgumentException(
-                    "cannot confirm step " + step + ", which has not ended: the next step is " + clock.steps);
+                    "cannot confirm step " + step + ", which has not ended: the next step is " + clock.steps());
         }
         confirmed = Math.max(confirmed, step);
         events.confirm(step);
-        if (confirmed == clock.steps - 1) {
+        if (confirmed == clock.steps() - 1) {
             guard.setProvisional(false);
         }
     }

@@ -1,4 +1,4 @@
-/** The clock, and the order in which systems run. */
+/** Runs frames and steps: the clock, the order of systems, their threads and their commands. */
 @NullMarked
 package dev.phalanx.ecs.internal.schedule;
 

@@ -2,24 +2,24 @@ package dev.phalanx.ecs.internal.snapshot;
 
 import static dev.phalanx.internal.Identity.isSame;
 
+import dev.phalanx.ecs.internal.index.BitColumn;
+import dev.phalanx.ecs.internal.index.EntitySlots;
+import dev.phalanx.ecs.internal.index.Hierarchy;
+import dev.phalanx.ecs.internal.index.Ids;
 import dev.phalanx.ecs.internal.store.Bit;
-import dev.phalanx.ecs.internal.store.BitColumn;
+import dev.phalanx.ecs.internal.store.BitLabel;
 import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.store.Hierarchy;
-import dev.phalanx.ecs.internal.store.Ids;
-import dev.phalanx.ecs.internal.store.Label;
-import dev.phalanx.ecs.internal.store.Slots;
-import dev.phalanx.ecs.internal.type.Block;
-import dev.phalanx.ecs.internal.type.Kind;
-import dev.phalanx.ecs.internal.type.Leaf;
-import dev.phalanx.ecs.internal.value.Rules;
+import dev.phalanx.ecs.internal.type.ArrayKind;
+import dev.phalanx.ecs.internal.type.ColumnBlock;
+import dev.phalanx.ecs.internal.type.LeafField;
+import dev.phalanx.ecs.internal.value.TypePolicy;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sums one hash for each fact about each entity. A sum has no order, so a component that is left out does not show
+ * Sums one hash for each term about each entity. A sum has no order, so a component that is left out does not show
  * through the table that it has moved its entity to.
  */
 final class Checksum {
@@ -30,18 +30,18 @@ final class Checksum {
     private static final long NAME = Hashes.of("name");
     private static final long WORLD = Hashes.of("world");
 
-    private final Image image;
+    private final WorldImage image;
     private final ValueHasher values;
     private final long[] hashes = new long[RUN];
     private long @Nullable [] bySlot;
     private long sum;
 
-    Checksum(Image image) {
+    Checksum(WorldImage image) {
         this.image = image;
         values = new ValueHasher(image.rules);
     }
 
-    static boolean counts(Rules rules, Leaf leaf) {
+    static boolean counts(TypePolicy rules, LeafField leaf) {
         for (int i = 0; i < leaf.within().size(); i++) {
             if (!rules.isChecksummed(leaf.within().get(i))) {
                 return false;
@@ -50,19 +50,19 @@ final class Checksum {
         return true;
     }
 
-    static boolean counts(Rules rules, Class<?> resourceType, Object resource) {
+    static boolean counts(TypePolicy rules, Class<?> resourceType, Object resource) {
         return rules.isChecksummed(resourceType) && rules.isChecksummed(resource.getClass());
     }
 
     /** A component that is held under a supertype is left out if its own class is. */
-    static boolean counts(Rules rules, Component component, Block block, int row) {
+    static boolean counts(TypePolicy rules, Component component, ColumnBlock block, int row) {
         Class<?> type = component.layout.type();
         return rules.isChecksummed(type)
                 && (type.isRecord() || rules.isChecksummed(((Object[]) block.column(0))[row].getClass()));
     }
 
     /** The free slots with their generations, in order, and how many slots there are. */
-    static long ofFutureIds(Slots slots) {
+    static long ofFutureIds(EntitySlots slots) {
         long hash = Hashes.mix(WORLD, slots.used());
         for (int slot = slots.firstFree(); slot >= 0; slot = slots.freeAfter(slot)) {
             hash = Hashes.mix(hash, Ids.of(slots.generationAt(slot), slot));
@@ -97,8 +97,8 @@ final class Checksum {
     private static long hashResource(ValueHasher values, Class<?> type, Object resource) {
         // A lambda's class has another name in each run, and the hash of a value that is no record tells its class.
         long hash = ValueHasher.SEEDS.get(resource instanceof Record ? resource.getClass() : type);
-        for (Fact fact : Facts.ofResource(values, type, resource)) {
-            hash = Hashes.mix(hash, fact.hash());
+        for (ChecksumTerm term : ChecksumTerms.ofResource(values, type, resource)) {
+            hash = Hashes.mix(hash, term.hash());
         }
         return hash;
     }
@@ -124,7 +124,7 @@ final class Checksum {
 
     /** 0 for a bit that does not count. */
     private long seedOf(Bit bit) {
-        Label label = bit.label;
+        BitLabel label = bit.label;
         if (label != null) {
             return Hashes.mix(Hashes.mix(Hashes.of(label.sort().name()), label.text()), label.value());
         }
@@ -134,17 +134,17 @@ final class Checksum {
         return bit.number == Bits.DETACHED ? DETACHED : 0;
     }
 
-    private void addRun(Component component, Block block, long[] entities, int from, int count) {
+    private void addRun(Component component, ColumnBlock block, long[] entities, int from, int count) {
         Arrays.fill(hashes, 0, count, ValueHasher.SEEDS.get(component.layout.type()));
-        List<Leaf> leaves = component.layout.leaves();
+        List<LeafField> leaves = component.layout.leaves();
         for (int i = 0; i < leaves.size(); i++) {
-            Leaf leaf = leaves.get(i);
+            LeafField leaf = leaves.get(i);
             if (!counts(image.rules, leaf)) {
                 continue;
             }
             if (leaf.link()) {
                 mixLinks((long[]) block.column(i), from, count);
-            } else if (leaf.kind() == Kind.REFERENCE) {
+            } else if (leaf.kind() == ArrayKind.REFERENCE) {
                 mixObjects(component, leaf, (Object[]) block.column(i), from, count);
             } else {
                 Hashes.mixRows(hashes, leaf.kind(), block.column(i), from, count);
@@ -160,11 +160,11 @@ final class Checksum {
 
     private void mixLinks(long[] links, int from, int count) {
         for (int i = 0; i < count; i++) {
-            hashes[i] = Hashes.mix(hashes[i], Links.cutIfLocal(links[from + i]));
+            hashes[i] = Hashes.mix(hashes[i], LinkRemapper.cutIfLocal(links[from + i]));
         }
     }
 
-    private void mixObjects(Component component, Leaf leaf, @Nullable Object[] objects, int from, int count) {
+    private void mixObjects(Component component, LeafField leaf, @Nullable Object[] objects, int from, int count) {
         long hash = 0;
         for (int i = 0; i < count; i++) {
             // Neighbours from one template share their objects.
@@ -188,8 +188,8 @@ final class Checksum {
         }
     }
 
-    private void add(long entity, long fact) {
-        long hash = Hashes.finish(Hashes.mix(fact, entity));
+    private void add(long entity, long term) {
+        long hash = Hashes.finish(Hashes.mix(term, entity));
         sum += hash;
         if (bySlot != null) {
             bySlot[Ids.slot(entity)] += hash;

@@ -1,6 +1,6 @@
 package dev.phalanx.ecs.internal.snapshot;
 
-import dev.phalanx.ecs.internal.type.Kind;
+import dev.phalanx.ecs.internal.type.ArrayKind;
 
 /** The arithmetic of checksums. Peers on different releases compare results, so it must not change. */
 final class Hashes {
@@ -39,7 +39,7 @@ final class Hashes {
      * Mixes a run of a primitive column into one hash per row. All NaNs count as one, since processors differ in which
      * they make.
      */
-    static void mixRows(long[] hashes, Kind kind, Object column, int from, int count) {
+    static void mixRows(long[] hashes, ArrayKind kind, Object column, int from, int count) {
         switch (kind) {
             case FLOAT -> {
                 float[] values = (float[]) column;
@@ -61,7 +61,7 @@ final class Hashes {
         }
     }
 
-    static long bitsAt(Kind kind, Object array, int index) {
+    static long bitsAt(ArrayKind kind, Object array, int index) {
         return switch (kind) {
             case BOOLEAN -> ((boolean[]) array)[index] ? 1 : 0;
             case BYTE -> ((byte[]) array)[index];

@@ -1,23 +1,23 @@
 package dev.phalanx.ecs.internal.snapshot;
 
 import dev.phalanx.ecs.internal.edit.Editor;
-import dev.phalanx.ecs.internal.edit.HookedSwaps;
-import dev.phalanx.ecs.internal.edit.Hooks;
-import dev.phalanx.ecs.internal.store.BitColumn;
+import dev.phalanx.ecs.internal.edit.HookRunner;
+import dev.phalanx.ecs.internal.edit.HookedReplacer;
+import dev.phalanx.ecs.internal.index.BitColumn;
+import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import java.util.List;
 
 /** Queues the hooks for the components that a restore has taken and given. */
 final class HookReplay {
-    private final Image before;
+    private final WorldImage before;
     private final Store store;
-    private final Hooks hooks;
-    private final HookedSwaps swaps;
+    private final HookRunner hooks;
+    private final HookedReplacer swaps;
 
-    HookReplay(Image before, Editor editor) {
+    HookReplay(WorldImage before, Editor editor) {
         this.before = before;
         hooks = editor.hooks;
         swaps = editor.swaps;
@@ -62,15 +62,15 @@ final class HookReplay {
     private boolean isKept(Component component, long entity) {
         long then = before.slots.findPlace(entity);
         long now = store.findValue(entity, component);
-        if (then == Places.NOWHERE
-                || now == Places.NOWHERE
-                || !before.tableAt(then).has(component, Places.row(then))) {
+        if (then == PackedPlaces.NOWHERE
+                || now == PackedPlaces.NOWHERE
+                || !before.tableAt(then).has(component, PackedPlaces.row(then))) {
             return false;
         }
         return !component.swapsAreHooked
                 || swaps.holdSameObjects(
                         component,
                         component.read(now),
-                        component.codec.read(before.tableAt(then).block(component), Places.row(then)));
+                        component.codec.read(before.tableAt(then).block(component), PackedPlaces.row(then)));
     }
 }

@@ -3,12 +3,12 @@ package dev.phalanx.ecs.internal.snapshot;
 import static dev.phalanx.internal.Identity.isSame;
 
 import dev.phalanx.ecs.internal.store.Bit;
+import dev.phalanx.ecs.internal.store.BitLabel;
 import dev.phalanx.ecs.internal.store.Bits;
-import dev.phalanx.ecs.internal.store.Label;
-import dev.phalanx.ecs.internal.store.Realm;
+import dev.phalanx.ecs.internal.store.EntityPartition;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
-import dev.phalanx.ecs.internal.type.Block;
+import dev.phalanx.ecs.internal.type.ColumnBlock;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.Map;
@@ -16,22 +16,22 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Puts an image's entities back into the store. It tells nobody. */
+/** Puts an image's entities back into the store. It notifies nobody. */
 final class RowRestorer {
     private final Store store;
 
     /** The image's tags, flags and states that have lost their numbers since, with their new bits. */
-    private Map<Label, Bit> renumbered = Map.of();
+    private Map<BitLabel, Bit> renumbered = Map.of();
 
     /** Fresh copies of the blocks that must not be shared, so that an image can be restored again. */
-    private final IdentityHashMap<Block, Block> copies = new IdentityHashMap<>();
+    private final IdentityHashMap<ColumnBlock, ColumnBlock> copies = new IdentityHashMap<>();
 
     RowRestorer(Store store) {
         this.store = store;
     }
 
     /** Does all that can fail, and changes nothing that a game can see. */
-    void prepare(Image image, SnapshotCopier copier) {
+    void prepare(WorldImage image, SnapshotCopier copier) {
         forgetCopies();
         boolean numbered = true;
         for (int rank = 0; rank < image.tables.size(); rank++) {
@@ -39,7 +39,7 @@ final class RowRestorer {
             rows.table.reserve(Math.max(0, rows.size - rows.table.size));
             for (int i = 0; i < rows.blocks.length; i++) {
                 if (copier.concerns(rows.table.components[i])) {
-                    Block copy = new Block(rows.table.components[i].layout, rows.size);
+                    ColumnBlock copy = new ColumnBlock(rows.table.components[i].layout, rows.size);
                     rows.blocks[i].copyTo(0, copy, 0, rows.size);
                     copier.copyRows(rows.table.components[i], copy, 0, rows.size);
                     copies.put(rows.blocks[i], copy);
@@ -54,32 +54,32 @@ final class RowRestorer {
     }
 
     /** No ordinary entity may have a local child. */
-    void restore(Image image) {
-        Realm realm = store.ordinary;
-        int sameRanks = countSameRanks(realm, image);
-        for (int rank = realm.occupied.next(0); rank >= 0; rank = realm.occupied.next(rank + 1)) {
-            Table table = realm.ranked(rank);
+    void restore(WorldImage image) {
+        EntityPartition partition = store.ordinary;
+        int sameRanks = countSameRanks(partition, image);
+        for (int rank = partition.occupied.next(0); rank >= 0; rank = partition.occupied.next(rank + 1)) {
+            Table table = partition.ranked(rank);
             TableImage rows = image.find(table);
             table.truncate(rank < sameRanks && rows != null ? Math.min(table.size, rows.size) : 0);
         }
-        realm.unrankFrom(sameRanks);
+        partition.unrankFrom(sameRanks);
         for (int rank = sameRanks; rank < image.rankedCount; rank++) {
-            realm.rank(image.order[rank]);
+            partition.rank(image.order[rank]);
         }
         for (int i = 0; i < image.tables.size(); i++) {
             refill(image.tables.get(i));
         }
-        realm.slots.copyFrom(image.slots);
+        partition.slots.copyFrom(image.slots);
         store.hierarchy.restore(image.hierarchy);
         store.states.copyFrom(image.states, false);
         store.names.restore(image.names);
         forgetCopies();
     }
 
-    private static int countSameRanks(Realm realm, Image image) {
-        int most = Math.min(realm.rankedCount(), image.rankedCount);
-        int same = isSame(realm.order(), image.order) ? most : 0;
-        while (same < most && realm.ranked(same) == image.order[same]) {
+    private static int countSameRanks(EntityPartition partition, WorldImage image) {
+        int most = Math.min(partition.rankedCount(), image.rankedCount);
+        int same = isSame(partition.order(), image.order) ? most : 0;
+        while (same < most && partition.ranked(same) == image.order[same]) {
             same++;
         }
         return same;
@@ -104,12 +104,12 @@ final class RowRestorer {
         }
     }
 
-    private Map<Label, Bit> renumber(Image image) {
-        Label[] labels = image.tables.stream()
+    private Map<BitLabel, Bit> renumber(WorldImage image) {
+        BitLabel[] labels = image.tables.stream()
                 .flatMap(rows -> IntStream.range(0, rows.bitCount()).mapToObj(rows::bit))
                 .flatMap(bit -> Stream.ofNullable(bit.label))
                 .distinct()
-                .toArray(Label[]::new);
+                .toArray(BitLabel[]::new);
         return Arrays.stream(store.bits.use(labels)).collect(Collectors.toMap(bit -> bit.label, bit -> bit));
     }
 

@@ -2,17 +2,17 @@ package dev.phalanx.ecs.internal.snapshot;
 
 import dev.phalanx.ecs.internal.change.UnreadSets;
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.type.Block;
-import dev.phalanx.ecs.internal.value.Rules;
+import dev.phalanx.ecs.internal.type.ColumnBlock;
+import dev.phalanx.ecs.internal.value.TypePolicy;
 import dev.phalanx.ecs.internal.value.ValueCopier;
 import dev.phalanx.ecs.internal.value.ValueTypes;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Copies the mutable values that a snapshot must not share with its world. */
-final class SnapshotCopier {
+public final class SnapshotCopier {
     /** Shares everything. */
-    static final SnapshotCopier NONE = new SnapshotCopier(new ValueTypes(new Rules() {}), null);
+    public static final SnapshotCopier NONE = new SnapshotCopier(new ValueTypes(new TypePolicy() {}), null);
 
     private final ValueTypes types;
     private final @Nullable ValueCopier copier;
@@ -22,23 +22,23 @@ final class SnapshotCopier {
         this.copier = copier;
     }
 
-    static SnapshotCopier forTaking(ValueTypes types) {
+    public static SnapshotCopier forTaking(ValueTypes types) {
         return new SnapshotCopier(
                 types, new ValueCopier(types, ValueCopier.Uncopyable.KEPT_IF_TRANSIENT, "take a snapshot of"));
     }
 
     /** What it cannot copy belongs to an entity that was pinned after the snapshot, and is the world's own. */
-    static SnapshotCopier forRestoring(ValueTypes types) {
+    public static SnapshotCopier forRestoring(ValueTypes types) {
         return new SnapshotCopier(types, new ValueCopier(types, ValueCopier.Uncopyable.KEPT, "restore"));
     }
 
     /** Whether some column of a component may hold a mutable value. */
-    boolean concerns(Component component) {
+    public boolean concerns(Component component) {
         return copier != null && !types.holdsOnlyValues(component.layout);
     }
 
     /** Replaces the values in some rows of a block with their copies. */
-    void copyRows(Component component, Block block, int from, int to) {
+    void copyRows(Component component, ColumnBlock block, int from, int to) {
         if (copier != null && concerns(component)) {
             copier.copyRows(component.layout, component.swapsAreHooked, block, from, to);
         }
@@ -81,7 +81,7 @@ final class SnapshotCopier {
     }
 
     /** Ends a snapshot or restore, within which two holders of one object get one copy. */
-    void forget() {
+    public void forget() {
         if (copier != null) {
             copier.forget();
         }

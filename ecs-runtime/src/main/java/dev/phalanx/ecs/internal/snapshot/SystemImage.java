@@ -3,27 +3,29 @@ package dev.phalanx.ecs.internal.snapshot;
 import dev.phalanx.ecs.internal.change.EventQueue;
 import dev.phalanx.ecs.internal.change.UnreadSets;
 import dev.phalanx.ecs.internal.change.WatchLog;
+import dev.phalanx.ecs.internal.schedule.Interval;
+import dev.phalanx.ecs.internal.schedule.ScheduledSystem;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
 /** A copy of what one FIXED system has yet to see. */
-final class SystemImage {
-    final SystemParts system;
-    final List<UnreadSets> watches;
-    final List<List<Object>> inboxes;
+public final class SystemImage {
+    public final ScheduledSystem system;
+    public final List<UnreadSets> watches;
+    public final List<List<Object>> inboxes;
 
     /** The watches, by index, that a save has nothing for. They see the load as edits. */
-    final BitSet unknownWatches = new BitSet(0);
+    public final BitSet unknownWatches = new BitSet(0);
 
-    double due;
-    double covered;
+    public double due;
+    public double covered;
 
     /** What the next restore puts into the watches: copies, where they hold mutable values. */
     private final List<UnreadSets> prepared = new ArrayList<>();
 
-    SystemImage(SystemParts system) {
+    public SystemImage(ScheduledSystem system) {
         this.system = system;
         watches = system.watches.stream().map(UnreadSets::new).toList();
         inboxes = system.inboxes.stream()
@@ -37,8 +39,9 @@ final class SystemImage {
     }
 
     void capture(SnapshotCopier copier, boolean gated) {
-        due = system.interval == null ? 0 : system.interval.due;
-        covered = system.interval == null ? 0 : system.interval.covered;
+        Interval interval = system.interval();
+        due = interval == null ? 0 : interval.due();
+        covered = interval == null ? 0 : interval.covered();
         for (int i = 0; i < watches.size(); i++) {
             system.watches.get(i).copyTo(watches.get(i));
             copier.copyLastValues(watches.get(i));
@@ -74,9 +77,9 @@ final class SystemImage {
 
     /** Comes when the entities are back and the inboxes have been refilled. */
     void restoreClockAndWatches(LongSet arrivals) {
-        if (system.interval != null) {
-            system.interval.due = due;
-            system.interval.covered = covered;
+        Interval interval = system.interval();
+        if (interval != null) {
+            interval.restore(due, covered);
         }
         for (int i = 0; i < watches.size(); i++) {
             if (!unknownWatches.get(i)) {

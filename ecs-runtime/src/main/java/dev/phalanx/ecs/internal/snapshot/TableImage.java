@@ -1,27 +1,27 @@
 package dev.phalanx.ecs.internal.snapshot;
 
 import dev.phalanx.ecs.internal.change.PastRows;
+import dev.phalanx.ecs.internal.index.BitColumn;
+import dev.phalanx.ecs.internal.index.Capacity;
 import dev.phalanx.ecs.internal.store.Bit;
-import dev.phalanx.ecs.internal.store.BitColumn;
 import dev.phalanx.ecs.internal.store.Bits;
-import dev.phalanx.ecs.internal.store.Capacity;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Table;
-import dev.phalanx.ecs.internal.type.Block;
+import dev.phalanx.ecs.internal.type.ColumnBlock;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of one table at some moment: a copy, or the table's own arrays on loan. */
-final class TableImage implements PastRows {
-    final Table table;
+public final class TableImage implements PastRows {
+    public final Table table;
 
     /** In the order of the table's components. */
-    final Block[] blocks;
+    public final ColumnBlock[] blocks;
 
-    long[] entities = new long[0];
-    int size;
+    public long[] entities = new long[0];
+    public int size;
 
     /** The first {@link #bitCount} of both are in use. */
     private final List<Bit> bits = new ArrayList<>();
@@ -32,25 +32,25 @@ final class TableImage implements PastRows {
     TableImage(Table table) {
         this.table = table;
         blocks = Arrays.stream(table.components)
-                .map(component -> new Block(component.layout, 0))
-                .toArray(Block[]::new);
+                .map(component -> new ColumnBlock(component.layout, 0))
+                .toArray(ColumnBlock[]::new);
     }
 
-    int bitCount() {
+    public int bitCount() {
         return bitCount;
     }
 
-    Bit bit(int index) {
+    public Bit bit(int index) {
         return bits.get(index);
     }
 
-    BitColumn rowsOf(int index) {
+    public BitColumn rowsOf(int index) {
         return bitColumns.get(index);
     }
 
     /** The rows that have a marker or one of the store's own bits, or null if none has. */
     @Nullable
-    BitColumn find(int number) {
+    public BitColumn find(int number) {
         for (int i = 0; i < bitCount; i++) {
             if (bit(i).label == null && bit(i).number == number) {
                 return rowsOf(i);
@@ -59,7 +59,7 @@ final class TableImage implements PastRows {
         return null;
     }
 
-    boolean hasBit(int number, int row) {
+    public boolean hasBit(int number, int row) {
         BitColumn rows = find(number);
         return rows != null && rows.get(row);
     }
@@ -70,7 +70,7 @@ final class TableImage implements PastRows {
     }
 
     @Override
-    public Block block(Component component) {
+    public ColumnBlock block(Component component) {
         int index = 0;
         while (table.components[index] != component) {
             index++;
@@ -86,7 +86,7 @@ final class TableImage implements PastRows {
                 && Arrays.equals(entities, word << 6, to, table.entities, word << 6, to);
     }
 
-    void addBit(Bit bit, BitColumn rows) {
+    public void addBit(Bit bit, BitColumn rows) {
         if (bitCount == bits.size()) {
             bits.add(bit);
             bitColumns.add(rows);
@@ -124,7 +124,7 @@ final class TableImage implements PastRows {
 
     /** Lets go of the objects in a copy. */
     void release() {
-        for (Block block : blocks) {
+        for (ColumnBlock block : blocks) {
             block.release(0, size);
         }
         forget();

@@ -1,8 +1,8 @@
 package dev.phalanx.ecs.internal.snapshot;
 
-import dev.phalanx.ecs.internal.type.Kind;
-import dev.phalanx.ecs.internal.type.Leaf;
-import dev.phalanx.ecs.internal.value.Rules;
+import dev.phalanx.ecs.internal.type.ArrayKind;
+import dev.phalanx.ecs.internal.type.LeafField;
+import dev.phalanx.ecs.internal.value.TypePolicy;
 import dev.phalanx.ecs.state.Form;
 import java.lang.reflect.Array;
 import java.util.Arrays;
@@ -22,9 +22,9 @@ final class ValueHasher {
     private static final long SEQUENCE = Hashes.of("sequence");
     private static final long CODED = Hashes.of("coded");
 
-    private final Rules rules;
+    private final TypePolicy rules;
 
-    ValueHasher(Rules rules) {
+    ValueHasher(TypePolicy rules) {
         this.rules = rules;
     }
 
@@ -35,7 +35,7 @@ final class ValueHasher {
     /** What the codecs make of a value that has been hashed. Its own text may be no more than an address. */
     @Nullable
     Object stored(@Nullable Object value) {
-        Rules.Coder coder =
+        TypePolicy.Coder coder =
                 value == null || !rules.isChecksummed(value.getClass()) ? null : rules.coderOf(value.getClass());
         return value == null || coder == null ? value : stored(coder.encode().apply(value));
     }
@@ -59,7 +59,7 @@ final class ValueHasher {
         if (depth == Form.maxDepth()) {
             throw new Unhashable("its values lie more than " + Form.maxDepth() + " deep, or hold themselves");
         }
-        Rules.Coder coder = rules.coderOf(value.getClass());
+        TypePolicy.Coder coder = rules.coderOf(value.getClass());
         return Hashes.finish(
                 coder != null
                         ? Hashes.mix(CODED, hash(coder.encode().apply(value), depth + 1))
@@ -80,7 +80,7 @@ final class ValueHasher {
         if (value instanceof String text) {
             return Hashes.mix(seed, text);
         }
-        if (Leaf.isAtom(value.getClass())) {
+        if (LeafField.isAtom(value.getClass())) {
             return Hashes.mix(seed, bitsOf(value));
         }
         return value.getClass().isArray() ? primitives(seed, value) : fields(seed, value, depth);
@@ -108,14 +108,14 @@ final class ValueHasher {
             hash = Hashes.mix(
                     hash,
                     form.fields().get(i).isLink() && parts[i] instanceof Long link
-                            ? Links.cutIfLocal(link)
+                            ? LinkRemapper.cutIfLocal(link)
                             : hash(parts[i], depth + 1));
         }
         return hash;
     }
 
     private static long primitives(long seed, Object array) {
-        Kind kind = Kind.of(array.getClass().getComponentType());
+        ArrayKind kind = ArrayKind.of(array.getClass().getComponentType());
         int length = Array.getLength(array);
         long hash = Hashes.mix(seed, length);
         for (int i = 0; i < length; i++) {

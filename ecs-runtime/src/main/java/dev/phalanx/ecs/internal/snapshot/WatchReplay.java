@@ -1,24 +1,24 @@
 package dev.phalanx.ecs.internal.snapshot;
 
 import dev.phalanx.ecs.internal.change.WatchLog;
-import dev.phalanx.ecs.internal.store.BitColumn;
+import dev.phalanx.ecs.internal.index.BitColumn;
+import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.store.Places;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Tells one watch what a restore has changed, as if edits had done it. */
+/** Notifies one watch of what a restore has changed, as if edits had done it. */
 final class WatchReplay {
     /** By table id, the rows that matched before. */
     private final List<BitColumn> matched = new ArrayList<>();
 
     private final BitColumn used = new BitColumn();
-    private final Image before;
+    private final WorldImage before;
     private final Store store;
 
-    WatchReplay(Image before) {
+    WatchReplay(WorldImage before) {
         this.before = before;
         store = before.store;
     }
@@ -42,7 +42,7 @@ final class WatchReplay {
     }
 
     /** Removals come first: their slots may have new owners among the added. */
-    void tell(WatchLog log) {
+    void notifyWatch(WatchLog log) {
         for (int i = 0; i < before.tables.size(); i++) {
             tellRemovals(log, before.tables.get(i));
         }
@@ -81,7 +81,8 @@ final class WatchReplay {
     private void tellOne(WatchLog log, Table table, int row) {
         long entity = table.entities[row];
         long place = before.slots.findPlace(entity);
-        if (place == Places.NOWHERE || !matched.get(Places.table(place)).get(Places.row(place))) {
+        if (place == PackedPlaces.NOWHERE
+                || !matched.get(PackedPlaces.table(place)).get(PackedPlaces.row(place))) {
             log.entered(entity);
             return;
         }
@@ -91,10 +92,10 @@ final class WatchReplay {
             // Losing a component is no write of it.
             boolean has = component.marker ? table.bits.get(component.bit, row) : table.has(component);
             if (has
-                    && !(past.has(component, Places.row(place))
+                    && !(past.has(component, PackedPlaces.row(place))
                             && (component.marker
                                     || past.block(component)
-                                            .isSame(Places.row(place), component.block(table.id), row, 1)))) {
+                                            .isSame(PackedPlaces.row(place), component.block(table.id), row, 1)))) {
                 log.written(entity);
                 return;
             }

@@ -33,7 +33,7 @@ public final class Bits {
     /** The state is not 0. */
     public static final int HAS_STATE = 4;
     /** The entity has had a parent, a child, a name, a pin or a follower, so its death is not just a free slot. */
-    public static final int TIED = 5;
+    public static final int NEEDS_FULL_DESTROY = 5;
 
     public static final int PINNED = 6;
 
@@ -42,7 +42,7 @@ public final class Bits {
     private final Bit absent = new Bit(null, null, NEVER);
     private final Supplier<Stream<Table>> tables;
     private final Map<String, Bit> tags = new HashMap<>();
-    private final Bit[] flags = Collections.nCopies(Label.FLAGS + 1, absent).toArray(Bit[]::new);
+    private final Bit[] flags = Collections.nCopies(BitLabel.FLAGS + 1, absent).toArray(Bit[]::new);
     private final Int2ObjectOpenHashMap<Bit> states = new Int2ObjectOpenHashMap<>();
     private final List<Bit> byNumber = IntStream.rangeClosed(NEVER, PINNED)
             .mapToObj(number -> new Bit(null, null, number))
@@ -61,11 +61,11 @@ public final class Bits {
     // These three change nothing. For an unknown label they give a bit that no row has.
 
     public Bit findTag(String tag) {
-        return tags.getOrDefault(Label.requireTag(tag), absent);
+        return tags.getOrDefault(BitLabel.requireTag(tag), absent);
     }
 
     public Bit findFlag(int flag) {
-        return flags[Label.requireFlag(flag)];
+        return flags[BitLabel.requireFlag(flag)];
     }
 
     public Bit findState(int state) {
@@ -82,12 +82,12 @@ public final class Bits {
     }
 
     /** The numbered bits of labels that an entity is about to get. They are good until the next call. */
-    public Bit[] use(Label... labels) {
+    public Bit[] use(BitLabel... labels) {
         if (numbered + labels.length > sweepAt) {
             sweep();
         }
         long wanted = Arrays.stream(labels)
-                .filter(label -> label.sort() != Label.Sort.FLAG && find(label).number == NEVER)
+                .filter(label -> label.sort() != BitLabel.Sort.FLAG && find(label).number == NEVER)
                 .count();
         if (numbered + wanted > LIMIT) {
             throw new IllegalStateException(
@@ -125,7 +125,7 @@ public final class Bits {
         sweepAt = Math.min(LIMIT, Math.max(FIRST_SWEEP, 2 * numbered));
     }
 
-    public Bit find(Label label) {
+    public Bit find(BitLabel label) {
         return switch (label.sort()) {
             case TAG -> findTag(label.text());
             case FLAG -> findFlag(label.value());
@@ -133,7 +133,7 @@ public final class Bits {
         };
     }
 
-    private Bit intern(Label label) {
+    private Bit intern(BitLabel label) {
         Bit bit = find(label);
         if (bit == absent) {
             version++;
@@ -147,12 +147,12 @@ public final class Bits {
         return bit;
     }
 
-    private Bit withNumber(Label label) {
+    private Bit withNumber(BitLabel label) {
         Bit bit = intern(label);
         if (bit.number != NEVER) {
             return bit;
         }
-        numbered += label.sort() == Label.Sort.FLAG ? 0 : 1;
+        numbered += label.sort() == BitLabel.Sort.FLAG ? 0 : 1;
         return assign(bit);
     }
 

@@ -1,8 +1,9 @@
 package dev.phalanx.ecs.internal.store;
 
-import dev.phalanx.ecs.internal.type.Block;
-import dev.phalanx.ecs.internal.type.Layout;
-import dev.phalanx.ecs.internal.type.Leaf;
+import dev.phalanx.ecs.internal.index.PackedPlaces;
+import dev.phalanx.ecs.internal.type.ColumnBlock;
+import dev.phalanx.ecs.internal.type.ComponentLayout;
+import dev.phalanx.ecs.internal.type.LeafField;
 import dev.phalanx.ecs.internal.type.RowCodec;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
@@ -19,18 +20,18 @@ public final class Component {
     /** The number of a marker's bit. */
     public final int bit;
 
-    public final Layout layout;
+    public final ComponentLayout layout;
     public final RowCodec codec;
     public final boolean marker;
 
     /** The number of its first column among those of all components. */
     public final int firstField;
 
-    public final Staging staging;
-    public final Lanes lanes;
+    public final StagedValues staging;
+    public final EditFastPaths fastPaths;
 
     /** Whether some entity has gained or lost this component since the last flush. */
-    public boolean inTransit;
+    boolean inTransit;
     /** Whether a hook waits for it to come or go. */
     public boolean hooked;
 
@@ -39,10 +40,10 @@ public final class Component {
      */
     public boolean swapsAreHooked;
 
-    private final Components registry;
-    private final List<Leaf> leaves;
+    private final ComponentRegistry registry;
+    private final List<LeafField> leaves;
     private final List<Table> tables = new ArrayList<>();
-    private @Nullable Block[] blocks = new Block[0];
+    private @Nullable ColumnBlock[] blocks = new ColumnBlock[0];
     /** Per field, that field's column in each table: what handles index when they are given an id. */
     private final Object[][] columnsByTable;
     /** Per field, its number in {@link HandleColumns}, or -1 while it has no handle. */
@@ -59,7 +60,7 @@ public final class Component {
     private int removeHooks;
     private int watchers;
 
-    Component(Components registry, int number, Layout layout, int bit) {
+    Component(ComponentRegistry registry, int number, ComponentLayout layout, int bit) {
         this.bit = bit;
         this.registry = registry;
         this.number = number;
@@ -68,8 +69,8 @@ public final class Component {
         marker = layout.isMarker();
         leaves = layout.leaves();
         firstField = registry.numberFields(leaves.size());
-        staging = new Staging(this);
-        lanes = new Lanes(this);
+        staging = new StagedValues(this);
+        fastPaths = new EditFastPaths(this);
         columnsByTable = leaves.stream()
                 .map(leaf -> (Object[]) Array.newInstance(leaf.type().arrayType(), 0))
                 .toArray(Object[][]::new);
@@ -96,17 +97,17 @@ public final class Component {
                 : hooked;
     }
 
-    public @Nullable Block findBlock(int table) {
-        @Nullable Block[] byTable = blocks;
+    public @Nullable ColumnBlock findBlock(int table) {
+        @Nullable ColumnBlock[] byTable = blocks;
         return table >= 0 && table < byTable.length ? byTable[table] : null;
     }
 
-    public Block block(int table) {
+    public ColumnBlock block(int table) {
         return Objects.requireNonNull(blocks[table]);
     }
 
     public Object read(long place) {
-        return marker ? markerValue() : codec.read(block(Places.table(place)), Places.row(place));
+        return marker ? markerValue() : codec.read(block(PackedPlaces.table(place)), PackedPlaces.row(place));
     }
 
     public Object markerValue() {
@@ -125,7 +126,7 @@ public final class Component {
     }
 
     /** The field's number in every table's {@link HandleColumns}. */
-    public int handleNumber(Leaf leaf) {
+    public int handleNumber(LeafField leaf) {
         if (handleNumbers[leaf.index()] < 0) {
             handleNumbers[leaf.index()] = registry.nextHandleNumber(leaf.kind());
             tables.forEach(this::expose);
@@ -169,7 +170,7 @@ public final class Component {
     }
 
     /** Takes note of a table's block when it is new or has been resized. */
-    void publish(Table table, Block block, int oldCapacity) {
+    void publish(Table table, ColumnBlock block, int oldCapacity) {
         if (findBlock(table.id) == null) {
             tables.add(table);
         }
@@ -181,7 +182,7 @@ public final class Component {
         }
     }
 
-    void publish(int table, Block block) {
+    void publish(int table, ColumnBlock block) {
         registry.noteRevision();
         if (table >= blocks.length) {
             int length = Math.max(table + 1, blocks.length * 2);
@@ -199,7 +200,7 @@ public final class Component {
         if (mapperNumber >= 0) {
             table.expose(mapperNumber, block(table.id));
         }
-        for (Leaf leaf : leaves) {
+        for (LeafField leaf : leaves) {
             if (handleNumbers[leaf.index()] >= 0) {
                 table.expose(
                         leaf.kind(),

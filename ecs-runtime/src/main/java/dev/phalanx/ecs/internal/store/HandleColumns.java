@@ -1,7 +1,7 @@
 package dev.phalanx.ecs.internal.store;
 
-import dev.phalanx.ecs.internal.type.Block;
-import dev.phalanx.ecs.internal.type.Kind;
+import dev.phalanx.ecs.internal.type.ArrayKind;
+import dev.phalanx.ecs.internal.type.ColumnBlock;
 import java.lang.invoke.VarHandle;
 import java.lang.reflect.Array;
 import java.util.Arrays;
@@ -23,7 +23,7 @@ public class HandleColumns {
     public Object[][] references = {};
 
     /** The same for mappers: each component's block, or null. */
-    public Block[] mapped = {};
+    public ColumnBlock[] mapped = {};
 
     /** Whether any component here has marks. All handles test this one field, so one copy of a loop can do without. */
     private boolean watched;
@@ -39,7 +39,7 @@ public class HandleColumns {
 
     HandleColumns() {}
 
-    final void expose(Kind kind, int number, Object column) {
+    final void expose(ArrayKind kind, int number, Object column) {
         switch (kind) {
             case BOOLEAN -> booleans = with(booleans, number, (boolean[]) column);
             case BYTE -> bytes = with(bytes, number, (byte[]) column);
@@ -53,8 +53,8 @@ public class HandleColumns {
         }
     }
 
-    final void expose(int mapperNumber, Block block) {
-        Block[] all = mapperNumber < mapped.length ? mapped : Arrays.copyOf(mapped, mapperNumber + 1);
+    final void expose(int mapperNumber, ColumnBlock block) {
+        ColumnBlock[] all = mapperNumber < mapped.length ? mapped : Arrays.copyOf(mapped, mapperNumber + 1);
         all[mapperNumber] = block;
         VarHandle.releaseFence();
         mapped = all;

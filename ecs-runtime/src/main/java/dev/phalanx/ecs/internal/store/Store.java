@@ -1,5 +1,12 @@
 package dev.phalanx.ecs.internal.store;
 
+import dev.phalanx.ecs.internal.index.AttributeStore;
+import dev.phalanx.ecs.internal.index.EntitySlots;
+import dev.phalanx.ecs.internal.index.Hierarchy;
+import dev.phalanx.ecs.internal.index.Ids;
+import dev.phalanx.ecs.internal.index.NameIndex;
+import dev.phalanx.ecs.internal.index.PackedPlaces;
+import dev.phalanx.ecs.internal.index.SlotInts;
 import dev.phalanx.ecs.internal.value.ValueTypes;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,60 +23,68 @@ public final class Store {
     public final int number = WORLDS.updateAndGet(last -> last % (Integer.MAX_VALUE - 1) + 1);
 
     public final Bits bits = new Bits(this::allTables);
-    public final Components components;
-    public final Tables tables;
+    public final ComponentRegistry components;
+    public final TableRegistry tables;
     public final ValueTypes values;
-    public final Realm ordinary = new Realm(false);
-    public final Realm local = new Realm(true);
+    public final EntityPartition ordinary = new EntityPartition(false);
+    public final EntityPartition local = new EntityPartition(true);
     public final Hierarchy hierarchy = new Hierarchy();
-    public final Names names = new Names();
+    public final NameIndex names = new NameIndex();
     public final AttributeStore attributes = new AttributeStore();
     /** Stale where a row lacks {@link Bits#HAS_STATE}. */
     public final SlotInts states = new SlotInts();
 
-    public final Shortcuts shortcuts = new Shortcuts();
-    public final Inspector inspector;
+    public final OpenFastPaths openPaths = new OpenFastPaths();
+    public final EntityDescriber describer;
 
     /** The tables with work for the next flush, in the order that they got it. */
-    public final List<Table> disturbed = new ArrayList<>();
+    public final List<Table> editedTables = new ArrayList<>();
     /** The components that entities have gained or lost since the last flush. */
     public final List<Component> inTransit = new ArrayList<>();
 
-    /** Whether queries leave out local entities, as they do in a fixed step. */
-    public boolean localsHidden;
+    private boolean localsHidden;
 
     /** A bit, by number modulo 64, for each component that parallel work may be writing, so that reads are checked. */
     public long contested;
 
-    private final Slots ordinarySlots = ordinary.slots;
+    private final EntitySlots ordinarySlots = ordinary.slots;
 
     public Store(ValueTypes values) {
         this.values = values;
-        components = new Components(bits, values);
-        tables = new Tables(components);
-        inspector = new Inspector(this);
+        components = new ComponentRegistry(bits, values);
+        tables = new TableRegistry(components);
+        describer = new EntityDescriber(this);
     }
 
     public boolean isContested(Component component) {
         return contested != 0 && (contested >>> component.number & 1) != 0;
     }
 
+    /** Whether queries leave out local entities, as they do in a fixed step. */
+    public boolean hidesLocals() {
+        return localsHidden;
+    }
+
+    public void hideLocals(boolean hidden) {
+        localsHidden = hidden;
+    }
+
     public int size() {
         return ordinary.slots.alive() + local.slots.alive();
     }
 
-    public void disturb(Table table) {
-        if (!table.disturbed) {
-            table.disturbed = true;
-            disturbed.add(table);
-            shortcuts.spawning = null;
+    public void notePendingEdits(Table table) {
+        if (!table.hasPendingEdits) {
+            table.hasPendingEdits = true;
+            editedTables.add(table);
+            openPaths.spawning = null;
         }
     }
 
     /** Makes the running loops look again at a row whose bits have changed. */
     public void noteBitEdit(Table table, int row) {
         table.pending.noteBitEdit(row);
-        disturb(table);
+        notePendingEdits(table);
     }
 
     public void noteTransit(Component component) {
@@ -90,7 +105,7 @@ public final class Store {
 
     /** Gives back spare memory. No move may be pending. */
     public void trim() {
-        shortcuts.close();
+        openPaths.close();
         bits.sweep();
         tables.all().forEach(Table::trim);
         components.all().forEach(component -> component.staging.trim());
@@ -103,40 +118,40 @@ public final class Store {
     /** The physical table and row of an entity, or nowhere if it is not alive. */
     public long findPlace(long entity) {
         long word = word(Ids.slot(entity));
-        return Places.isOf(word, entity) ? word : Places.NOWHERE;
+        return PackedPlaces.isOf(word, entity) ? word : PackedPlaces.NOWHERE;
     }
 
     public boolean isAlive(long entity) {
-        return findPlace(entity) != Places.NOWHERE;
+        return findPlace(entity) != PackedPlaces.NOWHERE;
     }
 
     public long place(long entity) {
         long place = findPlace(entity);
-        if (place == Places.NOWHERE) {
-            throw inspector.notAlive(entity, "");
+        if (place == PackedPlaces.NOWHERE) {
+            throw describer.notAlive(entity, "");
         }
         return place;
     }
 
     /** The id of the living entity in a slot. */
     public long entityIn(int slot) {
-        return Ids.of(Places.generation(word(slot)), slot);
+        return Ids.of(PackedPlaces.generation(word(slot)), slot);
     }
 
     public Table tableAt(long place) {
-        return tables.get(Places.table(place));
+        return tables.get(PackedPlaces.table(place));
     }
 
     /** The table whose components the living entity in this row has now. */
     public Table logicalTable(Table table, int row) {
-        int destination = table.disturbed ? table.pending.destination(row) : Pending.STAYS;
-        return destination == Pending.STAYS ? table.home : tables.get(destination);
+        int destination = table.hasPendingEdits ? table.pending.destination(row) : PendingMoves.STAYS;
+        return destination == PendingMoves.STAYS ? table.home : tables.get(destination);
     }
 
     /** Where an entity's value of a component lies, or nowhere. */
     public long findValue(long entity, Component component) {
         long word = ordinarySlots.word(Ids.slot(entity));
-        if (Places.isSettled(word, entity) && component.findBlock(Places.table(word)) != null) {
+        if (PackedPlaces.isSettled(word, entity) && component.findBlock(PackedPlaces.table(word)) != null) {
             return word;
         }
         return findUnsettledValue(entity, component);
@@ -144,8 +159,8 @@ public final class Store {
 
     public long value(long entity, Component component) {
         long place = findValue(entity, component);
-        if (place == Places.NOWHERE) {
-            throw inspector.missing(entity, component.name());
+        if (place == PackedPlaces.NOWHERE) {
+            throw describer.missing(entity, component.name());
         }
         return place;
     }
@@ -169,7 +184,7 @@ public final class Store {
     /** Whether a living entity has a bit. */
     public boolean hasBit(long entity, int number) {
         long place = place(entity);
-        return tableAt(place).bits.get(number, Places.row(place));
+        return tableAt(place).bits.get(number, PackedPlaces.row(place));
     }
 
     public int stateOf(long entity) {
@@ -179,8 +194,9 @@ public final class Store {
     /** Whether this is or was the id of an entity. */
     public boolean wasIssued(long entity) {
         long word = word(Ids.slot(entity));
-        int firstUnused = word == Places.UNSETTLED ? Places.LAST_GENERATION + 1 : Places.generation(word);
-        return findPlace(entity) != Places.NOWHERE
+        int firstUnused =
+                word == PackedPlaces.UNSETTLED ? PackedPlaces.LAST_GENERATION + 1 : PackedPlaces.generation(word);
+        return findPlace(entity) != PackedPlaces.NOWHERE
                 || (Ids.generation(entity) >= 1 && Ids.generation(entity) < firstUnused);
     }
 
@@ -195,18 +211,20 @@ public final class Store {
 
     private long findUnsettledValue(long entity, Component component) {
         long place = findPlace(entity);
-        if (place == Places.NOWHERE) {
+        if (place == PackedPlaces.NOWHERE) {
             return place;
         }
         Table table = tableAt(place);
-        int row = Places.row(place);
+        int row = PackedPlaces.row(place);
         if (component.marker) {
-            return table.bits.get(component.bit, row) ? place : Places.NOWHERE;
+            return table.bits.get(component.bit, row) ? place : PackedPlaces.NOWHERE;
         }
         if (!logicalTable(table, row).has(component)) {
-            return Places.NOWHERE;
+            return PackedPlaces.NOWHERE;
         }
-        return table.has(component) ? place : Places.of(0, Staging.TABLE, component.staging.rowOf(table, row));
+        return table.has(component)
+                ? place
+                : PackedPlaces.of(0, StagedValues.TABLE, component.staging.rowOf(table, row));
     }
 
     private long word(int slot) {

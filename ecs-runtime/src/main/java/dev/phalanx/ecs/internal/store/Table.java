@@ -1,27 +1,30 @@
 package dev.phalanx.ecs.internal.store;
 
-import dev.phalanx.ecs.internal.type.Block;
+import dev.phalanx.ecs.internal.index.BitColumn;
+import dev.phalanx.ecs.internal.index.Capacity;
+import dev.phalanx.ecs.internal.index.EntitySlots;
+import dev.phalanx.ecs.internal.type.ColumnBlock;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The entities of one realm that have one set of components, a dense row each.
+ * The entities of one partition that have one set of components, a dense row each.
  *
- * <p>What is spawned inside a loop goes to the table's <em>nursery</em>, a twin that no query sees. So a table neither
- * grows nor replaces its arrays while a loop may be holding them.
+ * <p>What is spawned inside a loop goes to the table's <em>spawn buffer</em>, a second table that no query sees. So a
+ * table neither grows nor replaces its arrays while a loop may be holding them.
  */
 public final class Table extends HandleColumns {
     public final int id;
-    public final Realm realm;
-    public final Slots slots;
+    public final EntityPartition partition;
+    public final EntitySlots slots;
     public final TypeMask types;
     public final Component[] components;
-    public final Block[] blocks;
-    /** This table, or the one whose nursery it is. */
+    public final ColumnBlock[] blocks;
+    /** This table, or the one whose spawn buffer it is. */
     public final Table home;
 
-    public final Pending pending = new Pending();
+    public final PendingMoves pending = new PendingMoves();
     public final TableBits bits = new TableBits();
     /** The 64-row words in which a loop may have left write marks. */
     public final BitColumn marked = new BitColumn();
@@ -29,9 +32,9 @@ public final class Table extends HandleColumns {
     public long[] entities = new long[0];
     public int size;
     /** How many of the last rows are still being initialised, and are not yet for queries to see. */
-    public int unborn;
+    public int hiddenRows;
     /** Whether the next flush has work here. Until it is set, a loop need not check its rows again. */
-    public boolean disturbed;
+    public boolean hasPendingEdits;
 
     /** What stands for the values that fill the spare rows up to {@link #readyEnd}, or null. */
     public @Nullable Object readyFor;
@@ -43,25 +46,25 @@ public final class Table extends HandleColumns {
     int rank = -1;
 
     @Nullable
-    Table nursery;
+    Table spawnBuffer;
 
     final Int2ObjectOpenHashMap<Table> neighbours = new Int2ObjectOpenHashMap<>(2);
 
-    Table(int id, Realm realm, TypeMask types, Component[] components, @Nullable Table home) {
+    Table(int id, EntityPartition partition, TypeMask types, Component[] components, @Nullable Table home) {
         this.id = id;
-        this.realm = realm;
-        slots = realm.slots;
+        this.partition = partition;
+        slots = partition.slots;
         this.types = types;
         this.components = components;
         this.home = home == null ? this : home;
-        blocks = new Block[components.length];
+        blocks = new ColumnBlock[components.length];
         for (int i = 0; i < components.length; i++) {
-            blocks[i] = new Block(components[i].layout, 0);
+            blocks[i] = new ColumnBlock(components[i].layout, 0);
             components[i].publish(this, blocks[i], 0);
         }
     }
 
-    public boolean isNursery() {
+    public boolean isSpawnBuffer() {
         return home != this;
     }
 
@@ -86,20 +89,20 @@ public final class Table extends HandleColumns {
     }
 
     public void truncate(int newSize) {
-        for (Block block : blocks) {
+        for (ColumnBlock block : blocks) {
             block.release(newSize, size);
         }
         bits.clearFrom(newSize);
         readyFor = null;
         size = newSize;
         if (size == 0 && rank >= 0) {
-            realm.setOccupied(this, false);
+            partition.setOccupied(this, false);
         }
     }
 
     private void occupy() {
-        if (!isNursery()) {
-            realm.setOccupied(this, true);
+        if (!isSpawnBuffer()) {
+            partition.setOccupied(this, true);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.phalanx.ecs.internal.store;
 
+import dev.phalanx.ecs.internal.index.BitColumn;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -1,6 +1,7 @@
 package dev.phalanx.ecs.internal.type;
 
 import dev.phalanx.internal.Failures;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.constant.ConstantDescs;
@@ -10,16 +11,18 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
- * A hidden twin of one of our classes.
+ * A hidden copy of one of our classes.
  *
  * <p>HotSpot keeps one profile per bytecode, so a mapper that has called three kinds of codec inlines none. A copy has
  * its own profile and its own constants, and is compiled as if it were the only use in the program. A pattern class has
  * one constructor and no lambda or nested class.
  */
 public final class ClassCopy {
+    private static final AtomicBoolean WARNED = new AtomicBoolean();
+
     private final Constructor<?> constructor;
 
     private ClassCopy(Class<?> type) {
@@ -29,7 +32,23 @@ public final class ClassCopy {
 
     /** Copies a class of the lookup's package, or gives the class itself where its bytes cannot be read. */
     public static ClassCopy of(Lookup lookup, Class<?> pattern, List<?> constants) {
-        return withConstants(lookup, pattern, constants).orElseGet(() -> new ClassCopy(pattern));
+        try (InputStream in =
+                pattern.getResourceAsStream("/" + pattern.getName().replace('.', '/') + ".class")) {
+            if (in == null) {
+                throw new FileNotFoundException("its class file is not there");
+            }
+            return new ClassCopy(lookup.defineHiddenClassWithClassData(in.readAllBytes(), constants, true)
+                    .lookupClass());
+        } catch (IOException | IllegalAccessException | UnsupportedOperationException e) {
+            if (!WARNED.getAndSet(true)) {
+                System.getLogger("dev.phalanx.ecs")
+                        .log(
+                                System.Logger.Level.WARNING,
+                                "mappers will be slower, since " + pattern.getName() + " cannot be copied: "
+                                        + e.getMessage());
+            }
+            return new ClassCopy(pattern);
+        }
     }
 
     /** For a pattern's static fields: one of the constants that this copy was given, or the default in the original. */
@@ -42,24 +61,11 @@ public final class ClassCopy {
         }
     }
 
-    static Optional<ClassCopy> withConstants(Lookup lookup, Class<?> pattern, List<?> constants) {
-        try (InputStream in =
-                pattern.getResourceAsStream("/" + pattern.getName().replace('.', '/') + ".class")) {
-            if (in == null) {
-                return Optional.empty();
-            }
-            return Optional.of(new ClassCopy(lookup.defineHiddenClassWithClassData(in.readAllBytes(), constants, true)
-                    .lookupClass()));
-        } catch (IOException | IllegalAccessException | UnsupportedOperationException e) {
-            return Optional.empty();
-        }
-    }
-
     public Object newInstance(Object... arguments) {
         try {
             return constructor.newInstance(arguments);
         } catch (InvocationTargetException e) {
-            throw Failures.unchecked(Objects.requireNonNullElse(e.getCause(), e));
+            throw Failures.thrownBy(e);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("cannot call " + constructor, e);
         }

@@ -7,7 +7,6 @@ import static java.lang.invoke.MethodHandles.foldArguments;
 import static java.lang.invoke.MethodHandles.insertArguments;
 import static java.lang.invoke.MethodType.methodType;
 
-import dev.phalanx.internal.Failures;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -17,46 +16,45 @@ import org.jspecify.annotations.Nullable;
 
 /** Composes the method handles that read and write one component class. */
 public final class CodecCompiler {
-    private static final MethodType WRITE = methodType(void.class, Block.class, int.class, Object.class);
+    private static final MethodType WRITE = methodType(void.class, ColumnBlock.class, int.class, Object.class);
 
     private CodecCompiler() {}
 
-    static RowCodec compile(Class<?> type, Part root) {
+    static RowCodec compile(Class<?> type, FieldTree root) {
         try {
-            MethodHandle reader = reader(root).asType(methodType(Object.class, Block.class, int.class));
+            MethodHandle reader = reader(root).asType(methodType(Object.class, ColumnBlock.class, int.class));
             MethodHandle value = MethodHandles.identity(Object.class).asType(methodType(type, Object.class));
             MethodHandle writer = writer(type, root, value, MethodHandles.empty(WRITE));
-            return ClassCopy.withConstants(MethodHandles.lookup(), ConstantCodec.class, List.of(reader, writer))
-                    .map(copy -> (RowCodec) copy.newInstance())
-                    .orElseGet(() -> new PlainCodec(reader, writer));
+            return (RowCodec) ClassCopy.of(MethodHandles.lookup(), ConstantCodec.class, List.of(reader, writer, true))
+                    .newInstance(reader, writer);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("cannot compile a codec for " + type.getName(), e);
         }
     }
 
     /** Makes {@code (block, row) -> value}. */
-    private static MethodHandle reader(Part part) throws ReflectiveOperationException {
-        if (part instanceof Part.Composite composite) {
+    private static MethodHandle reader(FieldTree part) throws ReflectiveOperationException {
+        if (part instanceof FieldTree.Composite composite) {
             int count = composite.parts().size();
-            MethodHandle reader = dropArguments(composite.constructor(), count, Block.class, int.class);
+            MethodHandle reader = dropArguments(composite.constructor(), count, ColumnBlock.class, int.class);
             for (int i = count - 1; i >= 0; i--) {
                 reader = foldArguments(reader, i, reader(composite.parts().get(i)));
             }
             return reader;
         }
-        Leaf leaf = ((Part.Column) part).leaf();
+        LeafField leaf = ((FieldTree.Column) part).leaf();
         MethodHandle element =
                 MethodHandles.arrayElementGetter(leaf.kind().element().arrayType());
-        return filterArguments(element, 0, column(leaf)).asType(methodType(leaf.type(), Block.class, int.class));
+        return filterArguments(element, 0, column(leaf)).asType(methodType(leaf.type(), ColumnBlock.class, int.class));
     }
 
     /**
      * Wraps {@code rest} so that it also writes this part. Each layer takes its value out before calling inwards and
      * stores it afterwards, so a null or a throwing accessor is met before any column has changed.
      */
-    private static MethodHandle writer(Class<?> type, Part part, MethodHandle value, MethodHandle rest)
+    private static MethodHandle writer(Class<?> type, FieldTree part, MethodHandle value, MethodHandle rest)
             throws ReflectiveOperationException {
-        if (part instanceof Part.Composite composite) {
+        if (part instanceof FieldTree.Composite composite) {
             MethodHandle present = composite.path().isEmpty() ? value : refusingNull(value, type, composite.path());
             MethodHandle writer = rest;
             for (int i = 0; i < composite.parts().size(); i++) {
@@ -66,7 +64,7 @@ public final class CodecCompiler {
             }
             return writer;
         }
-        Leaf leaf = ((Part.Column) part).leaf();
+        LeafField leaf = ((FieldTree.Column) part).leaf();
         Class<?> element = leaf.kind().element();
         MethodHandle store = filterArguments(MethodHandles.arrayElementSetter(element.arrayType()), 0, column(leaf));
         MethodHandle restThenStore =
@@ -78,10 +76,11 @@ public final class CodecCompiler {
      * Makes {@code block -> column}. It calls a method, because the JIT would not hoist a field getter's load from a
      * loop.
      */
-    private static MethodHandle column(Leaf leaf) throws ReflectiveOperationException {
+    private static MethodHandle column(LeafField leaf) throws ReflectiveOperationException {
         String method = leaf.kind().name().toLowerCase(Locale.ROOT) + "s";
         MethodType type = methodType(leaf.kind().element().arrayType(), int.class);
-        return insertArguments(MethodHandles.lookup().findVirtual(Block.class, method, type), 1, leaf.indexInKind());
+        return insertArguments(
+                MethodHandles.lookup().findVirtual(ColumnBlock.class, method, type), 1, leaf.indexInKind());
     }
 
     private static MethodHandle refusingNull(MethodHandle value, Class<?> type, String path)
@@ -99,34 +98,5 @@ public final class CodecCompiler {
                     field + " is null, but a nested record or vector is stored field by field and must have a value");
         }
         return value;
-    }
-
-    /** The slower stand-in for a runtime that cannot copy classes. */
-    private static final class PlainCodec extends RowCodec {
-        private final MethodHandle reader;
-        private final MethodHandle writer;
-
-        PlainCodec(MethodHandle reader, MethodHandle writer) {
-            this.reader = reader;
-            this.writer = writer;
-        }
-
-        @Override
-        public Object read(Block block, int row) {
-            try {
-                return (Object) reader.invokeExact(block, row);
-            } catch (Throwable e) {
-                throw Failures.unchecked(e);
-            }
-        }
-
-        @Override
-        public void write(Block block, int row, Object value) {
-            try {
-                writer.invokeExact(block, row, value);
-            } catch (Throwable e) {
-                throw Failures.unchecked(e);
-            }
-        }
     }
 }

@@ -12,23 +12,34 @@ final class ConstantCodec extends RowCodec {
     private static final MethodHandle READER = classData(0);
     private static final MethodHandle WRITER = classData(1);
 
+    private static final boolean COPY = ClassCopy.constant(MethodHandles.lookup(), 2, Boolean.class, false);
+
+    // For the original, which serves where classes cannot be copied.
+    private final MethodHandle reader;
+    private final MethodHandle writer;
+
+    ConstantCodec(MethodHandle reader, MethodHandle writer) {
+        this.reader = reader;
+        this.writer = writer;
+    }
+
     private static MethodHandle classData(int index) {
         return ClassCopy.constant(MethodHandles.lookup(), index, MethodHandle.class, MethodHandles.zero(void.class));
     }
 
     @Override
-    public Object read(Block block, int row) {
+    public Object read(ColumnBlock block, int row) {
         try {
-            return (Object) READER.invokeExact(block, row);
+            return (Object) (COPY ? READER : reader).invokeExact(block, row);
         } catch (Throwable e) {
             throw Failures.unchecked(e);
         }
     }
 
     @Override
-    public void write(Block block, int row, Object value) {
+    public void write(ColumnBlock block, int row, Object value) {
         try {
-            WRITER.invokeExact(block, row, value);
+            (COPY ? WRITER : writer).invokeExact(block, row, value);
         } catch (Throwable e) {
             throw Failures.unchecked(e);
         }

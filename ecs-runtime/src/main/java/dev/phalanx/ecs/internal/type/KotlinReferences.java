@@ -45,7 +45,7 @@ final class KotlinReferences {
             if (lambda.getCapturedArgCount() == 0) {
                 boolean namedAfterIt =
                         List.of(lambda.getImplMethodName().split("\\$")).contains(call.name);
-                return namedAfterIt && Accessors.isMethodOf(record, call.owner, call.desc) ? call.name : null;
+                return namedAfterIt && AccessorResolver.isMethodOf(record, call.owner, call.desc) ? call.name : null;
             }
             return lambda.getCapturedArgCount() == 1 && call.getOpcode() == Opcodes.INVOKEINTERFACE
                     ? propertyName(lambda.getCapturedArg(0), lambdaClass.getClassLoader())
@@ -82,13 +82,13 @@ final class KotlinReferences {
     }
 
     private static @Nullable MethodInsnNode onlyCall(MethodNode method) {
-        List<AbstractInsnNode> work = new ArrayList<>();
+        List<AbstractInsnNode> context = new ArrayList<>();
         for (AbstractInsnNode instruction : method.instructions) {
             if (!leavesValueAlone(instruction)) {
-                work.add(instruction);
+                context.add(instruction);
             }
         }
-        return work.size() == 1 && work.get(0) instanceof MethodInsnNode call ? call : null;
+        return context.size() == 1 && context.get(0) instanceof MethodInsnNode call ? call : null;
     }
 
     private static boolean leavesValueAlone(AbstractInsnNode instruction) {

@@ -4,8 +4,8 @@ package dev.phalanx.ecs.internal.type;
 public abstract class RowCodec {
     RowCodec() {}
 
-    public abstract Object read(Block block, int row);
+    public abstract Object read(ColumnBlock block, int row);
 
     /** Writes every column or, if the value is refused, none. */
-    public abstract void write(Block block, int row, Object value);
+    public abstract void write(ColumnBlock block, int row, Object value);
 }

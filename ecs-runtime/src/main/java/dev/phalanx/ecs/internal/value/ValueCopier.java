@@ -2,10 +2,10 @@ package dev.phalanx.ecs.internal.value;
 
 import static dev.phalanx.internal.Identity.isSame;
 
-import dev.phalanx.ecs.internal.type.Block;
+import dev.phalanx.ecs.internal.type.ColumnBlock;
+import dev.phalanx.ecs.internal.type.ComponentLayout;
 import dev.phalanx.ecs.internal.type.Composition;
-import dev.phalanx.ecs.internal.type.Layout;
-import dev.phalanx.ecs.internal.type.Leaf;
+import dev.phalanx.ecs.internal.type.LeafField;
 import dev.phalanx.internal.ClassNames;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -29,7 +29,7 @@ public final class ValueCopier {
 
     public final ValueTypes types;
 
-    private final Rules rules;
+    private final TypePolicy rules;
     private final Uncopyable policy;
     private final String deed;
     private final IdentityHashMap<Object, Object> copies = new IdentityHashMap<>(2);
@@ -65,9 +65,9 @@ public final class ValueCopier {
     }
 
     /** Replaces the values in some rows of a block with their copies. */
-    public void copyRows(Layout layout, boolean isHooked, Block block, int from, int to) {
+    public void copyRows(ComponentLayout layout, boolean isHooked, ColumnBlock block, int from, int to) {
         hooked = isHooked;
-        List<Leaf> leaves = layout.leaves();
+        List<LeafField> leaves = layout.leaves();
         boolean whole = false;
         for (int i = 0; i < leaves.size(); i++) {
             whole |= !leaves.get(i).isPlain() && types.isInRecordWithCopier(leaves.get(i));
@@ -78,7 +78,7 @@ public final class ValueCopier {
                 layout.codec().write(block, row, copy(layout.codec().read(block, row), 0, false));
             }
             for (int i = 0; !whole && i < leaves.size(); i++) {
-                Leaf leaf = leaves.get(i);
+                LeafField leaf = leaves.get(i);
                 if (!types.holdsOnlyValues(leaf)) {
                     path = leaf.path();
                     copyColumn(leaf, (Object[]) block.column(i), from, to);
@@ -96,7 +96,7 @@ public final class ValueCopier {
         }
     }
 
-    private void copyColumn(Leaf leaf, @Nullable Object[] column, int from, int to) {
+    private void copyColumn(LeafField leaf, @Nullable Object[] column, int from, int to) {
         boolean inTransient = false;
         for (int i = 0; i < leaf.within().size(); i++) {
             inTransient |= rules.isTransient(leaf.within().get(i));
@@ -138,7 +138,7 @@ public final class ValueCopier {
                     false);
         }
         ValueKind kind = ValueKind.of(value.getClass());
-        Rules.Coder coder = rules.coderOf(value.getClass());
+        TypePolicy.Coder coder = rules.coderOf(value.getClass());
         if (kind != ValueKind.OPAQUE && kind != ValueKind.LAMBDA) {
             try {
                 return copyByParts(kind, value, depth, inTransient);

@@ -1,7 +1,7 @@
 package dev.phalanx.ecs.internal.value;
 
 import dev.phalanx.ecs.internal.type.Composition;
-import dev.phalanx.ecs.internal.type.Leaf;
+import dev.phalanx.ecs.internal.type.LeafField;
 import dev.phalanx.internal.Failures;
 import java.io.File;
 import java.lang.reflect.Array;
@@ -137,7 +137,7 @@ public enum ValueKind {
 
     private static ValueKind classify(Class<?> type) {
         boolean inJdk = type.getModule() == Object.class.getModule();
-        if (Leaf.isAtom(type) || (inJdk && isImmutableInJdk(type))) {
+        if (LeafField.isAtom(type) || (inJdk && isImmutableInJdk(type))) {
             return IMMUTABLE;
         }
         if (type.isArray()) {

@@ -26,7 +26,7 @@ public final class ValueLinks {
     };
 
     private final ValueTypes types;
-    private final Rules rules;
+    private final TypePolicy rules;
     private final boolean inTransients;
     private final LongUnaryOperator change;
 
@@ -64,7 +64,7 @@ public final class ValueLinks {
         if (depth == ValueKind.MAX_DEPTH) {
             throw new TooDeep();
         }
-        Rules.Coder coder = rules.coderOf(type);
+        TypePolicy.Coder coder = rules.coderOf(type);
         if (coder != null) {
             Object stored = coder.encode().apply(value);
             Object changed = inValue(stored, depth + 1);

@@ -1,9 +1,9 @@
 package dev.phalanx.ecs.internal.value;
 
-import dev.phalanx.ecs.internal.type.Block;
+import dev.phalanx.ecs.internal.type.ColumnBlock;
+import dev.phalanx.ecs.internal.type.ComponentLayout;
 import dev.phalanx.ecs.internal.type.Composition;
-import dev.phalanx.ecs.internal.type.Layout;
-import dev.phalanx.ecs.internal.type.Leaf;
+import dev.phalanx.ecs.internal.type.LeafField;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
@@ -19,15 +19,15 @@ import org.jspecify.annotations.Nullable;
  * Tells what values can hold, from their declared types where it can, so that most need no look. Any thread may ask.
  */
 public final class ValueTypes {
-    public final Rules rules;
+    public final TypePolicy rules;
 
     // These keep no class alive, so one instance can serve all templates.
     private final ClassValue<Boolean> values = cached(type -> isValue(type, new HashSet<>()));
     private final ClassValue<Boolean> components =
-            cached(type -> Layout.of(type).leaves().stream().allMatch(this::holdsOnlyValues));
+            cached(type -> ComponentLayout.of(type).leaves().stream().allMatch(this::holdsOnlyValues));
     private final ClassValue<Boolean> linking = cached(type -> mayHoldLinks(type, new HashSet<>()));
 
-    public ValueTypes(Rules rules) {
+    public ValueTypes(TypePolicy rules) {
         this.rules = rules;
     }
 
@@ -46,18 +46,18 @@ public final class ValueTypes {
     /**
      * Whether all columns of a component hold only values. Its vectors are spread over columns, and so need no copy.
      */
-    public boolean holdsOnlyValues(Layout layout) {
+    public boolean holdsOnlyValues(ComponentLayout layout) {
         return layout.isPlain() || components.get(layout.type());
     }
 
     /**
      * Whether a component holds an object that must be copied. Its vectors do not count, as columns keep them apart.
      */
-    public boolean needsCopy(Layout layout, Object component) {
+    public boolean needsCopy(ComponentLayout layout, Object component) {
         if (holdsOnlyValues(layout)) {
             return false;
         }
-        Block block = layout.blockOf(component);
+        ColumnBlock block = layout.blockOf(component);
         return layout.leaves().stream()
                 .filter(leaf -> !holdsOnlyValues(leaf))
                 .map(leaf -> ((Object[]) block.column(leaf.index()))[0])
@@ -70,15 +70,15 @@ public final class ValueTypes {
     }
 
     /** Whether a column can hold an object that is neither a value nor made of values, and so may need freeing. */
-    public boolean mayHoldObjects(Leaf leaf) {
+    public boolean mayHoldObjects(LeafField leaf) {
         return !isInShared(leaf) && mayHoldObjects(leaf.declared());
     }
 
-    boolean holdsOnlyValues(Leaf leaf) {
+    boolean holdsOnlyValues(LeafField leaf) {
         return leaf.isPlain() || (!isInRecordWithCopier(leaf) && (isValue(leaf.type()) || isInShared(leaf)));
     }
 
-    boolean isInRecordWithCopier(Leaf leaf) {
+    boolean isInRecordWithCopier(LeafField leaf) {
         for (int i = 0; i < leaf.within().size() - 1; i++) {
             if (rules.copierOf(leaf.within().get(i)) != null) {
                 return true;
@@ -87,7 +87,7 @@ public final class ValueTypes {
         return false;
     }
 
-    private boolean isInShared(Leaf leaf) {
+    private boolean isInShared(LeafField leaf) {
         for (int i = 0; i < leaf.within().size(); i++) {
             if (rules.isShared(leaf.within().get(i))) {
                 return true;
@@ -98,7 +98,7 @@ public final class ValueTypes {
 
     /** A record inside itself is a value if the rest of it is. */
     private boolean isValue(Class<?> type, Set<Class<?>> seen) {
-        if (Leaf.isAtom(type) || !seen.add(type)) {
+        if (LeafField.isAtom(type) || !seen.add(type)) {
             return true;
         }
         if (rules.copierOf(type) != null) {
@@ -155,7 +155,7 @@ public final class ValueTypes {
     }
 
     private boolean mayHoldLinks(Class<?> type, Set<Class<?>> seen) {
-        if (Leaf.isAtom(type) || !seen.add(type)) {
+        if (LeafField.isAtom(type) || !seen.add(type)) {
             return false;
         }
         if (type.isArray()) {
@@ -166,10 +166,10 @@ public final class ValueTypes {
                 || List.class.isAssignableFrom(type)) {
             return true;
         }
-        Rules.Coder coder = rules.coderOf(type);
+        TypePolicy.Coder coder = rules.coderOf(type);
         return (coder != null && mayHoldLinks(coder.storedType(), seen))
                 || (type.isRecord()
-                        && Layout.of(type).leaves().stream()
+                        && ComponentLayout.of(type).leaves().stream()
                                 .anyMatch(leaf -> leaf.link() || mayHoldLinks(leaf.type(), seen)));
     }
 

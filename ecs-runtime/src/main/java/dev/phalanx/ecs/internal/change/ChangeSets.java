@@ -1,0 +1,201 @@
+package dev.phalanx.ecs.internal.change;
+
+import dev.phalanx.ecs.internal.index.Ids;
+import dev.phalanx.ecs.internal.index.SlotInts;
+import dev.phalanx.ecs.internal.index.SlotSet;
+import dev.phalanx.ecs.internal.store.Component;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.List;
+import java.util.function.LongConsumer;
+
+/**
+ * Three disjoint sets into which events are netted. Added and removed entities keep the order of events. Changed ones
+ * are in slot order, which does not depend on when the write marks happened to be collected.
+ */
+public final class ChangeSets {
+    /** One of the three sets. */
+    public enum Part {
+        ADDED,
+        CHANGED,
+        REMOVED
+    }
+
+    private static final long VACANT = 0;
+
+    final LastValues lastValues;
+    private final LongArrayList added = new LongArrayList();
+    private final LongArrayList removed = new LongArrayList();
+    private final SlotSet changed = new SlotSet();
+    /**
+     * For an added entity its index plus one; for a changed one its negated generation, which may outlast the change.
+     */
+    private final SlotInts bySlot = new SlotInts();
+    /** Keyed by whole id, since a slot may be reused while its last owner is still listed. */
+    private final Long2IntOpenHashMap removedIndex = new Long2IntOpenHashMap();
+
+    private int addedCount;
+
+    ChangeSets(List<Component> kept) {
+        lastValues = new LastValues(kept);
+        removedIndex.defaultReturnValue(-1);
+    }
+
+    boolean isEmpty() {
+        return addedCount == 0 && changed.size() == 0 && removedIndex.isEmpty();
+    }
+
+    public int size(Part part) {
+        return switch (part) {
+            case ADDED -> addedCount;
+            case CHANGED -> changed.size();
+            case REMOVED -> removedIndex.size();
+        };
+    }
+
+    public boolean contains(Part part, long entity) {
+        int entry = bySlot.get(Ids.slot(entity));
+        return switch (part) {
+            case ADDED -> entry > 0 && added.getLong(entry - 1) == entity;
+            case CHANGED -> entry < 0 && changedIn(Ids.slot(entity)) == entity && changed.contains(Ids.slot(entity));
+            case REMOVED -> removedIndex.containsKey(entity);
+        };
+    }
+
+    public void forEach(Part part, LongConsumer action) {
+        if (part == Part.CHANGED) {
+            changed.forEach(slot -> action.accept(changedIn(slot)));
+            return;
+        }
+        for (int at = next(part, 0); at >= 0; at = next(part, at + 1)) {
+            action.accept(entityAt(part, at));
+        }
+    }
+
+    /** The first position from this one up that holds a member, or -1. */
+    int next(Part part, int from) {
+        if (part == Part.CHANGED) {
+            return changed.next(from);
+        }
+        LongArrayList log = part == Part.ADDED ? added : removed;
+        for (int position = from; position < log.size(); position++) {
+            if (log.getLong(position) != VACANT) {
+                return position;
+            }
+        }
+        return -1;
+    }
+
+    long entityAt(Part part, int position) {
+        return part == Part.CHANGED ? changedIn(position) : (part == Part.ADDED ? added : removed).getLong(position);
+    }
+
+    int removedPosition(long entity) {
+        return removedIndex.get(entity);
+    }
+
+    void enter(long entity) {
+        int position = removedIndex.isEmpty() ? -1 : removedIndex.remove(entity);
+        if (position >= 0) {
+            removed.set(position, VACANT);
+            write(entity);
+            return;
+        }
+        if (added.size() > 2 * addedCount + 64) {
+            compactAdded();
+        }
+        added.add(entity);
+        addedCount++;
+        bySlot.set(Ids.slot(entity), added.size());
+    }
+
+    void write(long entity) {
+        int slot = Ids.slot(entity);
+        if (addedCount == 0 || bySlot.get(slot) <= 0) {
+            bySlot.set(slot, -Ids.generation(entity));
+            changed.set(slot, true);
+        }
+    }
+
+    /** Returns the position for the entity's last values, or -1 if it only came and went. */
+    int leave(long entity) {
+        if (forget(entity)) {
+            return -1;
+        }
+        if (removed.size() > 2 * removedIndex.size() + 64) {
+            compactRemoved();
+        }
+        removedIndex.put(entity, removed.size());
+        removed.add(entity);
+        return removed.size() - 1;
+    }
+
+    /** Takes an entity out of the added and the changed, and tells whether it was added. */
+    boolean forget(long entity) {
+        int slot = Ids.slot(entity);
+        int entry = bySlot.get(slot);
+        bySlot.set(slot, 0);
+        if (entry > 0) {
+            added.set(entry - 1, VACANT);
+            addedCount--;
+        } else if (entry < 0) {
+            changed.set(slot, false);
+        }
+        return entry > 0;
+    }
+
+    void clearRemoved() {
+        // One by one, because clearing the map would cost as much as its largest size ever.
+        for (int position = 0; position < removed.size(); position++) {
+            removedIndex.remove(removed.getLong(position));
+        }
+        lastValues.release(0, removed.size());
+        removed.clear();
+    }
+
+    void clear() {
+        clearRemoved();
+        for (int position = next(Part.ADDED, 0); position >= 0; position = next(Part.ADDED, position + 1)) {
+            forget(added.getLong(position));
+        }
+        added.clear();
+        changed.clear();
+    }
+
+    void trim() {
+        compactAdded();
+        compactRemoved();
+        added.trim();
+        removed.trim();
+        changed.trim();
+        bySlot.trim(slot -> bySlot.get(slot) > 0 || changed.contains(slot));
+        removedIndex.trim();
+        lastValues.resize(removed.size());
+    }
+
+    private long changedIn(int slot) {
+        return Ids.of(-bySlot.get(slot), slot);
+    }
+
+    private void compactAdded() {
+        int size = 0;
+        for (int position = next(Part.ADDED, 0); position >= 0; position = next(Part.ADDED, position + 1)) {
+            long entity = added.getLong(position);
+            added.set(size++, entity);
+            bySlot.set(Ids.slot(entity), size);
+        }
+        added.size(size);
+    }
+
+    private void compactRemoved() {
+        int size = 0;
+        for (int position = next(Part.REMOVED, 0); position >= 0; position = next(Part.REMOVED, position + 1)) {
+            long entity = removed.getLong(position);
+            lastValues.copyTo(position, lastValues, size);
+            removedIndex.put(entity, size);
+            removed.set(size++, entity);
+        }
+        lastValues.release(size, removed.size());
+        removed.size(size);
+    }
+}

@@ -1,0 +1,76 @@
+package dev.phalanx.ecs.internal.index;
+
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+
+/** An {@code int} per entity slot, 0 until set. It takes memory only up to the highest slot that was set. */
+public final class SlotInts {
+    private int[] ordinary = new int[0];
+    private int[] local = new int[0];
+
+    public int get(int slot) {
+        int[] values = Ids.isLocalSlot(slot) ? local : ordinary;
+        int index = slot & (Ids.FIRST_LOCAL_SLOT - 1);
+        return index < values.length ? values[index] : 0;
+    }
+
+    public void set(int slot, int value) {
+        int[] values = Ids.isLocalSlot(slot) ? local : ordinary;
+        int index = slot & (Ids.FIRST_LOCAL_SLOT - 1);
+        if (index >= values.length) {
+            if (value == 0) {
+                return;
+            }
+            values = Arrays.copyOf(values, Capacity.atLeast(index + 1));
+            if (Ids.isLocalSlot(slot)) {
+                local = values;
+            } else {
+                ordinary = values;
+            }
+        }
+        values[index] = value;
+    }
+
+    /** All ordinary slots from this one up hold 0. */
+    int ordinaryEnd() {
+        return ordinary.length;
+    }
+
+    /** The same for local slots. */
+    int localEnd() {
+        return Ids.FIRST_LOCAL_SLOT + local.length;
+    }
+
+    /** Takes over the values of the ordinary slots, and perhaps of the local ones. */
+    public void copyFrom(SlotInts source, boolean localToo) {
+        ordinary = copy(source.ordinary, ordinary);
+        local = localToo ? copy(source.local, local) : local;
+    }
+
+    public void trim() {
+        trim(slot -> get(slot) != 0);
+    }
+
+    /** Drops the values after the last that is needed. */
+    public void trim(IntPredicate needed) {
+        ordinary = trimmed(ordinary, 0, needed);
+        local = trimmed(local, Ids.FIRST_LOCAL_SLOT, needed);
+    }
+
+    private static int[] trimmed(int[] values, int firstSlot, IntPredicate needed) {
+        int length = values.length;
+        while (length > 0 && !needed.test(firstSlot + length - 1)) {
+            length--;
+        }
+        return Arrays.copyOf(values, length);
+    }
+
+    private static int[] copy(int[] source, int[] target) {
+        if (target.length < source.length) {
+            return source.clone();
+        }
+        System.arraycopy(source, 0, target, 0, source.length);
+        Arrays.fill(target, source.length, target.length, 0);
+        return target;
+    }
+}

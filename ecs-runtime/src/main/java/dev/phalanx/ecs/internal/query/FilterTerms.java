@@ -1,0 +1,98 @@
+package dev.phalanx.ecs.internal.query;
+
+import dev.phalanx.ecs.internal.store.Bit;
+import dev.phalanx.ecs.internal.store.BitLabel;
+import dev.phalanx.ecs.internal.store.Bits;
+import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.ecs.internal.store.Table;
+import dev.phalanx.ecs.internal.store.TypeMask;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** One list of an aspect, split into the components that make tables and the bits. */
+public final class FilterTerms {
+    final List<Component> components;
+    final TypeMask types;
+
+    /** Whether state 0 is in the list. */
+    final boolean stateless;
+
+    private final Bits numbering;
+    private final List<BitLabel> labels;
+    private final boolean hasBits;
+
+    /** Threads may race to replace it, each with an equal one. */
+    private Resolved resolved;
+
+    /**
+     * The world keeps nothing for a label that no entity has, so the bits are looked up anew when its labels change.
+     */
+    @SuppressWarnings("ArrayRecordComponent") // never compared
+    private record Resolved(int version, Bit[] bits) {}
+
+    public FilterTerms(Store store, Collection<Class<?>> classes, Collection<BitLabel> labels) {
+        components = classes.stream().map(store.components::of).toList();
+        TypeMask mask = TypeMask.EMPTY;
+        for (Component component : components) {
+            mask = component.marker ? mask : mask.with(component.number, true);
+        }
+        types = mask;
+        numbering = store.bits;
+        this.labels = labels.stream().filter(label -> !label.isDefaultState()).toList();
+        stateless = labels.stream().anyMatch(BitLabel::isDefaultState);
+        resolved = resolve();
+        hasBits = resolved.bits().length > 0 || stateless;
+    }
+
+    boolean hasBits() {
+        return hasBits;
+    }
+
+    /** The markers and labels. */
+    Bit[] bits() {
+        Resolved known = resolved;
+        if (known.version() != numbering.version() && !labels.isEmpty()) {
+            known = resolve();
+            resolved = known;
+        }
+        return known.bits();
+    }
+
+    /** Whether one of them has this number. */
+    boolean hasBit(int number) {
+        for (Bit bit : bits()) {
+            if (bit.number == number) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Of 64 rows, those that have one of the bits. */
+    long anyBit(Table table, int word) {
+        long rows = stateless ? ~table.bits.word(Bits.HAS_STATE, word) : 0;
+        for (Bit bit : bits()) {
+            rows |= table.bits.word(bit.number, word);
+        }
+        return rows;
+    }
+
+    /** Of 64 rows, those that have all of the bits. */
+    long everyBit(Table table, int word) {
+        long rows = stateless ? ~table.bits.word(Bits.HAS_STATE, word) : -1;
+        for (Bit bit : bits()) {
+            rows &= table.bits.word(bit.number, word);
+        }
+        return rows;
+    }
+
+    private Resolved resolve() {
+        Stream<Bit> markers =
+                components.stream().filter(component -> component.marker).map(marker -> numbering.numbered(marker.bit));
+        return new Resolved(
+                numbering.version(),
+                Stream.concat(markers, labels.stream().map(numbering::find)).toArray(Bit[]::new));
+    }
+}

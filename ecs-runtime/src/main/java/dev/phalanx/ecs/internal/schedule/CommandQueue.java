@@ -1,0 +1,183 @@
+package dev.phalanx.ecs.internal.schedule;
+
+import dev.phalanx.ecs.Entity;
+import dev.phalanx.ecs.Template;
+import dev.phalanx.ecs.internal.context.DeferredCall;
+import dev.phalanx.ecs.internal.context.DeferredCallQueue;
+import dev.phalanx.ecs.internal.context.ExecutionContext;
+import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.edit.HookRunner;
+import dev.phalanx.ecs.internal.edit.Placeholders;
+import dev.phalanx.ecs.internal.spawn.SpawnLayout;
+import dev.phalanx.ecs.internal.spawn.TemplateSpawner;
+import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.ecs.internal.type.ComponentLayout;
+import dev.phalanx.internal.Failures;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Checks commands as they are given, keeps them with the execution context that gave them, and carries them out. */
+public final class CommandQueue {
+    // The number of a switch is 1 for on and 0 for off. That of a flag is negative to clear it.
+    public final DeferredCall spawn;
+    public final DeferredCall spawnLocal;
+    public final DeferredCall set;
+    public final DeferredCall setAs;
+    public final DeferredCall remove;
+    public final DeferredCall destroy;
+    public final DeferredCall touch;
+    public final DeferredCall setTag;
+    public final DeferredCall setFlag;
+    public final DeferredCall setState;
+    public final DeferredCall setName;
+    public final DeferredCall setParent;
+    public final DeferredCall setDetached;
+
+    private final Editor editor;
+    private final Store store;
+    private final TemplateSpawner spawning;
+    private final EventSender sender;
+    private final Placeholders placeholders;
+    private boolean applying;
+
+    /** A component with the type that it is held under. */
+    public record Typed(Class<?> type, Object value) {}
+
+    public CommandQueue(Editor editor, TemplateSpawner spawning, EventSender sender) {
+        this.sender = sender;
+        this.editor = editor;
+        this.spawning = spawning;
+        store = editor.store;
+        placeholders = editor.placeholders;
+        spawn = (placeholder, number, value) -> placeholders.fill(placeholder, spawnNow(value, false));
+        spawnLocal = (placeholder, number, value) -> placeholders.fill(placeholder, spawnNow(value, true));
+        set = ifAlive((entity, number, value) ->
+                editor.set(entity, store.components.of(TemplateSpawner.classOf(value)), placeholders.resolveIn(value)));
+        setAs = ifAlive((entity, number, typed) -> editor.set(
+                entity, store.components.of(((Typed) typed).type()), placeholders.resolveIn(((Typed) typed).value())));
+        remove = ifAlive((entity, number, type) -> editor.remove(entity, store.components.of((Class<?>) type)));
+        destroy = ifAlive((entity, number, value) -> editor.destroyer.destroy(entity));
+        touch = ifAlive((entity, number, value) -> editor.touch(entity));
+        setTag = ifAlive((entity, on, tag) -> editor.bits.setTag(entity, (String) tag, on != 0));
+        setFlag = ifAlive((entity, flag, value) -> editor.bits.setFlag(entity, Math.abs((int) flag), flag > 0));
+        setState = ifAlive((entity, state, value) -> editor.bits.setState(entity, (int) state));
+        setName = ifAlive((entity, on, name) -> editor.tree.setName(entity, on != 0 ? (String) name : null));
+        setDetached = ifAlive((entity, on, value) -> editor.tree.setDetached(entity, on != 0));
+        setParent = ifAlive((entity, parent, value) -> {
+            if (parent == Entity.NONE || store.isAlive(placeholders.resolve(parent))) {
+                editor.tree.setParent(entity, placeholders.resolve(parent));
+            }
+        });
+    }
+
+    public long spawn(DeferredCall call, Object value) {
+        editor.guard.requireOpen();
+        editor.guard.requireNotRestoring("a command");
+        long placeholder = placeholders.issue();
+        editor.contexts.current().commands.add(call, placeholder, 0, value);
+        return placeholder;
+    }
+
+    public void add(DeferredCall call, long entity, long number, Object value) {
+        editor.guard.requireNotRestoring("a command");
+        editor.contexts.current().commands.add(call, requireKnown(entity), number, value);
+    }
+
+    public long requireKnown(long entity) {
+        return placeholders.requireKnown(entity);
+    }
+
+    /** A copy that the caller's later writes to a vector cannot reach. One that could not be stored is refused now. */
+    public Object copy(Object component) {
+        Object copy = ComponentLayout.of(TemplateSpawner.classOf(component)).copyOf(component);
+        placeholders.requireKnownIn(copy);
+        return copy;
+    }
+
+    public Object[] copyAll(Object[] components) {
+        Object[] copies = new Object[components.length];
+        for (int i = 0; i < copies.length; i++) {
+            copies[i] = copy(components[i]);
+            for (int earlier = 0; earlier < i; earlier++) {
+                if (TemplateSpawner.classOf(copies[earlier]) == TemplateSpawner.classOf(copies[i])) {
+                    throw SpawnLayout.twoOfAType(
+                            TemplateSpawner.classOf(copies[i]).getSimpleName());
+                }
+            }
+        }
+        return copies;
+    }
+
+    /** Carries out a context's commands and those that they cause. Returns the first failure so far. */
+    @Nullable
+    Throwable apply(ExecutionContext context, @Nullable Throwable earlier) {
+        DeferredCallQueue calls = editor.contexts.root.commands;
+        if (context != editor.contexts.root) {
+            context.commands.moveTo(calls);
+        }
+        if (applying || calls.isEmpty()) {
+            return applying ? earlier : sender.sendDelayed(earlier);
+        }
+        Throwable failure = earlier;
+        applying = true;
+        for (long left = calls.size() + HookRunner.budget(store); left > 0 && !calls.isEmpty(); left--) {
+            failure = applyNext(calls, failure);
+        }
+        applying = false;
+        failure = sender.sendDelayed(failure);
+        if (!calls.isEmpty()) {
+            calls.clear();
+            return Failures.add(
+                    failure,
+                    new IllegalStateException("commands and hooks keep causing each other: after "
+                            + HookRunner.CHAIN_LIMIT + " commands the rest are dropped; give the chain an end"));
+        }
+        return failure;
+    }
+
+    /** Comes when all contexts' commands have been carried out. */
+    void expirePlaceholders() {
+        if (!applying) {
+            placeholders.expire();
+        }
+    }
+
+    public void trim() {
+        placeholders.trim();
+    }
+
+    private @Nullable Throwable applyNext(DeferredCallQueue calls, @Nullable Throwable earlier) {
+        // Held, so that a hook which throws cannot keep a spawn's id from its placeholder.
+        editor.hooks.hold();
+        Throwable failure = earlier;
+        try {
+            calls.runNext();
+        } catch (Throwable e) {
+            failure = Failures.add(failure, e);
+        }
+        try {
+            editor.hooks.release();
+        } catch (Throwable e) {
+            failure = Failures.add(failure, e);
+        }
+        return failure;
+    }
+
+    private long spawnNow(Object value, boolean local) {
+        if (value instanceof Template template) {
+            return local ? spawning.spawn(template, true) : spawning.spawn(template);
+        }
+        Object[] components = (Object[]) value;
+        Arrays.setAll(components, i -> placeholders.resolveIn(components[i]));
+        return spawning.spawn(components, local);
+    }
+
+    private DeferredCall ifAlive(DeferredCall edit) {
+        return (given, number, value) -> {
+            long entity = placeholders.resolve(given);
+            if (store.isAlive(entity)) {
+                edit.run(entity, number, value);
+            }
+        };
+    }
+}

@@ -1,0 +1,120 @@
+package dev.phalanx.ecs.internal.schedule;
+
+import dev.phalanx.ecs.Phase;
+import dev.phalanx.ecs.SystemHandle;
+import dev.phalanx.ecs.internal.context.ExecutionContexts;
+import dev.phalanx.internal.Failures;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A world's systems: their order in each phase, and which of them run together. */
+public final class SystemOrder {
+    /** The FIXED systems, in the order that they were added. */
+    public final List<ScheduledSystem> simulated = new ArrayList<>();
+
+    final ExecutionContexts contexts;
+    private int nextSerial;
+    private final List<ScheduledSystem> added = new ArrayList<>();
+
+    // The lists in these maps are replaced and never edited, so a running phase is not upset by changes.
+    private final Map<Phase, List<ScheduledSystem>> order = new EnumMap<>(Phase.class);
+    private final Map<Phase, List<SystemHandle>> handles = new EnumMap<>(Phase.class);
+    private final Map<Phase, List<SystemGroup>> groups = new EnumMap<>(Phase.class);
+
+    SystemOrder(ExecutionContexts contexts) {
+        this.contexts = contexts;
+    }
+
+    int nextSerial() {
+        return nextSerial++;
+    }
+
+    public SystemHandle add(ScheduledSystem system) {
+        added.add(system);
+        if (system.phase == Phase.FIXED) {
+            simulated.add(system);
+        }
+        try {
+            relink(system);
+        } catch (IllegalArgumentException cycle) {
+            system.remove();
+            throw cycle;
+        }
+        return system.handle;
+    }
+
+    void remove(ScheduledSystem system) {
+        added.remove(system);
+        simulated.remove(system);
+        added.forEach(other -> other.forget(system));
+        reorder(system.phase);
+    }
+
+    /** Works out anew what must run before and after one system, and sorts its phase. */
+    void relink(ScheduledSystem system) {
+        if (system.isRemoved()) {
+            return;
+        }
+        for (ScheduledSystem other : systemsAsAdded(system.phase)) {
+            if (other != system) {
+                link(other, system);
+                link(system, other);
+            }
+        }
+        reorder(system.phase);
+    }
+
+    public void regroup() {
+        groups.clear();
+    }
+
+    public List<SystemHandle> handles(Phase phase) {
+        return handles.getOrDefault(phase, List.of());
+    }
+
+    // Synchronized, because systems that run together may each look at the schedule.
+    public synchronized List<SystemGroup> groups(Phase phase) {
+        List<SystemGroup> known = groups.get(phase);
+        if (known == null) {
+            known = SystemGroup.divide(order.getOrDefault(phase, List.of()));
+            groups.put(phase, known);
+        }
+        return known;
+    }
+
+    /** Removes all systems, the last added first. Returns the first failure to close. */
+    @Nullable
+    Throwable removeAll() {
+        Throwable failure = null;
+        while (!added.isEmpty()) {
+            failure = Failures.attempt(failure, added.get(added.size() - 1)::remove);
+        }
+        return failure;
+    }
+
+    public void trim() {
+        added.forEach(system -> system.context.trim());
+    }
+
+    private static void link(ScheduledSystem first, ScheduledSystem second) {
+        if (first.precedes(second)) {
+            second.predecessors.add(first);
+        } else {
+            second.predecessors.remove(first);
+        }
+    }
+
+    private void reorder(Phase phase) {
+        List<ScheduledSystem> sorted = ConstraintSorter.sort(systemsAsAdded(phase), system -> system.predecessors);
+        order.put(phase, sorted);
+        handles.put(phase, sorted.stream().map(system -> system.handle).toList());
+        regroup();
+    }
+
+    private List<ScheduledSystem> systemsAsAdded(Phase phase) {
+        return added.stream().filter(system -> system.phase == phase).toList();
+    }
+}

@@ -1,0 +1,99 @@
+package dev.phalanx.ecs.internal.store;
+
+import dev.phalanx.ecs.internal.index.BitColumn;
+import dev.phalanx.ecs.internal.index.Capacity;
+import dev.phalanx.ecs.internal.type.ColumnBlock;
+import java.util.Arrays;
+
+/**
+ * Lets the settled entities of one table gain or lose one component with no further checks. The general path opens a
+ * fast path once it has made the same edit and found that nothing is watching. {@link OpenFastPaths} closes it.
+ */
+public final class EditFastPath {
+    /** The id of its table. */
+    public final long key;
+
+    public final ColumnBlock stagingBlock;
+
+    /** By row, its ticket in the component's {@link StagedValues}. */
+    int[] tickets = new int[0];
+
+    private final Component component;
+    private final PendingMoves pending;
+    private final StagedValues staging;
+
+    /** Rows below this may gain the component. */
+    private int addLimit;
+
+    private int removeLimit;
+    private int destination;
+    private BitColumn marks = new BitColumn();
+
+    EditFastPath(int table, PendingMoves pending, Component component) {
+        key = table;
+        this.pending = pending;
+        this.component = component;
+        staging = component.staging;
+        stagingBlock = staging.block;
+    }
+
+    /** If so, the caller writes the value to the {@link #stagedRow} and calls {@link #add}. */
+    public boolean canAdd(int row) {
+        return row < addLimit && staging.hasRoom();
+    }
+
+    public int stagedRow() {
+        return staging.nextRow();
+    }
+
+    public void add(int row) {
+        tickets[row] = staging.takeTicket();
+        send(row);
+    }
+
+    /** For a marker, this also tells whether it can be added. */
+    public boolean canRemove(int row) {
+        return row < removeLimit;
+    }
+
+    public void send(int row) {
+        pending.sendReserved(row, destination);
+    }
+
+    /** Sets or clears a marker, and tells whether that changed it. */
+    public boolean mark(int row, boolean present) {
+        return present ? marks.addReserved(row) : marks.removeReserved(row);
+    }
+
+    void reserveTickets(int rows) {
+        if (rows > tickets.length) {
+            tickets = Arrays.copyOf(tickets, Capacity.atLeast(rows));
+        }
+    }
+
+    boolean isOpen() {
+        return addLimit + removeLimit > 0;
+    }
+
+    void open(Table table, Table target) {
+        int rows = table.entities.length;
+        destination = target.id;
+        if (component.marker) {
+            marks = table.bits.column(component.bit);
+            marks.reserve(rows);
+        } else {
+            pending.reserve(rows);
+        }
+        if (component.marker || table.has(component)) {
+            removeLimit = rows;
+        } else {
+            reserveTickets(rows);
+            addLimit = rows;
+        }
+    }
+
+    void close() {
+        addLimit = 0;
+        removeLimit = 0;
+    }
+}

@@ -1,0 +1,50 @@
+package dev.phalanx.ecs.internal.store;
+
+import dev.phalanx.ecs.internal.index.PackedPlaces;
+import java.util.Arrays;
+
+/** One component's fast paths, by table. */
+public final class EditFastPaths {
+    /** Stands in for the tables that have none. Its key is no table's. */
+    public final EditFastPath closed;
+
+    /** The fast path that was used last. Comparing its key is cheaper than looking one up, and edits come in runs. */
+    public EditFastPath recent;
+
+    private final Component component;
+
+    private EditFastPath[] byTable = new EditFastPath[0];
+
+    public EditFastPaths(Component component) {
+        this.component = component;
+        closed = new EditFastPath(-1, new PendingMoves(), component);
+        recent = closed;
+    }
+
+    /** The fast path for a {@link PackedPlaces#key}, which may be closed. */
+    public EditFastPath switchTo(long key) {
+        EditFastPath fastPath = key < byTable.length ? byTable[(int) key] : closed;
+        if (fastPath.isOpen()) {
+            recent = fastPath;
+        }
+        return fastPath;
+    }
+
+    EditFastPath of(Table table) {
+        if (table.id >= byTable.length) {
+            int known = byTable.length;
+            byTable = Arrays.copyOf(byTable, 2 * table.id);
+            Arrays.fill(byTable, known, byTable.length, closed);
+        }
+        if (byTable[table.id] == closed) {
+            byTable[table.id] = new EditFastPath(table.id, table.pending, component);
+        }
+        return byTable[table.id];
+    }
+
+    void dropTickets() {
+        for (EditFastPath fastPath : byTable) {
+            fastPath.tickets = new int[0];
+        }
+    }
+}
