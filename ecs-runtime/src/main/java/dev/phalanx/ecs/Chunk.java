@@ -9,11 +9,11 @@ import dev.phalanx.ecs.internal.store.Table;
 import java.util.Iterator;
 
 /**
- * A run of consecutive rows that all matched when the run began. It is valid until its callback returns.
+ * Consecutive rows of one table that all matched when the callback began. It is valid until the callback returns.
  *
  * <p>Index a field's {@code read(chunk)} or {@code write(chunk)} array from {@link #from()} to {@link #to()}, or walk
- * it with {@code for (Row row : chunk)}. Edits made in the callback do not shorten it; {@link Row#stillMatches()} tells
- * about them.
+ * it with {@code for (Row row : chunk)}. Edits made in the callback do not shorten it, so check
+ * {@link Row#stillMatches()} after making one.
  */
 public final class Chunk implements Iterable<Row> {
     final RowPlan plan;

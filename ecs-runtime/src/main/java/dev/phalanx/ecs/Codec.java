@@ -4,10 +4,10 @@ import java.util.Objects;
 import java.util.function.Function;
 
 /**
- * Stands a plainer value in for an object in checksums, diffs and saves. That may be a string, a number, an enum, an
- * array, a record of such values and lists, or another type with a codec. Equal objects must give equal values, on
- * every machine. It may be called from the thread that writes a snapshot. A record that is a component, or a field of
- * one, is stored field by field and does not use its codec.
+ * Converts an object to and from a plainer value, for checksums, diffs and saves. The value may be a string, a number,
+ * an enum, an array, a record of such values and lists, or another type with a codec. Equal objects must give equal
+ * values, on every machine. It may be called from the thread that writes a snapshot. A record that is a component, or a
+ * field of one, is stored field by field and does not use its codec.
  *
  * <pre>{@code
  * World.builder().codec(UUID.class, Codec.of(String.class, UUID::toString, UUID::fromString))

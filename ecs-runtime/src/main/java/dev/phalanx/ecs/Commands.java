@@ -8,9 +8,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Edits for later: the way in which parallel work changes structure and bits. They are carried out in the order of
- * systems and rows, after the system that gave them. Outside a system that is at the end of the next
- * {@link Query#forEachParallel}, or else before the next system, snapshot or save.
+ * A queue of edits, through which parallel work spawns, destroys and changes components and marks. They are carried out
+ * after the system that gave them, in the order of systems and rows. Commands that are given outside a system are
+ * carried out at the end of the next {@link Query#forEachParallel}, or else before the next system, snapshot or save.
  *
  * <p>An edit of an entity that has died meanwhile is dropped. If another fails, the rest are still carried out, and
  * then the failure is thrown.
@@ -24,7 +24,7 @@ public final class Commands {
 
     /**
      * Queues a spawn, and returns a placeholder. Until the commands are carried out, later ones accept it as an entity,
-     * as a parent, and in an {@link EntityId} field at any depth, as do events. It is no id, so keep it nowhere else.
+     * as a parent, and in an {@link EntityId} field at any depth, as do events. It is not an id, so do not store it.
      */
     public long spawn(Object... components) {
         return queue.spawn(queue.spawn, queue.copyAll(components));

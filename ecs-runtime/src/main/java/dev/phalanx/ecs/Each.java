@@ -116,7 +116,7 @@ public final class Each implements Function<SystemContext, EntitySystem> {
         });
     }
 
-    /** A system over two components. The last must be a record, which tells it from a {@code delta}. */
+    /** A system over two components. The last must be a record, to distinguish it from a {@code delta}. */
     public static <A, B extends Record> Each update(Map2<A, B> function) {
         return of(function, 2, (mappers, delta) -> {
             Mapper<A> a = mappers.get(0);
@@ -135,7 +135,7 @@ public final class Each implements Function<SystemContext, EntitySystem> {
         });
     }
 
-    /** A system over three components. The last must be a record, which tells it from a {@code delta}. */
+    /** A system over three components. The last must be a record, to distinguish it from a {@code delta}. */
     public static <A, B, C extends Record> Each update(Map3<A, B, C> function) {
         return of(function, 3, (mappers, delta) -> {
             Mapper<A> a = mappers.get(0);
@@ -156,7 +156,7 @@ public final class Each implements Function<SystemContext, EntitySystem> {
         });
     }
 
-    /** A system over four components. The last must be a record, which tells it from a {@code delta}. */
+    /** A system over four components. The last must be a record, to distinguish it from a {@code delta}. */
     public static <A, B, C, D extends Record> Each update(Map4<A, B, C, D> function) {
         return of(function, 4, (mappers, delta) -> {
             Mapper<A> a = mappers.get(0);

@@ -13,11 +13,11 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The questions that can be asked about a world's entities. A {@link World} answers them, and a system that has not
- * taken the world gets them from {@link SystemContext#entities()}.
+ * Read-only access to a world's entities. A {@link World} has all these methods, and a system that has not taken the
+ * world gets them from {@link SystemContext#entities()}.
  *
  * <p>On the id of a destroyed entity {@link #isAlive} and {@link #has} are false, {@link #find} is null, and every
- * other call throws. In a fixed step, what is counted or listed here leaves out local entities.
+ * other call throws {@link IllegalArgumentException}. In a fixed step, counts and lists leave out local entities.
  */
 public sealed class Entities permits World {
     final Editor editor;

@@ -7,9 +7,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Values that ordinary entities carry under keys, from {@link Extensions#attributes()}. They make no table, and are in
- * snapshots and saves but in no checksum. A key is any object, and its {@code toString} is its name in saves. A load
- * knows only that name, so it puts each value under a string, which any key of that name finds.
+ * Values that ordinary entities carry under keys, from {@link Extensions#attributes()}. They do not affect an entity's
+ * table, and are in snapshots and saves but not in checksums. A key is any object, and its {@code toString} is its name
+ * in saves. A load knows only that name, so it puts each value under a string, which any key of that name finds.
  */
 public final class EntityAttributes {
     private final Editor editor;

@@ -32,7 +32,7 @@ public final class EntitySet {
         return watch.log().current().contains(part, entity);
     }
 
-    /** Visits the members. The action may make any edit: the watch's sets hold still until this returns. */
+    /** Visits the members. The action may make any edit: the watch's sets do not change until this returns. */
     public void forEach(LongConsumer action) {
         WatchLog log = watch.log();
         ChangeSets sets = log.hold();

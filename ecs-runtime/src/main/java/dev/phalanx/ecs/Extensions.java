@@ -12,7 +12,8 @@ import java.util.Objects;
 import java.util.function.LongPredicate;
 
 /**
- * Ways into a world for add-ons such as input. They cost nothing while unused. Parallel work may only ask questions.
+ * The extension points for add-ons such as input. They cost nothing while unused. Parallel work may call only the
+ * methods that change nothing.
  */
 public final class Extensions {
     private final Editor editor;
@@ -31,23 +32,26 @@ public final class Extensions {
         attributes = new EntityAttributes(editor);
     }
 
-    /** Taps on the events, who reads them, and ways to send one to only some inboxes. */
+    /** Lets an add-on observe all events, find out which are read, and send one to only some inboxes. */
     public WorldEvents events() {
         return events;
     }
 
-    /** Whole columns, the id index, and the simulation as plain data. */
+    /** Entire columns, the id index, and the simulation as plain data. */
     public WorldData data() {
         return data;
     }
 
-    /** Tells a listener of spawns, deaths, and edits of parents and bits. Bulk edits then go one entity at a time. */
+    /**
+     * Adds a listener for spawns, destructions, and changes of parents, attachment and marks. Bulk edits then go one
+     * entity at a time.
+     */
     public Registration addListener(WorldListener listener) {
         editor.guard.requireSerial("addListener");
         return registration(editor.listeners.add(adapt(listener), null));
     }
 
-    /** Adds a listener that hears only of the entities that it follows. Edits of the others keep their speed. */
+    /** Adds a listener that is notified only about the entities that it follows. Other edits keep their speed. */
     public Follower addFollower(WorldListener listener) {
         editor.guard.requireSerial("addFollower");
         FollowedEntities followed = new FollowedEntities(editor);
@@ -55,8 +59,8 @@ public final class Extensions {
     }
 
     /**
-     * For a listener to ask before it edits: whether an earlier listener has made further edits, so that the world is
-     * ahead of the news of a parent or attachment.
+     * True if an earlier listener has edited the world again, so that the parent or attachment in the current
+     * notification may be out of date. A listener should ask this before it makes edits of its own.
      */
     public boolean isNewsLate() {
         return editor.listeners.wasLate();
@@ -79,7 +83,7 @@ public final class Extensions {
     }
 
     /**
-     * Runs a task when the edit that is under way is whole: after its listeners and hooks, with what it destroyed dead.
+     * Runs a task when the current edit is complete: its listeners and hooks have run, and what it destroys is gone.
      * Outside an edit, the task runs now. Its exception reaches the caller of the edit.
      */
     public void afterEdit(Runnable task) {
@@ -112,8 +116,8 @@ public final class Extensions {
     }
 
     /**
-     * Whether a system without the world or a {@link Query#forEachParallel} body is running, so that edits need {@link
-     * Commands}.
+     * Whether a system that has not taken the world, or a {@link Query#forEachParallel} body, is running. Edits then
+     * need {@link Commands}.
      */
     public boolean inParallelWork() {
         return editor.guard.isParallel();
@@ -144,7 +148,7 @@ public final class Extensions {
 
     /**
      * A number that orders the entity among its parent's children, until the next edit; 0 if it has no parent. Only the
-     * first call for a family, and the first after a restore, looks at all of it.
+     * first call for one parent's children, and the first after a restore, has to visit them all.
      */
     public int siblingRank(long entity) {
         editor.guard.requireSerial("siblingRank");
@@ -156,7 +160,7 @@ public final class Extensions {
         return editor.store.hidesLocals();
     }
 
-    /** Runs a task that is no part of the simulation: it sees the local entities even in a fixed step. */
+    /** Runs a task that is not part of the simulation, and sees the local entities even in a fixed step. */
     public void showingLocals(Runnable task) {
         editor.guard.requireSerial("showingLocals");
         boolean hidden = editor.store.hidesLocals();
@@ -193,7 +197,7 @@ public final class Extensions {
         return editor.store.hasBit(entity, Bits.DETACHED);
     }
 
-    /** The number of restores and loads so far. Within one timeline no id is valid twice. */
+    /** The number of restores and loads so far. While it stays the same, no id is given to a second entity. */
     public long timeline() {
         return snapshotGate.current();
     }
@@ -209,8 +213,9 @@ public final class Extensions {
     }
 
     /**
-     * Makes an attached entity with no parent last as long as the world. It refuses to be destroyed, detached or given
-     * a parent, bulk edits and {@link World#clear()} skip it, and it keeps its id through restores and loads.
+     * Makes an attached entity with no parent last as long as the world. Destroying it, detaching it or giving it a
+     * parent then throws {@link IllegalStateException}. Bulk edits and {@link World#clear()} skip it, and it keeps its
+     * id through restores and loads.
      */
     public void pin(long entity) {
         editor.tree.pin(entity);

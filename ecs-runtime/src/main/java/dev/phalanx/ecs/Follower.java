@@ -4,12 +4,12 @@ import dev.phalanx.ecs.internal.context.EditGuard;
 import dev.phalanx.ecs.internal.edit.FollowedEntities;
 
 /**
- * Chooses the entities that a listener from {@link Extensions#addFollower} hears of. Of each it hears {@code
- * destroying}, {@code parentChanged}, {@code detached} and {@code attached}. It always hears of a clear, restore or
- * load.
+ * Chooses the entities that a listener from {@link Extensions#addFollower} is notified about. For these it gets
+ * {@code destroying}, {@code parentChanged}, {@code detached} and {@code attached}. It is also notified of every clear,
+ * restore and load.
  *
- * <p>If the listener destroys an entity whose {@code destroying} it is in, it is called again for that entity, so that
- * it can finish its work while the entity can be read.
+ * <p>If the listener destroys an entity during that entity's own {@code destroying} call, it gets the call again, so
+ * that it can finish its work while the entity can be read.
  */
 public final class Follower implements AutoCloseable {
     private final EditGuard guard;
@@ -24,7 +24,7 @@ public final class Follower implements AutoCloseable {
 
     /**
      * Follows a living entity until its death, or until a restore or load after which its id may be another entity's.
-     * Returns false if it is being destroyed and the announcement has gone by.
+     * Returns false if the entity is being destroyed and it is too late to notify this listener.
      */
     public boolean follow(long entity) {
         guard.requireSerial("follow");
@@ -32,8 +32,9 @@ public final class Follower implements AutoCloseable {
     }
 
     /**
-     * Whether it follows this entity. After a load it follows only local and pinned ones. A restore of a snapshot from
-     * an abandoned future also ends the following of those that it began to follow after the two pasts parted.
+     * Whether it follows this entity. After a load it follows only local and pinned ones. If you restore a snapshot
+     * that an earlier restore had gone back past, it also stops following the entities that it began to follow after
+     * that earlier restore, since their ids may mean others in the snapshot.
      */
     public boolean follows(long entity) {
         return followed.follows(entity);
@@ -45,13 +46,13 @@ public final class Follower implements AutoCloseable {
         followed.unfollow(entity);
     }
 
-    /** While this is on, the listener hears, and costs, as much as one from {@link Extensions#addListener}. */
+    /** While this is on, the listener acts and costs like one from {@link Extensions#addListener}. */
     public void followAll(boolean all) {
         guard.requireSerial("followAll");
         followed.followAll(all);
     }
 
-    /** Takes the listener out. A second call does nothing. */
+    /** Removes the listener. A second call does nothing. */
     @Override
     public void close() {
         registration.close();

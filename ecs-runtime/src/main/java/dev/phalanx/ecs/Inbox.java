@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * The events of one type, subtypes included, that were sent since its system last ran. It holds still during the
- * system's update and is emptied after it. A system that is skipped misses nothing.
+ * The events of one type, subtypes included, that were sent since its system last ran. It does not change while the
+ * system runs, and is emptied afterwards. A system that is skipped misses nothing.
  *
  * <p>At most 262,144 events wait for a system that is disabled, or has not run for 1,000 frames and steps. Sending one
- * more is refused.
+ * more throws {@link IllegalStateException}.
  *
  * @param <T> the event type
  */

@@ -4,7 +4,7 @@ import dev.phalanx.ecs.internal.query.LoopLog;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Whether a loop is compiled, and if not, why. It tells of the loop's last pass, and of a compilation since. */
+/** Whether a loop is compiled, and if not, why. It reflects the loop's last pass and any compilation since. */
 public final class LoopStatus {
     private final String name;
     private final boolean compiled;

@@ -6,7 +6,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads and writes whole components of one type, and makes handles for their fields.
+ * Reads and writes entire components of one type, and makes handles for their fields.
  *
  * <p>A field is named by a method reference such as {@code Transform::x}, or by a path such as {@code "size.x"}, which
  * also reaches into nested records and vectors. A wrong name or type fails when the handle is made.
@@ -57,10 +57,10 @@ public abstract class Mapper<T> {
     /** Adds or replaces the entity's component. In parallel work it only replaces. */
     public abstract void set(long entity, T value);
 
-    /** Removes the row's component, and tells whether it had one. */
+    /** Removes the row's component, and returns whether it had one. */
     public abstract boolean remove(Row row);
 
-    /** Removes the entity's component, and tells whether it had one. */
+    /** Removes the entity's component, and returns whether it had one. */
     public abstract boolean remove(long entity);
 
     /** The handle of a {@code boolean} field, by its path. */

@@ -7,8 +7,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Keeps a type, and its subtypes, out of checksums and diffs but not out of saves: what two players of one game may
- * have differently, such as a camera. For a type that is not yours, use {@link World.Builder#outsideChecksum}.
+ * Keeps a type, and its subtypes, out of checksums and diffs but not out of saves. Use it for what may differ between
+ * two players of one game, such as a camera. For a type that is not yours, use {@link World.Builder#outsideChecksum}.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

@@ -21,11 +21,11 @@ import java.util.function.Predicate;
 /**
  * The entities that match an {@link Aspect}, always up to date.
  *
- * <p>One rule covers all edits inside loops: <b>a loop visits, once, each entity that matched when the loop began and
- * still matches when its turn comes.</b> By id, an edit shows at once. Rows move when the outermost loop ends, and
- * until then no query gains an entity through a spawn or an added component with fields.
+ * <p>One rule covers all edits inside loops: <b>a loop visits each entity once if it matched when the loop began and
+ * still matches when the loop reaches it.</b> Calls that take an id see an edit at once. Rows move when the outermost
+ * loop ends, and until then no query gains an entity through a spawn or an added component with fields.
  *
- * <p>The bulk edits count as loops, skip pinned entities, and are refused in parallel work.
+ * <p>The bulk edits count as loops, skip pinned entities, and throw {@link IllegalStateException} in parallel work.
  */
 public final class Query {
     private static final String NULL_BODY = "the loop body is null";
@@ -50,8 +50,8 @@ public final class Query {
     }
 
     /**
-     * The number of matches. It costs a step per table, or per 64 rows where bits decide. Inside a loop, it also looks
-     * at each row that has gained or lost a component there.
+     * The number of matches. It costs a step per table, or per 64 rows if the aspect tests marks. Inside a loop, it
+     * also looks at each row that has gained or lost a component there.
      */
     public int count() {
         return loops.matches(filter, false).rowCount();
@@ -77,7 +77,7 @@ public final class Query {
         visit(LoopCall.FOR_EACH, body, classOf(body));
     }
 
-    /** Visits matches until the body returns false, and tells whether it never did. */
+    /** Visits matches until the body returns false. Returns true if the body never did. */
     public boolean forEachWhile(RowPredicate body) {
         return visit(LoopCall.FOR_EACH_WHILE, body, classOf(body));
     }
@@ -87,7 +87,7 @@ public final class Query {
         return visit(LoopCall.FOR_EACH_WHILE, body, classOf(body));
     }
 
-    /** Visits the matches in runs of consecutive rows. The loop rule is applied between runs. */
+    /** Visits the matches in chunks of consecutive rows. An edit affects later chunks, but not the current one. */
     public void forEachChunk(Consumer<? super Chunk> body) {
         Objects.requireNonNull(body, NULL_BODY);
         RowPlan plan = loops.begin();
@@ -105,8 +105,8 @@ public final class Query {
 
     /**
      * Visits every match, with the rows split over the world's threads. The body writes only its own row,
-     * {@link Commands} and outboxes. It is refused if it reads from another of the matches a field that it writes. The
-     * result is the same for any number of threads.
+     * {@link Commands} and outboxes. If it writes a field and also reads that field from another match, the loop throws
+     * {@link IllegalStateException}. The result is the same for any number of threads.
      *
      * <p>If the body throws, the rest of that slice of the rows is skipped. The other slices finish, and the failure of
      * the earliest row is thrown.

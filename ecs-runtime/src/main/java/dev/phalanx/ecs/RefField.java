@@ -8,11 +8,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads and writes one field of a component that is no primitive, without building the record.
+ * Reads and writes one field of a component that is not a primitive, without building the record.
  *
  * <p>Get one from {@link Mapper#refField(String, Class)} and keep it: it stays valid for the life of its world. Writes
- * bypass the record's constructor and any checks in it. Every method throws if the component is absent.
- * One that was added during the running loop is reached by id, not by row.
+ * bypass the record's constructor and any checks in it. Every method throws if the component is absent. If it was added
+ * during the running loop, pass the entity's id and not the row.
  *
  * @param <V> the field's type
  */
@@ -75,7 +75,7 @@ public final class RefField<V extends @Nullable Object> extends Field {
     }
 
     /**
-     * Replaces the row's value only if it is not equal, so that watches see no idle write, and tells whether it did.
+     * Replaces the row's value only if it is not equal, so that watches see only real changes. Returns whether it did.
      */
     public boolean setIfChanged(Row row, V value) {
         requireWritable();
@@ -86,7 +86,7 @@ public final class RefField<V extends @Nullable Object> extends Field {
         return differs;
     }
 
-    /** Replaces the entity's value only if it is not equal, and tells whether it did. */
+    /** Replaces the entity's value only if it is not equal, and returns whether it did. */
     public boolean setIfChanged(long entity, V value) {
         placeToWrite(entity);
         boolean differs = !Objects.equals(get(entity), value);
@@ -102,8 +102,8 @@ public final class RefField<V extends @Nullable Object> extends Field {
     }
 
     /**
-     * The live column, to be written at the chunk's indexes. Watches see all of the chunk as changed. It is refused if
-     * the field's objects are ones that an {@code onRemove} hook may have to free.
+     * The live column, to be written at the chunk's indexes. Watches see all of the chunk as changed. It throws
+     * {@link IllegalStateException} if the field's objects are ones that an {@code onRemove} hook may have to free.
      */
     public V[] write(Chunk chunk) {
         if (isHooked()) {

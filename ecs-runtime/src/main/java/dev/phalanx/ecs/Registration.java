@@ -33,7 +33,7 @@ public final class Registration implements AutoCloseable {
         return closed;
     }
 
-    /** Takes it out. A second call does nothing. */
+    /** Removes it. A second call does nothing. */
     @Override
     public void close() {
         contexts.runOrDefer(() -> {

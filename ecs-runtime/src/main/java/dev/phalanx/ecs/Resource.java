@@ -5,8 +5,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A system's way to one of its world's resources. It always gives the present value, so it may be asked for before the
- * resource is set.
+ * A system's access to one of its world's resources. It always gives the present value, so it may be asked for before
+ * the resource is set.
  *
  * @param <T> the resource's type
  */

@@ -9,8 +9,8 @@ import java.util.Objects;
  * A loop's position: the fast way to reach an entity's fields. The loop moves one {@code Row} along, so keep
  * {@link #entity()} and not the row; a row used after its loop throws.
  *
- * <p>A row is valid to the end of its turn. If the body destroys the entity or removes a component, the row still
- * reads the values that were there.
+ * <p>A row is valid until the body returns. If the body destroys the entity or removes a component, the row still reads
+ * the values that were there.
  */
 public abstract sealed class Row permits LoopRow, ReportingRow {
     static {
@@ -39,7 +39,7 @@ public abstract sealed class Row permits LoopRow, ReportingRow {
         return liveTable().entities[index];
     }
 
-    /** Whether the entity is alive and matches now. Only the rows of a {@link Chunk} can be met when they do not. */
+    /** Whether the entity is alive and matches now. A loop skips those that do not, except within a {@link Chunk}. */
     public final boolean stillMatches() {
         Table live = liveTable();
         return !live.hasPendingEdits || filter.stillMatches(live, index);

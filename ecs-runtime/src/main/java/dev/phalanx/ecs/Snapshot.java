@@ -14,7 +14,7 @@ import java.util.function.Function;
 
 /**
  * A copy of one world's simulation, from {@link World#snapshot()}. It can be restored any number of times. Other
- * threads may save, sum and compare it while the game goes on.
+ * threads may save, checksum and compare it while the game goes on.
  */
 public final class Snapshot {
     private static final int FIRST_DIFFERENCES = 20;
@@ -71,7 +71,7 @@ public final class Snapshot {
         return whileReading(WorldImage::checksum);
     }
 
-    /** For add-ons: shows what {@link WorldData#export()} gave at the time. It is good until the reader returns. */
+    /** For add-ons: passes its {@linkplain WorldData#export() exported} state to a reader, which must not keep it. */
     public void read(BiConsumer<WorldState, TypeRules> reader) {
         whileReading(taken -> {
             reader.accept(StateExporter.forSaving(taken), rules);

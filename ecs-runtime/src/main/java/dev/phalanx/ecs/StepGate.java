@@ -6,10 +6,11 @@ import java.util.Objects;
 import java.util.function.LongPredicate;
 
 /**
- * Control of a world's fixed steps, from {@link Extensions#gateSteps}. Until it is closed, {@link World#step()} is
- * refused, and steps are provisional until they are {@link #confirm confirmed}. While one is, the world
- * refuses to change the simulation between steps, since a replay would undo that. A {@link World#restore}, a load and
- * {@link World#clear()} are allowed, and end that refusal until the next step.
+ * Control of a world's fixed steps, from {@link Extensions#gateSteps}. Until it is closed, {@link World#step()} throws,
+ * and steps are provisional until they are {@link #confirm confirmed}. While any step is provisional, changing the
+ * simulation between steps throws {@link IllegalStateException}, since a replay would undo the change. A
+ * {@link World#restore}, a load and {@link World#clear()} are allowed, and so is any edit from then until the next
+ * step.
  */
 public final class StepGate implements AutoCloseable {
     private final Editor editor;
@@ -39,7 +40,7 @@ public final class StepGate implements AutoCloseable {
         scheduler.replay(step);
     }
 
-    /** Restores a snapshot from among the gate's own steps, so that the unconfirmed ones before it stay so. */
+    /** Restores a snapshot of one of the gate's own steps. Earlier steps that are unconfirmed stay so. */
     public void restore(Snapshot snapshot) {
         requireOpen("go back to");
         try {

@@ -32,7 +32,7 @@ public final class SystemContext {
         this.phase = Objects.requireNonNull(phase, "the phase is null");
     }
 
-    /** A mapper that refuses writes, as do its handles. */
+    /** A read-only mapper. Writing through it or its handles throws {@link IllegalStateException}. */
     public <T> Mapper<T> read(Class<T> type) {
         requireOpen();
         Mapper<T> mapper = world.accessCache.newMapper(type, false, access);
@@ -67,7 +67,7 @@ public final class SystemContext {
         return watch;
     }
 
-    /** Tells whether entities are alive, and their parents, children, names, tags, flags and states. */
+    /** Lets the system ask whether entities are alive, and for their parents, children, names and marks. */
     public Entities entities() {
         requireOpen();
         return new Entities(world.editor);
@@ -95,7 +95,7 @@ public final class SystemContext {
         return world.time();
     }
 
-    /** The world's seeded generator. Systems that draw from it take turns. */
+    /** The world's seeded generator. Systems that draw from it never run at the same time. */
     public WorldRandom random() {
         requireOpen();
         access.takeRandom();
@@ -123,7 +123,7 @@ public final class SystemContext {
         return outbox;
     }
 
-    /** Queues edits of structure and bits. They are carried out after this system, which later ones wait for. */
+    /** Queues structural edits. They are carried out after this system, which later ones wait for. */
     public Commands commands() {
         requireOpen();
         access.takeCommands();

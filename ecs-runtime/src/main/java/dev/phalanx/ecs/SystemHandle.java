@@ -8,7 +8,7 @@ import java.util.function.BooleanSupplier;
 
 /**
  * A system's place in its world. In parallel work, {@link #setEnabled} and {@link #remove} take effect when the running
- * group of systems has ended, and the other settings are refused.
+ * group of systems has ended, and the other settings throw {@link IllegalStateException}.
  */
 public final class SystemHandle {
     private static final String NULL_TYPE = "the system type is null";
@@ -21,29 +21,29 @@ public final class SystemHandle {
         this.system = system;
     }
 
-    /** Runs this system before all of that type in its phase, those added later too. A cycle is refused. */
+    /** Runs this system before all of that type in its phase, those added later too. Throws on a cycle. */
     public SystemHandle before(Class<? extends EntitySystem> type) {
         return constrain(true, Objects.requireNonNull(type, NULL_TYPE));
     }
 
-    /** Runs this system before another of the same phase. A cycle is refused. */
+    /** Runs this system before another of the same phase. Throws on a cycle. */
     public SystemHandle before(SystemHandle other) {
         return constrain(true, requireComparable("before", other));
     }
 
-    /** Runs this system after all of that type in its phase, those added later too. A cycle is refused. */
+    /** Runs this system after all of that type in its phase, those added later too. Throws on a cycle. */
     public SystemHandle after(Class<? extends EntitySystem> type) {
         return constrain(false, Objects.requireNonNull(type, NULL_TYPE));
     }
 
-    /** Runs this system after another of the same phase. A cycle is refused. */
+    /** Runs this system after another of the same phase. Throws on a cycle. */
     public SystemHandle after(SystemHandle other) {
         return constrain(false, requireComparable("after", other));
     }
 
     /**
      * Runs this system once in so many seconds of world time, and at most once per frame or step. Its {@code delta} is
-     * the time since its last turn. The count stands still while the system is disabled.
+     * the time since its last run. That time does not advance while the system is disabled.
      */
     public SystemHandle every(float seconds) {
         editor.guard.requireSerial("every");
@@ -52,8 +52,8 @@ public final class SystemHandle {
     }
 
     /**
-     * Skips each turn at which the test is false. It is asked after all earlier systems have ended. Several must all
-     * hold.
+     * Skips the system whenever the test is false. The test is called after all earlier systems have ended. If you give
+     * several tests, all must be true.
      */
     public SystemHandle runIf(BooleanSupplier test) {
         editor.guard.requireSerial("runIf");
@@ -72,7 +72,7 @@ public final class SystemHandle {
         return system.isEnabled();
     }
 
-    /** Takes the system out for good, and closes it and its watches: after its update, if that is running. */
+    /** Removes the system for good, and closes it and its watches. If it is running, it finishes first. */
     public void remove() {
         editor.contexts.runOrDefer(system::remove);
     }

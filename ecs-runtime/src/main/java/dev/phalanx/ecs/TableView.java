@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The entities of one set of components, as whole columns. The arrays are live, longer than {@link #size()}, and good
+ * The entities of one set of components, as entire columns. The arrays are live, longer than {@link #size()}, and valid
  * until the world's next edit. Watches and hooks do not see writes to them.
  */
 public final class TableView {
@@ -28,7 +28,7 @@ public final class TableView {
         return table.partition.local;
     }
 
-    /** The components that have columns here, sorted by name. Markers are bits, and so not among them. */
+    /** The components that have columns here, sorted by name. Markers are not among them. */
     public List<Class<?>> componentTypes() {
         return Arrays.stream(table.components)
                 .<Class<?>>map(component -> component.layout.type())

@@ -8,7 +8,7 @@ import java.lang.annotation.Target;
 
 /**
  * Keeps a type, and its subtypes, out of every checksum and save: as a component, resource, event or a field's value.
- * Snapshots still hold it, and share it if they cannot copy it. As a resource that is no record, it is not rewound.
+ * Snapshots still hold it, and share it if they cannot copy it. As a resource that is not a record, it is not rewound.
  * For a type that is not yours, use {@link World.Builder#transientType}.
  */
 @Documented

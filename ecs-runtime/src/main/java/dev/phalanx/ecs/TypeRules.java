@@ -75,7 +75,7 @@ public final class TypeRules {
         return isImmutable(value) ? value : (T) newCopier().copy(value, "");
     }
 
-    /** The same, but it gives null where that throws. */
+    /** Like {@link #copyOf}, but returns null if the value cannot be copied. */
     @SuppressWarnings("unchecked") // a copy has the types of its original
     public <T> @Nullable T findCopy(T value) {
         return isImmutable(value) ? value : (T) newCopier().findCopy(value);

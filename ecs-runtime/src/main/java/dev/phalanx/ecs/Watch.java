@@ -11,11 +11,12 @@ import java.util.function.Consumer;
 import java.util.function.LongFunction;
 
 /**
- * What has happened to an {@link Aspect} since one reader last cleared it, as three disjoint sets. An entity that came
- * and went is in none; one that went and came back is changed. A new watch starts with the present matches as added.
+ * The entities that were added to an {@link Aspect}, changed or removed since the last {@link #clear}, as three
+ * disjoint sets. An entity that started and then stopped matching is in none, and one that stopped and started again
+ * counts as changed. A new watch starts with the present matches as added.
  *
- * <p>A watch from {@link SystemContext#watch} holds still during its system's update and is cleared after it, so what
- * the system changes arrives in its next update.
+ * <p>A watch from {@link SystemContext#watch} does not change while its system runs and is cleared afterwards, so the
+ * system's own changes appear in its next run.
  */
 public final class Watch implements AutoCloseable {
     private final Editor editor;
@@ -47,7 +48,8 @@ public final class Watch implements AutoCloseable {
 
     /**
      * Narrows the watch by value, and returns it. Before the watch is read, the test is asked once about each matching
-     * entity that was added, written or touched. It must be given before the first read.
+     * entity that was added, written or touched. If it throws, it is asked about the same entity at the next read. A
+     * watch takes one test, which must be given before it is first read or cleared.
      */
     public Watch test(LongFunction<Verdict> test) {
         Objects.requireNonNull(test, "the test is null");
@@ -75,7 +77,7 @@ public final class Watch implements AutoCloseable {
         return removed;
     }
 
-    /** What an entity in {@link #removed()} had, when it left, of a component that the aspect asks for. */
+    /** A component that the aspect requires, as it was when an entity in {@link #removed()} stopped matching. */
     public <T> T lastValue(long entity, Class<T> type) {
         Component component = editor.store.components.of(type);
         Object value = log().findLastValue(entity, component);

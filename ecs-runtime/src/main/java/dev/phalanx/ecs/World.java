@@ -23,10 +23,10 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A component is a record, which is stored field by field, or any other object, which is held by reference. On the
  * id of a destroyed entity {@link #isAlive} and {@link #has} are false, {@link #find} is null, {@link #destroy} does
- * nothing, and every other call throws. A refused call changes nothing.
+ * nothing, and every other call throws {@link IllegalArgumentException}. A rejected call changes nothing.
  *
- * <p>A world belongs to the thread that updates it, and refuses the edits and loops of others, which use {@link
- * #submit}.
+ * <p>A world belongs to the thread that updates it. An edit or loop from another thread throws
+ * {@link IllegalStateException}, so such a thread must use {@link #submit}.
  */
 public final class World extends Entities implements AutoCloseable {
     final AccessCache accessCache;
@@ -113,8 +113,8 @@ public final class World extends Entities implements AutoCloseable {
     }
 
     /**
-     * Makes a local entity: a spark or a piece of interface that is no part of the simulation. It takes no ordinary id,
-     * and the queries and watches of FIXED systems do not see it.
+     * Makes a local entity: something outside the simulation, such as a spark or a button. It uses no ordinary id, and
+     * the queries and watches of FIXED systems do not see it.
      */
     public long spawnLocal(Object... components) {
         return spawning.spawn(components, true);
@@ -135,7 +135,7 @@ public final class World extends Entities implements AutoCloseable {
         return spawning.spawnMany(template, 1, true, Objects.requireNonNull(init, "init is null"));
     }
 
-    /** Destroys an entity and its subtree, and tells whether it was alive. */
+    /** Destroys an entity and its subtree, and returns whether it was alive. */
     public boolean destroy(long entity) {
         return destroyer.destroy(entity);
     }
@@ -153,7 +153,7 @@ public final class World extends Entities implements AutoCloseable {
                 type.cast(Objects.requireNonNull(component, ComponentLayout.NULL_COMPONENT)));
     }
 
-    /** Removes a component, and tells whether the entity had it. */
+    /** Removes a component, and returns whether the entity had it. */
     public boolean remove(long entity, Class<?> type) {
         return editor.remove(entity, store.components.of(type));
     }
@@ -163,22 +163,22 @@ public final class World extends Entities implements AutoCloseable {
         editor.touch(entity);
     }
 
-    /** Gives the entity a tag, and tells whether that was new. */
+    /** Gives the entity a tag, and returns false if it had it already. */
     public boolean addTag(long entity, String tag) {
         return editor.bits.setTag(entity, tag, true);
     }
 
-    /** Takes a tag away, and tells whether the entity had it. */
+    /** Takes a tag away, and returns whether the entity had it. */
     public boolean removeTag(long entity, String tag) {
         return editor.bits.setTag(entity, tag, false);
     }
 
-    /** Gives the entity a flag, from 1 to 128, and tells whether that was new. */
+    /** Gives the entity a flag, from 1 to 128, and returns false if it had it already. */
     public boolean setFlag(long entity, int flag) {
         return editor.bits.setFlag(entity, flag, true);
     }
 
-    /** Takes a flag away, and tells whether the entity had it. */
+    /** Takes a flag away, and returns whether the entity had it. */
     public boolean clearFlag(long entity, int flag) {
         return editor.bits.setFlag(entity, flag, false);
     }
@@ -193,7 +193,7 @@ public final class World extends Entities implements AutoCloseable {
         editor.tree.setName(entity, name);
     }
 
-    /** Makes an entity the last child of another, or a root with {@link Entity#NONE}. A cycle is refused. */
+    /** Makes an entity the last child of another, or a root with {@link Entity#NONE}. Throws if that makes a cycle. */
     public void setParent(long entity, long parent) {
         editor.tree.setParent(entity, parent);
     }
@@ -205,14 +205,14 @@ public final class World extends Entities implements AutoCloseable {
 
     /**
      * Hides an entity and its subtree from queries and watches, which see them as removed. They keep their data and
-     * parents, and can be read and edited by id. Tells whether that was new.
+     * parents, and can be read and edited by id. Returns false if it was detached already.
      */
     public boolean detach(long entity) {
         return editor.tree.setDetached(entity, true);
     }
 
     /**
-     * Undoes the {@link #detach} of this entity, and tells whether there was one. Descendants that were detached
+     * Undoes the {@link #detach} of this entity, and returns whether there was one. Descendants that were detached
      * themselves stay so.
      */
     public boolean attach(long entity) {
@@ -227,7 +227,7 @@ public final class World extends Entities implements AutoCloseable {
         destroyer.clear();
     }
 
-    /** Gives back the memory that was kept for entities, events and commands to come. It is refused inside a loop. */
+    /** Frees the memory that was reserved for more entities, events and commands. Throws inside a loop. */
     public void trim() {
         editor.trim();
         events.trim();
@@ -238,16 +238,16 @@ public final class World extends Entities implements AutoCloseable {
     }
 
     /**
-     * Runs a hook for each component of this type that is added from now on, by a spawn too. Replacing a record of
-     * values is no addition; replacing a component for which {@link #onRemove} runs is.
+     * Runs a hook for each component of this type that is added from now on, including by a spawn. Replacing a record
+     * of plain values does not count, but a replacement for which {@link #onRemove} runs does.
      */
     public <T> Registration onAdd(Class<T> type, ComponentHook<? super T> hook) {
         return Registration.ofHook(editor, type, true, hook);
     }
 
     /**
-     * Runs a hook for each component of this type that is removed, by {@link #destroy}, {@link #clear} and {@link
-     * #close} too, and when another object takes the place of one that it is or holds.
+     * Runs a hook for each component of this type that is removed, including by {@link #destroy}, {@link #clear} and
+     * {@link #close}. Replacing the object that a component is or holds, such as a native handle, counts too.
      */
     public <T> Registration onRemove(Class<T> type, ComponentHook<? super T> hook) {
         return Registration.ofHook(editor, type, false, hook);
@@ -274,7 +274,7 @@ public final class World extends Entities implements AutoCloseable {
         return resources.find(type);
     }
 
-    /** Takes a resource away, and tells whether there was one. */
+    /** Takes a resource away, and returns whether there was one. */
     public boolean removeResource(Class<?> type) {
         return resources.remove(type);
     }
@@ -284,17 +284,12 @@ public final class World extends Entities implements AutoCloseable {
         sender.send(event);
     }
 
-    /**
-     * Runs a task at the start of the next {@link #update} or {@link #step}. This is the one call that any thread may
-     * make.
-     */
+    /** Runs a task at the start of the next {@link #update} or {@link #step}. Any thread may call this. */
     public void submit(Runnable task) {
         scheduler.submit(task);
     }
 
-    /**
-     * Hands the world to the calling thread, as {@link #update} does. It is refused while another thread is inside it.
-     */
+    /** Hands the world to the calling thread, as {@link #update} does. Throws while another thread is using it. */
     public void claim() {
         editor.contexts.owner.claim();
     }
@@ -316,7 +311,7 @@ public final class World extends Entities implements AutoCloseable {
         return accessCache.query(aspect);
     }
 
-    /** Starts a watch, which its reader must clear and close. */
+    /** Starts a watch. You must clear it after each read, and close it when you are done. */
     public Watch watch(Aspect aspect) {
         return accessCache.watch(aspect, false, true, component -> {});
     }
@@ -353,42 +348,42 @@ public final class World extends Entities implements AutoCloseable {
         scheduler.update(delta);
     }
 
-    /** Runs one FIXED step and nothing else. It is refused while a rollback, or another gate, has the steps. */
+    /** Runs one FIXED step and nothing else. Throws while a rollback or another gate controls the steps. */
     public void step() {
         scheduler.stepControl.requireNoGate();
         scheduler.step(() -> {});
     }
 
     /**
-     * Copies the simulation: the ordinary entities, the ids to come, the resources, the step count, the random
-     * generator, and the clocks, watches and inboxes of FIXED systems. It is refused in a loop or hook, and for an
+     * Copies the simulation: the ordinary entities, the future ids, the resources, the step count, the random
+     * generator, and the clocks, watches and inboxes of FIXED systems. Throws in a loop or hook, and for a mutable
      * object that has no {@link Builder#copier copier} or codec and is neither {@link Shared} nor {@link Transient}.
      */
     public Snapshot snapshot() {
         return snapshotGate.snapshot(null);
     }
 
-    /** The same into an old snapshot, whose memory it reuses. Returns that snapshot. */
+    /** Like {@link #snapshot()}, but overwrites and returns an old snapshot, whose memory it reuses. */
     public Snapshot snapshot(Snapshot into) {
         return snapshotGate.snapshot(Objects.requireNonNull(into, "the snapshot is null"));
     }
 
     /**
      * Puts the simulation back, so that the same steps give the same results. Watches outside FIXED see the difference,
-     * and hooks run for it but may not edit. It is refused in a loop, a hook or a fixed step.
+     * and hooks run for it but may not edit. Throws in a loop, a hook or a fixed step.
      */
     public void restore(Snapshot snapshot) {
         snapshotGate.restore(snapshot);
     }
 
-    /** Whether the hooks of a restore or a load are running, so that the world refuses edits. */
+    /** Whether the hooks of a restore or a load are running, in which case edits throw. */
     public boolean isRestoring() {
         return editor.guard.isRestoring();
     }
 
     /**
-     * Sums up the ordinary entities, the ids to come, the resources, the step count and the random generator. Equal
-     * worlds give the same on every machine. It is refused in a loop or hook.
+     * A hash of the ordinary entities, the future ids, the resources, the step count and the random generator. Equal
+     * worlds give the same hash on every machine. Throws in a loop or hook.
      */
     public long checksum() {
         return snapshotGate.checksum();
@@ -409,14 +404,14 @@ public final class World extends Entities implements AutoCloseable {
         return random;
     }
 
-    /** The ways in for add-ons. */
+    /** The extension points for add-ons. */
     public Extensions extensions() {
         return extensions;
     }
 
     /**
-     * Closes the systems, the last added first, then destroys all entities and ends the threads. The world then refuses
-     * spawns and updates. A second call does nothing.
+     * Closes the systems, the last added first, then destroys all entities and ends the threads. After that, spawns and
+     * updates throw. A second call does nothing.
      */
     @Override
     public void close() {
@@ -435,7 +430,7 @@ public final class World extends Entities implements AutoCloseable {
             return this;
         }
 
-        /** The longest frame that counts in full, so that a stall brings no avalanche of steps; 0.3 s by default. */
+        /** A longer frame counts as this long, so that a stall causes no flood of steps; 0.3 s by default. */
         public Builder maxDelta(float seconds) {
             settings.maxDelta = Clock.requireDuration("maxDelta", seconds);
             return this;
@@ -465,7 +460,7 @@ public final class World extends Entities implements AutoCloseable {
             return this;
         }
 
-        /** Says how checksums and saves see the objects of a type and its subtypes. */
+        /** Sets how checksums and saves convert the objects of a type and its subtypes. */
         public <T> Builder codec(Class<T> type, Codec<T, ?> codec) {
             settings.codecs.put(WorldSettings.requireClass(type), Objects.requireNonNull(codec, "the codec is null"));
             return this;

@@ -20,7 +20,7 @@ public final class WorldData {
         this.snapshotGate = snapshotGate;
     }
 
-    /** The tables that have rows, in visiting order. It is refused inside a loop, where rows may be waiting to move. */
+    /** The tables that have rows, in visiting order. Throws inside a loop, where rows may be waiting to move. */
     public List<TableView> tables() {
         if (editor.loops.isRunning()) {
             throw new IllegalStateException("tables cannot be called inside a loop or parallel work");
@@ -41,14 +41,14 @@ public final class WorldData {
 
     /**
      * The simulation as a save holds it: without transient types, and with links to local entities cut. Its arrays are
-     * the world's own, and good until the next edit. It is refused in a loop or hook, as are the other calls that give
-     * or take a state.
+     * the world's own, and valid until the next edit. Like the other calls that give or take a state, it throws
+     * {@link IllegalStateException} in a loop or hook.
      */
     public WorldState export() {
         return snapshotGate.state();
     }
 
-    /** A copy of some ordinary entities alone, with every parent and link that leads to another cut. */
+    /** A copy of only these ordinary entities. Parents and links that lead to any other entity are cut. */
     public WorldState export(long[] entities) {
         return snapshotGate.state(entities);
     }
@@ -65,7 +65,8 @@ public final class WorldData {
 
     /**
      * Replaces the simulation as {@link World#restore} does, and keeps the ids. If an entity's slot is a pinned one's,
-     * it gets a new id and the links to it follow. With some entities alone, the clock and resources stay.
+     * it gets a new id and the links to it follow. If the state holds only some of a world's entities, the clock and
+     * resources stay.
      *
      * @throws InvalidStateException before anything has changed
      */
@@ -74,7 +75,7 @@ public final class WorldData {
     }
 
     /**
-     * Spawns a state's entities, but for the pinned. Parents and links follow their new ids, or are cut.
+     * Spawns a state's entities, except the pinned. Parents and links follow their new ids, or are cut.
      *
      * @throws InvalidStateException before anything has changed
      */

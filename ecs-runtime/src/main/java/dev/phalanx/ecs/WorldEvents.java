@@ -15,7 +15,7 @@ public final class WorldEvents {
         this.events = events;
     }
 
-    /** Shows a tap every event, as it is put into the inboxes. */
+    /** Calls a tap with every event, as it is put into the inboxes. */
     public Registration tap(Consumer<Object> tap) {
         return Registration.append(editor, "tap", tap, events.taps);
     }
@@ -37,22 +37,22 @@ public final class WorldEvents {
         return Registration.append(editor, "onReadersChanged", task, events.readerTasks);
     }
 
-    /** Sends an event that is no part of the simulation, such as one about a local entity: FIXED inboxes skip it. */
+    /** Sends an event that is outside the simulation, such as one about a local entity. FIXED inboxes skip it. */
     public void sendLocal(Object event) {
         editor.guard.requireSerial("sendLocal");
         events.send(Objects.requireNonNull(event, "the event is null"), type -> false);
     }
 
     /**
-     * Sends an event that a replay would not repeat, such as the news of a restore. A FIXED inbox gets it only if it is
-     * for exactly this class.
+     * Sends an event that a replay would not repeat, such as the notification of a restore. A FIXED inbox gets it only
+     * if it is for exactly this class.
      */
     public void sendUnrepeatable(Object event) {
         editor.guard.requireSerial("sendUnrepeatable");
         events.send(Objects.requireNonNull(event, "the event is null"), event.getClass()::equals);
     }
 
-    /** Sends an event to the inboxes that {@link #sendLocal} skips, those of FIXED systems, and to no other or tap. */
+    /** Sends an event only to the inboxes of FIXED systems, which {@link #sendLocal} skips. Taps do not get it. */
     public void sendToFixed(Object event) {
         editor.guard.requireSerial("sendToFixed");
         events.sendToSimulated(Objects.requireNonNull(event, "the event is null"));

@@ -1,24 +1,24 @@
 package dev.phalanx.ecs;
 
 /**
- * Hears of a world's edits as they are made, and before the hooks run. It may edit the world, and the listeners after
- * it still hear of all edits in order. If it throws, the edit is finished and the others hear of it; then the caller of
- * the outermost edit gets the exception.
+ * Is notified of a world's edits as they are made, before the hooks run. It may edit the world, and later listeners are
+ * still notified of all edits in order. If it throws, the edit still finishes and the other listeners are notified. The
+ * exception then reaches the caller of the outermost edit.
  */
 public interface WorldListener {
     /** An entity has been made, with its components, tags, flags and state. */
     default void spawned(long entity) {}
 
     /**
-     * An entity is about to be destroyed, and nothing can stop that now. All of a subtree is announced, parents first,
-     * while all of it can still be read.
+     * An entity is about to be destroyed, which can no longer be cancelled. This is called for each entity of a
+     * subtree, parents first, while all of them can still be read, and for any children that they gain meanwhile.
      */
     default void destroying(long entity) {}
 
     /** An entity's parent has changed. Either may be {@link Entity#NONE}. */
     default void parentChanged(long entity, long oldParent, long newParent) {}
 
-    /** An entity has been detached. Its descendants are hidden with it and not announced. */
+    /** An entity has been detached. Its descendants are hidden with it, but get no call of their own. */
     default void detached(long entity) {}
 
     /** A detached entity has been attached. It is still hidden if an ancestor is detached. */
@@ -43,10 +43,11 @@ public interface WorldListener {
     default void cleared() {}
 
     /**
-     * {@link World#restore} has replaced the ordinary entities, and its hooks have run. No other call tells of them.
+     * {@link World#restore} has replaced the ordinary entities, and its hooks have run. No other method is called
+     * for the entities that came or went.
      */
     default void restored() {}
 
-    /** The same for a load. A merge is told as spawns. */
+    /** Like {@link #restored}, for a load. A merge calls {@link #spawned} for each new entity instead. */
     default void loaded() {}
 }

@@ -6,7 +6,7 @@
  * <ul>
  *   <li>To make and edit entities: {@link dev.phalanx.ecs.World}, {@link dev.phalanx.ecs.Template}.
  *   <li>To find them: {@link dev.phalanx.ecs.Aspect}, {@link dev.phalanx.ecs.Query}.
- *   <li>To read and write them: whole records by {@link dev.phalanx.ecs.Mapper}, hot fields by handles such as
+ *   <li>To read and write them: entire records by {@link dev.phalanx.ecs.Mapper}, hot fields by handles such as
  *       {@link dev.phalanx.ecs.FloatField}, raw arrays by {@link dev.phalanx.ecs.Chunk}.
  *   <li>To react to change: {@link dev.phalanx.ecs.Watch}.
  *   <li>To run game logic: {@link dev.phalanx.ecs.EntitySystem}, {@link dev.phalanx.ecs.Phase}.

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The fields of a record or a JOML vector that is held whole: in a list, as a resource or as an event. */
+/** The fields of a record or a JOML vector that is held as one object: in a list, as a resource or as an event. */
 public final class Form {
     private static final ClassValue<Optional<Form>> FORMS = new ClassValue<>() {
         @Override

@@ -18,7 +18,7 @@ public final class InvalidStateException extends IllegalArgumentException {
         return new InvalidStateException(message, true, null);
     }
 
-    /** For a state that is past a limit, or whose values refuse their new links. */
+    /** For a state that is past a limit, or whose values throw when given their new links. */
     public static InvalidStateException misfit(String message, @Nullable Throwable cause) {
         return new InvalidStateException(message, false, cause);
     }

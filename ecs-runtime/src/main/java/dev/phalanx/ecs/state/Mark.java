@@ -1,6 +1,6 @@
 package dev.phalanx.ecs.state;
 
-/** Something that an entity has or lacks, and that takes one bit. */
+/** Something that an entity has or lacks, and that is stored as one bit. */
 public sealed interface Mark {
     /** A record with no fields. */
     record Marker(Class<?> type) implements Mark {}

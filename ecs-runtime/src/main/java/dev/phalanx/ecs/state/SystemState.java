@@ -6,12 +6,12 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the world keeps for a FIXED system between its turns.
+ * What the world keeps for a FIXED system between its runs.
  *
  * @param name the system's name
- * @param declaration what tells it from others of that name; null if that is not known
- * @param due the seconds that its {@code every} clock has counted towards the next turn; 0 if it has none
- * @param covered the seconds since its last turn; 0 if it has no such clock
+ * @param declaration what distinguishes it from others of that name; null if that is not known
+ * @param due the seconds that its {@code every} clock has counted towards the next run; 0 if it has none
+ * @param covered the seconds since its last run; 0 if it has no such clock
  * @param watches its watches, in the order that it asked for them
  * @param inboxes the unread events of each inbox, in that order too
  */
@@ -36,7 +36,7 @@ public record SystemState(
      */
     public record Declaration(float period, List<Subject> watches, List<Subject> inboxes) {}
 
-    /** So many types, of which a file knows only those that have a name in it. */
+    /** A number of types, and those among them that have a name in the file. */
     public record Subject(int count, Set<Class<?>> known) {}
 
     /**
