@@ -119,6 +119,20 @@
               </systemPropertyVariables>
             </configuration>
           </execution>
+          <execution>
+            <id>no-fast-paths</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <test>FastPathSwitchTest, **/model/*Test, DifferentialTest</test>
+              <reportNameSuffix>general</reportNameSuffix>
+              <systemPropertyVariables>
+                <phalanx.noFastPaths>true</phalanx.noFastPaths>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>

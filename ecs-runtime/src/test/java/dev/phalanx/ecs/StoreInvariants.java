@@ -74,7 +74,7 @@ public final class StoreInvariants {
         long place = store.place(entity);
         Table table = store.tableAt(place);
         int row = PackedPlaces.row(place);
-        holds(table.partition == partition, "an entity lies in a table of its realm", entity);
+        holds(table.partition == partition, "an entity lies in a table of its partition", entity);
         holds(row < table.size && table.entities[row] == entity, "a living slot points at its own row", entity);
 
         int slot = Ids.slot(entity);

@@ -1,6 +1,5 @@
 package dev.phalanx.ecs.internal.compiler;
 
-import dev.phalanx.ecs.internal.codegen.FlowBuilder;
 import dev.phalanx.ecs.internal.codegen.IrNode;
 import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
 import dev.phalanx.ecs.internal.codegen.IrValue;
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * assign no local, so that is how loops add things up. Every store still goes to memory. Only the loads are left out,
  * since each would have to wait for the last row's store.
  */
-final class Accumulators {
+final class Accumulators extends CompilationPart {
     /** A primitive that is the same place in memory for a whole pass. */
     sealed interface Accumulator {}
 
@@ -25,12 +24,8 @@ final class Accumulators {
 
     private record InArray(Symbol array, int index) implements Accumulator {}
 
-    private final Compilation unit;
-    private final FlowBuilder flow;
-
     Accumulators(Compilation unit) {
-        this.unit = unit;
-        flow = unit.flow;
+        super(unit);
     }
 
     /** The accumulator that a field is, or null. {@code holder} is {@link Special#NONE} for a static field. */

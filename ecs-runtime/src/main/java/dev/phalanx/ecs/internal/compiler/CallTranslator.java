@@ -7,7 +7,6 @@ import dev.phalanx.ecs.internal.classes.Members;
 import dev.phalanx.ecs.internal.classes.MethodCode;
 import dev.phalanx.ecs.internal.classes.NotCompilable;
 import dev.phalanx.ecs.internal.classes.SourcePosition;
-import dev.phalanx.ecs.internal.codegen.FlowBuilder;
 import dev.phalanx.ecs.internal.codegen.Invocation;
 import dev.phalanx.ecs.internal.codegen.IrNode;
 import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
@@ -31,18 +30,14 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Decides what becomes of each call: an access to columns, inlined code, or a call. */
-final class CallTranslator {
+final class CallTranslator extends CompilationPart {
     /** A method that gets neither the row nor a virtual object is followed up to so many instructions and labels. */
     private static final int SMALL_METHOD = 160;
 
     private static final int MOST_LEVELS = 16;
 
-    private final Compilation unit;
-    private final FlowBuilder flow;
-
     CallTranslator(Compilation unit) {
-        this.unit = unit;
-        flow = unit.flow;
+        super(unit);
     }
 
     /** {@code castTo} is the class that the result is cast to next, which a generic method does not tell. */

@@ -1,6 +1,5 @@
 package dev.phalanx.ecs.internal.compiler;
 
-import dev.phalanx.ecs.internal.codegen.FlowBuilder;
 import dev.phalanx.ecs.internal.codegen.FlowBuilder.Scope;
 import dev.phalanx.ecs.internal.codegen.IrNode;
 import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
@@ -19,16 +18,12 @@ import org.objectweb.asm.Type;
  * Loads the arrays that the loop works on, each once, before the rows. A {@link Component} here is only that of the
  * world which asked for the compilation; the generated code looks up its own.
  */
-final class ColumnArrays {
+final class ColumnArrays extends CompilationPart {
     /** Whether the table has each optional component that the present copy of the loop is made for. */
     final Map<Component, IrNode> inThisCopy = new HashMap<>();
 
-    private final Compilation unit;
-    private final FlowBuilder flow;
-
     ColumnArrays(Compilation unit) {
-        this.unit = unit;
-        flow = unit.flow;
+        super(unit);
     }
 
     IrNode component(Component component) {

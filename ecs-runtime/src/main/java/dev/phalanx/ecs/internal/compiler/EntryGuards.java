@@ -1,6 +1,5 @@
 package dev.phalanx.ecs.internal.compiler;
 
-import dev.phalanx.ecs.internal.codegen.FlowBuilder;
 import dev.phalanx.ecs.internal.codegen.FlowBuilder.Scope;
 import dev.phalanx.ecs.internal.codegen.FlowPath;
 import dev.phalanx.ecs.internal.codegen.IrNode;
@@ -17,9 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
 /** Loads symbols before the loop, and builds the method that checks what has been assumed of them. */
-final class EntryGuards {
-    private final Compilation unit;
-    private final FlowBuilder flow;
+final class EntryGuards extends CompilationPart {
 
     /** The fields that are not final, and that the loop takes to stay as they were at its start. */
     private final Set<Symbol> assignable = new LinkedHashSet<>();
@@ -27,8 +24,7 @@ final class EntryGuards {
     private final Set<Symbol> ofKnownClass = new HashSet<>();
 
     EntryGuards(Compilation unit) {
-        this.unit = unit;
-        flow = unit.flow;
+        super(unit);
     }
 
     /** The symbol's value when the generated method began. */

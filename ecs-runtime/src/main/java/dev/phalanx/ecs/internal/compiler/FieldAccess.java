@@ -2,7 +2,6 @@ package dev.phalanx.ecs.internal.compiler;
 
 import dev.phalanx.ecs.internal.classes.ClassFiles;
 import dev.phalanx.ecs.internal.classes.ClassInitialiser;
-import dev.phalanx.ecs.internal.codegen.FlowBuilder;
 import dev.phalanx.ecs.internal.codegen.IrNode;
 import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
 import dev.phalanx.ecs.internal.codegen.IrValue;
@@ -16,15 +15,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Translates reads and writes of fields, and follows the fields that lead from the body to its handles. */
-final class FieldAccess {
+final class FieldAccess extends CompilationPart {
     private record FieldValue(IrValue holder, Field field) {}
 
-    private final Compilation unit;
-    private final FlowBuilder flow;
-
     FieldAccess(Compilation unit) {
-        this.unit = unit;
-        flow = unit.flow;
+        super(unit);
     }
 
     /** {@code holder} is {@link Special#NONE} for a static field. */

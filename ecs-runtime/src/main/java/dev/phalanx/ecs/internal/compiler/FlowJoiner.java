@@ -1,7 +1,6 @@
 package dev.phalanx.ecs.internal.compiler;
 
 import dev.phalanx.ecs.internal.classes.NotCompilable;
-import dev.phalanx.ecs.internal.codegen.FlowBuilder;
 import dev.phalanx.ecs.internal.codegen.FlowBuilder.DeadEnd;
 import dev.phalanx.ecs.internal.codegen.FlowPath;
 import dev.phalanx.ecs.internal.codegen.FlowPath.Arrival;
@@ -21,13 +20,10 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Brings paths together, with a phi for each value that differs between them. */
-final class FlowJoiner {
-    private final Compilation unit;
-    private final FlowBuilder flow;
+final class FlowJoiner extends CompilationPart {
 
     FlowJoiner(Compilation unit) {
-        this.unit = unit;
-        flow = unit.flow;
+        super(unit);
     }
 
     /** Generates {@code test != 0 ? then : otherwise}, or only the side that is known to run. */

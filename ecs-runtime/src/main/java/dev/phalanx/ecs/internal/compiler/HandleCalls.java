@@ -20,15 +20,14 @@ import java.util.Objects;
 import java.util.Set;
 
 /** Recognises the calls on handles, mappers and worlds that can become accesses to columns, and guards them. */
-final class HandleCalls {
+final class HandleCalls extends CompilationPart {
     private static final Set<String> READS = Set.of("get", "find", "has");
     private static final Set<String> WRITES = Set.of("set", "add", "setIfChanged");
 
-    private final Compilation unit;
     private final LoopRequest request;
 
     HandleCalls(Compilation unit) {
-        this.unit = unit;
+        super(unit);
         request = unit.request;
     }
 

@@ -1,6 +1,5 @@
 package dev.phalanx.ecs.internal.compiler;
 
-import dev.phalanx.ecs.internal.codegen.FlowBuilder;
 import dev.phalanx.ecs.internal.codegen.FlowBuilder.DeadEnd;
 import dev.phalanx.ecs.internal.codegen.FlowBuilder.Scope;
 import dev.phalanx.ecs.internal.codegen.IrNode;
@@ -23,7 +22,7 @@ import org.objectweb.asm.Opcodes;
  * the loop's targets have mostly been in, whose columns are at hand, then any table, and then the store's full search.
  * Those branches are the loop's own, so HotSpot leaves out the ones that it never takes.
  */
-final class IdAccess {
+final class IdAccess extends CompilationPart {
     /** Whether the entity has the component, its row, and each column that the row is in. */
     private record Location(List<IrValue> parts) {
         private static final int FIRST_COLUMN = 2;
@@ -44,13 +43,10 @@ final class IdAccess {
 
     private record PartOfLocation(Component component, IrNode entity, int index) {}
 
-    private final Compilation unit;
-    private final FlowBuilder flow;
     private final ColumnArrays columns;
 
     IdAccess(Compilation unit) {
-        this.unit = unit;
-        flow = unit.flow;
+        super(unit);
         columns = unit.columns;
     }
 

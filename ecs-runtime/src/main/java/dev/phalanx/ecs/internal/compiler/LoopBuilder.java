@@ -2,7 +2,6 @@ package dev.phalanx.ecs.internal.compiler;
 
 import dev.phalanx.ecs.internal.classes.ClassInitialiser;
 import dev.phalanx.ecs.internal.codegen.BasicBlock;
-import dev.phalanx.ecs.internal.codegen.FlowBuilder;
 import dev.phalanx.ecs.internal.codegen.FlowBuilder.DeadEnd;
 import dev.phalanx.ecs.internal.codegen.FlowBuilder.Scope;
 import dev.phalanx.ecs.internal.codegen.FlowPath;
@@ -43,9 +42,7 @@ import org.objectweb.asm.Opcodes;
  * <p>Over words, it takes the bits of a mask, and then the table's next word. Going on to the next table is left to the
  * caller: what an outer loop kept in variables would take registers from the rows.
  */
-final class LoopBuilder {
-    private final Compilation unit;
-    private final FlowBuilder flow;
+final class LoopBuilder extends CompilationPart {
     private final IrNode index;
     private final boolean byWords;
 
@@ -57,8 +54,7 @@ final class LoopBuilder {
     private final BasicBlock nextRow = new BasicBlock();
 
     LoopBuilder(Compilation unit) {
-        this.unit = unit;
-        flow = unit.flow;
+        super(unit);
         index = unit.rows.index;
         byWords = unit.request.shape().byWords();
         position = byWords ? IrNode.phi(long.class) : index;

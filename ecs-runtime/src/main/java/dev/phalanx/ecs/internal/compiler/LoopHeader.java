@@ -1,7 +1,6 @@
 package dev.phalanx.ecs.internal.compiler;
 
 import dev.phalanx.ecs.internal.classes.SourcePosition;
-import dev.phalanx.ecs.internal.codegen.FlowBuilder;
 import dev.phalanx.ecs.internal.codegen.FlowPath;
 import dev.phalanx.ecs.internal.codegen.IrNode;
 import dev.phalanx.ecs.internal.codegen.IrValue;
@@ -14,13 +13,11 @@ import java.util.List;
 import java.util.Map;
 
 /** The start of a loop inside the body, where the way in joins ways back that have not been translated yet. */
-final class LoopHeader {
+final class LoopHeader extends CompilationPart {
     private record StaysClean(SourcePosition header) {}
 
     private record CarriesVirtualRecords(SourcePosition header) {}
 
-    private final Compilation unit;
-    private final FlowBuilder flow;
     private final SourcePosition position;
     private final BitSet assigned;
 
@@ -32,9 +29,8 @@ final class LoopHeader {
 
     /** Ends the current path, and begins the loop's. {@code assigned} has the variables that the loop changes. */
     LoopHeader(Compilation unit, IrValue[] entering, BitSet assigned) {
-        this.unit = unit;
+        super(unit);
         this.assigned = assigned;
-        flow = unit.flow;
         position = flow.position();
         unit.keepsToItsRow = false;
         values = entering.clone();

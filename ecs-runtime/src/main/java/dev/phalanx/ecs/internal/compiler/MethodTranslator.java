@@ -4,7 +4,6 @@ import dev.phalanx.ecs.internal.classes.Members;
 import dev.phalanx.ecs.internal.classes.MethodCode;
 import dev.phalanx.ecs.internal.classes.NotCompilable;
 import dev.phalanx.ecs.internal.classes.SourcePosition;
-import dev.phalanx.ecs.internal.codegen.FlowBuilder;
 import dev.phalanx.ecs.internal.codegen.FlowBuilder.DeadEnd;
 import dev.phalanx.ecs.internal.codegen.FlowPath;
 import dev.phalanx.ecs.internal.codegen.FlowPath.Arrival;
@@ -34,9 +33,7 @@ import org.objectweb.asm.tree.analysis.AnalyzerException;
 import org.objectweb.asm.tree.analysis.Frame;
 
 /** Inlines one call of a method at the end of the current path. It does the jumps, returns and exception handlers. */
-final class MethodTranslator {
-    private final Compilation unit;
-    private final FlowBuilder flow;
+final class MethodTranslator extends CompilationPart {
     private final MethodCode method;
     private final @Nullable SourcePosition caller;
     private final @Nullable Consumer<IrNode> outerCatcher;
@@ -47,9 +44,8 @@ final class MethodTranslator {
     private final List<Arrival> returns = new ArrayList<>();
 
     MethodTranslator(Compilation unit, MethodCode method) {
-        this.unit = unit;
+        super(unit);
         this.method = method;
-        flow = unit.flow;
         caller = flow.position;
         outerCatcher = flow.catcher;
         frame = new Frame<>(method.node.maxLocals, method.node.maxStack + 1);

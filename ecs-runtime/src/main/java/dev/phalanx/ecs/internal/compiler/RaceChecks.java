@@ -13,18 +13,17 @@ import java.util.stream.Stream;
  * Gives a compiled loop the {@link AccessChecks} of the general path. Most are made once, as guards. Only the body of a
  * parallel loop that may read other entities notes its reads and writes row by row.
  */
-final class RaceChecks {
+final class RaceChecks extends CompilationPart {
     private enum Key {
         READS_NO_OTHERS,
         IN_PIECE,
         IN_OWN_ROWS
     }
 
-    private final Compilation unit;
     private final LoopRequest.Rights rights;
 
     RaceChecks(Compilation unit) {
-        this.unit = unit;
+        super(unit);
         rights = unit.request.rights();
     }
 

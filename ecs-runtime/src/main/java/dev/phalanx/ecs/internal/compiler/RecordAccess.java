@@ -1,7 +1,6 @@
 package dev.phalanx.ecs.internal.compiler;
 
 import dev.phalanx.ecs.internal.classes.Members;
-import dev.phalanx.ecs.internal.codegen.FlowBuilder;
 import dev.phalanx.ecs.internal.codegen.Invocation;
 import dev.phalanx.ecs.internal.codegen.IrNode;
 import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
@@ -26,13 +25,10 @@ import org.objectweb.asm.Opcodes;
  * Puts components together and takes them apart. It calls the constructors and accessors that {@link CodecCompiler}'s
  * code calls, in the same order, and these are then inlined like any others.
  */
-final class RecordAccess {
-    private final Compilation unit;
-    private final FlowBuilder flow;
+final class RecordAccess extends CompilationPart {
 
     RecordAccess(Compilation unit) {
-        this.unit = unit;
-        flow = unit.flow;
+        super(unit);
     }
 
     IrValue assemble(ComponentLayout layout, Function<LeafField, IrNode> column) {

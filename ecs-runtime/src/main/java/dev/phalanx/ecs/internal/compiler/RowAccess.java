@@ -1,6 +1,5 @@
 package dev.phalanx.ecs.internal.compiler;
 
-import dev.phalanx.ecs.internal.codegen.FlowBuilder;
 import dev.phalanx.ecs.internal.codegen.Invocation;
 import dev.phalanx.ecs.internal.codegen.IrNode;
 import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
@@ -22,7 +21,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** Turns what handles and mappers do with the visited row into loads and stores at its index. */
-final class RowAccess {
+final class RowAccess extends CompilationPart {
     private enum Known {
         SHOWN,
         REAL_ROW,
@@ -36,14 +35,11 @@ final class RowAccess {
     /** The index of the visited row. */
     final IrNode index;
 
-    private final Compilation unit;
-    private final FlowBuilder flow;
     private final ColumnArrays columns;
     private final Set<Written> written = new LinkedHashSet<>();
 
     RowAccess(Compilation unit) {
-        this.unit = unit;
-        flow = unit.flow;
+        super(unit);
         columns = unit.columns;
         index = IrNode.phi(int.class);
     }

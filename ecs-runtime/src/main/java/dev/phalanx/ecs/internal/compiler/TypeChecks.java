@@ -1,7 +1,6 @@
 package dev.phalanx.ecs.internal.compiler;
 
 import dev.phalanx.ecs.internal.classes.NullMessages;
-import dev.phalanx.ecs.internal.codegen.FlowBuilder;
 import dev.phalanx.ecs.internal.codegen.IrNode;
 import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
 import dev.phalanx.ecs.internal.codegen.IrValue;
@@ -15,13 +14,10 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** Translates null checks, casts and {@code instanceof}, and leaves out those whose result is known. */
-final class TypeChecks {
-    private final Compilation unit;
-    private final FlowBuilder flow;
+final class TypeChecks extends CompilationPart {
 
     TypeChecks(Compilation unit) {
-        this.unit = unit;
-        flow = unit.flow;
+        super(unit);
     }
 
     boolean isNeverNull(IrValue reference) {

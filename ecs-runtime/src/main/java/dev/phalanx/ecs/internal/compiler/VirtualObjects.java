@@ -3,7 +3,6 @@ package dev.phalanx.ecs.internal.compiler;
 import dev.phalanx.ecs.internal.classes.ClassFiles;
 import dev.phalanx.ecs.internal.classes.Members;
 import dev.phalanx.ecs.internal.classes.NotCompilable;
-import dev.phalanx.ecs.internal.codegen.FlowBuilder;
 import dev.phalanx.ecs.internal.codegen.Invocation;
 import dev.phalanx.ecs.internal.codegen.IrNode;
 import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
@@ -26,17 +25,13 @@ import org.jspecify.annotations.Nullable;
  * Keeps objects in local variables for as long as nobody can tell. A record that leaves the body is built at that
  * point, once. Any other object that leaves it is allocated where the code says, in the next attempt.
  */
-final class VirtualObjects {
+final class VirtualObjects extends CompilationPart {
     private record StaysVirtual(Object site) {}
 
     private record ViewOf(IrNode record) {}
 
-    private final Compilation unit;
-    private final FlowBuilder flow;
-
     VirtualObjects(Compilation unit) {
-        this.unit = unit;
-        flow = unit.flow;
+        super(unit);
     }
 
     /** Translates {@code new}. */

@@ -1,34 +1,21 @@
 package dev.phalanx.ecs.internal.edit;
 
-import dev.phalanx.ecs.internal.change.WatchNotifier;
 import dev.phalanx.ecs.internal.context.DeferredCall;
-import dev.phalanx.ecs.internal.context.EditGuard;
+import dev.phalanx.ecs.internal.edit.ListenerNotifier.Notification;
 import dev.phalanx.ecs.internal.index.Ids;
 import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.query.RowPlanStack;
 import dev.phalanx.ecs.internal.store.BitLabel;
 import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 
 /** Gives and takes markers, tags, flags and states. No row moves. */
-public final class BitEditor {
-    private final Editor editor;
-    private final Store store;
-    private final EditGuard guard;
-    private final WatchNotifier watchers;
-    private final HookRunner hooks;
-    private final ListenerNotifier listeners;
+public final class BitEditor extends EditorPart {
     private final RowPlanStack plans;
 
     BitEditor(Editor editor) {
-        this.editor = editor;
-        store = editor.store;
-        guard = editor.guard;
-        watchers = editor.watchers;
-        hooks = editor.hooks;
-        listeners = editor.listeners;
+        super(editor);
         plans = editor.contexts.root.plans;
     }
 
@@ -40,7 +27,7 @@ public final class BitEditor {
             return false;
         }
         flip(place, number != Bits.NEVER ? number : numberOf(BitLabel.tag(tag)), Bits.NEVER, Bits.NEVER);
-        tell(ListenerNotifier.Notification.TAG, entity, present, tag);
+        tell(Notification.TAG, entity, present, tag);
         return true;
     }
 
@@ -52,7 +39,7 @@ public final class BitEditor {
         }
         flip(place, number != Bits.NEVER ? number : numberOf(BitLabel.flag(flag)), Bits.NEVER, Bits.NEVER);
         if (listeners.any()) {
-            tell(ListenerNotifier.Notification.FLAG, entity, present, flag);
+            tell(Notification.FLAG, entity, present, flag);
         }
         return true;
     }
@@ -70,7 +57,7 @@ public final class BitEditor {
                 store.bits.findState(old).number,
                 old == 0 || state == 0 ? Bits.HAS_STATE : Bits.NEVER);
         store.states.set(Ids.slot(entity), state);
-        listeners.notifyOf(ListenerNotifier.Notification.STATE, entity, old, state, DeferredCall.NO_VALUE);
+        listeners.notifyOf(Notification.STATE, entity, old, state, DeferredCall.NO_VALUE);
     }
 
     boolean setMarker(long entity, Component marker, boolean present) {
@@ -92,8 +79,7 @@ public final class BitEditor {
                 hooks.added(entity, marker);
             }
         }
-        listeners.notifyOf(
-                ListenerNotifier.Notification.MARKER, entity, present ? 0 : 1, present ? 1 : 0, marker.layout.type());
+        listeners.notifyOf(Notification.MARKER, entity, present ? 0 : 1, present ? 1 : 0, marker.layout.type());
         return true;
     }
 
@@ -118,7 +104,7 @@ public final class BitEditor {
         return store.bits.use(label)[0].number;
     }
 
-    private void tell(ListenerNotifier.Notification notification, long entity, boolean present, Object subject) {
+    private void tell(Notification notification, long entity, boolean present, Object subject) {
         if (listeners.any()) {
             listeners.notifyOf(notification, entity, present ? 0 : 1, present ? 1 : 0, subject);
         }

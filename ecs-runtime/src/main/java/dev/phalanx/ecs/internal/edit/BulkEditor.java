@@ -5,7 +5,6 @@ import dev.phalanx.ecs.internal.query.AspectFilter;
 import dev.phalanx.ecs.internal.query.RowPlan;
 import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.internal.Failures;
 import java.util.function.Consumer;
@@ -17,13 +16,10 @@ import org.jspecify.annotations.Nullable;
  * Edits all matches of a filter, as one loop that skips the pinned. Where nothing is notified of single entities it
  * works on whole columns; the rows end up in the same order either way.
  */
-public final class BulkEditor {
-    private final Editor editor;
-    private final Store store;
+public final class BulkEditor extends EditorPart {
 
     BulkEditor(Editor editor) {
-        this.editor = editor;
-        store = editor.store;
+        super(editor);
     }
 
     public void destroyAll(AspectFilter filter) {
@@ -48,8 +44,8 @@ public final class BulkEditor {
     public void setAll(AspectFilter filter, Component component, @Nullable Object value) {
         boolean unnoticed = !editor.loops.isRunning()
                 && !component.hooked
-                && !(component.marker && editor.listeners.any())
-                && !editor.watchers.concern(component);
+                && !(component.marker && listeners.any())
+                && !watchers.concern(component);
         LongConsumer edit = value == null
                 ? entity -> editor.remove(entity, component)
                 : entity -> editor.set(entity, component, value);
@@ -79,11 +75,11 @@ public final class BulkEditor {
     }
 
     private void editAll(String call, AspectFilter filter, Consumer<RowPlan> edits) {
-        editor.guard.admit(call, true);
+        guard.admit(call, true);
         RowPlan plan = editor.loops.begin();
         try {
             plan.addMatches(filter);
-            editor.guard.admit(call, !plan.hasOrdinaryRows());
+            guard.admit(call, !plan.hasOrdinaryRows());
             edits.accept(plan);
         } catch (Throwable e) {
             plan.closeAfter(e);

@@ -1,16 +1,14 @@
 package dev.phalanx.ecs.internal.edit;
 
-import dev.phalanx.ecs.internal.change.WatchNotifier;
-import dev.phalanx.ecs.internal.context.DeferredCall;
 import dev.phalanx.ecs.internal.context.EditGuard;
 import dev.phalanx.ecs.internal.context.ExecutionContexts;
+import dev.phalanx.ecs.internal.edit.ListenerNotifier.Notification;
 import dev.phalanx.ecs.internal.index.EntitySlots;
 import dev.phalanx.ecs.internal.index.Hierarchy;
 import dev.phalanx.ecs.internal.index.Ids;
 import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.OpenFastPaths;
-import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.internal.Failures;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -21,17 +19,12 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Destroys entities with their subtrees. */
-public final class Destroyer {
+public final class Destroyer extends EditorPart {
     /** How often emptying a world starts over because hooks have spawned more. */
     private static final int MOST_ROUNDS = 64;
 
-    private final Store store;
     private final Hierarchy hierarchy;
-    private final EditGuard guard;
     private final ExecutionContexts contexts;
-    private final WatchNotifier watchers;
-    private final HookRunner hooks;
-    private final ListenerNotifier listeners;
     private final TreeEditor tree;
 
     // These save the shortest path a chain of loads each.
@@ -44,13 +37,9 @@ public final class Destroyer {
     private final IntArrayList subtree = new IntArrayList();
 
     Destroyer(Editor editor) {
-        store = editor.store;
+        super(editor);
         hierarchy = store.hierarchy;
-        guard = editor.guard;
         contexts = editor.contexts;
-        watchers = editor.watchers;
-        hooks = editor.hooks;
-        listeners = editor.listeners;
         tree = editor.tree;
         ordinarySlots = store.ordinary.slots;
         openPaths = store.openPaths;
@@ -82,11 +71,8 @@ public final class Destroyer {
     /** Destroys all but the pinned. */
     public void clear() {
         guard.admit("clear", false);
-        Throwable failure = Failures.attempt(
-                null, () -> listeners.notifyOf(ListenerNotifier.Notification.CLEARING, 0, 0, 0, DeferredCall.NO_VALUE));
-        Failures.rethrow(Failures.attempt(
-                empty(false, failure),
-                () -> listeners.notifyOf(ListenerNotifier.Notification.CLEARED, 0, 0, 0, DeferredCall.NO_VALUE)));
+        Throwable failure = Failures.attempt(null, () -> listeners.notifyOf(Notification.CLEARING, 0));
+        Failures.rethrow(Failures.attempt(empty(false, failure), () -> listeners.notifyOf(Notification.CLEARED, 0)));
     }
 
     /** Destroys everything, and lets nothing be spawned again. */

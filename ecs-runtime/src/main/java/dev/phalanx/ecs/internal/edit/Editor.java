@@ -7,6 +7,7 @@ import dev.phalanx.ecs.internal.index.Ids;
 import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.query.AccessChecks;
 import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.OpenFastPaths;
 import dev.phalanx.ecs.internal.store.StagedValues;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
@@ -176,7 +177,11 @@ public final class Editor {
 
     /** Whether the entities of a table may gain and lose a component with nobody to tell or ask. */
     boolean isUnnoticed(Table table, Component component) {
-        return !table.partition.local && !guard.isRaised() && !component.hooked && !watchers.concern(component);
+        return OpenFastPaths.ENABLED
+                && !table.partition.local
+                && !guard.isRaised()
+                && !component.hooked
+                && !watchers.concern(component);
     }
 
     private void requireGuardedWrite(long entity, Component component, int leaf) {

@@ -1,5 +1,6 @@
 package dev.phalanx.ecs.internal.edit;
 
+import dev.phalanx.ecs.internal.edit.ListenerNotifier.Notification;
 import dev.phalanx.ecs.internal.index.Hierarchy;
 import dev.phalanx.ecs.internal.index.Ids;
 import dev.phalanx.ecs.internal.store.Bits;
@@ -48,7 +49,7 @@ public final class FollowedEntities {
         }
     }
 
-    boolean covers(ListenerNotifier.Notification notification, long entity) {
+    boolean covers(Notification notification, long entity) {
         return everything
                 || switch (notification) {
                     case CLEARING, CLEARED, RESTORED, LOADED -> true;

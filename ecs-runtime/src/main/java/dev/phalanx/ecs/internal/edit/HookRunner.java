@@ -223,7 +223,7 @@ public final class HookRunner {
         private int waiting;
 
         /** The entities that have lost the component while calls were waiting. */
-        private LongOpenHashSet bereft = new LongOpenHashSet(0);
+        private LongOpenHashSet lostSince = new LongOpenHashSet(0);
 
         Hook(Component component, boolean onAdd, DeferredCall callback) {
             this.component = component;
@@ -259,16 +259,16 @@ public final class HookRunner {
                 waiting++;
                 queue.add(this, entity, 0, value);
             } else if (onAdd && waiting > 0) {
-                bereft.add(entity);
+                lostSince.add(entity);
             }
         }
 
         @Override
         public void run(long entity, long number, Object noted) {
             // What was added may have been written since, as by a template's init.
-            boolean present = onAdd && component.layout.type().isRecord() && !bereft.contains(entity);
-            if (--waiting == 0 && !bereft.isEmpty()) {
-                bereft = new LongOpenHashSet(0);
+            boolean present = onAdd && component.layout.type().isRecord() && !lostSince.contains(entity);
+            if (--waiting == 0 && !lostSince.isEmpty()) {
+                lostSince = new LongOpenHashSet(0);
             }
             if (!cancelled) {
                 lastRun = name;

@@ -14,16 +14,15 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Replaces a component that is or holds objects which a hook may have to free, and runs the hooks if one has gone. */
-public final class HookedReplacer {
-    private final Editor editor;
+public final class HookedReplacer extends EditorPart {
 
     HookedReplacer(Editor editor) {
-        this.editor = editor;
+        super(editor);
     }
 
     /** Replaces one field of a record that the entity has. */
     public void replaceField(long entity, Component component, LeafField leaf, @Nullable Object value) {
-        ColumnBlock row = component.layout.blockOf(component.read(editor.store.value(entity, component)));
+        ColumnBlock row = component.layout.blockOf(component.read(store.value(entity, component)));
         Array.set(row.column(leaf.index()), 0, value);
         replace(entity, component, component.codec.read(row, 0));
     }
@@ -38,15 +37,15 @@ public final class HookedReplacer {
         Object old = component.read(place);
         boolean dropping =
                 component.layout.type().isRecord() ? dropsObjects(entity, component, old, value) : !isSame(old, value);
-        if (dropping && editor.guard.is(EditGuard.ENDLESS_HOOKS)) {
-            editor.guard.admit("set", true);
+        if (dropping && guard.is(EditGuard.ENDLESS_HOOKS)) {
+            guard.admit("set", true);
         }
         Editor.write(component, place, value);
         editor.written(entity, component);
         if (dropping) {
-            editor.hooks.replaced(entity, component, old, value);
-            if (!editor.guard.isParallel()) {
-                editor.hooks.finish();
+            hooks.replaced(entity, component, old, value);
+            if (!guard.isParallel()) {
+                hooks.finish();
             }
         }
     }
@@ -71,6 +70,6 @@ public final class HookedReplacer {
     }
 
     private Set<Object> objectsIn(Object record) {
-        return OpaqueObjects.in(record, editor.store.values);
+        return OpaqueObjects.in(record, store.values);
     }
 }

@@ -155,6 +155,10 @@ public final class ListenerNotifier {
         return false;
     }
 
+    public void notifyOf(Notification notification, long entity) {
+        notifyOf(notification, entity, 0, 0, DeferredCall.NO_VALUE);
+    }
+
     /** Ends an edit: notifies the listeners, and then lets the hooks run. */
     public void notifyOf(Notification notification, long entity, long before, long after, Object subject) {
         if (entries.length > 0 && isWanted(notification, entity)) {

@@ -4,6 +4,7 @@ import dev.phalanx.ecs.internal.change.WriteMarks;
 import dev.phalanx.ecs.internal.index.Capacity;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.EntityPartition;
+import dev.phalanx.ecs.internal.store.OpenFastPaths;
 import dev.phalanx.ecs.internal.store.PendingMoves;
 import dev.phalanx.ecs.internal.store.StagedValues;
 import dev.phalanx.ecs.internal.store.Store;
@@ -82,7 +83,9 @@ final class RowMover {
             moveAll(table, store.tables.get(table.pending.commonDestination()), true);
         } else if (table.pending.gone.count() == table.size) {
             table.truncate(0);
-        } else if (table.pending.sendsAllAlike(table.size) && table.pending.destination(0) != table.id) {
+        } else if (OpenFastPaths.ENABLED
+                && table.pending.sendsAllAlike(table.size)
+                && table.pending.destination(0) != table.id) {
             moveAll(table, store.tables.get(table.pending.destination(0)), false);
         } else {
             int leaving = listLeaving(table);
@@ -128,7 +131,7 @@ final class RowMover {
         reserve(pending.edited.count());
         int leaving = 0;
         for (int word = pending.edited.nextWord(0); word >= 0; word = pending.edited.nextWord(word + 1)) {
-            leaving = pending.sendsWholeWord(word)
+            leaving = OpenFastPaths.ENABLED && pending.sendsWholeWord(word)
                     ? listWholeWord(pending, word, leaving)
                     : listWord(table, word, leaving);
         }

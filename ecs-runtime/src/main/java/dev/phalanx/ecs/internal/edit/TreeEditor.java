@@ -1,28 +1,22 @@
 package dev.phalanx.ecs.internal.edit;
 
 import dev.phalanx.ecs.internal.context.DeferredCall;
-import dev.phalanx.ecs.internal.context.EditGuard;
+import dev.phalanx.ecs.internal.edit.ListenerNotifier.Notification;
 import dev.phalanx.ecs.internal.index.Hierarchy;
 import dev.phalanx.ecs.internal.index.Ids;
 import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.store.Bits;
-import dev.phalanx.ecs.internal.store.Store;
 import org.jspecify.annotations.Nullable;
 
 /** Edits an entity's parent, whether it is attached, its name, its attributes and its pin. */
-public final class TreeEditor {
-    private final Store store;
+public final class TreeEditor extends EditorPart {
     private final Hierarchy hierarchy;
-    private final EditGuard guard;
     private final BitEditor bits;
-    private final ListenerNotifier listeners;
 
     TreeEditor(Editor editor) {
-        store = editor.store;
+        super(editor);
         hierarchy = store.hierarchy;
-        guard = editor.guard;
         bits = editor.bits;
-        listeners = editor.listeners;
     }
 
     /** Sets the parent, or takes it away if that is 0. */
@@ -44,7 +38,7 @@ public final class TreeEditor {
         }
         setUnfiltered(place, Bits.HAS_PARENT, parent != 0);
         updateHidden(entity);
-        listeners.notifyOf(ListenerNotifier.Notification.PARENT, entity, old, parent, DeferredCall.NO_VALUE);
+        listeners.notifyOf(Notification.PARENT, entity, old, parent, DeferredCall.NO_VALUE);
     }
 
     /** Tells whether anything changed. */
@@ -56,12 +50,7 @@ public final class TreeEditor {
         requireUnpinned(entity, "be detached");
         setUnfiltered(place, Bits.DETACHED, detached);
         updateHidden(entity);
-        listeners.notifyOf(
-                detached ? ListenerNotifier.Notification.DETACHED : ListenerNotifier.Notification.ATTACHED,
-                entity,
-                0,
-                0,
-                DeferredCall.NO_VALUE);
+        listeners.notifyOf(detached ? Notification.DETACHED : Notification.ATTACHED, entity);
         return true;
     }
 

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Sums one hash for each term about each entity. A sum has no order, so a component that is left out does not show
- * through the table that it has moved its entity to.
+ * through the table that it has moved its entity to. {@link ChecksumTerms} lists the same terms, and must be kept in
+ * step with it.
  */
 final class Checksum {
     private static final int RUN = 256;

@@ -23,7 +23,8 @@ import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Spells out what {@link Checksum} sums, for one entity or for the rest of an image. */
+/** Spells out what {@link Checksum} sums, for one entity or for the rest of an image. It repeats that walk,
+ * because making these objects would slow every checksum down. */
 final class ChecksumTerms {
     private final WorldImage image;
     private final ValueHasher values;
@@ -82,7 +83,7 @@ final class ChecksumTerms {
                 .forEach(component -> addComponent(terms, component, table.block(component), row));
         IntStream.range(0, table.bitCount())
                 .filter(index -> table.rowsOf(index).get(row))
-                .mapToObj(index -> factOf(table.bit(index)))
+                .mapToObj(index -> termOf(table.bit(index)))
                 .filter(Objects::nonNull)
                 .sorted(Comparator.comparing(ChecksumTerm::name))
                 .forEach(terms::add);
@@ -126,7 +127,7 @@ final class ChecksumTerms {
         }
     }
 
-    private @Nullable ChecksumTerm factOf(Bit bit) {
+    private @Nullable ChecksumTerm termOf(Bit bit) {
         BitLabel label = bit.label;
         if (label != null) {
             return label.sort() == BitLabel.Sort.STATE

@@ -3,15 +3,14 @@ package dev.phalanx.ecs.internal.snapshot;
 import dev.phalanx.ecs.internal.change.EventQueue;
 import dev.phalanx.ecs.internal.change.EventRouter;
 import dev.phalanx.ecs.internal.change.WatchLog;
-import dev.phalanx.ecs.internal.context.DeferredCall;
 import dev.phalanx.ecs.internal.context.EditGuard;
 import dev.phalanx.ecs.internal.edit.Editor;
-import dev.phalanx.ecs.internal.edit.ListenerNotifier;
+import dev.phalanx.ecs.internal.edit.EditorPart;
+import dev.phalanx.ecs.internal.edit.ListenerNotifier.Notification;
 import dev.phalanx.ecs.internal.index.Ids;
 import dev.phalanx.ecs.internal.index.LocalRingMembers;
 import dev.phalanx.ecs.internal.schedule.ScheduledSystem;
 import dev.phalanx.ecs.internal.schedule.StepControl;
-import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.internal.Failures;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
@@ -23,9 +22,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Replaces a world's simulation with an image, and notifies watches, hooks and listeners. */
-public final class ImageRestorer {
-    private final Editor editor;
-    private final Store store;
+public final class ImageRestorer extends EditorPart {
     private final EventRouter events;
     private final StepControl steps;
     private final WorldSingletons world;
@@ -51,12 +48,11 @@ public final class ImageRestorer {
 
     public ImageRestorer(
             Editor editor, EventRouter events, StepControl steps, WorldSingletons world, TimelineTracker timelines) {
+        super(editor);
         this.timelines = timelines;
-        this.editor = editor;
         this.events = events;
         this.steps = steps;
         this.world = world;
-        store = editor.store;
         rows = new RowRestorer(store);
         before = new WorldImage(store, store.values.rules);
         hookReplay = new HookReplay(before, editor);
@@ -69,7 +65,7 @@ public final class ImageRestorer {
     }
 
     /** No move and no write mark may be pending. If a hook or listener throws, the rest is still done. */
-    public void restore(WorldImage image, SnapshotCopier copier, ListenerNotifier.Notification notification) {
+    public void restore(WorldImage image, SnapshotCopier copier, Notification notification) {
         try {
             prepare(image, copier);
         } finally {
@@ -84,7 +80,7 @@ public final class ImageRestorer {
         rows.restore(image);
         timelines.noteRestored(image.fork);
         restoreSingletons(image);
-        if (notification == ListenerNotifier.Notification.LOADED) {
+        if (notification == Notification.LOADED) {
             // The file's past is not this world's, so no step that is still unconfirmed belongs to it.
             events.abandon(0);
         }
@@ -96,8 +92,7 @@ public final class ImageRestorer {
         for (long orphan : orphans) {
             failure = Failures.attempt(failure, () -> editor.destroyer.destroy(orphan));
         }
-        Failures.rethrow(Failures.attempt(
-                failure, () -> editor.listeners.notifyOf(notification, 0, 0, 0, DeferredCall.NO_VALUE)));
+        Failures.rethrow(Failures.attempt(failure, () -> listeners.notifyOf(notification, 0)));
     }
 
     /** Does all that can fail, and changes nothing that a game can see. */
@@ -118,13 +113,13 @@ public final class ImageRestorer {
     /** Lists the watches that the image does not rewind, and tells whether they or hooks need the old rows. */
     private boolean noteFollowers(WorldImage image) {
         followers.clear();
-        List<WatchLog> logs = editor.watchers.logs();
+        List<WatchLog> logs = watchers.logs();
         for (int i = 0; i < logs.size(); i++) {
             if (!isRewound(logs.get(i), image)) {
                 followers.add(logs.get(i));
             }
         }
-        if (followers.isEmpty() && !editor.hooks.any()) {
+        if (followers.isEmpty() && !hooks.any()) {
             return false;
         }
         before.copyRows(SnapshotCopier.NONE, followedTables);
@@ -143,7 +138,7 @@ public final class ImageRestorer {
                 return true;
             }
         }
-        return editor.hooks.concern(table);
+        return hooks.concern(table);
     }
 
     private static boolean isRewound(WatchLog log, WorldImage image) {
@@ -222,14 +217,14 @@ public final class ImageRestorer {
     }
 
     private @Nullable Throwable runHooks() {
-        editor.hooks.hold();
+        hooks.hold();
         Throwable failure = Failures.attempt(null, hookReplay::noteAll);
         for (int rank = 0; rank < before.tables.size(); rank++) {
             before.tables.get(rank).release();
         }
         setRestoring(true);
         try {
-            return Failures.attempt(failure, editor.hooks::release);
+            return Failures.attempt(failure, hooks::release);
         } finally {
             setRestoring(false);
         }
@@ -237,9 +232,9 @@ public final class ImageRestorer {
 
     private void setRestoring(boolean restoring) {
         if (restoring) {
-            editor.guard.raise(EditGuard.RESTORING);
+            guard.raise(EditGuard.RESTORING);
         } else {
-            editor.guard.lower(EditGuard.RESTORING);
+            guard.lower(EditGuard.RESTORING);
         }
         editor.contexts.root.plans.setReadOnly(restoring);
         events.setRestoring(restoring);

@@ -1,41 +1,31 @@
 package dev.phalanx.ecs.internal.spawn;
 
-import dev.phalanx.ecs.internal.change.WatchNotifier;
-import dev.phalanx.ecs.internal.context.DeferredCall;
 import dev.phalanx.ecs.internal.edit.Editor;
-import dev.phalanx.ecs.internal.edit.HookRunner;
-import dev.phalanx.ecs.internal.edit.ListenerNotifier;
+import dev.phalanx.ecs.internal.edit.EditorPart;
+import dev.phalanx.ecs.internal.edit.ListenerNotifier.Notification;
 import dev.phalanx.ecs.internal.edit.LoopTracker;
 import dev.phalanx.ecs.internal.index.EntitySlots;
 import dev.phalanx.ecs.internal.query.RowPlanStack;
 import dev.phalanx.ecs.internal.store.OpenFastPaths;
-import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.ecs.internal.type.ColumnBlock;
 
 /** Appends new entities to tables. Values are written before ids are taken, so a refused value changes nothing. */
-public final class RowSpawner {
+public final class RowSpawner extends EditorPart {
     /** Outside loops, a table with more dead rows than this, and than living ones, is tidied before it grows. */
     private static final int TOLERATED_DEAD_ROWS = 1024;
 
     private static final int MOST_ROWS_AHEAD = 512;
 
-    private final Store store;
     private final LoopTracker loops;
-    private final WatchNotifier watchers;
-    private final HookRunner hooks;
-    private final ListenerNotifier listeners;
     // These save the shortest path a chain of loads each.
     private final RowPlanStack plans;
     private final EntitySlots ordinarySlots;
     private final OpenFastPaths openPaths;
 
     public RowSpawner(Editor editor) {
-        store = editor.store;
+        super(editor);
         loops = editor.loops;
-        watchers = editor.watchers;
-        hooks = editor.hooks;
-        listeners = editor.listeners;
         openPaths = store.openPaths;
         plans = editor.contexts.root.plans;
         ordinarySlots = store.ordinary.slots;
@@ -139,7 +129,7 @@ public final class RowSpawner {
 
     private void notifyOfSpawn(long entity, Table table) {
         hooks.noteAll(entity, table, true);
-        listeners.notifyOf(ListenerNotifier.Notification.SPAWNED, entity, 0, 0, DeferredCall.NO_VALUE);
+        listeners.notifyOf(Notification.SPAWNED, entity);
     }
 
     private boolean isUnnoticed(Table table) {

@@ -10,6 +10,7 @@ import dev.phalanx.ecs.internal.loop.LoopCall;
 import dev.phalanx.ecs.internal.loop.LoopRunner;
 import dev.phalanx.ecs.internal.query.AspectFilter;
 import dev.phalanx.ecs.internal.query.RowPlan;
+import dev.phalanx.ecs.internal.store.OpenFastPaths;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.ecs.internal.type.ComponentLayout;
 import dev.phalanx.ecs.internal.value.ValueCopier;
@@ -80,7 +81,7 @@ public final class TemplateSpawner {
     public long spawn(Template template, boolean local) {
         admit(local);
         ResolvedTemplate resolved = resolvedOf(template);
-        if (resolved.uniform) {
+        if (resolved.uniform && OpenFastPaths.ENABLED) {
             return spawner.spawnConstant(template, resolved.layout, resolved.values, local);
         }
         requireRoom(resolved, 1, local);

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * that nothing is watching, and whatever could make that untrue closes it.
  */
 public final class OpenFastPaths {
+    /** Tests run with {@code -Dphalanx.noFastPaths=true} too, since no result may depend on the path that ran. */
+    public static final boolean ENABLED = !Boolean.getBoolean("phalanx.noFastPaths");
+
     private static final BitColumn NO_ROWS = new BitColumn();
 
     /** The thread that the world belongs to. No fast path is open to another. */
@@ -51,7 +54,7 @@ public final class OpenFastPaths {
 
     /** The table must have pending edits already. */
     public void openDestroying(Table table) {
-        if (destroyingTable != table.id && mixedTable != table.id) {
+        if (ENABLED && destroyingTable != table.id && mixedTable != table.id) {
             BitColumn rows = table.bits.find(Bits.NEEDS_FULL_DESTROY);
             destroyingTable = rows == null ? table.id : -1;
             mixedTable = rows == null ? -1 : table.id;

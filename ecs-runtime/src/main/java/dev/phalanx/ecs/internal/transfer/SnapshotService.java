@@ -2,7 +2,7 @@ package dev.phalanx.ecs.internal.transfer;
 
 import dev.phalanx.ecs.internal.change.EventRouter;
 import dev.phalanx.ecs.internal.edit.Editor;
-import dev.phalanx.ecs.internal.edit.ListenerNotifier;
+import dev.phalanx.ecs.internal.edit.ListenerNotifier.Notification;
 import dev.phalanx.ecs.internal.index.EntitySlots;
 import dev.phalanx.ecs.internal.index.EntitySlotsBuilder;
 import dev.phalanx.ecs.internal.index.Ids;
@@ -96,7 +96,7 @@ public final class SnapshotService {
             whole.systems.addAll(image.systems);
             whole.fork = image.fork;
         }
-        restorer.restore(whole, restoring, ListenerNotifier.Notification.RESTORED);
+        restorer.restore(whole, restoring, Notification.RESTORED);
     }
 
     public long checksum() {
@@ -132,7 +132,7 @@ public final class SnapshotService {
         }
         image.systems.addAll(
                 SystemPairing.pair(Objects.requireNonNull(state.simulation()).systems(), statefulSystems()));
-        restorer.restore(image, SnapshotCopier.NONE, ListenerNotifier.Notification.LOADED);
+        restorer.restore(image, SnapshotCopier.NONE, Notification.LOADED);
     }
 
     public Merged merge(WorldState state) {

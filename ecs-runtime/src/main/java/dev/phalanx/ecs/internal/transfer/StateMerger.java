@@ -1,14 +1,13 @@
 package dev.phalanx.ecs.internal.transfer;
 
-import dev.phalanx.ecs.internal.context.DeferredCall;
 import dev.phalanx.ecs.internal.edit.Editor;
-import dev.phalanx.ecs.internal.edit.ListenerNotifier;
+import dev.phalanx.ecs.internal.edit.EditorPart;
+import dev.phalanx.ecs.internal.edit.ListenerNotifier.Notification;
 import dev.phalanx.ecs.internal.snapshot.LinkRemapper;
 import dev.phalanx.ecs.internal.spawn.RowSpawner;
 import dev.phalanx.ecs.internal.store.Bit;
 import dev.phalanx.ecs.internal.store.BitLabel;
 import dev.phalanx.ecs.internal.store.Bits;
-import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.ecs.state.Mark;
 import dev.phalanx.ecs.state.Merged;
@@ -26,15 +25,12 @@ import java.util.function.LongConsumer;
 import java.util.stream.LongStream;
 
 /** Adds the entities of plain data to a world, under new ids. */
-final class StateMerger {
-    private final Editor editor;
-    private final Store store;
+final class StateMerger extends EditorPart {
     private final TableResolver resolver;
     private final Long2LongOpenHashMap newIds = new Long2LongOpenHashMap();
 
     StateMerger(Editor editor) {
-        this.editor = editor;
-        store = editor.store;
+        super(editor);
         resolver = new TableResolver(store);
     }
 
@@ -54,7 +50,7 @@ final class StateMerger {
                 .forEach(family -> children.addAll(LongArrayList.wrap(family.children())));
 
         RowSpawner spawner = new RowSpawner(editor);
-        editor.hooks.hold();
+        hooks.hold();
         try {
             for (int i = 0; i < rows.size(); i++) {
                 int from = tables.get(i).size;
@@ -63,9 +59,9 @@ final class StateMerger {
             }
             relate(state, entities);
         } catch (RuntimeException | Error e) {
-            throw editor.hooks.releaseAfter(e);
+            throw hooks.releaseAfter(e);
         }
-        editor.hooks.release();
+        hooks.release();
         return new Merged(
                 entities,
                 Arrays.stream(entities)
@@ -138,10 +134,7 @@ final class StateMerger {
         state.names()
                 .forEach(namesakes -> forLiving(
                         Arrays.stream(namesakes.entities()), entity -> editor.tree.setName(entity, namesakes.name())));
-        forLiving(
-                Arrays.stream(entities),
-                entity -> editor.listeners.notifyOf(
-                        ListenerNotifier.Notification.SPAWNED, entity, 0, 0, DeferredCall.NO_VALUE));
+        forLiving(Arrays.stream(entities), entity -> listeners.notifyOf(Notification.SPAWNED, entity));
         for (WorldState.Family family : state.families()) {
             forLiving(Arrays.stream(family.children()), child -> {
                 if (store.isAlive(family.parent())) {

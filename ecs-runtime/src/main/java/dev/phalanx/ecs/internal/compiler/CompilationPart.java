@@ -1,0 +1,14 @@
+package dev.phalanx.ecs.internal.compiler;
+
+import dev.phalanx.ecs.internal.codegen.FlowBuilder;
+
+/** One of the translators of a {@link Compilation}, which all add to the same flow. */
+abstract class CompilationPart {
+    final Compilation unit;
+    final FlowBuilder flow;
+
+    CompilationPart(Compilation unit) {
+        this.unit = unit;
+        flow = unit.flow;
+    }
+}
