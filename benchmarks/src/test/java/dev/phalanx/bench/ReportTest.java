@@ -47,7 +47,7 @@ class ReportTest {
         Map<Contestant, Double> micros = Map.of(
                 Contestant.PHALANX,
                 10.0,
-                Contestant.LIMIT,
+                Contestant.BARE,
                 9.0,
                 Contestant.ARTEMIS,
                 artemisMicros,
@@ -121,7 +121,7 @@ class ReportTest {
                 .containsPattern("Phalanx +100,000 +10.0 \\(8.0-20.0\\)")
                 .containsPattern("Artemis-odb +100,000 +200 \\(180-220\\) +20.00 \\(11.00-22.50\\)")
                 .containsPattern("MISSED best peer's time / Phalanx +20.00, worst +11.00")
-                .containsPattern("MISSED time / the limit's, at 100,000 +1.11, worst +2.02");
+                .containsPattern("MISSED time / bare arrays, at 100,000 +1.11, worst +2.02");
         assertThat(Files.readAllLines(folder.resolve("report.md")))
                 .contains(
                         "|  | best peer's time / Phalanx | 20.00 | 11.00 | at least 12 | **missed** |",
@@ -159,7 +159,7 @@ class ReportTest {
 
     @Test
     void onlyALoopOverRowsIsHeldAgainstBareArrays() {
-        noise = (entry, round) -> entry.contestant() == Contestant.LIMIT ? 0.1 : 1;
+        noise = (entry, round) -> entry.contestant() == Contestant.BARE ? 0.1 : 1;
         assertThat(run(200, "--check", "ordinary:hits")).isZero();
         assertThat(run(200, "--check", "ordinary:orbit")).isEqualTo(1);
     }
@@ -226,7 +226,7 @@ class ReportTest {
         run(119, "iterate", "records");
         assertThat(Files.readAllLines(folder.resolve("report.md")))
                 .containsSubsequence(
-                        "| `iterate` | time / the limit's, at 100,000 | 1.11 | 1.11 | at most 1.15 | met |",
+                        "| `iterate` | time / bare arrays, at 100,000 | 1.11 | 1.11 | at most 1.15 | met |",
                         "|  | best peer's time / Phalanx | 11.90 | 11.90 | at least 12 | **missed** |",
                         "|  | bytes of garbage a pass, 5+2 fields | 16.00 | 16.00 | at most 1,023 | met |",
                         "| `iterate` | Phalanx | 100,000 | 10.0 (10.0–10.0) | 16 |",

@@ -24,7 +24,7 @@ interface Bouncing {
     static Bouncing of(Contestant contestant, List<Motion> start) {
         return switch (contestant) {
             case PHALANX, PHALANX_CHUNKS -> new PhalanxBouncing(start, contestant);
-            case LIMIT -> new BareBouncing(start);
+            case BARE -> new BareBouncing(start);
             case ARTEMIS -> new ArtemisBouncing(start);
             case DOMINION -> new DominionBouncing(start);
             case ASHLEY -> new AshleyBouncing(start);

@@ -12,7 +12,7 @@ import org.openjdk.jmh.annotations.Setup;
  * vectorised, on bare arrays too.
  */
 public class BranchyBenchmark extends Defaults {
-    @Param({"PHALANX", "PHALANX_CHUNKS", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @Param({"PHALANX", "PHALANX_CHUNKS", "BARE", "ARTEMIS", "DOMINION", "ASHLEY"})
     public Contestant contestant;
 
     private Bouncing bouncing;

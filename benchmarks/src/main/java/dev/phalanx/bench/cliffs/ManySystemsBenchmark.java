@@ -17,7 +17,7 @@ public class ManySystemsBenchmark extends Timing {
     @Param("10000")
     public int entities;
 
-    @Param({"PHALANX", "PHALANX_WATCH_READ", "LIMIT", "ARTEMIS"})
+    @Param({"PHALANX", "PHALANX_WATCH_READ", "BARE", "ARTEMIS"})
     public Contestant contestant;
 
     private Particles particles;

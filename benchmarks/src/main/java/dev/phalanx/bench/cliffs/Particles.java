@@ -49,7 +49,7 @@ public interface Particles {
         return switch (contestant) {
             case PHALANX -> new PhalanxParticles(start, false);
             case PHALANX_WATCH_READ -> new PhalanxParticles(start, true);
-            case LIMIT -> new BareParticles(start);
+            case BARE -> new BareParticles(start);
             case ARTEMIS -> new ArtemisParticles(start);
             default -> throw contestant.notIn("cliffs");
         };

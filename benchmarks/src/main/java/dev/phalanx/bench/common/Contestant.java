@@ -28,7 +28,7 @@ public enum Contestant {
     PHALANX_DRAWN("Phalanx, drawn on GL"),
     PHALANX_VISITOR("Phalanx, with a visitor"),
     PHALANX_OUTLIER("Phalanx, with one far away"),
-    LIMIT("Bare arrays (the limit)"),
+    BARE("Bare arrays"),
     ARTEMIS("Artemis-odb"),
     ARTEMIS_POOLED("Artemis-odb, pooled"),
     DOMINION("Dominion"),
@@ -51,7 +51,7 @@ public enum Contestant {
     }
 
     public boolean isPeer() {
-        return !isPhalanx() && this != LIMIT;
+        return !isPhalanx() && this != BARE;
     }
 
     /** The error for being asked into a workload that has no such contestant. */

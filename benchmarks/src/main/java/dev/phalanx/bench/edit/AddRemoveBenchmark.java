@@ -11,7 +11,7 @@ import org.openjdk.jmh.annotations.Setup;
  * {@code removeAll}.
  */
 public class AddRemoveBenchmark extends Defaults {
-    @Param({"PHALANX", "PHALANX_BY_QUERY", "LIMIT", "ARTEMIS", "ARTEMIS_POOLED", "DOMINION", "ASHLEY"})
+    @Param({"PHALANX", "PHALANX_BY_QUERY", "BARE", "ARTEMIS", "ARTEMIS_POOLED", "DOMINION", "ASHLEY"})
     public Contestant contestant;
 
     private Editing editing;
@@ -20,7 +20,7 @@ public class AddRemoveBenchmark extends Defaults {
         return switch (contestant) {
             case PHALANX -> PhalanxEditing.addRemove(entities);
             case PHALANX_BY_QUERY -> PhalanxEditing.addRemoveByQuery(entities);
-            case LIMIT -> new BareEditing.AddRemove(entities);
+            case BARE -> new BareEditing.AddRemove(entities);
             case ARTEMIS -> new ArtemisEditing.AddRemove(entities, false);
             case ARTEMIS_POOLED -> new ArtemisEditing.AddRemove(entities, true);
             case DOMINION -> new DominionEditing.AddRemove(entities);

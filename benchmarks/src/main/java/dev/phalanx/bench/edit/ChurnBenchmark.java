@@ -11,7 +11,7 @@ public class ChurnBenchmark extends Timing {
     @Param("10000")
     public int entities;
 
-    @Param({"PHALANX", "LIMIT", "ARTEMIS", "ARTEMIS_POOLED", "DOMINION", "ASHLEY"})
+    @Param({"PHALANX", "BARE", "ARTEMIS", "ARTEMIS_POOLED", "DOMINION", "ASHLEY"})
     public Contestant contestant;
 
     private Editing editing;
@@ -19,7 +19,7 @@ public class ChurnBenchmark extends Timing {
     static Editing editing(Contestant contestant, int entities) {
         return switch (contestant) {
             case PHALANX -> PhalanxEditing.churn(entities);
-            case LIMIT -> new BareEditing.Churn(entities);
+            case BARE -> new BareEditing.Churn(entities);
             case ARTEMIS -> new ArtemisEditing.Churn(entities, false);
             case ARTEMIS_POOLED -> new ArtemisEditing.Churn(entities, true);
             case DOMINION -> new DominionEditing.Churn(entities);

@@ -11,7 +11,7 @@ import org.openjdk.jmh.annotations.Setup;
  * the edit is only one bit.
  */
 public class ToggleBenchmark extends Defaults {
-    @Param({"PHALANX", "LIMIT", "ARTEMIS", "ARTEMIS_POOLED", "DOMINION", "DOMINION_STATES", "ASHLEY"})
+    @Param({"PHALANX", "BARE", "ARTEMIS", "ARTEMIS_POOLED", "DOMINION", "DOMINION_STATES", "ASHLEY"})
     public Contestant contestant;
 
     private Editing editing;
@@ -19,7 +19,7 @@ public class ToggleBenchmark extends Defaults {
     static Editing editing(Contestant contestant, int entities) {
         return switch (contestant) {
             case PHALANX -> PhalanxEditing.toggle(entities);
-            case LIMIT -> new BareToggle(entities);
+            case BARE -> new BareToggle(entities);
             case ARTEMIS -> new ArtemisEditing.Toggle(entities, false);
             case ARTEMIS_POOLED -> new ArtemisEditing.Toggle(entities, true);
             case DOMINION -> new DominionEditing.Toggle(entities);

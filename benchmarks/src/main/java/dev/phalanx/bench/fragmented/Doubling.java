@@ -21,7 +21,7 @@ interface Doubling {
     static Doubling of(Contestant contestant, Shape shape, int entities) {
         return switch (contestant) {
             case PHALANX -> new PhalanxDoubling(shape, entities);
-            case LIMIT -> new BareDoubling(shape, entities);
+            case BARE -> new BareDoubling(shape, entities);
             case ARTEMIS -> new ArtemisDoubling(shape, entities);
             case DOMINION -> new DominionDoubling(shape, entities);
             case ASHLEY -> new AshleyDoubling(shape, entities);

@@ -14,7 +14,7 @@ public class FewTablesBenchmark extends Timing {
     @Param("520")
     public int entities;
 
-    @Param({"PHALANX", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @Param({"PHALANX", "BARE", "ARTEMIS", "DOMINION", "ASHLEY"})
     public Contestant contestant;
 
     private Doubling doubling;

@@ -8,7 +8,7 @@ import org.openjdk.jmh.annotations.Setup;
 
 /** One pass over 1,000 tables of 100 entities. */
 public class ManyTablesBenchmark extends Defaults {
-    @Param({"PHALANX", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @Param({"PHALANX", "BARE", "ARTEMIS", "DOMINION", "ASHLEY"})
     public Contestant contestant;
 
     private Doubling doubling;

@@ -14,7 +14,7 @@ interface Drawing {
         List<Stage.Actor> actors = Stage.actors(entities);
         return switch (contestant) {
             case PHALANX -> new PhalanxDrawing(actors);
-            case LIMIT -> new BareDrawing(actors);
+            case BARE -> new BareDrawing(actors);
             case ARTEMIS_GDX -> new GdxDrawing(actors, IdleGdx.install(GdxDrawing.ATLAS_COLUMNS * Stage.IMAGE_SIDE));
             default -> throw contestant.notIn("frame-cpu");
         };

@@ -15,7 +15,7 @@ import org.openjdk.jmh.annotations.Setup;
  * is part of the upload, and is left out like every GL call.
  */
 public class FrameCpuBenchmark extends Defaults {
-    @Param({"PHALANX", "LIMIT", "ARTEMIS_GDX"})
+    @Param({"PHALANX", "BARE", "ARTEMIS_GDX"})
     public Contestant contestant;
 
     private Drawing drawing;

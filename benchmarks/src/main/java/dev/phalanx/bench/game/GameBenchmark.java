@@ -12,7 +12,7 @@ import org.openjdk.jmh.annotations.Setup;
  * contestants share the code of the rules and of the grid, whose search for hits is most of Phalanx's step.
  */
 public class GameBenchmark extends Defaults {
-    @Param({"PHALANX", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @Param({"PHALANX", "BARE", "ARTEMIS", "DOMINION", "ASHLEY"})
     public Contestant contestant;
 
     private Shooter shooter;

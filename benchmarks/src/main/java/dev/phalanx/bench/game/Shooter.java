@@ -20,7 +20,7 @@ interface Shooter {
         Arena arena = new Arena(entities);
         return switch (contestant) {
             case PHALANX -> new PhalanxShooter(arena);
-            case LIMIT -> new BareShooter(arena);
+            case BARE -> new BareShooter(arena);
             case ARTEMIS -> new ArtemisShooter(arena);
             case DOMINION -> new DominionShooter(arena);
             case ASHLEY -> new AshleyShooter(arena);

@@ -13,7 +13,7 @@ import org.openjdk.jmh.annotations.Setup;
  * edge, compares in doubles, and looks up each hit's id to check that it is alive.
  */
 public class GridBenchmark extends Defaults {
-    @Param({"PHALANX", "PHALANX_VISITOR", "PHALANX_OUTLIER", "LIMIT"})
+    @Param({"PHALANX", "PHALANX_VISITOR", "PHALANX_OUTLIER", "BARE"})
     public Contestant contestant;
 
     private Separation separation;
@@ -23,7 +23,7 @@ public class GridBenchmark extends Defaults {
             case PHALANX -> new PhalanxSeparation(crowd, PhalanxSeparation.ByList::new);
             case PHALANX_VISITOR -> new PhalanxSeparation(crowd, PhalanxSeparation.ByVisitor::new);
             case PHALANX_OUTLIER -> new PhalanxSeparation(crowd, PhalanxSeparation.ByList::new).withOutlier();
-            case LIMIT -> new BareSeparation(crowd);
+            case BARE -> new BareSeparation(crowd);
             default -> throw contestant.notIn("grid");
         };
     }

@@ -17,7 +17,7 @@ import org.openjdk.jmh.annotations.Warmup;
  */
 @Warmup(iterations = 20, time = 300, timeUnit = TimeUnit.MILLISECONDS)
 public class SaveBenchmark extends Defaults {
-    @Param({"PHALANX", "LIMIT", "ARTEMIS"})
+    @Param({"PHALANX", "BARE", "ARTEMIS"})
     public Contestant contestant;
 
     private Keeping keeping;
@@ -25,7 +25,7 @@ public class SaveBenchmark extends Defaults {
     static Keeping of(Contestant contestant, int entities) {
         return switch (contestant) {
             case PHALANX -> new PhalanxSaves(entities);
-            case LIMIT -> new BareSaves(entities);
+            case BARE -> new BareSaves(entities);
             case ARTEMIS -> new ArtemisSaves(entities);
             default -> throw contestant.notIn("save");
         };

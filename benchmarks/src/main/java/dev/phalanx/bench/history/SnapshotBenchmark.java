@@ -11,7 +11,7 @@ import org.openjdk.jmh.annotations.Setup;
  * including the ids and their index. No peer has snapshots.
  */
 public class SnapshotBenchmark extends Defaults {
-    @Param({"PHALANX", "PHALANX_WATCHED", "LIMIT"})
+    @Param({"PHALANX", "PHALANX_WATCHED", "BARE"})
     public Contestant contestant;
 
     private Keeping keeping;
@@ -20,7 +20,7 @@ public class SnapshotBenchmark extends Defaults {
         return switch (contestant) {
             case PHALANX -> new PhalanxSnapshots(entities, false);
             case PHALANX_WATCHED -> new PhalanxSnapshots(entities, true);
-            case LIMIT -> new BareSnapshots(entities);
+            case BARE -> new BareSnapshots(entities);
             default -> throw contestant.notIn("snapshot");
         };
     }

@@ -14,7 +14,7 @@ interface Filled extends AutoCloseable {
     static Filled by(Contestant contestant, Body body, int entities) {
         return switch (contestant) {
             case PHALANX_BULK, PHALANX, PHALANX_RECORDS -> new PhalanxFilled(body, entities, contestant);
-            case LIMIT -> new BareFilled(body, entities);
+            case BARE -> new BareFilled(body, entities);
             case ARTEMIS -> new ArtemisFilled(body, entities);
             case DOMINION -> new DominionFilled(body, entities);
             case ASHLEY -> new AshleyFilled(body, entities);

@@ -19,7 +19,7 @@ public class InsertBenchmark extends Timing {
     @Param("10000")
     public int entities;
 
-    @Param({"PHALANX_BULK", "PHALANX", "PHALANX_RECORDS", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @Param({"PHALANX_BULK", "PHALANX", "PHALANX_RECORDS", "BARE", "ARTEMIS", "DOMINION", "ASHLEY"})
     public Contestant contestant;
 
     /** In a field, so that the JIT takes none of its values for a constant. */

@@ -16,7 +16,7 @@ public class IterateBenchmark extends Defaults {
         "PHALANX_SCENE",
         "PHALANX_WATCHED",
         "PHALANX_WATCH_READ",
-        "LIMIT",
+        "BARE",
         "ARTEMIS",
         "DOMINION",
         "ASHLEY"

@@ -26,7 +26,7 @@ public interface Iteration {
             }
             case PHALANX_WATCHED -> new PhalanxWatchedIteration(start, false);
             case PHALANX_WATCH_READ -> new PhalanxWatchedIteration(start, true);
-            case LIMIT -> new BareIteration(start);
+            case BARE -> new BareIteration(start);
             case ARTEMIS -> new ArtemisIteration(start);
             case DOMINION -> new DominionIteration(start);
             case ASHLEY -> new AshleyIteration(start);

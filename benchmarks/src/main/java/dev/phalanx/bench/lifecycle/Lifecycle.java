@@ -22,7 +22,7 @@ interface Lifecycle {
             case PHALANX_SCENE -> new PhalanxLifecycle(entities, true).withScene(false);
             case PHALANX_SURVIVOR -> new PhalanxLifecycle(entities, true).withSurvivor();
             case PHALANX_BOSS -> new PhalanxLifecycle(entities, true).withScene(true);
-            case LIMIT -> new BareLifecycle(entities);
+            case BARE -> new BareLifecycle(entities);
             case ARTEMIS -> new ArtemisLifecycle(entities);
             case DOMINION -> new DominionLifecycle(entities);
             case ASHLEY -> new AshleyLifecycle(entities);

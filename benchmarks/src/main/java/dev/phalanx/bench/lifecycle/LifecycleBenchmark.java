@@ -14,7 +14,7 @@ public class LifecycleBenchmark extends Defaults {
         "PHALANX_SCENE",
         "PHALANX_SURVIVOR",
         "PHALANX_BOSS",
-        "LIMIT",
+        "BARE",
         "ARTEMIS",
         "DOMINION",
         "ASHLEY"

@@ -28,7 +28,7 @@ public class MemoryBenchmark {
     @Param("1000000")
     public int entities;
 
-    @Param({"PHALANX", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @Param({"PHALANX", "BARE", "ARTEMIS", "DOMINION", "ASHLEY"})
     public Contestant contestant;
 
     /** What JMH reports beside the time. */

@@ -18,7 +18,7 @@ public class OrdinaryBenchmark extends Timing {
     @Param
     public OrdinarySystem system;
 
-    @Param({"PHALANX", "LIMIT", "ARTEMIS"})
+    @Param({"PHALANX", "BARE", "ARTEMIS"})
     public Contestant contestant;
 
     @Param({"10000", "100000"})

@@ -24,7 +24,7 @@ interface Inverting extends AutoCloseable {
         return switch (contestant) {
             case PHALANX -> new PhalanxInverting(first, second, 1);
             case PHALANX_THREADS -> new PhalanxInverting(first, second, THREADS);
-            case LIMIT -> new BareInverting(first, second);
+            case BARE -> new BareInverting(first, second);
             case ARTEMIS -> new ArtemisInverting(first, second);
             case DOMINION -> new DominionInverting(first, second);
             case ASHLEY -> new AshleyInverting(first, second);

@@ -17,7 +17,7 @@ public abstract class InvertingBenchmark extends Timing {
     @Param("1000")
     public int entities;
 
-    @Param({"PHALANX", "PHALANX_THREADS", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @Param({"PHALANX", "PHALANX_THREADS", "BARE", "ARTEMIS", "DOMINION", "ASHLEY"})
     public Contestant contestant;
 
     Inverting inverting;

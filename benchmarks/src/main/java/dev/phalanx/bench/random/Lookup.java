@@ -12,7 +12,7 @@ interface Lookup {
     static Lookup of(Contestant contestant, List<Motion> start, int[] order) {
         return switch (contestant) {
             case PHALANX -> new PhalanxLookup(start, order);
-            case LIMIT -> new BareLookup(start, order);
+            case BARE -> new BareLookup(start, order);
             case ARTEMIS -> new ArtemisLookup(start, order);
             case DOMINION -> new DominionLookup(start, order);
             case ASHLEY -> new AshleyLookup(start, order);

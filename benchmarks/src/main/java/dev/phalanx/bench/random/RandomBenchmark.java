@@ -16,7 +16,7 @@ import org.openjdk.jmh.annotations.Setup;
  * several large tables.
  */
 public class RandomBenchmark extends Defaults {
-    @Param({"PHALANX", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @Param({"PHALANX", "BARE", "ARTEMIS", "DOMINION", "ASHLEY"})
     public Contestant contestant;
 
     private Lookup lookup;

@@ -14,7 +14,7 @@ import org.openjdk.jmh.annotations.Setup;
  * gets a record and sets a new one, while the peers write in place.
  */
 public class RecordsBenchmark extends Defaults {
-    @Param({"PHALANX_MAPPERS", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @Param({"PHALANX_MAPPERS", "BARE", "ARTEMIS", "DOMINION", "ASHLEY"})
     public Contestant contestant;
 
     private Posing posing;
@@ -22,7 +22,7 @@ public class RecordsBenchmark extends Defaults {
     static Posing posing(Contestant contestant, List<Motion> start) {
         return switch (contestant) {
             case PHALANX_MAPPERS -> new PhalanxRecords(start);
-            case LIMIT -> new BareRecords(start);
+            case BARE -> new BareRecords(start);
             case ARTEMIS -> new ArtemisRecords(start);
             case DOMINION -> new DominionRecords(start);
             case ASHLEY -> new AshleyRecords(start);

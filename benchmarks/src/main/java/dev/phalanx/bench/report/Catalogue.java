@@ -4,9 +4,9 @@ import static dev.phalanx.bench.common.Contestant.ARTEMIS;
 import static dev.phalanx.bench.common.Contestant.ARTEMIS_GDX;
 import static dev.phalanx.bench.common.Contestant.ARTEMIS_POOLED;
 import static dev.phalanx.bench.common.Contestant.ASHLEY;
+import static dev.phalanx.bench.common.Contestant.BARE;
 import static dev.phalanx.bench.common.Contestant.DOMINION;
 import static dev.phalanx.bench.common.Contestant.DOMINION_STATES;
-import static dev.phalanx.bench.common.Contestant.LIMIT;
 import static dev.phalanx.bench.common.Contestant.PHALANX;
 import static dev.phalanx.bench.common.Contestant.PHALANX_ALL_PROPS;
 import static dev.phalanx.bench.common.Contestant.PHALANX_BULK;
@@ -28,7 +28,7 @@ import static dev.phalanx.bench.report.Target.atMost;
 import static dev.phalanx.bench.report.Target.fasterThanPeers;
 import static dev.phalanx.bench.report.Target.gainFromThreads;
 import static dev.phalanx.bench.report.Target.growth;
-import static dev.phalanx.bench.report.Target.nearLimit;
+import static dev.phalanx.bench.report.Target.nearBare;
 import static dev.phalanx.bench.report.Target.noGarbage;
 import static dev.phalanx.bench.report.Target.percentOf;
 
@@ -106,25 +106,25 @@ public final class Catalogue {
     }
 
     private static Workload iterate() {
-        Heat usual = Heat.of(IterateBenchmark.class, USUAL, PHALANX, LIMIT, ARTEMIS, DOMINION, ASHLEY);
-        Heat large = Heat.of(IterateBenchmark.class, LARGE, PHALANX, LIMIT);
+        Heat usual = Heat.of(IterateBenchmark.class, USUAL, PHALANX, BARE, ARTEMIS, DOMINION, ASHLEY);
+        Heat large = Heat.of(IterateBenchmark.class, LARGE, PHALANX, BARE);
         return Workload.timed(
                 "iterate",
                 List.of(usual, large),
-                nearLimit(usual, 1.15),
-                nearLimit(large, 1.15),
+                nearBare(usual, 1.15),
+                nearBare(large, 1.15),
                 fasterThanPeers(usual, PHALANX, 12),
                 noGarbage(usual, PHALANX),
                 growth(usual, large));
     }
 
     private static Workload wide() {
-        Heat heat = Heat.of(WideBenchmark.class, USUAL, PHALANX, PHALANX_CHUNKS, LIMIT, ARTEMIS, DOMINION, ASHLEY);
+        Heat heat = Heat.of(WideBenchmark.class, USUAL, PHALANX, PHALANX_CHUNKS, BARE, ARTEMIS, DOMINION, ASHLEY);
         return Workload.timed("wide", List.of(heat), fasterThanPeers(heat, PHALANX, 2));
     }
 
     private static Workload records() {
-        Contestant[] contestants = {PHALANX_MAPPERS, LIMIT, ARTEMIS, DOMINION, ASHLEY};
+        Contestant[] contestants = {PHALANX_MAPPERS, BARE, ARTEMIS, DOMINION, ASHLEY};
         Heat narrow = Heat.of(IterateBenchmark.class, USUAL, contestants).named("2+2 fields");
         Heat broad = Heat.of(RecordsBenchmark.class, USUAL, contestants).named("5+2 fields");
         return Workload.timed(
@@ -137,12 +137,12 @@ public final class Catalogue {
     }
 
     private static Workload branchy() {
-        Heat heat = Heat.of(BranchyBenchmark.class, USUAL, PHALANX, PHALANX_CHUNKS, LIMIT, ARTEMIS, DOMINION, ASHLEY);
+        Heat heat = Heat.of(BranchyBenchmark.class, USUAL, PHALANX, PHALANX_CHUNKS, BARE, ARTEMIS, DOMINION, ASHLEY);
         return Workload.timed("branchy", List.of(heat), fasterThanPeers(heat, PHALANX, 2.5));
     }
 
     private static Workload fragmented() {
-        Contestant[] contestants = {PHALANX, LIMIT, ARTEMIS, DOMINION, ASHLEY};
+        Contestant[] contestants = {PHALANX, BARE, ARTEMIS, DOMINION, ASHLEY};
         Heat few = Heat.of(FewTablesBenchmark.class, 26 * 20, contestants).named("26 tables");
         Heat many = Heat.of(ManyTablesBenchmark.class, USUAL, contestants).named("1,000 tables");
         return Workload.timed(
@@ -154,15 +154,7 @@ public final class Catalogue {
 
     private static Workload insert() {
         Heat heat = Heat.of(
-                InsertBenchmark.class,
-                10_000,
-                PHALANX_BULK,
-                PHALANX,
-                PHALANX_RECORDS,
-                LIMIT,
-                ARTEMIS,
-                DOMINION,
-                ASHLEY);
+                InsertBenchmark.class, 10_000, PHALANX_BULK, PHALANX, PHALANX_RECORDS, BARE, ARTEMIS, DOMINION, ASHLEY);
         return Workload.timed(
                 "insert",
                 List.of(heat),
@@ -173,8 +165,8 @@ public final class Catalogue {
 
     private static Workload lifecycle() {
         Heat usual =
-                Heat.of(LifecycleBenchmark.class, USUAL, PHALANX, PHALANX_RECORDS, LIMIT, ARTEMIS, DOMINION, ASHLEY);
-        Heat large = Heat.of(LifecycleBenchmark.class, LARGE, PHALANX, LIMIT);
+                Heat.of(LifecycleBenchmark.class, USUAL, PHALANX, PHALANX_RECORDS, BARE, ARTEMIS, DOMINION, ASHLEY);
+        Heat large = Heat.of(LifecycleBenchmark.class, LARGE, PHALANX, BARE);
         return Workload.timed(
                 "lifecycle",
                 List.of(usual, large),
@@ -190,7 +182,7 @@ public final class Catalogue {
                 USUAL,
                 PHALANX,
                 PHALANX_BY_QUERY,
-                LIMIT,
+                BARE,
                 ARTEMIS,
                 ARTEMIS_POOLED,
                 DOMINION,
@@ -207,7 +199,7 @@ public final class Catalogue {
                 ToggleBenchmark.class,
                 USUAL,
                 PHALANX,
-                LIMIT,
+                BARE,
                 ARTEMIS,
                 ARTEMIS_POOLED,
                 DOMINION,
@@ -217,12 +209,12 @@ public final class Catalogue {
     }
 
     private static Workload churn() {
-        Heat heat = Heat.of(ChurnBenchmark.class, 10_000, PHALANX, LIMIT, ARTEMIS, ARTEMIS_POOLED, DOMINION, ASHLEY);
+        Heat heat = Heat.of(ChurnBenchmark.class, 10_000, PHALANX, BARE, ARTEMIS, ARTEMIS_POOLED, DOMINION, ASHLEY);
         return Workload.timed("churn", List.of(heat), fasterThanPeers(heat, PHALANX, 1.2));
     }
 
     private static Workload random() {
-        Contestant[] contestants = {PHALANX, LIMIT, ARTEMIS, DOMINION, ASHLEY};
+        Contestant[] contestants = {PHALANX, BARE, ARTEMIS, DOMINION, ASHLEY};
         Heat usual = Heat.of(RandomBenchmark.class, USUAL, contestants);
         Heat large = Heat.of(RandomBenchmark.class, LARGE, contestants);
         return Workload.timed(
@@ -233,7 +225,7 @@ public final class Catalogue {
     }
 
     private static Workload sparse() {
-        Contestant[] contestants = {PHALANX, LIMIT, ARTEMIS, DOMINION, ASHLEY};
+        Contestant[] contestants = {PHALANX, BARE, ARTEMIS, DOMINION, ASHLEY};
         Heat tagged = Heat.of(SparseTagBenchmark.class, LARGE, contestants).named("100 tagged");
         Heat written = Heat.of(SparseWatchBenchmark.class, LARGE, contestants).named("100 written");
         Heat whole = Heat.of(IterateBenchmark.class, LARGE, PHALANX).named("an iterate pass");
@@ -250,7 +242,7 @@ public final class Catalogue {
     }
 
     private static Workload parallel() {
-        Contestant[] contestants = {PHALANX, PHALANX_THREADS, LIMIT, ARTEMIS, DOMINION, ASHLEY};
+        Contestant[] contestants = {PHALANX, PHALANX_THREADS, BARE, ARTEMIS, DOMINION, ASHLEY};
         Heat rows = Heat.of(ParallelRowsBenchmark.class, 1000, contestants).named("one loop");
         Heat systems =
                 Heat.of(ParallelSystemsBenchmark.class, 1000, contestants).named("two systems");
@@ -259,7 +251,7 @@ public final class Catalogue {
     }
 
     private static Workload memory() {
-        Heat heat = Heat.of(MemoryBenchmark.class, LARGE, PHALANX, LIMIT, ARTEMIS, DOMINION, ASHLEY);
+        Heat heat = Heat.of(MemoryBenchmark.class, LARGE, PHALANX, BARE, ARTEMIS, DOMINION, ASHLEY);
         return new Workload(
                 "memory",
                 Unit.BYTES,
@@ -273,35 +265,31 @@ public final class Catalogue {
     }
 
     private static Workload snapshot() {
-        Heat usual = Heat.of(SnapshotBenchmark.class, USUAL, PHALANX, PHALANX_WATCHED, LIMIT);
-        Heat large = Heat.of(SnapshotBenchmark.class, LARGE, PHALANX, LIMIT);
+        Heat usual = Heat.of(SnapshotBenchmark.class, USUAL, PHALANX, PHALANX_WATCHED, BARE);
+        Heat large = Heat.of(SnapshotBenchmark.class, LARGE, PHALANX, BARE);
         return Workload.timed(
-                "snapshot",
-                List.of(usual, large),
-                nearLimit(usual, 2),
-                noGarbage(usual, PHALANX),
-                growth(usual, large));
+                "snapshot", List.of(usual, large), nearBare(usual, 2), noGarbage(usual, PHALANX), growth(usual, large));
     }
 
     private static Workload save() {
-        Heat usual = Heat.of(SaveBenchmark.class, USUAL, PHALANX, LIMIT, ARTEMIS);
-        Heat large = Heat.of(SaveBenchmark.class, LARGE, PHALANX, LIMIT);
+        Heat usual = Heat.of(SaveBenchmark.class, USUAL, PHALANX, BARE, ARTEMIS);
+        Heat large = Heat.of(SaveBenchmark.class, LARGE, PHALANX, BARE);
         return Workload.timed(
                 "save",
                 List.of(usual, large),
-                nearLimit(usual, 2),
+                nearBare(usual, 2),
                 fasterThanPeers(usual, PHALANX, 5),
                 growth(usual, large));
     }
 
     private static Workload game() {
-        Heat heat = Heat.of(GameBenchmark.class, USUAL, PHALANX, LIMIT, ARTEMIS, DOMINION, ASHLEY);
+        Heat heat = Heat.of(GameBenchmark.class, USUAL, PHALANX, BARE, ARTEMIS, DOMINION, ASHLEY);
         return Workload.timed("game", List.of(heat), fasterThanPeers(heat, PHALANX, 3));
     }
 
     private static Workload grid() {
-        Heat heat = Heat.of(GridBenchmark.class, USUAL, PHALANX, PHALANX_VISITOR, PHALANX_OUTLIER, LIMIT);
-        return Workload.timed("grid", List.of(heat), nearLimit(heat, 2), noGarbage(heat, PHALANX));
+        Heat heat = Heat.of(GridBenchmark.class, USUAL, PHALANX, PHALANX_VISITOR, PHALANX_OUTLIER, BARE);
+        return Workload.timed("grid", List.of(heat), nearBare(heat, 2), noGarbage(heat, PHALANX));
     }
 
     private static Workload widgets() {
@@ -325,8 +313,8 @@ public final class Catalogue {
     }
 
     private static Workload frameCpu() {
-        Heat usual = Heat.of(FrameCpuBenchmark.class, USUAL, PHALANX, LIMIT, ARTEMIS_GDX);
-        Heat large = Heat.of(FrameCpuBenchmark.class, LARGE, PHALANX, LIMIT);
+        Heat usual = Heat.of(FrameCpuBenchmark.class, USUAL, PHALANX, BARE, ARTEMIS_GDX);
+        Heat large = Heat.of(FrameCpuBenchmark.class, LARGE, PHALANX, BARE);
         return Workload.timed(
                 "frame-cpu",
                 List.of(usual, large),

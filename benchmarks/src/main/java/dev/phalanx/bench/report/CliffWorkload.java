@@ -1,8 +1,8 @@
 package dev.phalanx.bench.report;
 
 import static dev.phalanx.bench.common.Contestant.ARTEMIS;
+import static dev.phalanx.bench.common.Contestant.BARE;
 import static dev.phalanx.bench.common.Contestant.DOMINION;
-import static dev.phalanx.bench.common.Contestant.LIMIT;
 import static dev.phalanx.bench.common.Contestant.PHALANX;
 import static dev.phalanx.bench.common.Contestant.PHALANX_CALLING;
 import static dev.phalanx.bench.common.Contestant.PHALANX_REFERENCE;
@@ -28,7 +28,7 @@ final class CliffWorkload {
                 .named("iterate");
         Heat half = Heat.of(HalfExcludedBenchmark.class, entities, PHALANX, ARTEMIS, DOMINION)
                 .named("half excluded");
-        Heat many = Heat.of(ManySystemsBenchmark.class, 10_000, PHALANX, PHALANX_WATCH_READ, LIMIT, ARTEMIS)
+        Heat many = Heat.of(ManySystemsBenchmark.class, 10_000, PHALANX, PHALANX_WATCH_READ, BARE, ARTEMIS)
                 .named("50 systems");
         Heat cold = Heat.of(ColdStartBenchmark.class, 10_000, PHALANX, ARTEMIS, DOMINION)
                 .named("first second");
@@ -49,7 +49,7 @@ final class CliffWorkload {
                         "time with half excluded / with none",
                         outcome -> outcome.cost(half, PHALANX).over(outcome.cost(plain, PHALANX))),
                 fasterThanPeers(half, PHALANX, 1.2),
-                atMost(2, "time / the limit's, 50 systems", outcome -> outcome.ratio(many, PHALANX, LIMIT)),
+                atMost(2, "time / bare arrays, 50 systems", outcome -> outcome.ratio(many, PHALANX, BARE)),
                 fasterThanPeers(many, PHALANX, 2),
                 atMost(
                         1.5,

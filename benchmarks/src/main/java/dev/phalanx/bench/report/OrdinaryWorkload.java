@@ -1,7 +1,7 @@
 package dev.phalanx.bench.report;
 
 import static dev.phalanx.bench.common.Contestant.ARTEMIS;
-import static dev.phalanx.bench.common.Contestant.LIMIT;
+import static dev.phalanx.bench.common.Contestant.BARE;
 import static dev.phalanx.bench.common.Contestant.PHALANX;
 
 import dev.phalanx.bench.ordinary.OrdinaryBenchmark;
@@ -22,7 +22,7 @@ final class OrdinaryWorkload {
         List<Target> targets = new ArrayList<>();
         for (int size : new int[] {10_000, 100_000}) {
             List<Heat> all = systems.stream()
-                    .map(system -> Heat.of(OrdinaryBenchmark.class, size, PHALANX, LIMIT, ARTEMIS)
+                    .map(system -> Heat.of(OrdinaryBenchmark.class, size, PHALANX, BARE, ARTEMIS)
                             .running(system))
                     .toList();
             heats.addAll(all);
@@ -43,7 +43,7 @@ final class OrdinaryWorkload {
                 all, "Artemis-odb's time / Phalanx, lowest", heat -> Target.fasterThanPeers(heat, PHALANX, 1)));
         if (!loops.isEmpty()) {
             targets.add(Target.inEach(
-                    loops, "time / the limit's, highest loop over rows", heat -> Target.nearLimit(heat, 1.25)));
+                    loops, "time / bare arrays, highest loop over rows", heat -> Target.nearBare(heat, 1.25)));
             targets.add(Target.inEach(
                     loops, "bytes of garbage, highest loop over rows", heat -> Target.noGarbage(heat, PHALANX)));
         }

@@ -1,6 +1,6 @@
 package dev.phalanx.bench.report;
 
-import static dev.phalanx.bench.common.Contestant.LIMIT;
+import static dev.phalanx.bench.common.Contestant.BARE;
 import static dev.phalanx.bench.common.Contestant.PHALANX;
 import static dev.phalanx.bench.common.Contestant.PHALANX_BOSS;
 import static dev.phalanx.bench.common.Contestant.PHALANX_CROWDED;
@@ -8,7 +8,7 @@ import static dev.phalanx.bench.common.Contestant.PHALANX_SCENE;
 import static dev.phalanx.bench.common.Contestant.PHALANX_SURVIVOR;
 import static dev.phalanx.bench.common.Contestant.PHALANX_TURNOVER;
 import static dev.phalanx.bench.report.Target.atMost;
-import static dev.phalanx.bench.report.Target.nearLimit;
+import static dev.phalanx.bench.report.Target.nearBare;
 
 import dev.phalanx.bench.common.Contestant;
 import dev.phalanx.bench.iterate.IterateBenchmark;
@@ -40,21 +40,21 @@ final class SceneWorkloads {
     }
 
     static Workload behaviours(int crowdSize) {
-        Heat many = Heat.of(BehavioursBenchmark.class, 10_000, PHALANX, PHALANX_TURNOVER, LIMIT);
+        Heat many = Heat.of(BehavioursBenchmark.class, 10_000, PHALANX, PHALANX_TURNOVER, BARE);
         Heat one = Heat.of(CrowdBenchmark.class, crowdSize, PHALANX, PHALANX_CROWDED)
                 .named("one behaviour");
         return Workload.timed(
                 "behaviours",
                 List.of(many, one),
-                nearLimit(many, 3),
+                nearBare(many, 3),
                 noObject(many, PHALANX),
                 overPlain(one, PHALANX_CROWDED, 1.1, "time in a crowd / alone"),
                 noObject(one, PHALANX_CROWDED));
     }
 
     static Workload messages() {
-        Heat few = Heat.of(MessagesBenchmark.class, 100, PHALANX, PHALANX_CROWDED, LIMIT);
-        Heat many = Heat.of(MessagesBenchmark.class, 10_000, PHALANX, LIMIT);
+        Heat few = Heat.of(MessagesBenchmark.class, 100, PHALANX, PHALANX_CROWDED, BARE);
+        Heat many = Heat.of(MessagesBenchmark.class, 10_000, PHALANX, BARE);
         return Workload.timed(
                 "messages",
                 List.of(few, many),

@@ -96,7 +96,7 @@ public final class SvgChart {
         for (Contestant contestant : panel.contestants) {
             Estimate cost = panel.cost.apply(contestant);
             int length = (int) Math.max(1, Math.round(LONGEST_BAR * best / cost.median()));
-            String color = contestant.isPeer() ? "#7b8794" : contestant == Contestant.LIMIT ? "#cbd2d9" : "#e8590c";
+            String color = contestant.isPeer() ? "#7b8794" : contestant == Contestant.BARE ? "#cbd2d9" : "#e8590c";
             y += ROW;
             text(BAR_LEFT - 6, "text-anchor=\"end\"", contestant.label());
             body.append(String.format(

@@ -1,7 +1,7 @@
 package dev.phalanx.bench.report;
 
 import static dev.phalanx.bench.common.Contestant.ARTEMIS;
-import static dev.phalanx.bench.common.Contestant.LIMIT;
+import static dev.phalanx.bench.common.Contestant.BARE;
 import static dev.phalanx.bench.common.Contestant.PHALANX;
 
 import java.util.List;
@@ -27,7 +27,7 @@ final class SystemTable {
                         Estimate.format(heat.entities(), 0),
                         outcome.cost(heat, PHALANX).rounded(),
                         outcome.ratio(heat, ARTEMIS, PHALANX).withDecimals(2),
-                        outcome.ratio(heat, PHALANX, LIMIT).withDecimals(2),
+                        outcome.ratio(heat, PHALANX, BARE).withDecimals(2),
                         Estimate.format(outcome.garbage(heat, PHALANX).median(), 0)))
                 .toList();
     }

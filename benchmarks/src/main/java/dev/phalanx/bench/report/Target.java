@@ -1,6 +1,6 @@
 package dev.phalanx.bench.report;
 
-import static dev.phalanx.bench.common.Contestant.LIMIT;
+import static dev.phalanx.bench.common.Contestant.BARE;
 import static dev.phalanx.bench.common.Contestant.PHALANX;
 import static dev.phalanx.bench.common.Contestant.PHALANX_THREADS;
 
@@ -46,8 +46,8 @@ public record Target(
                 outcome -> outcome.bestPeer(heat).over(outcome.cost(heat, ours)));
     }
 
-    static Target nearLimit(Heat heat, double factor) {
-        return atMost(factor, "time / the limit's", outcome -> outcome.ratio(heat, PHALANX, LIMIT))
+    static Target nearBare(Heat heat, double factor) {
+        return atMost(factor, "time / bare arrays", outcome -> outcome.ratio(heat, PHALANX, BARE))
                 .atSizeOf(heat);
     }
 
@@ -58,8 +58,8 @@ public record Target(
     static Target growth(Heat small, Heat large) {
         return atMost(
                 1.25,
-                String.format(Locale.ROOT, "growth to %,d / the limit's", large.entities()),
-                outcome -> outcome.ratio(large, PHALANX, LIMIT).over(outcome.ratio(small, PHALANX, LIMIT)));
+                String.format(Locale.ROOT, "growth to %,d / bare arrays", large.entities()),
+                outcome -> outcome.ratio(large, PHALANX, BARE).over(outcome.ratio(small, PHALANX, BARE)));
     }
 
     static Target percentOf(Heat part, Heat whole, double percent) {

@@ -8,7 +8,7 @@ import org.openjdk.jmh.annotations.Setup;
 
 /** An entire frame of behaviours. The bare version is a loop over an array of the same objects. */
 public class BehavioursBenchmark extends Timing {
-    @Param({"PHALANX", "PHALANX_TURNOVER", "LIMIT"})
+    @Param({"PHALANX", "PHALANX_TURNOVER", "BARE"})
     public Contestant contestant;
 
     @Param("10000")
@@ -31,7 +31,7 @@ public class BehavioursBenchmark extends Timing {
                 props.replaceOldest();
                 props.frame();
             }
-            case LIMIT -> props.loop();
+            case BARE -> props.loop();
             default -> throw contestant.notIn("behaviours");
         }
     }

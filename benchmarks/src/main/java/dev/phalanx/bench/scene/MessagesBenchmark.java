@@ -10,7 +10,7 @@ import org.openjdk.jmh.annotations.Setup;
 public class MessagesBenchmark extends Timing {
     static final int BYSTANDERS = 100_000;
 
-    @Param({"PHALANX", "PHALANX_CROWDED", "LIMIT"})
+    @Param({"PHALANX", "PHALANX_CROWDED", "BARE"})
     public Contestant contestant;
 
     @Param("100")
@@ -29,7 +29,7 @@ public class MessagesBenchmark extends Timing {
 
     @Benchmark
     public void messages() {
-        if (contestant == Contestant.LIMIT) {
+        if (contestant == Contestant.BARE) {
             props.loop();
         } else {
             props.send();

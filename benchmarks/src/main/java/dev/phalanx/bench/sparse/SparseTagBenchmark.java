@@ -13,7 +13,7 @@ public class SparseTagBenchmark extends Timing {
     @Param("1000000")
     public int entities;
 
-    @Param({"PHALANX", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @Param({"PHALANX", "BARE", "ARTEMIS", "DOMINION", "ASHLEY"})
     public Contestant contestant;
 
     private Search search;
@@ -21,7 +21,7 @@ public class SparseTagBenchmark extends Timing {
     static Search search(Contestant contestant, List<Motion> start, int[] chosen) {
         return switch (contestant) {
             case PHALANX -> new PhalanxSearch.Tagged(start, chosen);
-            case LIMIT -> new BareSearch(start, chosen, false);
+            case BARE -> new BareSearch(start, chosen, false);
             case ARTEMIS -> new ArtemisSearch.Tagged(start, chosen);
             case DOMINION -> new DominionSearch.Tagged(start, chosen);
             case ASHLEY -> new AshleySearch.Tagged(start, chosen);

@@ -16,7 +16,7 @@ public class SparseWatchBenchmark extends Timing {
     @Param("1000000")
     public int entities;
 
-    @Param({"PHALANX", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @Param({"PHALANX", "BARE", "ARTEMIS", "DOMINION", "ASHLEY"})
     public Contestant contestant;
 
     private Search search;
@@ -24,7 +24,7 @@ public class SparseWatchBenchmark extends Timing {
     static Search search(Contestant contestant, List<Motion> start, int[] chosen) {
         return switch (contestant) {
             case PHALANX -> new PhalanxSearch.Written(start, chosen);
-            case LIMIT -> new BareSearch(start, chosen, true);
+            case BARE -> new BareSearch(start, chosen, true);
             case ARTEMIS -> new ArtemisSearch.Written(start, chosen);
             case DOMINION -> new DominionSearch.Written(start, chosen);
             case ASHLEY -> new AshleySearch.Written(start, chosen);

@@ -11,7 +11,7 @@ import org.openjdk.jmh.annotations.Setup;
 
 /** One pass of a system that advances five fields by their rates. */
 public class WideBenchmark extends Defaults {
-    @Param({"PHALANX", "PHALANX_CHUNKS", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @Param({"PHALANX", "PHALANX_CHUNKS", "BARE", "ARTEMIS", "DOMINION", "ASHLEY"})
     public Contestant contestant;
 
     private Posing posing;
@@ -20,7 +20,7 @@ public class WideBenchmark extends Defaults {
         return switch (contestant) {
             case PHALANX -> new PhalanxWide(start, false);
             case PHALANX_CHUNKS -> new PhalanxWide(start, true);
-            case LIMIT -> new BareWide(start);
+            case BARE -> new BareWide(start);
             case ARTEMIS -> new ArtemisWide(start);
             case DOMINION -> new DominionWide(start);
             case ASHLEY -> new AshleyWide(start);

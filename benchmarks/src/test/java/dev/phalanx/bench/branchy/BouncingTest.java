@@ -14,7 +14,7 @@ class BouncingTest {
     private static final int PASSES = 60;
 
     @ParameterizedTest
-    @EnumSource(names = {"PHALANX", "PHALANX_CHUNKS", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @EnumSource(names = {"PHALANX", "PHALANX_CHUNKS", "BARE", "ARTEMIS", "DOMINION", "ASHLEY"})
     void everyContestantBouncesOffEachWallAndLeavesEveryTenthAlone(Contestant contestant) {
         List<Motion> start = Motion.seeded(2000);
         Bouncing bouncing = Bouncing.of(contestant, start);

@@ -28,12 +28,12 @@ class ParticlesTest {
     @ParameterizedTest
     @EnumSource(names = {"PHALANX", "PHALANX_WATCH_READ", "ARTEMIS"})
     void everyContestantEndsAsBareArraysDo(Contestant contestant) {
-        assertThat(played(contestant)).isEqualTo(played(Contestant.LIMIT));
+        assertThat(played(contestant)).isEqualTo(played(Contestant.BARE));
     }
 
     @Test
     void aFrameRunsEachLoopFiveTimes() {
-        Particles particles = Particles.of(Contestant.LIMIT, 1);
+        Particles particles = Particles.of(Contestant.BARE, 1);
         particles.frame();
         assertThat(particles.particles().get(0).life().age()).isCloseTo(5 / 60f, within(1e-6f));
     }

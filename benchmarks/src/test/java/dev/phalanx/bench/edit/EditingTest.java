@@ -19,19 +19,19 @@ class EditingTest {
     private static final int PASSES = 3;
 
     @ParameterizedTest
-    @EnumSource(names = {"PHALANX", "PHALANX_BY_QUERY", "LIMIT", "ARTEMIS", "ARTEMIS_POOLED", "DOMINION", "ASHLEY"})
+    @EnumSource(names = {"PHALANX", "PHALANX_BY_QUERY", "BARE", "ARTEMIS", "ARTEMIS_POOLED", "DOMINION", "ASHLEY"})
     void everyContestantAddsAndRemovesTheComponent(Contestant contestant) {
         assertGivesAndTakes(AddRemoveBenchmark.editing(contestant, ENTITIES), x -> new Held(x, BOOST, null, false));
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"PHALANX", "LIMIT", "ARTEMIS", "ARTEMIS_POOLED", "DOMINION", "DOMINION_STATES", "ASHLEY"})
+    @EnumSource(names = {"PHALANX", "BARE", "ARTEMIS", "ARTEMIS_POOLED", "DOMINION", "DOMINION_STATES", "ASHLEY"})
     void everyContestantTogglesTheMarker(Contestant contestant) {
         assertGivesAndTakes(ToggleBenchmark.editing(contestant, ENTITIES), x -> new Held(x, null, null, true));
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"PHALANX", "LIMIT", "ARTEMIS", "ARTEMIS_POOLED", "DOMINION", "ASHLEY"})
+    @EnumSource(names = {"PHALANX", "BARE", "ARTEMIS", "ARTEMIS_POOLED", "DOMINION", "ASHLEY"})
     void everyContestantChurnsHalfEachWayAndUndoesIt(Contestant contestant) {
         Editing editing = ChurnBenchmark.editing(contestant, ENTITIES);
         for (int pass = 0; pass < PASSES; pass++) {

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class DoublingTest {
     @ParameterizedTest
-    @EnumSource(names = {"PHALANX", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @EnumSource(names = {"PHALANX", "BARE", "ARTEMIS", "DOMINION", "ASHLEY"})
     void everyContestantDoublesTwentyOfEachLetter(Contestant contestant) {
         assertThat(afterThreePasses(contestant, Shape.FEW, 520))
                 .isEqualTo(IntStream.range(0, 520)
@@ -20,7 +20,7 @@ class DoublingTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"PHALANX", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @EnumSource(names = {"PHALANX", "BARE", "ARTEMIS", "DOMINION", "ASHLEY"})
     void everyContestantDoublesAThousandDifferentKinds(Contestant contestant) {
         List<Held> held = afterThreePasses(contestant, Shape.MANY, 2000);
         assertThat(held.stream().map(Held::letters).distinct()).hasSize(1000);

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class DrawingTest {
     @ParameterizedTest
-    @EnumSource(names = {"PHALANX", "LIMIT"})
+    @EnumSource(names = {"PHALANX", "BARE"})
     void everyContestantDrawsTheHalfThatIsOnScreenInThePeersOrder(Contestant contestant) {
         Drawing ours = Drawing.of(contestant, 8000);
         Drawing peer = Drawing.of(Contestant.ARTEMIS_GDX, 8000);

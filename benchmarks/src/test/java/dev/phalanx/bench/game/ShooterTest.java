@@ -20,7 +20,7 @@ class ShooterTest {
     private static final Model EXPECTED = new Model();
 
     @ParameterizedTest
-    @EnumSource(names = {"PHALANX", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @EnumSource(names = {"PHALANX", "BARE", "ARTEMIS", "DOMINION", "ASHLEY"})
     void everyContestantEndsAsAGameWithNoGridDoes(Contestant contestant) {
         Shooter shooter = Shooter.of(contestant, ENTITIES);
         for (int step = 0; step < STEPS; step++) {
@@ -38,7 +38,7 @@ class ShooterTest {
 
     @Test
     void lateStepsAreAsDeadlyAsEarlyOnes() {
-        Shooter shooter = Shooter.of(Contestant.LIMIT, ENTITIES);
+        Shooter shooter = Shooter.of(Contestant.BARE, ENTITIES);
         long[] gains = new long[10];
         for (int period = 0; period < gains.length; period++) {
             long before = shooter.score();

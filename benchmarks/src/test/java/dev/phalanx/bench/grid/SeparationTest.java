@@ -15,7 +15,7 @@ class SeparationTest {
     private final Crowd crowd = new Crowd(ENTITIES);
 
     @ParameterizedTest
-    @EnumSource(names = {"PHALANX", "PHALANX_VISITOR", "PHALANX_OUTLIER", "LIMIT"})
+    @EnumSource(names = {"PHALANX", "PHALANX_VISITOR", "PHALANX_OUTLIER", "BARE"})
     void allGiveThePushesOfBruteForce(Contestant contestant) {
         Separation separation = GridBenchmark.of(contestant, crowd);
         separation.pass();

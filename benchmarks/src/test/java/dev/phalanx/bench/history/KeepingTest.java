@@ -13,13 +13,13 @@ class KeepingTest {
     private static final int ENTITIES = 3000;
 
     @ParameterizedTest
-    @EnumSource(names = {"PHALANX", "PHALANX_WATCHED", "LIMIT"})
+    @EnumSource(names = {"PHALANX", "PHALANX_WATCHED", "BARE"})
     void snapshots(Contestant contestant) {
         check(SnapshotBenchmark.of(contestant, ENTITIES));
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"PHALANX", "LIMIT", "ARTEMIS"})
+    @EnumSource(names = {"PHALANX", "BARE", "ARTEMIS"})
     void saves(Contestant contestant) {
         check(SaveBenchmark.of(contestant, ENTITIES));
     }

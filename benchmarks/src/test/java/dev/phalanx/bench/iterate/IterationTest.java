@@ -24,7 +24,7 @@ class IterationTest {
                 "PHALANX_SCENE",
                 "PHALANX_WATCHED",
                 "PHALANX_WATCH_READ",
-                "LIMIT",
+                "BARE",
                 "ARTEMIS",
                 "DOMINION",
                 "ASHLEY"

@@ -9,7 +9,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class LifecycleTest {
     @ParameterizedTest
-    @EnumSource(names = {"PHALANX", "PHALANX_RECORDS", "PHALANX_SCENE", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @EnumSource(names = {"PHALANX", "PHALANX_RECORDS", "PHALANX_SCENE", "BARE", "ARTEMIS", "DOMINION", "ASHLEY"})
     void everyContestantCreatesAndDestroysTheSame(Contestant contestant) {
         Lifecycle lifecycle = Lifecycle.of(contestant, 1500);
         for (int pass = 0; pass < 3; pass++) {

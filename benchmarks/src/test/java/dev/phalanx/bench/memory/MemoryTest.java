@@ -26,7 +26,7 @@ class MemoryTest {
         private Scale() {}
 
         public static void main(String[] args) {
-            System.out.println(MemoryBenchmark.bytesPerEntity(Contestant.LIMIT, 1_000_000));
+            System.out.println(MemoryBenchmark.bytesPerEntity(Contestant.BARE, 1_000_000));
         }
     }
 }

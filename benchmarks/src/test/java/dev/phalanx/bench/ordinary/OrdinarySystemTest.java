@@ -1,7 +1,7 @@
 package dev.phalanx.bench.ordinary;
 
 import static dev.phalanx.bench.common.Contestant.ARTEMIS;
-import static dev.phalanx.bench.common.Contestant.LIMIT;
+import static dev.phalanx.bench.common.Contestant.BARE;
 import static dev.phalanx.bench.common.Contestant.PHALANX;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -44,7 +44,7 @@ class OrdinarySystemTest {
     void allThreeVersionsGoThroughTheSameStates(OrdinarySystem system) {
         Run ours = Run.of(system, PHALANX, 1000);
         Run peer = Run.of(system, ARTEMIS, 1000);
-        Run bare = Run.of(system, LIMIT, 1000);
+        Run bare = Run.of(system, BARE, 1000);
         State before = bare.after(0);
         for (int steps : new int[] {1, 100, 499}) {
             State expected = bare.after(steps);
@@ -58,7 +58,7 @@ class OrdinarySystemTest {
     @ParameterizedTest
     @EnumSource
     void aLongRunKeepsItsEntitiesAndItsNumbersInBounds(OrdinarySystem system) {
-        Run run = Run.of(system, LIMIT, 200);
+        Run run = Run.of(system, BARE, 200);
         int count = run.after(0).entities().size();
         State late = run.after(100_000);
         assertThat(late.entities().size()).isCloseTo(count, withinPercentage(5));

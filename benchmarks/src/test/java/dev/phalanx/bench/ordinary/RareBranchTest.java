@@ -78,7 +78,7 @@ class RareBranchTest {
         "HITS, Health.points, RISE"
     })
     void aRareBranchIsTakenAsOftenAfterALongRun(OrdinarySystem system, String path, Change change) {
-        Simulation simulation = Simulation.of(Contestant.LIMIT, system.newVersions(), SIZE);
+        Simulation simulation = Simulation.of(Contestant.BARE, system.newVersions(), SIZE);
         double early = share(simulation, path, change);
         IntStream.range(0, 20_000).forEach(step -> simulation.step());
         assertThat(early).isStrictlyBetween(0.0, 0.1);
@@ -97,7 +97,7 @@ class RareBranchTest {
         "HAZARD, Health.points, 0.02, 0.1"
     })
     void someEntitiesAreLeftAlone(OrdinarySystem system, String path, double least, double most) {
-        Simulation simulation = Simulation.of(Contestant.LIMIT, system.newVersions(), SIZE);
+        Simulation simulation = Simulation.of(Contestant.BARE, system.newVersions(), SIZE);
         List<Map<String, Object>> before = simulation.entities();
         simulation.step();
         assertThat(1 - share(before, simulation.entities(), path, Change.ANY)).isBetween(least, most);

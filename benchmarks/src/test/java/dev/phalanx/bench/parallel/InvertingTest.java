@@ -11,13 +11,13 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class InvertingTest {
     @ParameterizedTest
-    @EnumSource(names = {"PHALANX", "PHALANX_THREADS", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @EnumSource(names = {"PHALANX", "PHALANX_THREADS", "BARE", "ARTEMIS", "DOMINION", "ASHLEY"})
     void everyContestantInvertsTheRowsOfOneSystem(Contestant contestant) {
         assertInverts(contestant, Matrices.seeded(1001, 1), List.of());
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"PHALANX", "PHALANX_THREADS", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @EnumSource(names = {"PHALANX", "PHALANX_THREADS", "BARE", "ARTEMIS", "DOMINION", "ASHLEY"})
     void everyContestantRunsBothSystems(Contestant contestant) {
         assertInverts(contestant, Matrices.seeded(300, 1), Matrices.seeded(200, 2));
     }

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class LookupTest {
     @ParameterizedTest
-    @EnumSource(names = {"PHALANX", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @EnumSource(names = {"PHALANX", "BARE", "ARTEMIS", "DOMINION", "ASHLEY"})
     void everyContestantReadsTheEntitiesThatItIsGiven(Contestant contestant) {
         List<Motion> start = Motion.seeded(500);
         int[] order = Arrays.copyOf(Shuffle.indexes(500), 300);

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class RecordsTest {
     @ParameterizedTest
-    @EnumSource(names = {"PHALANX_MAPPERS", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @EnumSource(names = {"PHALANX_MAPPERS", "BARE", "ARTEMIS", "DOMINION", "ASHLEY"})
     void everyContestantMovesThePoseAndKeepsItsOtherFields(Contestant contestant) {
         List<Motion> start = Motion.seeded(500);
         Posing posing = RecordsBenchmark.posing(contestant, start);

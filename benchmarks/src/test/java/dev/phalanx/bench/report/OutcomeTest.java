@@ -2,8 +2,8 @@ package dev.phalanx.bench.report;
 
 import static dev.phalanx.bench.common.Contestant.ARTEMIS;
 import static dev.phalanx.bench.common.Contestant.ASHLEY;
+import static dev.phalanx.bench.common.Contestant.BARE;
 import static dev.phalanx.bench.common.Contestant.DOMINION;
-import static dev.phalanx.bench.common.Contestant.LIMIT;
 import static dev.phalanx.bench.common.Contestant.PHALANX;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -29,13 +29,13 @@ class OutcomeTest {
 
     @Test
     void aPeerOrLimitThatNoTargetDependsOnIsNoContender() {
-        Heat judged = Heat.of(IterateBenchmark.class, 10, PHALANX, LIMIT, ARTEMIS);
-        Heat shown = Heat.of(IterateBenchmark.class, 20, PHALANX, LIMIT, ARTEMIS);
-        Workload workload = Workload.timed("iterate", List.of(judged, shown), Target.nearLimit(judged, 1));
+        Heat judged = Heat.of(IterateBenchmark.class, 10, PHALANX, BARE, ARTEMIS);
+        Heat shown = Heat.of(IterateBenchmark.class, 20, PHALANX, BARE, ARTEMIS);
+        Workload workload = Workload.timed("iterate", List.of(judged, shown), Target.nearBare(judged, 1));
         Outcome outcome =
                 new Outcome(workload, workload.entries().stream().collect(toMap(entry -> entry, entry -> costing(10))));
         assertThat(outcome.contenders())
-                .containsExactly(judged.entry(PHALANX), judged.entry(LIMIT), shown.entry(PHALANX));
+                .containsExactly(judged.entry(PHALANX), judged.entry(BARE), shown.entry(PHALANX));
     }
 
     private static Measurement costing(double cost) {

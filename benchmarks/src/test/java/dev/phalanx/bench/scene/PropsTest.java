@@ -17,7 +17,7 @@ class PropsTest {
     private static final List<Float> AFTER_TWO_CALLS = List.of(2 * DELTA, -2 * DELTA, 6 * DELTA, DELTA / 2 + DELTA);
 
     @ParameterizedTest
-    @EnumSource(names = {"PHALANX", "LIMIT"})
+    @EnumSource(names = {"PHALANX", "BARE"})
     void aFrameCallsEachBehaviourOnce(Contestant contestant) {
         assertThat(values(afterTwoFrames(contestant))).isEqualTo(AFTER_TWO_CALLS);
     }
@@ -31,7 +31,7 @@ class PropsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"PHALANX", "PHALANX_CROWDED", "LIMIT"})
+    @EnumSource(names = {"PHALANX", "PHALANX_CROWDED", "BARE"})
     void aMessageReachesEachSubscriberOnce(Contestant contestant) {
         MessagesBenchmark benchmark = new MessagesBenchmark();
         benchmark.contestant = contestant;

@@ -22,7 +22,7 @@ class SearchTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"PHALANX", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @EnumSource(names = {"PHALANX", "BARE", "ARTEMIS", "DOMINION", "ASHLEY"})
     void everyContestantVisitsJustTheTagged(Contestant contestant) {
         Search search = SparseTagBenchmark.search(contestant, start, chosen);
         for (int pass = 1; pass <= PASSES; pass++) {
@@ -31,7 +31,7 @@ class SearchTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"PHALANX", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @EnumSource(names = {"PHALANX", "BARE", "ARTEMIS", "DOMINION", "ASHLEY"})
     void everyContestantReadsJustTheWritten(Contestant contestant) {
         Search search = SparseWatchBenchmark.search(contestant, start, chosen);
         for (int pass = 1; pass <= PASSES; pass++) {

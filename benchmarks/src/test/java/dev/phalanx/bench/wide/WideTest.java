@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class WideTest {
     @ParameterizedTest
-    @EnumSource(names = {"PHALANX", "PHALANX_CHUNKS", "LIMIT", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @EnumSource(names = {"PHALANX", "PHALANX_CHUNKS", "BARE", "ARTEMIS", "DOMINION", "ASHLEY"})
     void everyContestantAdvancesAllFiveFields(Contestant contestant) {
         List<Motion> start = Motion.seeded(500);
         Posing posing = WideBenchmark.posing(contestant, start);

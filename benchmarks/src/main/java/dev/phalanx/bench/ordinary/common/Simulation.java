@@ -23,7 +23,7 @@ public interface Simulation {
         return switch (contestant) {
             case PHALANX -> new PhalanxSimulation(versions, start);
             case ARTEMIS -> new ArtemisSimulation(versions, start);
-            case LIMIT -> new BareSimulation(versions, start);
+            case BARE -> new BareSimulation(versions, start);
             default -> throw contestant.notIn("ordinary");
         };
     }
