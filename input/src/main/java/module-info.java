@@ -3,6 +3,7 @@
 module dev.phalanx.input {
     requires transitive dev.phalanx.ecs;
     requires it.unimi.dsi.fastutil.core;
+    requires org.apache.commons.io;
     requires static org.lwjgl.glfw;
 
     exports dev.phalanx.input;

@@ -1,28 +1,8 @@
 package dev.phalanx.input;
 
-/** What an action reads as. */
+/** The stored form of an action's type. Checksums include this class's name, so it must stay in this package. */
 enum ActionKind {
-    BUTTON(1, "a button", "justPressed, held or justReleased"),
-    AXIS(4, "an axis", "axis"),
-    VECTOR(8, "a vector", "vector");
-
-    /** The size in a {@link StepInput}, which is also the kind's code in recordings. */
-    final int bytes;
-
-    final String noun;
-    final String readers;
-
-    ActionKind(int bytes, String noun, String readers) {
-        this.bytes = bytes;
-        this.noun = noun;
-        this.readers = readers;
-    }
-
-    boolean takes(Binding binding) {
-        return switch (this) {
-            case BUTTON -> true;
-            case AXIS -> binding instanceof Axis;
-            case VECTOR -> binding instanceof Stick;
-        };
-    }
+    BUTTON,
+    AXIS,
+    VECTOR
 }

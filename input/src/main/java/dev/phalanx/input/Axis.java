@@ -1,5 +1,6 @@
 package dev.phalanx.input;
 
+import dev.phalanx.input.internal.binding.AxisFormula;
 import java.util.Objects;
 
 /** A source of one number. Bound to a button, it goes down at 0.5 and up below 0.4. */
@@ -18,7 +19,7 @@ public sealed interface Axis extends Binding permits Axis.Keys, Axis.Scaled, Con
 
     /** What {@link #keys} makes. */
     record Keys(Control minus, Control plus) implements Axis {
-        /** Refuses null. */
+        /** Throws {@link NullPointerException} for a control that is null. */
         public Keys {
             Objects.requireNonNull(minus, "a control of the keys is null");
             Objects.requireNonNull(plus, "a control of the keys is null");
@@ -27,9 +28,9 @@ public sealed interface Axis extends Binding permits Axis.Keys, Axis.Scaled, Con
 
     /** What {@link #scale} makes. */
     record Scaled(Axis axis, float factor) implements Axis {
-        /** Refuses what {@code scale} would not make. */
+        /** Throws {@link IllegalArgumentException} for what {@code scale} would not make. */
         public Scaled {
-            Formula.requireScale(Objects.requireNonNull(axis, "the axis is null") instanceof Scaled, factor);
+            AxisFormula.requireScale(Objects.requireNonNull(axis, "the axis is null") instanceof Scaled, factor);
         }
     }
 }

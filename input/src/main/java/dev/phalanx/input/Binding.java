@@ -1,5 +1,7 @@
 package dev.phalanx.input;
 
+import dev.phalanx.input.internal.binding.BindingText;
+
 /**
  * One way to work an action: a {@link Control}, a {@link Chord}, an {@link Axis} or a {@link Stick}. All are immutable
  * values.

@@ -2,12 +2,16 @@ package dev.phalanx.input;
 
 import dev.phalanx.ecs.CodedBy;
 import dev.phalanx.ecs.Shared;
+import dev.phalanx.input.internal.binding.Action;
+import dev.phalanx.input.internal.binding.ActionTable;
+import dev.phalanx.input.internal.binding.ActionType;
+import dev.phalanx.input.internal.binding.BindingOverrides;
+import dev.phalanx.input.internal.binding.CompiledBindings;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,11 +31,6 @@ import org.jspecify.annotations.Nullable;
 @Shared
 @CodedBy(BindingsCodec.class)
 public final class Bindings {
-    static final int MOST_ACTIONS = 1024;
-
-    private static final int LONGEST_NAME = 200;
-    private static final Pattern FORBIDDEN = Pattern.compile("[=#\\p{Cc}\\p{Cs}\\v]");
-
     final ActionTable table;
     private final List<Action> list;
 
@@ -46,29 +45,29 @@ public final class Bindings {
         this.loaded = loaded;
         this.name = name;
         this.actions = actions;
-        table = new ActionTable(actions.values().stream().collect(Collectors.toMap(Action::name, Action::kind)));
         list = List.copyOf(actions.values());
+        table = ActionTable.of(list);
         hash = Objects.hash(name, actions);
     }
 
     /** A set with no actions yet. Rebinding finds a set by its name. */
     public static Bindings named(String name) {
-        return new Bindings(requireName(name), Map.of(), false);
+        return new Bindings(Action.requireName(name), Map.of(), false);
     }
 
     /** A copy with an action that is down while any of these bindings is. */
     public Bindings button(String action, Binding... bindings) {
-        return declare(new Action(name, action, ActionKind.BUTTON, List.of(bindings)));
+        return declare(new Action(name, action, ActionType.BUTTON, List.of(bindings)));
     }
 
     /** A copy with an action that reads as a number: that of the axis farthest from 0. */
     public Bindings axis(String action, Axis... axes) {
-        return declare(new Action(name, action, ActionKind.AXIS, List.of(axes)));
+        return declare(new Action(name, action, ActionType.AXIS, List.of(axes)));
     }
 
     /** A copy with an action that reads as a direction: that of the stick pushed farthest. */
     public Bindings vector(String action, Stick... sticks) {
-        return declare(new Action(name, action, ActionKind.VECTOR, List.of(sticks)));
+        return declare(new Action(name, action, ActionType.VECTOR, List.of(sticks)));
     }
 
     /** The name of the set. */
@@ -85,6 +84,10 @@ public final class Bindings {
         return list;
     }
 
+    CompiledBindings compile(BindingOverrides overrides) {
+        return new CompiledBindings(table, list.stream().map(overrides::apply).toList());
+    }
+
     Action action(String action) {
         Action found = actions.get(action);
         if (found == null) {
@@ -95,15 +98,15 @@ public final class Bindings {
     }
 
     /** The action's index in the table. */
-    int require(String action, ActionKind kind) {
+    int require(String action, ActionType kind) {
         int index = table.find(action, kind);
         return index >= 0 ? index : table.require(action(action).name(), kind);
     }
 
     Bindings with(List<Action> added) {
-        if (actions.size() + added.size() > MOST_ACTIONS) {
+        if (actions.size() + added.size() > ActionTable.MOST_ACTIONS) {
             throw new IllegalArgumentException(
-                    "the bindings \"" + name + "\" cannot have more than " + MOST_ACTIONS + " actions");
+                    "the bindings \"" + name + "\" cannot have more than " + ActionTable.MOST_ACTIONS + " actions");
         }
         Map<String, Action> more = new LinkedHashMap<>(actions);
         Map<String, Action> byKey = new HashMap<>();
@@ -132,39 +135,28 @@ public final class Bindings {
     }
 
     static Bindings loaded(String name, List<Action> actions) {
-        return new Bindings(requireName(name), Map.of(), true).with(actions);
+        return new Bindings(Action.requireName(name), Map.of(), true).with(actions);
     }
 
     /** With those of these actions that it lacks or has as another kind; this very object if there are none. */
     Bindings updatedFrom(List<Action> present) {
-        List<Action> news = present.stream()
+        List<Action> added = present.stream()
                 .filter(action -> table.find(action.name(), action.kind()) < 0)
                 .toList();
-        if (news.isEmpty()) {
+        if (added.isEmpty()) {
             return this;
         }
         Stream<Action> kept = all().stream()
-                .filter(old -> news.stream()
+                .filter(old -> added.stream()
                         .noneMatch(action ->
                                 action.name().equals(old.name()) || action.key().equals(old.key())));
-        return loaded(name, Stream.concat(kept, news.stream()).toList());
+        return loaded(name, Stream.concat(kept, added.stream()).toList());
     }
 
     private Bindings declare(Action action) {
         Bindings more = with(List.of(action));
-        LoadedBindings.noteDeclared(more);
+        SavedBindingsUpdater.noteDeclared(more);
         return more;
-    }
-
-    static String requireName(String name) {
-        Objects.requireNonNull(name, "the name is null");
-        if (name.length() > LONGEST_NAME
-                || BindingText.fold(name).isEmpty()
-                || FORBIDDEN.matcher(name).find()) {
-            throw new IllegalArgumentException(BindingText.quote(name) + " cannot name bindings or an action: a name is"
-                    + " not blank, has at most " + LONGEST_NAME + " characters, and has no =, # or line break");
-        }
-        return name;
     }
 
     @Override

@@ -1,6 +1,9 @@
 package dev.phalanx.input;
 
 import dev.phalanx.ecs.Codec;
+import dev.phalanx.input.internal.binding.Action;
+import dev.phalanx.input.internal.binding.ActionType;
+import dev.phalanx.input.internal.binding.BindingText;
 import java.util.List;
 
 /** Stores bindings in the words of the bindings file, such as {@code key.left_shift}. */
@@ -20,7 +23,10 @@ final class BindingsCodec implements Codec<Bindings, BindingsCodec.Stored> {
                 bindings.name(),
                 bindings.all().stream()
                         .map(action -> new StoredAction(
-                                action.set(), action.name(), action.kind(), BindingText.format(action.bindings())))
+                                action.set(),
+                                action.name(),
+                                ActionKind.valueOf(action.kind().name()),
+                                BindingText.format(action.bindings())))
                         .toList());
     }
 
@@ -30,7 +36,10 @@ final class BindingsCodec implements Codec<Bindings, BindingsCodec.Stored> {
                 stored.name(),
                 stored.actions().stream()
                         .map(action -> new Action(
-                                action.set(), action.name(), action.kind(), BindingText.parse(action.bindings())))
+                                action.set(),
+                                action.name(),
+                                ActionType.valueOf(action.kind().name()),
+                                BindingText.parse(action.bindings())))
                         .toList());
     }
 }

@@ -38,7 +38,7 @@ public final class BindingsException extends RuntimeException {
         this.problems = List.copyOf(problems);
     }
 
-    /** Every bad line, in order; none if the file as a whole is at fault. */
+    /** Every bad line, in order; none if the entire file is at fault. */
     public List<Problem> problems() {
         return problems == null ? List.of() : problems;
     }

@@ -1,5 +1,10 @@
 package dev.phalanx.input;
 
+import dev.phalanx.input.internal.binding.Action;
+import dev.phalanx.input.internal.binding.BindingOverrides;
+import dev.phalanx.input.internal.binding.BindingText;
+import dev.phalanx.internal.IoCauses;
+import dev.phalanx.save.AtomicFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -13,8 +18,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.XmlStreamReader;
 
-/** Keeps overrides as text that a player can edit. docs/input.md describes it. */
+/** Keeps overrides as text that a player can edit. docs/formats.md describes it. */
 final class BindingsFile {
     private static final int VERSION = 1;
     private static final int MOST_BYTES = 1 << 20;
@@ -24,7 +31,7 @@ final class BindingsFile {
     private final Map<String, Action> known = new HashMap<>();
     private final Map<String, Action> read = new HashMap<>();
     private final Map<String, Integer> lineOfAction = new HashMap<>();
-    private final Map<String, String> foreignLines = new HashMap<>();
+    private final Map<String, String> unknownLines = new HashMap<>();
     private final List<BindingsException.Problem> problems = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
 
@@ -33,20 +40,21 @@ final class BindingsFile {
         sets.forEach(set -> set.all().forEach(action -> known.put(action.key(), action)));
     }
 
-    static void save(Path path, Overrides overrides) {
+    static void save(Path path, BindingOverrides overrides) {
         try {
             String old = Files.isRegularFile(path) ? textOf(path) : "";
             String end = old.contains("\r\n") ? "\r\n" : "\n";
             String text = String.join(end, rewrite(old, overrides)) + end;
-            WholeFiles.replace(path, requireSmall(text.getBytes(StandardCharsets.UTF_8)));
+            byte[] bytes = requireSmall(text.getBytes(StandardCharsets.UTF_8));
+            AtomicFile.write(path, out -> out.write(bytes));
         } catch (IOException e) {
-            throw new BindingsException("cannot write the bindings " + path + ": " + WholeFiles.causeOf(e), e);
+            throw new BindingsException("cannot write the bindings " + path + ": " + IoCauses.of(e), e);
         }
-        overrides.lines().values().forEach(line -> overrides.filed.add(contentOf(line)));
+        overrides.lines().values().forEach(line -> overrides.linesInFile.add(contentOf(line)));
     }
 
     /** Lines that load as the overrides, with the old text's order, spelling and comments. */
-    private static List<String> rewrite(String old, Overrides overrides) {
+    private static List<String> rewrite(String old, BindingOverrides overrides) {
         Map<String, String> due = overrides.lines();
         List<String> lines = new ArrayList<>(List.of("# Phalanx bindings, format " + VERSION));
         for (String line : old.lines().toList()) {
@@ -59,7 +67,7 @@ final class BindingsFile {
             } else if (content.equals(contentOf(due.getOrDefault(key, "")))) {
                 due.remove(key);
                 lines.add(line);
-            } else if (overrides.filed.contains(content)) {
+            } else if (overrides.linesInFile.contains(content)) {
                 String comment = line.indexOf('#') < 0 ? "" : line.substring(line.indexOf('#'));
                 String changed = (due.getOrDefault(key, "") + " " + comment).strip();
                 due.remove(key);
@@ -76,14 +84,14 @@ final class BindingsFile {
     }
 
     /** Returns the warnings. */
-    static List<String> load(Path path, List<Bindings> sets, Overrides overrides) {
+    static List<String> load(Path path, List<Bindings> sets, BindingOverrides overrides) {
         String text;
         try {
             text = textOf(path);
         } catch (NoSuchFileException missing) {
             return List.of();
         } catch (IOException e) {
-            throw new BindingsException("cannot read the bindings " + path + ": " + WholeFiles.causeOf(e), e);
+            throw new BindingsException("cannot read the bindings " + path + ": " + IoCauses.of(e), e);
         }
         BindingsFile file = new BindingsFile(path, sets);
         List<String> lines = text.lines().toList();
@@ -97,10 +105,10 @@ final class BindingsFile {
         file.read.forEach((key, action) -> {
             String line = lines.get(Objects.requireNonNull(file.lineOfAction.get(key)) - 1);
             overrides.put(action, line.strip());
-            overrides.filed.add(contentOf(line));
+            overrides.linesInFile.add(contentOf(line));
         });
-        overrides.replaceForeign(path.toAbsolutePath().normalize(), file.foreignLines);
-        file.foreignLines.values().forEach(line -> overrides.filed.add(contentOf(line)));
+        overrides.replaceUnknown(path.toAbsolutePath().normalize(), file.unknownLines);
+        file.unknownLines.values().forEach(line -> overrides.linesInFile.add(contentOf(line)));
         return List.copyOf(file.warnings);
     }
 
@@ -128,7 +136,7 @@ final class BindingsFile {
             problems.add(new BindingsException.Problem(number, "the name is not in UTF-8; save the file as that"));
         } else if (action == null) {
             warn(number, "there is no action " + BindingText.quote(key));
-            foreignLines.put(key, line.strip());
+            unknownLines.put(key, line.strip());
         } else {
             readAction(number, action, content.substring(equals + 1));
         }
@@ -157,7 +165,9 @@ final class BindingsFile {
 
     private static String textOf(Path path) throws IOException {
         try (InputStream in = Files.newInputStream(path)) {
-            String text = WholeFiles.decode(requireSmall(in.readNBytes(MOST_BYTES + 1)));
+            byte[] bytes = requireSmall(in.readNBytes(MOST_BYTES + 1));
+            String text = IOUtils.toString(
+                    XmlStreamReader.builder().setByteArray(bytes).get());
             if (text.indexOf(0) >= 0) {
                 throw new IOException("it is no text in UTF-8, or in UTF-16 with a byte-order mark");
             }

@@ -1,5 +1,6 @@
 package dev.phalanx.input;
 
+import dev.phalanx.input.internal.binding.ControlNumbers;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -24,9 +25,9 @@ public final class Chord implements Binding {
         }
         Set<Integer> seen = new HashSet<>();
         for (Control part : parts) {
-            for (int number : Controls.physical(Controls.number(part))) {
+            for (int number : ControlNumbers.physical(ControlNumbers.number(part))) {
                 if (!seen.add(number)) {
-                    throw new IllegalArgumentException("a chord cannot have " + Controls.name(number) + " twice");
+                    throw new IllegalArgumentException("a chord cannot have " + ControlNumbers.name(number) + " twice");
                 }
             }
         }

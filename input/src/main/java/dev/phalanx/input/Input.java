@@ -8,6 +8,14 @@ import dev.phalanx.ecs.RefField;
 import dev.phalanx.ecs.Shared;
 import dev.phalanx.ecs.Transient;
 import dev.phalanx.ecs.World;
+import dev.phalanx.input.internal.binding.ActionTable;
+import dev.phalanx.input.internal.binding.ActionType;
+import dev.phalanx.input.internal.binding.ActionValues;
+import dev.phalanx.input.internal.binding.BindingConflicts;
+import dev.phalanx.input.internal.binding.ControlNumbers;
+import dev.phalanx.input.internal.binding.SourceNumbers;
+import dev.phalanx.input.internal.pipeline.InputPipeline;
+import dev.phalanx.input.internal.replay.StepRecorder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -35,15 +43,20 @@ public final class Input {
     private final World world;
     private final Mapper<InputReceiver> receivers;
     private final RefField<Bindings> bindings;
-    private final Intake intake;
+    private final SavedBindingsUpdater savedBindings;
+    private final InputPipeline pipeline;
+    private final InputFeed feed;
     private final Pointer pointer;
 
     private Input(World world, int gamepads) {
         this.world = world;
         receivers = world.mapper(InputReceiver.class);
         bindings = receivers.refField("bindings", Bindings.class);
-        intake = new Intake(world, gamepads);
-        pointer = new Pointer(() -> intake.view().pointer());
+        savedBindings = new SavedBindingsUpdater(world);
+        pipeline = new InputPipeline(world, gamepads, Bindings::compile, savedBindings::updateDue);
+        world.extensions().addFollower(savedBindings);
+        feed = new InputFeed(world.extensions(), pipeline.sources, pipeline.queue);
+        pointer = new Pointer(() -> pipeline.view().pointer);
     }
 
     /** Adds input, with 4 gamepad slots, to a world, and makes it a resource. An engine's world has it already. */
@@ -53,9 +66,9 @@ public final class Input {
 
     /** The same with 0 to 16 gamepad slots. Each is an entity, so peers need the same number. */
     public static Input install(World world, int gamepads) {
-        if (gamepads < 0 || gamepads > InputSource.MOST_GAMEPADS) {
+        if (gamepads < 0 || gamepads > SourceNumbers.MOST_GAMEPADS) {
             throw new IllegalArgumentException(
-                    "there can be 0 to " + InputSource.MOST_GAMEPADS + " gamepad slots, not " + gamepads);
+                    "there can be 0 to " + SourceNumbers.MOST_GAMEPADS + " gamepad slots, not " + gamepads);
         }
         requireSerial(world.extensions(), "Input.install");
         if (world.findResource(Input.class) != null) {
@@ -68,47 +81,47 @@ public final class Input {
 
     /** Where events enter. */
     public InputFeed feed() {
-        return intake.feed;
+        return feed;
     }
 
     /** The keyboard. */
     public InputSource keyboard() {
-        return InputSource.ALL.get(InputSource.KEYBOARD);
+        return SourceNumbers.ALL.get(SourceNumbers.KEYBOARD);
     }
 
     /** The mouse. */
     public InputSource mouse() {
-        return InputSource.ALL.get(InputSource.MOUSE);
+        return SourceNumbers.ALL.get(SourceNumbers.MOUSE);
     }
 
     /** The source of the keys that a {@link VirtualGamepad} presses. */
     public InputSource virtualGamepad() {
-        return InputSource.ALL.get(InputSource.VIRTUAL);
+        return SourceNumbers.ALL.get(SourceNumbers.VIRTUAL);
     }
 
     /** A gamepad slot, from 0, whether or not a pad is in it. */
     public InputSource gamepad(int slot) {
-        boolean possible = slot >= 0 && slot < InputSource.MOST_GAMEPADS;
-        return InputSource.ALL.get(intake.sources.indexOf(
+        boolean possible = slot >= 0 && slot < SourceNumbers.MOST_GAMEPADS;
+        return SourceNumbers.ALL.get(pipeline.sources.numberOf(
                 possible
-                        ? InputSource.ALL.get(InputSource.FIRST_GAMEPAD + slot)
+                        ? SourceNumbers.ALL.get(SourceNumbers.FIRST_GAMEPAD + slot)
                         : new InputSource(InputSource.Kind.GAMEPAD, slot)));
     }
 
     /** The number of gamepad slots. */
     public int gamepadSlots() {
-        return intake.sources.count() - InputSource.FIRST_GAMEPAD;
+        return pipeline.sources.count() - SourceNumbers.FIRST_GAMEPAD;
     }
 
     /** The pinned entity that has this source as its component. */
     public long entity(InputSource source) {
-        return intake.sources.entityOf(source);
+        return pipeline.sources.entityOf(source);
     }
 
     /** Whether a gamepad is in the slot in this frame or step. The other sources always are there. */
     public boolean isPlugged(InputSource source) {
-        int index = intake.sources.indexOf(source);
-        return index < InputSource.FIRST_GAMEPAD || (intake.view().plugged() & 1 << index) != 0;
+        int index = pipeline.sources.numberOf(source);
+        return index < SourceNumbers.FIRST_GAMEPAD || (pipeline.view().plugged & 1 << index) != 0;
     }
 
     /** Whether the button action went down in this frame or step. */
@@ -118,54 +131,48 @@ public final class Input {
 
     /** How often the button action went down in this frame or step, up to 15. */
     public int presses(long entity, String action) {
-        return button(entity, action) & Readout.PRESSES;
+        return button(entity, action) & ActionValues.PRESSES;
     }
 
     /** Whether the button action is down, or was tapped within this frame or step. */
     public boolean held(long entity, String action) {
-        return Readout.isHeld(button(entity, action));
+        return ActionValues.isHeld(button(entity, action));
     }
 
     /** Whether the button action went up in this frame or step. */
     public boolean justReleased(long entity, String action) {
-        return (button(entity, action) & Readout.RELEASED) != 0;
+        return (button(entity, action) & ActionValues.RELEASED) != 0;
     }
 
     /** Whether a control went down in this frame or step, on any device and whoever has captured or consumed it. */
     public boolean justPressed(Control control) {
-        return (button(control) & Readout.PRESSES) != 0;
+        return (button(control) & ActionValues.PRESSES) != 0;
     }
 
     /** Whether a control is down, or was tapped within this frame or step. */
     public boolean held(Control control) {
-        return Readout.isHeld(button(control));
+        return ActionValues.isHeld(button(control));
     }
 
     /** Whether a control went up in this frame or step. */
     public boolean justReleased(Control control) {
-        return (button(control) & Readout.RELEASED) != 0;
+        return (button(control) & ActionValues.RELEASED) != 0;
     }
 
     /** The value of an axis action. */
     public float axis(long entity, String action) {
-        long holder = holderOf(entity);
-        if (holder == Entity.NONE) {
-            return 0;
-        }
-        Readout readout = intake.view().readoutOf(holder);
-        int index = indexIn(readout, holder, action, ActionKind.AXIS);
-        return index < 0 ? 0 : readout.values[2 * index];
+        long holder = pipeline.receivers.holderOf(entity);
+        ActionValues values = pipeline.view().valuesOf(holder);
+        int index = indexIn(values, holder, action, ActionType.AXIS);
+        return index < 0 ? 0 : values.axes[2 * index];
     }
 
     /** Sets {@code out} to the direction of a vector action, and returns it. */
     public Vector2f vector(long entity, String action, Vector2f out) {
-        long holder = holderOf(entity);
-        if (holder == Entity.NONE) {
-            return out.zero();
-        }
-        Readout readout = intake.view().readoutOf(holder);
-        int index = indexIn(readout, holder, action, ActionKind.VECTOR);
-        return index < 0 ? out.zero() : out.set(readout.values[2 * index], readout.values[2 * index + 1]);
+        long holder = pipeline.receivers.holderOf(entity);
+        ActionValues values = pipeline.view().valuesOf(holder);
+        int index = indexIn(values, holder, action, ActionType.VECTOR);
+        return index < 0 ? out.zero() : out.set(values.axes[2 * index], values.axes[2 * index + 1]);
     }
 
     /** Sets how far, from 0 to below 1, a stick or trigger must move before it reads anything; 0.15 at first. */
@@ -174,7 +181,7 @@ public final class Input {
         if (!(radius >= 0 && radius < 1)) {
             throw new IllegalArgumentException("the dead zone is " + radius + ", but must be from 0 to below 1");
         }
-        intake.devices.deadZone = radius;
+        pipeline.devices.deadZone = radius;
     }
 
     /**
@@ -183,7 +190,7 @@ public final class Input {
      */
     public void offer(long entity, Bindings actions) {
         requireSerial("offer");
-        long holder = holderOf(entity);
+        long holder = pipeline.receivers.holderOf(entity);
         if (holder == Entity.NONE) {
             receivers.set(entity, InputReceiver.of(actions));
         } else {
@@ -196,13 +203,13 @@ public final class Input {
      * detached or disabled. The newest capture of a source wins, and the one before it then resumes.
      */
     public void capture(long entity) {
-        intake.captures.add(entity, requireHolder(entity, "capture"));
+        pipeline.captures.add(entity, requireHolder(entity, "capture"));
     }
 
-    /** Ends the entity's capture, and tells whether there was one. The entity may be dead. */
+    /** Ends the entity's capture, and returns whether there was one. The entity may be dead. */
     public boolean releaseCapture(long entity) {
         requireSerial("releaseCapture");
-        return intake.captures.remove(entity);
+        return pipeline.captures.remove(entity);
     }
 
     /**
@@ -214,12 +221,12 @@ public final class Input {
         if (entity != Entity.NONE && !world.isAlive(entity)) {
             throw new IllegalArgumentException(Entity.toString(entity) + " is not alive, so it cannot be an avatar");
         }
-        intake.reach.setAvatar(intake.sources.indexOf(source), entity);
+        pipeline.distances.setAvatar(pipeline.sources.numberOf(source), entity);
     }
 
     /** The same for all sources, empty gamepad slots too, as a game for one player wants it. */
     public void setAvatar(long entity) {
-        InputSource.ALL.subList(0, intake.sources.count()).forEach(source -> setAvatar(source, entity));
+        SourceNumbers.ALL.subList(0, pipeline.sources.count()).forEach(source -> setAvatar(source, entity));
     }
 
     /**
@@ -229,7 +236,7 @@ public final class Input {
      */
     public long autoCaptor(InputSource source, Control control) {
         requireSerial("autoCaptor");
-        return intake.router.autoCaptor(intake.sources.indexOf(source), Controls.number(control));
+        return pipeline.router.autoCaptor(pipeline.sources.numberOf(source), ControlNumbers.pressedBy(control));
     }
 
     /**
@@ -241,13 +248,7 @@ public final class Input {
         if (!justPressed(entity, action)) {
             return false;
         }
-        long holder = holderOf(entity);
-        if (intake.view() instanceof StepView step) {
-            step.consume(holder, action, intake.router);
-        } else {
-            Listener listener = Objects.requireNonNull(intake.receivers.find(holder)).listener;
-            intake.router.consume(listener, action, true, world.time().phase() == Phase.INPUT);
-        }
+        pipeline.consume(pipeline.receivers.holderOf(entity), action);
         return true;
     }
 
@@ -257,8 +258,8 @@ public final class Input {
      */
     public void trigger(long entity, String action) {
         long holder = requireHolder(entity, "trigger");
-        require(holder, action, ActionKind.BUTTON);
-        intake.trigger(holder, action);
+        require(holder, action, ActionType.BUTTON);
+        pipeline.trigger(holder, action);
     }
 
     /** Where the pointer is. */
@@ -269,7 +270,7 @@ public final class Input {
     /** Sets how the pointer's window position maps to coordinates and entities. */
     public void setPointerSpace(PointerSpace space) {
         requireSerial("setPointerSpace");
-        intake.pointer.space = Objects.requireNonNull(space, "the pointer space is null");
+        pipeline.pointer.space = Objects.requireNonNull(space, "the pointer space is null");
         VirtualGamepad shown = shownGamepad();
         if (shown != null) {
             show(shown);
@@ -279,30 +280,30 @@ public final class Input {
     /** Fits a virtual gamepad to the picture and puts it to work, in place of any other. */
     public void show(VirtualGamepad gamepad) {
         requireSerial("show");
-        Vector2fc size = intake.pointer.space.virtualSize();
+        Vector2fc size = pipeline.pointer.space.virtualSize();
         gamepad.fit(size.x(), size.y());
-        intake.devices.show(gamepad);
+        pipeline.devices.wantedGamepad = gamepad;
     }
 
     /** Takes the virtual gamepad away, which releases its key. */
     public void hideGamepad() {
         requireSerial("hideGamepad");
-        intake.devices.show(null);
+        pipeline.devices.wantedGamepad = null;
     }
 
     /** The virtual gamepad that is shown, or null. */
     public @Nullable VirtualGamepad shownGamepad() {
-        return intake.devices.gamepad();
+        return pipeline.devices.wantedGamepad;
     }
 
     /** Whether the pointer holds this button of the virtual gamepad. It is for drawing, and is not recorded. */
     public boolean isTouched(VirtualGamepad.Button button) {
-        return intake.devices.isTouched(button);
+        return pipeline.devices.isTouched(button);
     }
 
     /** What works an action now: the player's override, or else the set's own bindings. */
     public List<Binding> bindings(Bindings set, String action) {
-        return intake.overrides.apply(set.action(action)).bindings();
+        return pipeline.overrides.apply(set.action(action)).bindings();
     }
 
     /**
@@ -311,25 +312,25 @@ public final class Input {
      */
     public List<String> rebind(Bindings set, String action, Binding... others) {
         requireSerial("rebind");
-        intake.overrides.put(set.action(action).boundTo(List.of(others)));
+        pipeline.overrides.put(set.action(action).boundTo(List.of(others)));
         return conflicts(set, action, others);
     }
 
     /** The set's other actions that share a control, a chord or an axis's direction with these bindings. */
     public List<String> conflicts(Bindings set, String action, Binding... others) {
-        return Conflicts.of(set.action(action).boundTo(List.of(others)), set, intake.overrides);
+        return BindingConflicts.of(set.action(action).boundTo(List.of(others)), set.all(), pipeline.overrides);
     }
 
     /** Undoes the override of an action. */
     public void reset(Bindings set, String action) {
         requireSerial("reset");
-        intake.overrides.remove(set.action(action));
+        pipeline.overrides.remove(set.action(action));
     }
 
     /** Undoes the overrides of all the set's actions. */
     public void reset(Bindings set) {
         requireSerial("reset");
-        set.all().forEach(intake.overrides::remove);
+        set.all().forEach(pipeline.overrides::remove);
     }
 
     /**
@@ -338,13 +339,13 @@ public final class Input {
      */
     public void listen(Consumer<? super Binding> callback) {
         requireSerial("listen");
-        intake.devices.listening = Objects.requireNonNull(callback, "the callback is null");
+        pipeline.devices.rebindCallback = Objects.requireNonNull(callback, "the callback is null");
     }
 
     /** Forgets the callback of {@link #listen}, if it is still waiting. */
     public void stopListening() {
         requireSerial("stopListening");
-        intake.devices.listening = null;
+        pipeline.devices.rebindCallback = null;
     }
 
     /**
@@ -355,7 +356,7 @@ public final class Input {
      */
     public void saveBindings(Path path) {
         requireSerial("saveBindings");
-        BindingsFile.save(path, intake.overrides);
+        BindingsFile.save(path, pipeline.overrides);
     }
 
     /**
@@ -366,19 +367,19 @@ public final class Input {
      */
     public List<String> loadBindings(Path path, Bindings... sets) {
         requireSerial("loadBindings");
-        return BindingsFile.load(path, List.of(sets), intake.overrides);
+        return BindingsFile.load(path, List.of(sets), pipeline.overrides);
     }
 
     /**
      * What the devices give the receiver in the running step, whether or not it is driven. Outside a step, it takes in
-     * the waiting events and tells what the next step will get, so call it just before that step.
+     * the waiting events and returns what the next step will get, so call it just before that step.
      */
     public StepInput sample(long entity) {
         long holder = requireHolder(entity);
         if (world.time().phase() != Phase.FIXED && !world.extensions().inLoop()) {
-            intake.takeIn(false);
+            pipeline.processEvents(false);
         }
-        return new StepInput(intake.step.sample(holder).translatedTo(bindings.get(holder).table));
+        return new StepInput(pipeline.step.sample(holder).translatedTo(bindings.get(holder).table));
     }
 
     /**
@@ -389,23 +390,24 @@ public final class Input {
     public void drive(long entity, StepInput value) {
         long holder = requireHolder(entity, "drive");
         Bindings set = bindings.get(holder);
-        ActionTable table = value.readout.table;
+        ActionTable table = value.values.table;
         for (int i = 0; !table.equals(set.table) && i < table.size(); i++) {
             require(holder, table.names.get(i), table.kind(i));
         }
-        intake.drivers.drive(holder, value.readout);
+        pipeline.drivenInputs.drive(holder, value.values);
     }
 
-    /** Gives the receiver back to the devices, which releases what it held. Tells whether it was driven. */
+    /** Gives the receiver back to the devices, which releases what it held. Returns whether it was driven. */
     public boolean undrive(long entity) {
         requireSerial("undrive");
-        return intake.drivers.undrive(world.isAlive(entity) ? holderOf(entity) : entity);
+        return pipeline.drivenInputs.undrive(world.isAlive(entity) ? pipeline.receivers.holderOf(entity) : entity);
     }
 
     /** Starts to log all the input that FIXED can read, until the recording's {@link Recording#stop}. */
     public Recording record() {
         requireSerial("record");
-        return intake.step.record();
+        StepRecorder recorder = pipeline.step.record();
+        return new Recording(world.time().fixedStep(), recorder.steps, recorder);
     }
 
     /**
@@ -414,18 +416,22 @@ public final class Input {
      */
     public void replay(Recording recording) {
         requireSerial("replay");
-        intake.step.replay(recording);
+        if (recording.fixedStep != world.time().fixedStep()) {
+            throw new IllegalArgumentException("the recording has steps of " + recording.fixedStep
+                    + " s, but this world's take " + world.time().fixedStep() + " s");
+        }
+        pipeline.step.replay(recording.snapshot());
     }
 
     /** Whether the next step will get a recording's input. */
     public boolean isReplaying() {
-        return intake.step.isReplaying();
+        return pipeline.step.isReplaying();
     }
 
     /** Ends a replay early. */
     public void stopReplay() {
         requireSerial("stopReplay");
-        intake.step.stopReplay();
+        pipeline.step.stopReplay();
     }
 
     static void requireSerial(Extensions extensions, String call) {
@@ -440,48 +446,36 @@ public final class Input {
     }
 
     private int button(long entity, String action) {
-        long holder = holderOf(entity);
-        if (holder == Entity.NONE) {
-            return 0;
-        }
-        Readout readout = intake.view().readoutOf(holder);
-        int index = indexIn(readout, holder, action, ActionKind.BUTTON);
-        return index < 0 ? 0 : readout.buttons[index];
+        long holder = pipeline.receivers.holderOf(entity);
+        ActionValues values = pipeline.view().valuesOf(holder);
+        int index = indexIn(values, holder, action, ActionType.BUTTON);
+        return index < 0 ? 0 : values.buttons[index];
     }
 
     private int button(Control control) {
-        return intake.view().controls().button(Controls.name(Controls.number(control)));
+        return pipeline.view().controls().button(ControlNumbers.name(ControlNumbers.number(control)));
     }
 
-    /** The component says which actions there are. A readout may be older, or a recording's, and lack this one. */
+    /** The component says which actions there are. The values may be older, or recorded, and lack this one. */
     @SuppressWarnings("ReferenceEquality")
-    private int indexIn(Readout readout, long holder, String action, ActionKind kind) {
+    private int indexIn(ActionValues values, long holder, String action, ActionType kind) {
+        if (holder == Entity.NONE) {
+            return -1;
+        }
         Bindings set = bindings.get(holder);
         int index = set.table.find(action, kind);
         if (index < 0) {
             require(holder, action, kind);
             return index;
         }
-        return readout.table == set.table ? index : readout.table.find(action, kind);
+        return values.table == set.table ? index : values.table.find(action, kind);
     }
 
-    private void require(long holder, String action, ActionKind kind) {
+    private void require(long holder, String action, ActionType kind) {
         Bindings set = bindings.get(holder);
-        if (set.table.find(action, kind) < 0 && !intake.loadedBindings.isComing(holder, set, action, kind)) {
+        if (set.table.find(action, kind) < 0 && !savedBindings.isComing(holder, set, action, kind)) {
             set.require(action, kind);
         }
-    }
-
-    private long holderOf(long entity) {
-        long at = entity;
-        while (!receivers.has(at)) {
-            at = world.parent(at);
-            if (at == Entity.NONE) {
-                long stage = intake.scenes.stage();
-                return stage != Entity.NONE && receivers.has(stage) ? stage : Entity.NONE;
-            }
-        }
-        return at;
     }
 
     private long requireHolder(long entity, String edit) {
@@ -490,7 +484,7 @@ public final class Input {
     }
 
     private long requireHolder(long entity) {
-        long holder = holderOf(entity);
+        long holder = pipeline.receivers.holderOf(entity);
         if (holder == Entity.NONE) {
             throw new IllegalArgumentException(
                     Entity.toString(entity) + " has no InputReceiver, and nor has an ancestor");

@@ -1,11 +1,14 @@
 package dev.phalanx.input;
 
 import dev.phalanx.ecs.Extensions;
-import java.util.ArrayDeque;
+import dev.phalanx.input.internal.binding.ControlNumbers;
+import dev.phalanx.input.internal.binding.SourceNumbers;
+import dev.phalanx.input.internal.device.DeviceEvent;
+import dev.phalanx.input.internal.device.DeviceEventQueue;
+import dev.phalanx.input.internal.device.SourceEntities;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.function.Consumer;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +19,6 @@ import org.jspecify.annotations.Nullable;
  * <p>With 4,096 events waiting, new ones are {@link #dropped}, but whatever lets go of a held control still gets in.
  */
 public final class InputFeed {
-    static final int CAPACITY = 4096;
-
     /** How far, in window units, the pointer may stray between the down and the up of a tap. */
     private static final float TAP_SLACK = 8;
 
@@ -27,9 +28,8 @@ public final class InputFeed {
     private static final int MOUSE_BUTTONS = MouseButton.values().length;
 
     private final Extensions extensions;
-    private final int sources;
-    private final ArrayDeque<DeviceEvent> waiting = new ArrayDeque<>();
-    private final ArrayDeque<DeviceEvent> spare = new ArrayDeque<>();
+    private final SourceEntities sources;
+    private final DeviceEventQueue queue;
 
     // The devices as they will be when all that waits has been taken in.
     private final boolean[][] down;
@@ -43,15 +43,15 @@ public final class InputFeed {
     private boolean located;
 
     private boolean silent;
-    private long dropped;
     private boolean hasFocus = true;
 
-    InputFeed(Extensions extensions, int sources) {
+    InputFeed(Extensions extensions, SourceEntities sources, DeviceEventQueue queue) {
         this.extensions = extensions;
         this.sources = sources;
-        down = new boolean[sources][Controls.DIGITAL.size()];
-        axes = new float[sources][2 * (Controls.MOTION - Controls.LEFT_STICK)];
-        plugged = new boolean[sources];
+        this.queue = queue;
+        down = new boolean[sources.count()][ControlNumbers.DIGITAL.size()];
+        axes = new float[sources.count()][2 * (ControlNumbers.MOTION - ControlNumbers.LEFT_STICK)];
+        plugged = new boolean[sources.count()];
     }
 
     /**
@@ -65,16 +65,16 @@ public final class InputFeed {
     /** The same on a given device. A gamepad must be plugged in. */
     public void press(InputSource source, Control control) {
         int index = requirePlugged(source, indexOf(source, control));
-        int number = physical(control);
+        int number = ControlNumbers.pressedBy(control);
         if (down[index][number]) {
-            if (control instanceof Key && hasRoom()) {
-                add(DeviceEvent.Type.REPEAT, index, number);
+            if (control instanceof Key && queue.hasRoom()) {
+                queue.add(DeviceEvent.Type.REPEAT, index, number);
             }
-        } else if (hasRoom()) {
+        } else if (queue.hasRoom()) {
             down[index][number] = true;
-            add(DeviceEvent.Type.PRESS, index, number).silent = silent;
+            queue.add(DeviceEvent.Type.PRESS, index, number).silent = silent;
             if (control instanceof MouseButton) {
-                int button = number - Controls.FIRST_MOUSE_BUTTON;
+                int button = number - ControlNumbers.FIRST_MOUSE_BUTTON;
                 downX[button] = pointerX;
                 downY[button] = pointerY;
                 strayed[button] = false;
@@ -84,7 +84,7 @@ public final class InputFeed {
 
     /** Repeats a key that is down: a {@link KeyTyped}, and no edge. If it is up, nothing happens. */
     public void repeat(Key key) {
-        if (down[indexOf(sourceOf(key), key)][physical(key)]) {
+        if (down[indexOf(sourceOf(key), key)][ControlNumbers.pressedBy(key)]) {
             press(key);
         }
     }
@@ -97,11 +97,11 @@ public final class InputFeed {
     /** The same on a given device. */
     public void release(InputSource source, Control control) {
         int index = indexOf(source, control);
-        int number = physical(control);
+        int number = ControlNumbers.pressedBy(control);
         if (down[index][number]) {
             down[index][number] = false;
-            add(DeviceEvent.Type.RELEASE, index, number).strayed =
-                    control instanceof MouseButton && strayed[number - Controls.FIRST_MOUSE_BUTTON];
+            queue.add(DeviceEvent.Type.RELEASE, index, number).strayed =
+                    control instanceof MouseButton && strayed[number - ControlNumbers.FIRST_MOUSE_BUTTON];
         }
     }
 
@@ -118,29 +118,29 @@ public final class InputFeed {
 
     /** Sets an axis of the gamepad in slot 0. */
     public void axis(PadAxis axis, float value) {
-        axis(InputSource.ALL.get(InputSource.FIRST_GAMEPAD), axis, value);
+        axis(SourceNumbers.ALL.get(SourceNumbers.FIRST_GAMEPAD), axis, value);
     }
 
     /** Sets an axis of a gamepad that is plugged in. The value is cut to -1 to 1, or for a trigger to 0 to 1. */
     public void axis(InputSource pad, PadAxis axis, float value) {
         int index = requirePlugged(pad, indexOf(pad, PadButton.A));
         requireFinite(value, "the axis's value");
-        int control = Controls.number(axis);
-        int first = 2 * (control - Controls.LEFT_STICK);
-        int at = first + (Controls.isY(axis) ? 1 : 0);
-        float cut = Math.max(control >= Controls.LEFT_TRIGGER ? 0 : -1, Math.min(1, value));
-        if (cut != axes[index][at] && (cut == 0 || hasRoom())) {
+        int control = ControlNumbers.number(axis);
+        int first = 2 * (control - ControlNumbers.LEFT_STICK);
+        int at = first + (ControlNumbers.isY(axis) ? 1 : 0);
+        float cut = Math.max(control >= ControlNumbers.LEFT_TRIGGER ? 0 : -1, Math.min(1, value));
+        if (cut != axes[index][at] && (cut == 0 || queue.hasRoom())) {
             axes[index][at] = cut;
-            DeviceEvent event = waiting.peekLast();
+            DeviceEvent event = queue.last();
             // A stick's x and then its y are one movement. Apart, a quick turn would pass through the middle.
             if (event == null
-                    || !(event.onlyX && Controls.isY(axis))
+                    || !(event.onlyX && ControlNumbers.isY(axis))
                     || event.source != index
                     || event.control != control
                     || event.silent != silent) {
-                event = add(DeviceEvent.Type.AXIS, index, control);
+                event = queue.add(DeviceEvent.Type.AXIS, index, control);
             }
-            event.onlyX = !Controls.isY(axis);
+            event.onlyX = !ControlNumbers.isY(axis);
             event.x = axes[index][first];
             event.y = axes[index][first + 1];
             event.silent = silent;
@@ -148,8 +148,8 @@ public final class InputFeed {
     }
 
     /**
-     * Feeds what a device has been holding while nobody listened, such as a pad that has just been plugged in. Axes
-     * follow these presses and axis values, but they press no button.
+     * Feeds what a device has been holding while it was not being read, such as a pad that has just been plugged in.
+     * Axes follow these presses and axis values, but they press no button.
      */
     public void alreadyHeld(Runnable presses) {
         Input.requireSerial(extensions, "feed");
@@ -172,11 +172,11 @@ public final class InputFeed {
         move(x, y, false);
     }
 
-    /** Tells that the pointer has left the window. It is over nothing until it moves again. */
+    /** Reports that the pointer has left the window. It is over nothing until it moves again. */
     public void leave() {
         Input.requireSerial(extensions, "feed");
-        if (hasRoom()) {
-            add(DeviceEvent.Type.LEAVE, InputSource.MOUSE, Controls.MOTION);
+        if (queue.hasRoom()) {
+            queue.add(DeviceEvent.Type.LEAVE, SourceNumbers.MOUSE, ControlNumbers.MOTION);
         }
     }
 
@@ -190,8 +190,8 @@ public final class InputFeed {
         Input.requireSerial(extensions, "feed");
         requireFinite(sideways, "the wheel's tilt");
         requireFinite(notches, "the wheel's turn");
-        if (hasRoom()) {
-            DeviceEvent event = add(DeviceEvent.Type.SCROLL, InputSource.MOUSE, Controls.WHEEL);
+        if (queue.hasRoom()) {
+            DeviceEvent event = queue.add(DeviceEvent.Type.SCROLL, SourceNumbers.MOUSE, ControlNumbers.WHEEL);
             event.x = sideways;
             event.y = notches;
         }
@@ -206,22 +206,22 @@ public final class InputFeed {
     public void type(int codePoint) {
         Input.requireSerial(extensions, "feed");
         TextTyped.requireCodePoint(codePoint);
-        if (hasRoom()) {
-            add(DeviceEvent.Type.TEXT, InputSource.KEYBOARD, 0).codePoint = codePoint;
+        if (queue.hasRoom()) {
+            queue.add(DeviceEvent.Type.TEXT, SourceNumbers.KEYBOARD, 0).codePoint = codePoint;
         }
     }
 
     /** Plugs a gamepad, at rest, into the lowest free slot and returns that; null if there is none, or in a flood. */
     public @Nullable InputSource plug() {
         Input.requireSerial(extensions, "feed");
-        for (int index = InputSource.FIRST_GAMEPAD; index < sources; index++) {
+        for (int index = SourceNumbers.FIRST_GAMEPAD; index < sources.count(); index++) {
             if (!plugged[index]) {
-                if (!hasRoom()) {
+                if (!queue.hasRoom()) {
                     return null;
                 }
                 plugged[index] = true;
-                add(DeviceEvent.Type.PLUG, index, 0);
-                return InputSource.ALL.get(index);
+                queue.add(DeviceEvent.Type.PLUG, index, 0);
+                return SourceNumbers.ALL.get(index);
             }
         }
         return null;
@@ -232,53 +232,44 @@ public final class InputFeed {
         int index = indexOf(pad, PadButton.A);
         if (plugged[index]) {
             plugged[index] = false;
-            letGo(index);
-            add(DeviceEvent.Type.UNPLUG, index, 0);
+            releaseAll(index);
+            queue.add(DeviceEvent.Type.UNPLUG, index, 0);
         }
     }
 
-    /** Tells whether the window has the focus. Losing it releases every control of every device. */
+    /** Reports whether the window has the focus. Losing it releases every control of every device. */
     public void focus(boolean focused) {
         Input.requireSerial(extensions, "feed");
         hasFocus = focused;
         boolean held = false;
-        for (int index = 0; !focused && index < sources; index++) {
-            held |= letGo(index);
+        for (int index = 0; !focused && index < sources.count(); index++) {
+            held |= releaseAll(index);
         }
         if (held) {
-            add(DeviceEvent.Type.FOCUS_LOST, 0, 0);
+            queue.add(DeviceEvent.Type.FOCUS_LOST, 0, 0);
         }
     }
 
-    /** What {@link #focus} was last told; true at first. */
+    /** The value last given to {@link #focus}; true at first. */
     public boolean hasFocus() {
         return hasFocus;
     }
 
     /** How many events have been lost because 4,096 were already waiting. */
     public long dropped() {
-        return dropped;
-    }
-
-    /** Hands over the events that wait now. If the handler throws, the later ones go on waiting. */
-    void drain(Consumer<DeviceEvent> handler) {
-        for (int left = waiting.size(); left > 0; left--) {
-            DeviceEvent event = waiting.remove();
-            handler.accept(event);
-            spare.add(event);
-        }
+        return queue.dropped;
     }
 
     private void move(float x, float y, boolean motion) {
         Input.requireSerial(extensions, "feed");
         requireFinite(x, "the pointer's x");
         requireFinite(y, "the pointer's y");
-        DeviceEvent event = waiting.peekLast();
+        DeviceEvent event = queue.last();
         if (event == null || event.type != DeviceEvent.Type.MOVE) {
-            if (!hasRoom()) {
+            if (!queue.hasRoom()) {
                 return;
             }
-            event = add(DeviceEvent.Type.MOVE, InputSource.MOUSE, Controls.MOTION);
+            event = queue.add(DeviceEvent.Type.MOVE, SourceNumbers.MOUSE, ControlNumbers.MOTION);
         }
         event.x = x;
         event.y = y;
@@ -295,8 +286,8 @@ public final class InputFeed {
         located = true;
     }
 
-    /** Tells whether the source held anything. */
-    private boolean letGo(int index) {
+    /** Returns whether the source held anything. */
+    private boolean releaseAll(int index) {
         boolean held = false;
         for (boolean isDown : down[index]) {
             held |= isDown;
@@ -309,17 +300,6 @@ public final class InputFeed {
         return held;
     }
 
-    private boolean hasRoom() {
-        dropped += waiting.size() < CAPACITY ? 0 : 1;
-        return waiting.size() < CAPACITY;
-    }
-
-    private DeviceEvent add(DeviceEvent.Type type, int source, int control) {
-        DeviceEvent event = (spare.isEmpty() ? new DeviceEvent() : spare.remove()).reset(type, source, control);
-        waiting.add(event);
-        return event;
-    }
-
     private int indexOf(InputSource source, Control control) {
         Input.requireSerial(extensions, "feed");
         if (source.kind() != sourceOf(control).kind()) {
@@ -329,26 +309,22 @@ public final class InputFeed {
                             : "the " + source + " is no "
                                     + sourceOf(control).kind().name().toLowerCase(Locale.ROOT));
         }
-        return Sources.indexOf(source, sources);
+        return sources.numberOf(source);
     }
 
     private int requirePlugged(InputSource source, int index) {
-        if (index >= InputSource.FIRST_GAMEPAD && !plugged[index]) {
+        if (index >= SourceNumbers.FIRST_GAMEPAD && !plugged[index]) {
             throw new IllegalStateException(source + " is not plugged in; call plug() first");
         }
         return index;
     }
 
-    private static int physical(Control control) {
-        return Controls.physical(Controls.number(control))[0];
-    }
-
     private static InputSource sourceOf(Control control) {
         Objects.requireNonNull(control, "the control is null");
-        return InputSource.ALL.get(
+        return SourceNumbers.ALL.get(
                 control instanceof Key
-                        ? InputSource.KEYBOARD
-                        : control instanceof MouseButton ? InputSource.MOUSE : InputSource.FIRST_GAMEPAD);
+                        ? SourceNumbers.KEYBOARD
+                        : control instanceof MouseButton ? SourceNumbers.MOUSE : SourceNumbers.FIRST_GAMEPAD);
     }
 
     private static void requireFinite(float value, String what) {

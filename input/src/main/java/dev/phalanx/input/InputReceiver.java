@@ -8,7 +8,7 @@ import java.util.Objects;
  * frame or step. It is in no checksum, since two peers bind the same player differently.
  *
  * @param bindings the actions and their controls
- * @param sources the devices that it hears
+ * @param sources the devices that it reads
  * @param activationDistance how far from a source's position, in world units, a press still reaches it
  * @param autoCapture whether it competes to get a press alone
  * @param priority the highest wins that contest, then the nearest, then the lowest id
@@ -31,7 +31,7 @@ public record InputReceiver(
                     Stick.keys(Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT),
                     PadStick.LEFT);
 
-    /** Refuses null, and a distance that is negative or NaN. */
+    /** Throws {@link IllegalArgumentException} for a distance that is negative or NaN. */
     public InputReceiver {
         Objects.requireNonNull(bindings, "the bindings are null");
         Objects.requireNonNull(sources, "the sources are null");
@@ -59,7 +59,7 @@ public record InputReceiver(
         return new InputReceiver(value, sources, activationDistance, autoCapture, priority, enabled);
     }
 
-    /** A copy that hears these devices alone. */
+    /** A copy that reads these devices alone. */
     public InputReceiver withSources(InputSource... value) {
         return withSources(InputSources.of(value));
     }

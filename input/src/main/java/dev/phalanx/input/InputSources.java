@@ -3,16 +3,17 @@ package dev.phalanx.input;
 import dev.phalanx.ecs.Codec;
 import dev.phalanx.ecs.CodedBy;
 import dev.phalanx.ecs.Shared;
+import dev.phalanx.input.internal.binding.SourceNumbers;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The devices that a receiver hears: an immutable set. Whatever hears the keyboard hears the virtual gamepad too. */
+/** The devices that a receiver reads: an immutable set. The keyboard includes the virtual gamepad. */
 @Shared
 @CodedBy(InputSources.ByKindAndSlot.class)
 public final class InputSources {
     /** Every device. */
-    public static final InputSources ALL = new InputSources((1 << InputSource.ALL.size()) - 1);
+    public static final InputSources ALL = new InputSources((1 << SourceNumbers.ALL.size()) - 1);
 
     private final int mask;
 
@@ -20,28 +21,23 @@ public final class InputSources {
         this.mask = mask;
     }
 
-    /** These devices alone. With none, a receiver hears only {@link Input#trigger} and {@link Input#drive}. */
+    /** These devices alone. With none, a receiver gets only {@link Input#trigger} and {@link Input#drive}. */
     public static InputSources of(InputSource... sources) {
         int mask = 0;
         for (InputSource source : sources) {
-            mask |= 1 << Objects.requireNonNull(source, "a source is null").index();
+            mask |= 1 << SourceNumbers.of(Objects.requireNonNull(source, "a source is null"));
         }
         return new InputSources(mask);
     }
 
     /** Whether the device is in the set. */
     public boolean contains(InputSource source) {
-        return (mask & 1 << source.index()) != 0;
+        return (mask & 1 << SourceNumbers.of(source)) != 0;
     }
 
     /** The members: keyboard, mouse, virtual gamepad, then gamepads by slot. */
     public List<InputSource> toList() {
-        return InputSource.ALL.stream().filter(this::contains).toList();
-    }
-
-    /** A bit for the index of each source that is heard. */
-    int heard() {
-        return (mask & 1 << InputSource.KEYBOARD) == 0 ? mask : mask | 1 << InputSource.VIRTUAL;
+        return SourceNumbers.ALL.stream().filter(this::contains).toList();
     }
 
     @Override

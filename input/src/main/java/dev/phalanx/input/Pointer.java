@@ -1,5 +1,6 @@
 package dev.phalanx.input;
 
+import dev.phalanx.input.internal.route.PointerState;
 import java.util.function.Supplier;
 
 /** A live view of the pointer, as of the start of the frame or step that reads it. */

@@ -1,5 +1,11 @@
 package dev.phalanx.input;
 
+import dev.phalanx.input.internal.replay.RecordedStep;
+import dev.phalanx.input.internal.replay.RecordingReader;
+import dev.phalanx.input.internal.replay.RecordingWriter;
+import dev.phalanx.input.internal.replay.StepRecorder;
+import dev.phalanx.internal.IoCauses;
+import dev.phalanx.save.AtomicFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -15,13 +21,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Recording {
     final float fixedStep;
-
     private final List<RecordedStep> steps;
 
     /** Null once it has stopped. */
-    private @Nullable Recorder recorder;
+    private @Nullable StepRecorder recorder;
 
-    Recording(float fixedStep, List<RecordedStep> steps, @Nullable Recorder recorder) {
+    Recording(float fixedStep, List<RecordedStep> steps, @Nullable StepRecorder recorder) {
         this.fixedStep = fixedStep;
         this.steps = steps;
         this.recorder = recorder;
@@ -34,18 +39,18 @@ public final class Recording {
      */
     public static Recording load(Path path) {
         try (InputStream in = Files.newInputStream(path)) {
-            return RecordingReader.read(in, "the recording " + path);
+            return read(in, "the recording " + path);
         } catch (IOException e) {
-            throw new RecordingException("cannot read the recording " + path + ": " + WholeFiles.causeOf(e), e);
+            throw new RecordingException("cannot read the recording " + path + ": " + IoCauses.of(e), e);
         }
     }
 
     /** The same from a stream, which is read to its end and left open. */
     public static Recording load(InputStream in) {
         try {
-            return RecordingReader.read(in, "the recording");
+            return read(in, "the recording");
         } catch (IOException e) {
-            throw new RecordingException("cannot read the recording: " + WholeFiles.causeOf(e), e);
+            throw new RecordingException("cannot read the recording: " + IoCauses.of(e), e);
         }
     }
 
@@ -56,9 +61,10 @@ public final class Recording {
      */
     public void save(Path path) {
         try {
-            WholeFiles.replace(path, RecordingWriter.write(fixedStep, snapshot()));
+            byte[] bytes = RecordingWriter.write(fixedStep, snapshot());
+            AtomicFile.write(path, out -> out.write(bytes));
         } catch (IOException e) {
-            throw new RecordingException("cannot write the recording " + path + ": " + WholeFiles.causeOf(e), e);
+            throw new RecordingException("cannot write the recording " + path + ": " + IoCauses.of(e), e);
         }
     }
 
@@ -68,7 +74,7 @@ public final class Recording {
             out.write(RecordingWriter.write(fixedStep, snapshot()));
             out.flush();
         } catch (IOException e) {
-            throw new RecordingException("cannot write the recording: " + WholeFiles.causeOf(e), e);
+            throw new RecordingException("cannot write the recording: " + IoCauses.of(e), e);
         }
     }
 
@@ -85,6 +91,7 @@ public final class Recording {
     /** Adds no more steps, and returns this recording. A second call does nothing. */
     public Recording stop() {
         if (recorder != null) {
+            Input.requireSerial(recorder.world.extensions(), "a recording's stop");
             recorder.stop();
             recorder = null;
         }
@@ -96,5 +103,11 @@ public final class Recording {
             recorder.completeStep();
         }
         return List.copyOf(steps);
+    }
+
+    private static Recording read(InputStream in, String what) throws IOException {
+        RecordingReader file =
+                new RecordingReader(in, (problem, cause) -> new RecordingException(what + problem, cause));
+        return new Recording(file.fixedStep, file.steps, null);
     }
 }

@@ -3,6 +3,9 @@ package dev.phalanx.input;
 import dev.phalanx.ecs.Codec;
 import dev.phalanx.ecs.CodedBy;
 import dev.phalanx.ecs.Shared;
+import dev.phalanx.input.internal.binding.ActionTable;
+import dev.phalanx.input.internal.binding.ActionType;
+import dev.phalanx.input.internal.binding.ActionValues;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -22,16 +25,16 @@ import org.jspecify.annotations.Nullable;
 @Shared
 @CodedBy(StepInput.AsBytes.class)
 public final class StepInput {
-    final Readout readout;
+    final ActionValues values;
 
-    /** Nobody may change the readout afterwards. */
-    StepInput(Readout readout) {
-        this.readout = readout;
+    /** Nobody may change the values afterwards. */
+    StepInput(ActionValues values) {
+        this.values = values;
     }
 
     /** Nothing pressed, and every axis at rest. */
     public static StepInput idle(Bindings bindings) {
-        return new StepInput(new Readout(bindings.table));
+        return new StepInput(new ActionValues(bindings.table));
     }
 
     /** Starts from {@link #idle}, for a bot or a test. */
@@ -46,25 +49,26 @@ public final class StepInput {
      */
     public static StepInput readFrom(Bindings bindings, ByteBuffer buffer) {
         requireRoom(bindings.table, buffer);
-        Readout readout = Readout.read(bindings.table, buffer.duplicate().order(ByteOrder.BIG_ENDIAN));
+        ActionValues values =
+                ActionValues.read(bindings.table, buffer.duplicate().order(ByteOrder.BIG_ENDIAN));
         buffer.position(buffer.position() + bindings.table.bytes);
-        return new StepInput(readout);
+        return new StepInput(values);
     }
 
     /** Writes the actions in the order of their names, big-endian whatever the buffer's order, with no header. */
     public void writeTo(ByteBuffer buffer) {
-        requireRoom(readout.table, buffer);
-        buffer.put(readout.toBytes());
+        requireRoom(values.table, buffer);
+        buffer.put(values.toBytes());
     }
 
     /** The number of bytes that {@link #writeTo} writes: 1 for a button, 4 for an axis and 8 for a vector. */
     public int byteCount() {
-        return readout.table.bytes;
+        return values.table.bytes;
     }
 
     /** The same holds and axes with no press or release: the usual guess for a step whose input has not arrived. */
     public StepInput withoutEdges() {
-        return new StepInput(readout.withoutEdges());
+        return new StepInput(values.withoutEdges());
     }
 
     /**
@@ -74,14 +78,14 @@ public final class StepInput {
      * @throws IllegalArgumentException if the two have different actions
      */
     public StepInput followedBy(StepInput later) {
-        if (!readout.table.equals(later.readout.table)) {
+        if (!values.table.equals(later.values.table)) {
             throw new IllegalArgumentException(this + " cannot be followed by " + later + ", which has other actions");
         }
-        Readout both = later.readout.copy();
+        ActionValues both = later.values.copy();
         for (int i = 0; i < both.buttons.length; i++) {
-            int presses = (readout.buttons[i] & Readout.PRESSES) + (both.buttons[i] & Readout.PRESSES);
-            int flags = (readout.buttons[i] & Readout.RELEASED) | (both.buttons[i] & ~Readout.PRESSES);
-            both.buttons[i] = (byte) (Math.min(presses, Readout.PRESSES) | flags);
+            int presses = (values.buttons[i] & ActionValues.PRESSES) + (both.buttons[i] & ActionValues.PRESSES);
+            int flags = (values.buttons[i] & ActionValues.RELEASED) | (both.buttons[i] & ~ActionValues.PRESSES);
+            both.buttons[i] = (byte) (Math.min(presses, ActionValues.PRESSES) | flags);
         }
         return new StepInput(both);
     }
@@ -93,61 +97,61 @@ public final class StepInput {
 
     /** How often the button went down in the step, up to 15. */
     public int presses(String action) {
-        return button(action) & Readout.PRESSES;
+        return button(action) & ActionValues.PRESSES;
     }
 
     /** Whether the button is down, or was tapped within the step. */
     public boolean held(String action) {
-        return Readout.isHeld(button(action));
+        return ActionValues.isHeld(button(action));
     }
 
     /** Whether the button went up in the step. */
     public boolean justReleased(String action) {
-        return (button(action) & Readout.RELEASED) != 0;
+        return (button(action) & ActionValues.RELEASED) != 0;
     }
 
     /** The value of an axis action. */
     public float axis(String action) {
-        return readout.values[2 * readout.table.require(action, ActionKind.AXIS)];
+        return values.axes[2 * values.table.require(action, ActionType.AXIS)];
     }
 
     /** Sets {@code out} to the direction of a vector action, and returns it. */
     public Vector2f vector(String action, Vector2f out) {
-        int index = readout.table.require(action, ActionKind.VECTOR);
-        return out.set(readout.values[2 * index], readout.values[2 * index + 1]);
+        int index = values.table.require(action, ActionType.VECTOR);
+        return out.set(values.axes[2 * index], values.axes[2 * index + 1]);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof StepInput input && readout.readsAs(input.readout);
+        return other instanceof StepInput input && values.readsAs(input.values);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(readout.table, Arrays.hashCode(readout.buttons), Arrays.hashCode(readout.values));
+        return Objects.hash(values.table, Arrays.hashCode(values.buttons), Arrays.hashCode(values.axes));
     }
 
     @Override
     public String toString() {
-        return IntStream.range(0, readout.table.size())
-                .mapToObj(index -> readout.table.names.get(index) + "=" + describe(index))
+        return IntStream.range(0, values.table.size())
+                .mapToObj(index -> values.table.names.get(index) + "=" + describe(index))
                 .collect(Collectors.joining(", ", "StepInput[", "]"));
     }
 
     private String describe(int index) {
-        int button = readout.buttons[index];
-        return switch (readout.table.kind(index)) {
+        int button = values.buttons[index];
+        return switch (values.table.kind(index)) {
             case BUTTON ->
-                ((button & Readout.DOWN) != 0 ? "down" : "up")
-                        + ((button & Readout.PRESSES) != 0 ? " pressed " + (button & Readout.PRESSES) : "")
-                        + ((button & Readout.RELEASED) != 0 ? " released" : "");
-            case AXIS -> String.valueOf(readout.values[2 * index]);
-            case VECTOR -> "(" + readout.values[2 * index] + ", " + readout.values[2 * index + 1] + ")";
+                ((button & ActionValues.DOWN) != 0 ? "down" : "up")
+                        + ((button & ActionValues.PRESSES) != 0 ? " pressed " + (button & ActionValues.PRESSES) : "")
+                        + ((button & ActionValues.RELEASED) != 0 ? " released" : "");
+            case AXIS -> String.valueOf(values.axes[2 * index]);
+            case VECTOR -> "(" + values.axes[2 * index] + ", " + values.axes[2 * index + 1] + ")";
         };
     }
 
     private int button(String action) {
-        return readout.buttons[readout.table.require(action, ActionKind.BUTTON)];
+        return values.buttons[values.table.require(action, ActionType.BUTTON)];
     }
 
     private static void requireRoom(ActionTable table, ByteBuffer buffer) {
@@ -160,31 +164,31 @@ public final class StepInput {
     /** Says what happens in one step. It can go on after {@link #build}. */
     public static final class Builder {
         private final Bindings bindings;
-        private final Readout readout;
+        private final ActionValues values;
 
         private Builder(Bindings bindings) {
             this.bindings = bindings;
-            readout = new Readout(bindings.table);
+            values = new ActionValues(bindings.table);
         }
 
         /** The button goes down, and stays so. */
         public Builder press(String action) {
-            int index = bindings.require(action, ActionKind.BUTTON);
-            readout.buttons[index] = (byte) (Tally.withPress(readout.buttons[index]) | Readout.DOWN);
+            int index = bindings.require(action, ActionType.BUTTON);
+            values.buttons[index] = (byte) (ActionValues.withPress(values.buttons[index]) | ActionValues.DOWN);
             return this;
         }
 
         /** The button is down since an earlier step. */
         public Builder hold(String action) {
-            int index = bindings.require(action, ActionKind.BUTTON);
-            readout.buttons[index] = (byte) (readout.buttons[index] | Readout.DOWN);
+            int index = bindings.require(action, ActionType.BUTTON);
+            values.buttons[index] = (byte) (values.buttons[index] | ActionValues.DOWN);
             return this;
         }
 
         /** The button goes up. */
         public Builder release(String action) {
-            int index = bindings.require(action, ActionKind.BUTTON);
-            readout.buttons[index] = (byte) ((readout.buttons[index] & ~Readout.DOWN) | Readout.RELEASED);
+            int index = bindings.require(action, ActionType.BUTTON);
+            values.buttons[index] = (byte) ((values.buttons[index] & ~ActionValues.DOWN) | ActionValues.RELEASED);
             return this;
         }
 
@@ -195,19 +199,19 @@ public final class StepInput {
 
         /** The axis reads this. */
         public Builder axis(String action, float value) {
-            readout.set(bindings.require(action, ActionKind.AXIS), value, 0);
+            values.set(bindings.require(action, ActionType.AXIS), value, 0);
             return this;
         }
 
         /** The vector reads this, whatever its length. */
         public Builder vector(String action, float x, float y) {
-            readout.set(bindings.require(action, ActionKind.VECTOR), x, y);
+            values.set(bindings.require(action, ActionType.VECTOR), x, y);
             return this;
         }
 
         /** Makes the value. */
         public StepInput build() {
-            return new StepInput(readout.copy());
+            return new StepInput(values.copy());
         }
     }
 
@@ -222,16 +226,22 @@ public final class StepInput {
 
         @Override
         public Stored encode(StepInput input) {
-            return new Stored(input.readout.table.names, input.readout.table.kinds, input.readout.toBytes());
+            ActionTable table = input.values.table;
+            List<ActionKind> kinds = IntStream.range(0, table.size())
+                    .mapToObj(i -> ActionKind.valueOf(table.kind(i).name()))
+                    .toList();
+            return new Stored(table.names, kinds, input.values.toBytes());
         }
 
         @Override
         public StepInput decode(Stored stored) {
-            Map<String, ActionKind> actions = new HashMap<>();
+            Map<String, ActionType> actions = new HashMap<>();
             for (int i = 0; i < stored.names().size(); i++) {
-                actions.put(stored.names().get(i), stored.kinds().get(i));
+                actions.put(
+                        stored.names().get(i),
+                        ActionType.valueOf(stored.kinds().get(i).name()));
             }
-            return new StepInput(Readout.read(new ActionTable(actions), ByteBuffer.wrap(stored.bytes())));
+            return new StepInput(ActionValues.read(new ActionTable(actions), ByteBuffer.wrap(stored.bytes())));
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.phalanx.input;
 
+import dev.phalanx.input.internal.binding.AxisFormula;
 import java.util.Objects;
 import java.util.stream.Stream;
 
@@ -19,7 +20,7 @@ public sealed interface Stick extends Binding permits PadStick, Stick.Keys, Stic
 
     /** What {@link #keys} makes. */
     record Keys(Control up, Control down, Control left, Control right) implements Stick {
-        /** Refuses null. */
+        /** Throws {@link NullPointerException} for a control that is null. */
         public Keys {
             Stream.of(up, down, left, right)
                     .forEach(control -> Objects.requireNonNull(control, "a control of the keys is null"));
@@ -28,9 +29,9 @@ public sealed interface Stick extends Binding permits PadStick, Stick.Keys, Stic
 
     /** What {@link #scale} makes. */
     record Scaled(Stick stick, float factor) implements Stick {
-        /** Refuses what {@code scale} would not make. */
+        /** Throws {@link IllegalArgumentException} for what {@code scale} would not make. */
         public Scaled {
-            Formula.requireScale(Objects.requireNonNull(stick, "the stick is null") instanceof Scaled, factor);
+            AxisFormula.requireScale(Objects.requireNonNull(stick, "the stick is null") instanceof Scaled, factor);
         }
     }
 }

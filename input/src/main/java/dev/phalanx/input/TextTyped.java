@@ -5,7 +5,7 @@ import dev.phalanx.ecs.Transient;
 /** A world event: the player has typed a character, by their own layout and input method. */
 @Transient
 public record TextTyped(int codePoint) {
-    /** Refuses what is no character. */
+    /** Throws {@link IllegalArgumentException} for a number that is no code point. */
     public TextTyped {
         requireCodePoint(codePoint);
     }

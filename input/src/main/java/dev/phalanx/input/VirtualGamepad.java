@@ -4,7 +4,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Buttons on the picture that the pointer works and that press keys: a cross at the bottom left, and A, B, X and Y at
@@ -90,16 +89,6 @@ public final class VirtualGamepad {
                     return new Button(role, entry.getValue(), x, height - 2.5f * side + role.row * side, side, side);
                 })
                 .toList();
-    }
-
-    @Nullable
-    Button buttonAt(float virtualX, float virtualY) {
-        for (int i = 0; i < buttons.size(); i++) {
-            if (buttons.get(i).contains(virtualX, virtualY)) {
-                return buttons.get(i);
-            }
-        }
-        return null;
     }
 
     /** Gives buttons their keys. */

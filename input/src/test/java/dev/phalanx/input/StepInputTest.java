@@ -125,6 +125,17 @@ class StepInputTest extends Rig {
         assertThat(loaded.resource(Moves.class)).isEqualTo(new Moves(BUSY));
     }
 
+    /** The sum includes the class names of the stored forms, so to move or rename one of those changes it. */
+    @Test
+    void theChecksumOfInputsValuesStaysTheSame() {
+        World plain = new World();
+        plain.setResource(
+                StepInput.builder(HERO).press("jump").axis("turn", 0.5f).build());
+        plain.setResource(HERO);
+        plain.setResource(InputSources.of(input.mouse()));
+        assertThat(plain.checksum()).isEqualTo(3444144367707429631L);
+    }
+
     @Test
     void aServerNeedsNoLwjgl() throws IOException, InterruptedException {
         String separator = System.getProperty("path.separator");

@@ -20,7 +20,7 @@ final class Gamepads {
         /** Whether it is there, and has a mapping to a gamepad. */
         boolean isGamepad(int id);
 
-        /** Fills in its buttons and axes by GLFW's indexes, and tells whether that worked. */
+        /** Fills in its buttons and axes by GLFW's indexes, and returns whether that worked. */
         boolean read(int id, boolean[] buttons, float[] axes);
     }
 
