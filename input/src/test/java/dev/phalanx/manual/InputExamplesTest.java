@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.phalanx.ecs.Inbox;
 import dev.phalanx.ecs.Mapper;
 import dev.phalanx.ecs.Phase;
-import dev.phalanx.ecs.Snapshot;
 import dev.phalanx.ecs.World;
 import dev.phalanx.input.Axis;
 import dev.phalanx.input.Bindings;
@@ -19,33 +18,20 @@ import dev.phalanx.input.PadAxis;
 import dev.phalanx.input.PadButton;
 import dev.phalanx.input.PadStick;
 import dev.phalanx.input.PointerTap;
-import dev.phalanx.input.Recording;
-import dev.phalanx.input.StepInput;
 import dev.phalanx.input.Stick;
 import dev.phalanx.input.VirtualGamepad;
-import dev.phalanx.rollback.Rollback;
 import dev.phalanx.spatial.Transform;
-import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** The examples of docs/input.md. */
 class InputExamplesTest {
     private final World world = new World();
     private final Bindings hero = heroBindings();
 
-    @TempDir
-    Path folder;
-
     record Door(boolean open) {}
-
-    record Moves(StepInput mine, StepInput theirs) {}
 
     @Test
     void theDoor() {
@@ -69,7 +55,7 @@ class InputExamplesTest {
         assertThat(world.get(door, Door.class).open()).isTrue();
     }
 
-    private static Bindings heroBindings() {
+    static Bindings heroBindings() {
         Bindings hero = Bindings.named("hero")
                 .button("jump", Key.SPACE, PadButton.A)
                 .button("fire", MouseButton.LEFT, PadAxis.RIGHT_TRIGGER)
@@ -123,78 +109,5 @@ class InputExamplesTest {
         world.update(0);
         assertThat(marks).containsExactly(new Vector2f(3, 4));
         assertThat(input.justPressed(Key.SPACE)).isTrue();
-    }
-
-    @Test
-    void rebinding() {
-        Input input = Input.install(world);
-        Path file = folder.resolve("keys.txt");
-        List<String> notes = new ArrayList<>();
-        notes.addAll(input.loadBindings(file, hero));
-        input.listen(binding -> {
-            notes.addAll(input.rebind(hero, "jump", binding));
-            input.saveBindings(file);
-        });
-        input.feed().tap(Key.W);
-        world.update(0);
-        assertThat(notes).containsExactly("move");
-        assertThat(file).content().contains("hero.jump = key.w\n");
-    }
-
-    @Test
-    void theBindingsFileOfThePageLoads() throws IOException {
-        String page = Files.readString(Path.of("..", "docs", "input.md")).replace("\r", "");
-        String text = page.substring(page.indexOf("```ini\n") + 7).split("```")[0];
-        Input input = Input.install(world);
-        assertThat(input.loadBindings(Files.writeString(folder.resolve("keys.txt"), text), hero))
-                .isEmpty();
-        assertThat(hero.actions().stream()
-                        .map(action -> input.bindings(hero, action).size()))
-                .containsExactly(2, 1, 0, 2, 2);
-    }
-
-    @Test
-    void rollback() {
-        Input input = Input.install(world);
-        long me = world.spawn(InputReceiver.of(hero));
-        long peer = world.spawn(InputReceiver.of(hero).withSources());
-        List<String> jumps = new ArrayList<>();
-        world.addSystem(
-                Phase.FIXED, context -> delta -> jumps.add(input.held(me, "jump") + " " + input.held(peer, "jump")));
-        StepInput lastHeard = StepInput.idle(hero);
-
-        Rollback<Moves> rollback = Rollback.of(world, 8, (step, moves) -> {
-            input.drive(me, moves.mine());
-            input.drive(peer, moves.theirs());
-        });
-        rollback.drive(step -> new Moves(input.sample(me), lastHeard.withoutEdges()));
-        input.feed().tap(Key.SPACE);
-        world.update(1 / 60f);
-        long late = 0;
-        ByteBuffer packet = ByteBuffer.allocate(lastHeard.byteCount());
-        StepInput.builder(hero).press("jump").build().writeTo(packet);
-        packet.flip();
-
-        // When the peer's input for a step arrives:
-        rollback.correct(late, new Moves(rollback.input(late).mine(), StepInput.readFrom(hero, packet)));
-        rollback.catchUp();
-        assertThat(jumps).containsExactly("true false", "true true");
-    }
-
-    @Test
-    void recording() {
-        Input input = Input.install(world);
-        long player = world.spawn(InputReceiver.of(hero));
-        Path file = folder.resolve("run.replay");
-        Snapshot start = world.snapshot();
-        Recording recording = input.record();
-        input.feed().tap(Key.SPACE);
-        world.step();
-
-        recording.stop().save(file);
-        world.restore(start);
-        input.replay(Recording.load(file));
-        world.step();
-        assertThat(input.justPressed(player, "jump")).isTrue();
     }
 }
