@@ -45,7 +45,7 @@
     </module>
     <module name="SuppressionXpathSingleFilter">
       <property name="id" value="apiJavadoc"/>
-      <property name="files" value="[\\/](internal|gl|test|bench)[\\/]"/>
+      <property name="files" value="[\\/](internal|gl|pipeline|support|test|bench)[\\/]"/>
     </module>
   </module>
 </module>

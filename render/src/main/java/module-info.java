@@ -5,6 +5,7 @@ module dev.phalanx.render {
     requires com.fasterxml.jackson.core;
     requires it.unimi.dsi.fastutil.core;
     requires java.xml;
+    requires org.apache.commons.io;
     requires org.lwjgl.egl;
     requires org.lwjgl.freetype;
     requires org.lwjgl.glfw;
@@ -25,6 +26,8 @@ module dev.phalanx.render {
             dev.phalanx.ecs;
 
     // For the loop compiler.
-    opens dev.phalanx.render.pipeline to
+    opens dev.phalanx.render.pipeline.place to
+            dev.phalanx.ecs;
+    opens dev.phalanx.render.pipeline.pose to
             dev.phalanx.ecs;
 }

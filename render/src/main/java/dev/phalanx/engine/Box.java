@@ -1,5 +1,8 @@
 package dev.phalanx.engine;
 
+import dev.phalanx.engine.internal.ui.ElementSpec;
+import dev.phalanx.engine.internal.ui.ElementSpec.BoxContent;
+import dev.phalanx.engine.internal.ui.ElementSpec.Common;
 import dev.phalanx.input.Bindings;
 import dev.phalanx.input.Key;
 import dev.phalanx.input.PadAxis;
@@ -25,14 +28,12 @@ public final class Box extends Element<Box> {
     private static final int MAX_DEPTH = 64;
     private static final float USUAL_GAP = 4;
 
-    record Content(boolean row, List<Element<?>> items, float gap, float padding, int background, boolean keys) {}
-
-    final Content content;
+    private final BoxContent content;
 
     private final int depth;
 
-    private Box(Common common, Content content, int depth) {
-        super(common);
+    private Box(Common common, BoxContent content, int depth) {
+        super(common, content);
         this.content = content;
         this.depth = depth;
     }
@@ -59,26 +60,28 @@ public final class Box extends Element<Box> {
 
     /** A copy with this much room between neighbours; 4 at first. */
     public Box withGap(float gap) {
-        Content c = content;
-        return with(new Content(c.row, c.items, requireLength("gap", gap), c.padding, c.background, c.keys));
+        BoxContent c = content;
+        return with(
+                new BoxContent(c.row(), c.items(), requireLength("gap", gap), c.padding(), c.background(), c.keys()));
     }
 
     /** A copy with this much room around its content; none at first. */
     public Box withPadding(float padding) {
-        Content c = content;
-        return with(new Content(c.row, c.items, c.gap, requireLength("padding", padding), c.background, c.keys));
+        BoxContent c = content;
+        return with(new BoxContent(
+                c.row(), c.items(), c.gap(), requireLength("padding", padding), c.background(), c.keys()));
     }
 
     /** A copy with this colour behind its content; none at first. */
     public Box withBackground(int rgba) {
-        Content c = content;
-        return with(new Content(c.row, c.items, c.gap, c.padding, rgba, c.keys));
+        BoxContent c = content;
+        return with(new BoxContent(c.row(), c.items(), c.gap(), c.padding(), rgba, c.keys()));
     }
 
     /** A copy whose buttons take no focus and leave keys and gamepads to the game, as those of a HUD should. */
     public Box pointerOnly() {
-        Content c = content;
-        return with(new Content(c.row, c.items, c.gap, c.padding, c.background, false));
+        BoxContent c = content;
+        return with(new BoxContent(c.row(), c.items(), c.gap(), c.padding(), c.background(), false));
     }
 
     @Override
@@ -86,12 +89,7 @@ public final class Box extends Element<Box> {
         return new Box(newCommon, content, depth);
     }
 
-    @Override
-    Record own() {
-        return content;
-    }
-
-    private Box with(Content newContent) {
+    private Box with(BoxContent newContent) {
         return new Box(common, newContent, depth);
     }
 
@@ -105,6 +103,7 @@ public final class Box extends Element<Box> {
         if (depth > MAX_DEPTH) {
             throw new IllegalArgumentException("boxes are nested " + depth + " deep, and the limit is " + MAX_DEPTH);
         }
-        return new Box(Common.DEFAULT, new Content(row, List.copyOf(items), USUAL_GAP, 0, 0, true), depth);
+        List<ElementSpec> specs = items.stream().map(Element::spec).toList();
+        return new Box(Common.DEFAULT, new BoxContent(row, specs, USUAL_GAP, 0, 0, true), depth);
     }
 }

@@ -1,6 +1,7 @@
 package dev.phalanx.engine;
 
 import dev.phalanx.ecs.World;
+import dev.phalanx.internal.IoCauses;
 import dev.phalanx.render.view.ViewFiles;
 import dev.phalanx.save.SaveFormat;
 import java.io.ByteArrayInputStream;
@@ -21,12 +22,12 @@ final class CheckedSave {
     private CheckedSave(ScenePlan.Save save, World.Builder settings) {
         format = save.format();
         try (World spare = settings.threads(1).build()) {
-            // From the path, so that an error names it and no other kind of file is read whole.
+            // From the path, so that an error names it and no other kind of file is read into memory.
             format.load(spare, save.path());
             bytes = Files.readAllBytes(save.path());
             files = ViewFiles.of(spare);
         } catch (IOException e) {
-            throw new UncheckedIOException("cannot read " + save.path(), e);
+            throw new UncheckedIOException("cannot read " + save.path() + ": " + IoCauses.of(e), e);
         }
     }
 

@@ -1,6 +1,8 @@
 package dev.phalanx.engine;
 
+import dev.phalanx.render.gl.window.GlfwClipboard;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The text that the player copies and pastes. An offscreen engine has a clipboard of its own, so a test leaves the
@@ -10,11 +12,12 @@ public final class Clipboard {
     /** X11 ends a program that hands it more than 16 MiB at once, and a character takes up to three bytes. */
     private static final int MOST_CHARACTERS = 4_000_000;
 
-    private final Screen screen;
     private final Runnable requireUsable;
+    /** Null with a window, which uses the desktop's. */
+    private @Nullable String ownText;
 
-    Clipboard(Screen screen, Runnable requireUsable) {
-        this.screen = screen;
+    Clipboard(boolean offscreen, Runnable requireUsable) {
+        ownText = offscreen ? "" : null;
         this.requireUsable = requireUsable;
     }
 
@@ -24,7 +27,9 @@ public final class Clipboard {
      */
     public String text() {
         requireUsable.run();
-        return screen.clipboardText().replace("\r\n", "\n").replace('\r', '\n');
+        return (ownText == null ? GlfwClipboard.read() : ownText)
+                .replace("\r\n", "\n")
+                .replace('\r', '\n');
     }
 
     /** Replaces what the clipboard holds. The text may have up to 4,000,000 characters, and no U+0000. */
@@ -38,6 +43,10 @@ public final class Clipboard {
             throw new IllegalArgumentException(
                     "the text has U+0000 at index " + text.indexOf(0) + ", where the clipboard would cut it off");
         }
-        screen.setClipboardText(text);
+        if (ownText == null) {
+            GlfwClipboard.write(text);
+        } else {
+            ownText = text;
+        }
     }
 }

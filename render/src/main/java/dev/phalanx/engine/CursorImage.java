@@ -1,8 +1,8 @@
 package dev.phalanx.engine;
 
 import dev.phalanx.render.asset.Pixels;
-import dev.phalanx.render.gl.SystemCursor;
-import dev.phalanx.render.gl.WindowImages;
+import dev.phalanx.render.gl.window.SystemCursor;
+import dev.phalanx.render.gl.window.WindowCursor;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -31,20 +31,14 @@ public final class CursorImage {
 
     private static final int LONGEST_SIDE = 256;
 
-    private final SystemCursor shape;
-    private final @Nullable Pixels picture;
-    private final int hotX;
-    private final int hotY;
+    final WindowCursor cursor;
 
     private CursorImage(SystemCursor shape) {
-        this(shape, null, 0, 0);
+        this(new WindowCursor(shape, null, 0, 0));
     }
 
-    private CursorImage(SystemCursor shape, @Nullable Pixels picture, int hotX, int hotY) {
-        this.shape = shape;
-        this.picture = picture;
-        this.hotX = hotX;
-        this.hotY = hotY;
+    private CursorImage(WindowCursor cursor) {
+        this.cursor = cursor;
     }
 
     /** A picture of up to 256 x 256, which points with its pixel at {@code (hotX, hotY)}. It is not scaled. */
@@ -59,33 +53,22 @@ public final class CursorImage {
             throw new IllegalArgumentException("the cursor's hot spot (" + hotX + ", " + hotY
                     + ") is outside its picture of " + width + " x " + height);
         }
-        return new CursorImage(SystemCursor.ARROW, picture, hotX, hotY);
+        return new CursorImage(new WindowCursor(SystemCursor.ARROW, picture, hotX, hotY));
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof CursorImage that
-                && shape == that.shape
-                && Objects.equals(picture, that.picture)
-                && hotX == that.hotX
-                && hotY == that.hotY;
+        return other instanceof CursorImage that && cursor.equals(that.cursor);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(shape, picture, hotX, hotY);
+        return cursor.hashCode();
     }
 
     @Override
     public String toString() {
-        return "CursorImage[" + (picture == null ? shape : picture.width() + " x " + picture.height()) + "]";
-    }
-
-    void showIn(WindowImages window) {
-        if (picture == null) {
-            window.setCursor(shape);
-        } else {
-            window.setCursor(picture, hotX, hotY);
-        }
+        Pixels picture = cursor.picture();
+        return "CursorImage[" + (picture == null ? cursor.shape() : picture.width() + " x " + picture.height()) + "]";
     }
 }

@@ -2,6 +2,12 @@ package dev.phalanx.engine;
 
 import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.World;
+import dev.phalanx.engine.internal.debug.EntityTree;
+import dev.phalanx.engine.internal.debug.MessageLog;
+import dev.phalanx.engine.internal.debug.PanelArea;
+import dev.phalanx.engine.internal.debug.PanelPages;
+import dev.phalanx.engine.internal.debug.PanelTexts;
+import dev.phalanx.engine.internal.debug.PanelWidget;
 import dev.phalanx.render.RenderContext;
 import dev.phalanx.render.Renderer;
 import dev.phalanx.render.view.Layout;
@@ -35,7 +41,9 @@ public final class DebugPanel {
         widgets = Widgets.install(scene);
         this.renderer = renderer;
         layout = config.renderer.layout();
-        density = config.fullscreen ? 1 : Math.max(1, (float) renderer.context().pixelHeight() / config.windowHeight);
+        density = config.window.fullscreen()
+                ? 1
+                : Math.max(1, (float) renderer.context().pixelHeight() / config.window.height());
         messages = new MessageLog(world);
         EntityTree tree = new EntityTree(world, top -> isGamepad.test(top) || (root != null && root.entity() == top));
         pages = new PanelPages(presentArea(), tree, messages, new PanelTexts(scene, renderer.stats()), this::hide);
@@ -79,7 +87,7 @@ public final class DebugPanel {
 
     /** The entity that is being inspected, or {@link Entity#NONE}: also once it has been destroyed. */
     public long inspected() {
-        return world.isAlive(pages.inspected) ? pages.inspected : Entity.NONE;
+        return world.isAlive(pages.inspected()) ? pages.inspected() : Entity.NONE;
     }
 
     boolean covers(float virtualX, float virtualY) {
@@ -107,7 +115,7 @@ public final class DebugPanel {
         }
         if (shown && root == null) {
             pages.fit(area);
-            widget = new PanelWidget(world, area, pages);
+            widget = new PanelWidget(world, area, pages, Element::spec);
             root = widgets.mount(widget);
         }
     }

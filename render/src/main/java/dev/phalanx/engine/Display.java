@@ -1,5 +1,6 @@
 package dev.phalanx.engine;
 
+import dev.phalanx.engine.internal.screen.Screen;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -17,7 +18,7 @@ public final class Display {
     Display(Screen screen, EngineConfig config, Runnable requireUsable) {
         this.screen = screen;
         this.requireUsable = requireUsable;
-        vsync = config.vsync;
+        vsync = config.window.vsync();
         frameRateCap = config.frameRateCap;
     }
 
@@ -45,11 +46,7 @@ public final class Display {
      */
     public void setFullscreen(boolean on) {
         requireUsable.run();
-        if (on) {
-            screen.fill(screen.monitor());
-        } else {
-            screen.leaveFullscreen();
-        }
+        screen.setFullscreen(on ? screen.monitor() : null);
     }
 
     /**
@@ -58,7 +55,7 @@ public final class Display {
      */
     public void setFullscreenOn(Monitor wanted) {
         Objects.requireNonNull(wanted, "the monitor is null");
-        screen.fill(monitors().stream()
+        screen.setFullscreen(monitors().stream()
                 .filter(monitor -> monitor.name().equals(wanted.name()))
                 .min(Comparator.comparing(monitor -> monitor.index() != wanted.index()))
                 .orElseGet(screen::monitor));

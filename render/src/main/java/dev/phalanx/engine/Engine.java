@@ -1,9 +1,16 @@
 package dev.phalanx.engine;
 
 import dev.phalanx.ecs.World;
+import dev.phalanx.engine.internal.screen.FramePacer;
+import dev.phalanx.engine.internal.screen.OffscreenScreen;
+import dev.phalanx.engine.internal.screen.Screen;
+import dev.phalanx.engine.internal.screen.ScreenFactory;
+import dev.phalanx.engine.internal.screen.WindowEvents;
+import dev.phalanx.engine.internal.ui.WidgetVisibility;
 import dev.phalanx.input.Input;
 import dev.phalanx.input.Key;
 import dev.phalanx.input.glfw.CursorMode;
+import dev.phalanx.internal.Failures;
 import dev.phalanx.render.Renderer;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Pixels;
@@ -40,7 +47,7 @@ public final class Engine implements AutoCloseable {
     private final Widgets widgets;
     private final Screen screen;
     private final Renderer renderer;
-    private final Sightings sightings;
+    private final WidgetVisibility visibility;
     private final SceneSwitcher switcher;
     private final Overlay overlay;
     private final Display display;
@@ -59,7 +66,7 @@ public final class Engine implements AutoCloseable {
         scene = Scene.install(world);
         scene.setSize(config.renderer.layout().width(), config.renderer.layout().height());
         widgets = Widgets.install(scene);
-        screen = Screens.open(config, input);
+        screen = new ScreenFactory(config.window, input, GraphicsUnavailableException::new).open();
         try {
             renderer = Renderer.create(world, config.renderer);
         } catch (RuntimeException e) {
@@ -68,13 +75,13 @@ public final class Engine implements AutoCloseable {
         }
         screen.poll(renderer);
         SpriteAnimator.install(world, renderer.assets());
-        overlay = new Overlay(config, scene, input, renderer, new PictureSpace(renderer, config.renderer.layout()));
-        input.setPointerSpace(overlay);
-        sightings = new Sightings(world, renderer);
-        widgets.visibility(sightings);
+        overlay = new Overlay(config, scene, input, renderer);
+        input.setPointerSpace(new EnginePointerSpace(renderer, config.renderer.layout(), overlay.panel));
+        visibility = new WidgetVisibility(world, renderer);
+        widgets.visibility(visibility);
         switcher = new SceneSwitcher(config, scene, renderer);
         display = new Display(screen, config, this::requireUsable);
-        clipboard = new Clipboard(screen, this::requireUsable);
+        clipboard = new Clipboard(isOffscreen(), this::requireUsable);
         windowEvents = new WindowEvents(world, screen);
     }
 
@@ -149,7 +156,7 @@ public final class Engine implements AutoCloseable {
         return clipboard;
     }
 
-    /** Whether the window has the keyboard. Offscreen it has, unless a test has told the input's feed otherwise. */
+    /** Whether the window has the keyboard. Offscreen it has, unless a test has called {@code feed().focus(false)}. */
     public boolean isFocused() {
         requireUsable();
         return screen.isFocused();
@@ -268,7 +275,7 @@ public final class Engine implements AutoCloseable {
     public void setCursorImage(CursorImage image) {
         requireUsable();
         if (!cursorImage.equals(Objects.requireNonNull(image, "the image is null"))) {
-            screen.setCursorImage(image);
+            screen.setCursor(image.cursor);
             cursorImage = image;
         }
     }
@@ -292,14 +299,12 @@ public final class Engine implements AutoCloseable {
             return;
         }
         requireBetweenFrames("close");
-        Attempts attempts = new Attempts();
-        attempts.run(world::close);
+        Throwable failure = Failures.attempt(null, world::close);
         closed = true;
-        attempts.run(switcher::cancel);
-        attempts.run(screen.context()::makeCurrent);
-        attempts.run(renderer::close);
-        attempts.run(screen::close);
-        attempts.throwFirstFailure();
+        failure = Failures.attempt(failure, switcher::cancel);
+        failure = Failures.attempt(failure, screen.context()::makeCurrent);
+        failure = Failures.attempt(failure, renderer::close);
+        Failures.rethrow(Failures.attempt(failure, screen::close));
     }
 
     private void updateAndDraw(float delta) {
@@ -312,7 +317,7 @@ public final class Engine implements AutoCloseable {
             world.update(
                     loopType == LoopType.ONE_STEP && delta >= 0 ? world.time().fixedStep() : delta);
             screen.context().makeCurrent();
-            sightings.noteFrame();
+            visibility.noteFrame();
             screen.draw(renderer);
         } finally {
             inFrame = false;

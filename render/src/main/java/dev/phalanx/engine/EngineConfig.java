@@ -1,6 +1,7 @@
 package dev.phalanx.engine;
 
 import dev.phalanx.ecs.World;
+import dev.phalanx.engine.internal.screen.WindowSettings;
 import dev.phalanx.render.RendererConfig;
 import dev.phalanx.render.Sampling;
 import dev.phalanx.render.view.FilterEffect;
@@ -18,35 +19,30 @@ import org.jspecify.annotations.Nullable;
 /** The settings of an {@link Engine}. */
 public final class EngineConfig {
     final RendererConfig renderer;
-    final String title;
-    final int windowWidth;
-    final int windowHeight;
-    final boolean resizeToScreen;
-    final boolean fullscreen;
-    final boolean transparent;
-    final boolean vsync;
+    final WindowSettings window;
     final int frameRateCap;
-    final boolean offscreen;
+
     final boolean debug;
     final LoopType loopType;
     final List<Consumer<? super World.Builder>> worldSettings;
 
     private EngineConfig(Builder builder) {
-        renderer = builder.renderer.build();
-        title = builder.title;
-        windowWidth = Math.round(renderer.layout().width() * builder.resolution);
-        windowHeight = Math.round(renderer.layout().height() * builder.resolution);
-        if (Math.min(windowWidth, windowHeight) < 1 || Math.max(windowWidth, windowHeight) > Short.MAX_VALUE) {
-            throw new IllegalArgumentException("the size times the resolution of " + builder.resolution + " is "
-                    + windowWidth + " x " + windowHeight + ", but each side must be from 1 to " + Short.MAX_VALUE);
+        renderer = builder.renderer.overlay(true).build();
+        int width = Math.round(renderer.layout().width() * builder.resolution);
+        int height = Math.round(renderer.layout().height() * builder.resolution);
+        if (Math.min(width, height) < 1 || Math.max(width, height) > Short.MAX_VALUE) {
+            throw new IllegalArgumentException("the size times the resolution of " + builder.resolution + " is " + width
+                    + " x " + height + ", but each side must be from 1 to " + Short.MAX_VALUE);
         }
-        resizeToScreen = overridden("phalanx.resizeToScreen", builder.resizeToScreen);
-        fullscreen = builder.fullscreen;
-        transparent = builder.transparent;
+        boolean resizable = overridden("phalanx.resizeToScreen", builder.resizeToScreen);
+
+        boolean transparent = renderer.isTransparent();
         // Waiting for a monitor that is slower than the steps would slow the game down.
-        vsync = Objects.requireNonNullElse(builder.vsync, builder.loopType != LoopType.ONE_STEP);
+        boolean vsync = Objects.requireNonNullElse(builder.vsync, builder.loopType != LoopType.ONE_STEP);
+        window = new WindowSettings(
+                builder.title, width, height, resizable, builder.fullscreen, transparent, vsync, builder.offscreen);
         frameRateCap = Display.checkedCap(builder.frameRateCap);
-        offscreen = builder.offscreen;
+
         debug = overridden("phalanx.debug", builder.debug);
         loopType = builder.loopType;
         worldSettings = List.copyOf(builder.worldSettings);
@@ -80,13 +76,13 @@ public final class EngineConfig {
 
     /** Collects the settings. */
     public static final class Builder {
-        private final RendererConfig.Builder renderer = RendererConfig.builder().overlay(true);
+        private final RendererConfig.Builder renderer = RendererConfig.builder();
         private final List<Consumer<? super World.Builder>> worldSettings = new ArrayList<>();
         private String title = "Phalanx";
         private float resolution = 1;
         private boolean resizeToScreen;
         private boolean fullscreen;
-        private boolean transparent;
+
         private @Nullable Boolean vsync;
         private int frameRateCap;
         private boolean offscreen;
@@ -101,10 +97,9 @@ public final class EngineConfig {
             return this;
         }
 
-        /** The virtual size, in which the game places things whatever the pixels; 800 x 600 by default. */
+        /** Short for {@link RendererConfig.Builder#size}. */
         public Builder size(int width, int height) {
-            renderer.size(width, height);
-            return this;
+            return renderer(settings -> settings.size(width, height));
         }
 
         /** The window or offscreen picture is the virtual size times this; 1 by default. See {@link Engine#resize}. */
@@ -119,19 +114,14 @@ public final class EngineConfig {
             return this;
         }
 
-        /**
-         * Whether the picture is enlarged by whole multiples only, between wider bars, so that all pixels of pixel art
-         * have one size. A window that is smaller than the virtual size still shows the whole picture.
-         */
+        /** Short for {@link RendererConfig.Builder#wholeScale}. */
         public Builder wholeScale(boolean on) {
-            renderer.wholeScale(on);
-            return this;
+            return renderer(settings -> settings.wholeScale(on));
         }
 
-        /** The colour behind all layers, as {@code 0xRRGGBBAA}; black by default. See {@link #transparent}. */
+        /** Short for {@link RendererConfig.Builder#background}. */
         public Builder background(int rgba) {
-            renderer.background(rgba);
-            return this;
+            return renderer(settings -> settings.background(rgba));
         }
 
         /** Whether the window takes the whole of the main monitor, in its present mode. The picture fits, centred. */
@@ -140,32 +130,24 @@ public final class EngineConfig {
             return this;
         }
 
-        /**
-         * Whether screenshots keep their alpha, and the window too where the desktop can show that. The background is
-         * then clear unless one is given.
-         */
+        /** Short for {@link RendererConfig.Builder#transparent}. */
         public Builder transparent(boolean on) {
-            transparent = on;
-            renderer.transparent(on);
-            return this;
+            return renderer(settings -> settings.transparent(on));
         }
 
-        /** Whether edges are smoothed, with four samples a pixel. Otherwise a pixel is in or out by its centre. */
+        /** Short for {@link RendererConfig.Builder#antialias}. */
         public Builder antialias(boolean on) {
-            renderer.antialias(on);
-            return this;
+            return renderer(settings -> settings.antialias(on));
         }
 
-        /** Adds filters after the earlier ones. */
+        /** Short for {@link RendererConfig.Builder#filters}. */
         public Builder filters(FilterEffect... effects) {
-            renderer.filters(effects);
-            return this;
+            return renderer(settings -> settings.filters(effects));
         }
 
-        /** How images are read; {@link Sampling#NEAREST} by default. */
+        /** Short for {@link RendererConfig.Builder#sampling}. */
         public Builder sampling(Sampling mode) {
-            renderer.sampling(mode);
-            return this;
+            return renderer(settings -> settings.sampling(mode));
         }
 
         /** Whether frames wait for the monitor; by default they do, except with {@link LoopType#ONE_STEP}. */
@@ -192,27 +174,32 @@ public final class EngineConfig {
             return this;
         }
 
-        /** Adds layers in front of the earlier ones, back to front. */
+        /** Short for {@link RendererConfig.Builder#layers}. */
         public Builder layers(String... names) {
-            renderer.layers(names);
-            return this;
+            return renderer(settings -> settings.layers(names));
         }
 
-        /** Adds a layer in front of the earlier ones. */
+        /** Short for {@link RendererConfig.Builder#layer}. */
         public Builder layer(Layer layer) {
-            renderer.layer(layer);
-            return this;
+            return renderer(settings -> settings.layer(layer));
         }
 
-        /** The order of layers that have none of their own; {@link SortOrder#BOTTOM_RIGHT} by default. */
+        /** Short for {@link RendererConfig.Builder#sortOrder}. */
         public Builder sortOrder(SortOrder order) {
-            renderer.sortOrder(order);
-            return this;
+            return renderer(settings -> settings.sortOrder(order));
         }
 
-        /** Where files are looked for before the class path; the working directory by default. */
+        /** Short for {@link RendererConfig.Builder#assetRoot}. */
         public Builder assetRoot(Path folder) {
-            renderer.assetRoot(folder);
+            return renderer(settings -> settings.assetRoot(folder));
+        }
+
+        /**
+         * Configures the renderer, as in {@code renderer(r -> r.antialias(true))}. The layer of the overlay is always
+         * there, and a transparent picture gets a transparent window where the desktop can show one.
+         */
+        public Builder renderer(Consumer<? super RendererConfig.Builder> setting) {
+            Objects.requireNonNull(setting, "the setting is null").accept(renderer);
             return this;
         }
 

@@ -1,57 +1,46 @@
 package dev.phalanx.engine;
 
+import dev.phalanx.engine.internal.ui.ElementSpec.Common;
+import dev.phalanx.engine.internal.ui.ElementSpec.LabelContent;
 import dev.phalanx.render.view.BitmapText;
 import dev.phalanx.render.view.TextAlign;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** Text in the theme's font. */
 public final class Label extends Element<Label> {
-    record Wording(String text, TextAlign align, @Nullable Integer color, float wrap) {}
 
-    final Wording wording;
+    private final LabelContent content;
 
-    private Label(Common common, Wording wording) {
-        super(common);
-        this.wording = wording;
+    private Label(Common common, LabelContent content) {
+        super(common, content);
+        this.content = content;
     }
 
     /** Centred text. Lines break at {@code \n}. */
     public static Label of(String text) {
         Objects.requireNonNull(text, "the text is null");
-        return new Label(Common.DEFAULT, new Wording(text, TextAlign.CENTER, null, BitmapText.NO_WRAP));
+        return new Label(Common.DEFAULT, new LabelContent(text, TextAlign.CENTER, null, BitmapText.NO_WRAP));
     }
 
     /** A copy whose text lies at this side of the room that it has. */
     public Label withAlign(TextAlign align) {
         Objects.requireNonNull(align, "the alignment is null");
-        return new Label(common, new Wording(wording.text, align, wording.color, wording.wrap));
+        return new Label(common, new LabelContent(content.text(), align, content.color(), content.wrap()));
     }
 
     /** A copy in this colour, whatever the theme's. */
     public Label withColor(int rgba) {
-        return new Label(common, new Wording(wording.text, wording.align, rgba, wording.wrap));
+        return new Label(common, new LabelContent(content.text(), content.align(), rgba, content.wrap()));
     }
 
     /** A copy whose lines break between words to stay within this width. */
     public Label withWrap(float width) {
         requireLength("width to wrap at", width);
-        return new Label(common, new Wording(wording.text, wording.align, wording.color, width));
-    }
-
-    BitmapText textIn(Theme theme) {
-        BitmapText text = theme.text().withText(wording.text).withAlign(wording.align);
-        text = wording.color == null ? text : text.withColor(wording.color);
-        return wording.wrap == BitmapText.NO_WRAP ? text : text.withWrap(wording.wrap);
+        return new Label(common, new LabelContent(content.text(), content.align(), content.color(), width));
     }
 
     @Override
     Label with(Common newCommon) {
-        return new Label(newCommon, wording);
-    }
-
-    @Override
-    Record own() {
-        return wording;
+        return new Label(newCommon, content);
     }
 }

@@ -28,7 +28,7 @@ public final class Loading {
         /** Another switch came first, or the engine was closed. */
         CANCELLED,
 
-        /** The save was refused and the old scene goes on; or the new scene threw while it was being set up. */
+        /** The save was bad and the old scene goes on; or the new scene threw while it was being set up. */
         FAILED
     }
 
@@ -43,7 +43,7 @@ public final class Loading {
 
     private @Nullable CompletableFuture<CheckedSave> check;
     private @Nullable CheckedSave save;
-    private @Nullable Throwable refusal;
+    private @Nullable Throwable saveFailure;
     private Preload preload;
     private Consumer<? super RuntimeException> onBadSave =
             error -> System.getLogger(Loading.class.getName()).log(System.Logger.Level.ERROR, error.getMessage());
@@ -94,7 +94,7 @@ public final class Loading {
     }
 
     /**
-     * Sets who hears, at the start of a frame, why the save was refused: usually a {@link
+     * Sets who is notified, at the start of a frame, of a bad save: usually a {@link
      * dev.phalanx.save.SaveException}. By default it is logged. Returns this.
      */
     public Loading onBadSave(Consumer<? super RuntimeException> handler) {
@@ -108,15 +108,15 @@ public final class Loading {
         return "the switch to " + plan + ": " + status;
     }
 
-    boolean isRefused() {
-        return refusal != null;
+    boolean hasBadSave() {
+        return saveFailure != null;
     }
 
-    /** Tells the game of the refusal. An error, such as a lack of memory, is no fault of the save's. */
-    void reportRefusal() {
-        if (refusal instanceof RuntimeException exception) {
+    /** Notifies the game. An error, such as a lack of memory, is no fault of the save's. */
+    void reportBadSave() {
+        if (saveFailure instanceof RuntimeException exception) {
             onBadSave.accept(exception);
-        } else if (refusal instanceof Error error) {
+        } else if (saveFailure instanceof Error error) {
             throw error;
         }
     }
@@ -152,7 +152,7 @@ public final class Loading {
                 save = checked;
                 preload = preload(checked.files);
             } catch (CompletionException e) {
-                refusal = e.getCause();
+                saveFailure = e.getCause();
             }
         }
     }

@@ -12,7 +12,7 @@ import java.util.Objects;
  * @param refreshRate its pictures a second, or 0 if that is not known
  */
 public record Monitor(int index, String name, int width, int height, int refreshRate) {
-    /** Refuses a null name. */
+    /** Throws a NullPointerException for a null name. */
     public Monitor {
         Objects.requireNonNull(name, "the name is null");
     }

@@ -3,6 +3,7 @@ package dev.phalanx.engine;
 import dev.phalanx.ecs.SystemHandle;
 import dev.phalanx.ecs.World;
 import dev.phalanx.engine.Loading.Status;
+import dev.phalanx.internal.Failures;
 import dev.phalanx.render.Renderer;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.view.ViewFiles;
@@ -25,7 +26,6 @@ final class SceneSwitcher {
     /** The systems of the present scene's plan, the last added first. */
     private final Deque<SystemHandle> systems = new ArrayDeque<>();
 
-    private final Attempts attempts = new Attempts();
     private @Nullable Loading pending;
 
     SceneSwitcher(EngineConfig config, Scene scene, Renderer renderer) {
@@ -54,14 +54,14 @@ final class SceneSwitcher {
             return;
         }
         boolean ready = loading.progress() == 1;
-        // Asking has told the game of bad files, and it may have answered with another switch.
+        // Asking has notified the game of bad files, and it may have answered with another switch.
         if (loading.isDone()) {
             return;
         }
-        if (loading.isRefused()) {
+        if (loading.hasBadSave()) {
             pending = null;
             loading.end(Status.FAILED);
-            loading.reportRefusal();
+            loading.reportBadSave();
         } else if (ready) {
             // From here on a new switch waits for the next frame, and cancels nothing.
             pending = null;
@@ -76,19 +76,21 @@ final class SceneSwitcher {
         }
     }
 
+    /** Finishes whatever the game's code throws, and then throws the first failure. */
     private void replaceScene(Loading loading) {
+        Throwable failure = null;
         while (!systems.isEmpty()) {
-            attempts.run(systems.pop()::remove);
+            failure = Failures.attempt(failure, systems.pop()::remove);
         }
-        attempts.run(scene::clear);
-        loading.end(attempts.run(() -> fill(loading)) ? Status.SWITCHED : Status.FAILED);
-        attempts.run(() -> exchangeFiles(loading));
+        failure = Failures.attempt(failure, scene::clear);
+        Throwable ofSetup = Failures.attempt(null, () -> fill(loading));
+        loading.end(ofSetup == null ? Status.SWITCHED : Status.FAILED);
+        failure = Failures.attempt(Failures.add(failure, ofSetup), () -> exchangeFiles(loading));
         // Between frames this takes up the new camera; in its first update the scene would otherwise get the old one.
-        attempts.run(() -> renderer.virtualToWorld(new Vector2f()));
-        attempts.throwFirstFailure();
+        Failures.rethrow(Failures.attempt(failure, () -> renderer.virtualToWorld(new Vector2f())));
     }
 
-    /** The systems come first, so that they get their state from a save and hear of all that the setup does. */
+    /** The systems come first, so that they get their state from a save and are notified of all that the setup does. */
     private void fill(Loading loading) {
         for (ScenePlan.PlannedSystem system : loading.plan.systems) {
             SystemHandle handle = system.addTo(world);

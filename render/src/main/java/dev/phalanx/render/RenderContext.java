@@ -1,12 +1,12 @@
 package dev.phalanx.render;
 
-import dev.phalanx.render.gl.Driver;
+import dev.phalanx.render.gl.DriverInfo;
 import dev.phalanx.render.gl.Letterbox;
 import org.joml.Vector2fc;
 
 /** What a renderer draws with and into, for a game that makes OpenGL or GLFW calls of its own. It does not change. */
 public final class RenderContext {
-    private final Driver driver;
+    private final DriverInfo driver;
     private final int framebuffer;
     private final int pixelWidth;
     private final int pixelHeight;
@@ -14,7 +14,7 @@ public final class RenderContext {
     private final int windowWidth;
     private final int windowHeight;
 
-    RenderContext(Driver driver, int framebuffer, Letterbox box, long window, Vector2fc pixelsPerWindowUnit) {
+    RenderContext(DriverInfo driver, int framebuffer, Letterbox box, long window, Vector2fc pixelsPerWindowUnit) {
         this.driver = driver;
         this.framebuffer = framebuffer;
         this.window = window;

@@ -1,14 +1,14 @@
 package dev.phalanx.render;
 
-import dev.phalanx.render.pipeline.Pipeline;
+import dev.phalanx.render.pipeline.FramePipeline;
 
 /** A live view of the figures of the last frame. Times are in seconds. */
 public final class RenderStats {
-    private final Pipeline pipeline;
+    private final FramePipeline pipeline;
     int drawCalls;
     float drawTime;
 
-    RenderStats(Pipeline pipeline) {
+    RenderStats(FramePipeline pipeline) {
         this.pipeline = pipeline;
     }
 
@@ -19,27 +19,27 @@ public final class RenderStats {
 
     /** The number of views drawn. */
     public int views() {
-        return pipeline.frame().viewCount();
+        return pipeline.frame.viewCount();
     }
 
     /** The number of views left out because they were off screen. */
     public int culled() {
-        return pipeline.frame().culled();
+        return pipeline.frame.quads.culled;
     }
 
     /** The number of views left out because a position, size or sort point was not finite. */
     public int invalid() {
-        return pipeline.frame().invalid();
+        return pipeline.frame.quads.invalid;
     }
 
     /** The number of quads drawn: one for each sprite, shape and glyph. */
     public int quads() {
-        return pipeline.frame().quadCount();
+        return pipeline.frame.quadCount();
     }
 
     /** The number of texture pages that hold images. */
     public int pages() {
-        return pipeline.frame().pages();
+        return pipeline.files.pages.pagesInUse();
     }
 
     /** The time spent placing and culling views and writing their quads. */

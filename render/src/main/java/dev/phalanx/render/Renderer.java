@@ -4,11 +4,11 @@ import dev.phalanx.ecs.Time;
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Image;
-import dev.phalanx.render.gl.Driver;
+import dev.phalanx.render.gl.DriverInfo;
 import dev.phalanx.render.gl.FramePainter;
-import dev.phalanx.render.gl.GlContext;
 import dev.phalanx.render.gl.Letterbox;
-import dev.phalanx.render.pipeline.Pipeline;
+import dev.phalanx.render.gl.window.GlContext;
+import dev.phalanx.render.pipeline.FramePipeline;
 import dev.phalanx.render.view.BitmapText;
 import dev.phalanx.render.view.Bounds;
 import dev.phalanx.render.view.FilterEffect;
@@ -25,10 +25,10 @@ public final class Renderer implements AutoCloseable {
     private final Thread owner = Thread.currentThread();
     private final Assets assets;
     private final FramePainter painter;
-    private final Pipeline pipeline;
+    private final FramePipeline pipeline;
     private final Letterbox box;
     private final RenderStats stats;
-    private final Driver driver = Driver.current();
+    private final DriverInfo driver = DriverInfo.current();
     private final long window = GlContext.currentWindow();
     private final Vector2f pixelsPerWindowUnit = new Vector2f(1, 1);
     private final Time time;
@@ -40,16 +40,16 @@ public final class Renderer implements AutoCloseable {
     private boolean closed;
 
     private Renderer(World world, RendererConfig config) {
-        assets = new Assets(config.assetRoot());
+        assets = new Assets(config.painter.assetRoot());
         assets.belongToThisThread();
-        painter = new FramePainter(world, config.layout(), config.look(), assets);
-        pipeline = painter.pipeline();
-        pipeline.setSmoothByDefault(config.sampling() == Sampling.LINEAR);
-        box = new Letterbox(config.layout(), config.wholeScale());
+        painter = new FramePainter(world, config.layout(), config.painter, assets);
+        pipeline = painter.pipeline;
+        pipeline.files.pages.setSmoothByDefault(config.sampling == Sampling.LINEAR);
+        box = new Letterbox(config.layout(), config.wholeScale);
         stats = new RenderStats(pipeline);
         time = world.time();
-        filters = config.filters();
-        background = config.background();
+        filters = config.filters;
+        background = config.background;
     }
 
     /** Makes a renderer in the caller's current context, which must have LWJGL's capabilities for OpenGL 3.3. */
@@ -81,7 +81,7 @@ public final class Renderer implements AutoCloseable {
         }
     }
 
-    /** Tells the conversions of window positions how large the window is: in its own units, and in pixels. */
+    /** Sets how large the window is, for converting its positions: in its own units, and in pixels. */
     public void setWindowSize(int width, int height, int pixelWidth, int pixelHeight) {
         if (setTargetSize(pixelWidth, pixelHeight) && width > 0 && height > 0) {
             pixelsPerWindowUnit.set((float) pixelWidth / width, (float) pixelHeight / height);
@@ -91,12 +91,12 @@ public final class Renderer implements AutoCloseable {
     /** Writes the width and height of a text's box to {@code out} and returns that. It waits for the font. */
     public Vector2f measure(BitmapText text, Vector2f out) {
         requireUsable();
-        return pipeline.measure(text, out);
+        return pipeline.texts.measure(text, out);
     }
 
     /** Makes the next frame wait for all files that its views name, as the first does: for a new scene. */
     public void awaitFilesBeforeNextFrame() {
-        pipeline.awaitFilesBeforeNextFrame();
+        pipeline.files.awaitBeforeNextFrame();
         painter.noteNewScene();
     }
 
@@ -107,7 +107,7 @@ public final class Renderer implements AutoCloseable {
     public void setSampling(String path, Sampling mode) {
         requireNotPainting();
         Objects.requireNonNull(mode, "the sampling is null");
-        pipeline.setSmooth(Image.of(path).path(), mode == Sampling.LINEAR);
+        pipeline.files.setSmooth(Image.of(path).path(), mode == Sampling.LINEAR);
     }
 
     /** The images, atlases and fonts. */
@@ -127,12 +127,12 @@ public final class Renderer implements AutoCloseable {
 
     /** The entities of the last frame, one entry per view drawn, back to front. */
     public long[] drawOrder() {
-        return pipeline.frame().drawOrder();
+        return pipeline.frame.drawOrder();
     }
 
     /** The same as {@link #drawOrder}, with no array. Some of the entities may have died since. */
     public void forEachDrawn(LongConsumer action) {
-        pipeline.frame().forEachDrawn(action);
+        pipeline.frame.forEachDrawn(action);
     }
 
     /** Sets the colour behind all layers, as {@code 0xRRGGBBAA}. */
@@ -147,7 +147,7 @@ public final class Renderer implements AutoCloseable {
         filters = List.copyOf(more);
     }
 
-    /** Takes a filter out, and tells whether it was there. */
+    /** Takes a filter out, and returns whether it was there. */
     public synchronized boolean removeFilter(FilterEffect filter) {
         List<FilterEffect> rest = new ArrayList<>(filters);
         boolean removed = rest.remove(filter);
@@ -173,12 +173,12 @@ public final class Renderer implements AutoCloseable {
 
     /** The current camera with the lowest slot, or {@code Entity.NONE}. */
     public long camera() {
-        return pipeline.viewpoint().camera();
+        return pipeline.camera.currentCamera();
     }
 
     /** Makes this the only current camera; throws if the entity has no {@code Camera}. */
     public void setCamera(long entity) {
-        pipeline.viewpoint().setCamera(entity);
+        pipeline.camera.setCamera(entity);
     }
 
     /**
@@ -186,13 +186,13 @@ public final class Renderer implements AutoCloseable {
      * running fixed step, or else the last. A system may call it from any thread.
      */
     public void snap(long entity) {
-        pipeline.smoothing().snap(entity);
+        pipeline.smoother.snap(entity);
     }
 
     /** Where a frame would draw the entity now, in world coordinates: smoothed, and composed with its parents. */
     public Transform drawnTransform(long entity) {
         requireUsable();
-        return pipeline.smoothing().drawnTransform(entity);
+        return pipeline.smoother.drawnTransform(entity);
     }
 
     /** Turns a window position into a virtual one, in place, and returns it. */
@@ -210,12 +210,12 @@ public final class Renderer implements AutoCloseable {
      * last frame's, which the player sees; between frames it is the present one.
      */
     public Vector2f virtualToWorld(Vector2f position) {
-        return pipeline.viewpoint().virtualToWorld(position);
+        return pipeline.camera.virtualToWorld(position);
     }
 
     /** The inverse of {@link #virtualToWorld}. */
     public Vector2f worldToVirtual(Vector2f position) {
-        return pipeline.viewpoint().worldToVirtual(position);
+        return pipeline.camera.worldToVirtual(position);
     }
 
     /**
@@ -224,25 +224,25 @@ public final class Renderer implements AutoCloseable {
      */
     public long[] intersectsWithPoint(float x, float y) {
         requireUsable();
-        return pipeline.picker().intersectsWithPoint(x, y);
+        return pipeline.picker.intersectsWithPoint(x, y);
     }
 
     /** The first of {@link #intersectsWithPoint}, or {@code Entity.NONE}. It is quicker, and makes no list. */
     public long frontAt(float x, float y) {
         requireUsable();
-        return pipeline.picker().frontAt(x, y);
+        return pipeline.picker.frontAt(x, y);
     }
 
     /** As {@link #intersectsWithPoint}, for views with their centre in this rectangle. Its corners may be swapped. */
     public long[] intersectsWithRectangle(float minX, float minY, float maxX, float maxY) {
         requireUsable();
-        return pipeline.picker().intersectsWithRectangle(minX, minY, maxX, maxY);
+        return pipeline.picker.intersectsWithRectangle(minX, minY, maxX, maxY);
     }
 
     /** The world box around the entity's own views, without its children's, or null if it shows none. */
     public @Nullable Bounds bounds(long entity) {
         requireUsable();
-        return pipeline.picker().bounds(entity);
+        return pipeline.picker.bounds(entity);
     }
 
     /** Frees its GL objects; its context must be current. A second call does nothing. */
@@ -272,7 +272,7 @@ public final class Renderer implements AutoCloseable {
         }
     }
 
-    /** Tells whether there are pixels to draw. */
+    /** Returns whether there are pixels to draw. */
     private boolean setTargetSize(int pixelWidth, int pixelHeight) {
         requireNotPainting();
         if (pixelWidth < 0 || pixelHeight < 0) {

@@ -1,6 +1,6 @@
 package dev.phalanx.render;
 
-import dev.phalanx.render.gl.Look;
+import dev.phalanx.render.gl.PainterSettings;
 import dev.phalanx.render.view.FilterEffect;
 import dev.phalanx.render.view.Layer;
 import dev.phalanx.render.view.Layout;
@@ -15,12 +15,11 @@ import org.jspecify.annotations.Nullable;
 /** The settings of a {@link Renderer}. */
 public final class RendererConfig {
     private final Layout layout;
-    private final int background;
-    private final Look look;
-    private final Sampling sampling;
-    private final boolean wholeScale;
-    private final List<FilterEffect> filters;
-    private final Path assetRoot;
+    final int background;
+    final PainterSettings painter;
+    final Sampling sampling;
+    final boolean wholeScale;
+    final List<FilterEffect> filters;
 
     private RendererConfig(Builder builder) {
         List<Layer> layers = new ArrayList<>(builder.layers);
@@ -29,11 +28,10 @@ public final class RendererConfig {
         }
         layout = new Layout(builder.width, builder.height, layers, builder.sortOrder);
         background = Objects.requireNonNullElse(builder.background, builder.transparent ? 0 : 0x000000FF);
-        look = new Look(builder.antialias, builder.transparent);
+        painter = new PainterSettings(builder.antialias, builder.transparent, builder.assetRoot);
         sampling = builder.sampling;
         wholeScale = builder.wholeScale;
         filters = List.copyOf(builder.filters);
-        assetRoot = builder.assetRoot;
     }
 
     /** Starts from the defaults. */
@@ -46,28 +44,9 @@ public final class RendererConfig {
         return layout;
     }
 
-    int background() {
-        return background;
-    }
-
-    Look look() {
-        return look;
-    }
-
-    Sampling sampling() {
-        return sampling;
-    }
-
-    boolean wholeScale() {
-        return wholeScale;
-    }
-
-    List<FilterEffect> filters() {
-        return filters;
-    }
-
-    Path assetRoot() {
-        return assetRoot;
+    /** Whether the picture keeps its alpha. A window that shows it must then be transparent too. */
+    public boolean isTransparent() {
+        return painter.transparent();
     }
 
     /** Collects the settings. */

@@ -3,7 +3,9 @@ package dev.phalanx.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.phalanx.render.gl.GlfwPlatform;
+import dev.phalanx.engine.internal.screen.DesktopConnector;
+import dev.phalanx.engine.internal.screen.OperatingSystem;
+import dev.phalanx.render.gl.window.GlfwPlatform;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -59,9 +61,13 @@ class DesktopConnectorTest {
 
     @Test
     void macOsOffTheFirstThreadIsRefusedWithTheFlag() {
-        DesktopConnector connector = new DesktopConnector(OperatingSystem.MACOS, Map.of(), platform -> {
-            throw new IllegalStateException("GLFW may only be used on the main thread.");
-        });
+        DesktopConnector connector = new DesktopConnector(
+                OperatingSystem.MACOS,
+                Map.of(),
+                platform -> {
+                    throw new IllegalStateException("GLFW may only be used on the main thread.");
+                },
+                GraphicsUnavailableException::new);
 
         assertThatThrownBy(connector::connect)
                 .isInstanceOf(GraphicsUnavailableException.class)
@@ -69,9 +75,13 @@ class DesktopConnectorTest {
     }
 
     private DesktopConnector connector(OperatingSystem os, Map<String, String> environment, GlfwPlatform working) {
-        return new DesktopConnector(os, environment, platform -> {
-            tried.add(platform.name());
-            return platform == working ? null : "no " + platform;
-        });
+        return new DesktopConnector(
+                os,
+                environment,
+                platform -> {
+                    tried.add(platform.name());
+                    return platform == working ? null : "no " + platform;
+                },
+                GraphicsUnavailableException::new);
     }
 }

@@ -235,9 +235,9 @@ class EngineTest extends PixelTest {
     @Test
     void aOneStepLoopWaitsForTheMonitorOnlyIfItIsTold() {
         EngineConfig.Builder builder = EngineConfig.builder();
-        assertThat(builder.build().vsync).isTrue();
-        assertThat(builder.loopType(LoopType.ONE_STEP).build().vsync).isFalse();
-        assertThat(builder.vsync(true).build().vsync).isTrue();
+        assertThat(builder.build().window.vsync()).isTrue();
+        assertThat(builder.loopType(LoopType.ONE_STEP).build().window.vsync()).isFalse();
+        assertThat(builder.vsync(true).build().window.vsync()).isTrue();
     }
 
     /** Mesa can be told to offer less, but only through the environment of a new process. */

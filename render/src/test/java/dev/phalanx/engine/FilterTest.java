@@ -15,6 +15,7 @@ import dev.phalanx.render.view.Shape;
 import dev.phalanx.render.view.Sprite;
 import dev.phalanx.spatial.Transform;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -228,6 +229,23 @@ class FilterTest extends PixelTest {
         draw();
         assertPixel(5, 5, RED);
         assertThat(errors).hasSize(2);
+    }
+
+    @Test
+    void aShaderInAnotherCodePageWorksUnlessItsCodeIsAffected(@TempDir Path folder) throws IOException {
+        open(config -> config.assetRoot(folder).background(BLUE));
+        engine.assets().onError(errors::add);
+        String code = "void main() { fragColor = image(vUV).bgra; } // größe";
+        Files.writeString(folder.resolve("swap.frag"), code, StandardCharsets.ISO_8859_1);
+        engine.renderer().addFilter(FilterEffect.of(Shader.of("swap.frag")));
+        draw();
+        assertPixel(5, 5, RED);
+        assertThat(errors).isEmpty();
+
+        Files.writeString(folder.resolve("swap.frag"), "float größe;\n" + code, StandardCharsets.ISO_8859_1);
+        engine.renderer().reloadShaders();
+        draw();
+        assertThat(errors).singleElement().asString().contains("swap.frag", "save it as UTF-8");
     }
 
     @Test

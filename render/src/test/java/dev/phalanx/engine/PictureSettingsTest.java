@@ -8,6 +8,7 @@ import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.view.Blend;
 import dev.phalanx.render.view.Camera;
 import dev.phalanx.render.view.FilterEffect;
+import dev.phalanx.render.view.Layer;
 import dev.phalanx.render.view.Shape;
 import dev.phalanx.render.view.Sprite;
 import dev.phalanx.spatial.Transform;
@@ -94,5 +95,16 @@ class PictureSettingsTest extends PixelTest {
         assertPicture((x, y) -> inBox(x / density, y / density, 397, 297, 402, 302) ? WHITE : BLUE);
         assertThat(renderer.virtualToWorld(renderer.windowToVirtual(new Vector2f(400, 300))))
                 .isEqualTo(new Vector2f(70, -9));
+    }
+
+    @Test
+    void theRenderersSettingsCanBeGivenDirectlyButTheOverlayStays() {
+        open(config -> config.renderer(renderer -> renderer.transparent(true).overlay(false)));
+        world.spawn(
+                Transform.at(4, 4),
+                Shape.rect(4, 4).withFill(RED).withLayer(Layer.OVERLAY.name().name()));
+        draw();
+        assertPixel(4, 4, RED);
+        assertPixel(20, 20, 0);
     }
 }

@@ -2,10 +2,12 @@ package dev.phalanx.render.asset;
 
 import java.util.Set;
 
-/** Something that draws from {@link Assets}, and so must hear when they change. */
+/** Something that draws from {@link Assets}, and so must be notified when they change. */
 public interface AssetUser {
-    /** The paths that it would draw from now, which {@link Assets#await()} waits for. */
-    Set<String> paths();
+    /** The paths that it would draw from now, which {@link Assets#await()} waits for. None by default. */
+    default Set<String> paths() {
+        return Set.of();
+    }
 
     /** A path has arrived, failed or been unloaded. This must not call back into the assets. */
     void changed(String path);

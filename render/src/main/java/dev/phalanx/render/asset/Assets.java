@@ -1,5 +1,9 @@
 package dev.phalanx.render.asset;
 
+import dev.phalanx.render.asset.internal.file.AssetFiles;
+import dev.phalanx.render.asset.internal.file.BadFile;
+import dev.phalanx.render.asset.internal.file.TextFiles;
+import dev.phalanx.render.asset.internal.image.ImageDecoder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -24,19 +28,14 @@ import org.jspecify.annotations.Nullable;
  * threads read and decode, but one thread at a time may call this object, and all that it calls runs on that thread.
  */
 public final class Assets implements AutoCloseable {
-    /** The longest side of an image, in pixels. */
-    static final int MAX_SIDE = 8192;
-
-    /** The largest file. */
-    static final int MAX_FILE_BYTES = 64 << 20;
 
     /** One core is left to the game, and a few decoders at once take memory enough. */
     private static final int THREADS =
             Math.max(1, Math.min(4, Runtime.getRuntime().availableProcessors() - 1));
 
     private final Path root;
-    private final Map<String, Request> requests = new LinkedHashMap<>();
-    private final Queue<Request> arrived = new ConcurrentLinkedQueue<>();
+    private final Map<String, AssetRequest> requests = new LinkedHashMap<>();
+    private final Queue<AssetRequest> arrived = new ConcurrentLinkedQueue<>();
     private final List<AssetUser> users = new ArrayList<>();
     private final ThreadPoolExecutor loaders =
             new ThreadPoolExecutor(THREADS, THREADS, 2, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> {
@@ -69,14 +68,14 @@ public final class Assets implements AutoCloseable {
     public Asset load(String path) {
         requireOwner();
         String key = keyOf(path);
-        Request known = requests.get(key);
+        AssetRequest known = requests.get(key);
         if (known != null && known.asset != null) {
             return known.asset;
         }
-        Request request = known != null && known.task != null ? known : begin(key);
+        AssetRequest request = known != null && known.task != null ? known : begin(key);
         request.finish();
         if (request.error != null) {
-            // Whoever was waiting for it has now been told, and finds it failed.
+            // Whoever was waiting for it has now been notified, and finds it failed.
             changed(key);
             throw request.error;
         }
@@ -101,15 +100,18 @@ public final class Assets implements AutoCloseable {
     }
 
     /**
-     * Reads a text file now, such as a shader's, and keeps nothing of it. It is decoded as a descriptor is.
+     * Reads a text file now, such as a level's, and keeps nothing of it. It is taken as UTF-8, unless it has a
+     * byte-order mark or an XML declaration.
      *
-     * @throws AssetException if it is missing or too large
+     * @throws AssetException if it is missing, too large or not valid in that encoding
      */
     public String readText(String path) {
         try {
-            return AssetReader.textOf(new AssetFiles(root).read(keyOf(path)));
+            byte[] file = new AssetFiles(root).read(keyOf(path));
+            TextFiles.requireValid(file);
+            return TextFiles.textOf(file);
         } catch (BadFile e) {
-            throw new AssetException(path, String.valueOf(e.getMessage()), null);
+            throw e.in(path);
         }
     }
 
@@ -117,15 +119,15 @@ public final class Assets implements AutoCloseable {
     public void add(String name, Pixels pixels) {
         String key = keyOf(name);
         try {
-            ImageCodec.requireWithinLimit(pixels.width(), pixels.height());
+            ImageDecoder.requireWithinLimit(pixels.width(), pixels.height());
         } catch (BadFile e) {
-            throw new AssetException(key, String.valueOf(e.getMessage()), null);
+            throw e.in(key);
         }
         if (isLoaded(key)) {
             throw new IllegalArgumentException("there is an image \"" + name + "\" already");
         }
         unload(key);
-        Request request = new Request(key);
+        AssetRequest request = new AssetRequest(key);
         request.asset = pixels;
         request.added = true;
         requests.put(key, request);
@@ -148,33 +150,33 @@ public final class Assets implements AutoCloseable {
         requireOwner();
         requireOpen();
         List.copyOf(users).forEach(user -> user.paths().forEach(this::use));
-        List.copyOf(requests.values()).forEach(this::settle);
+        List.copyOf(requests.values()).forEach(this::complete);
     }
 
-    /** Waits for one file. Unlike {@link #load} it gives null for a bad one, of which {@link #onError} hears once. */
+    /** Waits for one file. Unlike {@link #load} it gives null for a bad one, of which {@link #onError} is notified. */
     public @Nullable Asset await(String path) {
-        Request request = use(path);
-        settle(request);
+        AssetRequest request = use(path);
+        complete(request);
         return request.asset;
     }
 
     /** Takes in what has arrived, and reports what has failed. Each frame does this. */
     public void poll() {
         requireOwner();
-        for (Request request = arrived.poll(); request != null; request = arrived.poll()) {
-            settle(request);
+        for (AssetRequest request = arrived.poll(); request != null; request = arrived.poll()) {
+            complete(request);
         }
     }
 
     /** Whether a file has arrived, or a picture has been added under this name. */
     public boolean isLoaded(String path) {
-        Request request = requests.get(keyOf(path));
+        AssetRequest request = requests.get(keyOf(path));
         return request != null && request.asset != null;
     }
 
     /** Whether a file is on its way. */
     public boolean isPending(String path) {
-        Request request = requests.get(keyOf(path));
+        AssetRequest request = requests.get(keyOf(path));
         return request != null && request.task != null;
     }
 
@@ -189,11 +191,11 @@ public final class Assets implements AutoCloseable {
 
     /**
      * Forgets a file, its error or its loading, and frees its space for reuse. A view that still names it loads it
-     * again. Tells whether there was anything to forget.
+     * again. Returns whether there was anything to forget.
      */
     public boolean unload(String path) {
         requireOwner();
-        Request request = requests.remove(keyOf(path));
+        AssetRequest request = requests.remove(keyOf(path));
         if (request != null) {
             request.drop();
             changed(request.path);
@@ -212,7 +214,7 @@ public final class Assets implements AutoCloseable {
         unwanted.forEach(this::unload);
     }
 
-    /** Sets who hears of a bad file or region, once each, unless {@link #load} throws. By default it is logged. */
+    /** Sets who gets the error of a bad file or region, once, unless {@link #load} throws. By default it is logged. */
     public void onError(Consumer<? super AssetException> handler) {
         onError = Objects.requireNonNull(handler, "the handler is null");
     }
@@ -222,13 +224,13 @@ public final class Assets implements AutoCloseable {
         onError.accept(error);
     }
 
-    /** Tells this user of every change from now on. */
+    /** Notifies this user of every change from now on. */
     public void addUser(AssetUser user) {
         requireOpen();
         users.add(Objects.requireNonNull(user, "the user is null"));
     }
 
-    /** Stops telling this user. */
+    /** Stops notifying this user. */
     public void removeUser(AssetUser user) {
         users.remove(user);
     }
@@ -238,7 +240,7 @@ public final class Assets implements AutoCloseable {
     public void close() {
         requireOwner();
         closed = true;
-        requests.values().forEach(Request::drop);
+        requests.values().forEach(AssetRequest::drop);
         requests.clear();
         users.clear();
         loaders.shutdown();
@@ -251,7 +253,7 @@ public final class Assets implements AutoCloseable {
         arrived.clear();
     }
 
-    void settle(Request request) {
+    void complete(AssetRequest request) {
         requireOwner();
         if (request.task != null) {
             request.finish();
@@ -270,28 +272,28 @@ public final class Assets implements AutoCloseable {
         return type.cast(asset);
     }
 
-    private Request use(String path) {
-        Request request = start(path);
+    private AssetRequest use(String path) {
+        AssetRequest request = start(path);
         request.used = true;
         return request;
     }
 
-    private Request start(String path) {
+    private AssetRequest start(String path) {
         requireOwner();
         String key = keyOf(path);
-        Request known = requests.get(key);
+        AssetRequest known = requests.get(key);
         if (known != null) {
             return known;
         }
-        Request request = begin(key);
+        AssetRequest request = begin(key);
         requests.put(key, request);
         loaders.execute(Objects.requireNonNull(request.task));
         return request;
     }
 
-    private Request begin(String path) {
+    private AssetRequest begin(String path) {
         AssetFiles files = new AssetFiles(root);
-        Request request = new Request(path);
+        AssetRequest request = new AssetRequest(path);
         request.task = new FutureTask<>(() -> AssetReader.read(files, path)) {
             @Override
             protected void done() {

@@ -1,12 +1,12 @@
 package dev.phalanx.render.asset;
 
+import dev.phalanx.ecs.Codec;
 import dev.phalanx.ecs.CodedBy;
 import dev.phalanx.ecs.Shared;
+import dev.phalanx.render.asset.internal.file.AssetFiles;
+import dev.phalanx.render.support.Interner;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
 /**
@@ -14,27 +14,27 @@ import java.util.stream.Stream;
  * finds it by number.
  */
 @Shared
-@CodedBy(FontPathCodec.class)
+@CodedBy(Font.PathsCodec.class)
 public final class Font {
     /** The most fonts that one can fall back on. */
     private static final int MAX_FALLBACKS = 63;
 
-    private static final Map<List<String>, Font> INTERNED = new ConcurrentHashMap<>();
-    private static final AtomicInteger COUNT = new AtomicInteger();
+    private static final Interner<List<String>, Font> INTERNED = new Interner<>(Font::new);
 
     /** The built-in pixel font, of printable ASCII. Its size is 8: a character takes 6 x 10 pixels. */
     public static final Font DEFAULT = of("phalanx:default");
 
     private final List<String> paths;
-    private final int number = COUNT.getAndIncrement();
+    private final int number;
 
-    private Font(List<String> paths) {
+    private Font(List<String> paths, int number) {
         this.paths = paths;
+        this.number = number;
     }
 
     /** The font at a path. Nothing is loaded yet. A backslash counts as a slash. */
     public static Font of(String path) {
-        return INTERNED.computeIfAbsent(List.of(AssetFiles.normal(path)), Font::new);
+        return INTERNED.intern(List.of(AssetFiles.normal(path)));
     }
 
     /**
@@ -50,7 +50,7 @@ public final class Font {
             throw new IllegalArgumentException("the font \"" + path() + "\" is given " + (all.size() - 1)
                     + " fallbacks, and the limit is " + MAX_FALLBACKS);
         }
-        return INTERNED.computeIfAbsent(all, Font::new);
+        return INTERNED.intern(all);
     }
 
     /** The path of the first font. */
@@ -71,5 +71,24 @@ public final class Font {
     @Override
     public String toString() {
         return String.join(", ", paths);
+    }
+
+    /** Saves and checksums know a font by its paths, since its number differs from run to run. */
+    static final class PathsCodec implements Codec<Font, String> {
+        @Override
+        public Class<String> storedType() {
+            return String.class;
+        }
+
+        @Override
+        public String encode(Font font) {
+            return String.join("\0", font.paths());
+        }
+
+        @Override
+        public Font decode(String stored) {
+            String[] paths = stored.split("\0", -1);
+            return Font.of(paths[0]).withFallbacks(paths);
+        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.phalanx.render.asset;
 
+import dev.phalanx.render.asset.internal.font.HarfBuzzFont;
 import java.util.Arrays;
 import java.util.Objects;
 
@@ -10,6 +11,9 @@ import java.util.Objects;
 public final class GlyphRun {
     /** In place of the number of a glyph, where the font lacks the character. It has no advance. */
     public static final int MISSING = -1;
+
+    /** Made once, so that shaping makes no garbage. */
+    final HarfBuzzFont.GlyphSink sink = this::add;
 
     private int[] ids = new int[16];
     private int[] indices = new int[16];

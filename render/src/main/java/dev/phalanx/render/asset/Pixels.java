@@ -1,5 +1,7 @@
 package dev.phalanx.render.asset;
 
+import dev.phalanx.internal.IoCauses;
+import dev.phalanx.render.asset.internal.image.PngFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -65,14 +67,14 @@ public final class Pixels implements Asset {
      */
     public void savePng(Path path) {
         try {
-            byte[] png = ImageCodec.encodePng(width, height, values);
+            byte[] png = PngFile.encode(width, height, values);
             Path folder = path.toAbsolutePath().getParent();
             if (folder != null && !Files.isDirectory(folder)) {
                 Files.createDirectories(folder);
             }
             Files.write(path, png);
         } catch (IOException e) {
-            throw new UncheckedIOException("cannot write " + path + ": " + e, e);
+            throw new UncheckedIOException("cannot write " + path + ": " + IoCauses.of(e), e);
         }
     }
 }

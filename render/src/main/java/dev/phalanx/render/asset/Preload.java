@@ -6,9 +6,9 @@ import java.util.Objects;
 /** Files that {@link Assets#preload} is loading in the background. */
 public final class Preload {
     private final Assets assets;
-    private final List<Request> requests;
+    private final List<AssetRequest> requests;
 
-    Preload(Assets assets, List<Request> requests) {
+    Preload(Assets assets, List<AssetRequest> requests) {
         this.assets = assets;
         this.requests = requests;
     }
@@ -30,10 +30,10 @@ public final class Preload {
 
     /** Waits for the rest. */
     public void await() {
-        requests.forEach(assets::settle);
+        requests.forEach(assets::complete);
     }
 
-    /** The errors so far. {@link Assets#onError} has heard of each. */
+    /** The errors so far. {@link Assets#onError} has been given each. */
     public List<AssetException> errors() {
         assets.poll();
         return requests.stream()

@@ -1,6 +1,11 @@
 package dev.phalanx.render.asset;
 
-import dev.phalanx.render.natives.Natives;
+import dev.phalanx.render.asset.internal.file.BadFile;
+import dev.phalanx.render.asset.internal.font.BitmapFontData;
+import dev.phalanx.render.asset.internal.font.FreeTypeFont;
+import dev.phalanx.render.asset.internal.font.HarfBuzzFont;
+import dev.phalanx.render.asset.internal.font.TrueTypeTables;
+import dev.phalanx.render.support.Natives;
 import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2DoubleOpenHashMap;
 import java.nio.ByteBuffer;
@@ -30,42 +35,24 @@ final class TrueTypeFace extends Typeface {
     /** From font units to pixels. */
     private final float scale;
 
-    private final float lineHeight;
-    private final float base;
-    private final float reach;
     private final Int2DoubleOpenHashMap advances = new Int2DoubleOpenHashMap();
     private final Long2DoubleOpenHashMap kernings = new Long2DoubleOpenHashMap();
     private byte @Nullable [] file;
     private @Nullable Native open;
 
     TrueTypeFace(String path, byte[] file) {
+        this(path, file, TrueTypeTables.check(file, SIZE));
+    }
+
+    private TrueTypeFace(String path, byte[] file, TrueTypeTables.Metrics metrics) {
+        super(SIZE, metrics.lineHeight(), metrics.base(), metrics.reach());
         this.path = path;
         this.file = file;
-        TrueTypeTables.Metrics metrics = TrueTypeTables.check(file);
         advances.defaultReturnValue(Double.NEGATIVE_INFINITY);
         kernings.defaultReturnValue(Float.NaN);
-        scale = SIZE / metrics.unitsPerEm();
-        base = metrics.ascent() * scale;
-        lineHeight = metrics.lineHeight() * scale;
-        // Two ems more cover the widest blank, with its kerning.
-        reach = Math.max(Math.abs(lineHeight), Math.abs(base) + metrics.farthest() * scale) + 2 * SIZE;
+        scale = metrics.scale();
         open();
         closeNative();
-    }
-
-    @Override
-    public float size() {
-        return SIZE;
-    }
-
-    @Override
-    public float lineHeight() {
-        return lineHeight;
-    }
-
-    @Override
-    public float base() {
-        return base;
     }
 
     @Override
@@ -81,21 +68,16 @@ final class TrueTypeFace extends Typeface {
 
     @Override
     public float kerning(int first, int second) {
-        float kerning = (float) kernings.get(pair(first, second));
+        float kerning = (float) kernings.get(BitmapFontData.pair(first, second));
         if (Float.isNaN(kerning)) {
             if (kernings.size() == MAX_KERNINGS) {
                 kernings.clear();
             }
             boolean known = idOf(first) != 0 && idOf(second) != 0;
             kerning = known ? open().shaper.kerningIn(new String(new int[] {first, second}, 0, 2)) * scale : 0;
-            kernings.put(pair(first, second), kerning);
+            kernings.put(BitmapFontData.pair(first, second), kerning);
         }
         return kerning;
-    }
-
-    @Override
-    public float reach() {
-        return reach;
     }
 
     @Override
@@ -112,7 +94,9 @@ final class TrueTypeFace extends Typeface {
     @Override
     public void shape(String text, int from, int to, boolean rightToLeft, GlyphRun out) {
         Objects.checkFromToIndex(from, to, text.length());
-        open().shaper.shape(text, from, to, rightToLeft, scale, out);
+        HarfBuzzFont shaper = open().shaper;
+        out.clear();
+        shaper.shape(text, from, to, rightToLeft, scale, out.sink);
     }
 
     @Override
@@ -124,9 +108,9 @@ final class TrueTypeFace extends Typeface {
     public @Nullable Glyph picture(int id, float pictureSize) {
         float size = pictureSize(pictureSize);
         try {
-            return id <= 0 ? null : open().painter.paint(id, size, Math.round(base * size / SIZE));
+            return id <= 0 ? null : open().painter.paint(id, size, Math.round(base() * size / SIZE));
         } catch (BadFile e) {
-            throw new AssetException(path, String.valueOf(e.getMessage()), null);
+            throw e.in(path);
         }
     }
 

@@ -8,21 +8,37 @@ public abstract sealed class Typeface implements Asset permits BitmapFace, TrueT
     /** Pairs of characters that stand for each other in text that runs from right to left. */
     private static final String MIRRORED = "()[]{}<>\u00AB\u00BB\u2039\u203A";
 
-    Typeface() {}
+    private final float size;
+    private final float lineHeight;
+    private final float base;
+    private final float reach;
+
+    Typeface(float size, float lineHeight, float base, float reach) {
+        this.size = size;
+        this.lineHeight = lineHeight;
+        this.base = base;
+        this.reach = reach;
+    }
 
     /** The built-in font, which {@link Font#DEFAULT} names. */
     public static Typeface builtIn() {
-        return DefaultFont.FACE;
+        return BitmapFace.BUILT_IN;
     }
 
     /** The size that a BMFont was made at. For TrueType it is 16 pixels to the em. */
-    public abstract float size();
+    public float size() {
+        return size;
+    }
 
     /** From one line to the next. */
-    public abstract float lineHeight();
+    public float lineHeight() {
+        return lineHeight;
+    }
 
     /** From the top of a line to its baseline. */
-    public abstract float base();
+    public float base() {
+        return base;
+    }
 
     /** How far a character moves the pen, or NaN if the font lacks it. */
     public abstract float advance(int codePoint);
@@ -31,7 +47,9 @@ public abstract sealed class Typeface implements Asset permits BitmapFace, TrueT
     public abstract float kerning(int first, int second);
 
     /** No glyph reaches farther from the pen at the top of its line, and no character or break moves it farther. */
-    public abstract float reach();
+    public float reach() {
+        return reach;
+    }
 
     /** The size of the pictures to draw with, for text that is this large on the screen. A BMFont has one size. */
     public abstract float pictureSize(float pixels);
@@ -83,9 +101,4 @@ public abstract sealed class Typeface implements Asset permits BitmapFace, TrueT
 
     /** Frees its native memory, if it has any. */
     void free() {}
-
-    /** Two code points as one key. */
-    static long pair(int first, int second) {
-        return (long) first << 32 | Integer.toUnsignedLong(second);
-    }
 }

@@ -1,13 +1,16 @@
 package dev.phalanx.render.batch;
 
-import dev.phalanx.render.pipeline.PackedFrame;
+import dev.phalanx.render.pipeline.frame.PackedFrame;
+import dev.phalanx.render.pipeline.pages.PageAllocator;
 
 /** A live view of what a {@link FrameBuilder} built last. */
 public final class Frame {
     private final PackedFrame packed;
+    private final PageAllocator pages;
 
-    Frame(PackedFrame packed) {
+    Frame(PackedFrame packed, PageAllocator pages) {
         this.packed = packed;
+        this.pages = pages;
     }
 
     /** The entities that would be drawn, one entry per view, back to front, in a new array. */
@@ -22,12 +25,12 @@ public final class Frame {
 
     /** The number of views left out because they were off screen. */
     public int culled() {
-        return packed.culled();
+        return packed.quads.culled;
     }
 
     /** The number of views left out because a position, size or sort point was not finite. */
     public int invalid() {
-        return packed.invalid();
+        return packed.quads.invalid;
     }
 
     /** The number of quads: one for each sprite, shape and glyph. */
@@ -42,6 +45,6 @@ public final class Frame {
 
     /** The number of texture pages that hold images. */
     public int pages() {
-        return packed.pages();
+        return pages.pagesInUse();
     }
 }

@@ -2,7 +2,7 @@ package dev.phalanx.render.batch;
 
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.asset.Assets;
-import dev.phalanx.render.pipeline.Pipeline;
+import dev.phalanx.render.pipeline.FramePipeline;
 import dev.phalanx.render.view.BitmapText;
 import dev.phalanx.render.view.Layout;
 import org.joml.Vector2f;
@@ -12,18 +12,18 @@ import org.joml.Vector2f;
  * once warm it allocates nothing.
  */
 public final class FrameBuilder implements AutoCloseable {
-    private final Pipeline pipeline;
+    private final FramePipeline pipeline;
     private final Frame frame;
 
     /** A builder that packs images into square pages of this size. */
     public FrameBuilder(World world, Assets assets, Layout layout, int pageSize) {
-        pipeline = new Pipeline(world, assets, layout, pageSize);
-        frame = new Frame(pipeline.frame());
+        pipeline = new FramePipeline(world, assets, layout, pageSize);
+        frame = new Frame(pipeline.frame, pipeline.files.pages);
     }
 
     /** Builds the frame, for a picture with one pixel per virtual unit. */
     public Frame build() {
-        pipeline.build();
+        pipeline.build(1);
         return frame;
     }
 
@@ -34,7 +34,7 @@ public final class FrameBuilder implements AutoCloseable {
 
     /** Writes the width and height of a text's box to {@code out} and returns that. It waits for the font. */
     public Vector2f measure(BitmapText text, Vector2f out) {
-        return pipeline.measure(text, out);
+        return pipeline.texts.measure(text, out);
     }
 
     /** Stops following the world's fixed steps, and the assets. */

@@ -1,5 +1,8 @@
 package dev.phalanx.render.gl;
 
+import dev.phalanx.render.gl.shader.GlslCompiler;
+import dev.phalanx.render.gl.shader.UserProgram;
+import dev.phalanx.render.gl.shader.UserProgramCache;
 import dev.phalanx.render.view.FilterEffect;
 import dev.phalanx.render.view.Layout;
 import dev.phalanx.render.view.Shader;
@@ -10,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.joml.Matrix3x2f;
+import org.joml.Vector4f;
 import org.lwjgl.opengl.GL33C;
 
 /**
@@ -19,43 +23,46 @@ import org.lwjgl.opengl.GL33C;
  * the picture has the background's colour but not its alpha, which that shadow's pass adds.
  */
 final class FilterChain implements AutoCloseable {
+    /** OpenGL 3.3 promises this many. */
+    private static final int SAMPLES = 4;
+
     private final Layout layout;
-    private final Look look;
-    private final UserPrograms programs;
+    private final PainterSettings settings;
+    private final UserProgramCache programs;
     private final Map<FilterEffect.Kind, Shader> builtIn = new EnumMap<>(FilterEffect.Kind.class);
     private final Matrix3x2f toClip;
-    private final Canvas samples = new Canvas(true);
+    private final RenderTarget samples = new RenderTarget(false, SAMPLES);
     /** Holds the result of the first of two passes. */
-    private final Canvas between = new Canvas(false);
+    private final RenderTarget between = new RenderTarget(true, 0);
 
-    private Canvas picture = new Canvas(false);
-    private Canvas next = new Canvas(false);
+    private RenderTarget picture = new RenderTarget(true, 0);
+    private RenderTarget next = new RenderTarget(true, 0);
     private int lastShadow;
 
-    FilterChain(Layout layout, Look look, UserPrograms programs) {
+    FilterChain(Layout layout, PainterSettings settings, UserProgramCache programs) {
         this.layout = layout;
-        this.look = look;
+        this.settings = settings;
         this.programs = programs;
         toClip = new Matrix3x2f().scaling(2f / layout.width(), -2f / layout.height());
     }
 
-    /** Makes a canvas the target of the views, and clears it. */
-    void begin(List<FilterEffect> filters, Letterbox box, Backdrop backdrop) {
+    /** Binds a target for the views, and clears it. */
+    void begin(List<FilterEffect> filters, Letterbox box, Vector4f background) {
         lastShadow = findLastShadow(filters);
-        (look.antialias() ? samples : picture).drawOn(box.width(), box.height());
-        GL33C.glClearColor(backdrop.red, backdrop.green, backdrop.blue, lastShadow < 0 ? backdrop.alpha : 0);
+        (settings.antialias() ? samples : picture).drawOn(box.width(), box.height());
+        GL33C.glClearColor(background.x, background.y, background.z, lastShadow < 0 ? background.w : 0);
         GL33C.glClear(GL33C.GL_COLOR_BUFFER_BIT);
-        if (look.antialias()) {
-            SavedState.setMultisampling(true);
+        if (settings.antialias()) {
+            GlStateBackup.setMultisampling(true);
         }
     }
 
     /** Returns the number of passes. */
-    int end(List<FilterEffect> filters, Letterbox box, Backdrop backdrop, int target, float time) {
+    int end(List<FilterEffect> filters, Letterbox box, Vector4f background, int target, float time) {
         GL33C.glDisable(GL33C.GL_BLEND);
-        if (look.antialias()) {
+        if (settings.antialias()) {
             samples.resolveInto(picture);
-            SavedState.setMultisampling(false);
+            GlStateBackup.setMultisampling(false);
         }
         int passes = Math.max(1, filters.size());
         for (int i = 0; i < Math.max(1, filters.size()); i++) {
@@ -64,7 +71,7 @@ final class FilterChain implements AutoCloseable {
             float[] details = program.use(filter == null ? Uniforms.NONE : filter.uniforms(), time);
             program.setImage(box.width(), box.height(), 0xFFFFFFFF);
             details[0] = box.pixelsPerUnit();
-            Canvas input = picture;
+            RenderTarget input = picture;
             if (filter != null && takesTwoPasses(filter.kind())) {
                 between.drawOn(box.width(), box.height());
                 draw(program, picture);
@@ -73,16 +80,16 @@ final class FilterChain implements AutoCloseable {
                 passes++;
             }
             if (i <= lastShadow) {
-                details[4] = backdrop.red;
-                details[5] = backdrop.green;
-                details[6] = backdrop.blue;
-                details[7] = i == lastShadow ? backdrop.alpha : 0;
+                details[4] = background.x;
+                details[5] = background.y;
+                details[6] = background.z;
+                details[7] = i == lastShadow ? background.w : 0;
             }
             boolean last = i + 1 >= filters.size();
-            aim(last, box, target);
+            bindOutput(last, box, target);
             draw(program, input);
             if (!last) {
-                Canvas used = picture;
+                RenderTarget used = picture;
                 picture = next;
                 next = used;
             }
@@ -98,7 +105,7 @@ final class FilterChain implements AutoCloseable {
         return shaders;
     }
 
-    /** Frees the canvases, until they are needed again. */
+    /** Frees the targets, until they are needed again. */
     @Override
     public void close() {
         samples.close();
@@ -107,11 +114,11 @@ final class FilterChain implements AutoCloseable {
         next.close();
     }
 
-    private void aim(boolean last, Letterbox box, int target) {
+    private void bindOutput(boolean last, Letterbox box, int target) {
         if (last) {
             GL33C.glBindFramebuffer(GL33C.GL_DRAW_FRAMEBUFFER, target);
-            Backdrop.clearTarget(box, 0, 0, 0, look.transparent() ? 0 : 1);
-            GL33C.glColorMask(true, true, true, look.transparent());
+            box.clearTarget(0, 0, 0, settings.transparent() ? 0 : 1);
+            GL33C.glColorMask(true, true, true, settings.transparent());
         } else {
             next.drawOn(box.width(), box.height());
             // A game's shader may discard pixels or move the corners.
@@ -120,7 +127,7 @@ final class FilterChain implements AutoCloseable {
         }
     }
 
-    private void draw(UserProgram program, Canvas input) {
+    private void draw(UserProgram program, RenderTarget input) {
         picture.readAt(UserProgram.SOURCE_UNIT);
         input.readAt(0);
         program.draw(toClip, layout.width(), layout.height(), 1, true);
@@ -132,7 +139,7 @@ final class FilterChain implements AutoCloseable {
                 ? own
                 : builtIn.computeIfAbsent(
                         filter.kind(),
-                        kind -> Shader.ofSource("#define " + kind + "\n" + Glsl.resource("filters.frag")));
+                        kind -> Shader.ofSource("#define " + kind + "\n" + GlslCompiler.resource("filters.frag")));
     }
 
     private static boolean takesTwoPasses(FilterEffect.Kind kind) {

@@ -2,32 +2,40 @@ package dev.phalanx.render.gl;
 
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.asset.Assets;
-import dev.phalanx.render.pipeline.Batch;
-import dev.phalanx.render.pipeline.PackedFrame;
-import dev.phalanx.render.pipeline.Pipeline;
-import dev.phalanx.render.pipeline.Placement;
-import dev.phalanx.render.pipeline.Solo;
+import dev.phalanx.render.gl.shader.UserProgramCache;
+import dev.phalanx.render.gl.texture.ImageTextures;
+import dev.phalanx.render.gl.texture.SamplerTextures;
+import dev.phalanx.render.gl.texture.VideoMemory;
+import dev.phalanx.render.pipeline.FramePipeline;
+import dev.phalanx.render.pipeline.frame.Batch;
+import dev.phalanx.render.pipeline.frame.PackedFrame;
+import dev.phalanx.render.pipeline.frame.UnbatchedView;
+import dev.phalanx.render.pipeline.pages.PagePlacement;
 import dev.phalanx.render.view.Blend;
 import dev.phalanx.render.view.FilterEffect;
 import dev.phalanx.render.view.Layout;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL33C;
 
-/** Draws frames into the framebuffer that is bound, and leaves the GL state as it found it. */
+/**
+ * Has the pipeline {@link #build} a frame, and then {@link #paint}s its batches into the framebuffer that is bound. It
+ * leaves the GL state as it found it.
+ */
 public final class FramePainter implements AutoCloseable {
     private static final int LARGEST_PAGE = 2048;
     private static final int SMOOTH_PROGRAMS = 3;
 
+    public final FramePipeline pipeline;
     private final Layout layout;
-    private final Look look;
+    private final PainterSettings settings;
     private final int maxSide = GL33C.glGetInteger(GL33C.GL_MAX_TEXTURE_SIZE);
-    private final SavedState saved = new SavedState();
+    private final GlStateBackup saved = new GlStateBackup();
     private final GuardBand guardBand = new GuardBand();
-    private final Pipeline pipeline;
 
     /** Plain, with details and with shapes; then the same for smooth pictures, each built when it is first used. */
     private final @Nullable QuadProgram[] programs = new QuadProgram[6];
@@ -37,30 +45,33 @@ public final class FramePainter implements AutoCloseable {
     private final QuadStream quads;
     private final int vertexArray = GL33C.glGenVertexArrays();
     private final int indices = GL33C.glGenBuffers();
-    private final Backdrop backdrop = new Backdrop();
-    private final UserPrograms passes;
-    private final UserPrograms meshes;
-    private final FilterChain chain;
-    private final SoloPainter solos;
+    /** Premultiplied. */
+    private final Vector4f background = new Vector4f();
+
+    private final UserProgramCache filterPrograms;
+    private final UserProgramCache meshPrograms;
+    private final FilterChain filterChain;
+    private final UnbatchedPainter unbatched;
     private int indexedQuads;
     private boolean shadersAreStale;
 
-    public FramePainter(World world, Layout layout, Look look, Assets assets) {
-        this(world, layout, look, assets, GL33C.glGetInteger(GL33C.GL_MAX_TEXTURE_BUFFER_SIZE), new VideoMemory());
+    public FramePainter(World world, Layout layout, PainterSettings settings, Assets assets) {
+        this(world, layout, settings, assets, GL33C.glGetInteger(GL33C.GL_MAX_TEXTURE_BUFFER_SIZE), new VideoMemory());
     }
 
-    FramePainter(World world, Layout layout, Look look, Assets assets, int maxTexels, VideoMemory memory) {
-        this.look = look;
+    FramePainter(
+            World world, Layout layout, PainterSettings settings, Assets assets, int maxTexels, VideoMemory memory) {
+        this.settings = settings;
         this.layout = layout;
         int pageSize = Math.min(LARGEST_PAGE, maxSide);
-        pipeline = new Pipeline(world, assets, layout, pageSize, maxSide);
+        pipeline = new FramePipeline(world, assets, layout, pageSize, maxSide);
         quads = new QuadStream(maxTexels);
-        images = new ImageTextures(pageSize, memory);
-        textures = new SamplerTextures(assets, pipeline::isSmooth);
-        passes = new UserPrograms(assets, textures, true);
-        meshes = new UserPrograms(assets, textures, false);
-        chain = new FilterChain(layout, look, passes);
-        solos = new SoloPainter(layout, passes, meshes, images);
+        images = new ImageTextures(pipeline.files.pages, pageSize, memory);
+        textures = new SamplerTextures(assets, pipeline.files.pages::isSmooth);
+        filterPrograms = new UserProgramCache(assets, settings.assetRoot(), textures, true);
+        meshPrograms = new UserProgramCache(assets, settings.assetRoot(), textures, false);
+        filterChain = new FilterChain(layout, settings, filterPrograms);
+        unbatched = new UnbatchedPainter(layout, filterPrograms, meshPrograms, images);
         saved.saveAndReset();
         try {
             for (int kind = 0; kind < SMOOTH_PROGRAMS; kind++) {
@@ -79,36 +90,31 @@ public final class FramePainter implements AutoCloseable {
         }
     }
 
-    /** What builds its frames. */
-    public Pipeline pipeline() {
-        return pipeline;
-    }
-
     /** Builds the next frame, puts its pictures on the GPU, and frees what nothing uses any more. */
     public void build(float pixelsPerUnit, List<FilterEffect> filters) {
         pipeline.build(pixelsPerUnit);
-        while (images.isBehind(pipeline.frame())) {
-            List<Placement> lacking = uploadPictures();
+        while (images.isStale()) {
+            List<PagePlacement> lacking = uploadPictures();
             if (!lacking.isEmpty()) {
-                if (!pipeline.relocate(lacking)) {
+                if (!pipeline.files.relocate(lacking)) {
                     throw new IllegalStateException("the graphics driver has no memory left, even for a small picture");
                 }
                 pipeline.build(pixelsPerUnit);
             }
         }
         textures.freeChanged();
-        if (meshes.beginFrame()) {
-            meshes.freeAllBut(pipeline.meshShaders());
+        if (meshPrograms.beginFrame()) {
+            meshPrograms.freeAllBut(pipeline.meshes.shaders());
         }
-        if (passes.beginFrame()) {
-            passes.freeAllBut(chain.shadersOf(filters));
+        if (filterPrograms.beginFrame()) {
+            filterPrograms.freeAllBut(filterChain.shadersOf(filters));
         }
     }
 
     /** Has the next frame free the shaders that the last scene has left behind. */
     public void noteNewScene() {
-        meshes.noteNewScene();
-        passes.noteNewScene();
+        meshPrograms.noteNewScene();
+        filterPrograms.noteNewScene();
     }
 
     /** The framebuffer that was bound for the last frame. */
@@ -121,29 +127,32 @@ public final class FramePainter implements AutoCloseable {
         shadersAreStale = true;
     }
 
-    /** Draws the last frame built, and returns the number of draw calls. The time, in seconds, is for shaders. */
-    public int paint(Letterbox box, int background, List<FilterEffect> filters, float time) {
-        PackedFrame frame = pipeline.frame();
+    /** Draws the last frame on a background colour, and returns the number of draw calls. The time is for shaders. */
+    public int paint(Letterbox box, int rgba, List<FilterEffect> filters, float time) {
+        PackedFrame frame = pipeline.frame;
         saved.saveAndReset();
         try {
             if (shadersAreStale) {
                 shadersAreStale = false;
-                passes.close();
-                meshes.close();
+                filterPrograms.close();
+                meshPrograms.close();
             }
             GL33C.glBindVertexArray(vertexArray);
-            backdrop.set(background, look.transparent());
-            if (filters.isEmpty() && !look.antialias()) {
-                chain.close();
-                Backdrop.clearTarget(box, backdrop.red, backdrop.green, backdrop.blue, backdrop.alpha);
+            float alpha = settings.transparent() ? (rgba & 0xFF) / 255f : 1;
+            background
+                    .set((rgba >>> 24) / 255f, (rgba >>> 16 & 0xFF) / 255f, (rgba >>> 8 & 0xFF) / 255f, 1)
+                    .mul(alpha);
+            if (filters.isEmpty() && !settings.antialias()) {
+                filterChain.close();
+                box.clearTarget(background.x, background.y, background.z, background.w);
                 quads.beginFrame(frame);
                 return draw(frame, 0, frame.quadCount(), box, true, time);
             }
-            chain.begin(filters, box, backdrop);
+            filterChain.begin(filters, box, background);
             quads.beginFrame(frame);
             int filtered = frame.quadCount() - (filters.isEmpty() ? 0 : frame.unfilteredCount());
-            return draw(frame, 0, filtered, box, !look.antialias(), time)
-                    + chain.end(filters, box, backdrop, target(), time)
+            return draw(frame, 0, filtered, box, !settings.antialias(), time)
+                    + filterChain.end(filters, box, background, target(), time)
                     + draw(frame, filtered, frame.quadCount(), box, true, time);
         } finally {
             saved.restore();
@@ -155,20 +164,20 @@ public final class FramePainter implements AutoCloseable {
         pipeline.close();
         Arrays.stream(programs).filter(Objects::nonNull).forEach(QuadProgram::close);
         textures.close();
-        passes.close();
-        meshes.close();
-        chain.close();
-        solos.close();
+        filterPrograms.close();
+        meshPrograms.close();
+        filterChain.close();
+        unbatched.close();
         images.close();
         quads.close();
         GL33C.glDeleteBuffers(indices);
         GL33C.glDeleteVertexArrays(vertexArray);
     }
 
-    private List<Placement> uploadPictures() {
+    private List<PagePlacement> uploadPictures() {
         saved.saveAndReset();
         try {
-            return images.catchUp(pipeline.frame());
+            return images.update();
         } finally {
             saved.restore();
         }
@@ -196,9 +205,9 @@ public final class FramePainter implements AutoCloseable {
             if (first >= to) {
                 continue;
             }
-            Solo solo = batch.solo();
-            if (solo != null) {
-                solos.draw(solo, frame, box, snapping, time);
+            UnbatchedView view = batch.unbatched();
+            if (view != null) {
+                unbatched.draw(view, frame, box, snapping, time);
                 drawCalls++;
                 continue;
             }
@@ -214,7 +223,7 @@ public final class FramePainter implements AutoCloseable {
             images.setLinear(batch.hasSmoothPictures());
             guardBand.widen();
             for (int from = first; from < to; drawCalls++) {
-                int count = Math.min(to, quads.reach(frame, from)) - from;
+                int count = Math.min(to, quads.uploadFrom(frame, from)) - from;
                 program.use(quads.texelOf(from), quads.texelsPerQuad());
                 indexAtLeast(count);
                 GL33C.glDrawElements(GL33C.GL_TRIANGLES, 6 * count, GL33C.GL_UNSIGNED_INT, 0);

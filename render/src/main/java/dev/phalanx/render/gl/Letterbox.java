@@ -2,6 +2,7 @@ package dev.phalanx.render.gl;
 
 import dev.phalanx.render.view.Layout;
 import org.joml.Vector2f;
+import org.lwjgl.opengl.GL33C;
 
 /** The largest centred box of the virtual size's proportions in a target, in whole pixels from the top left. */
 public final class Letterbox {
@@ -54,24 +55,26 @@ public final class Letterbox {
         return targetHeight;
     }
 
-    boolean fillsTarget() {
-        return width == targetWidth && height == targetHeight;
-    }
-
-    int left() {
-        return left;
-    }
-
-    /** As GL counts: up from the target's lower edge. */
-    int bottom() {
-        return targetHeight - top - height;
-    }
-
     int width() {
         return width;
     }
 
     int height() {
         return height;
+    }
+
+    /** Clears the box to a colour and the rest of the target to black, and keeps later drawing inside the box. */
+    void clearTarget(float red, float green, float blue, float alpha) {
+        // GL counts up from the target's lower edge.
+        int bottom = targetHeight - top - height;
+        if (width != targetWidth || height != targetHeight) {
+            GL33C.glClearColor(0, 0, 0, 1);
+            GL33C.glClear(GL33C.GL_COLOR_BUFFER_BIT);
+            GL33C.glEnable(GL33C.GL_SCISSOR_TEST);
+            GL33C.glScissor(left, bottom, width, height);
+        }
+        GL33C.glViewport(left, bottom, width, height);
+        GL33C.glClearColor(red, green, blue, alpha);
+        GL33C.glClear(GL33C.GL_COLOR_BUFFER_BIT);
     }
 }

@@ -5,26 +5,14 @@ import org.lwjgl.opengl.GL33C;
 
 /** A framebuffer that no window shows. */
 public final class OffscreenTarget implements AutoCloseable {
-    private final int framebuffer = GL33C.glGenFramebuffers();
-    private final int color = GL33C.glGenRenderbuffers();
+    private final RenderTarget target = new RenderTarget(false, 0);
     private int width;
     private int height;
 
     /** Makes this the target of drawing and reading, at the given size. */
     public void bind(int newWidth, int newHeight) {
-        GL33C.glBindFramebuffer(GL33C.GL_FRAMEBUFFER, framebuffer);
-        if (newWidth == width && newHeight == height) {
-            return;
-        }
-        requireSupported(newWidth, newHeight);
-        GL33C.glBindRenderbuffer(GL33C.GL_RENDERBUFFER, color);
-        GL33C.glRenderbufferStorage(GL33C.GL_RENDERBUFFER, GL33C.GL_RGBA8, newWidth, newHeight);
-        GL33C.glFramebufferRenderbuffer(GL33C.GL_FRAMEBUFFER, GL33C.GL_COLOR_ATTACHMENT0, GL33C.GL_RENDERBUFFER, color);
-        int status = GL33C.glCheckFramebufferStatus(GL33C.GL_FRAMEBUFFER);
-        if (status != GL33C.GL_FRAMEBUFFER_COMPLETE) {
-            throw new IllegalStateException("the driver cannot make a target of " + newWidth + " x " + newHeight
-                    + ": status 0x" + Integer.toHexString(status));
-        }
+        target.drawOn(newWidth, newHeight);
+        target.bindForReading();
         width = newWidth;
         height = newHeight;
     }
@@ -64,7 +52,6 @@ public final class OffscreenTarget implements AutoCloseable {
 
     @Override
     public void close() {
-        GL33C.glDeleteFramebuffers(framebuffer);
-        GL33C.glDeleteRenderbuffers(color);
+        target.close();
     }
 }

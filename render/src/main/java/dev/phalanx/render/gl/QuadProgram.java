@@ -1,15 +1,13 @@
 package dev.phalanx.render.gl;
 
-import dev.phalanx.render.pipeline.PackedFrame;
+import dev.phalanx.render.gl.shader.GlslCompiler;
+import dev.phalanx.render.gl.texture.TextureUnits;
+import dev.phalanx.render.pipeline.frame.PackedFrame;
 import dev.phalanx.render.view.Layout;
 import org.lwjgl.opengl.GL33C;
 
 /** The one shader, built without the parts that a batch has no use for: software drivers run branches not taken. */
 final class QuadProgram implements AutoCloseable {
-    static final int IMAGES_UNIT = 0;
-    static final int QUADS_UNIT = 1;
-    static final int PLACEMENTS_UNIT = 2;
-    static final int MIPMAPS_UNIT = 3;
 
     private final int program;
     private final int layerViews;
@@ -22,12 +20,13 @@ final class QuadProgram implements AutoCloseable {
         String header = "#version 330 core\n#define MAX_LAYERS " + Layout.maxLayers() + "\n"
                 + (details ? "#define DETAILS\n" : "") + (shapes ? "#define SHAPES\n" : "")
                 + (smooth ? "#define SMOOTH\n" : "");
-        program = Glsl.link(header + Glsl.resource("quad.vert"), header + Glsl.resource("quad.frag"));
+        program = GlslCompiler.link(
+                header + GlslCompiler.resource("quad.vert"), header + GlslCompiler.resource("quad.frag"));
         GL33C.glUseProgram(program);
-        GL33C.glUniform1i(GL33C.glGetUniformLocation(program, "uImages"), IMAGES_UNIT);
-        GL33C.glUniform1i(GL33C.glGetUniformLocation(program, "uQuads"), QUADS_UNIT);
-        GL33C.glUniform1i(GL33C.glGetUniformLocation(program, "uPlacements"), PLACEMENTS_UNIT);
-        GL33C.glUniform1i(GL33C.glGetUniformLocation(program, "uMipmaps"), MIPMAPS_UNIT);
+        GL33C.glUniform1i(GL33C.glGetUniformLocation(program, "uImages"), TextureUnits.IMAGES);
+        GL33C.glUniform1i(GL33C.glGetUniformLocation(program, "uQuads"), TextureUnits.QUADS);
+        GL33C.glUniform1i(GL33C.glGetUniformLocation(program, "uPlacements"), TextureUnits.PLACEMENTS);
+        GL33C.glUniform1i(GL33C.glGetUniformLocation(program, "uMipmaps"), TextureUnits.MIPMAPS);
         pixels = GL33C.glGetUniformLocation(program, "uPixels");
         snaps = GL33C.glGetUniformLocation(program, "uSnaps");
         layerViews = GL33C.glGetUniformLocation(program, "uLayerViews");

@@ -1,7 +1,9 @@
 package dev.phalanx.render.gl;
 
-import dev.phalanx.render.pipeline.PackedFrame;
-import org.lwjgl.opengl.GL33C;
+import dev.phalanx.render.gl.texture.BufferTexture;
+import dev.phalanx.render.gl.texture.TextureUnits;
+import dev.phalanx.render.pipeline.frame.PackedFrame;
+import dev.phalanx.render.pipeline.frame.QuadBuffer;
 import org.lwjgl.system.MemoryUtil;
 
 /**
@@ -9,12 +11,12 @@ import org.lwjgl.system.MemoryUtil;
  * in a row. A frame that is larger than the driver's buffer textures goes in parts.
  */
 final class QuadStream implements AutoCloseable {
-    private static final int TEXELS_PER_ENTRY = PackedFrame.QUAD_INTS / 4;
+    private static final int TEXELS_PER_ENTRY = QuadBuffer.STRIDE / 4;
     private static final int STAGED_QUADS = 256;
 
-    private final StreamedInts buffer = new StreamedInts(QuadProgram.QUADS_UNIT, GL33C.GL_RGBA32UI);
+    private final BufferTexture buffer = new BufferTexture(TextureUnits.QUADS);
     /** Mapped memory is quick only for long, unbroken writes. */
-    private final int[] staged = new int[STAGED_QUADS * 2 * PackedFrame.QUAD_INTS];
+    private final int[] staged = new int[STAGED_QUADS * 2 * QuadBuffer.STRIDE];
 
     private final int maxTexels;
     private int entries;
@@ -27,7 +29,7 @@ final class QuadStream implements AutoCloseable {
     }
 
     void beginFrame(PackedFrame frame) {
-        entries = frame.entryCount() > frame.quadCount() ? 2 : 1;
+        entries = frame.quads.count > frame.quadCount() ? 2 : 1;
         end = 0;
     }
 
@@ -36,7 +38,7 @@ final class QuadStream implements AutoCloseable {
     }
 
     /** Has the buffer hold this position of the order, and returns where its part ends. Positions must not go back. */
-    int reach(PackedFrame frame, int position) {
+    int uploadFrom(PackedFrame frame, int position) {
         if (position >= end) {
             start = position;
             end = position + Math.min(frame.quadCount() - position, maxTexels / texelsPerQuad());
@@ -55,7 +57,7 @@ final class QuadStream implements AutoCloseable {
     }
 
     private void upload(PackedFrame frame) {
-        int stride = entries * PackedFrame.QUAD_INTS;
+        int stride = entries * QuadBuffer.STRIDE;
         long address = buffer.map((long) (end - start) * stride);
         for (int from = start; from < end; from += STAGED_QUADS) {
             int count = Math.min(STAGED_QUADS, end - from);
@@ -67,21 +69,17 @@ final class QuadStream implements AutoCloseable {
 
     /** The JIT turns a copy of a fixed few ints into plain moves. */
     private void stage(PackedFrame frame, int from, int count, int stride) {
-        int[] data = frame.quadData();
+        int[] data = frame.quads.data;
         int[] order = frame.order();
         for (int i = 0; i < count; i++) {
-            System.arraycopy(data, order[from + i] * PackedFrame.QUAD_INTS, staged, i * stride, PackedFrame.QUAD_INTS);
+            System.arraycopy(data, order[from + i] * QuadBuffer.STRIDE, staged, i * stride, QuadBuffer.STRIDE);
         }
         // The shader ignores the second entry of a quad that has none, so any will do.
-        int last = frame.entryCount() - 1;
+        int last = frame.quads.count - 1;
         for (int i = 0; entries == 2 && i < count; i++) {
             int second = Math.min(order[from + i] + 1, last);
             System.arraycopy(
-                    data,
-                    second * PackedFrame.QUAD_INTS,
-                    staged,
-                    i * stride + PackedFrame.QUAD_INTS,
-                    PackedFrame.QUAD_INTS);
+                    data, second * QuadBuffer.STRIDE, staged, i * stride + QuadBuffer.STRIDE, QuadBuffer.STRIDE);
         }
     }
 }

@@ -1,4 +1,4 @@
-/** Everything that calls OpenGL, EGL or GLFW's window functions. It is not exported. */
+/** Draws a frame with OpenGL. Start at {@link dev.phalanx.render.gl.FramePainter}. */
 @NullMarked
 package dev.phalanx.render.gl;
 

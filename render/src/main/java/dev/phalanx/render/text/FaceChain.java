@@ -13,7 +13,7 @@ public final class FaceChain {
     private final float space;
     private final float reach;
 
-    /** The consumer hears of each character that would be visible, and that no face has. */
+    /** The consumer is given each character that would be visible, and that no face has. */
     public FaceChain(List<Typeface> faces, IntConsumer onMissing) {
         this.faces = faces.toArray(Typeface[]::new);
         this.onMissing = onMissing;

@@ -46,10 +46,7 @@ public final class ShapedTexts {
     private long weight;
     private long budget = LEAST_BUDGET;
 
-    /** An empty cache. */
-    public ShapedTexts() {}
-
-    /** Starts the next frame. */
+    /** Counts a frame, by which the texts that are no longer shown are known. */
     public void beginFrame() {
         frame++;
     }

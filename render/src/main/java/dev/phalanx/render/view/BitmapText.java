@@ -50,7 +50,7 @@ public record BitmapText(
     /** As a wrap: lines break only where the text says. */
     public static final float NO_WRAP = -1;
 
-    /** Refuses null. */
+    /** Throws a NullPointerException for null. */
     public BitmapText {
         Objects.requireNonNull(text, "the text is null");
         Objects.requireNonNull(font, "the font is null");
@@ -61,24 +61,7 @@ public record BitmapText(
 
     /** White, centred text in the default font. */
     public static BitmapText of(String text) {
-        return new BitmapText(
-                text,
-                Font.DEFAULT,
-                OWN_SIZE,
-                0xFFFFFFFF,
-                TextAlign.CENTER,
-                NO_WRAP,
-                0,
-                0,
-                0,
-                0,
-                0,
-                LayerName.DEFAULT,
-                0,
-                0,
-                1,
-                true,
-                Blend.NORMAL);
+        return new Draft(text).done();
     }
 
     /** A copy that says something else. */
@@ -103,7 +86,7 @@ public record BitmapText(
     /** A copy with the font scaled to this size. */
     public BitmapText withSize(float newSize) {
         Draft copy = new Draft(this);
-        copy.size = Checks.size("size", newSize);
+        copy.size = ViewChecks.size("size", newSize);
         return copy.done();
     }
 
@@ -124,7 +107,7 @@ public record BitmapText(
     /** A copy whose lines break between words to stay within this width. A longer word has a line of its own. */
     public BitmapText withWrap(float width) {
         Draft copy = new Draft(this);
-        copy.wrap = Checks.size("width to wrap at", width);
+        copy.wrap = ViewChecks.size("width to wrap at", width);
         return copy.done();
     }
 
@@ -134,7 +117,7 @@ public record BitmapText(
      */
     public BitmapText withOutline(float width, int rgba) {
         Draft copy = new Draft(this);
-        copy.outlineWidth = Checks.size("outline's width", width);
+        copy.outlineWidth = ViewChecks.size("outline's width", width);
         copy.outlineColor = rgba;
         return copy.done();
     }
@@ -142,8 +125,8 @@ public record BitmapText(
     /** A copy with a shadow of its letters and their outline, moved right and down. It does not widen the box. */
     public BitmapText withShadow(float offsetX, float offsetY, int rgba) {
         Draft copy = new Draft(this);
-        copy.shadowX = Checks.finite("shadow's offset", offsetX);
-        copy.shadowY = Checks.finite("shadow's offset", offsetY);
+        copy.shadowX = ViewChecks.finite("shadow's offset", offsetX);
+        copy.shadowY = ViewChecks.finite("shadow's offset", offsetY);
         copy.shadowColor = rgba;
         return copy.done();
     }
@@ -166,7 +149,7 @@ public record BitmapText(
     @Override
     public BitmapText withOpacity(float value) {
         Draft copy = new Draft(this);
-        copy.opacity = Checks.opacity(value);
+        copy.opacity = ViewChecks.opacity(value);
         return copy.done();
     }
 
@@ -184,25 +167,29 @@ public record BitmapText(
         return copy.done();
     }
 
-    /** A copy that is being changed. */
+    /** A view that is being made or changed. Its fields start with the defaults. */
     private static final class Draft {
         String text;
-        Font font;
-        float size;
-        int color;
-        TextAlign align;
-        float wrap;
+        Font font = Font.DEFAULT;
+        float size = OWN_SIZE;
+        int color = 0xFFFFFFFF;
+        TextAlign align = TextAlign.CENTER;
+        float wrap = NO_WRAP;
         float outlineWidth;
         int outlineColor;
         float shadowX;
         float shadowY;
         int shadowColor;
-        LayerName layer;
+        LayerName layer = LayerName.DEFAULT;
         float sortOffsetX;
         float sortOffsetY;
-        float opacity;
-        boolean visible;
-        Blend blend;
+        float opacity = 1;
+        boolean visible = true;
+        Blend blend = Blend.NORMAL;
+
+        Draft(String text) {
+            this.text = text;
+        }
 
         Draft(BitmapText from) {
             text = from.text;

@@ -11,7 +11,7 @@ import dev.phalanx.ecs.OutsideChecksum;
  */
 @OutsideChecksum
 public record Camera(float zoom, boolean current) {
-    /** Refuses a zoom that is not positive and finite. */
+    /** Throws an IllegalArgumentException for a zoom that is not positive and finite. */
     public Camera {
         if (!(zoom > 0 && Float.isFinite(zoom))) {
             throw new IllegalArgumentException("the zoom is " + zoom + ", but must be positive and finite");

@@ -43,7 +43,7 @@ public record CustomView(
         void draw(Matrix4fc matrix);
     }
 
-    /** Refuses null. */
+    /** Throws a NullPointerException for null. */
     public CustomView {
         Objects.requireNonNull(code, "the code is null");
         Objects.requireNonNull(layer, "the layer is null");
@@ -52,16 +52,9 @@ public record CustomView(
 
     /** A view of this size that the code draws. */
     public static CustomView of(float width, float height, Code code) {
-        return new CustomView(
-                Checks.size("width", width),
-                Checks.size("height", height),
-                code,
-                LayerName.DEFAULT,
-                0,
-                0,
-                1,
-                true,
-                Blend.NORMAL);
+        ViewChecks.size("width", width);
+        ViewChecks.size("height", height);
+        return new CustomView(width, height, code, LayerName.DEFAULT, 0, 0, 1, true, Blend.NORMAL);
     }
 
     @Override
@@ -78,7 +71,7 @@ public record CustomView(
     @Override
     public CustomView withOpacity(float value) {
         return new CustomView(
-                width, height, code, layer, sortOffsetX, sortOffsetY, Checks.opacity(value), visible, blend);
+                width, height, code, layer, sortOffsetX, sortOffsetY, ViewChecks.opacity(value), visible, blend);
     }
 
     @Override

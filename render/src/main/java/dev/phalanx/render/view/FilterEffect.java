@@ -52,7 +52,7 @@ public final class FilterEffect {
                     "a colour matrix has 4 rows of 5 numbers, but " + rows.length + " were given");
         }
         for (float number : rows) {
-            Checks.finite("colour matrix's entry", number);
+            ViewChecks.finite("colour matrix's entry", number);
         }
         return new FilterEffect(
                 Kind.COLOR_MATRIX, null, Uniforms.NONE.with("uMatrix", rows).with("uAmount", 1));
@@ -60,18 +60,18 @@ public final class FilterEffect {
 
     /** A Gaussian blur that reaches this far. Uniform: {@code uRadius}. */
     public static FilterEffect blur(float radius) {
-        return new FilterEffect(Kind.BLUR, null, Uniforms.NONE.with("uRadius", Checks.size("radius", radius)));
+        return new FilterEffect(Kind.BLUR, null, Uniforms.NONE.with("uRadius", ViewChecks.size("radius", radius)));
     }
 
     /** Squares of this size, each in the colour of its centre. Uniform: {@code uSize}. */
     public static FilterEffect pixelate(float size) {
-        return new FilterEffect(Kind.PIXELATE, null, Uniforms.NONE.with("uSize", Checks.size("size", size)));
+        return new FilterEffect(Kind.PIXELATE, null, Uniforms.NONE.with("uSize", ViewChecks.size("size", size)));
     }
 
     /** Darkens towards the corners, which are black at a strength of 1. Uniform: {@code uStrength}. */
     public static FilterEffect vignette(float darkness) {
         return new FilterEffect(
-                Kind.VIGNETTE, null, Uniforms.NONE.with("uStrength", Checks.size("strength", darkness)));
+                Kind.VIGNETTE, null, Uniforms.NONE.with("uStrength", ViewChecks.size("strength", darkness)));
     }
 
     /**
@@ -84,8 +84,8 @@ public final class FilterEffect {
                 Kind.DROP_SHADOW,
                 null,
                 Uniforms.NONE
-                        .with("uOffset", Checks.finite("offset", offsetX), Checks.finite("offset", offsetY))
-                        .with("uRadius", Checks.size("radius", radius))
+                        .with("uOffset", ViewChecks.finite("offset", offsetX), ViewChecks.finite("offset", offsetY))
+                        .with("uRadius", ViewChecks.size("radius", radius))
                         .with(
                                 "uColor",
                                 (rgba >>> 24) / 255f,
@@ -106,7 +106,7 @@ public final class FilterEffect {
                     this + " has no uniform " + name + " of " + numbers.length + " numbers; it has " + uniforms);
         }
         for (int i = 0; kind != Kind.SHADER && i < numbers.length; i++) {
-            Checks.finite("uniform " + name, numbers[i]);
+            ViewChecks.finite("uniform " + name, numbers[i]);
         }
         uniforms = uniforms.with(name, numbers);
         return this;

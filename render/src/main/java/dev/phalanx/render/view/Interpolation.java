@@ -20,7 +20,7 @@ public record Interpolation(Mode mode, float snapDistance) {
         EXTRAPOLATE
     }
 
-    /** Refuses a negative or NaN distance. */
+    /** Throws an IllegalArgumentException for a negative or NaN distance. */
     public Interpolation {
         Objects.requireNonNull(mode, "the mode is null");
         if (!(snapDistance >= 0)) {

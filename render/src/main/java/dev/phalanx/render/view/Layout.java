@@ -60,7 +60,7 @@ public record Layout(int width, int height, List<Layer> layers, SortOrder sortOr
     }
 
     /**
-     * For {@code World.Builder.codec}: it loads a layer's {@link Layer#alias alias} as that layer, and refuses a save
+     * For {@code World.Builder.codec}: it loads a layer's {@link Layer#alias alias} as that layer, and fails a save
      * with any other name that is not in this layout. An engine's world has it already.
      */
     public Codec<LayerName, String> layerCodec() {

@@ -43,7 +43,7 @@ public record Mesh(
         boolean visible,
         Blend blend)
         implements View<Mesh> {
-    /** Refuses null. */
+    /** Throws a NullPointerException for null. */
     public Mesh {
         Objects.requireNonNull(image, "the image is null");
         Objects.requireNonNull(shader, "the shader is null");
@@ -54,24 +54,7 @@ public record Mesh(
 
     /** The image or atlas at this path, at its own size. */
     public static Mesh of(String path, Shader shader) {
-        return new Mesh(
-                Image.of(path),
-                shader,
-                Uniforms.NONE,
-                Sprite.OWN_SIZE,
-                Sprite.OWN_SIZE,
-                1,
-                1,
-                0,
-                0,
-                0,
-                0xFFFFFFFF,
-                LayerName.DEFAULT,
-                0,
-                0,
-                1,
-                true,
-                Blend.NORMAL);
+        return new Draft(Image.of(path), shader).done();
     }
 
     /** A copy with a value for one of the shader's uniforms, as in {@link Uniforms#with}. */
@@ -112,8 +95,8 @@ public record Mesh(
     /** A copy that is stretched to this size. */
     public Mesh withSize(float newWidth, float newHeight) {
         Draft copy = new Draft(this);
-        copy.width = Checks.size("width", newWidth);
-        copy.height = Checks.size("height", newHeight);
+        copy.width = ViewChecks.size("width", newWidth);
+        copy.height = ViewChecks.size("height", newHeight);
         return copy.done();
     }
 
@@ -127,7 +110,7 @@ public record Mesh(
      * grid that does not take up its image exactly is reported to {@code assets.onError}, and drawn in magenta.
      */
     public Mesh withSheet(int sheetColumns, int sheetRows, int sheetMargin, int sheetSpacing) {
-        Checks.sheet(sheetColumns, sheetRows, sheetMargin, sheetSpacing);
+        ViewChecks.sheet(sheetColumns, sheetRows, sheetMargin, sheetSpacing);
         Draft copy = new Draft(this);
         copy.columns = sheetColumns;
         copy.rows = sheetRows;
@@ -168,7 +151,7 @@ public record Mesh(
     @Override
     public Mesh withOpacity(float value) {
         Draft copy = new Draft(this);
-        copy.opacity = Checks.opacity(value);
+        copy.opacity = ViewChecks.opacity(value);
         return copy.done();
     }
 
@@ -190,21 +173,26 @@ public record Mesh(
     private static final class Draft {
         Image image;
         Shader shader;
-        Uniforms uniforms;
-        float width;
-        float height;
-        int columns;
-        int rows;
+        Uniforms uniforms = Uniforms.NONE;
+        float width = Sprite.OWN_SIZE;
+        float height = Sprite.OWN_SIZE;
+        int columns = 1;
+        int rows = 1;
         int margin;
         int spacing;
         int frame;
-        int tint;
-        LayerName layer;
+        int tint = 0xFFFFFFFF;
+        LayerName layer = LayerName.DEFAULT;
         float sortOffsetX;
         float sortOffsetY;
-        float opacity;
-        boolean visible;
-        Blend blend;
+        float opacity = 1;
+        boolean visible = true;
+        Blend blend = Blend.NORMAL;
+
+        Draft(Image image, Shader shader) {
+            this.image = image;
+            this.shader = shader;
+        }
 
         Draft(Mesh mesh) {
             image = mesh.image;

@@ -1,5 +1,6 @@
 package dev.phalanx.render.view;
 
+import dev.phalanx.ecs.Codec;
 import dev.phalanx.ecs.CodedBy;
 import dev.phalanx.ecs.Shared;
 import java.util.Objects;
@@ -18,13 +19,13 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 @Shared
-@CodedBy(ShaderCodec.class)
+@CodedBy(Shader.SourceCodec.class)
 public final class Shader {
     private final String fragment;
     private final @Nullable String vertex;
     private final boolean inFiles;
 
-    Shader(String fragment, @Nullable String vertex, boolean inFiles) {
+    private Shader(String fragment, @Nullable String vertex, boolean inFiles) {
         this.fragment = given("fragment", fragment);
         this.vertex = vertex;
         this.inFiles = inFiles;
@@ -90,5 +91,30 @@ public final class Shader {
             throw new IllegalArgumentException("the " + stage + " shader is " + (text == null ? "null" : "blank"));
         }
         return text;
+    }
+
+    /** Saves and checksums know a shader by its paths, or by its code. */
+    static final class SourceCodec implements Codec<Shader, String[]> {
+        @Override
+        public Class<String[]> storedType() {
+            return String[].class;
+        }
+
+        @Override
+        public String[] encode(Shader shader) {
+            return new String[] {
+                shader.isInFiles() ? "files" : "code",
+                shader.fragment(),
+                Objects.requireNonNullElse(shader.vertex(), "")
+            };
+        }
+
+        @Override
+        public Shader decode(String[] parts) {
+            if (parts.length != 3) {
+                throw new IllegalArgumentException("a shader has 3 parts, not " + parts.length);
+            }
+            return new Shader(parts[1], parts[2].isEmpty() ? null : parts[2], parts[0].equals("files"));
+        }
     }
 }

@@ -47,7 +47,7 @@ public record Shape(
         LINE
     }
 
-    /** Refuses null. */
+    /** Throws a NullPointerException for null. */
     public Shape {
         Objects.requireNonNull(kind, "the kind is null");
         Objects.requireNonNull(strokeStyle, "the stroke style is null");
@@ -62,9 +62,9 @@ public record Shape(
 
     /** A rectangle with round corners. Their radius is at most half of the shorter side. */
     public static Shape roundedRect(float width, float height, float radius) {
-        float x = Checks.size("width", width) / 2;
-        float y = Checks.size("height", height) / 2;
-        return plain(Kind.RECTANGLE, -x, -y, x, y, Checks.size("radius", radius));
+        float x = ViewChecks.size("width", width) / 2;
+        float y = ViewChecks.size("height", height) / 2;
+        return plain(Kind.RECTANGLE, -x, -y, x, y, ViewChecks.size("radius", radius));
     }
 
     /** A circle. */
@@ -74,8 +74,9 @@ public record Shape(
 
     /** An ellipse. */
     public static Shape ellipse(float radiusX, float radiusY) {
-        return plain(
-                Kind.ELLIPSE, -Checks.size("radius", radiusX), -Checks.size("radius", radiusY), radiusX, radiusY, 0);
+        float x = ViewChecks.size("radius", radiusX);
+        float y = ViewChecks.size("radius", radiusY);
+        return plain(Kind.ELLIPSE, -x, -y, x, y, 0);
     }
 
     /** A line between two points of the entity's space. It is its stroke or, with none, one unit wide in its fill. */
@@ -120,7 +121,7 @@ public record Shape(
 
     /** A copy with an outline in the given style. */
     public Shape withStroke(int rgba, float width, StrokeStyle style) {
-        return painted(fill, rgba, Checks.size("stroke width", width), style);
+        return painted(fill, rgba, ViewChecks.size("stroke width", width), style);
     }
 
     @Override
@@ -135,7 +136,7 @@ public record Shape(
 
     @Override
     public Shape withOpacity(float value) {
-        return layered(layer, sortOffsetX, sortOffsetY, Checks.opacity(value), visible, blend);
+        return layered(layer, sortOffsetX, sortOffsetY, ViewChecks.opacity(value), visible, blend);
     }
 
     @Override

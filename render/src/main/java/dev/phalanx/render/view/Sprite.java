@@ -70,7 +70,7 @@ public record Sprite(
         private static final Borders NONE = new Borders(0, 0, 0, 0);
     }
 
-    /** Refuses null. */
+    /** Throws a NullPointerException for null. */
     public Sprite {
         Objects.requireNonNull(image, "the image is null");
         Objects.requireNonNull(layer, "the layer is null");
@@ -80,30 +80,7 @@ public record Sprite(
 
     /** The image at this path, or the first frame of the atlas there, at its own size. */
     public static Sprite of(String path) {
-        return new Sprite(
-                Image.of(path),
-                OWN_SIZE,
-                OWN_SIZE,
-                1,
-                1,
-                0,
-                0,
-                0,
-                0xFFFFFFFF,
-                0,
-                false,
-                false,
-                LayerName.DEFAULT,
-                0,
-                0,
-                1,
-                true,
-                Blend.NORMAL,
-                false,
-                0,
-                0,
-                false,
-                Borders.NONE);
+        return new Draft(Image.of(path)).done();
     }
 
     /** A copy that shows another image or atlas, and no region of it. */
@@ -123,8 +100,8 @@ public record Sprite(
     /** A copy that is stretched, tiled or sliced to this size. */
     public Sprite withSize(float newWidth, float newHeight) {
         Draft copy = new Draft(this);
-        copy.width = Checks.size("width", newWidth);
-        copy.height = Checks.size("height", newHeight);
+        copy.width = ViewChecks.size("width", newWidth);
+        copy.height = ViewChecks.size("height", newHeight);
         return copy.done();
     }
 
@@ -138,7 +115,7 @@ public record Sprite(
      * grid that does not take up its image exactly is reported to {@code assets.onError}, and drawn in magenta.
      */
     public Sprite withSheet(int sheetColumns, int sheetRows, int sheetMargin, int sheetSpacing) {
-        Checks.sheet(sheetColumns, sheetRows, sheetMargin, sheetSpacing);
+        ViewChecks.sheet(sheetColumns, sheetRows, sheetMargin, sheetSpacing);
         Draft copy = new Draft(this);
         copy.columns = sheetColumns;
         copy.rows = sheetRows;
@@ -221,7 +198,7 @@ public record Sprite(
     @Override
     public Sprite withOpacity(float value) {
         Draft copy = new Draft(this);
-        copy.opacity = Checks.opacity(value);
+        copy.opacity = ViewChecks.opacity(value);
         return copy.done();
     }
 
@@ -239,31 +216,35 @@ public record Sprite(
         return copy.done();
     }
 
-    /** A copy that is being changed. */
+    /** A view that is being made or changed. Its fields start with the defaults. */
     private static final class Draft {
         Image image;
-        float width;
-        float height;
-        int columns;
-        int rows;
+        float width = OWN_SIZE;
+        float height = OWN_SIZE;
+        int columns = 1;
+        int rows = 1;
         int margin;
         int spacing;
         int frame;
-        int tint;
+        int tint = 0xFFFFFFFF;
         int flash;
         boolean flipX;
         boolean flipY;
-        LayerName layer;
+        LayerName layer = LayerName.DEFAULT;
         float sortOffsetX;
         float sortOffsetY;
-        float opacity;
-        boolean visible;
-        Blend blend;
+        float opacity = 1;
+        boolean visible = true;
+        Blend blend = Blend.NORMAL;
         boolean tiled;
         float tileX;
         float tileY;
         boolean sliced;
-        Borders borders;
+        Borders borders = Borders.NONE;
+
+        Draft(Image image) {
+            this.image = image;
+        }
 
         Draft(Sprite from) {
             image = from.image;

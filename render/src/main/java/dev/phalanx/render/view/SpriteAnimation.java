@@ -111,7 +111,7 @@ public record SpriteAnimation(
     /** A copy that plays this many times as fast. */
     public SpriteAnimation withSpeed(float factor) {
         return new SpriteAnimation(
-                frames, seconds, durations, clip, mode, Checks.size("speed", factor), time, finished);
+                frames, seconds, durations, clip, mode, ViewChecks.size("speed", factor), time, finished);
     }
 
     private static void requireDuration(float seconds) {

@@ -15,8 +15,10 @@ import dev.phalanx.ecs.Row;
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Image;
-import dev.phalanx.render.view.AtlasClips.Timed;
 import dev.phalanx.render.view.SpriteAnimation.Mode;
+import dev.phalanx.render.view.internal.animation.AnimationTimeline;
+import dev.phalanx.render.view.internal.animation.AtlasClips;
+import dev.phalanx.render.view.internal.animation.AtlasClips.TimedClip;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +39,7 @@ public final class SpriteAnimator {
     private final FloatField speed;
     private final DoubleField time;
     private final BooleanField finished;
-    private final Timeline timeline = new Timeline();
+    private final AnimationTimeline timeline = new AnimationTimeline();
     private final Consumer<Chunk> playChunk = this::playChunk;
     private float delta;
 
@@ -60,8 +62,8 @@ public final class SpriteAnimator {
     }
 
     /**
-     * Adds it to a world, once; an engine does that itself. It needs no OpenGL. A
-     * clip waits for its atlas, so that no step depends on the speed of a disk.
+     * Adds it to a world, once; an engine does that itself. It needs no OpenGL. A clip waits for its atlas, so that
+     * no step depends on the speed of a disk.
      */
     public static void install(World world, Assets assets) {
         AtlasClips clips = new AtlasClips(assets);
@@ -90,15 +92,15 @@ public final class SpriteAnimator {
         }
     }
 
-    /** Tells whether there is anything to play. */
+    /** Returns whether there is anything to play. */
     private boolean loadTimeline(Row row) {
         String name = clip.get(row);
         Mode course = mode.get(row);
         if (name == null) {
-            timeline.setCourse(course == Mode.PING_PONG, course == Mode.ONCE ? 1 : 0);
+            timeline.setPasses(course == Mode.PING_PONG, course == Mode.ONCE ? 1 : 0);
             return loadFrames(row);
         }
-        Timed timed = clips.find(image.get(row).path(), name);
+        TimedClip timed = clips.find(image.get(row).path(), name);
         if (timed == null) {
             return false;
         }
@@ -106,10 +108,10 @@ public final class SpriteAnimator {
             // A clip's numbers count in the whole atlas.
             image.set(row, Image.of(image.get(row).path()));
         }
-        boolean pingPong = course == Mode.PING_PONG || timed.clip().pingPong();
+        boolean pingPong = course == Mode.PING_PONG || timed.clip.pingPong();
         int once = pingPong ? 2 : 1;
-        timeline.setFrames(timed.clip().frames(), timed.ends());
-        timeline.setCourse(pingPong, course == Mode.AS_MADE ? timed.clip().passes() : course == Mode.ONCE ? once : 0);
+        timeline.setFrames(timed.clip.frames(), timed.ends);
+        timeline.setPasses(pingPong, course == Mode.AS_MADE ? timed.clip.passes() : course == Mode.ONCE ? once : 0);
         return true;
     }
 
@@ -137,7 +139,7 @@ public final class SpriteAnimator {
             finished.set(row, true);
             AnimationFinished end = new AnimationFinished(row.entity(), clip.get(row));
             if (local) {
-                // A step that heard of it would not be the same on another machine, or in a replay.
+                // A step that read it would not be the same on another machine, or in a replay.
                 world.extensions().events().sendLocal(end);
             } else {
                 world.send(end);

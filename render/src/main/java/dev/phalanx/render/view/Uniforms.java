@@ -1,35 +1,36 @@
 package dev.phalanx.render.view;
 
+import dev.phalanx.ecs.Codec;
 import dev.phalanx.ecs.CodedBy;
 import dev.phalanx.ecs.Shared;
 import dev.phalanx.render.asset.Image;
-import java.util.Arrays;
+import it.unimi.dsi.fastutil.floats.FloatList;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.SortedMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The values that a mesh or filter gives to its shader's own uniforms. It is immutable. */
 @Shared
-@CodedBy(UniformsCodec.class)
+@CodedBy(Uniforms.TextCodec.class)
 public final class Uniforms {
     /** No values. */
-    public static final Uniforms NONE = new Uniforms(new String[0], new float[0][], new TreeMap<>());
+    public static final Uniforms NONE = new Uniforms(new TreeMap<>(), new TreeMap<>());
 
     private static final Pattern NAME = Pattern.compile("[A-Za-z_][\\w.\\[\\]]*");
 
-    /** Sorted, so that the order in which they were set does not count. */
-    final String[] names;
-
-    final float[][] values;
-
+    /** Sorted, so that the order in which they were set does not count. It is never changed. */
+    private final SortedMap<String, List<Float>> values;
     /** The paths of the images, by the names of their samplers. It is never changed. */
     final SortedMap<String, String> textures;
 
-    private Uniforms(String[] names, float[][] values, SortedMap<String, String> textures) {
+    private Uniforms(SortedMap<String, List<Float>> values, SortedMap<String, String> textures) {
         this.textures = textures;
-        this.names = names;
+
         this.values = values;
     }
 
@@ -38,14 +39,9 @@ public final class Uniforms {
         if (numbers.length == 0) {
             throw new IllegalArgumentException("the uniform " + name + " is given no number");
         }
-        int index = Arrays.binarySearch(names, name);
-        if (index >= 0) {
-            float[][] changed = values.clone();
-            changed[index] = numbers.clone();
-            return new Uniforms(names, changed, textures);
-        }
-        return new Uniforms(
-                inserted(names, ~index, checked(name)), inserted(values, ~index, numbers.clone()), textures);
+        TreeMap<String, List<Float>> more = new TreeMap<>(values);
+        more.put(values.containsKey(name) ? name : checked(name), List.copyOf(FloatList.of(numbers)));
+        return new Uniforms(more, textures);
     }
 
     /**
@@ -55,7 +51,7 @@ public final class Uniforms {
     public Uniforms withTexture(String name, String path) {
         TreeMap<String, String> more = new TreeMap<>(textures);
         more.put(checked(name), Image.of(path).path());
-        return new Uniforms(names, values, more);
+        return new Uniforms(values, more);
     }
 
     /** The path of the image that a sampler has been given, or null. */
@@ -65,15 +61,14 @@ public final class Uniforms {
 
     /** How many numbers a uniform has been given; 0 if it has not been set. */
     public int count(String name) {
-        int index = Arrays.binarySearch(names, name);
-        return index < 0 ? 0 : values[index].length;
+        return values.getOrDefault(name, List.of()).size();
     }
 
     /** Copies a uniform's {@link #count} numbers to the start of an array, and returns that. */
     public float[] get(String name, float[] out) {
-        int index = Arrays.binarySearch(names, name);
-        if (index >= 0) {
-            System.arraycopy(values[index], 0, out, 0, values[index].length);
+        List<Float> numbers = values.getOrDefault(name, List.of());
+        for (int i = 0; i < numbers.size(); i++) {
+            out[i] = numbers.get(i);
         }
         return out;
     }
@@ -81,22 +76,19 @@ public final class Uniforms {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Uniforms uniforms
-                && Arrays.equals(names, uniforms.names)
-                && Arrays.deepEquals(values, uniforms.values)
+                && values.equals(uniforms.values)
                 && textures.equals(uniforms.textures);
     }
 
     @Override
     public int hashCode() {
-        return 31 * Arrays.hashCode(names) + Arrays.deepHashCode(values) + textures.hashCode();
+        return 31 * values.hashCode() + textures.hashCode();
     }
 
     @Override
     public String toString() {
         StringJoiner text = new StringJoiner(", ", "{", "}");
-        for (int i = 0; i < names.length; i++) {
-            text.add(names[i] + "=" + Arrays.toString(values[i]));
-        }
+        values.forEach((name, numbers) -> text.add(name + "=" + numbers));
         textures.forEach((name, path) -> text.add(name + "=" + path));
         return text.toString();
     }
@@ -108,10 +100,42 @@ public final class Uniforms {
         return name;
     }
 
-    private static <T> T[] inserted(T[] items, int index, T item) {
-        T[] longer = Arrays.copyOf(items, items.length + 1);
-        System.arraycopy(items, index, longer, index + 1, items.length - index);
-        longer[index] = item;
-        return longer;
+    /**
+     * Stores each uniform as its name and its numbers, in hexadecimal: JDKs differ in how they print decimals. A
+     * sampler is its name, an equals sign and its path.
+     */
+    static final class TextCodec implements Codec<Uniforms, String[]> {
+        @Override
+        public Class<String[]> storedType() {
+            return String[].class;
+        }
+
+        @Override
+        public String[] encode(Uniforms uniforms) {
+            List<String> lines = new ArrayList<>();
+            uniforms.values.forEach((name, numbers) -> lines.add(
+                    name + " " + numbers.stream().map(Float::toHexString).collect(Collectors.joining(" "))));
+            uniforms.textures.forEach((name, path) -> lines.add(name + "=" + path));
+            return lines.toArray(String[]::new);
+        }
+
+        @Override
+        public Uniforms decode(String[] lines) {
+            Uniforms uniforms = Uniforms.NONE;
+            for (String line : lines) {
+                int equals = line.indexOf('=');
+                if (equals >= 0) {
+                    uniforms = uniforms.withTexture(line.substring(0, equals), line.substring(equals + 1));
+                    continue;
+                }
+                String[] words = line.split(" ", -1);
+                float[] numbers = new float[words.length - 1];
+                for (int i = 0; i < numbers.length; i++) {
+                    numbers[i] = Float.parseFloat(words[i + 1]);
+                }
+                uniforms = uniforms.with(words[0], numbers);
+            }
+            return uniforms;
+        }
     }
 }

@@ -3,6 +3,7 @@ package dev.phalanx.render.asset;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.phalanx.render.asset.internal.file.AssetFiles;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.net.URL;
@@ -117,7 +118,7 @@ class AssetsTest {
         assertRefused(ByteBuffer.wrap(png()).putInt(16, 8193).array(), "8193 x 3 pixels, and the limit is 8192");
         try (RandomAccessFile huge =
                 new RandomAccessFile(folder.resolve("huge.png").toFile(), "rw")) {
-            huge.setLength(Assets.MAX_FILE_BYTES + 1L);
+            huge.setLength(AssetFiles.MAX_FILE_BYTES + 1L);
         }
         assertThatThrownBy(() -> new Assets(folder).load("huge.png")).hasMessageContaining("64 MiB");
     }

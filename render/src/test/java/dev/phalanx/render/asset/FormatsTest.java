@@ -3,9 +3,10 @@ package dev.phalanx.render.asset;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.phalanx.render.asset.internal.file.BadFile;
+import dev.phalanx.render.asset.internal.font.TrueTypeTables;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.Arrays;
@@ -147,7 +148,7 @@ class FormatsTest extends FolderTest {
                     ("\uFEFF" + text).getBytes(StandardCharsets.UTF_8),
                     ("\uFEFF" + text).getBytes(StandardCharsets.UTF_16LE),
                     ("\uFEFF" + text).getBytes(StandardCharsets.UTF_16BE),
-                    text.getBytes(Charset.forName("windows-1252")));
+                    ("\uFEFF\n" + text).getBytes(StandardCharsets.UTF_16BE));
             List<String> edits = List.of(
                     text.replace("\n", "\r\n"),
                     text.replace("\n", "\r"),
@@ -298,7 +299,7 @@ class FormatsTest extends FolderTest {
         int refused = 0;
         for (int i = 0; i < 5000; i++) {
             try {
-                TrueTypeTables.check(damage(damage(TrueTypeFixture.bytes(), random), random));
+                TrueTypeTables.check(damage(damage(TrueTypeFixture.bytes(), random), random), 16);
             } catch (BadFile error) {
                 refused++;
             }

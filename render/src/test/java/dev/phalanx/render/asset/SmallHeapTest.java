@@ -2,6 +2,7 @@ package dev.phalanx.render.asset;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.phalanx.render.asset.internal.file.AssetFiles;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -19,7 +20,7 @@ class SmallHeapTest {
     void eachGivesItsOwnCause(@TempDir Path folder) throws IOException, InterruptedException {
         Fixtures.writeTo(folder);
         byte[] png = Files.readAllBytes(folder.resolve("page.png"));
-        Fixtures.write(folder.resolve("0"), new byte[Assets.MAX_FILE_BYTES]);
+        Fixtures.write(folder.resolve("0"), new byte[AssetFiles.MAX_FILE_BYTES]);
         Fixtures.write(
                 folder.resolve("1"),
                 Arrays.copyOf(

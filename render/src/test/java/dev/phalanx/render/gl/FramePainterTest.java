@@ -9,6 +9,7 @@ import dev.phalanx.render.Renderer;
 import dev.phalanx.render.RendererConfig;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Pixels;
+import dev.phalanx.render.gl.texture.VideoMemory;
 import dev.phalanx.render.view.Layout;
 import dev.phalanx.render.view.Shape;
 import dev.phalanx.render.view.SortOrder;
@@ -116,8 +117,8 @@ class FramePainterTest {
         }
         target.bind(8, 8);
         Assets assets = new Assets(Path.of(""));
-        try (FramePainter painter =
-                new FramePainter(world, layout, new Look(false, false), assets, 128, new VideoMemory())) {
+        try (FramePainter painter = new FramePainter(
+                world, layout, new PainterSettings(false, false, Path.of("")), assets, 128, new VideoMemory())) {
             painter.build(1, List.of());
             assertThat(painter.paint(new Letterbox(layout, false), 0, List.of(), 0))
                     .isEqualTo(drawCalls);

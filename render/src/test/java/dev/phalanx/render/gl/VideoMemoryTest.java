@@ -9,6 +9,7 @@ import dev.phalanx.engine.EngineConfig;
 import dev.phalanx.render.asset.AssetException;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Pixels;
+import dev.phalanx.render.gl.texture.VideoMemory;
 import dev.phalanx.render.view.Layout;
 import dev.phalanx.render.view.SortOrder;
 import dev.phalanx.render.view.Sprite;
@@ -34,7 +35,7 @@ class VideoMemoryTest {
         long limit = Long.MAX_VALUE;
 
         @Override
-        int createArray(int width, int height, int layers) {
+        public int createArray(int width, int height, int layers) {
             long wanted = (long) width * height * layers;
             if (used() + wanted > limit) {
                 int side = GL33C.glGetInteger(GL33C.GL_MAX_TEXTURE_SIZE);
@@ -59,7 +60,7 @@ class VideoMemoryTest {
     private final Layout layout = new Layout(8, 8, List.of(), SortOrder.BOTTOM_RIGHT);
     private final SmallMemory memory = new SmallMemory();
     private final FramePainter painter =
-            new FramePainter(world, layout, new Look(false, false), assets, 65_536, memory);
+            new FramePainter(world, layout, new PainterSettings(false, false, Path.of("")), assets, 65_536, memory);
     private final List<AssetException> errors = new ArrayList<>();
     private final List<Long> entities = new ArrayList<>();
 

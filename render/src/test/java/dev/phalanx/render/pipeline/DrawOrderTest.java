@@ -6,6 +6,7 @@ import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Pixels;
+import dev.phalanx.render.pipeline.frame.PackedFrame;
 import dev.phalanx.render.view.Camera;
 import dev.phalanx.render.view.Layer;
 import dev.phalanx.render.view.Layout;
@@ -65,7 +66,7 @@ class DrawOrderTest {
         World world = new World();
         Assets assets = new Assets(Path.of(""));
         assets.add("dot", Pixels.paint(1, 1, (x, y) -> -1));
-        Pipeline pipeline = new Pipeline(world, assets, new Layout(100, 100, layers, SortOrder.UNSORTED), 64);
+        FramePipeline pipeline = new FramePipeline(world, assets, new Layout(100, 100, layers, SortOrder.UNSORTED), 64);
         Supplier<Float> xs = coordinates(random);
         Supplier<Float> ys = coordinates(random);
         List<Drawn> views = new ArrayList<>();
@@ -88,9 +89,9 @@ class DrawOrderTest {
                     .sorted(backToFront(layers))
                     .mapToLong(Drawn::entity)
                     .toArray();
-            PackedFrame built = pipeline.build();
+            PackedFrame built = pipeline.build(1);
             assertThat(built.drawOrder()).isEqualTo(expected);
-            assertThat(built.invalid()).isEqualTo(views.size() - expected.length);
+            assertThat(built.quads.invalid).isEqualTo(views.size() - expected.length);
         }
     }
 
@@ -115,9 +116,10 @@ class DrawOrderTest {
                 seen.add(entity);
             }
         }
-        PackedFrame frame = new Pipeline(world, assets, new Layout(100, 80, List.of(), SortOrder.TOP_LEFT), 64).build();
+        PackedFrame frame =
+                new FramePipeline(world, assets, new Layout(100, 80, List.of(), SortOrder.TOP_LEFT), 64).build(1);
         assertThat(Arrays.stream(frame.drawOrder()).boxed()).containsExactlyInAnyOrderElementsOf(seen);
-        assertThat(frame.culled()).isEqualTo(100 - seen.size());
+        assertThat(frame.quads.culled).isEqualTo(100 - seen.size());
     }
 
     private static Comparator<Drawn> backToFront(List<Layer> layers) {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.phalanx.ecs.Entity;
 import dev.phalanx.render.pipeline.PlainScene.Shown;
+import dev.phalanx.render.pipeline.frame.PackedFrame;
+import dev.phalanx.render.pipeline.place.ViewPicker;
 import dev.phalanx.render.view.Bounds;
 import dev.phalanx.render.view.Layout;
 import dev.phalanx.render.view.SortOrder;
@@ -50,10 +52,10 @@ class GeometryTest {
     @Property(tries = 200, seed = "1")
     void aFrameHoldsTheViewsThatMeetTheScreenInOrder(@ForAll long seed) {
         PlainScene scene = new PlainScene(new Random(seed));
-        Pipeline pipeline = pipelineOf(scene);
+        FramePipeline pipeline = pipelineOf(scene);
         // The second frame begins with what the first has learnt about how much is culled.
-        long[] first = pipeline.build().drawOrder();
-        PackedFrame frame = pipeline.build();
+        long[] first = pipeline.build(1).drawOrder();
+        PackedFrame frame = pipeline.build(1);
         assertThat(frame.drawOrder()).isEqualTo(first);
         List<Shown> valid = validOf(scene);
         List<Vector2d> screen = List.of(
@@ -73,15 +75,15 @@ class GeometryTest {
         };
 
         assertSame(frame.drawOrder(), valid.stream().sorted(scene.backToFront()).toList(), gap, false);
-        assertThat(frame.invalid()).isEqualTo(scene.shown.size() - valid.size());
-        assertThat(frame.culled()).isEqualTo(valid.size() - frame.drawOrder().length);
+        assertThat(frame.quads.invalid).isEqualTo(scene.shown.size() - valid.size());
+        assertThat(frame.quads.culled).isEqualTo(valid.size() - frame.drawOrder().length);
     }
 
     @Property(tries = 200, seed = "2")
     void pointsAndRectanglesMeetTheViewsThereFrontFirst(@ForAll long seed) {
         Random random = new Random(seed);
         PlainScene scene = new PlainScene(random);
-        Picker picker = pipelineOf(scene).picker();
+        ViewPicker picker = pipelineOf(scene).picker;
         List<Shown> frontFirst =
                 validOf(scene).stream().sorted(scene.backToFront().reversed()).toList();
 
@@ -113,7 +115,7 @@ class GeometryTest {
     @Property(tries = 100, seed = "3")
     void boundsAreTheBoxAroundAnEntitysCorners(@ForAll long seed) {
         PlainScene scene = new PlainScene(new Random(seed));
-        Picker picker = pipelineOf(scene).picker();
+        ViewPicker picker = pipelineOf(scene).picker;
         List<Shown> valid = validOf(scene);
 
         for (long entity : scene.entities()) {
@@ -158,8 +160,8 @@ class GeometryTest {
         return points.stream().map(point -> matrix.transformPosition(new Vector2d(point)));
     }
 
-    private static Pipeline pipelineOf(PlainScene scene) {
+    private static FramePipeline pipelineOf(PlainScene scene) {
         Layout layout = new Layout(PlainScene.WIDTH, PlainScene.HEIGHT, scene.layers, SortOrder.UNSORTED);
-        return new Pipeline(scene.world, scene.assets, layout, 256);
+        return new FramePipeline(scene.world, scene.assets, layout, 256);
     }
 }

@@ -8,6 +8,8 @@ import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Pixels;
+import dev.phalanx.render.pipeline.frame.PackedFrame;
+import dev.phalanx.render.pipeline.frame.QuadBuffer;
 import dev.phalanx.render.view.Camera;
 import dev.phalanx.render.view.Hidden;
 import dev.phalanx.render.view.Interpolation;
@@ -32,7 +34,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The shortcuts for sprites far off the screen, and for plain ones, change no frame. It needs no OpenGL. */
+/** The fast paths for sprites far off the screen, and for plain ones, change no frame. It needs no OpenGL. */
 class LargeWorldTest {
     private static final int CROWD = 300;
     private static final Sprite DOT = Sprite.of("dot");
@@ -49,7 +51,7 @@ class LargeWorldTest {
     private static final class Crowd {
         final World world = new World();
         final Assets assets = assets();
-        final Pipeline pipeline = new Pipeline(world, assets, LAYOUT, 256);
+        final FramePipeline pipeline = new FramePipeline(world, assets, LAYOUT, 256);
         final long camera = world.spawn(Transform.at(0, 0), Camera.of(1));
         final long[] all =
                 LongStream.range(0, CROWD).map(i -> world.spawn(FAR, DOT)).toArray();
@@ -63,9 +65,9 @@ class LargeWorldTest {
         PackedFrame frame() {
             Sprite sprite = world.get(one, Sprite.class);
             world.set(one, DOT.withVisible(false));
-            pipeline.build();
+            pipeline.build(1);
             world.set(one, sprite);
-            return pipeline.build();
+            return pipeline.build(1);
         }
 
         /** Leaves a frame halfway through a step in which the one has changed so. */
@@ -116,7 +118,7 @@ class LargeWorldTest {
                 way("replaced image", c -> {
                     c.assets.add("late", Pixels.paint(1, 1, (x, y) -> -1));
                     c.world.set(c.one, Sprite.of("late"));
-                    c.pipeline.build();
+                    c.pipeline.build(1);
                     c.assets.unload("late");
                     c.assets.add("late", Pixels.paint(1902, 1, (x, y) -> -1));
                 }));
@@ -129,7 +131,7 @@ class LargeWorldTest {
         change.accept(crowd);
         PackedFrame frame = crowd.frame();
         assertThat(frame.drawOrder()).containsExactly(crowd.one);
-        assertThat(frame.culled()).isEqualTo(CROWD - 1);
+        assertThat(frame.quads.culled).isEqualTo(CROWD - 1);
     }
 
     static Stream<Arguments> waysToBeInvalid() {
@@ -149,7 +151,8 @@ class LargeWorldTest {
         Crowd crowd = new Crowd();
         change.accept(crowd);
         PackedFrame frame = crowd.frame();
-        assertThat(List.of(frame.quadCount(), frame.invalid(), frame.culled())).containsExactly(0, 1, CROWD - 1);
+        assertThat(List.of(frame.quadCount(), frame.quads.invalid, frame.quads.culled))
+                .containsExactly(0, 1, CROWD - 1);
     }
 
     @Test
@@ -197,17 +200,17 @@ class LargeWorldTest {
                 world.set(entity, new Hidden());
             }
         }
-        Pipeline pipeline = new Pipeline(world, assets(), LAYOUT, 256);
+        FramePipeline pipeline = new FramePipeline(world, assets(), LAYOUT, 256);
 
         // No shortcut takes the rows around one that is turned by NaN.
         spoilers.forEach(entity -> world.set(entity, FAR.withRotation(Float.NaN)));
-        List<Object> expected = contentsOf(pipeline.build());
+        List<Object> expected = contentsOf(pipeline);
         spoilers.forEach(entity -> {
             world.set(entity, FAR);
             world.set(entity, DOT);
         });
         expected.set(0, (int) expected.get(0) + spoilers.size());
-        assertThat(contentsOf(pipeline.build())).isEqualTo(expected);
+        assertThat(contentsOf(pipeline)).isEqualTo(expected);
     }
 
     private static Sprite sprite(Random random, int options) {
@@ -225,19 +228,24 @@ class LargeWorldTest {
     }
 
     /** The counts, then each quad. Whether a whole picture has a second entry depends on its neighbours. */
-    private static List<Object> contentsOf(PackedFrame frame) {
-        List<Object> contents = new ArrayList<>(List.of(frame.culled(), frame.invalid()));
+    private static List<Object> contentsOf(FramePipeline pipeline) {
+        PackedFrame frame = pipeline.build(1);
+        List<Object> contents = new ArrayList<>(List.of(frame.quads.culled, frame.quads.invalid));
         long[] entities = frame.drawOrder();
-        int[] data = frame.quadData();
+        int[] data = frame.quads.data;
         for (int i = 0; i < frame.quadCount(); i++) {
-            int at = frame.order()[i] * PackedFrame.QUAD_INTS;
+            int at = frame.order()[i] * QuadBuffer.STRIDE;
             int flags = data[at + 7];
-            List<Object> quad = new ArrayList<>(List.of(entities[i], data[at + 6], flags | Quads.SECOND_ENTRY));
+            List<Object> quad = new ArrayList<>(List.of(entities[i], data[at + 6], flags | QuadBuffer.SECOND_ENTRY));
             Arrays.stream(data, at, at + 6).forEach(bits -> quad.add(Float.intBitsToFloat(bits) + 0f));
-            Pixels whole = frame.placement(flags >>> Quads.IMAGE_SHIFT).pixels();
-            int[] second = (flags & Quads.SECOND_ENTRY) == 0
-                    ? new int[] {0, Quads.pair(whole.width(), whole.height()), 0}
-                    : Arrays.copyOfRange(data, at + 8, at + ((flags & Quads.FITTED) == 0 ? 11 : 16));
+            Pixels whole = pipeline.files
+                    .pages
+                    .placement(flags >>> QuadBuffer.IMAGE_SHIFT)
+                    .region()
+                    .stored();
+            int[] second = (flags & QuadBuffer.SECOND_ENTRY) == 0
+                    ? new int[] {0, QuadBuffer.pair(whole.width(), whole.height()), 0}
+                    : Arrays.copyOfRange(data, at + 8, at + ((flags & QuadBuffer.FITTED) == 0 ? 11 : 16));
             Arrays.stream(second).forEach(quad::add);
             contents.add(quad);
         }

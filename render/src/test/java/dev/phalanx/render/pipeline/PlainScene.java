@@ -64,8 +64,8 @@ final class PlainScene {
 
     private final Random random;
     private final WorldTransforms transforms = new WorldTransforms(world);
-    private final Pipeline ruler =
-            new Pipeline(new World(), assets, new Layout(1, 1, List.of(), SortOrder.UNSORTED), 64);
+    private final FramePipeline ruler =
+            new FramePipeline(new World(), assets, new Layout(1, 1, List.of(), SortOrder.UNSORTED), 64);
     private final List<Node> nodes = new ArrayList<>();
     /** In the order in which one entity's views are drawn. */
     private final List<Function<Anchor, Figure>> kinds =
@@ -247,7 +247,7 @@ final class PlainScene {
 
     private Figure text(Anchor anchor) {
         BitmapText text = BitmapText.of(random.nextBoolean() ? "HM" : "MM\nH").withSize(between(2, 12));
-        Vector2f size = ruler.measure(text, new Vector2f());
+        Vector2f size = ruler.texts.measure(text, new Vector2f());
         return new Figure(text, box(anchor, size.x, size.y, 0));
     }
 

@@ -1,8 +1,0 @@
-package dev.phalanx.engine;
-
-/** A line of the debug panel: a head that stands out, and the rest. Either may be empty. */
-record PanelLine(String head, String rest) {
-    static PanelLine plain(String text) {
-        return new PanelLine("", text);
-    }
-}

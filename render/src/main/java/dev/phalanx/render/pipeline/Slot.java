@@ -1,8 +1,0 @@
-package dev.phalanx.render.pipeline;
-
-/**
- * A rectangle of texels on the GPU.
- *
- * @param page its page in the shared array or, in a texture of its own, the number of the placement
- */
-public record Slot(int page, int x, int y, int width, int height) {}

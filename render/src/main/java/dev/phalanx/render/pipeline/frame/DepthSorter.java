@@ -1,0 +1,200 @@
+package dev.phalanx.render.pipeline.frame;
+
+import dev.phalanx.ecs.Entity;
+import dev.phalanx.render.view.SortOrder;
+import java.util.Arrays;
+
+/**
+ * Sorts a layer's quads, exactly as a comparator on y, x, slot and quad number would.
+ *
+ * <p>Two radix passes order them by the queue's coarse keys, after which only quads with equal keys can be out of
+ * order. Those runs are then sorted by the exact y, its ties by x, and theirs by slot. Moving views make few runs; a
+ * tile grid is all runs, but they are usually in order already.
+ */
+final class DepthSorter {
+    private static final int DIGIT_BITS = LayerQueue.KEY_BITS / 2;
+    private static final int DIGITS = 1 << DIGIT_BITS;
+
+    private static final int INSERTION_LIMIT = 48;
+    private static final int BY_Y = 0;
+    private static final int BY_X = 1;
+    private static final int BY_SLOT = 2;
+
+    private final QuadBuffer quads;
+    private final int[] lowStarts = new int[DIGITS];
+    private final int[] highStarts = new int[DIGITS];
+    private final int[] byteStarts = new int[256];
+    /** A key in the high half and a quad's number in the low half. */
+    private long[] entries = new long[0];
+
+    private long[] spare = new long[0];
+    private float signX;
+    private float signY;
+
+    DepthSorter(QuadBuffer quads) {
+        this.quads = quads;
+    }
+
+    /** Writes the layer's quads to {@code order}, back to front. */
+    void sort(LayerQueue queue, int[] order, int offset) {
+        int count = queue.count;
+        long[] sorted = queue.entries;
+        if (queue.order != SortOrder.UNSORTED && count > 1) {
+            entries = sorted;
+            spare = count > spare.length ? new long[sorted.length] : spare;
+            signX = queue.signX;
+            signY = queue.signY;
+            sortByCoarseKeys(count);
+            refineRuns(0, count, BY_Y);
+        }
+        for (int i = 0; i < count; i++) {
+            order[offset + i] = (int) sorted[i];
+        }
+    }
+
+    private void sortByCoarseKeys(int count) {
+        int inOrder = 1;
+        while (inOrder < count && entries[inOrder - 1] < entries[inOrder]) {
+            inOrder++;
+        }
+        if (inOrder == count) {
+            return;
+        }
+        if (count <= INSERTION_LIMIT) {
+            insertionSort(0, count);
+            return;
+        }
+        countDigits(count);
+        scatter(entries, spare, 0, count, lowStarts, 32, DIGITS - 1);
+        scatter(spare, entries, 0, count, highStarts, 32 + DIGIT_BITS, DIGITS - 1);
+    }
+
+    private void countDigits(int count) {
+        int[] low = lowStarts;
+        int[] high = highStarts;
+        Arrays.fill(low, 0);
+        Arrays.fill(high, 0);
+        for (int i = 0; i < count; i++) {
+            int key = (int) (entries[i] >>> 32);
+            low[key & (DIGITS - 1)]++;
+            high[key >>> DIGIT_BITS]++;
+        }
+        toStarts(low, 0);
+        toStarts(high, 0);
+    }
+
+    /** Sorts each run of equal keys by the given criterion and those after it. */
+    private void refineRuns(int from, int to, int criterion) {
+        long[] sorted = entries;
+        for (int i = from + 1; i < to; i++) {
+            if ((sorted[i] ^ sorted[i - 1]) >>> 32 == 0) {
+                int start = i - 1;
+                while (i < to && (sorted[i] ^ sorted[start]) >>> 32 == 0) {
+                    i++;
+                }
+                if (criterion != BY_Y || !isInOrder(start, i)) {
+                    sortRun(start, i, criterion);
+                }
+            }
+        }
+    }
+
+    /** Whether a run is in order by y and x alone, as a row of tiles is. */
+    private boolean isInOrder(int from, int to) {
+        float lastY = Float.NEGATIVE_INFINITY;
+        float lastX = 0;
+        for (int i = from; i < to; i++) {
+            float y = quads.sortY[(int) entries[i]] * signY;
+            float x = quads.sortX[(int) entries[i]] * signX;
+            if (y < lastY || (y == lastY && x <= lastX)) {
+                return false;
+            }
+            lastY = y;
+            lastX = x;
+        }
+        return true;
+    }
+
+    private void sortRun(int from, int to, int criterion) {
+        long[] run = entries;
+        boolean ascending = true;
+        long previous = Long.MIN_VALUE;
+        for (int i = from; i < to; i++) {
+            int quad = (int) run[i];
+            run[i] = (long) exactKey(quad, criterion) << 32 | quad;
+            ascending &= run[i] >= previous;
+            previous = run[i];
+        }
+        if (!ascending && to - from <= INSERTION_LIMIT) {
+            insertionSort(from, to);
+        } else if (!ascending) {
+            radixSort(from, to);
+        }
+        // One entity's views stay in the order of their quads, which is that of their kinds.
+        if (criterion != BY_SLOT) {
+            refineRuns(from, to, criterion == BY_Y ? BY_X : BY_SLOT);
+        }
+    }
+
+    private int exactKey(int quad, int criterion) {
+        if (criterion == BY_SLOT) {
+            return Entity.slot(quads.entities[quad]);
+        }
+        // Adding zero turns -0 into 0. Flipping a negative float's other bits makes it compare as an int.
+        int bits = Float.floatToRawIntBits(
+                (criterion == BY_Y ? quads.sortY[quad] * signY : quads.sortX[quad] * signX) + 0f);
+        return bits ^ (bits >> 31 >>> 1);
+    }
+
+    private void insertionSort(int from, int to) {
+        long[] run = entries;
+        for (int i = from + 1; i < to; i++) {
+            long entry = run[i];
+            int at = i;
+            for (; at > from && run[at - 1] > entry; at--) {
+                run[at] = run[at - 1];
+            }
+            run[at] = entry;
+        }
+    }
+
+    private void radixSort(int from, int to) {
+        flipSigns(from, to);
+        for (int shift = 32; shift < 64; shift += 16) {
+            sortByByte(entries, spare, from, to, shift);
+            sortByByte(spare, entries, from, to, shift + 8);
+        }
+        flipSigns(from, to);
+    }
+
+    private void flipSigns(int from, int to) {
+        for (int i = from; i < to; i++) {
+            entries[i] ^= Long.MIN_VALUE;
+        }
+    }
+
+    private void sortByByte(long[] in, long[] out, int from, int to, int shift) {
+        Arrays.fill(byteStarts, 0);
+        for (int i = from; i < to; i++) {
+            byteStarts[(int) (in[i] >>> shift) & 0xFF]++;
+        }
+        toStarts(byteStarts, from);
+        scatter(in, out, from, to, byteStarts, shift, 0xFF);
+    }
+
+    private static void toStarts(int[] counts, int first) {
+        int start = first;
+        for (int digit = 0; digit < counts.length; digit++) {
+            int count = counts[digit];
+            counts[digit] = start;
+            start += count;
+        }
+    }
+
+    private static void scatter(long[] in, long[] out, int from, int to, int[] starts, int shift, int mask) {
+        for (int i = from; i < to; i++) {
+            long entry = in[i];
+            out[starts[(int) (entry >>> shift) & mask]++] = entry;
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package dev.phalanx.render.pipeline.frame;
+
+import dev.phalanx.render.view.Layer;
+import dev.phalanx.render.view.SortOrder;
+import java.util.Arrays;
+
+/** One layer in one frame: the part of the world that it shows, and its quads in visiting order. */
+public final class LayerQueue {
+    static final int KEY_BITS = 22;
+
+    private static final int LAST_KEY = (1 << KEY_BITS) - 1;
+
+    public final Layer layer;
+    public final int index;
+    final boolean overlay;
+    public final SortOrder order;
+    /** 1 if what is farther right is in front, or -1. */
+    public final float signX;
+    /** 1 if what is lower is in front, or -1. */
+    public final float signY;
+    /** A coarse sort key in the high half and a quad's number in the low half. */
+    long[] entries = new long[0];
+
+    public int count;
+    /** Pixels per world unit. */
+    public float pixelScale;
+
+    /** Of the turn of the camera that it is seen through. */
+    public float cos;
+
+    public float sin;
+
+    public final CullBox shown = new CullBox();
+
+    /** A copy of the box's y, which saves each added quad a load. */
+    private float centerY;
+
+    private float keyScale;
+
+    LayerQueue(Layer layer, int index, SortOrder order) {
+        this.layer = layer;
+        this.index = index;
+        overlay = layer.equals(Layer.OVERLAY);
+        this.order = order;
+        signX = order == SortOrder.BOTTOM_RIGHT || order == SortOrder.TOP_RIGHT ? 1 : -1;
+        signY = order == SortOrder.BOTTOM_RIGHT || order == SortOrder.BOTTOM_LEFT ? 1 : -1;
+    }
+
+    /** Empties the queue, and takes the world's box around what is shown. */
+    public void begin(float x, float y, float reachX, float reachY) {
+        count = 0;
+        shown.x = x;
+        shown.y = y;
+        centerY = y;
+        // Wider than any rounding here or on the GPU, so that culling changes no pixel.
+        shown.halfWidth = reachX * 1.0001f + 4 * Math.ulp(x);
+        shown.halfHeight = reachY * 1.0001f + 4 * Math.ulp(y);
+        // The keys span one and a half screens. A finite scale keeps NaN out of them.
+        keyScale = signY * Math.max(Float.MIN_NORMAL, Math.min(Float.MAX_VALUE, LAST_KEY / (3 * shown.halfHeight)));
+    }
+
+    public void reserve(int more) {
+        if (count + more > entries.length) {
+            entries = Arrays.copyOf(entries, 2 * (count + more));
+        }
+    }
+
+    /** Each step from y to the key rounds or clamps but never reverses, so keys are equal or in the right order. */
+    public void add(int quad, float sortY) {
+        int steps = (int) ((sortY - centerY) * keyScale + (LAST_KEY >>> 1));
+        int key = steps >>> KEY_BITS == 0 ? steps : steps < 0 ? 0 : LAST_KEY;
+        entries[count++] = (long) key << 32 | quad;
+    }
+}

@@ -1,0 +1,82 @@
+package dev.phalanx.render.pipeline.frame;
+
+import dev.phalanx.ecs.Chunk;
+import dev.phalanx.ecs.Entity;
+import dev.phalanx.render.view.Layer;
+import dev.phalanx.render.view.LayerName;
+import dev.phalanx.render.view.Layout;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+
+/** The queues of all layers, found by the number of their names. */
+public final class LayerQueues {
+    public final LayerQueue[] backToFront;
+    public final CullBox common = new CullBox();
+
+    /** By the number of a name: its layer's index plus one, or 0. */
+    private final int[] byName;
+
+    public LayerQueues(Layout layout) {
+        List<Layer> layers = layout.layers();
+        backToFront = new LayerQueue[layers.size()];
+        byName = new int
+                [layers.stream().mapToInt(layer -> layer.name().number()).max().orElseThrow() + 1];
+        for (int i = 0; i < layers.size(); i++) {
+            Layer layer = layers.get(i);
+            backToFront[i] = new LayerQueue(layer, i, Objects.requireNonNullElse(layer.order(), layout.sortOrder()));
+            byName[layer.name().number()] = i + 1;
+        }
+    }
+
+    /** Works out a box that all of the game's layers show, once each has begun its frame. */
+    public void findCommonBox() {
+        common.set(backToFront[0].shown);
+        for (LayerQueue queue : backToFront) {
+            if (!queue.overlay) {
+                common.shrinkInto(queue.shown);
+            }
+        }
+    }
+
+    /** Sets a box that holds what some layers show, given as a bit for each index. */
+    public void findBoxAround(long layerBits, CullBox out) {
+        out.set(backToFront[Long.numberOfTrailingZeros(layerBits)].shown);
+        for (long left = layerBits; left != 0; left &= left - 1) {
+            out.growAround(backToFront[Long.numberOfTrailingZeros(left)].shown);
+        }
+    }
+
+    /** Makes room for this many more quads in any layer. */
+    public void reserve(int more) {
+        for (LayerQueue queue : backToFront) {
+            queue.reserve(more);
+        }
+    }
+
+    /** The index of a view's layer; the row is only for the error. */
+    public int indexOf(LayerName name, Chunk chunk, int row) {
+        int number = name.number();
+        if (number >= byName.length || byName[number] == 0) {
+            throw unknown(name, chunk.entities()[row]);
+        }
+        return byName[number] - 1;
+    }
+
+    /** The queue of a view's layer; the entity is only for the error. */
+    public LayerQueue of(LayerName name, long entity) {
+        if (name.number() >= byName.length || byName[name.number()] == 0) {
+            throw unknown(name, entity);
+        }
+        return backToFront[byName[name.number()] - 1];
+    }
+
+    private IllegalStateException unknown(LayerName name, long entity) {
+        return new IllegalStateException(Entity.toString(entity) + " is in the layer \"" + name
+                + "\", but the configured layers are "
+                + Arrays.stream(backToFront)
+                        .filter(queue -> !queue.overlay)
+                        .map(queue -> queue.layer.name())
+                        .toList());
+    }
+}

@@ -1,0 +1,147 @@
+package dev.phalanx.render.pipeline.frame;
+
+import dev.phalanx.render.view.Blend;
+import dev.phalanx.render.view.Layout;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/**
+ * The quads of a frame, and what the sort needs to know of them. {@code quad.vert} reads this layout.
+ *
+ * <pre>
+ * every quad:  0-1  the centre in world units    2-5  the half axes, x then y    6  colour    7  flags
+ * </pre>
+ *
+ * <p>That is all for a glyph, and for a sprite that shows a whole image. Other quads have a second entry of eight ints:
+ *
+ * <pre>
+ * sprite:  0  the frame's corner in the image    1  its size    2  flash
+ * fitted:  also 3  1 if tiled, 2 if sliced    4-5  the tiling's offset, or the borders    6-7  its size as drawn
+ * shape:   0-1  half size    2  stroke    4  corner radius    5-6  the stroke's inner and outer distance from the edge
+ * </pre>
+ */
+public final class QuadBuffer {
+    /** The ints of one entry. */
+    public static final int STRIDE = 8;
+
+    // The flags: the layer, these bits, and above them the number of the image's placement.
+    public static final int LAYER = Layout.maxLayers() - 1;
+    public static final int RECTANGLE = 1 << 6;
+    public static final int ELLIPSE = 1 << 7;
+    public static final int HAIRLINE = 1 << 8;
+    static final int ADD = 1 << 9;
+    static final int SUBTRACT = 1 << 10;
+    static final int MULTIPLY = 1 << 11;
+    public static final int OWN_TEXTURE = 1 << 12;
+    public static final int SECOND_ENTRY = 1 << 13;
+    public static final int SMOOTH = 1 << 14;
+    public static final int IMAGE_SHIFT = 15;
+
+    static final int SHAPE = RECTANGLE | ELLIPSE;
+
+    /** The flags that name a picture. */
+    public static final int PICTURE = -1 << IMAGE_SHIFT | OWN_TEXTURE | SMOOTH;
+    /** No blend mode has both, so together they mark the proxy quad of an {@link UnbatchedView}. */
+    static final int UNBATCHED = SUBTRACT | MULTIPLY;
+    /** On a sprite, which has no hairline: it is tiled or sliced. */
+    public static final int FITTED = HAIRLINE;
+    /** What only the largest shader can draw. */
+    static final int SHAPE_OR_FITTED = SHAPE | FITTED;
+
+    static final int BREAKS_BATCH = SUBTRACT | MULTIPLY | OWN_TEXTURE;
+
+    public int[] data = new int[0];
+    public float[] sortX = new float[0];
+    public float[] sortY = new float[0];
+    public long[] entities = new long[0];
+    public int count;
+    /** The flags of all quads together. */
+    public int allFlags;
+
+    // The views left out because they were off screen, and because a position, size or sort point was not finite.
+    public int culled;
+    public int invalid;
+
+    /** The glyphs that are not the first of their text. */
+    final BitSet laterGlyphs = new BitSet();
+
+    /** Says that the quads from this one on are one text. */
+    public void noteText(int first) {
+        laterGlyphs.set(first + 1, count);
+    }
+
+    void clear() {
+        count = 0;
+        laterGlyphs.clear();
+        allFlags = 0;
+        culled = 0;
+        invalid = 0;
+    }
+
+    public void reserve(int more) {
+        if (count + more > entities.length) {
+            int capacity = Math.max(count + more, entities.length + entities.length / 2);
+            data = Arrays.copyOf(data, Math.multiplyExact(capacity, STRIDE));
+            sortX = Arrays.copyOf(sortX, capacity);
+            sortY = Arrays.copyOf(sortY, capacity);
+            entities = Arrays.copyOf(entities, capacity);
+        }
+    }
+
+    public int flags(int quad) {
+        return data[quad * STRIDE + 7];
+    }
+
+    /** Writes an entry: six floats and two ints. */
+    public void put(int entry, float x, float y, float ux, float uy, float vx, float vy, int color, int flags) {
+        int[] out = data;
+        int at = entry * STRIDE;
+        out[at] = Float.floatToRawIntBits(x);
+        out[at + 1] = Float.floatToRawIntBits(y);
+        out[at + 2] = Float.floatToRawIntBits(ux);
+        out[at + 3] = Float.floatToRawIntBits(uy);
+        out[at + 4] = Float.floatToRawIntBits(vx);
+        out[at + 5] = Float.floatToRawIntBits(vy);
+        out[at + 6] = color;
+        out[at + 7] = flags;
+    }
+
+    /** Writes a sprite's second entry. */
+    public void putFrame(int entry, int corner, int size, int flash) {
+        data[entry * STRIDE] = corner;
+        data[entry * STRIDE + 1] = size;
+        data[entry * STRIDE + 2] = flash;
+    }
+
+    /** Writes a shape's second entry. */
+    public void putShape(
+            int entry, float halfWidth, float halfHeight, int stroke, float radius, float inner, float outer) {
+        int at = entry * STRIDE;
+        data[at] = Float.floatToRawIntBits(halfWidth);
+        data[at + 1] = Float.floatToRawIntBits(halfHeight);
+        data[at + 2] = stroke;
+        data[at + 4] = Float.floatToRawIntBits(radius);
+        data[at + 5] = Float.floatToRawIntBits(inner);
+        data[at + 6] = Float.floatToRawIntBits(outer);
+    }
+
+    public void putSortData(int quad, float x, float y, long entity) {
+        sortX[quad] = x;
+        sortY[quad] = y;
+        entities[quad] = entity;
+    }
+
+    /** Two pixel coordinates in one int. */
+    public static int pair(int x, int y) {
+        return x | y << 16;
+    }
+
+    public static int flagsOf(Blend blend) {
+        return blend == Blend.NORMAL ? 0 : blend == Blend.ADD ? ADD : blend == Blend.SUBTRACT ? SUBTRACT : MULTIPLY;
+    }
+
+    /** Scales a colour's alpha. An opacity that a handle set outside 0 to 1 is clamped, and NaN counts as 0. */
+    public static int faded(int rgba, float opacity) {
+        return opacity >= 1 ? rgba : (rgba & ~0xFF) | Math.max(0, (int) ((rgba & 0xFF) * opacity + 0.5f));
+    }
+}

@@ -1,0 +1,106 @@
+package dev.phalanx.render.pipeline.place;
+
+import dev.phalanx.ecs.Aspect;
+import dev.phalanx.ecs.BooleanField;
+import dev.phalanx.ecs.Chunk;
+import dev.phalanx.ecs.FloatField;
+import dev.phalanx.ecs.Mapper;
+import dev.phalanx.ecs.Query;
+import dev.phalanx.ecs.RefField;
+import dev.phalanx.ecs.World;
+import dev.phalanx.render.pipeline.frame.LayerQueues;
+import dev.phalanx.render.pipeline.frame.QuadBuffer;
+import dev.phalanx.render.pipeline.pose.PoseWindow;
+import dev.phalanx.render.pipeline.pose.ViewExtent;
+import dev.phalanx.render.view.Blend;
+import dev.phalanx.render.view.Hidden;
+import dev.phalanx.render.view.LayerName;
+import dev.phalanx.render.view.View;
+import java.util.Arrays;
+import java.util.function.Consumer;
+
+/** Places and culls the views of one kind, a window of rows at a time. */
+public abstract class ViewPlacer {
+    final Class<? extends View<?>> type;
+    final QuadBuffer quads;
+    final PoseWindow poses;
+    final LayerQueues layers;
+    final RefField<LayerName> layer;
+    final FloatField sortOffsetX;
+    final FloatField sortOffsetY;
+    final FloatField opacity;
+    final BooleanField visible;
+    final RefField<Blend> blend;
+
+    final Query all;
+    // The columns of the chunk in hand, for a placer that takes one row at a time.
+    float[] sortXs = {};
+    float[] sortYs = {};
+    float[] opacities = {};
+    Blend[] blends = {};
+    long[] entities = {};
+
+    private final Query unmarked;
+    private final Consumer<Chunk> placeChunk = this::placeChunk;
+
+    ViewPlacer(World world, Class<? extends View<?>> type, QuadBuffer quads, PoseWindow poses, LayerQueues layers) {
+        this.type = type;
+        this.quads = quads;
+        this.poses = poses;
+        this.layers = layers;
+        all = world.query(Aspect.all(type));
+        unmarked = world.query(Aspect.all(type).exclude(Hidden.class));
+        Mapper<?> views = world.mapper(type);
+        layer = views.refField("layer", LayerName.class);
+        sortOffsetX = views.floatField("sortOffsetX");
+        sortOffsetY = views.floatField("sortOffsetY");
+        opacity = views.floatField("opacity");
+        visible = views.booleanField("visible");
+        blend = views.refField("blend", Blend.class);
+    }
+
+    public final void placeAll() {
+        shownIn(poses).forEachChunk(placeChunk);
+    }
+
+    /** The views to visit in a pass. Its poses mark those that are hidden all the same. */
+    final Query shownIn(PoseWindow pass) {
+        return pass.hiddenEntities.areMany() ? all : unmarked;
+    }
+
+    /** Sets what one entity's view covers in that entity's space, for picking. */
+    abstract void extent(long entity, ViewExtent out);
+
+    /** Writes for each row a length that no side of its centred box exceeds, or infinity if that takes measuring. */
+    void limitSides(Chunk chunk, int from, int count, float[] out) {
+        Arrays.fill(out, 0, count, Float.POSITIVE_INFINITY);
+    }
+
+    /** Places {@code count} rows of the chunk, whose poses have been loaded. */
+    abstract void place(Chunk chunk, int from, int count);
+
+    /** Places a stretch of the chunk in hand. */
+    void placeRange(Chunk chunk, int start, int end) {
+        for (int from = start; from < end; from += PoseWindow.WINDOW) {
+            placeWindow(chunk, from, Math.min(PoseWindow.WINDOW, end - from));
+        }
+    }
+
+    void placeWindow(Chunk chunk, int from, int count) {
+        poses.load(chunk, from, count);
+        place(chunk, from, count);
+    }
+
+    final void readCommonColumns(Chunk chunk) {
+        sortXs = sortOffsetX.read(chunk);
+        sortYs = sortOffsetY.read(chunk);
+        opacities = opacity.read(chunk);
+        blends = blend.read(chunk);
+        entities = chunk.entities();
+    }
+
+    private void placeChunk(Chunk chunk) {
+        poses.beginChunk(chunk);
+        placeRange(chunk, chunk.from(), chunk.to());
+    }
+}
