@@ -12,9 +12,12 @@ import dev.phalanx.input.InputReceiver;
 import dev.phalanx.input.InputSource;
 import dev.phalanx.input.Key;
 import dev.phalanx.input.PadAxis;
+import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.view.BitmapText;
+import dev.phalanx.render.view.Camera;
 import dev.phalanx.render.view.Shape;
 import dev.phalanx.scene.GameObject;
+import dev.phalanx.spatial.Transform;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
@@ -23,6 +26,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.AfterEach;
@@ -170,6 +174,28 @@ class TutorialExamplesTest {
         all("firefly").get(0).setPosition(net());
         play(1);
         assertThat(texts()).containsExactly("Fireflies left: 59");
+    }
+
+    @Test
+    void step6sCountStaysInPlaceWhenACameraMoves() throws Exception {
+        start(6);
+        List<Integer> before = whitePixels();
+        assertThat(before).hasSizeGreaterThan(200).allMatch(at -> at / 640 < 32);
+
+        long camera = world.spawn(Transform.at(320, 180), Camera.of(1));
+        world.set(camera, Transform.at(420, 260));
+        assertThat(pixel(220 + 23, 180)).as("the net's ring").isEqualTo(0x80D0FFFF);
+        assertThat(whitePixels()).isEqualTo(before);
+    }
+
+    /** Only the HUD is white. A pixel is given as its index, row by row. */
+    private List<Integer> whitePixels() {
+        engine.frame(0);
+        Pixels picture = engine.screenshot();
+        return IntStream.range(0, 640 * 360)
+                .filter(at -> picture.rgba(at % 640, at / 640) == 0xFFFFFFFF)
+                .boxed()
+                .toList();
     }
 
     @Test
