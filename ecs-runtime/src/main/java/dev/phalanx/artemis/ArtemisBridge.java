@@ -1,6 +1,9 @@
 package dev.phalanx.artemis;
 
 import com.artemis.Component;
+import dev.phalanx.artemis.internal.mirror.AspectTranslation;
+import dev.phalanx.artemis.internal.mirror.ComponentMirrors;
+import dev.phalanx.artemis.internal.mirror.EntityPairing;
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.EntitySystem;
@@ -38,7 +41,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A restore or load counts as edits of the Phalanx world. Artemis's own state is not rewound.
  *
  * <p>If a converter or an Artemis system throws, the update ends there. Nothing is lost: what has not crossed does so
- * in the next update. Parallel work may look up the pairs that exist, but is refused a new twin or mirror.
+ * in the next update. Parallel work may look up the pairs that exist, but a new twin or mirror throws there.
  */
 public final class ArtemisBridge implements EntitySystem, AutoCloseable {
     /** The Artemis id of no entity, as in Artemis's own links. */
@@ -49,16 +52,16 @@ public final class ArtemisBridge implements EntitySystem, AutoCloseable {
             Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
     private final com.artemis.World artemis;
-    private final Pairing pairing;
-    private final Mirrors mirrors;
+    private final EntityPairing pairing;
+    private final ComponentMirrors mirrors;
     private @Nullable SystemHandle handle;
     private boolean updating;
     private boolean closed;
 
     private ArtemisBridge(World world, com.artemis.World artemis) {
         this.artemis = artemis;
-        pairing = new Pairing(world, artemis);
-        mirrors = new Mirrors(world, artemis, pairing);
+        pairing = new EntityPairing(world, artemis);
+        mirrors = new ComponentMirrors(world, artemis, pairing);
     }
 
     /**

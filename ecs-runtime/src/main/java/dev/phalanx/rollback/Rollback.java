@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  * rollback.drive(step -> peerIsFarBehind() ? null : predict(step));
  * }</pre>
  *
- * <p>All that changes the simulation must come through the input. While a step is unconfirmed, the world refuses such
- * an edit between steps, since a replay would undo it. After a restore, load or clear by anyone else, the rollback
+ * <p>All that changes the simulation must come through the input. While a step is unconfirmed, such an edit between
+ * steps throws, since a replay would undo it. After a restore, load or clear by anyone else, the rollback
  * starts over from there. Inside a step, which may be replayed, it only answers questions about inputs and step
  * numbers.
  *
@@ -38,7 +38,7 @@ public final class Rollback<I> implements AutoCloseable {
 
     private final World world;
     private final Applier<? super I> applier;
-    private final Stepper<I> stepper;
+    private final RollbackStepper<I> stepper;
     private final StepRing<I> ring;
     private final StepGate gate;
     private final Registration startTask;
@@ -52,7 +52,7 @@ public final class Rollback<I> implements AutoCloseable {
         this.applier = applier;
         gate = world.extensions().gateSteps(this::runDueStep);
         startTask = world.extensions().onPhaseStart(Phase.FIXED, this::applyInput);
-        stepper = new Stepper<>(world, gate, steps);
+        stepper = new RollbackStepper<>(world, gate, steps);
         ring = stepper.ring;
         rules = world.extensions().data().typeRules();
         follower = world.extensions().addFollower(new WorldListener() {
@@ -76,7 +76,7 @@ public final class Rollback<I> implements AutoCloseable {
      * Has {@link World#update} ask for each due step's input. On null the step does not run, and its time is dropped.
      */
     public Rollback<I> drive(LongFunction<? extends @Nullable I> inputs) {
-        follow();
+        beginCall();
         source = Objects.requireNonNull(inputs, "the source of inputs is null");
         return this;
     }
@@ -87,7 +87,7 @@ public final class Rollback<I> implements AutoCloseable {
      * not confirmed. That costs up to a millisecond per step beyond the replays.
      */
     public Rollback<I> selfCheck(boolean on) {
-        follow();
+        beginCall();
         stepper.setSelfCheck(on);
         return this;
     }
@@ -161,26 +161,26 @@ public final class Rollback<I> implements AutoCloseable {
 
     /** The input that a kept step has now. */
     public I input(long step) {
-        follow();
+        beginCall();
         requireKept("give the input of", step);
         return rules.copyOf(ring.inputOf(step));
     }
 
     /** The step that {@link #advance} runs next. */
     public long nextStep() {
-        follow();
+        beginCall();
         return ring.next();
     }
 
     /** The first step that is kept; {@link #nextStep()} if none is. */
     public long oldestStep() {
-        follow();
+        beginCall();
         return ring.oldest();
     }
 
     /** The last step that has been confirmed; at first, the one before {@link #nextStep()}. */
     public long confirmedStep() {
-        follow();
+        beginCall();
         return stepper.confirmed();
     }
 
@@ -201,7 +201,7 @@ public final class Rollback<I> implements AutoCloseable {
     }
 
     private void release() {
-        stepper.follow();
+        stepper.restartIfMoved();
         Throwable failure = Failures.attempt(null, stepper::catchUp);
         follower.close();
         startTask.close();
@@ -234,40 +234,41 @@ public final class Rollback<I> implements AutoCloseable {
         applier.apply(step, rules.copyOf(ring.inputOf(step)));
     }
 
-    private void follow() {
+    private void beginCall() {
         if (closed) {
             throw new IllegalStateException("this Rollback is closed");
         }
-        stepper.follow();
+        stepper.restartIfMoved();
     }
 
     private void requireOutsideStep(String call) {
-        follow();
+        beginCall();
         if (stepper.isMoving()) {
             throw new IllegalStateException("rollback." + call + " cannot be called inside one of its own steps or"
                     + " restores, which may run again; call it between updates, or from the function given to drive");
         }
     }
 
-    private void requireKept(String deed, long step) {
+    private void requireKept(String action, long step) {
         if (step < ring.oldest()) {
-            throw new IllegalArgumentException("cannot " + deed + " step " + step + ": the oldest step that is kept is "
-                    + ring.oldest()
-                    + (ring.isFull() ? "; keep more than " + ring.capacity + " steps, or stall sooner" : ""));
+            throw new IllegalArgumentException(
+                    "cannot " + action + " step " + step + ": the oldest step that is kept is "
+                            + ring.oldest()
+                            + (ring.isFull() ? "; keep more than " + ring.capacity + " steps, or stall sooner" : ""));
         }
-        requireEnded(deed, step);
+        requireEnded(action, step);
     }
 
-    private void requireEnded(String deed, long step) {
+    private void requireEnded(String action, long step) {
         if (step >= ring.next()) {
             throw new IllegalArgumentException(
-                    "cannot " + deed + " step " + step + ", which has not run: the next step is " + ring.next());
+                    "cannot " + action + " step " + step + ", which has not run: the next step is " + ring.next());
         }
     }
 
-    private void requireUnconfirmed(String deed, long step) {
+    private void requireUnconfirmed(String action, long step) {
         if (step <= stepper.confirmed()) {
-            throw new IllegalArgumentException("cannot " + deed + " step " + step + ": the steps up to "
+            throw new IllegalArgumentException("cannot " + action + " step " + step + ": the steps up to "
                     + stepper.confirmed() + " are confirmed, and so final");
         }
     }

@@ -23,8 +23,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Replaces a file so that, whenever the process or the power stops, it is whole: the old one or the new. It suits
- * a game's own files too, such as its settings.
+ * Replaces a file so that, whenever the process or the power stops, it is complete: the old one or the new. It
+ * suits a game's own files too, such as its settings.
  */
 public final class AtomicFile {
     private static final Pattern TEMPORARY = Pattern.compile("\\.phalanx-(\\d{1,18})-[0-9a-f]{1,16}\\.tmp");
@@ -91,7 +91,7 @@ public final class AtomicFile {
         }
     }
 
-    /** Windows reports a held file as denied access or with no type of its own, so only hopeless causes are told. */
+    /** Windows reports a held file as denied access or with no type of its own, so nearly all causes are retried. */
     private static void move(Path temporary, Path target, Pause pause) throws IOException {
         for (int retries = 0; ; retries++) {
             try {
@@ -181,7 +181,7 @@ public final class AtomicFile {
         try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
             channel.force(true);
         } catch (IOException unsupported) {
-            // Windows cannot open a folder. The file is whole either way.
+            // Windows cannot open a folder. The file is complete either way.
         }
     }
 }

@@ -1,6 +1,6 @@
 package dev.phalanx.save;
 
-import org.jspecify.annotations.Nullable;
+import dev.phalanx.save.internal.file.SaveFailure;
 
 /** A save could not be written or read. The world, and any older file, are as they were. */
 public final class SaveException extends RuntimeException {
@@ -32,29 +32,17 @@ public final class SaveException extends RuntimeException {
 
     private final Reason reason;
 
-    SaveException(Reason reason, String message) {
-        this(reason, message, null);
+    SaveException(String context, Exception failure) {
+        this(SaveFailure.within(context, Reason.IO, failure));
     }
 
-    SaveException(Reason reason, String message, @Nullable Throwable cause) {
-        super(message, cause);
-        this.reason = reason;
+    private SaveException(SaveFailure failure) {
+        super(failure.getMessage(), failure.getCause());
+        reason = failure.reason;
     }
 
     /** The kind of failure. */
     public Reason reason() {
         return reason;
-    }
-
-    static SaveException altered(String evidence) {
-        return new SaveException(Reason.ALTERED, "it has been altered or damaged: " + evidence);
-    }
-
-    /** Puts what was being done in front of a failure. One that is not ours gets the given reason. */
-    static SaveException within(String context, Reason otherwise, Exception failure) {
-        if (failure instanceof SaveException ours) {
-            return new SaveException(ours.reason, context + ": " + ours.getMessage(), ours.getCause());
-        }
-        return new SaveException(otherwise, context + ": " + failure, failure);
     }
 }

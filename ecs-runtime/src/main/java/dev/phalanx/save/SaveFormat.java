@@ -8,6 +8,14 @@ import dev.phalanx.ecs.World;
 import dev.phalanx.ecs.state.InvalidStateException;
 import dev.phalanx.ecs.state.Merged;
 import dev.phalanx.ecs.state.WorldState;
+import dev.phalanx.save.internal.bind.RegisteredType;
+import dev.phalanx.save.internal.bind.TypeRegistry;
+import dev.phalanx.save.internal.bind.WorldDecoder;
+import dev.phalanx.save.internal.bind.WorldEncoder;
+import dev.phalanx.save.internal.file.JsonDump;
+import dev.phalanx.save.internal.file.SaveContents;
+import dev.phalanx.save.internal.file.SaveFailure;
+import dev.phalanx.save.internal.file.SaveLocation;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -27,6 +35,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -46,12 +56,12 @@ import java.util.function.Supplier;
  */
 public final class SaveFormat {
     /** How many slots a file of only some entities may claim beyond those that the world has. */
-    private static final int SLOTS_ON_TRUST = 1 << 20;
+    private static final int MAX_UNLISTED_SLOTS = 1 << 20;
 
-    private final Catalogue catalogue;
+    private final TypeRegistry registry;
 
-    private SaveFormat(Catalogue catalogue) {
-        this.catalogue = catalogue;
+    private SaveFormat(TypeRegistry registry) {
+        this.registry = registry;
     }
 
     /** Starts a format with no types. */
@@ -62,61 +72,61 @@ public final class SaveFormat {
     /** The registered classes, by their names in files. */
     public Map<String, Class<?>> types() {
         Map<String, Class<?>> types = new TreeMap<>();
-        catalogue.types.forEach(type -> types.put(type.name, type.type));
+        registry.types.forEach(type -> types.put(type.name, type.type));
         return Collections.unmodifiableMap(types);
     }
 
     /** Saves all that a snapshot would hold, but for transient types. */
     public void save(World world, Path path) {
-        save(world, world.extensions().data()::export, Place.of(path));
+        save(world, world.extensions().data()::export, SaveLocation.of(path));
     }
 
     /** The same to a stream. */
     public void save(World world, OutputStream out) {
-        save(world, world.extensions().data()::export, Place.of(out));
+        save(world, world.extensions().data()::export, SaveLocation.of(out));
     }
 
     /** Saves the world as it was. It may run on another thread while the game goes on. */
     public void save(Snapshot snapshot, Path path) {
-        save(snapshot, Place.of(path));
+        write(snapshot::read, SaveLocation.of(path));
     }
 
     /** The same to a stream. */
     public void save(Snapshot snapshot, OutputStream out) {
-        save(snapshot, Place.of(out));
+        write(snapshot::read, SaveLocation.of(out));
     }
 
     /** Saves the ordinary entities that match a query alone. Parents and links that lead to others are cut. */
     public void save(World world, Query query, Path path) {
-        save(world, () -> world.extensions().data().export(query), Place.of(path));
+        save(world, () -> world.extensions().data().export(query), SaveLocation.of(path));
     }
 
     /** The same to a stream. */
     public void save(World world, Query query, OutputStream out) {
-        save(world, () -> world.extensions().data().export(query), Place.of(out));
+        save(world, () -> world.extensions().data().export(query), SaveLocation.of(out));
     }
 
     /** Saves an entity and the ordinary ones below it alone. Parents and links that lead to others are cut. */
     public void saveSubtree(World world, long root, Path path) {
-        save(world, () -> subtree(world, root), Place.of(path));
+        save(world, () -> subtree(world, root), SaveLocation.of(path));
     }
 
     /** The same to a stream. */
     public void saveSubtree(World world, long root, OutputStream out) {
-        save(world, () -> subtree(world, root), Place.of(out));
+        save(world, () -> subtree(world, root), SaveLocation.of(out));
     }
 
     /**
      * Replaces the world's simulation with the file's, and keeps the ids. Watches and hooks see it as they see a {@link
-     * World#restore}. It is refused in a fixed step.
+     * World#restore}. In a fixed step it throws {@link IllegalStateException}.
      */
     public void load(World world, Path path) {
-        load(world, Place.of(path));
+        load(world, SaveLocation.of(path));
     }
 
     /** The same from a stream. */
     public void load(World world, InputStream in) {
-        load(world, Place.of(in));
+        load(world, SaveLocation.of(in));
     }
 
     /**
@@ -124,22 +134,22 @@ public final class SaveFormat {
      * that lead outside the file become {@link Entity#NONE}. The file's resources and clock are not used.
      */
     public Merged merge(World world, Path path) {
-        return merge(world, Place.of(path));
+        return merge(world, SaveLocation.of(path));
     }
 
     /** The same from a stream. */
     public Merged merge(World world, InputStream in) {
-        return merge(world, Place.of(in));
+        return merge(world, SaveLocation.of(in));
     }
 
     /** Prints any save as JSON. It needs none of the game's classes. */
     public static void dump(Path path, Appendable out) {
-        dump(Place.of(path), out);
+        dump(SaveLocation.of(path), out);
     }
 
     /** The same as UTF-8. */
     public static void dump(Path path, OutputStream out) {
-        dump(Place.of(path), utf8(out));
+        dump(SaveLocation.of(path), utf8(out));
     }
 
     /** The same as UTF-8, whatever the stream's own encoding. */
@@ -149,12 +159,12 @@ public final class SaveFormat {
 
     /** The same from a stream. */
     public static void dump(InputStream in, Appendable out) {
-        dump(Place.of(in), out);
+        dump(SaveLocation.of(in), out);
     }
 
     /** The same from a stream, as UTF-8. */
     public static void dump(InputStream in, OutputStream out) {
-        dump(Place.of(in), utf8(out));
+        dump(SaveLocation.of(in), utf8(out));
     }
 
     /** The same from a stream, as UTF-8 whatever the other's own encoding. */
@@ -167,24 +177,24 @@ public final class SaveFormat {
                 new OutputStreamWriter(Objects.requireNonNull(out, "out is null"), StandardCharsets.UTF_8));
     }
 
-    private void save(World world, Supplier<WorldState> state, Place place) {
-        try {
-            write(state.get(), world.extensions().data().typeRules(), place);
-        } catch (InvalidStateException e) {
-            throw place.unsavable(e);
-        }
+    private void save(World world, Supplier<WorldState> state, SaveLocation location) {
+        write(writer -> writer.accept(state.get(), world.extensions().data().typeRules()), location);
     }
 
-    private void save(Snapshot snapshot, Place place) {
+    /** {@code source} lends a state, with its type rules, to the function that it is given. */
+    private void write(Consumer<BiConsumer<WorldState, TypeRules>> source, SaveLocation location) {
+        String context = "cannot save to " + location;
         try {
-            snapshot.read((state, rules) -> write(state, rules, place));
+            source.accept((state, rules) -> {
+                try {
+                    location.write(new WorldEncoder(registry, rules).encode(state));
+                } catch (IOException | SaveFailure e) {
+                    throw new SaveException(context, e);
+                }
+            });
         } catch (InvalidStateException e) {
-            throw place.unsavable(e);
+            throw new SaveException(context, failureOf(e, SaveException.Reason.UNSAVABLE));
         }
-    }
-
-    private void write(WorldState state, TypeRules rules, Place place) {
-        place.write(() -> new Encoder(catalogue, rules).encode(state));
     }
 
     private static WorldState subtree(World world, long root) {
@@ -197,57 +207,77 @@ public final class SaveFormat {
         return world.extensions().data().export(members.toLongArray());
     }
 
-    private void load(World world, Place place) {
-        read(world, place, decoder -> requireNearIds(decoder.whole(world), world), state -> {
+    private void load(World world, SaveLocation location) {
+        readInto(world, location, decoder -> requireBoundedSlots(decoder.decodeWorld(world), world), state -> {
             world.extensions().data().load(state);
             return world;
         });
     }
 
-    private Merged merge(World world, Place place) {
-        return read(world, place, Decoder::entities, world.extensions().data()::merge);
+    private Merged merge(World world, SaveLocation location) {
+        return readInto(
+                world,
+                location,
+                WorldDecoder::decodeEntities,
+                world.extensions().data()::merge);
     }
 
-    private <T> T read(World world, Place place, Function<Decoder, WorldState> decode, Function<WorldState, T> use) {
+    private <T> T readInto(
+            World world,
+            SaveLocation location,
+            Function<WorldDecoder, WorldState> decode,
+            Function<WorldState, T> apply) {
         TypeRules rules = world.extensions().data().typeRules();
-        return Spares.lendTo(spares -> {
-            WorldState state = place.read(spares, file -> decode.apply(new Decoder(file, catalogue, rules)));
-            try {
-                return use.apply(state);
-            } catch (InvalidStateException e) {
-                throw place.unloadable(e);
-            }
-        });
+        WorldState state = read(location, file -> decode.apply(new WorldDecoder(file, registry, rules)));
+        try {
+            return apply.apply(state);
+        } catch (InvalidStateException e) {
+            SaveFailure failure = e.isContradiction()
+                    ? SaveFailure.altered(String.valueOf(e.getMessage()))
+                    : failureOf(e, SaveException.Reason.INCOMPATIBLE);
+            throw new SaveException("cannot load " + location, failure);
+        }
     }
 
-    /** A whole save lists each of its slots. A partial one could make a few bytes ask for an index of any size. */
-    private static WorldState requireNearIds(WorldState state, World world) {
-        long most = Math.max(world.extensions().data().ids().slotCount(), SLOTS_ON_TRUST + 4L * state.size());
+    private static <T> T read(SaveLocation location, Function<SaveContents, T> decode) {
+        try {
+            return decode.apply(location.read());
+        } catch (IOException | SaveFailure e) {
+            throw new SaveException("cannot load " + location, e);
+        }
+    }
+
+    private static SaveFailure failureOf(InvalidStateException e, SaveException.Reason reason) {
+        return new SaveFailure(reason, String.valueOf(e.getMessage()), e.getCause());
+    }
+
+    /** A world's save lists each of its slots. A partial one could make a few bytes ask for an index of any size. */
+    private static WorldState requireBoundedSlots(WorldState state, World world) {
+        long most = Math.max(world.extensions().data().ids().slotCount(), MAX_UNLISTED_SLOTS + 4L * state.size());
         if (state.simulation() == null
                 && Arrays.stream(state.entities()).anyMatch(entity -> Entity.slot(entity) >= most)) {
-            throw new SaveException(
-                    SaveException.Reason.INCOMPATIBLE,
+            throw SaveFailure.incompatible(
                     "it holds a few entities of a much larger world, and keeping their ids would take more than " + most
                             + " slots; use merge");
         }
         return state;
     }
 
-    private static void dump(Place place, Appendable out) {
+    private static void dump(SaveLocation location, Appendable out) {
         Objects.requireNonNull(out, "out is null");
         try {
-            Dump.print(place.read(new Spares(), file -> file), out);
+            new JsonDump(read(location, file -> file), out).print();
             if (out instanceof Writer writer) {
                 writer.flush();
             }
         } catch (IOException e) {
-            throw SaveException.within("cannot write the dump", SaveException.Reason.IO, e);
+            throw new SaveException("cannot write the dump", e);
         }
     }
 
     /** Collects the types of a format. Their order does not matter. */
     public static final class Builder {
-        private final List<SavedType<?>> types = new ArrayList<>();
+        private final List<RegisteredType> types = new ArrayList<>();
         private final Set<String> skipped = new HashSet<>();
         private boolean skipsAllUnknown;
 
@@ -260,14 +290,14 @@ public final class SaveFormat {
 
         /** Registers a type that has aliases, defaults or migrations. */
         public Builder type(SavedType<?> type) {
-            types.add(Objects.requireNonNull(type, "the type is null"));
+            types.add(Objects.requireNonNull(type, "the type is null").registered);
             return this;
         }
 
         /** Registers all types of another format, such as a module's, and skips the names that it skips. */
         public Builder include(SaveFormat format) {
-            types.addAll(format.catalogue.types);
-            skipped.addAll(format.catalogue.skipped);
+            types.addAll(format.registry.types);
+            skipped.addAll(format.registry.skipped);
             return this;
         }
 
@@ -286,9 +316,9 @@ public final class SaveFormat {
             return this;
         }
 
-        /** Makes the format. A name or a class that is registered in two ways is refused. */
+        /** Makes the format. Throws {@link IllegalArgumentException} if a name or class is registered in two ways. */
         public SaveFormat build() {
-            return new SaveFormat(new Catalogue(types, skipped, skipsAllUnknown));
+            return new SaveFormat(new TypeRegistry(types, skipped, skipsAllUnknown));
         }
     }
 }

@@ -2,8 +2,12 @@ package dev.phalanx.save;
 
 import dev.phalanx.ecs.state.Columns;
 import dev.phalanx.ecs.state.Form;
+import dev.phalanx.save.internal.bind.DeclaredTypes;
+import dev.phalanx.save.internal.bind.FieldChanges;
+import dev.phalanx.save.internal.bind.Migrations;
+import dev.phalanx.save.internal.bind.RegisteredType;
+import dev.phalanx.save.internal.file.JsonText;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -24,39 +28,28 @@ import org.jspecify.annotations.Nullable;
  * @param <T> a component, resource or event, or the class of a value in a field of a wider type
  */
 public final class SavedType<T> {
-    final String name;
     final Class<T> type;
-    final List<String> aliases;
-    final FieldChanges changes;
-    final Migrations migrations;
-    private final Map<Class<?>, FieldChanges> changesOfOldForms = new HashMap<>();
+    final RegisteredType registered;
 
-    private SavedType(String name, Class<T> type, List<String> aliases, FieldChanges changes, Migrations migrations) {
-        this.name = name;
+    private SavedType(Class<T> type, RegisteredType registered) {
         this.type = type;
-        this.aliases = aliases;
-        this.changes = changes;
-        this.migrations = migrations;
-        migrations.steps().values().stream()
-                .filter(step -> step.form() != type)
-                .forEach(step -> changesOfOldForms.put(step.form(), changes.forOldForm(step.form())));
+        this.registered = registered;
     }
 
     /** A type in its first version. The name goes into files and the class's does not, so the class may be renamed. */
     public static <T> SavedType<T> of(String name, Class<T> type) {
-        // Refuses now what is no component type.
+        // Throws now for what is no component type.
         Columns.describe(Objects.requireNonNull(type, "the type is null"));
-        return new SavedType<>(requireName(name), type, List.of(), FieldChanges.NONE, new Migrations(1, Map.of()));
+        return new SavedType<>(
+                type,
+                new RegisteredType(requireName(name), type, List.of(), FieldChanges.NONE, new Migrations(1, Map.of())));
     }
 
     /** A copy that also loads what was saved under an earlier name. */
     public SavedType<T> alias(String oldName) {
-        return new SavedType<>(
-                name,
-                type,
-                Stream.concat(aliases.stream(), Stream.of(requireName(oldName))).toList(),
-                changes,
-                migrations);
+        List<String> aliases = Stream.concat(registered.aliases.stream(), Stream.of(requireName(oldName)))
+                .toList();
+        return copy(aliases, registered.changes, registered.migrations);
     }
 
     /**
@@ -68,11 +61,11 @@ public final class SavedType<T> {
             typeOfField(field);
         }
         if (hasConstant(requireName(oldField)) || FieldChanges.isTaken(type, new FieldChanges.Alias(field, oldField))) {
-            throw new IllegalArgumentException(type.getSimpleName() + " still has " + Json.quote(oldField)
-                    + ", so a file could not tell that from the old name of " + Json.quote(field)
+            throw new IllegalArgumentException(type.getSimpleName() + " still has " + JsonText.quote(oldField)
+                    + ", so a file could not tell that from the old name of " + JsonText.quote(field)
                     + "; give the type a migration instead");
         }
-        return new SavedType<>(name, type, aliases, changes.withAlias(field, oldField), migrations);
+        return copy(registered.aliases, registered.changes.withAlias(field, oldField), registered.migrations);
     }
 
     /**
@@ -82,13 +75,13 @@ public final class SavedType<T> {
      */
     public SavedType<T> withDefault(String field, @Nullable Object value) {
         Class<?> wanted = typeOfField(field);
-        Object fitted = value == null ? null : Types.fit(value, wanted);
+        Object fitted = value == null ? null : DeclaredTypes.fit(value, wanted);
         if (fitted == null && (value != null || wanted.isPrimitive())) {
             throw new IllegalArgumentException(type.getSimpleName() + "." + field + " is of type "
                     + wanted.getSimpleName() + ", so its default cannot be "
                     + (value == null ? "null" : "the " + value.getClass().getSimpleName() + " " + value));
         }
-        return new SavedType<>(name, type, aliases, changes.withDefault(field, fitted), migrations);
+        return copy(registered.aliases, registered.changes.withDefault(field, fitted), registered.migrations);
     }
 
     /**
@@ -100,6 +93,7 @@ public final class SavedType<T> {
     public <O> SavedType<T> migrate(int oldVersion, Class<O> oldForm, Function<? super O, ?> upgrade) {
         Objects.requireNonNull(upgrade, "the migration is null");
         Columns.describe(Objects.requireNonNull(oldForm, "the old form is null"));
+        Migrations migrations = registered.migrations;
         if (oldVersion < 1
                 || oldVersion == Integer.MAX_VALUE
                 || migrations.steps().containsKey(oldVersion)) {
@@ -108,35 +102,25 @@ public final class SavedType<T> {
         }
         Map<Integer, Migrations.Step> steps = new TreeMap<>(migrations.steps());
         steps.put(oldVersion, new Migrations.Step(oldForm, old -> upgrade.apply(oldForm.cast(old))));
-        return new SavedType<>(
-                name, type, aliases, changes, new Migrations(Math.max(migrations.version(), oldVersion + 1), steps));
+        return copy(
+                registered.aliases,
+                registered.changes,
+                new Migrations(Math.max(migrations.version(), oldVersion + 1), steps));
     }
 
     /** A copy with a later version, for a type whose older files are no longer to be loaded. */
     public SavedType<T> version(int version) {
+        Migrations migrations = registered.migrations;
         if (version < migrations.version()) {
             throw new IllegalArgumentException(
                     this + " is at version " + migrations.version() + " already, so it cannot be at " + version);
         }
-        return new SavedType<>(name, type, aliases, changes, new Migrations(version, migrations.steps()));
+        return copy(registered.aliases, registered.changes, new Migrations(version, migrations.steps()));
     }
 
     @Override
     public String toString() {
-        return Json.quote(name) + " (" + type.getSimpleName() + ")";
-    }
-
-    /** For the present class or an old form. */
-    FieldChanges changesOf(Class<?> form) {
-        return changesOfOldForms.getOrDefault(form, changes);
-    }
-
-    boolean isSameAs(SavedType<?> other) {
-        return name.equals(other.name)
-                && type == other.type
-                && aliases.equals(other.aliases)
-                && changes.equals(other.changes)
-                && migrations.equals(other.migrations);
+        return registered.toString();
     }
 
     static String requireName(String name) {
@@ -144,6 +128,10 @@ public final class SavedType<T> {
             throw new IllegalArgumentException("a name in a save cannot be blank");
         }
         return name;
+    }
+
+    private SavedType<T> copy(List<String> aliases, FieldChanges changes, Migrations migrations) {
+        return new SavedType<>(type, new RegisteredType(registered.name, type, aliases, changes, migrations));
     }
 
     private boolean hasConstant(String constant) {
@@ -165,7 +153,7 @@ public final class SavedType<T> {
                     .filter(field -> field.name().equals(part))
                     .findAny()
                     .orElseThrow(() -> new IllegalArgumentException(
-                            type.getSimpleName() + " has no field " + Json.quote(path) + "; " + known))
+                            type.getSimpleName() + " has no field " + JsonText.quote(path) + "; " + known))
                     .type();
         }
         return owner;

@@ -26,10 +26,9 @@ public abstract class Behaviour {
     // The fields are private, so that they hide no variable from an anonymous subclass.
     private final long id = IDS.incrementAndGet();
     private final @Nullable String givenName;
-    private float frequency;
 
-    @SuppressWarnings("this-escape") // the life only keeps the reference
-    private Life life = new Life(this);
+    @SuppressWarnings("this-escape") // the runner only keeps the reference
+    private BehaviourRunner runner = new BehaviourRunner(this);
 
     /** A behaviour that is named after its class. */
     protected Behaviour() {
@@ -53,29 +52,29 @@ public abstract class Behaviour {
 
     /** Where it is in its life. */
     public final Lifecycle lifecycle() {
-        return life.lifecycle;
+        return runner.lifecycle;
     }
 
     /** Whether it has been added to an object and has not finished. */
     public final boolean hasOwner() {
-        return life.isOwned();
+        return runner.isOwned();
     }
 
     /** The object that it is on. It throws if there is none, but a callback that has ended it may still ask. */
     public final GameObject owner() {
-        return life.owner();
+        return runner.owner();
     }
 
     /** The scene of its owner, or of its last one. It throws if the behaviour was never added. */
     public final Scene scene() {
-        return life.node().object.scene();
+        return runner.node().object.scene();
     }
 
     /** Ends it now. It does nothing if the behaviour has no owner or is already ending. */
     public final void finish() {
-        if (life.isOwned()) {
+        if (runner.isOwned()) {
             scene().beginEdit("finish");
-            Failures.rethrow(life.end());
+            Failures.rethrow(runner.end());
         }
     }
 
@@ -85,37 +84,37 @@ public abstract class Behaviour {
             throw new IllegalArgumentException(
                     "the fixed frequency of " + name() + " is " + hz + ", but must be above 0 and at most a million");
         }
-        life.requireSerial("fixedFrequency");
-        if (hz != frequency) {
-            frequency = hz;
-            life.restartPeriod();
+        runner.requireSerial("fixedFrequency");
+        if (hz != runner.frequency) {
+            runner.setFrequency(hz);
         }
     }
 
     /** Feeds {@link #onMessage} the messages of this type and its subtypes, until the behaviour finishes. */
     public final void subscribe(Class<?> type) {
-        life.subscribe(type, null);
+        runner.subscribe(type, null);
     }
 
     /** Feeds a handler the messages of this type and its subtypes, until the behaviour finishes. */
     public final <T> void subscribe(Class<T> type, Consumer<? super Message<T>> handler) {
-        life.subscribe(type, Objects.requireNonNull(handler, "the handler is null"));
+        runner.subscribe(type, Objects.requireNonNull(handler, "the handler is null"));
     }
 
     /** Undoes every {@code subscribe} for exactly this type. */
     public final void unsubscribe(Class<?> type) {
-        life.unsubscribe(Objects.requireNonNull(type, "the message type is null"));
+        Objects.requireNonNull(type, "the message type is null");
+        runner.requireSerial("unsubscribe");
+        runner.unsubscribe(type, null);
     }
 
     /** Delivers a message to the other behaviours that have subscribed to it, now. Inboxes get it too. */
     public final <T> Message<T> send(T payload) {
-        return scene().post.send(payload, this, life.node().object, null);
+        return scene().send(payload, this, runner.node().object, null);
     }
 
     /** The same, to those whose owner matches an aspect. */
     public final <T> Message<T> send(T payload, Aspect aspect) {
-        return scene().post
-                .send(payload, this, life.node().object, Objects.requireNonNull(aspect, "the aspect is null"));
+        return scene().send(payload, this, runner.node().object, Objects.requireNonNull(aspect, "the aspect is null"));
     }
 
     /** Comes first, once in each life. */
@@ -149,21 +148,17 @@ public abstract class Behaviour {
 
     // These are static, so that no method of a subclass can clash with them.
 
-    static Life lifeOf(Behaviour behaviour) {
-        return behaviour.life;
+    static BehaviourRunner stateOf(Behaviour behaviour) {
+        return behaviour.runner;
     }
 
-    static float frequencyOf(Behaviour behaviour) {
-        return behaviour.frequency;
-    }
-
-    /** The life that it is about to begin. */
-    static Life nextLifeOf(Behaviour behaviour) {
+    /** The runner for its next start: a new one if it has finished. */
+    static BehaviourRunner nextStateOf(Behaviour behaviour) {
         requireOwnerless(behaviour);
-        if (behaviour.life.lifecycle == Lifecycle.FINISHED) {
-            behaviour.life = new Life(behaviour);
+        if (behaviour.runner.lifecycle == Lifecycle.FINISHED) {
+            behaviour.runner = behaviour.runner.successor();
         }
-        return behaviour.life;
+        return behaviour.runner;
     }
 
     static void requireOwnerless(Behaviour behaviour) {

@@ -3,7 +3,7 @@ package dev.phalanx.scene;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A behaviour's callback threw. The message names it and its owner, the cause is what it threw, and the scene is whole.
+ * A behaviour's callback threw the cause. The message names the behaviour and its owner. The scene stays usable.
  */
 public final class BehaviourException extends RuntimeException {
     private static final long serialVersionUID = 1;

@@ -3,7 +3,11 @@ package dev.phalanx.scene;
 import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.ecs.Aspect;
-import dev.phalanx.scene.ChainCommand.Role;
+import dev.phalanx.scene.internal.graph.BehaviourState;
+import dev.phalanx.scene.internal.script.ChainCommand;
+import dev.phalanx.scene.internal.script.ChainCommand.Role;
+import dev.phalanx.scene.internal.script.ChainRun;
+import dev.phalanx.scene.internal.script.ScriptClock;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -23,7 +27,6 @@ import org.jspecify.annotations.Nullable;
  * thrown is finished. Once it has started its commands are fixed; added again, it begins at the first.
  */
 public final class Chain extends Behaviour {
-    final ScriptClock clock = new ScriptClock(this);
 
     private final List<ChainCommand> commands = new ArrayList<>();
     private final List<BooleanSupplier> aborts = new ArrayList<>();
@@ -62,7 +65,7 @@ public final class Chain extends Behaviour {
     /** Queues a supplied behaviour on the owner. */
     public Chain addBehaviour(Supplier<? extends Behaviour> behaviour) {
         requireNonNull(behaviour, "the behaviour is null");
-        return add("addBehaviour", run -> run.add(run.ask(behaviour), run.chain.owner()));
+        return add("addBehaviour", run -> queue(run, run.ask(behaviour), run.chain.owner()));
     }
 
     /** Queues a behaviour on an object. */
@@ -84,7 +87,7 @@ public final class Chain extends Behaviour {
     public Chain addBehaviour(Supplier<? extends Behaviour> behaviour, Supplier<GameObject> object) {
         requireNonNull(behaviour, "the behaviour is null");
         requireNonNull(object, "the object is null");
-        return add("addBehaviour", run -> run.add(run.ask(behaviour), run.ask(object)));
+        return add("addBehaviour", run -> queue(run, run.ask(behaviour), run.ask(object)));
     }
 
     /** Ends a behaviour, if the owner has it. */
@@ -284,7 +287,7 @@ public final class Chain extends Behaviour {
     /** The same for a collection, which is copied now. */
     public Chain waitFor(Collection<? extends Behaviour> behaviours) {
         List<Behaviour> all = List.copyOf(behaviours);
-        return add("waitFor", run -> run.wait.forBehaviours(all, false));
+        return add("waitFor", run -> await(run, all, false));
     }
 
     /** The same for supplied behaviours. */
@@ -302,7 +305,7 @@ public final class Chain extends Behaviour {
     /** The same for a collection, which is copied now. */
     public Chain waitForFirst(Collection<? extends Behaviour> behaviours) {
         List<Behaviour> all = List.copyOf(behaviours);
-        return add("waitForFirst", run -> run.wait.forBehaviours(all, true));
+        return add("waitForFirst", run -> await(run, all, true));
     }
 
     /** The same for supplied behaviours. */
@@ -334,7 +337,7 @@ public final class Chain extends Behaviour {
      * puts on its own owner.
      */
     public Chain realTime() {
-        clock.useRealTime();
+        stateOf(this).realTime = true;
         return this;
     }
 
@@ -350,12 +353,12 @@ public final class Chain extends Behaviour {
 
     @Override
     protected void onInit() {
-        lastRun = new ChainRun(this, commands, aborts);
+        lastRun = new ChainRun(this, stateOf(this), commands, aborts);
     }
 
     @Override
     protected void onUpdate(float delta) {
-        requireNonNull(lastRun).update(clock.step(delta));
+        requireNonNull(lastRun).update(ScriptClock.step(stateOf(this), delta));
     }
 
     @Override
@@ -363,8 +366,23 @@ public final class Chain extends Behaviour {
         requireNonNull(lastRun).wait.cancel();
     }
 
-    List<Life> startedByWait() {
-        return lastRun == null ? List.of() : lastRun.wait.started();
+    private static void queue(ChainRun run, Behaviour behaviour, GameObject object) {
+        object.addBehaviour(behaviour);
+        // What a menu's chain gives to an object of the game must still pause with the game.
+        if (object.equals(run.state.node().object)) {
+            stateOf(behaviour).inheritedRealTime |= stateOf(run.chain).isOnRealTime();
+        }
+    }
+
+    private static void await(ChainRun run, List<Behaviour> behaviours, boolean firstOnly) {
+        if (behaviours.contains(run.chain)) {
+            throw new IllegalArgumentException("a chain cannot wait for itself");
+        }
+        run.wait.forBehaviours(
+                behaviours.stream()
+                        .<BehaviourState>map(each -> each.hasOwner() ? stateOf(each) : nextStateOf(each))
+                        .toList(),
+                firstOnly);
     }
 
     private Chain addTimed(String call, Role role, DoubleSupplier seconds) {
@@ -375,8 +393,7 @@ public final class Chain extends Behaviour {
     private Chain addSupplied(String call, List<Supplier<? extends Behaviour>> suppliers, boolean firstOnly) {
         return add(
                 call,
-                run -> run.wait.forBehaviours(
-                        suppliers.stream().<Behaviour>map(run::ask).toList(), firstOnly));
+                run -> await(run, suppliers.stream().<Behaviour>map(run::ask).toList(), firstOnly));
     }
 
     private Chain add(String call, Consumer<ChainRun> action) {

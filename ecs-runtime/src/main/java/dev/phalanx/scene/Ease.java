@@ -1,5 +1,7 @@
 package dev.phalanx.scene;
 
+import dev.phalanx.scene.internal.script.EaseCurves;
+
 /**
  * How a {@link Tween} spreads its way over its time. The constants give exactly 0 at 0 and 1 at 1, and the same bits on
  * every machine.
@@ -10,49 +12,49 @@ public interface Ease {
     Ease LINEAR = t -> t;
 
     /** Speeds up, as a square. */
-    Ease QUAD_IN = Curves.in(Curves::quad);
+    Ease QUAD_IN = EaseCurves.in(EaseCurves::quad);
 
     /** Slows down, as a square. */
-    Ease QUAD_OUT = Curves.out(Curves::quad);
+    Ease QUAD_OUT = EaseCurves.out(EaseCurves::quad);
 
     /** Speeds up and slows down, as a square. */
-    Ease QUAD_IN_OUT = Curves.inOut(Curves::quad);
+    Ease QUAD_IN_OUT = EaseCurves.inOut(EaseCurves::quad);
 
     /** Speeds up, as a cube. */
-    Ease CUBIC_IN = Curves.in(Curves::cubic);
+    Ease CUBIC_IN = EaseCurves.in(EaseCurves::cubic);
 
     /** Slows down, as a cube. */
-    Ease CUBIC_OUT = Curves.out(Curves::cubic);
+    Ease CUBIC_OUT = EaseCurves.out(EaseCurves::cubic);
 
     /** Speeds up and slows down, as a cube. */
-    Ease CUBIC_IN_OUT = Curves.inOut(Curves::cubic);
+    Ease CUBIC_IN_OUT = EaseCurves.inOut(EaseCurves::cubic);
 
     /** Speeds up, as a quarter of a wave. */
-    Ease SINE_IN = Curves.in(Curves::sine);
+    Ease SINE_IN = EaseCurves.in(EaseCurves::sine);
 
     /** Slows down, as a quarter of a wave. */
-    Ease SINE_OUT = Curves.out(Curves::sine);
+    Ease SINE_OUT = EaseCurves.out(EaseCurves::sine);
 
     /** Speeds up and slows down, as half of a wave. */
-    Ease SINE_IN_OUT = Curves.inOut(Curves::sine);
+    Ease SINE_IN_OUT = EaseCurves.inOut(EaseCurves::sine);
 
     /** Draws back by a tenth before it sets off. */
-    Ease BACK_IN = Curves.in(Curves::back);
+    Ease BACK_IN = EaseCurves.in(EaseCurves::back);
 
     /** Overshoots by a tenth and returns. */
-    Ease BACK_OUT = Curves.out(Curves::back);
+    Ease BACK_OUT = EaseCurves.out(EaseCurves::back);
 
     /** Draws back and overshoots. */
-    Ease BACK_IN_OUT = Curves.inOut(Curves::wideBack);
+    Ease BACK_IN_OUT = EaseCurves.inOut(EaseCurves::wideBack);
 
     /** Bounces off the start, higher each time. */
-    Ease BOUNCE_IN = Curves.in(Curves::bounce);
+    Ease BOUNCE_IN = EaseCurves.in(EaseCurves::bounce);
 
     /** Bounces on the target, as a dropped ball does. */
-    Ease BOUNCE_OUT = Curves.out(Curves::bounce);
+    Ease BOUNCE_OUT = EaseCurves.out(EaseCurves::bounce);
 
     /** Bounces at both ends. */
-    Ease BOUNCE_IN_OUT = Curves.inOut(Curves::bounce);
+    Ease BOUNCE_IN_OUT = EaseCurves.inOut(EaseCurves::bounce);
 
     /** The share of the way that is covered after a share {@code t} of the time, from 0 to 1. */
     float apply(float t);

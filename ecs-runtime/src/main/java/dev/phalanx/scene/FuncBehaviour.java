@@ -3,6 +3,8 @@ package dev.phalanx.scene;
 import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.internal.Failures;
+import dev.phalanx.scene.internal.graph.BehaviourState;
+import dev.phalanx.scene.internal.script.ScriptClock;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -31,8 +33,6 @@ public final class FuncBehaviour extends Behaviour {
         FINISH,
         REMOVE
     }
-
-    final ScriptClock clock = new ScriptClock(this);
 
     private final Map<Callback, List<Consumer<? super FuncBehaviour>>> tasks = new EnumMap<>(Callback.class);
     private final List<Update> updates = new ArrayList<>();
@@ -130,7 +130,7 @@ public final class FuncBehaviour extends Behaviour {
 
     /** Makes its updates and its duration go by real time, whatever the world's speed. */
     public FuncBehaviour realTime() {
-        clock.useRealTime();
+        stateOf(this).realTime = true;
         return this;
     }
 
@@ -148,21 +148,21 @@ public final class FuncBehaviour extends Behaviour {
 
     @Override
     protected void onUpdate(float worldDelta) {
-        Life life = lifeOf(this);
-        float delta = clock.step(worldDelta);
+        BehaviourState state = stateOf(this);
+        float delta = ScriptClock.step(state, worldDelta);
         elapsed += delta;
         try {
-            run(updates, life, delta);
+            run(updates, state, delta);
         } catch (Throwable e) {
-            Failures.add(e, isOver() ? life.end() : null);
+            Failures.add(e, isOver() ? state.end() : null);
             throw e;
         }
-        Failures.rethrow(isOver() ? life.end() : null);
+        Failures.rethrow(isOver() ? state.end() : null);
     }
 
     @Override
     protected void onFixedUpdate(float delta) {
-        run(fixedUpdates, lifeOf(this), delta);
+        run(fixedUpdates, stateOf(this), delta);
     }
 
     @Override
@@ -201,14 +201,14 @@ public final class FuncBehaviour extends Behaviour {
             @Override
             public void accept(Message<T> message) {
                 if (once) {
-                    lifeOf(FuncBehaviour.this).unsubscribe(type, this);
+                    stateOf(FuncBehaviour.this).unsubscribe(type, this);
                 }
                 if (test.test(FuncBehaviour.this, message)) {
                     handler.accept(FuncBehaviour.this, message);
                 }
             }
         });
-        if (hasOwner() && !lifeOf(this).isQueued()) {
+        if (hasOwner() && !stateOf(this).isQueued()) {
             subscriber.run();
         }
         subscribers.add(subscriber);
@@ -217,16 +217,16 @@ public final class FuncBehaviour extends Behaviour {
 
     // In these three, a lambda that is given meanwhile waits for the next call.
 
-    private void run(List<Update> steps, Life life, float delta) {
-        for (int i = 0, end = steps.size(); i < end && life.awake; i++) {
+    private void run(List<Update> steps, BehaviourState state, float delta) {
+        for (int i = 0, end = steps.size(); i < end && state.awake; i++) {
             steps.get(i).run(this, delta);
         }
     }
 
     private void runWhileOwned(Callback callback) {
-        Life life = lifeOf(this);
+        BehaviourState state = stateOf(this);
         List<Consumer<? super FuncBehaviour>> due = tasks.getOrDefault(callback, List.of());
-        for (int i = 0, end = due.size(); i < end && life.isOwned(); i++) {
+        for (int i = 0, end = due.size(); i < end && state.isOwned(); i++) {
             due.get(i).accept(this);
         }
     }

@@ -6,6 +6,10 @@ import dev.phalanx.ecs.Shared;
 import dev.phalanx.ecs.Transient;
 import dev.phalanx.ecs.World;
 import dev.phalanx.internal.Failures;
+import dev.phalanx.scene.internal.graph.BehaviourState;
+import dev.phalanx.scene.internal.graph.RootFinder;
+import dev.phalanx.scene.internal.graph.SceneNode;
+import dev.phalanx.scene.internal.spec.CoordinateSpace;
 import dev.phalanx.spatial.Transform;
 import java.util.Arrays;
 import java.util.List;
@@ -191,7 +195,7 @@ public final class GameObject {
         long[] own = world("children").children(id);
         return scene.objects(
                 isStage()
-                        ? LongStream.concat(Arrays.stream(own), Roots.of(scene.world))
+                        ? LongStream.concat(Arrays.stream(own), RootFinder.of(scene.world))
                                 .toArray()
                         : own);
     }
@@ -220,7 +224,7 @@ public final class GameObject {
 
     /** Destroys everything below it. Below the stage, that is all entities but the pinned. */
     public void destroyChildren() {
-        long[] roots = isStage() ? Roots.of(world("destroyChildren")).toArray() : new long[0];
+        long[] roots = isStage() ? RootFinder.of(world("destroyChildren")).toArray() : new long[0];
         Throwable failure =
                 Failures.attempt(null, () -> world("destroyChildren").destroyChildren(id));
         for (long root : roots) {
@@ -233,7 +237,7 @@ public final class GameObject {
 
     /** Its {@link Transform}, or the identity if it has none. */
     public Transform transform() {
-        return space("transform").transformOf(id);
+        return coordinates("transform").transformOf(id);
     }
 
     /** Its position in its parent's space, in a new vector. */
@@ -259,7 +263,7 @@ public final class GameObject {
 
     /** Moves it to a position in the world. */
     public void setWorldPosition(float x, float y) {
-        setPosition(space("setWorldPosition").toLocal(scene.world.parent(id), x, y, new Vector2f()));
+        setPosition(coordinates("setWorldPosition").toLocal(scene.world.parent(id), x, y, new Vector2f()));
     }
 
     /** The same with a vector. */
@@ -269,12 +273,12 @@ public final class GameObject {
 
     /** The direction in the world that its rotation points in, in radians. */
     public float worldRotation() {
-        return space("worldRotation").worldRotation(id);
+        return coordinates("worldRotation").worldRotation(id);
     }
 
     /** Where a point of its own space lies in the world, in a new vector. */
     public Vector2f toWorld(float x, float y) {
-        return space("toWorld").toWorld(id, x, y, new Vector2f());
+        return coordinates("toWorld").toWorld(id, x, y, new Vector2f());
     }
 
     /** The same with a vector, which stays as it is. */
@@ -284,7 +288,7 @@ public final class GameObject {
 
     /** Where a point of the world lies in its own space, in a new vector. With a scale of 0 it throws. */
     public Vector2f toLocal(float x, float y) {
-        return space("toLocal").toLocal(id, x, y, new Vector2f());
+        return coordinates("toLocal").toLocal(id, x, y, new Vector2f());
     }
 
     /** The same with a vector, which stays as it is. */
@@ -292,17 +296,17 @@ public final class GameObject {
         return toLocal(point.x(), point.y());
     }
 
-    /** Adds or replaces an attribute. Null is refused. */
+    /** Adds or replaces an attribute. A null value is rejected with {@link NullPointerException}. */
     public <T> void setAttribute(Attribute<T> key, T value) {
         beginEdit("setAttribute");
-        Attributes.set(
+        ObjectAttributes.set(
                 this, key, Objects.requireNonNull(key, "the attribute is null").require(value));
     }
 
     /** The value of an attribute; throws if it has none. */
     public <T> T attribute(Attribute<T> key) {
         requireAlive("attribute");
-        T value = Attributes.find(this, key);
+        T value = ObjectAttributes.find(this, key);
         if (value == null) {
             throw new IllegalArgumentException(this + " has no attribute " + key + "; ask with findAttribute first");
         }
@@ -311,19 +315,19 @@ public final class GameObject {
 
     /** The value of an attribute, or null. */
     public <T> @Nullable T findAttribute(Attribute<T> key) {
-        return world("findAttribute").isAlive(id) ? Attributes.find(this, key) : null;
+        return world("findAttribute").isAlive(id) ? ObjectAttributes.find(this, key) : null;
     }
 
     /** A copy of its attributes, the saved ones first, in the order that it got them. */
     public Map<Attribute<?>, Object> attributes() {
         requireAlive("attributes");
-        return Attributes.all(this);
+        return ObjectAttributes.all(this);
     }
 
     /** Takes an attribute away, and tells whether it had it. */
     public boolean removeAttribute(Attribute<?> key) {
         beginEdit("removeAttribute");
-        return Attributes.remove(this, key);
+        return ObjectAttributes.remove(this, key);
     }
 
     /**
@@ -383,8 +387,8 @@ public final class GameObject {
 
     /** Its behaviours as they were added, queued ones included. */
     public List<Behaviour> behaviours() {
-        return Stream.iterate(firstLife("behaviours"), Objects::nonNull, life -> life.next)
-                .map(life -> life.behaviour)
+        return Stream.iterate(firstState("behaviours"), Objects::nonNull, state -> state.next)
+                .map(state -> state.behaviour)
                 .toList();
     }
 
@@ -421,28 +425,28 @@ public final class GameObject {
         requireAlive(call);
     }
 
-    Life queue(Behaviour behaviour) {
-        Life life = Behaviour.nextLifeOf(behaviour);
-        life.join(scene.tree.of(id));
-        return life;
+    BehaviourRunner queue(Behaviour behaviour) {
+        BehaviourRunner state = Behaviour.nextStateOf(behaviour);
+        state.queueOn(scene.graph.findOrCreate(id));
+        return state;
     }
 
     private void requireAlive(String call) {
-        // The world words the refusal of an id that is dead or was never given out.
+        // The world throws for an id that is dead or was never given out.
         world(call).parent(id);
     }
 
     private @Nullable Behaviour firstBehaviour(Predicate<Behaviour> test) {
-        Life life = firstLife("findBehaviour");
-        while (life != null && !test.test(life.behaviour)) {
-            life = life.next;
+        BehaviourState state = firstState("findBehaviour");
+        while (state != null && !test.test(state.behaviour)) {
+            state = state.next;
         }
-        return life == null ? null : life.behaviour;
+        return state == null ? null : state.behaviour;
     }
 
-    private @Nullable Life firstLife(String call) {
-        Node node = world(call).isAlive(id) ? scene.tree.find(id) : null;
-        return node == null ? null : node.firstLife;
+    private @Nullable BehaviourState firstState(String call) {
+        SceneNode node = world(call).isAlive(id) ? scene.graph.find(id) : null;
+        return node == null ? null : node.firstBehaviour;
     }
 
     private boolean isStage() {
@@ -454,8 +458,8 @@ public final class GameObject {
         return scene.world;
     }
 
-    private Space space(String call) {
+    private CoordinateSpace coordinates(String call) {
         scene.requireSerial(call);
-        return scene.space;
+        return scene.coordinates;
     }
 }

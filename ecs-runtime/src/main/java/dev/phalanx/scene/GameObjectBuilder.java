@@ -2,6 +2,8 @@ package dev.phalanx.scene;
 
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.TypeRules;
+import dev.phalanx.scene.internal.spec.ObjectSpec;
+import dev.phalanx.scene.internal.spec.TransformSpec;
 import dev.phalanx.spatial.Anchor;
 import dev.phalanx.spatial.Transform;
 import java.util.Objects;
@@ -12,7 +14,7 @@ import org.joml.Vector2fc;
 /** Describes an object and its children, and makes them any number of times. It keeps its data until {@link #clear}. */
 public final class GameObjectBuilder {
     private final Scene scene;
-    private Design design = new Design();
+    private ObjectSpec spec = new ObjectSpec();
 
     GameObjectBuilder(Scene scene) {
         this.scene = scene;
@@ -33,74 +35,75 @@ public final class GameObjectBuilder {
             }
         }
         for (Object component : components) {
-            design.components.put(
+            spec.components.put(
                     component instanceof Enum<?> constant ? constant.getDeclaringClass() : component.getClass(),
-                    new Design.Given(component));
+                    new ObjectSpec.ValueSource(component));
         }
         return this;
     }
 
     /** Names the object. */
     public GameObjectBuilder withName(String name) {
-        design.name = Objects.requireNonNull(name, "the name is null");
+        spec.name = Objects.requireNonNull(name, "the name is null");
         return this;
     }
 
     /** Adds a tag. */
     public GameObjectBuilder withTag(String tag) {
-        // An aspect refuses what the world would.
+        // An aspect rejects what the world would.
         Aspect.all().tag(tag);
-        design.tags.add(tag);
+        spec.tags.add(tag);
         return this;
     }
 
     /** Adds a flag, from 1 to 128. */
     public GameObjectBuilder withFlag(int flag) {
         Aspect.all().flag(flag);
-        design.flags.add(flag);
+        spec.flags.add(flag);
         return this;
     }
 
     /** Sets the state. */
     public GameObjectBuilder withState(int state) {
-        design.state = state;
+        spec.state = state;
         return this;
     }
 
     /** Sets an attribute. */
     public <T> GameObjectBuilder withAttribute(Attribute<T> key, T value) {
-        design.attributes.put(
+        spec.attributes.put(
                 key,
-                new Design.Given(
+                new ObjectSpec.ValueSource(
                         Objects.requireNonNull(key, "the attribute is null").require(value)));
         return this;
     }
 
     /** Adds a behaviour that is made anew for each build. */
     public GameObjectBuilder withBehaviour(Supplier<? extends Behaviour> supplier) {
-        design.behaviours.add(Objects.requireNonNull(supplier, "the supplier is null"));
+        spec.behaviours.add(Objects.requireNonNull(supplier, "the supplier is null"));
         return this;
     }
 
     /** Adds a behaviour that is good for one build. A second build throws. */
     public GameObjectBuilder withBehaviour(Behaviour behaviour) {
-        return withBehaviour(new Design.Single(Objects.requireNonNull(behaviour, "the behaviour is null")));
+        return withBehaviour(
+                new ObjectSpec.SingleBehaviour(Objects.requireNonNull(behaviour, "the behaviour is null")));
     }
 
     /** Sets the parent. Below a local one, the new objects are local too. */
     public GameObjectBuilder withParent(GameObject parent) {
         Objects.requireNonNull(parent, "the parent is null").requireIn(scene);
-        design.parent = parent;
+        spec.parent = parent;
         return this;
     }
 
     /** Adds a child, as the other builder describes it now. That one may then be changed and used again. */
     public GameObjectBuilder withChild(GameObjectBuilder child) {
-        if (Objects.requireNonNull(child, "the child is null").design.parent != null) {
+        if (Objects.requireNonNull(child, "the child is null").spec.parent != null) {
             throw new IllegalArgumentException(
-                    "a child's builder cannot have a parent of its own, but this has " + child.design.parent);
+                    "a child's builder cannot have a parent of its own, but this has " + child.spec.parent);
         }
-        design.children.add(child.design.copy());
+        spec.children.add(child.spec.copy());
         return this;
     }
 
@@ -111,7 +114,7 @@ public final class GameObjectBuilder {
 
     /** Sets the scale. */
     public GameObjectBuilder scale(float x, float y) {
-        design.placement.scale = finite("scale", x, y);
+        spec.transform.scale = finite("scale", x, y);
         return this;
     }
 
@@ -125,13 +128,13 @@ public final class GameObjectBuilder {
         if (!Float.isFinite(radians)) {
             throw new IllegalArgumentException("rotation is " + radians + ", but must be finite");
         }
-        design.placement.rotation = radians;
+        spec.transform.rotation = radians;
         return this;
     }
 
     /** Sets a world position in fractions of {@link Scene#size()}; 0, 0 is the top left. */
     public GameObjectBuilder relativePos(float x, float y) {
-        design.placement.relative = finite("relativePos", x, y);
+        spec.transform.relative = finite("relativePos", x, y);
         return this;
     }
 
@@ -142,7 +145,7 @@ public final class GameObjectBuilder {
 
     /** Sets a position in the parent's space, which adds to a {@link #relativePos}. */
     public GameObjectBuilder localPos(float x, float y) {
-        design.placement.local = finite("localPos", x, y);
+        spec.transform.local = finite("localPos", x, y);
         return this;
     }
 
@@ -153,7 +156,7 @@ public final class GameObjectBuilder {
 
     /** Sets a world position, which overrides the other two. */
     public GameObjectBuilder globalPos(float x, float y) {
-        design.placement.global = finite("globalPos", x, y);
+        spec.transform.global = finite("globalPos", x, y);
         return this;
     }
 
@@ -175,7 +178,7 @@ public final class GameObjectBuilder {
     public GameObjectBuilder virtualAnchor(float x, float y, float width, float height) {
         finite("virtualAnchor", x, y);
         finite("the size of virtualAnchor", width, height);
-        design.placement.virtualAnchor = new Placement.VirtualAnchor(x, y, width, height);
+        spec.transform.virtualAnchor = new TransformSpec.VirtualAnchor(x, y, width, height);
         return this;
     }
 
@@ -185,7 +188,7 @@ public final class GameObjectBuilder {
      */
     public GameObject build() {
         scene.beginEdit("build");
-        return new Construction(scene, design.copy()).run(null);
+        return new ObjectBuild(scene, spec.copy()).run(null);
     }
 
     /**
@@ -195,12 +198,12 @@ public final class GameObjectBuilder {
     public GameObject buildInto(GameObject object) {
         Objects.requireNonNull(object, "the object is null").requireIn(scene);
         object.beginEdit("buildInto");
-        return new Construction(scene, design.copy()).run(object);
+        return new ObjectBuild(scene, spec.copy()).run(object);
     }
 
     /** Forgets all that has been set. */
     public GameObjectBuilder clear() {
-        design = new Design();
+        spec = new ObjectSpec();
         return this;
     }
 

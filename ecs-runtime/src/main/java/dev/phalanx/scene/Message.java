@@ -4,10 +4,8 @@ import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Shared;
 import dev.phalanx.ecs.Transient;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,9 +21,6 @@ public final class Message<T> {
     private final @Nullable GameObject source;
     private List<Object> responses = List.of();
     private boolean expired;
-
-    /** Those who have got it and have other subscriptions that could match. */
-    private @Nullable Set<Subscription.Receiver> reached;
 
     Message(T payload, @Nullable Behaviour sender, @Nullable GameObject source) {
         this.payload = payload;
@@ -81,13 +76,5 @@ public final class Message<T> {
     @Override
     public String toString() {
         return "Message[" + payload + (sender == null ? "" : " from " + sender.name()) + "]";
-    }
-
-    /** Tells whether this is the first time. */
-    boolean reach(Subscription.Receiver receiver) {
-        if (reached == null) {
-            reached = new HashSet<>();
-        }
-        return reached.add(receiver);
     }
 }

@@ -4,13 +4,17 @@ import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.EntitySystem;
 import dev.phalanx.ecs.Extensions;
-import dev.phalanx.ecs.Follower;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Query;
 import dev.phalanx.ecs.Shared;
 import dev.phalanx.ecs.Transient;
 import dev.phalanx.ecs.TypeRules;
 import dev.phalanx.ecs.World;
+import dev.phalanx.scene.internal.graph.SceneGraph;
+import dev.phalanx.scene.internal.message.BuiltInMessageQueue;
+import dev.phalanx.scene.internal.message.MessageBus;
+import dev.phalanx.scene.internal.script.DelayedTasks;
+import dev.phalanx.scene.internal.spec.CoordinateSpace;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -27,15 +31,13 @@ import org.jspecify.annotations.Nullable;
 public final class Scene {
     final World world;
     final TypeRules rules;
-    final Tree tree;
-    final Roster roster;
-    final Passes passes;
-    final Delays delays;
-    final Post post;
-    final Notices notices;
-    final Edits edits;
-    final Follower follower;
-    final Space space;
+    final SceneGraph graph;
+    final BehaviourPasses passes;
+    final DelayedTasks delayedTasks = new DelayedTasks();
+    final MessageBus messages;
+    final BuiltInMessageQueue builtIns;
+    final SceneListener listener;
+    final CoordinateSpace coordinates;
 
     private final Extensions extensions;
     private final GameObject stage;
@@ -47,15 +49,12 @@ public final class Scene {
         rules = extensions.data().typeRules();
         stage = new GameObject(this, world.spawn());
         extensions.pin(stage.id());
-        tree = new Tree(this);
-        roster = new Roster(tree);
-        passes = new Passes(this);
-        delays = new Delays(this);
-        post = new Post(this);
-        notices = new Notices(this);
-        edits = new Edits(this);
-        space = new Space(world);
-        follower = extensions.addFollower(edits);
+        listener = new SceneListener(this);
+        graph = new SceneGraph(world, extensions.addFollower(listener), stage.id(), id -> new GameObject(this, id));
+        passes = new BehaviourPasses(this);
+        messages = new MessageBus(world, graph, (payload, source) -> new Message<>(payload, null, source));
+        builtIns = new BuiltInMessageQueue(world, messages, graph.follower, listener::isSilent);
+        coordinates = new CoordinateSpace(world);
     }
 
     /**
@@ -70,9 +69,9 @@ public final class Scene {
         world.setResource(scene);
         world.addSystem(Phase.FIXED, context -> new FixedPass(context.world().resource(Scene.class)));
         world.addSystem(Phase.UPDATE, context -> new UpdatePass(context.world().resource(Scene.class)));
-        scene.extensions.events().tap(scene.post::tap);
-        scene.extensions.events().onReadersChanged(scene.notices::reviewAudience);
-        scene.notices.reviewAudience();
+        scene.extensions.events().tap(scene.messages::tap);
+        scene.extensions.events().onReadersChanged(scene.builtIns::refreshWantedTypes);
+        scene.builtIns.refreshWantedTypes();
         return scene;
     }
 
@@ -118,7 +117,7 @@ public final class Scene {
     /** Whether a behaviour has subscribed to this class or a supertype, so that such an event is worth making. */
     public boolean hasSubscriber(Class<?> type) {
         requireSerial("hasSubscriber");
-        return post.hasSubscriber(Objects.requireNonNull(type, "the type is null"));
+        return messages.hasSubscriber(Objects.requireNonNull(type, "the type is null"));
     }
 
     /** A new, empty builder. */
@@ -130,14 +129,14 @@ public final class Scene {
     /** The object with this id, or null. Like every search, it skips the stage and detached objects. */
     public @Nullable GameObject findById(long id) {
         requireSerial("findById");
-        return id != stage.id() && isShown(id) ? new GameObject(this, id) : null;
+        return id != stage.id() && graph.isAttached(id) ? new GameObject(this, id) : null;
     }
 
     /** The object that has had this name longest, or null. */
     public @Nullable GameObject findByName(String name) {
         requireSerial("findByName");
         long first = world.findByName(name);
-        return first == stage.id() ? firstOf(findAllByName(name)) : findById(first);
+        return first == stage.id() ? findAllByName(name).stream().findFirst().orElse(null) : findById(first);
     }
 
     /** The first object with this tag, or null. */
@@ -229,12 +228,12 @@ public final class Scene {
 
     /** Delivers a message with no sender to its subscribers, now. Inboxes get it too. */
     public <T> Message<T> send(T payload) {
-        return post.send(payload, null, null, null);
+        return send(payload, null, null, null);
     }
 
     /** The same, to those whose owner matches an aspect. */
     public <T> Message<T> send(T payload, Aspect aspect) {
-        return post.send(payload, null, null, Objects.requireNonNull(aspect, "the aspect is null"));
+        return send(payload, null, null, Objects.requireNonNull(aspect, "the aspect is null"));
     }
 
     /**
@@ -243,7 +242,7 @@ public final class Scene {
      */
     public DelayedCall callWithDelay(float seconds, Runnable task) {
         requireSerial("callWithDelay");
-        return delays.add(seconds, task);
+        return new DelayedCall(this, delayedTasks.add(seconds, task));
     }
 
     /**
@@ -269,28 +268,14 @@ public final class Scene {
             throw new IllegalStateException(call + " cannot be called in a hook of a restore or load;"
                     + " ask world.isRestoring() first, or subscribe to SceneRestored");
         }
-        edits.catchUp();
+        listener.syncWithRestore();
     }
 
-    boolean isEmptying() {
-        return edits.isEmptying();
-    }
-
-    boolean isInStep() {
-        return extensions.hidesLocals();
-    }
-
-    /** A FIXED pass may come to what the rest of the frame has caused. That must see what it would in UPDATE. */
-    void runAsCaused(boolean byStep, Runnable task) {
-        if (byStep) {
-            task.run();
-        } else {
-            extensions.showingLocals(task);
-        }
-    }
-
-    boolean isShown(long entity) {
-        return world.isAlive(entity) && world.isAttached(entity);
+    <T> Message<T> send(T payload, @Nullable Behaviour sender, @Nullable GameObject source, @Nullable Aspect aspect) {
+        requireSerial("send");
+        Message<T> message = new Message<>(Objects.requireNonNull(payload, "the payload is null"), sender, source);
+        messages.send(message, aspect);
+        return message;
     }
 
     /** Handles for these entities, but for the stage. */
@@ -311,10 +296,6 @@ public final class Scene {
         long[] last = {first};
         query.forEachWhile(row -> (last[0] = row.entity()) == first);
         return findById(last[0]);
-    }
-
-    private static @Nullable GameObject firstOf(List<GameObject> objects) {
-        return objects.isEmpty() ? null : objects.get(0);
     }
 
     /** The scene's system in FIXED, for {@code before} and {@code after}. It owns nothing that a restore rewinds. */
@@ -349,7 +330,7 @@ public final class Scene {
         /** Ends all behaviours while their owners can be read. The world calls this when it closes. */
         @Override
         public void close() {
-            scene.edits.close();
+            scene.listener.close();
         }
     }
 }

@@ -4,6 +4,8 @@ import dev.phalanx.ecs.FloatField;
 import dev.phalanx.ecs.Mapper;
 import dev.phalanx.ecs.World;
 import dev.phalanx.internal.Failures;
+import dev.phalanx.scene.internal.graph.BehaviourState;
+import dev.phalanx.scene.internal.script.ScriptClock;
 import dev.phalanx.spatial.Transform;
 import java.util.Arrays;
 import java.util.List;
@@ -19,7 +21,6 @@ import org.joml.Vector2fc;
  * <p>Positions, rotations and scales are those of the {@link Transform}, which it adds if there is none.
  */
 public final class Tween extends Behaviour {
-    final ScriptClock clock = new ScriptClock(this);
 
     private final Class<?> component;
     private final Function<World, List<FloatField>> handles;
@@ -122,7 +123,7 @@ public final class Tween extends Behaviour {
 
     /** Makes it go by real time, whatever the world's speed. */
     public Tween realTime() {
-        clock.useRealTime();
+        stateOf(this).realTime = true;
         return this;
     }
 
@@ -143,18 +144,18 @@ public final class Tween extends Behaviour {
 
     @Override
     protected void onUpdate(float delta) {
-        Life life = lifeOf(this);
-        elapsed += clock.step(delta);
+        BehaviourState state = stateOf(this);
+        elapsed += ScriptClock.step(state, delta);
         boolean landed = ScriptClock.hasPassed(seconds, elapsed);
         try {
             write(scene().world(), owner().id(), landed);
         } catch (Throwable e) {
             // It would only fail again in every update.
-            Failures.add(e, life.end());
+            Failures.add(e, state.end());
             throw e;
         }
         if (landed) {
-            Failures.rethrow(life.end());
+            Failures.rethrow(state.end());
         }
     }
 

@@ -34,7 +34,7 @@ public final class SpatialGrid {
 
     private final Entities world;
     private final WorldPositions positions;
-    private final Cells cells;
+    private final GridCells cells;
     private final Neighbours points;
     private int rebuilds;
 
@@ -61,7 +61,7 @@ public final class SpatialGrid {
         }
         this.world = world;
         this.positions = positions;
-        cells = new Cells(cellSize);
+        cells = new GridCells(cellSize);
         points = cells.points;
     }
 

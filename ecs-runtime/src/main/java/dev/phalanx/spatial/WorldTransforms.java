@@ -46,7 +46,7 @@ public final class WorldTransforms {
     /**
      * For the other threads of a parallel loop. Their values would keep the world alive, so no ThreadLocal holds them.
      */
-    private final Map<Thread, WorldTransforms> twins = new ConcurrentHashMap<>(0);
+    private final Map<Thread, WorldTransforms> threadCopies = new ConcurrentHashMap<>(0);
 
     /** Reads the transforms of this world. */
     public WorldTransforms(World world) {
@@ -97,7 +97,7 @@ public final class WorldTransforms {
     @SuppressWarnings("ReferenceEquality")
     private Matrix3x2f compose(long entity, Matrix3x2f out, boolean remember) {
         if (Thread.currentThread() != creator && world.inParallelLoop()) {
-            return twin().compose(entity, out, false);
+            return threadCopy().compose(entity, out, false);
         }
         out.identity();
         path.clear();
@@ -122,12 +122,12 @@ public final class WorldTransforms {
         return out;
     }
 
-    private WorldTransforms twin() {
-        WorldTransforms twin = twins.get(Thread.currentThread());
+    private WorldTransforms threadCopy() {
+        WorldTransforms twin = threadCopies.get(Thread.currentThread());
         if (twin == null) {
-            twins.keySet().removeIf(thread -> !thread.isAlive());
+            threadCopies.keySet().removeIf(thread -> !thread.isAlive());
             twin = new WorldTransforms(world, transforms, adjustment);
-            twins.put(Thread.currentThread(), twin);
+            threadCopies.put(Thread.currentThread(), twin);
         }
         return twin;
     }

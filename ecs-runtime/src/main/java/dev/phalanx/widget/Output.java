@@ -20,10 +20,10 @@ public final class Output {
     private @Nullable Map<Object, Child> childrenByKey;
 
     private final World world;
-    private final Node<?, ?> owner;
+    private final WidgetNode<?, ?> owner;
     private boolean closed;
 
-    Output(World world, Node<?, ?> owner) {
+    Output(World world, WidgetNode<?, ?> owner) {
         this.world = world;
         this.owner = owner;
     }
@@ -95,7 +95,7 @@ public final class Output {
     private void put(Class<?> type, Object component) {
         requireOpen();
         if (!owner.components.containsKey(type)) {
-            // A type that the world refuses must fail the render, before anything is written.
+            // A type that the world rejects must fail the render, before anything is written.
             if (type == Template.class) {
                 throw new IllegalArgumentException("a Template is no component; set its components one by one");
             }
@@ -122,7 +122,7 @@ public final class Output {
         boolean active = true;
 
         @Nullable
-        Node<?, ?> node;
+        WidgetNode<?, ?> node;
 
         /** The tick in which the constructor last failed. */
         long failedAt;

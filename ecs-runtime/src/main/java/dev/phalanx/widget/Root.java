@@ -9,19 +9,19 @@ import org.jspecify.annotations.Nullable;
  * @param <P> the top widget's props
  */
 public final class Root<P extends @Nullable Object> {
-    final Node<P, ?> node;
+    final WidgetNode<P, ?> node;
 
     /** Whether it is listed for the next intake. */
     boolean changed;
 
-    private final Host host;
+    private final WidgetContext context;
     private P props;
     private boolean active = true;
     private boolean leaving;
     private boolean propsGiven = true;
 
-    Root(Host host, Node<P, ?> node, P props) {
-        this.host = host;
+    Root(WidgetContext context, WidgetNode<P, ?> node, P props) {
+        this.context = context;
         this.node = node;
         this.props = props;
     }
@@ -32,19 +32,19 @@ public final class Root<P extends @Nullable Object> {
     public void setProps(P newProps) {
         props = newProps;
         propsGiven = true;
-        host.roots.noteChange(this);
+        context.roots.noteChange(this);
     }
 
     /** With false, detaches the tree and keeps its state, as {@link Output.Child#active} does. */
     public void setActive(boolean value) {
         active = value;
-        host.roots.noteChange(this);
+        context.roots.noteChange(this);
     }
 
     /** Unmounts the tree and destroys its entities. */
     public void unmount() {
         leaving = true;
-        host.roots.noteChange(this);
+        context.roots.noteChange(this);
     }
 
     /** True until the tree unmounts, which it also does when its entity is destroyed. */
@@ -63,14 +63,14 @@ public final class Root<P extends @Nullable Object> {
             return;
         }
         if (leaving) {
-            host.tree.unmount(node);
+            context.tree.unmount(node);
             return;
         }
         if (propsGiven) {
             propsGiven = false;
             node.setProps(props);
         }
-        host.mark(node);
-        host.activity.declare(node, active);
+        context.markDirty(node);
+        context.activation.declare(node, active);
     }
 }

@@ -20,12 +20,12 @@ import org.jspecify.annotations.Nullable;
  * @param <S> the state, or {@code Void} for none
  */
 public abstract class Widget<P extends @Nullable Object, S extends @Nullable Object> {
-    final Node<P, S> node;
+    final WidgetNode<P, S> node;
 
     /** A widget with a first state. */
     @SuppressWarnings("this-escape") // the node only keeps the reference
     protected Widget(S state) {
-        node = new Node<>(this, state);
+        node = new WidgetNode<>(this, state);
     }
 
     /** A widget whose state is null at first. */
@@ -84,7 +84,7 @@ public abstract class Widget<P extends @Nullable Object, S extends @Nullable Obj
 
     /** The props, as last given. They are not known in the constructor. */
     public final P props() {
-        node.host("props");
+        node.context("props");
         return node.props();
     }
 
@@ -122,13 +122,14 @@ public abstract class Widget<P extends @Nullable Object, S extends @Nullable Obj
             throw new IllegalArgumentException("no event is of the primitive type " + type + "; subscribe to its box");
         }
         Objects.requireNonNull(test, "the test is null");
-        node.withHost("subscribe", host -> host.subscriptions.add(node, type, event -> test.test(type.cast(event))));
+        node.withContext(
+                "subscribe", context -> context.subscriptions.add(node, type, event -> test.test(type.cast(event))));
     }
 
     /** Ends the subscriptions that were made with this type. */
     public final void unsubscribe(Class<?> type) {
         Objects.requireNonNull(type, "the event type is null");
-        node.withHost("unsubscribe", host -> host.subscriptions.remove(node, type));
+        node.withContext("unsubscribe", context -> context.subscriptions.remove(node, type));
     }
 
     /**
@@ -137,9 +138,9 @@ public abstract class Widget<P extends @Nullable Object, S extends @Nullable Obj
      */
     public final void run(Chain chain) {
         Objects.requireNonNull(chain, "the chain is null");
-        node.withHost("run", host -> {
-            host.requireSerial("run");
-            GameObject object = host.scene.object(node.entity);
+        node.withContext("run", context -> {
+            context.requireSerial("run");
+            GameObject object = context.scene.object(node.entity);
             if (!chain.hasOwner()) {
                 chain.realTime();
             }
@@ -158,12 +159,12 @@ public abstract class Widget<P extends @Nullable Object, S extends @Nullable Obj
 
     /** The scene that it is mounted in. It is not known in the constructor. */
     public final Scene scene() {
-        return node.host("scene").scene;
+        return node.context("scene").scene;
     }
 
     /** The widgets that it is one of. They are not known in the constructor. */
     public final Widgets widgets() {
-        return node.host("widgets").widgets;
+        return node.context("widgets").widgets;
     }
 
     /** The class and the key path, as errors spell them. */

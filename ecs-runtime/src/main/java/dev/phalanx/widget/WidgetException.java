@@ -1,14 +1,12 @@
 package dev.phalanx.widget;
 
-/** A widget's callback threw. The message has its key path, the cause is what it threw, and the tree is whole. */
+import org.jspecify.annotations.Nullable;
+
+/** A widget's callback threw the cause. The message has the widget's key path. The tree stays usable. */
 public final class WidgetException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    WidgetException(String message, Throwable cause) {
-        super(message + ": " + cause, cause);
-    }
-
-    WidgetException(String message) {
-        super(message);
+    WidgetException(String message, @Nullable Throwable cause) {
+        super(message, cause);
     }
 }

@@ -9,17 +9,17 @@ import dev.phalanx.ecs.World;
 final class WidgetSystem implements EntitySystem {
     private static final int RENDER_ROUNDS = 2;
 
-    private final Host host;
-    private final Updates updates;
-    private final Renders renders;
+    private final WidgetContext context;
+    private final WidgetUpdatePass updates;
+    private final WidgetRenderPass renders;
 
     /** Counted as frames begin, so that one that fails before RENDER loses no time. */
     private double unticked;
 
-    WidgetSystem(World world, Host host, Updates updates) {
-        this.host = host;
+    WidgetSystem(World world, WidgetContext context, WidgetUpdatePass updates) {
+        this.context = context;
         this.updates = updates;
-        renders = new Renders(host);
+        renders = new WidgetRenderPass(context);
         Time time = world.time();
         world.extensions()
                 .onPhaseStart(
@@ -29,29 +29,29 @@ final class WidgetSystem implements EntitySystem {
 
     @Override
     public void update(float worldDelta) {
-        host.ticking = true;
+        context.ticking = true;
         try {
             intake();
             updates.run();
             for (int round = 0; round < RENDER_ROUNDS; round++) {
-                host.sent.apply(host.faults);
+                context.sent.apply(context.failures);
                 renders.run();
             }
         } finally {
-            host.ticking = false;
+            context.ticking = false;
         }
-        host.faults.rethrow();
+        context.failures.rethrow();
     }
 
     private void intake() {
         // These were asked for before the frame's time passed, so a tree that wakes has that time.
-        host.roots.applyChanges(host);
-        host.activity.followWorld();
-        host.now += unticked;
+        context.roots.applyChanges(context);
+        context.activation.followWorld();
+        context.now += unticked;
         unticked = 0;
-        host.markHeldOver();
-        host.subscriptions.deliver();
-        host.intakes++;
+        context.markCarriedOver();
+        context.subscriptions.deliver();
+        context.intakes++;
         updates.plan();
     }
 }

@@ -18,12 +18,12 @@ import org.jspecify.annotations.Nullable;
 @Transient
 @Shared
 public final class Widgets {
-    private final Host host;
-    private final Updates updates;
+    private final WidgetContext context;
+    private final WidgetUpdatePass updates;
 
     private Widgets(Scene scene) {
-        host = new Host(this, scene);
-        updates = new Updates(host);
+        context = new WidgetContext(this, scene);
+        updates = new WidgetUpdatePass(context);
     }
 
     /** Adds the system to the scene's world. A second call gives the same widgets. */
@@ -34,7 +34,7 @@ public final class Widgets {
             return installed;
         }
         Widgets widgets = new Widgets(scene);
-        world.addSystem(Phase.RENDER, context -> new WidgetSystem(context.world(), widgets.host, widgets.updates));
+        world.addSystem(Phase.RENDER, context -> new WidgetSystem(context.world(), widgets.context, widgets.updates));
         world.setResource(widgets);
         return widgets;
     }
@@ -42,9 +42,9 @@ public final class Widgets {
     /** Starts a tree. Its top entity is made now, and it first renders in the next tick. */
     public <P extends @Nullable Object> Root<P> mount(Widget<P, ?> widget, P props) {
         Objects.requireNonNull(widget, "the widget is null");
-        host.requireOutsideRender("mount");
-        host.requireSerial("mount");
-        return host.tree.mount(widget.node, props);
+        context.requireOutsideRender("mount");
+        context.requireSerial("mount");
+        return context.tree.mount(widget.node, props);
     }
 
     /** Starts a tree whose top widget takes no props. */
@@ -61,7 +61,7 @@ public final class Widgets {
         if (count < 0) {
             throw new IllegalArgumentException("the budget is " + count + " updates, but must be zero or more");
         }
-        updates.budget = new Updates.Budget(count, 0, null);
+        updates.budget = new WidgetUpdatePass.Budget(count, 0, null);
         return this;
     }
 
@@ -77,7 +77,7 @@ public final class Widgets {
             throw new IllegalArgumentException("the budget is " + duration + ", but must be zero or more");
         }
         long nanos = duration.compareTo(Duration.ofNanos(Long.MAX_VALUE)) < 0 ? duration.toNanos() : Long.MAX_VALUE;
-        updates.budget = new Updates.Budget(Integer.MAX_VALUE, nanos, nanoClock);
+        updates.budget = new WidgetUpdatePass.Budget(Integer.MAX_VALUE, nanos, nanoClock);
         return this;
     }
 
@@ -89,6 +89,6 @@ public final class Widgets {
 
     /** The real time from the install to the present or last tick, in seconds. {@link Due#at} goes by it. */
     public double time() {
-        return host.now;
+        return context.now;
     }
 }
