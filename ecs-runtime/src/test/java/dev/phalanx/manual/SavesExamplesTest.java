@@ -156,7 +156,7 @@ class SavesExamplesTest {
 
     @Test
     void theBytesAreThoseThatThePageLists() throws IOException {
-        String page = new Page(getClass().getSimpleName()).markdown();
+        String page = Files.readString(Path.of("../docs/formats.md"));
         String listing = page.substring(page.indexOf("This is the body")).split("```")[1];
         byte[] body = HexFormat.of()
                 .parseHex(listing.lines()

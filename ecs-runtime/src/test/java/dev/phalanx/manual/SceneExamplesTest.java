@@ -111,7 +111,7 @@ class SceneExamplesTest {
 
         world.addSystem(Phase.UPDATE, context -> {
             Inbox<TagAdded> tagged = context.inbox(TagAdded.class);
-            return delta -> tagged.forEach(news -> marked.add(news.object().id()));
+            return delta -> tagged.forEach(added -> marked.add(added.object().id()));
         });
 
         door.addTag("open");
