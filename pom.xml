@@ -291,13 +291,13 @@
               <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
               <!-- A private class of the release may implement an internal one that has since moved. -->
               <ignoreMissingClassesByRegularExpressions>
-                <expression>dev\.phalanx\.(\w+\.)?internal\..*</expression>
+                <expression>dev\.phalanx\.(\w+\.)*internal\..*</expression>
               </ignoreMissingClassesByRegularExpressions>
               <excludes>
                 <exclude>dev.phalanx.internal</exclude>
                 <exclude>dev.phalanx.*.internal</exclude>
                 <exclude>dev.phalanx.render.gl</exclude>
-                <exclude>dev.phalanx.render.natives</exclude>
+                <exclude>dev.phalanx.render.support</exclude>
                 <exclude>dev.phalanx.render.text</exclude>
                 <exclude>dev.phalanx.render.pipeline${accepted.changes}</exclude>
               </excludes>

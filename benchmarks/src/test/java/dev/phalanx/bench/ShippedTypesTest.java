@@ -101,6 +101,7 @@ class ShippedTypesTest {
                                 "dev.phalanx.render.view")
                         .stream()
                         .filter(type -> type.isRecord() && type.isTopLevelClass())
+                        .filter(type -> !type.getPackageName().contains(".internal."))
                         .<Class<?>>map(JavaClass::reflect)
                         .filter(type -> Modifier.isPublic(type.getModifiers()) && !SETTINGS.contains(type))
                         .filter(type ->

@@ -87,7 +87,8 @@ final class BodyWriter {
 
             import dev.phalanx.ecs.*;
             import dev.phalanx.loops.random.Parts.*;
-                        import java.util.Objects;
+            import dev.phalanx.loops.random.Scenario;
+            import java.util.Objects;
             import java.util.function.Consumer;
             import org.joml.Vector2f;
 

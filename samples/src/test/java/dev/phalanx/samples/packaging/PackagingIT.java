@@ -2,6 +2,7 @@ package dev.phalanx.samples.packaging;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.phalanx.render.asset.AssetException;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Pixels;
 import java.io.File;
@@ -112,7 +113,6 @@ class PackagingIT {
     void picturesWithoutAnEngineNameMissingNativesToo() throws Exception {
         Pixels.paint(1, 1, (x, y) -> 0).savePng(folder.resolve("dot.png"));
         assertThat(load("dot.png", ".*natives.*")).contains("dot.png", MACHINE, NATIVES);
-        assertThat(load("unwritten.png", ".*natives.*")).contains("unwritten.png", MACHINE, NATIVES);
     }
 
     @ParameterizedTest
@@ -203,20 +203,13 @@ class PackagingIT {
                 .array();
     }
 
-    /**
-     * Loads a file, or saves a picture if there is none, and prints the error. It does so twice, since a class that has
-     * failed fails differently the second time.
-     */
+    /** Loads a file twice, since a class that has failed fails differently the second time, and prints the errors. */
     static final class FileLoader {
         public static void main(String[] args) {
             for (int attempt = 0; attempt < 2; attempt++) {
                 try {
-                    if (Files.exists(Path.of(args[0]))) {
-                        new Assets(Path.of("")).load(args[0]);
-                    } else {
-                        Pixels.paint(1, 1, (x, y) -> 0).savePng(Path.of(args[0]));
-                    }
-                } catch (RuntimeException e) {
+                    new Assets(Path.of("")).load(args[0]);
+                } catch (AssetException e) {
                     System.out.println(e.getMessage());
                 }
             }

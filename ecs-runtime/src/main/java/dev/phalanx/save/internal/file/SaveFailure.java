@@ -4,7 +4,6 @@ import dev.phalanx.internal.ClassNames;
 import dev.phalanx.internal.IoCauses;
 import dev.phalanx.save.SaveException;
 import java.io.IOException;
-import java.nio.file.FileSystemException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,7 +50,6 @@ public final class SaveFailure extends RuntimeException {
 
     /** The reasons that {@code AtomicFile} gives say more than the general wording. */
     private static String describe(IOException failure) {
-        String reason = failure instanceof FileSystemException known ? known.getReason() : null;
-        return (reason != null ? reason : IoCauses.of(failure)) + " (" + ClassNames.of(failure.getClass()) + ")";
+        return IoCauses.of(failure) + " (" + ClassNames.of(failure.getClass()) + ")";
     }
 }
