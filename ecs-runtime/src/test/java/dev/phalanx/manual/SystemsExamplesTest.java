@@ -15,7 +15,6 @@ import dev.phalanx.ecs.Query;
 import dev.phalanx.ecs.Resource;
 import dev.phalanx.ecs.SystemContext;
 import dev.phalanx.ecs.SystemHandle;
-import dev.phalanx.ecs.Template;
 import dev.phalanx.ecs.World;
 import dev.phalanx.spatial.Transform;
 import java.util.stream.IntStream;
@@ -29,6 +28,8 @@ class SystemsExamplesTest {
     record Died(long entity) {}
 
     record Score(int kills) {}
+
+    record Poisoned() {}
 
     record Smoke() {}
 
@@ -46,7 +47,7 @@ class SystemsExamplesTest {
 
         Poison(SystemContext context) {
             points = context.write(Health.class).intField(Health::points);
-            poisoned = context.query(Aspect.all(Health.class).tag("poisoned"));
+            poisoned = context.query(Aspect.all(Health.class, Poisoned.class));
             deaths = context.outbox(Died.class);
             commands = context.commands();
         }
@@ -97,7 +98,7 @@ class SystemsExamplesTest {
     void aSystemAndItsEvents() {
         World world = new World();
         world.setResource(new Score(0));
-        world.spawn(Template.of(new Health(2)).withTag("poisoned"));
+        world.spawn(new Health(2), new Poisoned());
         world.addSystem(Phase.UPDATE, context -> {
             Inbox<Died> deaths = context.inbox(Died.class);
             Resource<Score> score = context.writeResource(Score.class);

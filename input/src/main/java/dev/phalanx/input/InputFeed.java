@@ -37,12 +37,12 @@ public final class InputFeed {
     private final boolean[] plugged;
     private final float[] downX = new float[MOUSE_BUTTONS];
     private final float[] downY = new float[MOUSE_BUTTONS];
-    private final boolean[] strayed = new boolean[MOUSE_BUTTONS];
+    private final boolean[] movedTooFarForTap = new boolean[MOUSE_BUTTONS];
     private float pointerX;
     private float pointerY;
     private boolean located;
 
-    private boolean silent;
+    private boolean whileUnread;
     private boolean hasFocus = true;
 
     InputFeed(Extensions extensions, SourceEntities sources, DeviceEventQueue queue) {
@@ -72,12 +72,12 @@ public final class InputFeed {
             }
         } else if (queue.hasRoom()) {
             down[index][number] = true;
-            queue.add(DeviceEvent.Type.PRESS, index, number).silent = silent;
+            queue.add(DeviceEvent.Type.PRESS, index, number).whileUnread = whileUnread;
             if (control instanceof MouseButton) {
                 int button = number - ControlNumbers.FIRST_MOUSE_BUTTON;
                 downX[button] = pointerX;
                 downY[button] = pointerY;
-                strayed[button] = false;
+                movedTooFarForTap[button] = false;
             }
         }
     }
@@ -100,8 +100,8 @@ public final class InputFeed {
         int number = ControlNumbers.pressedBy(control);
         if (down[index][number]) {
             down[index][number] = false;
-            queue.add(DeviceEvent.Type.RELEASE, index, number).strayed =
-                    control instanceof MouseButton && strayed[number - ControlNumbers.FIRST_MOUSE_BUTTON];
+            queue.add(DeviceEvent.Type.RELEASE, index, number).movedTooFarForTap =
+                    control instanceof MouseButton && movedTooFarForTap[number - ControlNumbers.FIRST_MOUSE_BUTTON];
         }
     }
 
@@ -137,13 +137,13 @@ public final class InputFeed {
                     || !(event.onlyX && ControlNumbers.isY(axis))
                     || event.source != index
                     || event.control != control
-                    || event.silent != silent) {
+                    || event.whileUnread != whileUnread) {
                 event = queue.add(DeviceEvent.Type.AXIS, index, control);
             }
             event.onlyX = !ControlNumbers.isY(axis);
             event.x = axes[index][first];
             event.y = axes[index][first + 1];
-            event.silent = silent;
+            event.whileUnread = whileUnread;
         }
     }
 
@@ -153,12 +153,12 @@ public final class InputFeed {
      */
     public void alreadyHeld(Runnable presses) {
         Input.requireSerial(extensions, "feed");
-        boolean before = silent;
-        silent = true;
+        boolean before = whileUnread;
+        whileUnread = true;
         try {
             presses.run();
         } finally {
-            silent = before;
+            whileUnread = before;
         }
     }
 
@@ -279,7 +279,7 @@ public final class InputFeed {
         for (int button = 0; button < MOUSE_BUTTONS; button++) {
             downX[button] += motion ? 0 : x - pointerX;
             downY[button] += motion ? 0 : y - pointerY;
-            strayed[button] |= Vector2f.distance(x, y, downX[button], downY[button]) > TAP_SLACK;
+            movedTooFarForTap[button] |= Vector2f.distance(x, y, downX[button], downY[button]) > TAP_SLACK;
         }
         pointerX = x;
         pointerY = y;

@@ -57,7 +57,7 @@ public final class Engine implements AutoCloseable {
     private CursorImage cursorImage = CursorImage.ARROW;
     private boolean stopping;
     private boolean inFrame;
-    private boolean closed;
+    private volatile boolean closed;
 
     private Engine(EngineConfig config) {
         loopType = config.loopType;
@@ -94,15 +94,15 @@ public final class Engine implements AutoCloseable {
         return new Engine(config);
     }
 
-    /** The world that is updated and drawn. */
+    /** The world that is updated and drawn. Any thread may ask for it, to call {@link World#submit}. */
     public World world() {
-        requireUsable();
+        requireOpen();
         return world;
     }
 
-    /** The world's input. */
+    /** The world's input. A system may ask for it on whichever thread it runs. */
     public Input input() {
-        requireUsable();
+        requireOpen();
         return input;
     }
 
@@ -343,6 +343,10 @@ public final class Engine implements AutoCloseable {
             throw new IllegalStateException("the engine belongs to the thread \"" + owner.getName()
                     + "\", but was called from \"" + Thread.currentThread().getName() + "\"");
         }
+        requireOpen();
+    }
+
+    private void requireOpen() {
         if (closed) {
             throw new IllegalStateException("the engine is closed");
         }

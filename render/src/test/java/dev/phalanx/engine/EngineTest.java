@@ -187,6 +187,12 @@ class EngineTest extends PixelTest {
     }
 
     @Test
+    void otherThreadsMayAskForTheWorldAndTheInput() {
+        assertThat(CompletableFuture.supplyAsync(engine::world).join()).isSameAs(world);
+        assertThat(CompletableFuture.supplyAsync(engine::input).join()).isSameAs(engine.input());
+    }
+
+    @Test
     void misuseGetsAJavaException() {
         assertThatThrownBy(
                         () -> CompletableFuture.runAsync(() -> engine.frame(0)).join())

@@ -213,7 +213,7 @@ public final class FramePainter implements AutoCloseable {
             }
             images.bind(batch.ownTexture());
             setBlend(batch.blend());
-            int kind = (batch.hasShapes() ? 2 : batch.hasDetails() ? 1 : 0)
+            int kind = (batch.hasShapes() ? 2 : batch.hasLongQuads() ? 1 : 0)
                     + (batch.hasSmoothPictures() ? SMOOTH_PROGRAMS : 0);
             QuadProgram program = program(kind);
             if ((begun & 1 << kind) == 0) {

@@ -15,10 +15,10 @@ public final class DeviceEvent {
     public int codePoint;
 
     /** For a press or an axis: it happened while the device was not being read. */
-    public boolean silent;
+    public boolean whileUnread;
 
     /** For the release of a mouse button: the pointer has been too far from where it went down for a tap. */
-    public boolean strayed;
+    public boolean movedTooFarForTap;
 
     /** For an axis: its y has not been set since its x. */
     public boolean onlyX;

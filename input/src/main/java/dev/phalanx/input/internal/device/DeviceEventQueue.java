@@ -29,8 +29,8 @@ public final class DeviceEventQueue {
         event.control = control;
         event.deltaX = 0;
         event.deltaY = 0;
-        event.silent = false;
-        event.strayed = false;
+        event.whileUnread = false;
+        event.movedTooFarForTap = false;
         event.onlyX = false;
         waiting.add(event);
         return event;

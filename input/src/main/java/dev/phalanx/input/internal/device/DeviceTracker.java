@@ -87,13 +87,13 @@ public final class DeviceTracker {
         switch (event.type) {
             case PRESS -> {
                 if (event.source == SourceNumbers.MOUSE) {
-                    pressMouse(stateOf(event.source, event.control), event.silent);
+                    pressMouse(stateOf(event.source, event.control), event.whileUnread);
                 } else {
-                    press(stateOf(event.source, event.control), event.silent);
+                    press(stateOf(event.source, event.control), event.whileUnread);
                 }
             }
             case REPEAT -> sendKeyTyped(stateOf(event.source, event.control), true);
-            case RELEASE -> release(stateOf(event.source, event.control), false, event.strayed);
+            case RELEASE -> release(stateOf(event.source, event.control), false, event.movedTooFarForTap);
             case AXIS -> moveAxis(event);
             case MOVE -> move(event);
             case LEAVE -> pointer.leave();
@@ -112,33 +112,33 @@ public final class DeviceTracker {
         }
     }
 
-    private void press(ControlState state, boolean silent) {
-        boolean taken = rebindCallback != null && !silent;
-        router.press(state, silent, taken);
+    private void press(ControlState state, boolean whileUnread) {
+        boolean taken = rebindCallback != null && !whileUnread;
+        router.press(state, whileUnread, taken);
         if (taken) {
             notifyCallback(ControlNumbers.DIGITAL.get(state.control));
-        } else if (!silent && state.control < ControlNumbers.FIRST_MOUSE_BUTTON) {
+        } else if (!whileUnread && state.control < ControlNumbers.FIRST_MOUSE_BUTTON) {
             sendKeyTyped(state, false);
         }
     }
 
-    private void pressMouse(ControlState state, boolean silent) {
+    private void pressMouse(ControlState state, boolean whileUnread) {
         VirtualGamepad.Button button = buttonUnderPointer();
-        if (button != null && !silent) {
+        if (button != null && !whileUnread) {
             onGamepad |= bitOf(state);
             touch(button, false);
             return;
         }
-        if (!silent && pointer.isPressTaken((MouseButton) ControlNumbers.DIGITAL.get(state.control))) {
+        if (!whileUnread && pointer.isPressTaken((MouseButton) ControlNumbers.DIGITAL.get(state.control))) {
             return;
         }
-        press(state, silent);
-        if (!state.withheld && !silent) {
+        press(state, whileUnread);
+        if (!state.takenByRebinding && !whileUnread) {
             pointer.down((MouseButton) ControlNumbers.DIGITAL.get(state.control));
         }
     }
 
-    private void release(ControlState state, boolean forced, boolean strayed) {
+    private void release(ControlState state, boolean forced, boolean movedTooFarForTap) {
         if (state.source == SourceNumbers.MOUSE && (onGamepad & bitOf(state)) != 0) {
             onGamepad &= ~bitOf(state);
             if (onGamepad == 0) {
@@ -148,7 +148,7 @@ public final class DeviceTracker {
         } else if (state.down) {
             router.release(state, forced);
             if (state.source == SourceNumbers.MOUSE) {
-                pointer.up((MouseButton) ControlNumbers.DIGITAL.get(state.control), forced, strayed);
+                pointer.up((MouseButton) ControlNumbers.DIGITAL.get(state.control), forced, movedTooFarForTap);
             }
         }
     }
@@ -184,11 +184,11 @@ public final class DeviceTracker {
         int at = 2 * (event.control - ControlNumbers.LEFT_STICK);
         rawAxes[event.source][at] = event.x;
         rawAxes[event.source][at + 1] = event.y;
-        applyDeadZone(stateOf(event.source, event.control), event.silent);
+        applyDeadZone(stateOf(event.source, event.control), event.whileUnread);
     }
 
     /** Applies the dead zone to a stick or trigger, which is held while it is outside. */
-    private void applyDeadZone(ControlState state, boolean silent) {
+    private void applyDeadZone(ControlState state, boolean whileUnread) {
         int at = 2 * (state.control - ControlNumbers.LEFT_STICK);
         double x = rawAxes[state.source][at];
         double y = rawAxes[state.source][at + 1];
@@ -197,15 +197,16 @@ public final class DeviceTracker {
         boolean wasFar = state.down && state.strength() >= REBINDS_AT * REBINDS_AT;
         state.x = (float) (x * factor);
         state.y = (float) (y * factor);
-        boolean taken = rebindCallback != null && !silent && !wasFar && state.strength() >= REBINDS_AT * REBINDS_AT;
+        boolean taken =
+                rebindCallback != null && !whileUnread && !wasFar && state.strength() >= REBINDS_AT * REBINDS_AT;
         if (factor == 0) {
             release(state, false, false);
         } else if (!state.down) {
-            router.press(state, silent, taken);
+            router.press(state, whileUnread, taken);
         } else if (taken) {
             router.withhold(state);
         } else {
-            router.move(state, silent);
+            router.move(state, whileUnread);
         }
         if (taken) {
             notifyCallback(directionOf(state));
@@ -257,7 +258,7 @@ public final class DeviceTracker {
     }
 
     private void sendKeyTyped(ControlState state, boolean repeat) {
-        if (!state.withheld && events.isWanted(KeyTyped.class)) {
+        if (!state.takenByRebinding && events.isWanted(KeyTyped.class)) {
             events.send(new KeyTyped((Key) ControlNumbers.DIGITAL.get(state.control), repeat));
         }
     }

@@ -98,7 +98,7 @@ public final class PointerTracker {
         }
     }
 
-    void up(MouseButton button, boolean cancelled, boolean strayed) {
+    void up(MouseButton button, boolean cancelled, boolean movedTooFarForTap) {
         int index = pressed.indexOf(button);
         if (index < 0) {
             return;
@@ -108,7 +108,7 @@ public final class PointerTracker {
         if (events.isWanted(PointerUp.class)) {
             events.send(new PointerUp(target, state.position(), button, cancelled));
         }
-        if (!cancelled && !strayed && target == state.target && events.isWanted(PointerTap.class)) {
+        if (!cancelled && !movedTooFarForTap && target == state.target && events.isWanted(PointerTap.class)) {
             events.send(new PointerTap(target, state.position(), button));
         }
     }

@@ -54,7 +54,7 @@ public final class InputPipeline {
     private boolean processing;
 
     /** Brings back the captures and triggers that a restore has dropped, if it turns out to be a rollback's. */
-    private @Nullable Runnable undoForget;
+    private @Nullable Runnable afterRollbackRestore;
 
     private record Trigger(long holder, String action) {}
 
@@ -118,19 +118,19 @@ public final class InputPipeline {
     }
 
     /** Routes all that waits. Neither period shows it until it advances. */
-    public void processEvents(boolean lookAgain) {
+    public void processEvents(boolean refreshPointer) {
         if (processing) {
             return;
         }
         processing = true;
-        undoForget = null;
+        afterRollbackRestore = null;
         try {
             beforeEvents.run();
             scenes.find();
             router.paused = time.speed() == 0;
             router.review();
             devices.applySettings();
-            if (lookAgain) {
+            if (refreshPointer) {
                 pointer.refresh();
             }
             while (!triggers.isEmpty()) {
@@ -149,7 +149,7 @@ public final class InputPipeline {
         Runnable undoCaptures = captures.forget(entities);
         List<Trigger> before = List.copyOf(triggers);
         triggers.removeIf(trigger -> entities.test(trigger.holder()));
-        undoForget = () -> {
+        afterRollbackRestore = () -> {
             undoCaptures.run();
             triggers.clear();
             triggers.addAll(before);
@@ -166,10 +166,10 @@ public final class InputPipeline {
     private void beginStep() {
         if (!time.isReplay()) {
             processEvents(!inFrame);
-        } else if (undoForget != null) {
+        } else if (afterRollbackRestore != null) {
             // The steps that run again will make the same entities.
-            undoForget.run();
-            undoForget = null;
+            afterRollbackRestore.run();
+            afterRollbackRestore = null;
         }
         step.begin(time.isReplay(), pointer.state, devices.plugged);
         latest = step;

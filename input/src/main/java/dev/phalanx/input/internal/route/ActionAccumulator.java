@@ -28,7 +28,7 @@ public final class ActionAccumulator {
 
     private static final int SLOT_BITS = 20;
 
-    /** In a button's byte: it is down by a silent press, and no period has shown it yet. */
+    /** In a button's byte: it went down while its device was unread, and no period has shown it yet. */
     private static final int UNSEEN = 64;
 
     /** Beyond this, waiting entries are summed up. They still count, but others keep them if one receiver consumes. */
@@ -42,7 +42,7 @@ public final class ActionAccumulator {
     private final CompiledBindings compiled;
 
     /** The buttons of the extra slots, for bindings that it has lost but whose presses were still to show. */
-    private final int[] retired;
+    private final int[] lostButtons;
 
     /** The evaluator's own array, which is always up to date. */
     private final float[] liveLevels;
@@ -59,7 +59,7 @@ public final class ActionAccumulator {
     private long @Nullable [] summedEnd;
 
     /** By button, the edges that are not in the log: of this period, and of the next. */
-    private final byte[] summed;
+    private final byte[] unloggedEdges;
 
     private final byte[] summedNext;
     private final byte[] buttons;
@@ -75,14 +75,14 @@ public final class ActionAccumulator {
     }
 
     private ActionAccumulator(CompiledBindings compiled, InputPeriod period, float[] liveLevels, int[] retired) {
-        this.retired = retired;
+        this.lostButtons = retired;
         this.compiled = compiled;
         this.period = period;
         this.liveLevels = liveLevels;
         values = new ActionValues(compiled.table);
         start = new long[compiled.slots.length + retired.length];
         end = new long[compiled.slots.length + retired.length];
-        summed = new byte[compiled.buttonCount()];
+        unloggedEdges = new byte[compiled.buttonCount()];
         summedNext = new byte[compiled.buttonCount()];
         buttons = new byte[compiled.buttonCount()];
         levels = new float[compiled.levelCount()];
@@ -92,13 +92,13 @@ public final class ActionAccumulator {
 
     /** A copy that has not been marked as changed. */
     ActionAccumulator copy(float[] itsLiveLevels) {
-        ActionAccumulator copy = new ActionAccumulator(compiled, period, itsLiveLevels, retired);
+        ActionAccumulator copy = new ActionAccumulator(compiled, period, itsLiveLevels, lostButtons);
         copy.log.addAll(log);
         copy.shown = shown;
         copy.summedEnd = summedEnd == null ? null : summedEnd.clone();
         System.arraycopy(start, 0, copy.start, 0, start.length);
-        System.arraycopy(summed, 0, copy.summed, 0, summed.length);
-        System.arraycopy(summedNext, 0, copy.summedNext, 0, summed.length);
+        System.arraycopy(unloggedEdges, 0, copy.unloggedEdges, 0, unloggedEdges.length);
+        System.arraycopy(summedNext, 0, copy.summedNext, 0, unloggedEdges.length);
         System.arraycopy(levels, 0, copy.levels, 0, levels.length);
         System.arraycopy(movedNext, 0, copy.movedNext, 0, levels.length);
         copy.evaluate();
@@ -166,10 +166,10 @@ public final class ActionAccumulator {
         summedEnd = null;
         log.removeElements(0, shown);
         shown = log.size();
-        for (int button = 0; button < summed.length; button++) {
-            summed[button] = summedNext[button];
+        for (int button = 0; button < unloggedEdges.length; button++) {
+            unloggedEdges[button] = summedNext[button];
             summedNext[button] = 0;
-            passing |= summed[button] != 0;
+            passing |= unloggedEdges[button] != 0;
         }
         for (int level = 0; level < levels.length; level++) {
             levels[level] = liveLevels[level] + movedNext[level];
@@ -197,8 +197,8 @@ public final class ActionAccumulator {
                 ofDevice |= slotOf(entry) != compiled.firstSlot[button];
             }
         }
-        if ((summed[button] & ActionValues.PRESSES) != 0) {
-            summed[button] = 0;
+        if ((unloggedEdges[button] & ActionValues.PRESSES) != 0) {
+            unloggedEdges[button] = 0;
             for (int slot = compiled.firstSlot[button]; slot < compiled.firstSlot[button + 1]; slot++) {
                 presses.add(start[slot]);
             }
@@ -292,7 +292,7 @@ public final class ActionAccumulator {
         for (int button = 0; button < newButtons.length; button++) {
             int newButton = newButtons[button];
             if (newButton >= 0) {
-                next.summed[newButton] = summed[button];
+                next.unloggedEdges[newButton] = unloggedEdges[button];
                 next.summedNext[newButton] = summedNext[button];
             }
             if (newButton >= 0 && button >= compiled.table.size()) {
@@ -314,7 +314,7 @@ public final class ActionAccumulator {
 
     private void evaluate() {
         System.arraycopy(start, 0, end, 0, start.length);
-        System.arraycopy(summed, 0, buttons, 0, summed.length);
+        System.arraycopy(unloggedEdges, 0, buttons, 0, unloggedEdges.length);
         applyLog(end, buttons, 0, shown);
         for (int button = 0; button < buttons.length; button++) {
             buttons[button] = (byte) ((buttons[button] & ~UNSEEN) | (isDown(end, button) ? ActionValues.DOWN : 0));
@@ -382,8 +382,8 @@ public final class ActionAccumulator {
                 return true;
             }
         }
-        for (int i = 0; i < retired.length; i++) {
-            if (retired[i] == button && slots[compiled.slots.length + i] != 0) {
+        for (int i = 0; i < lostButtons.length; i++) {
+            if (lostButtons[i] == button && slots[compiled.slots.length + i] != 0) {
                 return true;
             }
         }
@@ -391,7 +391,7 @@ public final class ActionAccumulator {
     }
 
     private int buttonOf(int slot) {
-        return slot < compiled.slots.length ? compiled.slots[slot].button() : retired[slot - compiled.slots.length];
+        return slot < compiled.slots.length ? compiled.slots[slot].button() : lostButtons[slot - compiled.slots.length];
     }
 
     private static long entryOf(long press, int slot, int change) {

@@ -42,7 +42,7 @@ public final class ActionEvaluator extends ListMember {
     private final List<ControlState> controlsDown = new ArrayList<>(0);
 
     /** For each control that is down, {@link #GAINED} or the length of the shortest binding that may see it. */
-    private final IntArrayList ranks = new IntArrayList(0);
+    private final IntArrayList shortestVisible = new IntArrayList(0);
 
     private byte[] slots;
     private float[] levels;
@@ -71,7 +71,7 @@ public final class ActionEvaluator extends ListMember {
         compiled = original.compiled;
         sources = original.sources;
         controlsDown.addAll(original.controlsDown);
-        ranks.addAll(original.ranks);
+        shortestVisible.addAll(original.shortestVisible);
         slots = original.slots.clone();
         levels = original.levels.clone();
         frames = original.frames.copy(levels);
@@ -113,8 +113,8 @@ public final class ActionEvaluator extends ListMember {
 
     /** Whether a new evaluator would come to read the same. */
     boolean isBlank() {
-        for (int i = 0; i < ranks.size(); i++) {
-            if (ranks.getInt(i) != GAINED) {
+        for (int i = 0; i < shortestVisible.size(); i++) {
+            if (shortestVisible.getInt(i) != GAINED) {
                 return false;
             }
         }
@@ -135,7 +135,7 @@ public final class ActionEvaluator extends ListMember {
 
     void press(ControlState state, boolean paused) {
         controlsDown.add(state);
-        ranks.add(1);
+        shortestVisible.add(1);
         int rank = 1;
         for (int index : compiled.slotsOf(state.control)) {
             CompiledBindings.Slot slot = compiled.slots[index];
@@ -143,20 +143,21 @@ public final class ActionEvaluator extends ListMember {
                 rank = slot.controls().length;
             }
         }
-        ranks.set(ranks.size() - 1, rank);
+        shortestVisible.set(shortestVisible.size() - 1, rank);
         update(state, Cause.PRESS, paused);
     }
 
-    void gain(ControlState state) {
+    /** Starts to follow a control that is down already, which is no new press. */
+    void takeOverHeld(ControlState state) {
         controlsDown.add(state);
-        ranks.add(GAINED);
+        shortestVisible.add(GAINED);
         update(state, Cause.GAIN, false);
     }
 
     /** A stick or trigger has another value. */
-    void move(ControlState state, boolean silent, boolean paused) {
+    void move(ControlState state, boolean whileUnread, boolean paused) {
         if (has(state)) {
-            update(state, silent ? Cause.GAIN : Cause.MOVE, paused);
+            update(state, whileUnread ? Cause.GAIN : Cause.MOVE, paused);
         }
     }
 
@@ -164,7 +165,7 @@ public final class ActionEvaluator extends ListMember {
         int index = controlsDown.indexOf(state);
         if (index >= 0) {
             controlsDown.remove(index);
-            ranks.removeInt(index);
+            shortestVisible.removeInt(index);
             if (compiled.binds(state.control)) {
                 update(state, forced ? Cause.LOSS : Cause.RELEASE, paused);
             }
@@ -282,7 +283,7 @@ public final class ActionEvaluator extends ListMember {
         ControlState strongest = null;
         for (int i = 0; i < controlsDown.size(); i++) {
             ControlState other = controlsDown.get(i);
-            if (ranks.getInt(i) <= 1
+            if (shortestVisible.getInt(i) <= 1
                     && ControlNumbers.covers(slot.controls()[0], other.control)
                     && (strongest == null || other.strength() > strongest.strength())) {
                 strongest = other;
@@ -318,7 +319,7 @@ public final class ActionEvaluator extends ListMember {
         for (int part : slot.controls()) {
             boolean found = false;
             for (int i = 0; i < controlsDown.size() && !found; i++) {
-                int rank = ranks.getInt(i);
+                int rank = shortestVisible.getInt(i);
                 found = ControlNumbers.covers(part, controlsDown.get(i).control)
                         && rank <= length
                         && (rank != GAINED || length > 1);
@@ -331,7 +332,7 @@ public final class ActionEvaluator extends ListMember {
     }
 
     private int lastRank() {
-        return ranks.getInt(ranks.size() - 1);
+        return shortestVisible.getInt(shortestVisible.size() - 1);
     }
 
     private void putDown(int index, int change, ControlState state, boolean paused) {

@@ -27,7 +27,7 @@ public final class ControlState {
     ActionEvaluator owner;
 
     /** Whether the rebinding callback has taken this press from everyone. */
-    public boolean withheld;
+    public boolean takenByRebinding;
 
     /** The {@link InputPeriod#bit}s in which this press has been consumed. */
     int consumed;

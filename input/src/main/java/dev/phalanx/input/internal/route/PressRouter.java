@@ -30,20 +30,20 @@ public final class PressRouter {
         this.drivenInputs = drivenInputs;
     }
 
-    /** A silent press is of a control that has been down for a while. A withheld one goes to nobody. */
-    public void press(ControlState state, boolean silent, boolean withheld) {
+    /** A press that happened while its device was unread counts as held. One that rebinding took goes to nobody. */
+    public void press(ControlState state, boolean whileUnread, boolean takenByRebinding) {
         state.press = ++lastPress;
         state.down = true;
-        state.withheld = withheld;
+        state.takenByRebinding = takenByRebinding;
         state.consumed = 0;
         down.add(state);
         choose(state);
-        if (!withheld && receivers.raw.compiled.binds(state.control)) {
+        if (!takenByRebinding && receivers.raw.compiled.binds(state.control)) {
             chosen.add(receivers.raw);
         }
         for (int i = 0; i < chosen.size(); i++) {
-            if (silent) {
-                chosen.get(i).gain(state);
+            if (whileUnread) {
+                chosen.get(i).takeOverHeld(state);
             } else {
                 chosen.get(i).press(state, paused);
             }
@@ -52,11 +52,11 @@ public final class PressRouter {
     }
 
     /** A stick or trigger that is down has another value. */
-    public void move(ControlState state, boolean silent) {
+    public void move(ControlState state, boolean whileUnread) {
         for (int g = 0; g < receivers.groups.size(); g++) {
             List<ActionEvaluator> evaluators = evaluatorsFor(g, state);
             for (int i = 0; i < evaluators.size(); i++) {
-                evaluators.get(i).move(state, silent, paused);
+                evaluators.get(i).move(state, whileUnread, paused);
             }
         }
     }
@@ -70,7 +70,7 @@ public final class PressRouter {
     /** Takes a press from everyone for as long as it lasts. */
     public void withhold(ControlState state) {
         releaseEverywhere(state, true);
-        state.withheld = true;
+        state.takenByRebinding = true;
     }
 
     /** Routes a movement of the mouse or its wheel, like a press that is over at once. */
@@ -152,7 +152,7 @@ public final class PressRouter {
         }
         if ((everyone || orphaned) && !held) {
             choose(state);
-            chosen.forEach(evaluator -> evaluator.gain(state));
+            chosen.forEach(evaluator -> evaluator.takeOverHeld(state));
             chosen.clear();
             return;
         }
@@ -176,7 +176,7 @@ public final class PressRouter {
                 && mayReceive(evaluator, state)
                 && !evaluator.has(state)
                 && isInReach(evaluator)) {
-            evaluator.gain(state);
+            evaluator.takeOverHeld(state);
         }
     }
 
@@ -233,7 +233,7 @@ public final class PressRouter {
 
     private boolean mayReceive(ActionEvaluator evaluator, ControlState state) {
         return evaluator.readsSource(state.source)
-                && !state.withheld
+                && !state.takenByRebinding
                 && (state.owner == null || state.owner == evaluator)
                 && !captures.keepFrom(evaluator, state.source);
     }

@@ -54,7 +54,7 @@ public final class Batch {
     }
 
     /** Whether it may hold quads of two entries: those of {@link #hasShapes}, cells of sheets, or flashes. */
-    public boolean hasDetails() {
+    public boolean hasLongQuads() {
         return (allFlags & QuadBuffer.SECOND_ENTRY) != 0;
     }
 }
