@@ -6,6 +6,7 @@ import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.type.ClassCopy;
+import dev.phalanx.ecs.internal.type.ClassValues;
 import dev.phalanx.ecs.internal.type.ComponentLayout;
 import dev.phalanx.ecs.internal.type.LeafField;
 import java.lang.invoke.MethodHandles;
@@ -16,16 +17,11 @@ import java.util.function.BiFunction;
 
 /** One component type of one world, for reading or for writing. It makes each field's handle once. */
 final class ComponentAccess {
-    private static final ClassValue<ClassCopy> MAPPER_CLASSES = new ClassValue<>() {
-        @Override
-        protected ClassCopy computeValue(Class<?> component) {
-            ComponentLayout layout = ComponentLayout.of(component);
-            return ClassCopy.of(
-                    MethodHandles.lookup(),
-                    SpecialisedMapper.class,
-                    List.of(layout.codec(), layout.isMarker(), component.isRecord() && layout.isPlain()));
-        }
-    };
+    private static final ClassValue<ClassCopy> MAPPER_CLASSES = ClassValues.of(type -> {
+        ComponentLayout layout = ComponentLayout.of(type);
+        List<?> constants = List.of(layout.codec(), layout.isMarker(), type.isRecord() && layout.isPlain());
+        return ClassCopy.of(MethodHandles.lookup(), SpecialisedMapper.class, constants);
+    });
 
     final Editor editor;
     final Component component;

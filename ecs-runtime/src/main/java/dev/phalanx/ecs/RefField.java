@@ -67,7 +67,7 @@ public final class RefField<V extends @Nullable Object> extends Field {
     public void set(long entity, V value) {
         long place = placeToWrite(entity);
         if (isHooked()) {
-            owner.editor.swaps.replaceField(entity, component, leaf, value);
+            owner.editor.replacer.replaceField(entity, component, leaf, value);
         } else {
             columns[PackedPlaces.table(place)][PackedPlaces.row(place)] = value;
             written(entity);

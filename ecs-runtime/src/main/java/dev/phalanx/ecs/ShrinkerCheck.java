@@ -21,7 +21,7 @@ final class ShrinkerCheck {
         if (passed) {
             return;
         }
-        KeepRules.requireWhole(Sample.class);
+        KeepRules.requireIntact(Sample.class);
         RecordComponent[] fields = Sample.class.getRecordComponents();
         if (fields.length != 2 || !fields[0].getName().equals("link")) {
             throw KeepRules.lacks(Sample.class, "the names of its fields");

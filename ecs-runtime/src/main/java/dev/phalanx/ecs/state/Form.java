@@ -1,5 +1,6 @@
 package dev.phalanx.ecs.state;
 
+import dev.phalanx.ecs.internal.type.ClassValues;
 import dev.phalanx.ecs.internal.type.Composition;
 import dev.phalanx.ecs.internal.value.ValueKind;
 import java.lang.reflect.Method;
@@ -11,12 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The fields of a record or a JOML vector that is held as one object: in a list, as a resource or as an event. */
 public final class Form {
-    private static final ClassValue<Optional<Form>> FORMS = new ClassValue<>() {
-        @Override
-        protected Optional<Form> computeValue(Class<?> type) {
-            return Optional.ofNullable(Composition.of(type)).map(Form::new);
-        }
-    };
+    private static final ClassValue<Optional<Form>> FORMS =
+            ClassValues.of(type -> Optional.ofNullable(Composition.of(type)).map(Form::new));
 
     private final Composition composition;
     private final List<Field> fields;

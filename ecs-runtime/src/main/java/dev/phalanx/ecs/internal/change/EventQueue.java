@@ -10,7 +10,7 @@ public final class EventQueue {
     private static final int LIMIT = 1 << 18;
 
     /** After so many frames and steps without a run, a system counts as not reading. */
-    private static final int PATIENCE = 1000;
+    private static final int MOST_IDLE_TICKS = 1000;
 
     public final Class<?> type;
     public final boolean confirmedOnly;
@@ -62,11 +62,11 @@ public final class EventQueue {
     }
 
     void requireRoom(Object event) {
-        if (waiting.size() >= LIMIT && (disabled || events.ticks - shownAt > PATIENCE)) {
-            throw new IllegalStateException("cannot send a " + ClassNames.of(event.getClass()) + ": system " + reader
-                    + (disabled ? " is disabled" : " has not run for over " + PATIENCE + " frames and steps") + ", and "
-                    + LIMIT
-                    + " events are the most that may wait for it; let it run and ignore them, or remove it");
+        if (waiting.size() >= LIMIT && (disabled || events.ticks - shownAt > MOST_IDLE_TICKS)) {
+            String why = disabled ? " is disabled" : " has not run for over " + MOST_IDLE_TICKS + " frames and steps";
+            throw new IllegalStateException(
+                    "cannot send a " + ClassNames.of(event.getClass()) + ": system " + reader + why + ", and " + LIMIT
+                            + " events are the most that may wait for it; let it run and ignore them, or remove it");
         }
     }
 

@@ -299,7 +299,7 @@ public final class WatchLog {
             long entity = testing.entityAt(part, at);
             if (matchesNow(entity)) {
                 Answer answer = valueTest.apply(entity);
-                // If the test itself made the entity leave, that is waiting its turn.
+                // If the test itself made the entity leave, that departure is in the waiting sets.
                 if (matchesNow(entity)) {
                     follow(answer, entity);
                 }

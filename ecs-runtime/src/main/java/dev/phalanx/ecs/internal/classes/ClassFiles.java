@@ -2,6 +2,7 @@ package dev.phalanx.ecs.internal.classes;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.invoke.MethodType;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;
 import java.net.URL;
@@ -16,8 +17,9 @@ import java.util.Map;
 import java.util.Set;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
 
-/** Reads classes for one compilation, and refuses any whose file may not be what the JVM is running. */
+/** Reads classes for one compilation, each once, and rejects any whose file may not be what the JVM is running. */
 public final class ClassFiles {
     /** The JDK's loaders for the class path, module layers and URLs define the bytes that they find. */
     private static final Set<String> PLAIN_LOADERS = Set.of(
@@ -33,6 +35,7 @@ public final class ClassFiles {
     private static final int VERSION_OF_JAVA_0 = 44;
 
     private final Map<Class<?>, ClassNode> read = new HashMap<>();
+    private final Map<MethodNode, MethodCode> analysed = new HashMap<>();
 
     /** Whether a class is the JDK's own. Those are never read. */
     public static boolean isOfJdk(Class<?> type) {
@@ -40,8 +43,32 @@ public final class ClassFiles {
         return loader == null || loader.equals(ClassLoader.getPlatformClassLoader());
     }
 
-    public ClassNode of(Class<?> type) {
+    private ClassNode of(Class<?> type) {
         return read.computeIfAbsent(type, ClassFiles::parse);
+    }
+
+    /** A method that a class declares, unanalysed. */
+    public MethodNode find(Class<?> owner, String name, MethodType type) {
+        String descriptor = type.toMethodDescriptorString();
+        return of(owner).methods.stream()
+                .filter(method -> method.name.equals(name) && method.desc.equals(descriptor))
+                .filter(method -> method.instructions.size() > 0)
+                .findFirst()
+                .orElseThrow(() -> new NotCompilable("it has no bytecode"));
+    }
+
+    public MethodCode codeOf(Class<?> owner, MethodNode method) {
+        ClassNode file = of(owner);
+        return analysed.computeIfAbsent(method, key -> new MethodCode(owner, method, file.sourceFile));
+    }
+
+    /** Whether a class declares a method of this name, or cannot be read and so might. */
+    public boolean mayDeclare(Class<?> type, String name) {
+        try {
+            return of(type).methods.stream().anyMatch(method -> method.name.equals(name));
+        } catch (NotCompilable unreadable) {
+            return true;
+        }
     }
 
     /** Opens a resource without keeping its jar open afterwards. */

@@ -1,16 +1,13 @@
 package dev.phalanx.ecs.internal.classes;
 
+import dev.phalanx.ecs.internal.type.ClassValues;
+
 /**
  * Runs a class's static initialiser for compiled code that has replaced the instruction which would have. The JVM does
  * not tell whether one has run, so this also keeps what has been learnt.
  */
 public final class ClassInitialiser {
-    private static final ClassValue<ClassInitialiser> ALL = new ClassValue<>() {
-        @Override
-        protected ClassInitialiser computeValue(Class<?> type) {
-            return new ClassInitialiser(type);
-        }
-    };
+    private static final ClassValue<ClassInitialiser> ALL = ClassValues.of(ClassInitialiser::new);
 
     private final Class<?> type;
     private volatile boolean done;
@@ -39,22 +36,14 @@ public final class ClassInitialiser {
     public boolean isPending(ClassFiles files) {
         return !done
                 && Members.withSupertypes(type)
-                        .anyMatch(level ->
-                                !ClassFiles.isOfJdk(level) && !of(level).done && mayHaveInitialiser(level, files));
+                        .filter(level -> !ClassFiles.isOfJdk(level) && !of(level).done)
+                        .anyMatch(level -> files.mayDeclare(level, "<clinit>"));
     }
 
     public void run() throws ClassNotFoundException {
         if (!done) {
             Class.forName(type.getName(), true, type.getClassLoader());
             noteDone();
-        }
-    }
-
-    private static boolean mayHaveInitialiser(Class<?> type, ClassFiles files) {
-        try {
-            return files.of(type).methods.stream().anyMatch(method -> method.name.equals("<clinit>"));
-        } catch (NotCompilable unreadable) {
-            return true;
         }
     }
 }

@@ -1,12 +1,11 @@
 package dev.phalanx.ecs.internal.classes;
 
 import dev.phalanx.ecs.internal.type.AccessorResolver;
+import dev.phalanx.ecs.internal.type.Composition;
 import java.io.Serializable;
 import java.lang.invoke.MethodType;
 import java.lang.invoke.SerializedLambda;
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.objectweb.asm.Handle;
@@ -48,22 +47,17 @@ public record LambdaTarget(Class<?> context, String interfaceMethod, MethodType 
             }
             return traced;
         }
-        return new LambdaTarget(
-                context,
-                own.getFunctionalInterfaceMethodName(),
-                Members.methodType(own.getInstantiatedMethodType(), context),
-                new Handle(
-                        own.getImplMethodKind(),
-                        own.getImplClass(),
-                        own.getImplMethodName(),
-                        own.getImplMethodSignature(),
-                        own.getImplMethodKind() == Opcodes.H_INVOKEINTERFACE));
+        int kind = own.getImplMethodKind();
+        boolean inInterface = kind == Opcodes.H_INVOKEINTERFACE;
+        Handle target = new Handle(
+                kind, own.getImplClass(), own.getImplMethodName(), own.getImplMethodSignature(), inInterface);
+        MethodType declared = Members.methodType(own.getInstantiatedMethodType(), context);
+        return new LambdaTarget(context, own.getFunctionalInterfaceMethodName(), declared, target);
     }
 
     /** The fields in which a lambda keeps what it has captured, in order. */
     public static List<Field> capturedFields(Class<?> lambda) {
-        return Arrays.stream(lambda.getDeclaredFields())
-                .filter(field -> !Modifier.isStatic(field.getModifiers()))
+        return Composition.instanceFields(lambda).stream()
                 .sorted(Comparator.comparing((Field field) -> field.getName().length())
                         .thenComparing(Field::getName))
                 .toList();

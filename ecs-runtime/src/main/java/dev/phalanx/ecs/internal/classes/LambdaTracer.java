@@ -1,5 +1,6 @@
 package dev.phalanx.ecs.internal.classes;
 
+import dev.phalanx.ecs.internal.type.ClassValues;
 import java.io.Serializable;
 import java.lang.StackWalker.Option;
 import java.lang.StackWalker.StackFrame;
@@ -20,12 +21,7 @@ import org.objectweb.asm.Type;
  * runs. A search of its class's code for a lambda that looks alike could mistake one that a framework has made.
  */
 public final class LambdaTracer {
-    private static final ClassValue<LambdaTracer> BY_CLASS = new ClassValue<>() {
-        @Override
-        protected LambdaTracer computeValue(Class<?> lambda) {
-            return new LambdaTracer(lambda);
-        }
-    };
+    private static final ClassValue<LambdaTracer> BY_CLASS = ClassValues.of(LambdaTracer::new);
 
     private final Class<?> lambda;
     private volatile @Nullable Callee callee;
@@ -51,17 +47,14 @@ public final class LambdaTracer {
     /** Comes from code that the lambda may have called. */
     public void look() {
         if (callee == null) {
-            List<StackFrame> frames = StackWalker.getInstance(
-                            Set.of(Option.RETAIN_CLASS_REFERENCE, Option.SHOW_HIDDEN_FRAMES))
-                    .walk(Stream::toList);
+            Set<Option> options = Set.of(Option.RETAIN_CLASS_REFERENCE, Option.SHOW_HIDDEN_FRAMES);
+            List<StackFrame> frames = StackWalker.getInstance(options).walk(Stream::toList);
             for (int i = 1; i < frames.size() && callee == null; i++) {
                 if (frames.get(i).getDeclaringClass() == lambda) {
                     StackFrame called = frames.get(i - 1);
+                    String caller = frames.get(i).getMethodName();
                     callee = new Callee(
-                            frames.get(i).getMethodName(),
-                            called.getDeclaringClass(),
-                            called.getMethodName(),
-                            called.getDescriptor());
+                            caller, called.getDeclaringClass(), called.getMethodName(), called.getDescriptor());
                 }
             }
         }
@@ -86,11 +79,9 @@ public final class LambdaTracer {
         int kind = Modifier.isStatic(method.getModifiers())
                 ? Opcodes.H_INVOKESTATIC
                 : owner.isInterface() ? Opcodes.H_INVOKEINTERFACE : Opcodes.H_INVOKEVIRTUAL;
-        return new LambdaTarget(
-                context,
-                seen.caller,
-                MethodType.methodType(type.returnType(), type.lastParameterType()),
-                new Handle(kind, Type.getInternalName(owner), seen.name, seen.descriptor, owner.isInterface()));
+        Handle called = new Handle(kind, Type.getInternalName(owner), seen.name, seen.descriptor, owner.isInterface());
+        MethodType declared = MethodType.methodType(type.returnType(), type.lastParameterType());
+        return new LambdaTarget(context, seen.caller, declared, called);
     }
 
     /** The method that was seen may be an override, so the call is made on the type of the captured receiver. */

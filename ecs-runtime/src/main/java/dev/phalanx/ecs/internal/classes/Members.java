@@ -7,8 +7,11 @@ import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Type;
 
 /** Resolves the names in bytecode as the JVM does, without initialising any class. */
 public final class Members {
@@ -35,6 +38,12 @@ public final class Members {
         return MethodType.methodType(method.getReturnType(), method.getParameterTypes());
     }
 
+    /** Writes the instruction that calls a method. */
+    public static Consumer<MethodVisitor> invocation(int opcode, Class<?> owner, String name, MethodType type) {
+        return code -> code.visitMethodInsn(
+                opcode, Type.getInternalName(owner), name, type.toMethodDescriptorString(), owner.isInterface());
+    }
+
     public static Field field(Class<?> owner, String name, String descriptor) {
         return withSupertypes(owner)
                 .flatMap(type -> Arrays.stream(type.getDeclaredFields()))
@@ -47,7 +56,14 @@ public final class Members {
     /** The method that a call names, or null where reflection does not show it. */
     public static @Nullable Method resolve(Class<?> owner, String name, MethodType type) {
         try {
-            return search(owner, name, type);
+            for (Class<?> level = owner; level != null; level = level.getSuperclass()) {
+                List<Method> declared = matching(level.getDeclaredMethods(), name, type);
+                if (!declared.isEmpty()) {
+                    return declared.get(0);
+                }
+            }
+            List<Method> inherited = matching(owner.getMethods(), name, type);
+            return inherited.size() == 1 ? inherited.get(0) : null;
         } catch (NoClassDefFoundError inAnotherMethod) {
             return null;
         }
@@ -75,17 +91,6 @@ public final class Members {
         Stream<Class<?>> direct =
                 Stream.concat(Arrays.stream(type.getInterfaces()), Stream.ofNullable(type.getSuperclass()));
         return Stream.concat(Stream.of(type), direct.flatMap(Members::withSupertypes));
-    }
-
-    private static @Nullable Method search(Class<?> owner, String name, MethodType type) {
-        for (Class<?> level = owner; level != null; level = level.getSuperclass()) {
-            List<Method> declared = matching(level.getDeclaredMethods(), name, type);
-            if (!declared.isEmpty()) {
-                return declared.get(0);
-            }
-        }
-        List<Method> inherited = matching(owner.getMethods(), name, type);
-        return inherited.size() == 1 ? inherited.get(0) : null;
     }
 
     private static boolean isSamePackage(Class<?> a, Class<?> b) {

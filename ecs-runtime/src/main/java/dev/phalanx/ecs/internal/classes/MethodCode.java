@@ -69,8 +69,7 @@ public final class MethodCode {
     }
 
     /** The variables that the loop which starts here assigns, or null if none starts here. */
-    @Nullable
-    public BitSet assignedByLoopAt(int index) {
+    public @Nullable BitSet assignedByLoopAt(int index) {
         return assignedByLoop.get(index);
     }
 
@@ -90,14 +89,9 @@ public final class MethodCode {
         while (line != null && !(line instanceof LineNumberNode)) {
             line = line.getPrevious();
         }
-        return new StackTraceElement(
-                null,
-                owner.getModule().getName(),
-                null,
-                owner.getName(),
-                node.name,
-                sourceFile,
-                line instanceof LineNumberNode number ? number.line : -1);
+        int number = line instanceof LineNumberNode known ? known.line : -1;
+        String module = owner.getModule().getName();
+        return new StackTraceElement(null, module, null, owner.getName(), node.name, sourceFile, number);
     }
 
     /** The frame of its first statement. Kotlin's checks of the arguments come before that, and have no line. */

@@ -2,6 +2,7 @@ package dev.phalanx.ecs.internal.classes;
 
 import static java.lang.invoke.MethodType.methodType;
 
+import dev.phalanx.ecs.internal.type.ClassValues;
 import dev.phalanx.ecs.internal.type.Composition;
 import dev.phalanx.internal.Failures;
 import java.lang.invoke.MethodHandle;
@@ -20,12 +21,7 @@ public final class PrivateLookups {
     private static final String METHOD = "call";
     private static final AtomicInteger CLASSES = new AtomicInteger();
 
-    private static final ClassValue<Lookup> FULL = new ClassValue<>() {
-        @Override
-        protected Lookup computeValue(Class<?> type) {
-            return withFullPrivilege(type);
-        }
-    };
+    private static final ClassValue<Lookup> FULL = ClassValues.of(PrivateLookups::withFullPrivilege);
 
     private PrivateLookups() {}
 
@@ -74,15 +70,8 @@ public final class PrivateLookups {
             return outside;
         }
         MethodType getter = methodType(Lookup.class);
-        byte[] bytes = classWithOneMethod(
-                newNameBeside(type, "Lookup"),
-                getter,
-                code -> code.visitMethodInsn(
-                        Opcodes.INVOKESTATIC,
-                        Type.getInternalName(MethodHandles.class),
-                        "lookup",
-                        getter.toMethodDescriptorString(),
-                        false));
+        Consumer<MethodVisitor> call = Members.invocation(Opcodes.INVOKESTATIC, MethodHandles.class, "lookup", getter);
+        byte[] bytes = classWithOneMethod(newNameBeside(type, "Lookup"), getter, call);
         try {
             MethodHandle inside = outside.findStatic(outside.defineClass(bytes), METHOD, getter);
             return MethodHandles.privateLookupIn(type, (Lookup) inside.invokeExact());

@@ -1,8 +1,8 @@
 package dev.phalanx.ecs.internal.codegen;
 
+import dev.phalanx.ecs.internal.classes.MethodCode;
 import dev.phalanx.ecs.internal.classes.SourcePosition;
 import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -37,12 +38,10 @@ public final class FlowBuilder {
     public FlowPath path = new FlowPath();
 
     /** The instruction of the game's that is being translated. */
-    @Nullable
-    public SourcePosition position;
+    public @Nullable SourcePosition position;
 
     /** Continues the current path, on which an exception has been thrown, into the handlers around that instruction. */
-    @Nullable
-    public Consumer<IrNode> catcher;
+    public @Nullable Consumer<IrNode> catcher;
 
     /** Whether anything has been added, other than before the rows, that changes memory or may throw. */
     public boolean hasEffects;
@@ -75,7 +74,7 @@ public final class FlowBuilder {
     }
 
     IrNode add(Class<?> type, Effect effect, Consumer<MethodVisitor> code, List<IrNode> inputs) {
-        IrNode node = new IrNode(type, effect, code, inputs);
+        IrNode node = new IrNode(type, effect, code, inputs, null);
         size++;
         path.block.nodes.add(node);
         hasEffects |= !effect.isRemovable();
@@ -115,9 +114,14 @@ public final class FlowBuilder {
         }
     }
 
+    /** The same at the start of the method that visits rows. */
+    public IrNode hoist(Object key, Supplier<IrNode> code) {
+        return hoist(Scope.START, key, code);
+    }
+
     /** The same for a value that a call into the unknown may replace: after one, it is computed in place. */
-    public IrNode hoistWhileClean(Scope scope, Object key, Supplier<IrNode> code) {
-        return path.isClean() ? hoist(scope, key, code) : term(key, code);
+    public IrNode hoistWhileClean(Object key, Supplier<IrNode> code) {
+        return path.isClean() ? hoist(key, code) : term(key, code);
     }
 
     /** Computes a value from memory, unless this path has done so already. */
@@ -142,8 +146,7 @@ public final class FlowBuilder {
     }
 
     /** Whether a value is other than zero or null, or null if that is not known yet. */
-    @Nullable
-    public Boolean decide(IrNode value) {
+    public @Nullable Boolean decide(IrNode value) {
         return value.isZero() ? Boolean.FALSE : path.isNonZero(value) ? Boolean.TRUE : null;
     }
 
@@ -164,15 +167,11 @@ public final class FlowBuilder {
 
     /** Returns a path for each key and then one for the default. */
     public List<FlowPath> switchOn(IrNode value, int[] keys) {
-        List<FlowPath> cases = new ArrayList<>();
-        for (int i = 0; i <= keys.length; i++) {
-            cases.add(path.fork());
-        }
+        List<FlowPath> cases =
+                Stream.generate(path::fork).limit(keys.length + 1L).toList();
+        List<BasicBlock> targets = cases.stream().map(each -> each.block).toList();
         path.block.switchKeys = keys;
-        path.block.end(
-                Opcodes.LOOKUPSWITCH,
-                List.of(value),
-                cases.stream().map(each -> each.block).toList());
+        path.block.end(Opcodes.LOOKUPSWITCH, List.of(value), targets);
         return cases;
     }
 
@@ -198,6 +197,13 @@ public final class FlowBuilder {
 
     public SourcePosition position() {
         return Objects.requireNonNull(position);
+    }
+
+    /** The methods that are being inlined here, innermost first. */
+    public List<MethodCode> inlinedMethods() {
+        return position == null
+                ? List.of()
+                : position.chain().map(SourcePosition::method).toList();
     }
 
     private void addHandler(IrNode throwing) {

@@ -70,7 +70,6 @@ public final class FlowPath {
     }
 
     /** A path on its way into a block, with the variables and operands that it brings. */
-    @SuppressWarnings("ArrayRecordComponent")
-    public // never compared
-    record Arrival(FlowPath path, IrValue... values) {}
+    @SuppressWarnings("ArrayRecordComponent") // never compared
+    public record Arrival(FlowPath path, IrValue... values) {}
 }

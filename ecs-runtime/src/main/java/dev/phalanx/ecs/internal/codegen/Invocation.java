@@ -6,7 +6,9 @@ import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
+import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
  * An invocation as bytecode names it.
@@ -23,6 +25,25 @@ public record Invocation(
         Class<?> owner = method.getDeclaringClass();
         int opcode = owner.isInterface() ? Opcodes.INVOKEINTERFACE : Opcodes.INVOKEVIRTUAL;
         return new Invocation(owner, opcode, owner, method.getName(), Members.typeOf(method), List.of(arguments));
+    }
+
+    /** A call as an instruction of some class spells it. */
+    public static Invocation of(MethodInsnNode named, Class<?> context, List<IrValue> arguments) {
+        Class<?> owner = Members.classNamed(named.owner, context);
+        MethodType type = Members.methodType(named.desc, context);
+        return new Invocation(context, named.getOpcode(), owner, named.name, type, arguments);
+    }
+
+    /** The call that a handle to a method stands for. */
+    public static Invocation of(Handle handle, Class<?> context, List<IrValue> arguments) {
+        int opcode = switch (handle.getTag()) {
+            case Opcodes.H_INVOKESTATIC -> Opcodes.INVOKESTATIC;
+            case Opcodes.H_INVOKESPECIAL, Opcodes.H_NEWINVOKESPECIAL -> Opcodes.INVOKESPECIAL;
+            case Opcodes.H_INVOKEINTERFACE -> Opcodes.INVOKEINTERFACE;
+            default -> Opcodes.INVOKEVIRTUAL;
+        };
+        return of(
+                new MethodInsnNode(opcode, handle.getOwner(), handle.getName(), handle.getDesc()), context, arguments);
     }
 
     public boolean isStatic() {

@@ -64,8 +64,7 @@ public final class IrNode implements IrValue {
     public boolean neverNull;
 
     /** The field that this was loaded from, if that is reached from the body. */
-    @Nullable
-    public Symbol symbol;
+    public @Nullable Symbol symbol;
 
     /** Whether it is sure to be what the symbol held when the pass began. */
     public boolean exact;
@@ -77,11 +76,7 @@ public final class IrNode implements IrValue {
     @Nullable
     BasicBlock handler;
 
-    IrNode(Class<?> type, Effect effect, @Nullable Consumer<MethodVisitor> code, List<IrNode> inputs) {
-        this(type, effect, code, inputs, null);
-    }
-
-    private IrNode(
+    IrNode(
             Class<?> type,
             Effect effect,
             @Nullable Consumer<MethodVisitor> code,
@@ -121,17 +116,22 @@ public final class IrNode implements IrValue {
     }
 
     public static IrNode inline(Class<?> type, Consumer<MethodVisitor> code) {
-        return new IrNode(type, Effect.INLINE, code, List.of());
+        return new IrNode(type, Effect.INLINE, code, List.of(), null);
     }
 
     /** A variable that each way into a block sets. */
     public static IrNode phi(Class<?> type) {
-        return new IrNode(type, Effect.PURE, null, List.of());
+        return new IrNode(type, Effect.PURE, null, List.of(), null);
     }
 
     /** Whether this is {@code null} or the {@code int} zero. */
     public boolean isZero() {
         return equals(NULL) || equals(ZERO);
+    }
+
+    /** Whether it is sure to be the value of a symbol that cannot change during a pass. */
+    public boolean isStable() {
+        return exact && symbol != null && symbol.isStable();
     }
 
     @Override
@@ -153,7 +153,8 @@ public final class IrNode implements IrValue {
         return constant == null ? System.identityHashCode(this) : constant.hashCode();
     }
 
-    private static IrNode parameter(int slot, Class<?> type) {
+    /** A parameter of the generated methods, which is never null. */
+    public static IrNode parameter(int slot, Class<?> type) {
         IrNode parameter = inline(type, code -> code.visitVarInsn(Opcodes.ALOAD, slot));
         parameter.neverNull = true;
         return parameter;

@@ -1,6 +1,9 @@
 package dev.phalanx.ecs.internal.codegen;
 
+import dev.phalanx.ecs.internal.classes.Members;
 import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
+import dev.phalanx.ecs.internal.compiled.LoopSupport;
+import dev.phalanx.ecs.internal.query.RowWalk;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
@@ -9,7 +12,7 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -35,40 +38,45 @@ public final class Linker {
 
     /** Tells the verifier a type that the value is known to have. */
     public IrNode as(IrNode value, Class<?> type) {
-        if (type.isPrimitive()
-                || type.isInterface()
-                || type.isAssignableFrom(value.type)
-                || value.equals(IrNode.NULL)) {
-            return value;
-        }
-        return flow.add(
-                type,
-                Effect.PURE,
-                code -> code.visitTypeInsn(Opcodes.CHECKCAST, Type.getInternalName(type)),
-                List.of(value));
+        boolean fits = type.isPrimitive() || type.isInterface() || type.isAssignableFrom(value.type);
+        return fits || value.equals(IrNode.NULL) ? value : flow.add(type, Effect.PURE, checkCast(type), List.of(value));
+    }
+
+    public static Consumer<MethodVisitor> checkCast(Class<?> type) {
+        return code -> code.visitTypeInsn(Opcodes.CHECKCAST, Type.getInternalName(type));
     }
 
     /** Calls a public method of ours or the JDK's that has no namesake. */
     public IrNode own(Class<?> owner, String name, Effect effect, IrNode... arguments) {
         Method method = members.own(owner, name);
         int opcode = Modifier.isStatic(method.getModifiers()) ? Opcodes.INVOKESTATIC : Opcodes.INVOKEVIRTUAL;
-        MethodType type = MethodType.methodType(method.getReturnType(), method.getParameterTypes());
-        return direct(
-                withReceiver(opcode, owner, type), effect, invocation(opcode, owner, name, type), List.of(arguments));
+        MethodType type = Members.typeOf(method);
+        Consumer<MethodVisitor> call = Members.invocation(opcode, owner, name, type);
+        return direct(withReceiver(opcode, owner, type), effect, call, List.of(arguments));
+    }
+
+    /** The same for {@link LoopSupport}. */
+    public IrNode support(String name, Effect effect, IrNode... arguments) {
+        return own(LoopSupport.class, name, effect, arguments);
+    }
+
+    /** The same on the loop's {@link RowWalk}. */
+    public IrNode walk(String name, Effect effect, IrNode... arguments) {
+        List<IrNode> operands = prepend(IrNode.WALK, List.of(arguments));
+        return own(RowWalk.class, name, effect, operands.toArray(IrNode[]::new));
     }
 
     public IrNode call(Invocation call, Effect effect, List<IrNode> arguments) {
+        int opcode = call.opcode();
         if (call.owner().isArray() && !members.mayName(call.owner())) {
             // JDK 17's handle for an array's clone takes no array.
-            return call(
-                    new Invocation(
-                            call.context(), call.opcode(), Object[].class, call.name(), call.type(), call.arguments()),
-                    effect,
-                    arguments);
+            Invocation onObjects =
+                    new Invocation(call.context(), opcode, Object[].class, call.name(), call.type(), call.arguments());
+            return call(onObjects, effect, arguments);
         }
-        MethodType type = withReceiver(call.opcode(), call.owner(), call.type());
+        MethodType type = withReceiver(opcode, call.owner(), call.type());
         return members.mayCall(call) && mayName(type)
-                ? direct(type, effect, invocation(call.opcode(), call.owner(), call.name(), call.type()), arguments)
+                ? direct(type, effect, Members.invocation(opcode, call.owner(), call.name(), call.type()), arguments)
                 : through(members.method(call), effect, arguments);
     }
 
@@ -76,16 +84,14 @@ public final class Linker {
             Class<?> context, Class<?> type, MethodType constructor, Effect effect, List<IrNode> arguments) {
         IrNode object;
         if (members.mayConstruct(type, constructor) && mayName(constructor.changeReturnType(type))) {
-            List<IrNode> operands = new ArrayList<>(arguments);
-            operands.add(0, IrNode.inline(type, code -> {
+            IrNode allocated = IrNode.inline(type, code -> {
                 code.visitTypeInsn(Opcodes.NEW, Type.getInternalName(type));
                 code.visitInsn(Opcodes.DUP);
-            }));
-            object = direct(
-                    constructor.insertParameterTypes(0, type).changeReturnType(type),
-                    effect,
-                    invocation(Opcodes.INVOKESPECIAL, type, Invocation.CONSTRUCTOR, constructor),
-                    operands);
+            });
+            MethodType onAllocated = constructor.insertParameterTypes(0, type).changeReturnType(type);
+            Consumer<MethodVisitor> call =
+                    Members.invocation(Opcodes.INVOKESPECIAL, type, Invocation.CONSTRUCTOR, constructor);
+            object = direct(onAllocated, effect, call, prepend(allocated, arguments));
         } else {
             object = through(members.constructor(context, type, constructor), effect, arguments);
         }
@@ -118,12 +124,6 @@ public final class Linker {
         accessField(field, false, Effect.STORE, operands);
     }
 
-    /** A field's present value. */
-    @Nullable
-    public Object sample(Field field, @Nullable Object holder) {
-        return members.read(field, holder);
-    }
-
     /** Generates an instruction of some class that names the classes in {@code type} and no member. */
     public IrNode instruction(
             Class<?> context, MethodType type, Effect effect, Consumer<MethodVisitor> code, List<IrNode> inputs) {
@@ -139,11 +139,9 @@ public final class Linker {
         MethodType value =
                 read ? MethodType.methodType(field.getType()) : MethodType.methodType(void.class, field.getType());
         MethodType type = isStatic ? value : value.insertParameterTypes(0, owner);
-        Consumer<MethodVisitor> access = code -> code.visitFieldInsn(
-                opcode,
-                Type.getInternalName(owner),
-                field.getName(),
-                field.getType().descriptorString());
+        String descriptor = field.getType().descriptorString();
+        Consumer<MethodVisitor> access =
+                code -> code.visitFieldInsn(opcode, Type.getInternalName(owner), field.getName(), descriptor);
         return mayUse(field)
                 ? direct(type, effect, access, operands)
                 : through(members.bridge(owner, List.of(field, read), type, access), effect, operands);
@@ -162,13 +160,10 @@ public final class Linker {
         MethodType erased = MethodType.methodType(
                 nameable(handle.type().returnType()),
                 handle.type().parameterList().stream().map(this::nameable).toArray(Class<?>[]::new));
-        List<IrNode> operands = new ArrayList<>(arguments);
-        operands.add(0, IrNode.object(members.adapted(handle, erased), MethodHandle.class));
-        return direct(
-                erased.insertParameterTypes(0, MethodHandle.class),
-                effect,
-                invocation(Opcodes.INVOKEVIRTUAL, MethodHandle.class, "invokeExact", erased),
-                operands);
+        IrNode constant = IrNode.object(members.adapted(handle, erased), MethodHandle.class);
+        Consumer<MethodVisitor> call =
+                Members.invocation(Opcodes.INVOKEVIRTUAL, MethodHandle.class, "invokeExact", erased);
+        return direct(erased.insertParameterTypes(0, MethodHandle.class), effect, call, prepend(constant, arguments));
     }
 
     private IrNode direct(MethodType type, Effect effect, Consumer<MethodVisitor> code, List<IrNode> operands) {
@@ -179,12 +174,11 @@ public final class Linker {
         return flow.add(type.returnType(), effect, code, typed);
     }
 
-    private static MethodType withReceiver(int opcode, Class<?> owner, MethodType type) {
-        return opcode == Opcodes.INVOKESTATIC ? type : type.insertParameterTypes(0, owner);
+    private static List<IrNode> prepend(IrNode first, List<IrNode> rest) {
+        return Stream.concat(Stream.of(first), rest.stream()).toList();
     }
 
-    private static Consumer<MethodVisitor> invocation(int opcode, Class<?> owner, String name, MethodType type) {
-        return code -> code.visitMethodInsn(
-                opcode, Type.getInternalName(owner), name, type.toMethodDescriptorString(), owner.isInterface());
+    private static MethodType withReceiver(int opcode, Class<?> owner, MethodType type) {
+        return opcode == Opcodes.INVOKESTATIC ? type : type.insertParameterTypes(0, owner);
     }
 }

@@ -35,11 +35,13 @@ public final class MemberHandles {
     /** It has the rights that the generated class will have. */
     public final Lookup inPackage;
 
+    private final Class<?> neighbour;
     private final Map<Object, MethodHandle> handles = new HashMap<>();
     private final Map<Object, Boolean> answers = new HashMap<>();
     private final Map<List<Object>, Method> ownMethods = new HashMap<>();
 
     public MemberHandles(Class<?> neighbour) {
+        this.neighbour = neighbour;
         inPackage = PrivateLookups.in(neighbour).dropLookupMode(Lookup.PRIVATE);
         open(CompiledLoop.class);
     }
@@ -48,16 +50,12 @@ public final class MemberHandles {
         if (type.isArray()) {
             return mayName(type.componentType());
         }
-        ClassLoader loader = inPackage.lookupClass().getClassLoader();
-        return type.isPrimitive()
-                || (isAccessible(type) && holds(type, () -> Class.forName(type.getName(), false, loader) == type));
+        return type.isPrimitive() || (isAccessible(type) && isVisible(type));
     }
 
     /** Whether a class lasts as long as the generated one anyway. A mod's does not, and must stay free to go. */
     public boolean mayKeep(Class<?> type) {
-        ClassLoader loader = inPackage.lookupClass().getClassLoader();
-        Class<?> host = type.getNestHost();
-        return holds(List.of(host), () -> Class.forName(host.getName(), false, loader) == host);
+        return isVisible(type.getNestHost());
     }
 
     boolean mayUse(Field field) {
@@ -70,9 +68,7 @@ public final class MemberHandles {
         boolean inherited = method != null
                 && !call.owner().isArray()
                 && Modifier.isProtected(method.getModifiers())
-                && !method.getDeclaringClass()
-                        .getPackageName()
-                        .equals(inPackage.lookupClass().getPackageName());
+                && !method.getDeclaringClass().getPackageName().equals(neighbour.getPackageName());
         return call.opcode() != Opcodes.INVOKESPECIAL
                 && !inherited
                 && (call.owner().isArray() || succeeds(keyOf(call), () -> find(inPackage, call)));
@@ -132,8 +128,8 @@ public final class MemberHandles {
         });
     }
 
-    @Nullable
-    Object read(Field field, @Nullable Object holder) {
+    /** A field's present value. */
+    public @Nullable Object read(Field field, @Nullable Object holder) {
         return invoke(getter(field), holder == null ? List.of() : List.of(holder));
     }
 
@@ -154,18 +150,12 @@ public final class MemberHandles {
     }
 
     private static MethodHandle resolve(Handle handle, Lookup lookup) throws ReflectiveOperationException {
-        Class<?> context = lookup.lookupClass();
-        Class<?> owner = Members.classNamed(handle.getOwner(), context);
         if (handle.getTag() == Opcodes.H_GETFIELD) {
+            Class<?> owner = Members.classNamed(handle.getOwner(), lookup.lookupClass());
             return findGetter(lookup, Members.field(owner, handle.getName(), handle.getDesc()));
         }
-        MethodType type = Members.methodType(handle.getDesc(), context);
-        return switch (handle.getTag()) {
-            case Opcodes.H_INVOKESTATIC -> lookup.findStatic(owner, handle.getName(), type);
-            case Opcodes.H_INVOKESPECIAL -> lookup.findSpecial(owner, handle.getName(), type, context);
-            case Opcodes.H_NEWINVOKESPECIAL -> lookup.findConstructor(owner, type);
-            default -> lookup.findVirtual(owner, handle.getName(), type);
-        };
+        Invocation call = Invocation.of(handle, lookup.lookupClass(), List.of());
+        return call.isConstructor() ? lookup.findConstructor(call.owner(), call.type()) : find(lookup, call);
     }
 
     private static MethodHandle find(Lookup lookup, Invocation call) throws ReflectiveOperationException {
@@ -190,11 +180,15 @@ public final class MemberHandles {
         }
     }
 
+    /** Whether the generated class's loader finds this very class by its name. */
+    private boolean isVisible(Class<?> type) {
+        return holds(type, () -> Class.forName(type.getName(), false, neighbour.getClassLoader()) == type);
+    }
+
     /** The JVM's rule for naming a class. A lookup from another module would ask more than that. */
     private boolean isAccessible(Class<?> type) {
-        Class<?> host = inPackage.lookupClass();
-        Module user = host.getModule();
-        if (type.getModule() == user && type.getPackageName().equals(host.getPackageName())) {
+        Module user = neighbour.getModule();
+        if (type.getModule() == user && type.getPackageName().equals(neighbour.getPackageName())) {
             return true;
         }
         // A protected member class is public in its class file.
@@ -206,8 +200,7 @@ public final class MemberHandles {
     /** Lets the generated class call one of ours that is not exported. */
     private void open(Class<?> own) {
         if (own.getModule() == MemberHandles.class.getModule()) {
-            own.getModule()
-                    .addExports(own.getPackageName(), inPackage.lookupClass().getModule());
+            own.getModule().addExports(own.getPackageName(), neighbour.getModule());
         }
     }
 

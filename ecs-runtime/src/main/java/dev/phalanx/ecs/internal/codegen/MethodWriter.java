@@ -101,11 +101,10 @@ final class MethodWriter {
         List<Label> targets = block.targets.stream().map(this::labelOf).toList();
         switch (block.opcode) {
             case Opcodes.IRETURN, Opcodes.ATHROW -> code.visitInsn(block.opcode);
-            case Opcodes.LOOKUPSWITCH ->
-                code.visitLookupSwitchInsn(
-                        targets.get(targets.size() - 1),
-                        block.switchKeys,
-                        targets.subList(0, targets.size() - 1).toArray(Label[]::new));
+            case Opcodes.LOOKUPSWITCH -> {
+                Label[] cases = targets.subList(0, block.switchKeys.length).toArray(Label[]::new);
+                code.visitLookupSwitchInsn(targets.get(cases.length), block.switchKeys, cases);
+            }
             case Opcodes.GOTO -> {
                 // All are read before any is set, since one phi may be another's value.
                 List<IrNode> phis = layout.phisSetBy(block);

@@ -1,10 +1,10 @@
 package dev.phalanx.ecs.internal.codegen;
 
 import dev.phalanx.ecs.internal.classes.ClassFiles;
+import dev.phalanx.ecs.internal.type.Composition;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -39,16 +39,13 @@ public final class VirtualObject implements IrValue {
     public boolean escapes;
 
     /** The references that may be to the same object as this one, itself included; null if there is no other. */
-    @Nullable
-    public Set<VirtualObject> aliases;
+    public @Nullable Set<VirtualObject> aliases;
 
     public VirtualObject(Class<?> type) {
         this.type = type;
         rebuildable = type.isRecord();
         for (Class<?> level = type; !ClassFiles.isOfJdk(level); level = level.getSuperclass()) {
-            Arrays.stream(level.getDeclaredFields())
-                    .filter(field -> !Modifier.isStatic(field.getModifiers()))
-                    .forEach(fields::add);
+            fields.addAll(Composition.instanceFields(level));
         }
     }
 

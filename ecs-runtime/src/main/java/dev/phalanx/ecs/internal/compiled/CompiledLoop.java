@@ -29,18 +29,11 @@ public abstract class CompiledLoop {
 
     public final LoopProfile profile = new LoopProfile();
 
-    private final Outcome outcome;
-    private final SourceMap sources;
-    private final ClassInitialiser[] awaitedClasses;
-
+    private final Parts parts = Objects.requireNonNull(BEING_DEFINED.get());
+    private final ClassInitialiser[] awaitedClasses = parts.awaitedClasses().toArray(ClassInitialiser[]::new);
     private @Nullable GapCrossing gapCrossing;
 
-    protected CompiledLoop() {
-        Parts parts = Objects.requireNonNull(BEING_DEFINED.get());
-        outcome = parts.outcome();
-        sources = parts.sources();
-        awaitedClasses = parts.awaitedClasses().toArray(ClassInitialiser[]::new);
-    }
+    protected CompiledLoop() {}
 
     /** For the static initialiser of a generated class. */
     protected static Object constant(int index) {
@@ -58,14 +51,14 @@ public abstract class CompiledLoop {
         try {
             return run(walk, body);
         } catch (Throwable thrown) {
-            sources.restoreFrames(thrown);
+            parts.sources().restoreFrames(thrown);
             throw thrown;
         }
     }
 
     /** If this says "not compiled", the loop only stands for the bodies that are better left to the general path. */
     public final Outcome outcome() {
-        return outcome;
+        return parts.outcome();
     }
 
     /** For a loop over words, a faster way through tables with few gaps, if its body allows one. */
@@ -88,9 +81,9 @@ public abstract class CompiledLoop {
         return profile.callsOften();
     }
 
-    /** Does that for an exception which the body itself catches, and returns it. */
+    /** Gives the frames of the general path to an exception which the body itself catches, and returns it. */
     public final Throwable withSourceFrames(Throwable thrown) {
-        sources.restoreFrames(thrown);
+        parts.sources().restoreFrames(thrown);
         return thrown;
     }
 }

@@ -6,7 +6,7 @@ import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.type.ArrayKind;
 import dev.phalanx.ecs.internal.type.ComponentLayout;
 import dev.phalanx.ecs.internal.type.LeafField;
-import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +39,7 @@ public final class GapCrossing {
     private final Written[] columns;
     private final float mostGaps;
 
-    public GapCrossing(CompiledLoop overRanges, List<Written> columns, boolean hasBranches) {
+    public GapCrossing(CompiledLoop overRanges, Set<Written> columns, boolean hasBranches) {
         this.overRanges = overRanges;
         this.columns = columns.toArray(Written[]::new);
         mostGaps = (hasBranches ? GAIN_WITH_BRANCHES : GAIN_IF_VECTORISED) / (2 + columns.size());

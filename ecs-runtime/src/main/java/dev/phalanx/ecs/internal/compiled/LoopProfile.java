@@ -11,7 +11,7 @@ public final class LoopProfile {
     private static final int ROWS_PER_WRONG_TABLE = 8;
 
     /** So that one frame with an explosion decides nothing. */
-    private static final int TELLING_PASSES = 3;
+    private static final int DECISIVE_PASSES = 3;
 
     /** After so many passes without a guess, the game may have moved on, and one is tried again. */
     private static final int PASSES_WITHOUT_GUESS = 200;
@@ -39,7 +39,7 @@ public final class LoopProfile {
         }
         if (wrongTables > rows / ROWS_PER_WRONG_TABLE) {
             passesWithWrongTable = (passesWithWrongTable + 1) % PASSES_WITHOUT_GUESS;
-            likelyTable = passesWithWrongTable <= TELLING_PASSES ? walk.otherTable() : -1;
+            likelyTable = passesWithWrongTable <= DECISIVE_PASSES ? walk.otherTable() : -1;
         } else if (passesWithWrongTable > 0) {
             passesWithWrongTable = 0;
         }
@@ -55,7 +55,7 @@ public final class LoopProfile {
     }
 
     public boolean callsOften() {
-        return passesWithManyCalls >= TELLING_PASSES;
+        return passesWithManyCalls >= DECISIVE_PASSES;
     }
 
     /** The id of the table that most reads by id have been in, or -1. */

@@ -41,21 +41,16 @@ public record LoopRequest(
             PublicTypes api, Object body, Class<?> author, LoopShape shape, RowWalk walk, boolean callsOften) {
         RowPlan plan = walk.plan;
         ComponentRegistry components = plan.store.components;
-        return new LoopRequest(
-                api,
-                body,
-                author,
-                shape,
-                plan.store,
-                callsOften,
-                Arrays.stream(walk.table().components).filter(walk::allHave).collect(Collectors.toSet()),
-                components.matching(component -> component.markNumber() != 0),
-                new Rights(
-                        plan.checks.isSlice(),
-                        plan.isWritable(),
-                        components.matching(component -> !plan.checks.mayRead(component)),
-                        components.matching(component -> !plan.checks.mayWrite(component, plan)),
-                        components.matching(plan.checks::notesReads)));
+        Rights rights = new Rights(
+                plan.checks.isSlice(),
+                plan.isWritable(),
+                components.matching(component -> !plan.checks.mayRead(component)),
+                components.matching(component -> !plan.checks.mayWrite(component, plan)),
+                components.matching(plan.checks::notesReads));
+        Set<Component> inAllTables =
+                Arrays.stream(walk.table().components).filter(walk::allHave).collect(Collectors.toSet());
+        Set<Component> watched = components.matching(component -> component.markNumber() != 0);
+        return new LoopRequest(api, body, author, shape, plan.store, callsOften, inAllTables, watched, rights);
     }
 
     public LoopRequest overRanges() {

@@ -45,21 +45,21 @@ final class Accumulators extends CompilationPart {
     Accumulator inArray(IrValue array, IrValue index) {
         Symbol symbol = stableSymbolOf(array);
         Class<?> type = symbol == null || symbol.field == null ? Object.class : symbol.field.getType();
-        return symbol != null
-                        && type.isArray()
-                        && type.componentType().isPrimitive()
-                        && ((IrNode) index).constant instanceof Integer constant
-                        && LoopSupport.isInSmallArray(symbol.sample, constant)
-                ? new InArray(symbol, constant)
+        if (symbol == null || !type.isArray() || !type.componentType().isPrimitive()) {
+            return null;
+        }
+        Object constant = ((IrNode) index).constant;
+        return constant instanceof Integer at && LoopSupport.isInSmallArray(symbol.sample, at)
+                ? new InArray(symbol, at)
                 : null;
     }
 
     IrNode get(Accumulator sum) {
-        return flow.term(
-                sum,
-                () -> sum instanceof InArray element
-                        ? unit.columns.load(arrayOf(element), IrNode.number(element.index()))
-                        : unit.linker.getField(((InField) sum).field(), Effect.READ, holderOf((InField) sum)));
+        if (sum instanceof InField inField) {
+            return flow.term(sum, () -> linker.getField(inField.field(), Effect.READ, holderOf(inField)));
+        }
+        InArray element = (InArray) sum;
+        return flow.term(sum, () -> unit.columns.load(arrayOf(element), IrNode.number(element.index())));
     }
 
     IrValue set(Accumulator sum, IrNode value) {
@@ -71,7 +71,7 @@ final class Accumulators extends CompilationPart {
             // Two fields may hold one array.
             flow.path.forget(key -> key instanceof InArray other && other.index() == element.index());
         } else if (sum instanceof InField inField) {
-            unit.linker.setField(inField.field(), holderOf(inField), value);
+            linker.setField(inField.field(), holderOf(inField), value);
             unit.fields.forget(inField.field());
         }
         flow.path.terms.put(sum, value);
@@ -86,10 +86,7 @@ final class Accumulators extends CompilationPart {
         Symbol array = element.array();
         IrNode index = IrNode.number(element.index());
         unit.guards.require(
-                element,
-                true,
-                () -> unit.linker.own(
-                        LoopSupport.class, "isInSmallArray", Effect.PURE, unit.guards.inGuard(array), index));
+                element, true, () -> linker.support("isInSmallArray", Effect.PURE, unit.guards.inGuard(array), index));
         return unit.guards.atStart(array);
     }
 
@@ -103,8 +100,6 @@ final class Accumulators extends CompilationPart {
     }
 
     private static @Nullable Symbol stableSymbolOf(IrValue value) {
-        return value instanceof IrNode node && node.exact && node.symbol != null && node.symbol.isStable()
-                ? node.symbol
-                : null;
+        return value instanceof IrNode node && node.isStable() ? node.symbol : null;
     }
 }

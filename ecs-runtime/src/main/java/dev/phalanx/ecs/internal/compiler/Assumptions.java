@@ -33,7 +33,7 @@ final class Assumptions {
         return optional;
     }
 
-    /** Ends the attempt if this is news. */
+    /** Ends the attempt unless this was known. */
     void noteOptional(Component component) {
         if (optional.add(component)) {
             throw new Retry();
@@ -45,7 +45,7 @@ final class Assumptions {
         return carried;
     }
 
-    /** Ends the attempt if this sum is news. */
+    /** Ends the attempt unless this sum was known. */
     void carry(Accumulator sum) {
         if (carried.add(sum)) {
             throw new Retry();

@@ -6,7 +6,6 @@ import dev.phalanx.ecs.internal.classes.LambdaTarget;
 import dev.phalanx.ecs.internal.classes.Members;
 import dev.phalanx.ecs.internal.classes.MethodCode;
 import dev.phalanx.ecs.internal.classes.NotCompilable;
-import dev.phalanx.ecs.internal.classes.SourcePosition;
 import dev.phalanx.ecs.internal.codegen.Invocation;
 import dev.phalanx.ecs.internal.codegen.IrNode;
 import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
@@ -14,13 +13,11 @@ import dev.phalanx.ecs.internal.codegen.IrValue;
 import dev.phalanx.ecs.internal.codegen.IrValue.Special;
 import dev.phalanx.ecs.internal.codegen.Symbol;
 import dev.phalanx.ecs.internal.codegen.VirtualObject;
-import dev.phalanx.ecs.internal.compiled.LoopSupport;
 import dev.phalanx.ecs.internal.compiler.KnownCalls.Reach;
 import dev.phalanx.internal.ClassNames;
 import java.io.Serializable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -68,12 +65,12 @@ final class CallTranslator extends CompilationPart {
     /** Returns the constructed object. */
     IrValue construct(Invocation call) {
         if (!(call.receiver() instanceof VirtualObject object)) {
-            boolean plain = KnownCalls.onlyAssignsFields(call, unit.methods);
+            boolean plain = KnownCalls.onlyAssignsFields(call, unit.files);
             List<IrNode> arguments = unit.objects.real(call.afterReceiver());
             if (!plain) {
                 beforeUnknownCode();
             }
-            return unit.linker.construct(
+            return linker.construct(
                     call.context(), call.owner(), call.type(), plain ? Effect.STORE : Effect.CALL, arguments);
         }
         if (!ClassFiles.isOfJdk(call.owner())) {
@@ -93,7 +90,7 @@ final class CallTranslator extends CompilationPart {
         } else {
             LambdaCalls.requireCopyable(unit, site, context);
         }
-        return unit.linker.callSite(site, context, operands);
+        return linker.callSite(site, context, operands);
     }
 
     /** Generates the call as it stands. */
@@ -119,7 +116,7 @@ final class CallTranslator extends CompilationPart {
             flow.path.terms.clear();
         }
         Effect effect = reach == Reach.ARITHMETIC ? Effect.PURE : reach == Reach.ARGUMENTS ? Effect.CHECK : Effect.CALL;
-        IrNode result = unit.linker.call(call, effect, arguments);
+        IrNode result = linker.call(call, effect, arguments);
         return result.type == void.class ? Special.NONE : result;
     }
 
@@ -137,9 +134,7 @@ final class CallTranslator extends CompilationPart {
 
     /** What a final field has held since before the pass cannot be its row, which is made later. */
     private static boolean mayPassOwnRow(List<IrNode> arguments) {
-        return arguments.stream()
-                .anyMatch(node ->
-                        !node.type.isPrimitive() && !(node.exact && node.symbol != null && node.symbol.isStable()));
+        return arguments.stream().anyMatch(node -> !node.type.isPrimitive() && !node.isStable());
     }
 
     /** Translates a call on what a symbol held at the start, with a plain call in case it has been assigned since. */
@@ -151,15 +146,11 @@ final class CallTranslator extends CompilationPart {
         if (receiver.exact) {
             return translation.apply(known);
         }
-        return unit.joiner.choose(
-                unit.linker.own(LoopSupport.class, "isSame", Effect.PURE, receiver, expected),
-                () -> translation.apply(known),
-                () -> {
-                    IrValue result = leave(call, unit.known.reachOf(method));
-                    return call.type().returnType().isPrimitive()
-                            ? result
-                            : unit.types.cast(result, castTo, call.context());
-                });
+        IrNode unchanged = linker.support("isSame", Effect.PURE, receiver, expected);
+        return unit.joiner.choose(unchanged, () -> translation.apply(known), () -> {
+            IrValue result = leave(call, unit.known.reachOf(method));
+            return call.type().returnType().isPrimitive() ? result : unit.types.cast(result, castTo, call.context());
+        });
     }
 
     /** A guard on a class costs a variant for each class that turns up, so it must gain something. */
@@ -231,15 +222,13 @@ final class CallTranslator extends CompilationPart {
 
     private @Nullable MethodCode codeToFollow(Invocation call, Class<?> declaring) {
         try {
-            MethodNode method = unit.methods.find(declaring, call.name(), call.type());
+            MethodNode method = unit.files.find(declaring, call.name(), call.type());
             if (!call.passesVirtualValue() && method.instructions.size() > SMALL_METHOD) {
                 return null;
             }
-            MethodCode code = unit.methods.codeOf(declaring, method);
+            MethodCode code = unit.files.codeOf(declaring, method);
             String reason = unit.assumptions.reasonToCall(code);
-            List<MethodCode> callers = flow.position == null
-                    ? List.of()
-                    : flow.position.chain().map(SourcePosition::method).toList();
+            List<MethodCode> callers = flow.inlinedMethods();
             if (reason != null || callers.contains(code) || callers.size() >= MOST_LEVELS) {
                 throw new NotCompilable(Objects.requireNonNullElse(reason, "it is recursive, or nested too deep"));
             }
@@ -253,7 +242,7 @@ final class CallTranslator extends CompilationPart {
     private IrValue inline(Invocation call, MethodCode code) {
         unit.noteInlined(code, call);
         try {
-            return new MethodTranslator(unit, code).inline(new ArrayList<>(call.arguments()));
+            return new MethodTranslator(unit, code).inline(call.arguments());
         } catch (NotCompilable refusal) {
             throw unit.assumptions.leaveAsCall(code, refusal.reason());
         } catch (LinkageError e) {

@@ -4,13 +4,13 @@ import dev.phalanx.ecs.internal.codegen.FlowBuilder.Scope;
 import dev.phalanx.ecs.internal.codegen.IrNode;
 import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
 import dev.phalanx.ecs.internal.compiled.LoopSupport;
-import dev.phalanx.ecs.internal.query.RowWalk;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.type.LeafField;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
@@ -30,13 +30,18 @@ final class ColumnArrays extends CompilationPart {
         return component(component, Scope.START);
     }
 
-    /** Lets the loop run only where a question about a component, put to {@link LoopSupport}, has this answer. */
-    void require(Component component, String question, boolean answer) {
-        unit.guards.require(
-                List.of(component, question),
-                answer,
-                () -> unit.linker.own(
-                        LoopSupport.class, question, Effect.READ, IrNode.WALK, component(component, Scope.GUARD)));
+    /** Lets the loop run only where {@link LoopSupport} gives this answer about a component, and returns the answer. */
+    boolean require(Component component, String question, boolean answer) {
+        Supplier<IrNode> test =
+                () -> linker.support(question, Effect.READ, IrNode.WALK, component(component, Scope.GUARD));
+        unit.guards.require(List.of(component, question), answer, test);
+        return answer;
+    }
+
+    /** Calls a method of {@link LoopSupport} that takes the walk, a component, and then these arguments. */
+    IrNode support(String method, Effect effect, Component component, IrNode... more) {
+        Stream<IrNode> arguments = Stream.concat(Stream.of(IrNode.WALK, component(component)), Stream.of(more));
+        return linker.support(method, effect, arguments.toArray(IrNode[]::new));
     }
 
     /** Whether the run's table has columns for a component. */
@@ -55,54 +60,38 @@ final class ColumnArrays extends CompilationPart {
 
     /** A field's column in every table. */
     IrNode byTable(Component component, LeafField leaf) {
-        return flow.hoistWhileClean(Scope.START, List.of(leaf, "byTable"), () -> {
-            IrNode columns = unit.linker.own(
+        return flow.hoistWhileClean(List.of(leaf, "byTable"), () -> {
+            IrNode columns = linker.own(
                     Component.class, "columnsByTable", Effect.READ, component(component), IrNode.number(leaf.index()));
-            return unit.linker.as(columns, columnType(leaf).arrayType());
+            return linker.as(columns, columnType(leaf).arrayType());
         });
     }
 
     /** A field's column in the run's table, which must have it wherever the result is used. */
     IrNode inRun(Component component, LeafField leaf) {
-        Supplier<IrNode> load = () -> inTable(
-                component,
-                leaf,
-                flow.hoist(
-                        Scope.START,
-                        "table",
-                        () -> unit.linker.own(RowWalk.class, "tableId", Effect.READ, IrNode.WALK)));
+        Supplier<IrNode> table = () -> linker.walk("tableId", Effect.READ);
+        Supplier<IrNode> load = () -> inTable(component, leaf, flow.hoist("table", table));
         // Only the tables of new entities can grow under a loop.
-        return unit.request.shape().growing()
-                ? flow.hoistWhileClean(Scope.START, leaf, load)
-                : flow.hoist(Scope.START, leaf, load);
+        return unit.request.shape().growing() ? flow.hoistWhileClean(leaf, load) : flow.hoist(leaf, load);
     }
 
     /** A field's column in a table, or null if there is none. */
     IrNode inTable(Component component, LeafField leaf, IrNode table) {
-        IrNode column = unit.linker.own(LoopSupport.class, "column", Effect.READ, byTable(component, leaf), table);
-        return unit.linker.as(column, columnType(leaf));
+        IrNode column = linker.support("column", Effect.READ, byTable(component, leaf), table);
+        return linker.as(column, columnType(leaf));
     }
 
     /** What {@link LoopSupport} gives for a component in the run's table. */
     IrNode perRun(String question, Component component, Effect effect) {
-        return flow.hoist(
-                Scope.START,
-                List.of(component, question),
-                () -> unit.linker.own(LoopSupport.class, question, effect, IrNode.WALK, component(component)));
+        return flow.hoist(List.of(component, question), () -> support(question, effect, component));
     }
 
     IrNode entities() {
-        return flow.hoist(
-                Scope.START,
-                "entities",
-                () -> unit.linker.own(LoopSupport.class, "entities", Effect.READ, IrNode.WALK));
+        return flow.hoist("entities", () -> linker.support("entities", Effect.READ, IrNode.WALK));
     }
 
     IrNode entityIndex() {
-        return flow.hoistWhileClean(
-                Scope.START,
-                "index",
-                () -> unit.linker.own(LoopSupport.class, "entityIndex", Effect.READ, IrNode.WALK));
+        return flow.hoistWhileClean("index", () -> linker.support("entityIndex", Effect.READ, IrNode.WALK));
     }
 
     /** An element at an index that is known to be in range. */
@@ -120,13 +109,10 @@ final class ColumnArrays extends CompilationPart {
 
     private IrNode component(Component component, Scope scope) {
         IrNode type = IrNode.number(component.layout.serial);
-        return flow.hoist(
-                scope,
-                component,
-                () -> unit.linker.own(LoopSupport.class, "component", Effect.READ, IrNode.WALK, type));
+        return flow.hoist(scope, component, () -> linker.support("component", Effect.READ, IrNode.WALK, type));
     }
 
     private Class<?> columnType(LeafField leaf) {
-        return unit.linker.nameable(leaf.type()).arrayType();
+        return linker.nameable(leaf.type()).arrayType();
     }
 }

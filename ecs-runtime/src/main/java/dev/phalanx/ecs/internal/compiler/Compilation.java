@@ -1,7 +1,7 @@
 package dev.phalanx.ecs.internal.compiler;
 
+import dev.phalanx.ecs.internal.classes.ClassFiles;
 import dev.phalanx.ecs.internal.classes.ClassInitialiser;
-import dev.phalanx.ecs.internal.classes.MethodCache;
 import dev.phalanx.ecs.internal.classes.MethodCode;
 import dev.phalanx.ecs.internal.codegen.FlowBuilder;
 import dev.phalanx.ecs.internal.codegen.Invocation;
@@ -38,7 +38,7 @@ final class Compilation {
     final Symbol body;
     final IrNode api;
     final Assumptions assumptions;
-    final MethodCache methods;
+    final ClassFiles files;
     final MemberHandles members;
     final FlowBuilder flow = new FlowBuilder();
     final Linker linker;
@@ -64,6 +64,11 @@ final class Compilation {
     boolean keepsToItsRow = true;
 
     boolean hasBranches;
+    boolean accessesColumns;
+
+    /** The first method that was followed and is the game's own, or null. */
+    @Nullable
+    MethodCode firstMethod;
 
     private final Map<MethodCode, Integer> instructionCounts = new LinkedHashMap<>();
 
@@ -71,15 +76,14 @@ final class Compilation {
     private final Set<MethodCode> neededMethods = new HashSet<>();
 
     private final Set<String> callsWithRow = new LinkedHashSet<>();
-    private @Nullable MethodCode firstMethod;
-    private boolean accessesColumns;
+
     private int instructions;
 
-    Compilation(LoopRequest request, Symbol body, Assumptions assumptions, MethodCache methods, MemberHandles members) {
+    Compilation(LoopRequest request, Symbol body, Assumptions assumptions, ClassFiles files, MemberHandles members) {
         this.request = request;
         this.body = body;
         this.assumptions = assumptions;
-        this.methods = methods;
+        this.files = files;
         this.members = members;
         api = IrNode.object(request.api(), PublicTypes.class);
         linker = new Linker(flow, members);
@@ -105,11 +109,8 @@ final class Compilation {
             neededMethods.add(method);
         }
         // An Each constructs its components before it calls the game's function.
-        if (firstMethod == null
-                && !call.isConstructor()
-                && !known.isLibrary(method.owner)
-                && (flow.position == null
-                        || flow.position.chain().allMatch(at -> known.isLibrary(at.method().owner)))) {
+        boolean fromLibrary = flow.inlinedMethods().stream().allMatch(caller -> known.isLibrary(caller.owner));
+        if (firstMethod == null && fromLibrary && !call.isConstructor() && !known.isLibrary(method.owner)) {
             firstMethod = method;
         }
     }
@@ -148,10 +149,6 @@ final class Compilation {
         return assumptions.leaveAsCall(largest, "with it the loop is longer than the JIT compiles; split the loop");
     }
 
-    void noteColumnAccess() {
-        accessesColumns = true;
-    }
-
     void noteCall(Invocation call, String name, String reason) {
         if (call.passesRow()) {
             callsWithRow.add(name + " stays a call, because " + reason);
@@ -165,11 +162,5 @@ final class Compilation {
 
     String describeCalls() {
         return String.join("; ", callsWithRow);
-    }
-
-    /** The first method that was followed and is the game's own, or null. */
-    @Nullable
-    MethodCode firstMethod() {
-        return firstMethod;
     }
 }

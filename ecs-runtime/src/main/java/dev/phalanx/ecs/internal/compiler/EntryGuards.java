@@ -51,10 +51,8 @@ final class EntryGuards extends CompilationPart {
     /** Lets the loop run only while a symbol has the class that it has now, or is null as it is now. */
     void requireClass(Symbol symbol) {
         ofKnownClass.add(symbol);
-        requireSame(
-                List.of(symbol, "class"),
-                guardedClass(symbol),
-                () -> unit.linker.own(LoopSupport.class, "classOf", Effect.PURE, inGuard(symbol)));
+        Supplier<IrNode> actual = () -> linker.support("classOf", Effect.PURE, inGuard(symbol));
+        requireSame(List.of(symbol, "class"), guardedClass(symbol), actual);
         atStart(symbol).neverNull = symbol.sample != null;
     }
 
@@ -98,14 +96,10 @@ final class EntryGuards extends CompilationPart {
 
     private IrNode read(Symbol symbol, Scope scope, boolean inLoop) {
         if (symbol.field == null) {
-            IrNode body = IrNode.inline(Object.class, code -> code.visitVarInsn(Opcodes.ALOAD, IrNode.BODY_SLOT));
-            body.neverNull = true;
-            return body;
+            return IrNode.parameter(IrNode.BODY_SLOT, Object.class);
         }
         List<IrNode> holder = symbol.holder == null ? List.of() : List.of(load(symbol.holder, scope));
-        return inLoop
-                ? unit.linker.getField(symbol.field, Effect.READ, holder)
-                : unit.linker.getOnce(symbol.field, holder);
+        return inLoop ? linker.getField(symbol.field, Effect.READ, holder) : linker.getOnce(symbol.field, holder);
     }
 
     private void add(Object key, int refusingJump, Supplier<List<IrNode>> operands) {

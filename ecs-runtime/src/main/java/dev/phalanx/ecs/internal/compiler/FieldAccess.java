@@ -41,11 +41,11 @@ final class FieldAccess extends CompilationPart {
         if (Modifier.isVolatile(field.getModifiers())) {
             // It may show anything that another thread has done.
             flow.path.noteUnknownCall();
-            return unit.linker.getField(field, Effect.STORE, operands);
+            return linker.getField(field, Effect.STORE, operands);
         }
         return flow.term(new FieldValue(holder, field), () -> {
             boolean constant = Modifier.isFinal(field.getModifiers()) && holder != Special.NONE;
-            IrNode value = unit.linker.getField(field, constant ? Effect.PURE : Effect.READ, operands);
+            IrNode value = linker.getField(field, constant ? Effect.PURE : Effect.READ, operands);
             value.symbol = symbol;
             value.exact = holderIsExact && (constant || flow.path.isClean());
             return value;
@@ -63,7 +63,7 @@ final class FieldAccess extends CompilationPart {
             return unit.sums.set(sum, (IrNode) value);
         }
         List<IrNode> operands = holderOperand(field, holder);
-        unit.linker.setField(field, operands, unit.objects.real(value));
+        linker.setField(field, operands, unit.objects.real(value));
         forget(field);
         if (!field.getType().isPrimitive() || Modifier.isVolatile(field.getModifiers())) {
             // The field may be one that leads to a handle.
@@ -84,13 +84,12 @@ final class FieldAccess extends CompilationPart {
             ClassInitialiser initialiser = ClassInitialiser.of(type);
             unit.awaitedClasses.add(initialiser);
             unit.calls.beforeUnknownCode();
-            unit.linker.own(
-                    ClassInitialiser.class, "run", Effect.CALL, IrNode.object(initialiser, ClassInitialiser.class));
+            linker.own(ClassInitialiser.class, "run", Effect.CALL, IrNode.object(initialiser, ClassInitialiser.class));
         }
     }
 
     boolean isUninitialised(Class<?> type) {
-        return ClassInitialiser.of(type).isPending(unit.methods.files);
+        return ClassInitialiser.of(type).isPending(unit.files);
     }
 
     private List<IrNode> holderOperand(Field field, IrValue holder) {
@@ -122,7 +121,7 @@ final class FieldAccess extends CompilationPart {
     }
 
     private Symbol newSymbol(@Nullable Symbol holder, Field field) {
-        Object sample = unit.linker.sample(field, holder == null ? null : holder.sample);
+        Object sample = unit.members.read(field, holder == null ? null : holder.sample);
         if (sample != null && !field.getType().isPrimitive()) {
             ClassInitialiser.of(sample.getClass()).noteDone();
         }

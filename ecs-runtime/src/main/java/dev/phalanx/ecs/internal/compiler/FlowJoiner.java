@@ -44,6 +44,13 @@ final class FlowJoiner extends CompilationPart {
         return join(arrivals);
     }
 
+    /** Goes on only where a test is not zero. {@code failure} generates the throw that ends the other path. */
+    void require(IrNode test, Supplier<RuntimeException> failure) {
+        choose(test, () -> Special.NONE, () -> {
+            throw failure.get();
+        });
+    }
+
     /** Generates a fast form for rows that have made no call into the unknown, and a careful one for the others. */
     IrValue chooseByCalls(Supplier<? extends IrValue> clean, Supplier<? extends IrValue> careful) {
         return choose(flow.path.called, careful, () -> {
@@ -87,6 +94,20 @@ final class FlowJoiner extends CompilationPart {
         } catch (DeadEnd ended) {
             return;
         }
+    }
+
+    private static List<VirtualObject> virtualAmong(List<IrValue> values) {
+        return values.stream()
+                .filter(VirtualObject.class::isInstance)
+                .map(VirtualObject.class::cast)
+                .distinct()
+                .toList();
+    }
+
+    private static boolean canBeSeenAs(Class<?> type, IrValue value) {
+        return value instanceof VirtualObject object
+                ? object.type == type
+                : value instanceof IrNode node && (node.isZero() || (node.type == type && type.isRecord()));
     }
 
     /** One try at a join. {@link Special#NONE} stands for the fields of an object on a path where it is null. */
@@ -171,38 +192,21 @@ final class FlowJoiner extends CompilationPart {
 
         /** The class of the virtual objects among some values, if all the others can be seen as such objects too. */
         private @Nullable Class<?> virtualTypeOf(List<IrValue> values) {
-            Class<?> type = values.stream()
-                    .filter(VirtualObject.class::isInstance)
-                    .<Class<?>>map(value -> ((VirtualObject) value).type)
-                    .findFirst()
-                    .orElse(null);
-            boolean fits = type != null
-                    && values.stream()
-                            .allMatch(value -> value instanceof VirtualObject object
-                                    ? object.type == type
-                                    : value instanceof IrNode node
-                                            && (node.isZero() || (node.type == type && type.isRecord())));
-            return fits ? type : null;
+            List<VirtualObject> objects = virtualAmong(values);
+            Class<?> type = objects.isEmpty() ? null : objects.get(0).type;
+            return type != null && values.stream().allMatch(value -> canBeSeenAs(type, value)) ? type : null;
         }
 
         private VirtualObject objectOf(Class<?> type, List<IrValue> values) {
             VirtualObject object = new VirtualObject(type);
             results.put(values, object);
-            List<IrValue> virtual = new ArrayList<>();
+            List<IrValue> virtual = new ArrayList<>(values);
             for (int way = 0; way < paths.size(); way++) {
-                IrValue value = values.get(way);
-                virtual.add(
-                        value instanceof IrNode node && !node.isZero()
-                                ? on(way, () -> unit.objects.viewOf(node))
-                                : value);
+                if (values.get(way) instanceof IrNode node && !node.isZero()) {
+                    virtual.set(way, on(way, () -> unit.objects.viewOf(node)));
+                }
             }
-            sources.put(
-                    object,
-                    virtual.stream()
-                            .filter(VirtualObject.class::isInstance)
-                            .map(VirtualObject.class::cast)
-                            .distinct()
-                            .toList());
+            sources.put(object, virtualAmong(virtual));
             joinSlots(object, virtual::get);
             return object;
         }
@@ -223,25 +227,22 @@ final class FlowJoiner extends CompilationPart {
         }
 
         private IrNode phiOf(List<IrValue> values) {
-            List<@Nullable IrNode> real = new ArrayList<>();
+            List<IrNode> real = new ArrayList<>();
             Class<?> type = null;
             for (int way = 0; way < paths.size(); way++) {
                 IrValue value = values.get(way);
                 if (value instanceof IrValue.Unconstructed) {
                     throw new NotCompilable("it chooses between objects that are not constructed yet");
                 }
-                IrNode node = value == Special.NONE ? null : on(way, () -> unit.objects.real(value));
+                IrNode node = value == Special.NONE ? IrNode.NULL : on(way, () -> unit.objects.real(value));
                 real.add(node);
-                if (node != null && !node.equals(IrNode.NULL)) {
+                if (!node.equals(IrNode.NULL)) {
                     type = type == null || type == node.type ? node.type : Object.class;
                 }
             }
             IrNode phi = IrNode.phi(type == null ? Object.class : type);
-            phis.put(
-                    phi,
-                    real.stream()
-                            .map(node -> node == null ? IrNode.zeroOf(phi.type) : node)
-                            .toList());
+            real.replaceAll(node -> node.equals(IrNode.NULL) ? IrNode.zeroOf(phi.type) : node);
+            phis.put(phi, real);
             return phi;
         }
 

@@ -7,7 +7,6 @@ import dev.phalanx.ecs.internal.codegen.IrValue;
 import dev.phalanx.ecs.internal.codegen.IrValue.Special;
 import dev.phalanx.ecs.internal.codegen.Symbol;
 import dev.phalanx.ecs.internal.compiled.LoopRequest;
-import dev.phalanx.ecs.internal.compiled.LoopSupport;
 import dev.phalanx.ecs.internal.compiled.PublicTypes.Target;
 import dev.phalanx.ecs.internal.compiler.KnownCalls.Reach;
 import dev.phalanx.ecs.internal.edit.Editor;
@@ -36,10 +35,7 @@ final class HandleCalls extends CompilationPart {
         boolean read = READS.contains(call.name());
         if (owner.equals("Entities")) {
             return call.name().equals("isAlive")
-                    || (read
-                            && call.arguments().get(2) instanceof IrNode type
-                            && type.constant instanceof Class<?> named
-                            && named.isRecord());
+                    || (read && namesRecord(call.arguments().get(2)));
         }
         if (!(owner.equals("Mapper") || unit.known.isOfHandle(method)) || !(read || WRITES.contains(call.name()))) {
             return false;
@@ -56,17 +52,16 @@ final class HandleCalls extends CompilationPart {
             unit.noteCall(call, "a handle's " + call.name(), "its component is of a class loader that may be unloaded");
             return unit.calls.leave(call, unit.known.reachOf(method));
         }
-        boolean ours = target != null && target.store() == request.store();
-        unit.guards.requireSame(
-                List.of(symbol, "target"), target != null && ours ? target.kind() : null, () -> ask("kindOf", symbol));
-        if (target == null
-                || !ours
-                || !(READS.contains(call.name()) ? mayRead(call, target.component()) : mayWrite(symbol, target))) {
+        target = target != null && target.store() == request.store() ? target : null;
+        Object kind = target == null ? null : target.kind();
+        unit.guards.requireSame(List.of(symbol, "target"), kind, () -> ask("kindOf", symbol));
+        boolean reading = READS.contains(call.name());
+        if (target == null || !(reading ? mayRead(call, target.component()) : mayWrite(symbol, target))) {
             // It throws, if it is ever reached.
             return unit.calls.leave(call, unit.known.reachOf(method));
         }
         ((IrNode) call.receiver()).neverNull = true;
-        unit.noteColumnAccess();
+        unit.accessesColumns = true;
         Component component = target.component();
         LeafField leaf = target.leaf();
         if (call.arguments().get(1) instanceof IrNode entity) {
@@ -79,6 +74,10 @@ final class HandleCalls extends CompilationPart {
         return leaf == null
                 ? unit.rows.invokeOnMapper(call, component)
                 : unit.rows.invokeOnHandle(call, component, leaf);
+    }
+
+    private static boolean namesRecord(IrValue type) {
+        return type instanceof IrNode node && node.constant instanceof Class<?> named && named.isRecord();
     }
 
     private boolean mayRead(Invocation call, Component component) {
@@ -105,14 +104,11 @@ final class HandleCalls extends CompilationPart {
         }
         IrNode type = (IrNode) call.arguments().get(2);
         Component component = request.store().components.find((Class<?>) Objects.requireNonNull(type.constant));
-        unit.guards.require(
-                type,
-                component != null,
-                () -> unit.linker.own(LoopSupport.class, "knowsType", Effect.READ, IrNode.WALK, type));
+        unit.guards.require(type, component != null, () -> linker.support("knowsType", Effect.READ, IrNode.WALK, type));
         if (component == null || !mayRead(call, component)) {
             return unit.calls.leave(call, unit.known.reachOf(method));
         }
-        unit.noteColumnAccess();
+        unit.accessesColumns = true;
         return readById(call, component, (IrNode) call.arguments().get(1));
     }
 
@@ -129,7 +125,6 @@ final class HandleCalls extends CompilationPart {
     }
 
     private IrNode ask(String question, Symbol symbol) {
-        return unit.linker.own(
-                LoopSupport.class, question, Effect.READ, unit.api, unit.guards.inGuard(symbol), IrNode.WALK);
+        return linker.support(question, Effect.READ, unit.api, unit.guards.inGuard(symbol), IrNode.WALK);
     }
 }

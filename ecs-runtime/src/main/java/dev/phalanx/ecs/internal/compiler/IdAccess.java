@@ -1,19 +1,16 @@
 package dev.phalanx.ecs.internal.compiler;
 
 import dev.phalanx.ecs.internal.codegen.FlowBuilder.DeadEnd;
-import dev.phalanx.ecs.internal.codegen.FlowBuilder.Scope;
 import dev.phalanx.ecs.internal.codegen.IrNode;
 import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
 import dev.phalanx.ecs.internal.codegen.IrValue;
-import dev.phalanx.ecs.internal.codegen.IrValue.Special;
-import dev.phalanx.ecs.internal.compiled.LoopSupport;
 import dev.phalanx.ecs.internal.index.PackedPlaces;
-import dev.phalanx.ecs.internal.query.RowWalk;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.type.LeafField;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
 
@@ -51,13 +48,11 @@ final class IdAccess extends CompilationPart {
     }
 
     IrValue isAlive(IrNode entity) {
-        return unit.joiner.choose(
-                support("isSettled", Effect.PURE, tableKey(entity)),
-                () -> IrNode.ONE,
-                () -> unit.joiner.choose(
-                        needsSearch(entity),
-                        () -> support("isAlive", Effect.READ, IrNode.WALK, entity),
-                        () -> IrNode.ZERO));
+        IrNode settled = linker.support("isSettled", Effect.PURE, tableKey(entity));
+        return unit.joiner.choose(settled, () -> IrNode.ONE, () -> {
+            Supplier<IrNode> search = () -> linker.support("isAlive", Effect.READ, IrNode.WALK, entity);
+            return unit.joiner.choose(needsSearch(entity), search, () -> IrNode.ZERO);
+        });
     }
 
     IrNode has(Component component, IrNode entity) {
@@ -78,7 +73,7 @@ final class IdAccess extends CompilationPart {
     }
 
     private IrValue read(Component component, Location location) {
-        return unit.records.assemble(component.layout, leaf -> load(leaf, location));
+        return unit.records.assemble(component.layout.root(), leaf -> load(leaf, location));
     }
 
     private IrNode load(LeafField leaf, Location location) {
@@ -87,17 +82,16 @@ final class IdAccess extends CompilationPart {
 
     private Location require(Component component, IrNode entity) {
         Location location = locate(component, entity);
-        unit.joiner.choose(location.found(), () -> Special.NONE, () -> {
-            flow.throwTo(
-                    flow.catcher, support("missing", Effect.CALL, IrNode.WALK, columns.component(component), entity));
-            throw new DeadEnd();
+        unit.joiner.require(location.found(), () -> {
+            flow.throwTo(flow.catcher, columns.support("missing", Effect.CALL, component, entity));
+            return new DeadEnd();
         });
         return location;
     }
 
     private Location locate(Component component, IrNode entity) {
-        List<PartOfLocation> keys = IntStream.range(
-                        0, Location.FIRST_COLUMN + component.layout.leaves().size())
+        int count = Location.FIRST_COLUMN + component.layout.leaves().size();
+        List<PartOfLocation> keys = IntStream.range(0, count)
                 .mapToObj(index -> new PartOfLocation(component, entity, index))
                 .toList();
         if (!flow.path.terms.keySet().containsAll(keys)) {
@@ -109,32 +103,26 @@ final class IdAccess extends CompilationPart {
 
     private IrValue[] inLikelyTable(Component component, IrNode entity) {
         IrNode likely = flow.hoist(
-                Scope.START,
                 List.of(component, "likely"),
-                () -> support("likelyTable", Effect.READ, IrNode.LOOP, firstColumns(component)));
+                () -> linker.support("likelyTable", Effect.READ, IrNode.LOOP, firstColumns(component)));
         return unit.joiner.chooseAll(
-                support("isSameLong", Effect.PURE, tableKey(entity), likely),
-                () -> at(
-                        component,
-                        indexWord(entity),
-                        leaf -> flow.hoist(
-                                Scope.START,
-                                List.of(leaf, "likely"),
-                                () -> columns.inTable(
-                                        component,
-                                        leaf,
-                                        flow.instruction(int.class, Effect.PURE, Opcodes.L2I, likely)))),
+                linker.support("isSameLong", Effect.PURE, tableKey(entity), likely),
+                () -> at(component, indexWord(entity), leaf -> likelyColumn(component, leaf, likely)),
                 () -> inAnyTable(component, entity));
+    }
+
+    private IrNode likelyColumn(Component component, LeafField leaf, IrNode key) {
+        return flow.hoist(List.of(leaf, "likely"), () -> columns.inTable(component, leaf, tableOf(key)));
     }
 
     private IrValue[] inAnyTable(Component component, IrNode entity) {
         IrNode key = tableKey(entity);
         return unit.joiner.chooseAll(
-                support("hasColumn", Effect.READ, firstColumns(component), key),
+                linker.support("hasColumn", Effect.READ, firstColumns(component), key),
                 () -> {
-                    IrNode table = flow.instruction(int.class, Effect.PURE, Opcodes.L2I, key);
+                    IrNode table = tableOf(key);
                     if (flow.path.isClean()) {
-                        unit.linker.own(RowWalk.class, "noteOtherTable", Effect.STORE, IrNode.WALK, table);
+                        linker.walk("noteOtherTable", Effect.STORE, table);
                     }
                     return in(component, table, indexWord(entity));
                 },
@@ -143,8 +131,8 @@ final class IdAccess extends CompilationPart {
     }
 
     private IrValue[] search(Component component, IrNode entity) {
-        IrNode place = support("findValue", Effect.READ, IrNode.WALK, columns.component(component), entity);
-        IrNode table = unit.linker.own(PackedPlaces.class, "table", Effect.PURE, place);
+        IrNode place = columns.support("findValue", Effect.READ, component, entity);
+        IrNode table = linker.own(PackedPlaces.class, "table", Effect.PURE, place);
         return unit.joiner.chooseAll(table, () -> in(component, table, place), () -> nowhere(component));
     }
 
@@ -153,7 +141,7 @@ final class IdAccess extends CompilationPart {
     }
 
     private IrValue[] at(Component component, IrNode place, Function<LeafField, IrNode> column) {
-        return parts(component, IrNode.ONE, unit.linker.own(PackedPlaces.class, "row", Effect.PURE, place), column);
+        return parts(component, IrNode.ONE, linker.own(PackedPlaces.class, "row", Effect.PURE, place), column);
     }
 
     private static IrValue[] nowhere(Component component) {
@@ -171,21 +159,21 @@ final class IdAccess extends CompilationPart {
     }
 
     private IrNode needsSearch(IrNode entity) {
-        return support("needsSearch", Effect.PURE, indexWord(entity), entity);
+        return linker.support("needsSearch", Effect.PURE, indexWord(entity), entity);
     }
 
     private IrNode tableKey(IrNode entity) {
         return flow.term(
                 List.of(entity, "key"),
-                () -> unit.linker.own(PackedPlaces.class, "key", Effect.PURE, indexWord(entity), entity));
+                () -> linker.own(PackedPlaces.class, "key", Effect.PURE, indexWord(entity), entity));
+    }
+
+    private IrNode tableOf(IrNode key) {
+        return flow.instruction(int.class, Effect.PURE, Opcodes.L2I, key);
     }
 
     private IrNode indexWord(IrNode entity) {
         return flow.term(
-                List.of(entity, "word"), () -> support("indexWord", Effect.READ, columns.entityIndex(), entity));
-    }
-
-    private IrNode support(String method, Effect effect, IrNode... arguments) {
-        return unit.linker.own(LoopSupport.class, method, effect, arguments);
+                List.of(entity, "word"), () -> linker.support("indexWord", Effect.READ, columns.entityIndex(), entity));
     }
 }

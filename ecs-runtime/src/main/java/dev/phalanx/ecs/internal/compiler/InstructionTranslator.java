@@ -8,7 +8,6 @@ import dev.phalanx.ecs.internal.codegen.IrNode;
 import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
 import dev.phalanx.ecs.internal.codegen.IrValue;
 import dev.phalanx.ecs.internal.codegen.IrValue.Special;
-import dev.phalanx.ecs.internal.compiled.LoopSupport;
 import dev.phalanx.ecs.internal.compiler.Accumulators.Accumulator;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
@@ -92,13 +91,10 @@ final class InstructionTranslator extends Interpreter<IrValue> {
     public IrValue unaryOperation(AbstractInsnNode instruction, IrValue value) throws AnalyzerException {
         int opcode = instruction.getOpcode();
         return switch (opcode) {
-            case Opcodes.IINC ->
-                flow.instruction(
-                        int.class,
-                        Effect.PURE,
-                        Opcodes.IADD,
-                        (IrNode) value,
-                        IrNode.number(((IincInsnNode) instruction).incr));
+            case Opcodes.IINC -> {
+                IrNode step = IrNode.number(((IincInsnNode) instruction).incr);
+                yield flow.instruction(int.class, Effect.PURE, Opcodes.IADD, (IrNode) value, step);
+            }
             case Opcodes.GETFIELD -> unit.fields.get(fieldOf(instruction), value);
             case Opcodes.PUTSTATIC -> unit.fields.set(fieldOf(instruction), Special.NONE, value);
             case Opcodes.CHECKCAST -> unit.types.cast(value, classOf(instruction), context);
@@ -135,12 +131,8 @@ final class InstructionTranslator extends Interpreter<IrValue> {
         boolean divides =
                 opcode == Opcodes.IDIV || opcode == Opcodes.LDIV || opcode == Opcodes.IREM || opcode == Opcodes.LREM;
         boolean safe = !divides || (((IrNode) right).constant instanceof Number divisor && divisor.longValue() != 0);
-        return flow.instruction(
-                typeOf(TYPES.binaryOperation(instruction, ANY, ANY)),
-                safe ? Effect.PURE : Effect.CHECK,
-                opcode,
-                (IrNode) left,
-                (IrNode) right);
+        Class<?> type = typeOf(TYPES.binaryOperation(instruction, ANY, ANY));
+        return flow.instruction(type, safe ? Effect.PURE : Effect.CHECK, opcode, (IrNode) left, (IrNode) right);
     }
 
     @Override
@@ -165,14 +157,7 @@ final class InstructionTranslator extends Interpreter<IrValue> {
         if (instruction instanceof InvokeDynamicInsnNode site) {
             return unit.calls.invokeDynamic(site, context, arguments);
         }
-        MethodInsnNode named = (MethodInsnNode) instruction;
-        Invocation call = new Invocation(
-                context,
-                named.getOpcode(),
-                Members.classNamed(named.owner, context),
-                named.name,
-                Members.methodType(named.desc, context),
-                arguments);
+        Invocation call = Invocation.of((MethodInsnNode) instruction, context, arguments);
         if (!call.isConstructor()) {
             AbstractInsnNode next = instruction.getNext();
             return unit.calls.invoke(call, next.getOpcode() == Opcodes.CHECKCAST ? classOf(next) : Object.class);
@@ -220,8 +205,7 @@ final class InstructionTranslator extends Interpreter<IrValue> {
         if (element == byte.class && !array.type.isArray()) {
             // One opcode serves both byte[] and boolean[], and the verifier no longer knows which this is.
             inputs.add(0, array);
-            return unit.linker.own(
-                    LoopSupport.class, load ? "loadByte" : "storeByte", Effect.CALL, inputs.toArray(IrNode[]::new));
+            return unit.linker.support(load ? "loadByte" : "storeByte", Effect.CALL, inputs.toArray(IrNode[]::new));
         }
         inputs.add(0, array.type.isArray() ? array : unit.linker.as(array, element.arrayType()));
         Class<?> result = load ? inputs.get(0).type.componentType() : void.class;
@@ -229,11 +213,11 @@ final class InstructionTranslator extends Interpreter<IrValue> {
     }
 
     private void replace(IrValue unconstructed, IrValue constructed) {
-        List<IrValue> operands = new ArrayList<>();
-        while (frame.getStackSize() > 0) {
-            operands.add(0, frame.pop());
+        for (int depth = 0; depth < frame.getStackSize(); depth++) {
+            if (frame.getStack(depth).equals(unconstructed)) {
+                frame.setStack(depth, constructed);
+            }
         }
-        operands.forEach(operand -> frame.push(operand.equals(unconstructed) ? constructed : operand));
         for (int slot = 0; slot < frame.getLocals(); slot++) {
             if (frame.getLocal(slot).equals(unconstructed)) {
                 frame.setLocal(slot, constructed);

@@ -1,8 +1,9 @@
 package dev.phalanx.ecs.internal.compiler;
 
-import dev.phalanx.ecs.internal.classes.MethodCache;
+import dev.phalanx.ecs.internal.classes.ClassFiles;
 import dev.phalanx.ecs.internal.classes.NotCompilable;
 import dev.phalanx.ecs.internal.codegen.Invocation;
+import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.Map;
@@ -11,6 +12,7 @@ import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** What the methods of the JDK and of this library can do, so that a call of one need not count as unknown. */
@@ -27,18 +29,7 @@ final class KnownCalls {
         ANYTHING
     }
 
-    private static final Set<Class<?>> NUMBERS = Set.of(
-            Math.class,
-            StrictMath.class,
-            org.joml.Math.class,
-            Boolean.class,
-            Byte.class,
-            Short.class,
-            Character.class,
-            Integer.class,
-            Long.class,
-            Float.class,
-            Double.class);
+    private static final Set<Class<?>> MATH = Set.of(Math.class, StrictMath.class, org.joml.Math.class);
 
     private static final Set<String> NEVER_THROWING = Set.of(
             ("abs min max sqrt invsqrt fma sin cos tan asin acos atan atan2 exp log pow hypot floor ceil round signum"
@@ -66,11 +57,10 @@ final class KnownCalls {
     }
 
     /** Whether a constructor does no more than put its arguments in fields. */
-    static boolean onlyAssignsFields(Invocation constructor, MethodCache methods) {
+    static boolean onlyAssignsFields(Invocation constructor, ClassFiles files) {
         try {
-            return Arrays.stream(methods.find(constructor.owner(), constructor.name(), constructor.type())
-                            .instructions
-                            .toArray())
+            MethodNode code = files.find(constructor.owner(), constructor.name(), constructor.type());
+            return Arrays.stream(code.instructions.toArray())
                     .allMatch(instruction -> isPartOfAssignment(instruction, constructor.owner()));
         } catch (NotCompilable unreadable) {
             return false;
@@ -89,9 +79,8 @@ final class KnownCalls {
 
     /** The simple name of the method's class if that is in the library's public package, or else an empty text. */
     String libraryClass(Method method) {
-        return isLibrary(method.getDeclaringClass())
-                ? method.getDeclaringClass().getSimpleName()
-                : "";
+        Class<?> owner = method.getDeclaringClass();
+        return isLibrary(owner) ? owner.getSimpleName() : "";
     }
 
     boolean isOfHandle(Method method) {
@@ -115,7 +104,8 @@ final class KnownCalls {
         if (method.getDeclaringClass() == Enum.class && name.equals("ordinal")) {
             return Reach.ARITHMETIC;
         }
-        if (!NUMBERS.contains(method.getDeclaringClass())
+        boolean ofBoxedType = MethodType.methodType(method.getDeclaringClass()).hasWrappers();
+        if (!(ofBoxedType || MATH.contains(method.getDeclaringClass()))
                 || name.equals("random")
                 || !Arrays.stream(method.getParameterTypes()).allMatch(Class::isPrimitive)) {
             return Reach.ANYTHING;

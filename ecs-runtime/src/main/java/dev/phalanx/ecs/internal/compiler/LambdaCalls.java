@@ -28,14 +28,16 @@ final class LambdaCalls {
                 || !lambda.interfaceMethod().equals(call.name())) {
             throw new NotCompilable("it refers to a constructor");
         }
-        MethodType type = typeWithReceiver(lambda);
+        boolean isStatic = target.getTag() == Opcodes.H_INVOKESTATIC;
+        MethodType declared = Members.methodType(target.getDesc(), lambda.context());
+        MethodType type = isStatic ? declared : declared.insertParameterTypes(0, Object.class);
         int captured = LambdaTarget.capturedFields(lambdaClass).size();
         MethodType passed = type.dropParameterTypes(0, captured).erase();
         MethodType wanted = call.type().erase();
         if (!wanted.equals(wanted.returnType() == void.class ? passed.changeReturnType(void.class) : passed)) {
             throw new NotCompilable("it boxes or widens a value");
         }
-        boolean unbound = target.getTag() != Opcodes.H_INVOKESTATIC && captured == 0;
+        boolean unbound = !isStatic && captured == 0;
         if (unbound && !unit.types.isNeverNull(call.afterReceiver().get(0))) {
             throw new NotCompilable("it refers to a method of an argument that may be null");
         }
@@ -76,30 +78,11 @@ final class LambdaCalls {
             IrValue argument = call.afterReceiver().get(i);
             arguments.add(declared.isPrimitive() ? argument : unit.types.cast(argument, declared, lambda.context()));
         }
-        int opcode = switch (target.getTag()) {
-            case Opcodes.H_INVOKESTATIC -> Opcodes.INVOKESTATIC;
-            case Opcodes.H_INVOKESPECIAL -> Opcodes.INVOKESPECIAL;
-            case Opcodes.H_INVOKEINTERFACE -> Opcodes.INVOKEINTERFACE;
-            default -> Opcodes.INVOKEVIRTUAL;
-        };
-        IrValue result = unit.calls.invoke(
-                new Invocation(
-                        lambda.context(),
-                        opcode,
-                        Members.classNamed(target.getOwner(), lambda.context()),
-                        target.getName(),
-                        Members.methodType(target.getDesc(), lambda.context()),
-                        arguments),
-                Object.class);
+        IrValue result = unit.calls.invoke(Invocation.of(target, lambda.context(), arguments), Object.class);
         Class<?> wanted = call.type().returnType();
         if (wanted.isPrimitive()) {
             return wanted == void.class ? Special.NONE : result;
         }
         return unit.types.cast(result, wanted, lambda.context());
-    }
-
-    private static MethodType typeWithReceiver(LambdaTarget lambda) {
-        MethodType type = Members.methodType(lambda.target().getDesc(), lambda.context());
-        return lambda.target().getTag() == Opcodes.H_INVOKESTATIC ? type : type.insertParameterTypes(0, Object.class);
     }
 }

@@ -3,7 +3,6 @@ package dev.phalanx.ecs.internal.compiler;
 import dev.phalanx.ecs.internal.classes.ClassInitialiser;
 import dev.phalanx.ecs.internal.codegen.BasicBlock;
 import dev.phalanx.ecs.internal.codegen.FlowBuilder.DeadEnd;
-import dev.phalanx.ecs.internal.codegen.FlowBuilder.Scope;
 import dev.phalanx.ecs.internal.codegen.FlowPath;
 import dev.phalanx.ecs.internal.codegen.FlowPath.Arrival;
 import dev.phalanx.ecs.internal.codegen.Invocation;
@@ -14,7 +13,6 @@ import dev.phalanx.ecs.internal.codegen.IrValue.Special;
 import dev.phalanx.ecs.internal.compiled.CompiledLoop;
 import dev.phalanx.ecs.internal.compiler.Accumulators.Accumulator;
 import dev.phalanx.ecs.internal.index.PackedPlaces;
-import dev.phalanx.ecs.internal.query.RowWalk;
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -67,7 +65,7 @@ final class LoopBuilder extends CompilationPart {
         IrNode from = rowNumber("runFrom");
         IrNode bound = byWords ? arithmetic(Opcodes.IAND, from, IrNode.number(-64)) : rowNumber("runTo");
         unit.assumptions.carried().forEach(sum -> sums.put(sum, IrNode.phi(unit.sums.get(sum).type)));
-        goToRow(byWords ? walk("runMask", Effect.READ) : from);
+        goToRow(byWords ? linker.walk("runMask", Effect.READ) : from);
         beginIn(nextRow);
         flow.path.terms.putAll(sums);
         try {
@@ -102,10 +100,10 @@ final class LoopBuilder extends CompilationPart {
         FlowPath wordEnded = flow.branch(Opcodes.IFEQ, left);
         FlowPath going = flow.path;
         flow.path = wordEnded;
-        flow.returnFrom(flow.branchIfZero(walk("takeFollowingWord", Effect.STORE)), CompiledLoop.DONE);
+        flow.returnFrom(flow.branchIfZero(linker.walk("takeFollowingWord", Effect.STORE)), CompiledLoop.DONE);
         flow.path.block.jumpTo(nextRun, Map.of());
         flow.path = going;
-        IrNode bit = unit.linker.own(Long.class, "numberOfTrailingZeros", Effect.PURE, position);
+        IrNode bit = linker.own(Long.class, "numberOfTrailingZeros", Effect.PURE, position);
         BasicBlock row = new BasicBlock();
         flow.path.block.jumpTo(row, Map.of(index, arithmetic(Opcodes.IADD, bound, bit)));
         flow.path.block = row;
@@ -141,25 +139,19 @@ final class LoopBuilder extends CompilationPart {
         boolean stoppable = unit.request.shape().stoppable();
         Class<?> owner = stoppable ? Predicate.class : Consumer.class;
         MethodType type = MethodType.methodType(stoppable ? boolean.class : void.class, Object.class);
-        IrValue going = unit.calls.invoke(
-                new Invocation(
-                        owner,
-                        Opcodes.INVOKEINTERFACE,
-                        owner,
-                        stoppable ? "test" : "accept",
-                        type,
-                        List.of(receiver, Special.ROW)),
-                Object.class);
+        String name = stoppable ? "test" : "accept";
+        List<IrValue> arguments = List.of(receiver, Special.ROW);
+        Invocation call = new Invocation(owner, Opcodes.INVOKEINTERFACE, owner, name, type, arguments);
+        IrValue going = unit.calls.invoke(call, Object.class);
         if (stoppable) {
             flow.returnFrom(flow.branchIfZero((IrNode) going), CompiledLoop.STOPPED);
         }
     }
 
     private void leaveIfStale() {
-        flow.hoist(Scope.START, "arrays", () -> walk("noteArrays", Effect.STORE));
+        flow.hoist("arrays", () -> linker.walk("noteArrays", Effect.STORE));
         List<FlowPath> leaving = new ArrayList<>();
-        leaving.add(flow.branch(
-                Opcodes.IFNE, unit.linker.own(RowWalk.class, "isStaleAfter", Effect.STORE, IrNode.WALK, index)));
+        leaving.add(flow.branch(Opcodes.IFNE, linker.walk("isStaleAfter", Effect.STORE, index)));
         leaving.addAll(unit.guards.branchIfAssigned());
         FlowPath going = flow.path;
         unit.joiner.join(leaving.stream().map(Arrival::new).toList());
@@ -168,17 +160,14 @@ final class LoopBuilder extends CompilationPart {
     }
 
     private void leave(int ending) {
-        unit.linker.own(RowWalk.class, "resumeAfter", Effect.STORE, IrNode.WALK, index);
+        linker.walk("resumeAfter", Effect.STORE, index);
         flow.returnFrom(flow.path, ending);
     }
 
     /** The mask changes no row's number. Without knowing their range, HotSpot vectorises only short bodies. */
     private IrNode rowNumber(String method) {
-        return arithmetic(Opcodes.IAND, walk(method, Effect.READ), IrNode.number((1 << PackedPlaces.ROW_BITS) - 1));
-    }
-
-    private IrNode walk(String method, Effect effect) {
-        return unit.linker.own(RowWalk.class, method, effect, IrNode.WALK);
+        return arithmetic(
+                Opcodes.IAND, linker.walk(method, Effect.READ), IrNode.number((1 << PackedPlaces.ROW_BITS) - 1));
     }
 
     private IrNode arithmetic(int opcode, IrNode left, IrNode right) {

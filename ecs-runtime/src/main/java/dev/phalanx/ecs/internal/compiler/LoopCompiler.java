@@ -1,7 +1,6 @@
 package dev.phalanx.ecs.internal.compiler;
 
-import dev.phalanx.ecs.internal.classes.MethodCache;
-import dev.phalanx.ecs.internal.classes.MethodCode;
+import dev.phalanx.ecs.internal.classes.ClassFiles;
 import dev.phalanx.ecs.internal.classes.NotCompilable;
 import dev.phalanx.ecs.internal.classes.PrivateLookups;
 import dev.phalanx.ecs.internal.codegen.LoopClassWriter;
@@ -13,6 +12,7 @@ import dev.phalanx.ecs.internal.compiled.LoopRequest;
 import dev.phalanx.ecs.internal.compiler.Assumptions.Retry;
 import dev.phalanx.ecs.internal.query.LoopLog.Outcome;
 import dev.phalanx.internal.Failures;
+import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;
 import java.util.List;
 
@@ -24,7 +24,7 @@ public final class LoopCompiler {
 
     private final Symbol body;
     private final Assumptions assumptions = new Assumptions();
-    private final MethodCache methods = new MethodCache();
+    private final ClassFiles files = new ClassFiles();
     private final MemberHandles members;
 
     private LoopCompiler(LoopRequest request) {
@@ -39,9 +39,8 @@ public final class LoopCompiler {
         if (request.shape().byWords() && !request.shape().stoppable() && result.unit().keepsToItsRow) {
             Result ranges = compiler.compileFor(request.overRanges());
             if (ranges.unit().keepsToItsRow) {
-                result.loop()
-                        .setGapCrossing(new GapCrossing(
-                                ranges.loop(), ranges.unit().rows.written(), ranges.unit().hasBranches));
+                Compilation unit = ranges.unit();
+                result.loop().setGapCrossing(new GapCrossing(ranges.loop(), unit.rows.written, unit.hasBranches));
             }
         }
         return result.loop();
@@ -50,7 +49,7 @@ public final class LoopCompiler {
     private Result compileFor(LoopRequest request) {
         for (int attempt = 1; ; attempt++) {
             try {
-                Compilation unit = new Compilation(request, body, assumptions, methods, members);
+                Compilation unit = new Compilation(request, body, assumptions, files, members);
                 return new Result(attempt(unit), unit);
             } catch (Retry withMoreKnown) {
                 if (attempt == MOST_ATTEMPTS) {
@@ -62,8 +61,7 @@ public final class LoopCompiler {
 
     private CompiledLoop attempt(Compilation unit) {
         LoopMethods graph = LoopMethods.build(unit);
-        MethodCode first = unit.firstMethod();
-        StackTraceElement start = first == null ? null : first.firstFrame();
+        StackTraceElement start = unit.firstMethod == null ? null : unit.firstMethod.firstFrame();
         String file = start == null ? null : start.getFileName();
 
         LoopClassWriter writer = new LoopClassWriter(PrivateLookups.newNameBeside(unit.request.author(), "Loop"), file);
@@ -82,9 +80,8 @@ public final class LoopCompiler {
         CompiledLoop.BEING_DEFINED.set(parts);
         try {
             Class<?> type = members.inPackage.defineClass(bytes);
-            return (CompiledLoop) members.inPackage
-                    .findConstructor(type, MethodType.methodType(void.class))
-                    .invoke();
+            MethodHandle constructor = members.inPackage.findConstructor(type, MethodType.methodType(void.class));
+            return (CompiledLoop) constructor.invoke();
         } catch (Throwable e) {
             throw Failures.unchecked(e);
         } finally {

@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -66,11 +67,8 @@ final class MethodTranslator extends CompilationPart {
             List<Arrival> arrivals = waiting.remove(index);
             if (arrivals != null) {
                 boolean separate = unit.separatesCleanRows() && method.assignedByLoopAt(index) == null;
-                arrivals.stream()
-                        .collect(Collectors.partitioningBy(
-                                way -> separate && way.path().isClean()))
-                        .values()
-                        .stream()
+                Predicate<Arrival> apart = way -> separate && way.path().isClean();
+                arrivals.stream().collect(Collectors.partitioningBy(apart)).values().stream()
                         .filter(alike -> !alike.isEmpty())
                         .forEach(alike -> translate(index, alike));
             }
@@ -173,7 +171,7 @@ final class MethodTranslator extends CompilationPart {
 
     private void handle(IrNode caught, List<TryCatchBlockNode> handlers) {
         // The handler may print it.
-        IrNode thrown = unit.linker.own(CompiledLoop.class, "withSourceFrames", Effect.STORE, IrNode.LOOP, caught);
+        IrNode thrown = linker.own(CompiledLoop.class, "withSourceFrames", Effect.STORE, IrNode.LOOP, caught);
         thrown.neverNull = true;
         for (TryCatchBlockNode handler : handlers) {
             if (handler.type == null) {

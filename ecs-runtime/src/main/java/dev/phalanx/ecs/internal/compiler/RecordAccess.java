@@ -1,11 +1,9 @@
 package dev.phalanx.ecs.internal.compiler;
 
-import dev.phalanx.ecs.internal.classes.Members;
 import dev.phalanx.ecs.internal.codegen.Invocation;
 import dev.phalanx.ecs.internal.codegen.IrNode;
 import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
 import dev.phalanx.ecs.internal.codegen.IrValue;
-import dev.phalanx.ecs.internal.codegen.IrValue.Special;
 import dev.phalanx.ecs.internal.codegen.VirtualObject;
 import dev.phalanx.ecs.internal.type.CodecCompiler;
 import dev.phalanx.ecs.internal.type.ComponentLayout;
@@ -31,8 +29,18 @@ final class RecordAccess extends CompilationPart {
         super(unit);
     }
 
-    IrValue assemble(ComponentLayout layout, Function<LeafField, IrNode> column) {
-        return assemble(layout.root(), column);
+    IrValue assemble(FieldTree part, Function<LeafField, IrNode> column) {
+        if (!(part instanceof FieldTree.Composite composite)) {
+            return column.apply(((FieldTree.Column) part).leaf());
+        }
+        Constructor<?> constructor = composite.composition().constructor();
+        Class<?> type = constructor.getDeclaringClass();
+        List<IrValue> arguments = new ArrayList<>();
+        composite.parts().forEach(inner -> arguments.add(assemble(inner, column)));
+        Object site = List.of(flow.position == null ? "" : flow.position, type, composite.path());
+        arguments.add(0, unit.objects.allocate(type, site));
+        return unit.calls.construct(new Invocation(
+                type, Opcodes.INVOKESPECIAL, type, Invocation.CONSTRUCTOR, typeOf(constructor), arguments));
     }
 
     /** A component where a test is not zero, and else null. */
@@ -54,50 +62,7 @@ final class RecordAccess extends CompilationPart {
     }
 
     /** A real component for a call that only copies its fields, so that the virtual one can stay so. */
-    IrValue copyFor(ComponentLayout layout, IrValue component) {
-        return copy(layout.root(), component);
-    }
-
-    private IrValue assemble(FieldTree part, Function<LeafField, IrNode> column) {
-        if (!(part instanceof FieldTree.Composite composite)) {
-            return column.apply(((FieldTree.Column) part).leaf());
-        }
-        Constructor<?> constructor = composite.composition().constructor();
-        Class<?> type = constructor.getDeclaringClass();
-        List<IrValue> arguments = new ArrayList<>();
-        composite.parts().forEach(inner -> arguments.add(assemble(inner, column)));
-        Object site = List.of(flow.position == null ? "" : flow.position, type, composite.path());
-        arguments.add(0, unit.objects.allocate(type, site));
-        return unit.calls.construct(new Invocation(
-                type, Opcodes.INVOKESPECIAL, type, Invocation.CONSTRUCTOR, typeOf(constructor), arguments));
-    }
-
-    private void takeApart(ComponentLayout layout, FieldTree part, Supplier<IrValue> value, List<IrNode> lastFirst) {
-        if (!(part instanceof FieldTree.Composite composite)) {
-            lastFirst.add(unit.objects.real(value.get()));
-            return;
-        }
-        for (int i = composite.parts().size() - 1; i >= 0; i--) {
-            Method accessor = composite.composition().accessors().get(i);
-            takeApart(
-                    layout,
-                    composite.parts().get(i),
-                    () -> unit.calls.invoke(
-                            Invocation.of(accessor, present(value.get(), layout, composite.path())), Object.class),
-                    lastFirst);
-        }
-    }
-
-    private IrValue present(IrValue nested, ComponentLayout layout, String path) {
-        unit.joiner.choose(unit.objects.presenceOf(nested), () -> Special.NONE, () -> {
-            IrNode field = IrNode.text(layout.type().getSimpleName() + "." + path);
-            unit.linker.own(CodecCompiler.class, "present", Effect.CHECK, IrNode.NULL, field);
-            throw flow.unreachable();
-        });
-        return nested;
-    }
-
-    private IrValue copy(FieldTree part, IrValue value) {
+    IrValue copy(FieldTree part, IrValue value) {
         if (!(value instanceof VirtualObject object
                 && part instanceof FieldTree.Composite composite
                 && object.type == composite.composition().constructor().getDeclaringClass()
@@ -108,17 +73,40 @@ final class RecordAccess extends CompilationPart {
                 unit.objects.presenceOf(object), () -> copyPresent(composite, object), () -> IrNode.NULL);
     }
 
+    private void takeApart(ComponentLayout layout, FieldTree part, Supplier<IrValue> value, List<IrNode> lastFirst) {
+        if (!(part instanceof FieldTree.Composite composite)) {
+            lastFirst.add(unit.objects.real(value.get()));
+            return;
+        }
+        for (int i = composite.parts().size() - 1; i >= 0; i--) {
+            Method accessor = composite.composition().accessors().get(i);
+            Supplier<IrValue> field = () -> {
+                IrValue holder = present(value.get(), layout, composite.path());
+                return unit.calls.invoke(Invocation.of(accessor, holder), Object.class);
+            };
+            takeApart(layout, composite.parts().get(i), field, lastFirst);
+        }
+    }
+
+    private IrValue present(IrValue nested, ComponentLayout layout, String path) {
+        unit.joiner.require(unit.objects.presenceOf(nested), () -> {
+            IrNode field = IrNode.text(layout.type().getSimpleName() + "." + path);
+            linker.own(CodecCompiler.class, "present", Effect.CHECK, IrNode.NULL, field);
+            return flow.unreachable();
+        });
+        return nested;
+    }
+
     /** A record's fields, and a vector's, are named like their accessors. */
     private IrNode copyPresent(FieldTree.Composite composite, VirtualObject object) {
         List<IrValue> fields = new ArrayList<>();
         for (int i = 0; i < composite.parts().size(); i++) {
             Method accessor = composite.composition().accessors().get(i);
-            String type = accessor.getReturnType().descriptorString();
-            IrValue field = unit.objects.get(object, Members.field(object.type, accessor.getName(), type));
+            IrValue field = unit.objects.get(object, accessor.getName(), accessor.getReturnType());
             fields.add(copy(composite.parts().get(i), field));
         }
         MethodType constructor = typeOf(composite.composition().constructor());
-        return unit.linker.construct(object.type, object.type, constructor, Effect.PURE, unit.objects.real(fields));
+        return linker.construct(object.type, object.type, constructor, Effect.PURE, unit.objects.real(fields));
     }
 
     private static MethodType typeOf(Constructor<?> constructor) {

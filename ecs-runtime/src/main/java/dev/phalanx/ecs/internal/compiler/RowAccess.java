@@ -7,10 +7,8 @@ import dev.phalanx.ecs.internal.codegen.IrValue;
 import dev.phalanx.ecs.internal.codegen.IrValue.Special;
 import dev.phalanx.ecs.internal.codegen.VirtualObject;
 import dev.phalanx.ecs.internal.compiled.GapCrossing.Written;
-import dev.phalanx.ecs.internal.compiled.LoopSupport;
 import dev.phalanx.ecs.internal.compiler.KnownCalls.Reach;
 import dev.phalanx.ecs.internal.query.AccessChecks;
-import dev.phalanx.ecs.internal.query.RowWalk;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.type.LeafField;
 import java.util.LinkedHashSet;
@@ -33,26 +31,21 @@ final class RowAccess extends CompilationPart {
     private record Marked(Component component) {}
 
     /** The index of the visited row. */
-    final IrNode index;
+    final IrNode index = IrNode.phi(int.class);
 
+    final Set<Written> written = new LinkedHashSet<>();
     private final ColumnArrays columns;
-    private final Set<Written> written = new LinkedHashSet<>();
 
     RowAccess(Compilation unit) {
         super(unit);
         columns = unit.columns;
-        index = IrNode.phi(int.class);
-    }
-
-    List<Written> written() {
-        return List.copyOf(written);
     }
 
     IrNode realRow() {
         return flow.term(Known.REAL_ROW, () -> {
             flow.path.truths.add(Known.SHOWN);
-            IrNode row = unit.linker.own(RowWalk.class, "rowAt", Effect.STORE, IrNode.WALK, index, unit.api);
-            IrNode typed = unit.linker.as(row, unit.request.api().rowType());
+            IrNode row = linker.walk("rowAt", Effect.STORE, index, unit.api);
+            IrNode typed = linker.as(row, unit.request.api().rowType());
             typed.neverNull = true;
             return typed;
         });
@@ -61,7 +54,7 @@ final class RowAccess extends CompilationPart {
     /** Comes before code that may ask where the loop is: a kept row, or the check of a parallel loop's writes. */
     void showRow() {
         if (flow.path.truths.add(Known.SHOWN)) {
-            unit.linker.own(RowWalk.class, "show", Effect.STORE, IrNode.WALK, index);
+            linker.walk("show", Effect.STORE, index);
         }
     }
 
@@ -85,7 +78,7 @@ final class RowAccess extends CompilationPart {
         if (reading) {
             unit.races.noteReadOfRow(component, leaf.index(), this::entity);
         }
-        requireColumns(call, component);
+        unit.joiner.require(columns.isInTable(component), () -> unit.calls.failWith(call));
         if (reading) {
             return load(component, leaf);
         }
@@ -131,19 +124,13 @@ final class RowAccess extends CompilationPart {
         return flow.term(Known.ENTITY, () -> columns.load(columns.entities(), index));
     }
 
-    private void requireColumns(Invocation call, Component component) {
-        unit.joiner.choose(columns.isInTable(component), () -> Special.NONE, () -> {
-            throw unit.calls.failWith(call);
-        });
-    }
-
     private IrNode hasMarker(Component marker) {
         IrNode words = columns.perRun("markerWords", marker, Effect.READ);
-        return unit.linker.own(LoopSupport.class, "hasBit", Effect.READ, words, index);
+        return linker.support("hasBit", Effect.READ, words, index);
     }
 
     private IrValue read(Component component) {
-        return unit.records.assemble(component.layout, leaf -> load(component, leaf));
+        return unit.records.assemble(component.layout.root(), leaf -> load(component, leaf));
     }
 
     private IrValue find(Component component) {
@@ -157,33 +144,24 @@ final class RowAccess extends CompilationPart {
             return unit.calls.leave(call, Reach.ANYTHING);
         }
         IrValue value = call.arguments().get(2);
-        unit.joiner.choose(unit.types.instanceOf(value, type), () -> Special.NONE, () -> {
+        unit.joiner.require(unit.types.instanceOf(value, type), () -> {
             boolean isNull = value instanceof VirtualObject object && type.isAssignableFrom(object.type);
-            throw unit.calls.failWith(isNull ? call.withArgument(2, IrNode.NULL) : call);
+            return unit.calls.failWith(isNull ? call.withArgument(2, IrNode.NULL) : call);
         });
         flow.path.truths.add(unit.objects.presenceOf(value));
         IrNode inPlace = columns.isInTable(component);
         if (!flow.path.isClean()) {
-            inPlace = unit.linker.own(
-                    LoopSupport.class,
-                    "isWrittenInPlace",
-                    Effect.READ,
-                    IrNode.WALK,
-                    index,
-                    inPlace,
-                    columns.component(component));
+            inPlace = linker.support(
+                    "isWrittenInPlace", Effect.READ, IrNode.WALK, index, inPlace, columns.component(component));
         }
-        return unit.joiner.choose(
-                inPlace,
-                () -> writeAll(component, value),
-                () -> unit.calls.leave(
-                        call.withArgument(2, unit.records.copyFor(component.layout, value)), Reach.ANYTHING));
+        return unit.joiner.choose(inPlace, () -> writeAll(component, value), () -> {
+            IrValue copy = unit.records.copy(component.layout.root(), value);
+            return unit.calls.leave(call.withArgument(2, copy), Reach.ANYTHING);
+        });
     }
 
     private boolean isHooked(Component component) {
-        boolean hooked = component.swapsAreHooked;
-        columns.require(component, "swapsAreHooked", hooked);
-        return hooked;
+        return columns.require(component, "swapsAreHooked", component.swapsAreHooked);
     }
 
     private IrValue writeAll(Component component, IrValue value) {
@@ -217,13 +195,12 @@ final class RowAccess extends CompilationPart {
         if (flow.path.terms.put(new Marked(component), IrNode.ONE) != null) {
             return Special.NONE;
         }
+        boolean watched = unit.request.watched().contains(component);
         if (!flow.path.isClean()) {
-            unit.linker.own(LoopSupport.class, "mark", Effect.STORE, IrNode.WALK, columns.component(component), index);
-        } else if (isWatched(component)) {
-            storeInRow(
-                    columns.perRun("marksToWrite", component, Effect.STORE),
-                    IrNode.ONE,
-                    new Written(component.layout, null));
+            columns.support("mark", Effect.STORE, component, index);
+        } else if (columns.require(component, "isWatched", watched)) {
+            IrNode marks = columns.perRun("marksToWrite", component, Effect.STORE);
+            storeInRow(marks, IrNode.ONE, new Written(component.layout, null));
         }
         return Special.NONE;
     }
@@ -235,12 +212,6 @@ final class RowAccess extends CompilationPart {
         written.add(which);
     }
 
-    private boolean isWatched(Component component) {
-        boolean watched = unit.request.watched().contains(component);
-        columns.require(component, "isWatched", watched);
-        return watched;
-    }
-
     private IrNode sum(Class<?> type, IrNode left, IrNode right) {
         IrNode sum = flow.instruction(type, Effect.PURE, Type.getType(type).getOpcode(Opcodes.IADD), left, right);
         int narrowing = type == byte.class ? Opcodes.I2B : type == short.class ? Opcodes.I2S : Opcodes.I2C;
@@ -250,6 +221,6 @@ final class RowAccess extends CompilationPart {
     private IrNode isSame(IrNode left, IrNode right) {
         String type = left.type.getName();
         String question = "isSame" + Character.toUpperCase(type.charAt(0)) + type.substring(1);
-        return unit.linker.own(LoopSupport.class, question, Effect.PURE, left, right);
+        return linker.support(question, Effect.PURE, left, right);
     }
 }

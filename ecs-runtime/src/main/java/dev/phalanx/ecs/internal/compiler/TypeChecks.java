@@ -5,13 +5,11 @@ import dev.phalanx.ecs.internal.codegen.IrNode;
 import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
 import dev.phalanx.ecs.internal.codegen.IrValue;
 import dev.phalanx.ecs.internal.codegen.IrValue.Special;
+import dev.phalanx.ecs.internal.codegen.Linker;
 import dev.phalanx.ecs.internal.codegen.VirtualObject;
-import dev.phalanx.ecs.internal.compiled.LoopSupport;
 import java.lang.invoke.MethodType;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
+import java.util.Objects;
 
 /** Translates null checks, casts and {@code instanceof}, and leaves out those whose result is known. */
 final class TypeChecks extends CompilationPart {
@@ -28,12 +26,8 @@ final class TypeChecks extends CompilationPart {
     void checkNotNull(IrValue reference) {
         if (!isNeverNull(reference)) {
             IrNode test = unit.objects.presenceOf(reference);
-            unit.linker.own(
-                    LoopSupport.class,
-                    test.type.isPrimitive() ? "checkPresent" : "checkNotNull",
-                    Effect.CHECK,
-                    test,
-                    IrNode.text(NullMessages.at(flow.position())));
+            String check = test.type.isPrimitive() ? "checkPresent" : "checkNotNull";
+            linker.support(check, Effect.CHECK, test, IrNode.text(NullMessages.at(flow.position())));
             if (test.isZero()) {
                 throw flow.unreachable();
             }
@@ -46,12 +40,8 @@ final class TypeChecks extends CompilationPart {
             return value;
         }
         IrNode source = unit.objects.real(value);
-        IrNode cast = unit.linker.instruction(
-                context,
-                MethodType.methodType(target, Object.class),
-                Effect.CHECK,
-                code -> code.visitTypeInsn(Opcodes.CHECKCAST, Type.getInternalName(target)),
-                List.of(source));
+        MethodType type = MethodType.methodType(target, Object.class);
+        IrNode cast = linker.instruction(context, type, Effect.CHECK, Linker.checkCast(target), List.of(source));
         cast.neverNull = flow.path.isNonZero(source);
         cast.symbol = source.symbol;
         cast.exact = source.exact;
@@ -59,30 +49,19 @@ final class TypeChecks extends CompilationPart {
     }
 
     IrNode instanceOf(IrValue value, Class<?> target) {
-        Class<?> exact = exactTypeOf(value);
-        if (exact != null && !(value instanceof IrNode)) {
-            return target.isAssignableFrom(exact) ? unit.objects.presenceOf(value) : IrNode.ZERO;
+        if (value instanceof VirtualObject object) {
+            return target.isAssignableFrom(object.type) ? unit.objects.presenceOf(value) : IrNode.ZERO;
         }
-        return unit.linker.own(
+        return linker.own(
                 Class.class, "isInstance", Effect.PURE, IrNode.object(target, Class.class), unit.objects.real(value));
     }
 
-    /** The class that a reference has unless it is null, or null if only a supertype is known. */
-    @Nullable
-    Class<?> exactTypeOf(IrValue value) {
-        if (value instanceof VirtualObject object) {
-            return object.type;
-        }
-        return value instanceof IrNode node && node.exact && node.symbol != null
-                ? unit.guards.guardedClass(node.symbol)
-                : null;
-    }
-
+    /** The most that is known of the class of a reference. */
     private Class<?> typeOf(IrValue value) {
-        Class<?> exact = exactTypeOf(value);
-        if (exact != null) {
-            return exact;
+        if (value instanceof IrNode node) {
+            Class<?> guarded = node.exact && node.symbol != null ? unit.guards.guardedClass(node.symbol) : null;
+            return Objects.requireNonNullElse(guarded, node.type);
         }
-        return value == Special.ROW ? unit.request.api().rowType() : ((IrNode) value).type;
+        return value == Special.ROW ? unit.request.api().rowType() : ((VirtualObject) value).type;
     }
 }

@@ -13,12 +13,12 @@ import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,6 +71,10 @@ final class VirtualObjects extends CompilationPart {
         return flow.path.slot(object, object.slotOf(field));
     }
 
+    IrValue get(VirtualObject object, String name, Class<?> type) {
+        return get(object, Members.field(object.type, name, type.descriptorString()));
+    }
+
     void set(VirtualObject object, Field field, IrValue value) {
         if (object.aliases != null) {
             throw giveUp(object);
@@ -117,9 +121,7 @@ final class VirtualObjects extends CompilationPart {
     }
 
     List<IrNode> real(List<IrValue> values) {
-        List<IrNode> nodes = new ArrayList<>();
-        values.forEach(value -> nodes.add(real(value)));
-        return nodes;
+        return values.stream().map(this::real).toList();
     }
 
     /** A real record, or null, as a virtual one, so that a join with virtual ones need not build those. */
@@ -184,15 +186,11 @@ final class VirtualObjects extends CompilationPart {
             }
             object.escapes = true;
             requireOneIdentity(object);
-            IrValue real = unit.joiner.choose(
-                    built,
-                    () -> flow.path.slot(object, VirtualObject.REAL),
-                    () -> unit.linker.construct(
-                            object.type,
-                            object.type,
-                            canonicalConstructor(object.type),
-                            Effect.PURE,
-                            real(componentsOf(object))));
+            IrValue real = unit.joiner.choose(built, () -> flow.path.slot(object, VirtualObject.REAL), () -> {
+                List<IrNode> fields = real(componentsOf(object));
+                return linker.construct(
+                        object.type, object.type, canonicalConstructor(object.type), Effect.PURE, fields);
+            });
             flow.path.setSlot(object, VirtualObject.BUILT, IrNode.ONE);
             flow.path.setSlot(object, VirtualObject.REAL, real);
         }
@@ -212,7 +210,7 @@ final class VirtualObjects extends CompilationPart {
         slots[VirtualObject.BUILT] = IrNode.ONE;
         slots[VirtualObject.REAL] = record;
         for (Field field : view.fields) {
-            slots[view.slotOf(field)] = unit.linker.getField(field, Effect.PURE, List.of(record));
+            slots[view.slotOf(field)] = linker.getField(field, Effect.PURE, List.of(record));
         }
         flow.path.objects.put(view, slots);
         return view;
@@ -220,10 +218,7 @@ final class VirtualObjects extends CompilationPart {
 
     private List<IrValue> componentsOf(VirtualObject record) {
         return Arrays.stream(record.type.getRecordComponents())
-                .map(part -> get(
-                        record,
-                        Members.field(
-                                record.type, part.getName(), part.getType().descriptorString())))
+                .map(part -> get(record, part.getName(), part.getType()))
                 .toList();
     }
 
@@ -232,18 +227,15 @@ final class VirtualObjects extends CompilationPart {
     }
 
     private static MethodType canonicalConstructor(Class<?> record) {
-        return MethodType.methodType(
-                void.class,
-                Arrays.stream(record.getRecordComponents())
-                        .map(RecordComponent::getType)
-                        .toArray(Class<?>[]::new));
+        Stream<Class<?>> types = Arrays.stream(record.getRecordComponents()).map(RecordComponent::getType);
+        return MethodType.methodType(void.class, types.toList());
     }
 
     /** Whether all of a class's state is in fields that the compiler can see, and no finaliser waits for it. */
     private boolean isPlain(Class<?> type) {
         Class<?> level = type;
         while (!ClassFiles.isOfJdk(level)) {
-            if (!unit.methods.isReadable(level) || unit.methods.declares(level, "finalize")) {
+            if (unit.files.mayDeclare(level, "finalize")) {
                 return false;
             }
             level = level.getSuperclass();

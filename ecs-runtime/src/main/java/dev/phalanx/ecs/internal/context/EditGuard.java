@@ -66,10 +66,14 @@ public final class EditGuard {
 
     public void setProvisional(boolean provisional) {
         contexts.provisional = provisional;
-        if (provisional) {
-            raise(PROVISIONAL);
+        set(PROVISIONAL, provisional);
+    }
+
+    public void set(int reason, boolean applies) {
+        if (applies) {
+            raise(reason);
         } else {
-            lower(PROVISIONAL);
+            lower(reason);
         }
     }
 

@@ -9,8 +9,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One context of a world's work: a system that has declared its access, a slice of a parallel loop, or the root, which
- * is all the rest. What a context asks of the whole world waits in its own queues, and those are emptied in the order
+ * What a thread is running for a world: a system that has declared its access, a slice of a parallel loop, or the root,
+ * which is all the rest. What a context asks of the world waits in its own queues, and those are emptied in the order
  * of the contexts. So no result depends on which thread ran first.
  */
 public final class ExecutionContext {

@@ -5,7 +5,7 @@ import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Knows which execution context the calling thread is on. */
+/** Knows which execution context the calling thread is in. */
 public final class ExecutionContexts {
     public final ExecutionContext root;
     public final ThreadOwner owner;

@@ -27,7 +27,7 @@ public final class BitEditor extends EditorPart {
             return false;
         }
         flip(place, number != Bits.NEVER ? number : numberOf(BitLabel.tag(tag)), Bits.NEVER, Bits.NEVER);
-        tell(Notification.TAG, entity, present, tag);
+        notifyOfMark(Notification.TAG, entity, present, tag);
         return true;
     }
 
@@ -39,7 +39,7 @@ public final class BitEditor extends EditorPart {
         }
         flip(place, number != Bits.NEVER ? number : numberOf(BitLabel.flag(flag)), Bits.NEVER, Bits.NEVER);
         if (listeners.any()) {
-            tell(Notification.FLAG, entity, present, flag);
+            notifyOfMark(Notification.FLAG, entity, present, flag);
         }
         return true;
     }
@@ -104,7 +104,7 @@ public final class BitEditor extends EditorPart {
         return store.bits.use(label)[0].number;
     }
 
-    private void tell(Notification notification, long entity, boolean present, Object subject) {
+    private void notifyOfMark(Notification notification, long entity, boolean present, Object subject) {
         if (listeners.any()) {
             listeners.notifyOf(notification, entity, present ? 0 : 1, present ? 1 : 0, subject);
         }

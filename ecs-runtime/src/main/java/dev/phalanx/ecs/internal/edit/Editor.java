@@ -29,7 +29,7 @@ public final class Editor {
     public final TreeEditor tree;
     public final Destroyer destroyer;
     public final BulkEditor bulk;
-    public final HookedReplacer swaps;
+    public final HookedReplacer replacer;
     public final Placeholders placeholders;
 
     public Editor(ValueTypes values, boolean concurrent) {
@@ -44,7 +44,7 @@ public final class Editor {
         tree = new TreeEditor(this);
         destroyer = new Destroyer(this);
         bulk = new BulkEditor(this);
-        swaps = new HookedReplacer(this);
+        replacer = new HookedReplacer(this);
         placeholders = new Placeholders(store);
     }
 
@@ -53,7 +53,7 @@ public final class Editor {
         if (component.marker && store.findValue(entity, component) == PackedPlaces.NOWHERE) {
             bits.setMarker(entity, component, true);
         } else if (component.swapsAreHooked && store.findValue(entity, component) != PackedPlaces.NOWHERE) {
-            swaps.replace(entity, component, value);
+            replacer.replace(entity, component, value);
         } else {
             write(component, beginSet(entity, component), value);
             endSet(entity, component);
@@ -175,7 +175,7 @@ public final class Editor {
         contexts.root.trim();
     }
 
-    /** Whether the entities of a table may gain and lose a component with nobody to tell or ask. */
+    /** Whether the entities of a table may gain and lose a component with nobody to notify or ask. */
     boolean isUnnoticed(Table table, Component component) {
         return OpenFastPaths.ENABLED
                 && !table.partition.local

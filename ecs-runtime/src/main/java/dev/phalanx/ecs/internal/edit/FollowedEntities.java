@@ -6,6 +6,7 @@ import dev.phalanx.ecs.internal.index.Ids;
 import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.Store;
 import it.unimi.dsi.fastutil.longs.Long2LongMap;
+import it.unimi.dsi.fastutil.longs.Long2LongMaps;
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import it.unimi.dsi.fastutil.objects.ObjectIterator;
 
@@ -74,9 +75,8 @@ public final class FollowedEntities {
         if (followed.isEmpty()) {
             return;
         }
-        for (ObjectIterator<Long2LongMap.Entry> each =
-                        followed.long2LongEntrySet().fastIterator();
-                each.hasNext(); ) {
+        ObjectIterator<Long2LongMap.Entry> each = Long2LongMaps.fastIterator(followed);
+        while (each.hasNext()) {
             Long2LongMap.Entry entry = each.next();
             long entity = entry.getLongKey();
             if (store.isAlive(entity)

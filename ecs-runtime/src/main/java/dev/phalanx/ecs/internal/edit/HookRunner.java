@@ -234,11 +234,8 @@ public final class HookRunner {
 
         void note(long entity, boolean coming) {
             long place = store.value(entity, component);
-            note(
-                    entity,
-                    coming,
-                    component.marker ? component.staging.block : component.block(PackedPlaces.table(place)),
-                    PackedPlaces.row(place));
+            ColumnBlock block = component.marker ? component.staging.block : component.block(PackedPlaces.table(place));
+            note(entity, coming, block, PackedPlaces.row(place));
         }
 
         void note(long entity, boolean coming, ColumnBlock block, int row) {

@@ -50,7 +50,7 @@ public final class HookedReplacer extends EditorPart {
         }
     }
 
-    /** A hook gets the whole record, so it could not tell the objects that go from those that stay. */
+    /** A hook gets the entire record, so it could not tell the objects that go from those that stay. */
     private boolean dropsObjects(long entity, Component component, Object old, Object value) {
         Set<Object> before = objectsIn(old);
         Set<Object> after = objectsIn(value);

@@ -1,7 +1,6 @@
 package dev.phalanx.ecs.internal.edit;
 
 import dev.phalanx.ecs.internal.context.EditGuard;
-import dev.phalanx.ecs.internal.value.TypePolicy;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -56,11 +55,7 @@ public final class ResourceStore {
     }
 
     private void requireLasting(Class<?> type, @Nullable Object value) {
-        TypePolicy rules = editor.store.values.rules;
-        if (editor.guard.isProvisional()
-                && value != null
-                && rules.isChecksummed(type)
-                && rules.isChecksummed(value.getClass())) {
+        if (editor.guard.isProvisional() && value != null && editor.store.values.rules.isChecksummed(type, value)) {
             throw EditGuard.wouldBeUndone("the resource " + type.getSimpleName() + " cannot be set or removed");
         }
     }

@@ -131,14 +131,14 @@ final class RowMover {
         reserve(pending.edited.count());
         int leaving = 0;
         for (int word = pending.edited.nextWord(0); word >= 0; word = pending.edited.nextWord(word + 1)) {
-            leaving = OpenFastPaths.ENABLED && pending.sendsWholeWord(word)
-                    ? listWholeWord(pending, word, leaving)
+            leaving = OpenFastPaths.ENABLED && pending.sendsFullWord(word)
+                    ? listFullWord(pending, word, leaving)
                     : listWord(table, word, leaving);
         }
         return leaving;
     }
 
-    private int listWholeWord(PendingMoves pending, int word, int listed) {
+    private int listFullWord(PendingMoves pending, int word, int listed) {
         int[] sent = pending.destinations();
         int[] leavingRows = rows;
         int[] counts = groupEnds;

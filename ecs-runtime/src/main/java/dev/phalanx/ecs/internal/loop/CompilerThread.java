@@ -35,13 +35,9 @@ final class CompilerThread {
         obstacle = agents.findObstacle();
         if (!answered) {
             answered = true;
-            EXECUTOR.schedule(CompilerThread::forgetAnswer, ANSWER_MILLIS, TimeUnit.MILLISECONDS);
+            EXECUTOR.schedule(() -> answered = false, ANSWER_MILLIS, TimeUnit.MILLISECONDS);
         }
         return obstacle;
-    }
-
-    private static void forgetAnswer() {
-        answered = false;
     }
 
     @SuppressWarnings("ThreadPriorityCheck") // only a hint, for machines with few cores

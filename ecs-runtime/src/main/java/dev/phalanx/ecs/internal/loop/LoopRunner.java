@@ -8,7 +8,7 @@ import dev.phalanx.ecs.internal.compiled.LoopShape;
 import dev.phalanx.ecs.internal.compiled.PublicTypes;
 import dev.phalanx.ecs.internal.context.ExecutionContexts;
 import dev.phalanx.ecs.internal.query.AspectFilter;
-import dev.phalanx.ecs.internal.query.LoopLog;
+import dev.phalanx.ecs.internal.query.LoopLog.Entry;
 import dev.phalanx.ecs.internal.query.LoopLog.Outcome;
 import dev.phalanx.ecs.internal.query.RowPlan;
 import dev.phalanx.ecs.internal.query.RowWalk;
@@ -49,7 +49,7 @@ public final class LoopRunner {
      */
     public boolean run(LoopCall call, RowPlan plan, AspectFilter filter, Object rows, Object body, Class<?> author) {
         LoopVariants variants = LoopVariants.of(author);
-        LoopLog.Entry entry = contexts.current().loops().entry(variants.key, call.method, rows);
+        Entry entry = contexts.current().loops().entry(variants.key, call.method, rows);
         RowWalk walk = plan.walk;
         walk.start(filter);
         int shapesWithoutLoop = 0;
@@ -70,7 +70,7 @@ public final class LoopRunner {
             } else if ((shapesWithoutLoop >>> shape & 1) != 0) {
                 going = visitSegment(call, walk, body);
             } else {
-                CompiledLoop loop = select(variants, shape, walk, body, author, entry);
+                CompiledLoop loop = select(variants, shape, walk, body, entry);
                 if (loop == null) {
                     shapesWithoutLoop |= 1 << shape;
                 } else if (!atOnce && loop.profile.isOnTrial()) {
@@ -144,16 +144,15 @@ public final class LoopRunner {
         return walk.takeWord();
     }
 
-    /** The compiled loop for a pass, or null. Either way the entry is told why. */
-    private @Nullable CompiledLoop select(
-            LoopVariants variants, int shape, RowWalk walk, Object body, Class<?> author, LoopLog.Entry entry) {
+    /** The compiled loop for a pass, or null. Either way the entry notes why. */
+    private @Nullable CompiledLoop select(LoopVariants variants, int shape, RowWalk walk, Object body, Entry entry) {
         if (!compiles) {
             entry.note(OFF);
             return null;
         }
         CompiledLoop loop = variants.find(shape, walk, body, entry);
         if ((loop == null || loop.isOutdated()) && variants.refusal() == null) {
-            loop = askForLoop(variants, shape, walk, body, author, entry, loop);
+            loop = askForLoop(variants, shape, walk, body, entry, loop);
         }
         if (loop == null) {
             Outcome refusal = variants.refusal();
@@ -167,25 +166,19 @@ public final class LoopRunner {
         return obstacle == null && loop.outcome().compiled() ? loop : null;
     }
 
-    private LoopRequest request(LoopVariants variants, int shape, RowWalk walk, Object body, Class<?> author) {
-        return LoopRequest.of(api, body, author, LoopShape.numbered(shape), walk, variants.callsOften());
+    private LoopRequest request(LoopVariants variants, int shape, RowWalk walk, Object body) {
+        return LoopRequest.of(api, body, variants.author, LoopShape.numbered(shape), walk, variants.callsOften());
     }
 
     /** Has a loop compiled if that is due, and returns the one to use meanwhile. */
     private @Nullable CompiledLoop askForLoop(
-            LoopVariants variants,
-            int shape,
-            RowWalk walk,
-            Object body,
-            Class<?> author,
-            LoopLog.Entry entry,
-            @Nullable CompiledLoop outdated) {
+            LoopVariants variants, int shape, RowWalk walk, Object body, Entry entry, @Nullable CompiledLoop outdated) {
         if (atOnce) {
             // The slices of a parallel loop all come here.
             synchronized (variants) {
                 CompiledLoop latest = variants.find(shape, walk, body, entry);
                 if ((latest == null || latest.isOutdated()) && variants.refusal() == null) {
-                    variants.compileNow(request(variants, shape, walk, body, author), latest);
+                    variants.compileNow(request(variants, shape, walk, body), latest);
                 }
                 return variants.find(shape, walk, body, entry);
             }
@@ -197,7 +190,7 @@ public final class LoopRunner {
                 return outdated;
             }
             entry.coolDown();
-            variants.compileLater(request(variants, shape, walk, body, author), outdated);
+            variants.compileLater(request(variants, shape, walk, body), outdated);
         }
         entry.noteWaiting();
         return outdated;

@@ -9,6 +9,7 @@ import dev.phalanx.ecs.internal.compiler.LoopCompiler;
 import dev.phalanx.ecs.internal.query.LoopLog;
 import dev.phalanx.ecs.internal.query.LoopLog.Outcome;
 import dev.phalanx.ecs.internal.query.RowWalk;
+import dev.phalanx.ecs.internal.type.ClassValues;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,14 +21,12 @@ final class LoopVariants {
     /** For each shape. Their classes stay for as long as the game's do. */
     private static final int MOST_VARIANTS = 128;
 
-    private static final ClassValue<LoopVariants> BY_CLASS = new ClassValue<>() {
-        @Override
-        protected LoopVariants computeValue(Class<?> body) {
-            return new LoopVariants(body);
-        }
-    };
+    private static final ClassValue<LoopVariants> BY_CLASS = ClassValues.of(LoopVariants::new);
 
     final LoopLog.Body key = new LoopLog.Body();
+
+    /** The class by which the loop is known. */
+    final Class<?> author;
 
     private final @Nullable LambdaTracer tracer;
     private final AtomicBoolean waiting = new AtomicBoolean();
@@ -35,8 +34,9 @@ final class LoopVariants {
     private volatile @Nullable Outcome refusal;
     private volatile boolean callsOften;
 
-    private LoopVariants(Class<?> body) {
-        tracer = LambdaTracer.of(body);
+    private LoopVariants(Class<?> author) {
+        this.author = author;
+        tracer = LambdaTracer.of(author);
     }
 
     static LoopVariants of(Class<?> body) {

@@ -34,11 +34,7 @@ public final class FilterTerms {
 
     public FilterTerms(Store store, Collection<Class<?>> classes, Collection<BitLabel> labels) {
         components = classes.stream().map(store.components::of).toList();
-        TypeMask mask = TypeMask.EMPTY;
-        for (Component component : components) {
-            mask = component.marker ? mask : mask.with(component.number, true);
-        }
-        types = mask;
+        types = TypeMask.of(components.stream());
         numbering = store.bits;
         this.labels = labels.stream().filter(label -> !label.isDefaultState()).toList();
         stateless = labels.stream().anyMatch(BitLabel::isDefaultState);

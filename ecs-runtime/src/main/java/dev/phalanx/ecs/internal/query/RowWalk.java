@@ -281,8 +281,8 @@ public final class RowWalk {
     }
 
     /** How many rows of a plan come before the one that was last shown. */
-    public int shownRankIn(RowPlan whole) {
-        return whole.rankOf(table(), index);
+    public int shownRankIn(RowPlan outer) {
+        return outer.rankOf(table(), index);
     }
 
     private void takeUntouched(int limit) {

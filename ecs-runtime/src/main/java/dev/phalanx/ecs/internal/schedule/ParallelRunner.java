@@ -10,10 +10,7 @@ import java.util.Arrays;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Does parallel work. How it is divided does not depend on the number of threads, and so neither does the
- * result.
- */
+/** Runs execution contexts side by side. Neither the division of rows nor the result depends on the thread count. */
 public final class ParallelRunner {
     public static final int MOST_THREADS = 1024;
 
@@ -105,13 +102,13 @@ public final class ParallelRunner {
         parent.checker.fields.clear();
         Throwable failure = null;
         if (threads.isSingle() && count > 1) {
-            ExecutionContext whole = parent.split(plan, 1)[0];
-            run(whole, 0, visit);
-            failure = gather(whole, parent, null);
+            ExecutionContext single = parent.split(plan, 1)[0];
+            run(single, 0, visit);
+            failure = gather(single, parent, null);
             if (failure == null) {
                 return null;
             }
-            int failed = whole.rows.walk.shownRankIn(plan);
+            int failed = single.rows.walk.shownRankIn(plan);
             while (first < count && RowPlan.rowsBefore(first, count, rows) <= failed) {
                 first++;
             }

@@ -51,7 +51,7 @@ public final class ScheduledSystem {
     private final int serial;
     private final SystemOrder order;
     private final EntitySystem system;
-    private final PublicObjects front;
+    private final PublicObjects api;
 
     // Each member is a class of systems or another of these.
     private final List<Object> earlier = new ArrayList<>();
@@ -74,11 +74,11 @@ public final class ScheduledSystem {
             @Nullable String givenName,
             String nameByClass,
             Parts parts,
-            PublicObjects front) {
+            PublicObjects api) {
         this.order = order;
         this.system = system;
         this.nameByClass = nameByClass;
-        this.front = front;
+        this.api = api;
         name = Objects.requireNonNullElse(givenName, nameByClass);
         serial = order.nextSerial();
         phase = parts.phase();
@@ -86,7 +86,7 @@ public final class ScheduledSystem {
         inboxes = parts.inboxes();
         context = new ExecutionContext(order.contexts, parts.access(), name);
         setEnabled(true);
-        handle = front.handleOf(this);
+        handle = api.handleOf(this);
     }
 
     /** Makes it run before or after another system, or all of a class. A cycle throws, and changes nothing. */
@@ -102,8 +102,7 @@ public final class ScheduledSystem {
         }
     }
 
-    @Nullable
-    public Interval interval() {
+    public @Nullable Interval interval() {
         return interval;
     }
 
@@ -188,7 +187,7 @@ public final class ScheduledSystem {
         try {
             running = (condition == null || condition.getAsBoolean()) && !removed;
         } catch (RuntimeException e) {
-            throw front.failure(name, "in its runIf test", e);
+            throw api.failure(name, "in its runIf test", e);
         }
         return running;
     }
@@ -243,10 +242,10 @@ public final class ScheduledSystem {
     /** An error keeps its class, so that a failed assertion or a lack of memory is not taken for less. */
     private Throwable named(Throwable thrown) {
         if (thrown instanceof Error) {
-            Failures.add(thrown, front.failure(name, "in " + phase, null));
+            Failures.add(thrown, api.failure(name, "in " + phase, null));
             return thrown;
         }
-        return front.failure(name, "in " + phase, thrown);
+        return api.failure(name, "in " + phase, thrown);
     }
 
     private void close() {
@@ -255,9 +254,9 @@ public final class ScheduledSystem {
                 closeable.close();
             }
         } catch (Exception e) {
-            throw front.failure(name, "to close", e);
+            throw api.failure(name, "to close", e);
         } finally {
-            front.close();
+            api.close();
         }
     }
 }

@@ -46,8 +46,7 @@ public final class Scheduler {
         Arrays.stream(Phase.values()).forEach(phase -> startTasks.put(phase, new CallbackList<>()));
     }
 
-    @Nullable
-    public Phase current() {
+    public @Nullable Phase current() {
         return current;
     }
 
@@ -141,7 +140,7 @@ public final class Scheduler {
 
     /** Removes all systems and then all entities. All are closed and freed even if one throws. */
     public void close() {
-        claimUnlessInParallelWork();
+        claimUnlessParallel();
         editor.guard.requireSerial("close");
         if (!closed) {
             closed = true;
@@ -208,8 +207,7 @@ public final class Scheduler {
     }
 
     /** What keeps a step from running now, or null. */
-    @Nullable
-    public String occupation() {
+    public @Nullable String occupation() {
         if (current != null || editor.loops.isRunning()) {
             return current != null ? "a system" : "a loop";
         }
@@ -217,7 +215,7 @@ public final class Scheduler {
     }
 
     /** There the caller may be one of the world's own threads, and a better reason to refuse follows. */
-    private void claimUnlessInParallelWork() {
+    private void claimUnlessParallel() {
         if (editor.guard.isParallel()) {
             editor.contexts.requireOwnThread();
         } else {
@@ -227,7 +225,7 @@ public final class Scheduler {
 
     private void requireIdle(String call) {
         requireOpen();
-        claimUnlessInParallelWork();
+        claimUnlessParallel();
         if (occupation() != null) {
             throw new IllegalStateException(call + " cannot be called from inside " + occupation());
         }

@@ -10,6 +10,7 @@ import dev.phalanx.internal.Failures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
+import java.util.stream.LongStream;
 
 /** Neighbouring systems that may run at the same time, or one that runs alone. */
 public final class SystemGroup {
@@ -36,11 +37,8 @@ public final class SystemGroup {
         this.members = List.copyOf(members);
         handles = members.stream().map(member -> member.handle).toList();
         allContexts = members.stream().map(member -> member.context).toList();
-        contested = members.size() == 1
-                ? 0
-                : allContexts.stream()
-                        .mapToLong(context -> context.access.writeMask())
-                        .reduce(0, (a, b) -> a | b);
+        LongStream writes = allContexts.stream().mapToLong(context -> context.access.writeMask());
+        contested = members.size() == 1 ? 0 : writes.reduce(0, (a, b) -> a | b);
         due = new ScheduledSystem[members.size()];
         contexts = new ExecutionContext[members.size()];
         show = (context, index) -> due[index].show();

@@ -6,8 +6,11 @@ import dev.phalanx.ecs.internal.context.ExecutionContexts;
 import dev.phalanx.internal.Failures;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A world's systems: their order in each phase, and which of them run together. */
@@ -107,11 +110,31 @@ public final class SystemOrder {
         }
     }
 
+    /** Keeps the order of adding, except that whatever must precede a system is pulled in front of it. */
     private void reorder(Phase phase) {
-        List<ScheduledSystem> sorted = ConstraintSorter.sort(systemsAsAdded(phase), system -> system.predecessors);
-        order.put(phase, sorted);
+        Set<ScheduledSystem> sorted = new LinkedHashSet<>();
+        systemsAsAdded(phase).forEach(system -> addAfterPredecessors(system, new ArrayList<>(), sorted));
+        order.put(phase, List.copyOf(sorted));
         handles.put(phase, sorted.stream().map(system -> system.handle).toList());
         regroup();
+    }
+
+    /** {@code path} has the systems that are waiting for this one. */
+    private static void addAfterPredecessors(
+            ScheduledSystem system, List<ScheduledSystem> path, Set<ScheduledSystem> sorted) {
+        if (sorted.contains(system)) {
+            return;
+        }
+        if (path.contains(system)) {
+            String cycle = path.subList(path.indexOf(system), path.size()).stream()
+                    .map(String::valueOf)
+                    .collect(Collectors.joining(" after "));
+            throw new IllegalArgumentException("systems cannot run in a cycle: " + cycle + " after " + system);
+        }
+        path.add(system);
+        system.predecessors.forEach(other -> addAfterPredecessors(other, path, sorted));
+        path.remove(system);
+        sorted.add(system);
     }
 
     private List<ScheduledSystem> systemsAsAdded(Phase phase) {

@@ -51,10 +51,6 @@ final class Checksum {
         return true;
     }
 
-    static boolean counts(TypePolicy rules, Class<?> resourceType, Object resource) {
-        return rules.isChecksummed(resourceType) && rules.isChecksummed(resource.getClass());
-    }
-
     /** A component that is held under a supertype is left out if its own class is. */
     static boolean counts(TypePolicy rules, Component component, ColumnBlock block, int row) {
         Class<?> type = component.layout.type();
@@ -80,13 +76,12 @@ final class Checksum {
         }
         addFamilies();
         for (int i = 0; i < image.names.size(); i++) {
-            add(
-                    image.entityIn(image.names.slot(i)),
-                    Hashes.mix(Hashes.mix(NAME, image.names.name(i)), image.names.elder(i)));
+            long term = Hashes.mix(Hashes.mix(NAME, image.names.name(i)), image.names.elder(i));
+            add(image.entityIn(image.names.slot(i)), term);
         }
         for (int i = 0; i < image.resources.size(); i++) {
             Class<?> type = image.resourceTypes.get(i);
-            if (counts(image.rules, type, image.resources.get(i))) {
+            if (image.rules.isChecksummed(type, image.resources.get(i))) {
                 sum += Hashes.finish(
                         Hashes.mix(ValueHasher.SEEDS.get(type), hashResource(values, type, image.resources.get(i))));
             }

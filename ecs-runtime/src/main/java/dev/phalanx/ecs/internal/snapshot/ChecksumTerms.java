@@ -23,8 +23,10 @@ import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Spells out what {@link Checksum} sums, for one entity or for the rest of an image. It repeats that walk,
- * because making these objects would slow every checksum down. */
+/**
+ * Spells out what {@link Checksum} sums, for one entity or for the rest of an image. It repeats that walk, because
+ * making these objects would slow every checksum down.
+ */
 final class ChecksumTerms {
     private final WorldImage image;
     private final ValueHasher values;
@@ -100,7 +102,7 @@ final class ChecksumTerms {
     }
 
     private void addResource(List<ChecksumTerm> terms, Class<?> type, Object resource) {
-        if (Checksum.counts(image.rules, type, resource)) {
+        if (image.rules.isChecksummed(type, resource)) {
             terms.add(presence("resource " + type.getSimpleName(), type));
             terms.addAll(ofResource(values, type, resource));
         }

@@ -15,12 +15,12 @@ final class HookReplay {
     private final WorldImage before;
     private final Store store;
     private final HookRunner hooks;
-    private final HookedReplacer swaps;
+    private final HookedReplacer replacer;
 
     HookReplay(WorldImage before, Editor editor) {
         this.before = before;
         hooks = editor.hooks;
-        swaps = editor.swaps;
+        replacer = editor.replacer;
         store = before.store;
     }
 
@@ -68,7 +68,7 @@ final class HookReplay {
             return false;
         }
         return !component.swapsAreHooked
-                || swaps.holdSameObjects(
+                || replacer.holdSameObjects(
                         component,
                         component.read(now),
                         component.codec.read(before.tableAt(then).block(component), PackedPlaces.row(then)));

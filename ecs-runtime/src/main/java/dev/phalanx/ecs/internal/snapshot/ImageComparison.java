@@ -1,5 +1,7 @@
 package dev.phalanx.ecs.internal.snapshot;
 
+import static dev.phalanx.ecs.internal.snapshot.ChecksumTerms.Presence.ABSENT;
+
 import dev.phalanx.ecs.internal.store.MessageText;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -76,11 +78,7 @@ public final class ImageComparison {
         int dot = term.name().indexOf('.');
         if (dot < 0 || !lacking.contains(term.name().substring(0, dot))) {
             lacking.add(term.name());
-            add(
-                    entity,
-                    term.name(),
-                    inFirst ? term.value() : ChecksumTerms.Presence.ABSENT,
-                    inFirst ? ChecksumTerms.Presence.ABSENT : term.value());
+            add(entity, term.name(), inFirst ? term.value() : ABSENT, inFirst ? ABSENT : term.value());
         }
     }
 
@@ -105,8 +103,8 @@ public final class ImageComparison {
 
     private static String text(@Nullable Object value) {
         String wrapped = Arrays.deepToString(new Object[] {value});
-        String whole = wrapped.substring(1, wrapped.length() - 1);
-        String cut = whole.length() > LONGEST_TEXT ? whole.substring(0, LONGEST_TEXT) + "..." : whole;
+        String full = wrapped.substring(1, wrapped.length() - 1);
+        String cut = full.length() > LONGEST_TEXT ? full.substring(0, LONGEST_TEXT) + "..." : full;
         return value instanceof String ? MessageText.quoted(cut) : MessageText.oneLine(cut);
     }
 }

@@ -29,7 +29,7 @@ public final class ImageRestorer extends EditorPart {
     private final RowRestorer rows;
     private final TimelineTracker timelines;
 
-    /** The rows as they were, while there is someone to tell of the difference. */
+    /** The rows as they were, while there is someone to notify of the difference. */
     private final WorldImage before;
 
     private final HookReplay hookReplay;
@@ -54,7 +54,7 @@ public final class ImageRestorer extends EditorPart {
         this.steps = steps;
         this.world = world;
         rows = new RowRestorer(store);
-        before = new WorldImage(store, store.values.rules);
+        before = new WorldImage(store);
         hookReplay = new HookReplay(before, editor);
         noteParent = slot -> parents.add(store.entityIn(slot));
     }
@@ -178,11 +178,9 @@ public final class ImageRestorer extends EditorPart {
         for (int i = 0; i < image.systems.size(); i++) {
             SystemImage system = image.systems.get(i);
             for (int inbox = 0; inbox < system.inboxes.size(); inbox++) {
-                refill(
-                        system.system.inboxes.get(inbox),
-                        next,
-                        system.inboxes.get(inbox).size());
-                next += system.inboxes.get(inbox).size();
+                int length = system.inboxes.get(inbox).size();
+                refill(system.system.inboxes.get(inbox), next, length);
+                next += length;
             }
             system.restoreClockAndWatches(image.arrivals);
         }
@@ -231,11 +229,7 @@ public final class ImageRestorer extends EditorPart {
     }
 
     private void setRestoring(boolean restoring) {
-        if (restoring) {
-            guard.raise(EditGuard.RESTORING);
-        } else {
-            guard.lower(EditGuard.RESTORING);
-        }
+        guard.set(EditGuard.RESTORING, restoring);
         editor.contexts.root.plans.setReadOnly(restoring);
         events.setRestoring(restoring);
     }

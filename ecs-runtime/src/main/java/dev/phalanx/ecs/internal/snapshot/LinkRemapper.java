@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
+import java.util.stream.Stream;
 
 /** Puts the links in values and tables through a function. What holds no changed link is given back as it is. */
 public final class LinkRemapper {
@@ -33,11 +34,8 @@ public final class LinkRemapper {
     }
 
     public TableState inTable(TableState table) {
-        return table.with(
-                table.components().stream()
-                        .map(columns -> inColumns(columns, table.size()))
-                        .toList(),
-                table.marks());
+        Stream<Columns> changed = table.components().stream().map(columns -> inColumns(columns, table.size()));
+        return table.with(changed.toList(), table.marks());
     }
 
     /** {@code owner} names the value in errors. */

@@ -3,7 +3,6 @@ package dev.phalanx.ecs.internal.snapshot;
 import dev.phalanx.ecs.internal.change.UnreadSets;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.type.ColumnBlock;
-import dev.phalanx.ecs.internal.value.TypePolicy;
 import dev.phalanx.ecs.internal.value.ValueCopier;
 import dev.phalanx.ecs.internal.value.ValueTypes;
 import java.util.List;
@@ -12,29 +11,27 @@ import org.jspecify.annotations.Nullable;
 /** Copies the mutable values that a snapshot must not share with its world. */
 public final class SnapshotCopier {
     /** Shares everything. */
-    public static final SnapshotCopier NONE = new SnapshotCopier(new ValueTypes(new TypePolicy() {}), null);
+    public static final SnapshotCopier NONE = new SnapshotCopier(null);
 
-    private final ValueTypes types;
     private final @Nullable ValueCopier copier;
 
-    private SnapshotCopier(ValueTypes types, @Nullable ValueCopier copier) {
-        this.types = types;
+    private SnapshotCopier(@Nullable ValueCopier copier) {
         this.copier = copier;
     }
 
     public static SnapshotCopier forTaking(ValueTypes types) {
         return new SnapshotCopier(
-                types, new ValueCopier(types, ValueCopier.Uncopyable.KEPT_IF_TRANSIENT, "take a snapshot of"));
+                new ValueCopier(types, ValueCopier.Uncopyable.KEPT_IF_TRANSIENT, "take a snapshot of"));
     }
 
     /** What it cannot copy belongs to an entity that was pinned after the snapshot, and is the world's own. */
     public static SnapshotCopier forRestoring(ValueTypes types) {
-        return new SnapshotCopier(types, new ValueCopier(types, ValueCopier.Uncopyable.KEPT, "restore"));
+        return new SnapshotCopier(new ValueCopier(types, ValueCopier.Uncopyable.KEPT, "restore"));
     }
 
     /** Whether some column of a component may hold a mutable value. */
     public boolean concerns(Component component) {
-        return copier != null && !types.holdsOnlyValues(component.layout);
+        return copier != null && !copier.types.holdsOnlyValues(component.layout);
     }
 
     /** Replaces the values in some rows of a block with their copies. */
@@ -71,7 +68,8 @@ public final class SnapshotCopier {
     }
 
     Object copyAttribute(Object key, Object value) {
-        return copier == null || types.isValue(value.getClass()) ? value : copy(value, "the attribute " + key + ", a ");
+        boolean shared = copier == null || copier.types.isValue(value.getClass());
+        return shared ? value : copy(value, "the attribute " + key + ", a ");
     }
 
     void copyEvents(List<Object> source, List<Object> target) {

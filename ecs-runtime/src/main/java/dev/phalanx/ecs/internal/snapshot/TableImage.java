@@ -49,8 +49,7 @@ public final class TableImage implements PastRows {
     }
 
     /** The rows that have a marker or one of the store's own bits, or null if none has. */
-    @Nullable
-    public BitColumn find(int number) {
+    public @Nullable BitColumn find(int number) {
         for (int i = 0; i < bitCount; i++) {
             if (bit(i).label == null && bit(i).number == number) {
                 return rowsOf(i);

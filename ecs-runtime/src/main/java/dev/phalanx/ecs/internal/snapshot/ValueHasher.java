@@ -1,8 +1,10 @@
 package dev.phalanx.ecs.internal.snapshot;
 
 import dev.phalanx.ecs.internal.type.ArrayKind;
+import dev.phalanx.ecs.internal.type.ClassValues;
 import dev.phalanx.ecs.internal.type.LeafField;
 import dev.phalanx.ecs.internal.value.TypePolicy;
+import dev.phalanx.ecs.internal.value.ValueKind;
 import dev.phalanx.ecs.state.Form;
 import java.lang.reflect.Array;
 import java.util.Arrays;
@@ -11,12 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Hashes objects by content, as a save would store them. */
 final class ValueHasher {
-    static final ClassValue<Long> SEEDS = new ClassValue<>() {
-        @Override
-        protected Long computeValue(Class<?> type) {
-            return Hashes.of(type.getName());
-        }
-    };
+    static final ClassValue<Long> SEEDS = ClassValues.of(type -> Hashes.of(type.getName()));
 
     private static final long NULL = 0;
     private static final long SEQUENCE = Hashes.of("sequence");
@@ -45,10 +42,9 @@ final class ValueHasher {
         try {
             return hash(value, 0);
         } catch (RuntimeException e) {
-            throw new IllegalStateException(
-                    "cannot checksum " + owner + (path.isEmpty() ? "" : "." + path) + ": "
-                            + (e instanceof Unhashable ? e.getMessage() : e),
-                    e instanceof Unhashable ? null : e);
+            String what = "cannot checksum " + owner + (path.isEmpty() ? "" : "." + path) + ": ";
+            boolean ours = e instanceof Unhashable;
+            throw new IllegalStateException(what + (ours ? e.getMessage() : e), ours ? null : e);
         }
     }
 
@@ -56,14 +52,13 @@ final class ValueHasher {
         if (value == null || !rules.isChecksummed(value.getClass())) {
             return NULL;
         }
-        if (depth == Form.maxDepth()) {
-            throw new Unhashable("its values lie more than " + Form.maxDepth() + " deep, or hold themselves");
+        if (depth == ValueKind.MAX_DEPTH) {
+            throw new Unhashable(ValueKind.TOO_DEEP);
         }
         TypePolicy.Coder coder = rules.coderOf(value.getClass());
-        return Hashes.finish(
-                coder != null
-                        ? Hashes.mix(CODED, hash(coder.encode().apply(value), depth + 1))
-                        : content(value, depth));
+        long hash =
+                coder != null ? Hashes.mix(CODED, hash(coder.encode().apply(value), depth + 1)) : content(value, depth);
+        return Hashes.finish(hash);
     }
 
     private long content(Object value, int depth) {
@@ -105,11 +100,10 @@ final class ValueHasher {
         @Nullable Object[] parts = form.takeApart(value);
         long hash = seed;
         for (int i = 0; i < parts.length; i++) {
-            hash = Hashes.mix(
-                    hash,
-                    form.fields().get(i).isLink() && parts[i] instanceof Long link
-                            ? LinkRemapper.cutIfLocal(link)
-                            : hash(parts[i], depth + 1));
+            boolean isLink = form.fields().get(i).isLink();
+            long part =
+                    isLink && parts[i] instanceof Long link ? LinkRemapper.cutIfLocal(link) : hash(parts[i], depth + 1);
+            hash = Hashes.mix(hash, part);
         }
         return hash;
     }

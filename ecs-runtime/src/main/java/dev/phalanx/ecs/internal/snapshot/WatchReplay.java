@@ -44,16 +44,16 @@ final class WatchReplay {
     /** Removals come first: their slots may have new owners among the added. */
     void notifyWatch(WatchLog log) {
         for (int i = 0; i < before.tables.size(); i++) {
-            tellRemovals(log, before.tables.get(i));
+            notifyOfRemovals(log, before.tables.get(i));
         }
         for (int rank = store.ordinary.occupied.next(0); rank >= 0; rank = store.ordinary.occupied.next(rank + 1)) {
             if (log.filter.admits(store.ordinary.ranked(rank))) {
-                tellArrivalsAndChanges(log, store.ordinary.ranked(rank));
+                notifyOfArrivalsAndChanges(log, store.ordinary.ranked(rank));
             }
         }
     }
 
-    private void tellRemovals(WatchLog log, TableImage past) {
+    private void notifyOfRemovals(WatchLog log, TableImage past) {
         BitColumn rows = matched.get(past.table.id);
         for (int word = rows.nextWord(0); word >= 0; word = rows.nextWord(word + 1)) {
             long staying = past.hasSameEntities(word) ? log.filter.matchingRows(past.table, word) : 0;
@@ -66,23 +66,24 @@ final class WatchReplay {
         }
     }
 
-    private void tellArrivalsAndChanges(WatchLog log, Table table) {
+    private void notifyOfArrivalsAndChanges(WatchLog log, Table table) {
         TableImage past = before.find(table);
         for (int word = 0; word << 6 < table.size; word++) {
             boolean untouched = past != null && past.hasSameEntities(word) && isSame(log, past, word);
             long rest = log.filter.matchingRows(table, word)
                     & ~(untouched ? matched.get(table.id).word(word) : 0);
             for (; rest != 0; rest &= rest - 1) {
-                tellOne(log, table, word << 6 | Long.numberOfTrailingZeros(rest));
+                notifyOfRow(log, table, word << 6 | Long.numberOfTrailingZeros(rest));
             }
         }
     }
 
-    private void tellOne(WatchLog log, Table table, int row) {
+    private void notifyOfRow(WatchLog log, Table table, int row) {
         long entity = table.entities[row];
         long place = before.slots.findPlace(entity);
+        int pastRow = PackedPlaces.row(place);
         if (place == PackedPlaces.NOWHERE
-                || !matched.get(PackedPlaces.table(place)).get(PackedPlaces.row(place))) {
+                || !matched.get(PackedPlaces.table(place)).get(pastRow)) {
             log.entered(entity);
             return;
         }
@@ -91,20 +92,22 @@ final class WatchReplay {
             Component component = log.written.get(i);
             // Losing a component is no write of it.
             boolean has = component.marker ? table.bits.get(component.bit, row) : table.has(component);
-            if (has
-                    && !(past.has(component, PackedPlaces.row(place))
-                            && (component.marker
-                                    || past.block(component)
-                                            .isSame(PackedPlaces.row(place), component.block(table.id), row, 1)))) {
+            if (has && !(past.has(component, pastRow) && isSame(component, past, pastRow, table, row))) {
                 log.written(entity);
                 return;
             }
         }
     }
 
+    private static boolean isSame(Component component, TableImage past, int pastRow, Table table, int row) {
+        return component.marker || past.block(component).isSame(pastRow, component.block(table.id), row, 1);
+    }
+
     /** Whether 64 rows that hold the same entities as before also hold the same watched values. */
     private static boolean isSame(WatchLog log, TableImage past, int word) {
         Table table = past.table;
+        int from = word << 6;
+        int count = Math.min(64, table.size - from);
         for (int i = 0; i < log.written.size(); i++) {
             Component component = log.written.get(i);
             if (component.marker) {
@@ -113,12 +116,7 @@ final class WatchReplay {
                     return false;
                 }
             } else if (table.has(component)
-                    && !past.block(component)
-                            .isSame(
-                                    word << 6,
-                                    component.block(table.id),
-                                    word << 6,
-                                    Math.min(64, table.size - (word << 6)))) {
+                    && !past.block(component).isSame(from, component.block(table.id), from, count)) {
                 return false;
             }
         }

@@ -64,9 +64,9 @@ public final class WorldImage {
 
     private @Nullable Checksum checksum;
 
-    public WorldImage(Store store, TypePolicy rules) {
+    public WorldImage(Store store) {
         this.store = store;
-        this.rules = rules;
+        rules = store.values.rules;
     }
 
     public long steps() {
@@ -104,8 +104,7 @@ public final class WorldImage {
     }
 
     /** Null, or an image with no rows, if the table had none. */
-    @Nullable
-    public TableImage find(Table table) {
+    public @Nullable TableImage find(Table table) {
         return table.id < byTableId.length ? byTableId[table.id] : null;
     }
 

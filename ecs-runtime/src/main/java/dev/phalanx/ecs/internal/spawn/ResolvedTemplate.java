@@ -63,17 +63,16 @@ public final class ResolvedTemplate {
         layout = resolved.labelled(labels);
         values = components.values().toArray();
         for (int i = 0; i < values.length; i++) {
-            fresh.set(
-                    i,
-                    values[i] instanceof Supplied
-                            || copier.types.needsCopy(
-                                    ComponentLayout.of(TemplateSpawner.classOf(values[i])), values[i]));
+            Object value = values[i];
+            if (value instanceof Supplied
+                    || copier.types.needsCopy(ComponentLayout.of(TemplateSpawner.classOf(value)), value)) {
+                fresh.set(i);
+            }
         }
         firstCopies = fresh.isEmpty() ? null : newCopies();
         uniform = fresh.isEmpty() && children.isEmpty();
-        size = (int) Math.min(
-                Integer.MAX_VALUE,
-                1 + children.stream().mapToLong(child -> child.size).sum());
+        long below = children.stream().mapToLong(child -> child.size).sum();
+        size = (int) Math.min(Integer.MAX_VALUE, 1 + below);
     }
 
     /** The components of one new entity. */

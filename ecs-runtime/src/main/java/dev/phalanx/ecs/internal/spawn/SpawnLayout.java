@@ -40,14 +40,14 @@ public final class SpawnLayout {
     private @Nullable Table localTable;
 
     public SpawnLayout(Store store) {
-        this(store, new Component[0], TypeMask.EMPTY, new BitLabel[0]);
+        this(store, new Component[0], new BitLabel[0]);
     }
 
-    private SpawnLayout(Store store, Component[] components, TypeMask types, BitLabel[] labels) {
+    private SpawnLayout(Store store, Component[] components, BitLabel[] labels) {
         this.labels = labels;
         this.store = store;
         this.components = components;
-        this.types = types;
+        types = TypeMask.of(Arrays.stream(components));
         classes = Arrays.stream(components)
                 .map(component -> component.layout.type())
                 .toArray(Class<?>[]::new);
@@ -95,14 +95,14 @@ public final class SpawnLayout {
         }
         Component[] all = Arrays.copyOf(components, components.length + 1);
         all[components.length] = added;
-        SpawnLayout layout = new SpawnLayout(store, all, added.marker ? types : types.with(added.number, true), labels);
+        SpawnLayout layout = new SpawnLayout(store, all, labels);
         longer.put(type, layout);
         return layout;
     }
 
     /** The same components with tags, flags and at most one state, which is not 0. */
     public SpawnLayout labelled(Collection<BitLabel> wanted) {
-        return wanted.isEmpty() ? this : new SpawnLayout(store, components, types, wanted.toArray(BitLabel[]::new));
+        return wanted.isEmpty() ? this : new SpawnLayout(store, components, wanted.toArray(BitLabel[]::new));
     }
 
     /** Comes before each spawn that is not plain, since a label that no entity has may have lost its number. */

@@ -90,11 +90,9 @@ public final class Bits {
                 .filter(label -> label.sort() != BitLabel.Sort.FLAG && find(label).number == NEVER)
                 .count();
         if (numbered + wanted > LIMIT) {
-            throw new IllegalStateException(
-                    "cannot use " + (labels.length <= 8 ? Arrays.toString(labels) : wanted + " more tags and states")
-                            + ": a world has at most " + LIMIT
-                            + " distinct tags and states in use at one time; keep a value that"
-                            + " varies so much in a component");
+            String what = labels.length <= 8 ? Arrays.toString(labels) : wanted + " more tags and states";
+            throw new IllegalStateException("cannot use " + what + ": a world has at most " + LIMIT
+                    + " distinct tags and states in use at one time; keep a value that varies so much in a component");
         }
         return Arrays.stream(labels).map(this::withNumber).toArray(Bit[]::new);
     }
@@ -133,24 +131,18 @@ public final class Bits {
         };
     }
 
-    private Bit intern(BitLabel label) {
-        Bit bit = find(label);
-        if (bit == absent) {
-            version++;
-            bit = new Bit(label, null, NEVER);
-            switch (label.sort()) {
-                case TAG -> tags.put(label.text(), bit);
-                case FLAG -> flags[label.value()] = bit;
-                case STATE -> states.put(label.value(), bit);
-            }
-        }
-        return bit;
-    }
-
+    /** A label is known for exactly as long as it has a number. */
     private Bit withNumber(BitLabel label) {
-        Bit bit = intern(label);
-        if (bit.number != NEVER) {
-            return bit;
+        Bit known = find(label);
+        if (known != absent) {
+            return known;
+        }
+        version++;
+        Bit bit = new Bit(label, null, NEVER);
+        switch (label.sort()) {
+            case TAG -> tags.put(label.text(), bit);
+            case FLAG -> flags[label.value()] = bit;
+            case STATE -> states.put(label.value(), bit);
         }
         numbered += label.sort() == BitLabel.Sort.FLAG ? 0 : 1;
         return assign(bit);

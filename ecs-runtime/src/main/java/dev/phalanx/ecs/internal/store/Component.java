@@ -175,7 +175,7 @@ public final class Component {
             tables.add(table);
         }
         publish(table.id, block);
-        weigh(table.id, oldCapacity, block.capacity());
+        chooseMainTable(table.id, oldCapacity, block.capacity());
         expose(table);
         if (watched) {
             table.sizeMarks(markNumber, block.capacity());
@@ -202,15 +202,13 @@ public final class Component {
         }
         for (LeafField leaf : leaves) {
             if (handleNumbers[leaf.index()] >= 0) {
-                table.expose(
-                        leaf.kind(),
-                        handleNumbers[leaf.index()],
-                        block(table.id).column(leaf.index()));
+                Object column = block(table.id).column(leaf.index());
+                table.expose(leaf.kind(), handleNumbers[leaf.index()], column);
             }
         }
     }
 
-    private void weigh(int table, int oldCapacity, int capacity) {
+    private void chooseMainTable(int table, int oldCapacity, int capacity) {
         totalCapacity += capacity - oldCapacity;
         int before = mainTable;
         int largest = before != NO_TABLE && block(before).capacity() > capacity ? before : table;

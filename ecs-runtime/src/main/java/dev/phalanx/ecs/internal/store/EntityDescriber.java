@@ -23,9 +23,8 @@ public final class EntityDescriber {
     /** The types of an entity's components, by name. */
     public List<Class<?>> typesOf(long entity) {
         long place = store.place(entity);
-        Stream<Class<?>> withFields = Arrays.stream(
-                        store.logicalTable(store.tableAt(place), PackedPlaces.row(place)).components)
-                .map(component -> component.layout.type());
+        Table logical = store.logicalTable(store.tableAt(place), PackedPlaces.row(place));
+        Stream<Class<?>> withFields = Arrays.stream(logical.components).map(component -> component.layout.type());
         Stream<Class<?>> markers = bitsAt(place).flatMap(bit -> Stream.ofNullable(bit.marker));
         return Stream.concat(withFields, markers).sorted(BY_NAME).toList();
     }

@@ -89,11 +89,8 @@ public class HandleColumns {
         T[] result = columns;
         if (number >= columns.length) {
             result = Arrays.copyOf(columns, number + 1);
-            Arrays.fill(
-                    result,
-                    columns.length,
-                    number,
-                    Array.newInstance(columns.getClass().getComponentType().getComponentType(), 0));
+            Object empty = Array.newInstance(columns.getClass().componentType().componentType(), 0);
+            Arrays.fill(result, columns.length, number, empty);
         }
         result[number] = column;
         // Parallel work may make a handle while its neighbours read the others' columns.

@@ -108,7 +108,7 @@ public final class PendingMoves {
     }
 
     /** Whether 64 rows are all alive and all go to other tables than their own. */
-    public boolean sendsWholeWord(int word) {
+    public boolean sendsFullWord(int word) {
         return !someStay && edited.word(word) == -1 && gone.word(word) == 0;
     }
 

@@ -174,8 +174,8 @@ public final class Store {
 
     public long[] childrenOf(long entity) {
         place(entity);
-        return IntStream.iterate(
-                        hierarchy.firstChild(Ids.slot(entity)), slot -> slot != Hierarchy.NONE, hierarchy::nextSibling)
+        int first = hierarchy.firstChild(Ids.slot(entity));
+        return IntStream.iterate(first, slot -> slot != Hierarchy.NONE, hierarchy::nextSibling)
                 .filter(this::isSeen)
                 .mapToLong(this::entityIn)
                 .toArray();

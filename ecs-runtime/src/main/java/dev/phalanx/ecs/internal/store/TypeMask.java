@@ -3,17 +3,24 @@ package dev.phalanx.ecs.internal.store;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable set of component numbers. */
 public final class TypeMask {
-    public static final TypeMask EMPTY = new TypeMask(new long[0]);
 
     /** Never ends in a zero, so that equal sets have equal arrays. */
     private final long[] words;
 
     private TypeMask(long[] words) {
         this.words = words;
+    }
+
+    /** The numbers of those components that have columns. */
+    public static TypeMask of(Stream<Component> components) {
+        BitSet bits = new BitSet();
+        components.filter(component -> !component.marker).forEach(component -> bits.set(component.number));
+        return new TypeMask(bits.toLongArray());
     }
 
     public TypeMask with(int number, boolean member) {

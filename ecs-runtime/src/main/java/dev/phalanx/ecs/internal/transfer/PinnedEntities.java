@@ -28,6 +28,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -36,6 +37,7 @@ import java.util.stream.Stream;
 final class PinnedEntities {
     private final WorldImage present;
     private final long[] pins;
+    private final LongOpenHashSet pinSet;
     private final boolean loading;
 
     /** The pins that the state holds too. */
@@ -50,14 +52,8 @@ final class PinnedEntities {
     PinnedEntities(WorldImage present, boolean loading) {
         this.present = present;
         this.loading = loading;
-        LongArrayList found = new LongArrayList();
-        for (TableImage table : present.tables) {
-            BitColumn rows = table.find(Bits.PINNED);
-            for (int row = rows == null ? -1 : rows.next(0); rows != null && row >= 0; row = rows.next(row + 1)) {
-                found.add(table.entities[row]);
-            }
-        }
-        pins = found.toLongArray();
+        pins = present.tables.stream().flatMapToLong(PinnedEntities::pinsIn).toArray();
+        pinSet = new LongOpenHashSet(pins);
     }
 
     /** Whether every pinned entity of a world is pinned in an image too. */
@@ -83,45 +79,38 @@ final class PinnedEntities {
                 .anyMatch(row -> !row.components().isEmpty() || !row.marks().isEmpty());
     }
 
-    /** The state must be whole, and have been checked. */
+    /** The state must hold an entire simulation, and have been checked. */
     WorldState fitInto(WorldState state, WorldImage stored) {
         slotCount = stored.slots.used();
         for (long pin : pins) {
             slotCount = Math.max(slotCount, Ids.slot(pin) + 1);
         }
         int firstSpare = slotCount;
-        Arrays.stream(pins).forEach(pin -> sortOut(pin, stored));
+        Arrays.stream(pins).forEach(pin -> shareOrDisplace(pin, stored));
         LongOpenHashSet newcomers = new LongOpenHashSet(pins);
         newcomers.removeAll(shared);
         // A link to a dead entity must not come to mean a pin that has the same id.
-        WorldState moved = StateTransforms.withLinks(
-                StateTransforms.withIds(
-                        state, new LinkRemapper(present.store.values, id -> displaced.getOrDefault(id, id))),
-                new LinkRemapper(
-                        present.store.values, id -> displaced.getOrDefault(id, newcomers.contains(id) ? 0 : id)));
-        LongOpenHashSet all = new LongOpenHashSet(pins);
-        WorldState added = StateTransforms.withLinks(
-                new StateExporter(present, type -> true).part(newcomers),
-                new LinkRemapper(
-                        present.store.values, id -> all.contains(id) || LinkRemapper.cutIfLocal(id) != id ? id : 0));
+        WorldState renumbered = StateTransforms.withIds(state, remapper(id -> displaced.getOrDefault(id, id)));
+        LinkRemapper inState = remapper(id -> displaced.getOrDefault(id, newcomers.contains(id) ? 0 : id));
+        WorldState moved = StateTransforms.withLinks(renumbered, inState);
+        LinkRemapper inPins = remapper(id -> pinSet.contains(id) || LinkRemapper.cutIfLocal(id) != id ? id : 0);
+        WorldState added = StateTransforms.withLinks(new StateExporter(present).part(newcomers), inPins);
         return new WorldState(
                 Stream.concat(moved.tables().stream().flatMap(this::withSharedPins), added.tables().stream())
                         .toList(),
-                StateTransforms.familiesOf(moved, parent -> true, child -> !shared.contains(child)),
+                StateTransforms.familiesOf(moved.families(), parent -> true, child -> !shared.contains(child)),
                 joinNames(moved.names(), added.names()),
-                Stream.concat(
-                                StateTransforms.attributesOf(moved).stream(),
-                                StateTransforms.attributesOf(added).stream())
+                Stream.of(moved, added)
+                        .flatMap(each -> StateTransforms.attributesOf(each).stream())
                         .toList(),
                 withoutSlotsOfPins(Objects.requireNonNull(moved.simulation()), stored.slots.used(), firstSpare));
     }
 
     /** Gives the pins in an image the attributes that they have now. */
     void keepAttributesIn(WorldImage image) {
-        LongOpenHashSet all = new LongOpenHashSet(pins);
         AttributeList now = present.attributes;
         for (int i = 0; i < now.size(); i++) {
-            if (all.contains(now.entities.getLong(i))) {
+            if (pinSet.contains(now.entities.getLong(i))) {
                 image.attributes.add(now.entities.getLong(i), now.keys.get(i), now.values.get(i));
             }
         }
@@ -142,7 +131,16 @@ final class PinnedEntities {
         return arrivals;
     }
 
-    private void sortOut(long pin, WorldImage stored) {
+    private static LongStream pinsIn(TableImage table) {
+        BitColumn rows = table.find(Bits.PINNED);
+        return rows == null ? LongStream.empty() : rows.toBitSet().stream().mapToLong(row -> table.entities[row]);
+    }
+
+    private LinkRemapper remapper(LongUnaryOperator change) {
+        return new LinkRemapper(present.store.values, change);
+    }
+
+    private void shareOrDisplace(long pin, WorldImage stored) {
         long holder = stored.entityIn(Ids.slot(pin));
         long place = stored.slots.findPlace(pin);
         if (holder == pin && (!loading || stored.tableAt(place).hasBit(Bits.PINNED, PackedPlaces.row(place)))) {
@@ -166,10 +164,9 @@ final class PinnedEntities {
             return Stream.of(table);
         }
         Map<Mark, BitSet> marks = new LinkedHashMap<>(table.marks());
-        marks.put(
-                Mark.Status.PINNED, (BitSet) table.rowsWith(Mark.Status.PINNED).clone());
-        marks.put(Mark.Status.DETACHED, (BitSet)
-                table.rowsWith(Mark.Status.DETACHED).clone());
+        for (Mark status : List.of(Mark.Status.PINNED, Mark.Status.DETACHED)) {
+            marks.put(status, (BitSet) table.rowsWith(status).clone());
+        }
         TableState pinned = table.with(table.components(), marks);
         pinned.rowsWith(Mark.Status.PINNED).or(rows);
         pinned.rowsWith(Mark.Status.DETACHED).andNot(rows);
@@ -190,7 +187,7 @@ final class PinnedEntities {
     }
 
     private TableState transientsOf(long pin) {
-        TableState row = new StateExporter(present, type -> true).rowOf(pin);
+        TableState row = new StateExporter(present).rowOf(pin);
         Map<Mark, BitSet> markers = new LinkedHashMap<>(row.marks());
         markers.keySet()
                 .removeIf(mark -> !(mark instanceof Mark.Marker marker && present.rules.isTransient(marker.type())));
@@ -222,31 +219,22 @@ final class PinnedEntities {
         Stream.concat(first.stream(), second.stream())
                 .forEach(namesakes -> byName.computeIfAbsent(namesakes.name(), name -> new LongArrayList())
                         .addAll(LongArrayList.wrap(namesakes.entities())));
-        return byName.entrySet().stream()
-                .map(entry -> new WorldState.Namesakes(
-                        entry.getKey(), entry.getValue().toLongArray()))
-                .toList();
+        return StateTransforms.namesakesOf(byName);
     }
 
     /** The slots below a pin that the state never used come after its free ones, as they would have. */
     private Simulation withoutSlotsOfPins(Simulation simulation, int storedSlots, int firstSpare) {
         BitSet taken = new BitSet();
         Arrays.stream(pins).forEach(pin -> taken.set(Ids.slot(pin)));
-        long[] free = LongStream.concat(
-                        Arrays.stream(simulation.freeIds()),
-                        IntStream.range(storedSlots, firstSpare).mapToLong(slot -> Ids.of(1, slot)))
+        LongStream unused = IntStream.range(storedSlots, firstSpare).mapToLong(slot -> Ids.of(1, slot));
+        long[] free = LongStream.concat(Arrays.stream(simulation.freeIds()), unused)
                 .filter(id -> !taken.get(Ids.slot(id)))
                 .toArray();
         List<SystemState> systems = simulation.systems().stream()
                 .map(system -> StateTransforms.withWatches(system, this::withTrackedMoved))
                 .toList();
-        return simulation
-                .with(simulation.resources(), systems)
-                .withIds(
-                        free,
-                        Arrays.stream(simulation.retiredSlots())
-                                .filter(slot -> !taken.get(slot))
-                                .toArray());
+        IntStream retired = Arrays.stream(simulation.retiredSlots()).filter(slot -> !taken.get(slot));
+        return simulation.with(simulation.resources(), systems).withIds(free, retired.toArray());
     }
 
     private SystemState.Unread withTrackedMoved(SystemState.Unread unread) {

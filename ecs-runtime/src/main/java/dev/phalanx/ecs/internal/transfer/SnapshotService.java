@@ -88,15 +88,15 @@ public final class SnapshotService {
 
     public void restore(WorldImage image) {
         settle();
-        WorldImage whole = image;
+        WorldImage fitted = image;
         if (!PinnedEntities.areAllIn(image)) {
             PinnedEntities pins = new PinnedEntities(borrow(), false);
-            whole = imageOf(pins.fitInto(new StateExporter(image, type -> true).whole(), image));
-            whole.arrivals = pins.arrivals(image, whole);
-            whole.systems.addAll(image.systems);
-            whole.fork = image.fork;
+            fitted = StateImporter.imageOf(pins.fitInto(new StateExporter(image).everything(), image), store);
+            fitted.arrivals = pins.arrivals(image, fitted);
+            fitted.systems.addAll(image.systems);
+            fitted.fork = image.fork;
         }
-        restorer.restore(whole, restoring, Notification.RESTORED);
+        restorer.restore(fitted, restoring, Notification.RESTORED);
     }
 
     public long checksum() {
@@ -119,11 +119,11 @@ public final class SnapshotService {
         Simulation stored = given.simulation() != null ? withTransients(given.simulation()) : around(given);
         StateChecks.checkSimulation(stored);
         WorldState state = given.with(stored);
-        WorldImage image = imageOf(state);
+        WorldImage image = StateImporter.imageOf(state, store);
         PinnedEntities pins = new PinnedEntities(borrow(), true);
         if (!PinnedEntities.areAllIn(image) || pins.haveTransients()) {
             state = pins.fitInto(state, image);
-            WorldImage fitted = imageOf(state);
+            WorldImage fitted = StateImporter.imageOf(state, store);
             fitted.arrivals = pins.arrivals(image, fitted);
             image = fitted;
         }
@@ -150,12 +150,12 @@ public final class SnapshotService {
         taking = SnapshotCopier.forTaking(store.values);
         restoring = SnapshotCopier.forRestoring(store.values);
         restorer = new ImageRestorer(editor, events, steps, world, timelines);
-        borrowed = new WorldImage(store, rules);
+        borrowed = new WorldImage(store);
         spare = null;
     }
 
     private WorldImage newImage() {
-        WorldImage image = new WorldImage(store, rules);
+        WorldImage image = new WorldImage(store);
         timelines.track(image.fork);
         return image;
     }
@@ -193,11 +193,6 @@ public final class SnapshotService {
         borrowed.borrowEntities();
         borrowed.takeResources(world, steps.steps(), SnapshotCopier.NONE);
         return borrowed;
-    }
-
-    private WorldImage imageOf(WorldState state) {
-
-        return StateImporter.imageOf(state, Objects.requireNonNull(state.simulation()), store, rules);
     }
 
     private List<ScheduledSystem> statefulSystems() {
@@ -240,13 +235,9 @@ public final class SnapshotService {
                 retired.add(slot);
             }
         }
-        return new Simulation(
-                steps.steps(),
-                world.randomState(),
-                free.toLongArray(),
-                retired.toIntArray(),
-                presentResources(),
-                List.of());
+        long[] freeIds = free.toLongArray();
+        int[] retiredSlots = retired.toIntArray();
+        return new Simulation(steps.steps(), world.randomState(), freeIds, retiredSlots, presentResources(), List.of());
     }
 
     private Map<Class<?>, Object> presentResources() {

@@ -15,6 +15,7 @@ import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.LongPredicate;
@@ -36,27 +37,21 @@ final class StateChecks {
 
     static void checkTable(TableState table) {
         int size = table.size();
-        require(
-                size >= 0
-                        && size <= table.entities().length
-                        && (table.states() == null || size <= table.states().length),
-                "a table has fewer ids or states than rows");
+        boolean hasStates = table.states() == null || size <= table.states().length;
+        require(size >= 0 && size <= table.entities().length && hasStates, "a table has fewer ids or states than rows");
         Set<Class<?>> types = new HashSet<>();
         for (Columns columns : table.components()) {
-            require(
-                    types.add(columns.type()),
-                    "a table has two " + columns.type().getSimpleName());
+            Class<?> type = columns.type();
+            require(types.add(type), "a table has two " + type.getSimpleName());
             checkColumns(columns, size);
         }
         table.marks().forEach((mark, rows) -> {
             require(rows.length() <= size, "a marker, tag or flag is set on a row that its table lacks");
-            require(
-                    !(mark instanceof Mark.Flag flag) || (flag.flag() >= 1 && flag.flag() <= BitLabel.FLAGS),
-                    "a flag is outside 1 to " + BitLabel.FLAGS);
-            require(
-                    !(mark instanceof Mark.Marker marker)
-                            || ComponentLayout.of(marker.type()).isMarker(),
-                    "a type with fields is listed as a marker");
+            if (mark instanceof Mark.Flag flag) {
+                require(flag.flag() >= 1 && flag.flag() <= BitLabel.FLAGS, "a flag is outside 1 to " + BitLabel.FLAGS);
+            } else if (mark instanceof Mark.Marker marker) {
+                require(Columns.isMarker(marker.type()), "a type with fields is listed as a marker");
+            }
         });
         require(
                 !table.rowsWith(Mark.Status.PINNED).intersects(table.rowsWith(Mark.Status.DETACHED)),
@@ -98,31 +93,29 @@ final class StateChecks {
                         "a parent or child is no entity, or a child has two parents");
             }
         }
-        for (TableState table : state.tables()) {
-            require(
-                    StateTransforms.entitiesWith(table, Mark.Status.PINNED).noneMatch(parents::containsKey),
-                    "a pinned entity has a parent");
-        }
+        require(
+                StateTransforms.entitiesWith(state, Mark.Status.PINNED).noneMatch(parents::containsKey),
+                "a pinned entity has a parent");
         requireNoCycle(state, parents);
     }
 
     static void checkSimulation(Simulation simulation) {
         require(simulation.stepCount() >= 0 && simulation.stepCount() < 1L << 62, "the step count is out of range");
-        simulation
-                .resources()
-                .forEach((type, value) -> require(
-                        type.isInstance(value), "the resource " + type.getSimpleName() + " is not of that type"));
+        Map<Class<?>, Object> resources = simulation.resources();
+        resources.forEach((type, value) ->
+                require(type.isInstance(value), "the resource " + type.getSimpleName() + " is not of that type"));
         for (SystemState system : simulation.systems()) {
             require(
                     Double.isFinite(system.due()) && Double.isFinite(system.covered()) && system.covered() >= 0,
                     "the clock of a system is out of range");
             SystemState.Declaration declared = system.declaration();
-            require(
-                    declared == null
-                            || (declared.watches().size() == system.watches().size()
-                                    && declared.inboxes().size()
-                                            == system.inboxes().size()),
-                    "a system has other watches or inboxes than it has declared");
+            if (declared != null) {
+                boolean watchesFit =
+                        declared.watches().size() == system.watches().size();
+                boolean inboxesFit =
+                        declared.inboxes().size() == system.inboxes().size();
+                require(watchesFit && inboxesFit, "a system has other watches or inboxes than it has declared");
+            }
             for (SystemState.Unread unread : system.watches()) {
                 for (TableState table : unread.removed()) {
                     checkTable(table);
@@ -157,10 +150,9 @@ final class StateChecks {
                     return array.getClass() == leaf.type().arrayType() && Array.getLength(array) >= rows;
                 });
         require(fits, "the columns of " + layout.name() + " do not fit its fields");
-        require(
-                columns.type().isRecord()
-                        || Arrays.stream((Object[]) columns.arrays().get(0), 0, rows)
-                                .allMatch(Objects::nonNull),
-                "a " + layout.name() + " is null");
+        if (!columns.type().isRecord()) {
+            Object[] objects = (Object[]) columns.arrays().get(0);
+            require(Arrays.stream(objects, 0, rows).allMatch(Objects::nonNull), "a " + layout.name() + " is null");
+        }
     }
 }

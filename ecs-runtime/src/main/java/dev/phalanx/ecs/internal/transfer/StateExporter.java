@@ -44,7 +44,12 @@ public final class StateExporter {
     private final WorldImage image;
     private final Predicate<Class<?>> kept;
 
-    StateExporter(WorldImage image, Predicate<Class<?>> kept) {
+    /** It keeps transient types too. */
+    StateExporter(WorldImage image) {
+        this(image, type -> true);
+    }
+
+    private StateExporter(WorldImage image, Predicate<Class<?>> kept) {
         this.image = image;
         this.kept = kept;
     }
@@ -52,7 +57,7 @@ public final class StateExporter {
     /** What a save holds: no transient type, and no link to a local entity. */
     public static WorldState forSaving(WorldImage image) {
         return StateTransforms.withLinks(
-                withoutTransients(image).whole(), new LinkRemapper(image.store.values, LinkRemapper::cutIfLocal));
+                withoutTransients(image).everything(), new LinkRemapper(image.store.values, LinkRemapper::cutIfLocal));
     }
 
     /** The same for some living, ordinary entities, with no link that leads to another. */
@@ -63,20 +68,16 @@ public final class StateExporter {
                 new LinkRemapper(image.store.values, link -> chosen.contains(link) ? link : 0));
     }
 
-    WorldState whole() {
+    WorldState everything() {
+        Predicate<Component> keptComponent = component -> kept.test(component.layout.type());
         // An empty table that lost a type would give its place in the order to another.
         List<TableState> tables = image.rankedTables()
-                .filter(table -> table.size > 0
-                        || Arrays.stream(table.table.components)
-                                .allMatch(component -> kept.test(component.layout.type())))
-                .flatMap(table -> StateTransforms.withObjects(tableOf(table), kept).stream())
+                .filter(table ->
+                        table.size > 0 || Arrays.stream(table.table.components).allMatch(keptComponent))
+                .flatMap(table -> StateTransforms.withObjects(tableOf(table), kept))
                 .toList();
-        return new WorldState(
-                tables,
-                families(IntStream.range(0, image.hierarchy.parentsEnd())),
-                names(entity -> true),
-                attributes(entity -> true),
-                simulation());
+        List<WorldState.Family> families = families(IntStream.range(0, image.hierarchy.parentsEnd()));
+        return new WorldState(tables, families, names(entity -> true), attributes(entity -> true), simulation());
     }
 
     WorldState part(LongOpenHashSet chosen) {
@@ -88,16 +89,12 @@ public final class StateExporter {
         List<TableState> tables = image.tables.stream()
                 .filter(rows::containsKey)
                 .map(table -> tableOf(table).select(Objects.requireNonNull(rows.get(table))))
-                .flatMap(table -> StateTransforms.withObjects(table, kept).stream())
+                .flatMap(table -> StateTransforms.withObjects(table, kept))
                 .toList();
-        WorldState related = new WorldState(
-                tables, families(chosen.longStream().mapToInt(Ids::slot).sorted()), List.of(), List.of(), null);
-        return new WorldState(
-                tables,
-                StateTransforms.familiesOf(related, chosen::contains, chosen::contains),
-                names(chosen::contains),
-                attributes(chosen::contains),
-                null);
+        IntStream slots = chosen.longStream().mapToInt(Ids::slot).sorted();
+        List<WorldState.Family> inside =
+                StateTransforms.familiesOf(families(slots), chosen::contains, chosen::contains);
+        return new WorldState(tables, inside, names(chosen::contains), attributes(chosen::contains), null);
     }
 
     TableState rowOf(long entity) {
@@ -184,10 +181,7 @@ public final class StateExporter {
                         .add(entity);
             }
         }
-        return byName.entrySet().stream()
-                .map(entry -> new WorldState.Namesakes(
-                        entry.getKey(), entry.getValue().toLongArray()))
-                .toList();
+        return StateTransforms.namesakesOf(byName);
     }
 
     private List<WorldState.Attribute> attributes(LongPredicate chosen) {
@@ -209,15 +203,12 @@ public final class StateExporter {
                 resources.put(image.resourceTypes.get(i), image.resources.get(i));
             }
         }
-        return new Simulation(
-                image.steps,
-                image.randomState,
-                slots.nextIds(slots.freeCount()),
-                IntStream.range(0, slots.retiredCount() == 0 ? 0 : slots.used())
-                        .filter(slot -> slots.generationAt(slot) == 0)
-                        .toArray(),
-                resources,
-                image.systems.stream().map(this::systemOf).toList());
+        int[] retired = IntStream.range(0, slots.retiredCount() == 0 ? 0 : slots.used())
+                .filter(slot -> slots.generationAt(slot) == 0)
+                .toArray();
+        long[] free = slots.nextIds(slots.freeCount());
+        List<SystemState> systems = image.systems.stream().map(this::systemOf).toList();
+        return new Simulation(image.steps, image.randomState, free, retired, resources, systems);
     }
 
     private SystemState systemOf(SystemImage system) {
@@ -227,19 +218,19 @@ public final class StateExporter {
                 system.due,
                 system.covered,
                 system.watches.stream().map(this::unreadOf).toList(),
-                system.inboxes.stream()
-                        .map(events -> events.stream()
-                                .filter(event -> kept.test(event.getClass()))
-                                .toList())
-                        .toList());
+                system.inboxes.stream().map(this::keptAmong).toList());
+    }
+
+    private List<Object> keptAmong(List<Object> events) {
+        return events.stream().filter(event -> kept.test(event.getClass())).toList();
     }
 
     private SystemState.Unread unreadOf(UnreadSets sets) {
         List<TableState> removed = new ArrayList<>();
         for (int from = 0, to = 1; to <= sets.removed.size(); to++) {
             if (to == sets.removed.size() || !componentsAt(sets, to).equals(componentsAt(sets, from))) {
-                removed.addAll(StateTransforms.withObjects(
-                        StateTransforms.withTypes(lastValues(sets, from, to - from), kept), kept));
+                TableState alike = StateTransforms.withTypes(lastValues(sets, from, to - from), kept);
+                StateTransforms.withObjects(alike, kept).forEachOrdered(removed::add);
                 from = to;
             }
         }

@@ -13,7 +13,6 @@ import dev.phalanx.ecs.internal.store.BitLabel;
 import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
-import dev.phalanx.ecs.internal.value.TypePolicy;
 import dev.phalanx.ecs.state.Mark;
 import dev.phalanx.ecs.state.Simulation;
 import dev.phalanx.ecs.state.TableState;
@@ -34,15 +33,15 @@ final class StateImporter {
     private final WorldImage image;
     private final Map<TableImage, Map<Bit, BitColumn>> bits = new HashMap<>();
 
-    private StateImporter(Store store, TypePolicy rules) {
+    private StateImporter(Store store) {
         this.store = store;
         resolver = new TableResolver(store);
-        image = new WorldImage(store, rules);
+        image = new WorldImage(store);
     }
 
     /** The tables and the simulation must have passed {@link StateChecks}. Systems are left to the caller. */
-    static WorldImage imageOf(WorldState state, Simulation simulation, Store store, TypePolicy rules) {
-        return new StateImporter(store, rules).build(state, simulation);
+    static WorldImage imageOf(WorldState state, Store store) {
+        return new StateImporter(store).build(state, Objects.requireNonNull(state.simulation()));
     }
 
     private WorldImage build(WorldState state, Simulation simulation) {
@@ -137,12 +136,10 @@ final class StateImporter {
             image.attributes.add(attribute.entity(), attribute.key(), attribute.value());
             setBit(attribute.entity(), Bits.NEEDS_FULL_DESTROY);
         }
+        StateTransforms.entitiesWith(state, Mark.Status.PINNED)
+                .forEach(entity -> setBit(entity, Bits.NEEDS_FULL_DESTROY));
         BitSet hidden = new BitSet();
-        for (TableState table : state.tables()) {
-            StateTransforms.entitiesWith(table, Mark.Status.PINNED)
-                    .forEach(entity -> setBit(entity, Bits.NEEDS_FULL_DESTROY));
-            StateTransforms.entitiesWith(table, Mark.Status.DETACHED).forEach(entity -> hide(Ids.slot(entity), hidden));
-        }
+        StateTransforms.entitiesWith(state, Mark.Status.DETACHED).forEach(entity -> hide(Ids.slot(entity), hidden));
     }
 
     private void hide(int root, BitSet hidden) {

@@ -22,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongConsumer;
+import java.util.function.LongPredicate;
 import java.util.stream.LongStream;
 
 /** Adds the entities of plain data to a world, under new ids. */
@@ -62,30 +63,22 @@ final class StateMerger extends EditorPart {
             throw hooks.releaseAfter(e);
         }
         hooks.release();
-        return new Merged(
-                entities,
-                Arrays.stream(entities)
-                        .filter(entity -> !children.contains(entity))
-                        .toArray(),
-                newIds::get);
+        return new Merged(entities, StateTransforms.filter(entities, each -> !children.contains(each)), newIds::get);
     }
 
     /** Leaves out the pinned. One that the world has pinned too stands for itself. */
     private WorldState renumber(WorldState stored) {
-        LongOpenHashSet pinned = new LongOpenHashSet();
-        stored.tables()
-                .forEach(table ->
-                        StateTransforms.entitiesWith(table, Mark.Status.PINNED).forEach(pinned::add));
+        LongOpenHashSet pinned = LongOpenHashSet.toSet(StateTransforms.entitiesWith(stored, Mark.Status.PINNED));
         pinned.longStream()
                 .filter(pin -> store.isAlive(pin) && store.hasBit(pin, Bits.PINNED))
                 .forEach(pin -> newIds.put(pin, pin));
+        LongPredicate canBeParent = entity -> !pinned.contains(entity) || newIds.containsKey(entity);
         WorldState rest = new WorldState(
                 stored.tables().stream()
                         .map(StateMerger::unpinned)
                         .filter(table -> table.size() > 0)
                         .toList(),
-                StateTransforms.familiesOf(
-                        stored, parent -> !pinned.contains(parent) || newIds.containsKey(parent), child -> true),
+                StateTransforms.familiesOf(stored.families(), canBeParent, child -> true),
                 StateTransforms.namesOf(stored.names(), entity -> !pinned.contains(entity)),
                 StateTransforms.attributesOf(stored).stream()
                         .filter(each -> !pinned.contains(each.entity()))
@@ -144,10 +137,8 @@ final class StateMerger extends EditorPart {
                 }
             });
         }
-        state.tables()
-                .forEach(table -> forLiving(
-                        StateTransforms.entitiesWith(table, Mark.Status.DETACHED),
-                        entity -> editor.tree.setDetached(entity, true)));
+        LongStream detached = StateTransforms.entitiesWith(state, Mark.Status.DETACHED);
+        forLiving(detached, entity -> editor.tree.setDetached(entity, true));
     }
 
     private void forLiving(LongStream entities, LongConsumer edit) {

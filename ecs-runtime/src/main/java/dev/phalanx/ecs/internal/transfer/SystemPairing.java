@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -131,18 +132,13 @@ final class SystemPairing {
 
     private boolean sharesAnyType(SystemState state, int system) {
         SystemState.Declaration then = state.declaration();
-        return IntStream.of(pairInboxes(state, system))
-                        .anyMatch(i -> i >= 0
-                                && (!state.inboxes().get(i).isEmpty()
-                                        || (then != null
-                                                && !then.inboxes()
-                                                        .get(i)
-                                                        .known()
-                                                        .isEmpty())))
-                || IntStream.of(pairWatches(state, system))
-                        .anyMatch(i -> i >= 0
-                                && then != null
-                                && !then.watches().get(i).known().isEmpty());
+        IntPredicate hasEvents = i -> !state.inboxes().get(i).isEmpty();
+        IntPredicate knowsInbox =
+                i -> then != null && !then.inboxes().get(i).known().isEmpty();
+        IntPredicate knowsWatch =
+                i -> then != null && !then.watches().get(i).known().isEmpty();
+        return IntStream.of(pairInboxes(state, system)).filter(i -> i >= 0).anyMatch(hasEvents.or(knowsInbox))
+                || IntStream.of(pairWatches(state, system)).filter(i -> i >= 0).anyMatch(knowsWatch);
     }
 
     /** Where a state does not tell what was watched, only the position can. */
@@ -154,12 +150,11 @@ final class SystemPairing {
     }
 
     private boolean isSameInbox(SystemState state, int stored, int system, int own) {
+        SystemState.Subject now = declarations.get(system).inboxes().get(own);
+        Class<?> type = present.get(system).inboxes.get(own).type;
         return (state.declaration() == null
-                        || fits(
-                                state.declaration().inboxes().get(stored),
-                                declarations.get(system).inboxes().get(own)))
-                && state.inboxes().get(stored).stream()
-                        .allMatch(present.get(system).inboxes.get(own).type::isInstance);
+                        || fits(state.declaration().inboxes().get(stored), now))
+                && state.inboxes().get(stored).stream().allMatch(type::isInstance);
     }
 
     private static boolean fits(SystemState.Subject stored, SystemState.Subject now) {
@@ -172,10 +167,8 @@ final class SystemPairing {
     }
 
     private int[] pairWatches(SystemState state, int system) {
-        return pairInOrder(
-                present.get(system).watches.size(),
-                state.watches().size(),
-                (stored, own) -> isSameWatch(state, stored, system, own));
+        int count = present.get(system).watches.size();
+        return pairInOrder(count, state.watches().size(), (stored, own) -> isSameWatch(state, stored, system, own));
     }
 
     /** An inbox whose type has changed gets those of the stored events that it takes. */

@@ -73,11 +73,11 @@ final class TableResolver {
         for (Bit bit : withinLimits(() -> store.bits.use(labels.toArray(BitLabel[]::new)))) {
             bits.put(bit.label, bit);
         }
-        for (TableState table : tables) {
-            withinLimits(() -> table.marks().keySet().stream()
-                    .map(mark -> bitOf(mark, bits))
-                    .toList());
-        }
+        // A marker takes its number here, so that the limit on component types is met before anything changes.
+        withinLimits(() -> tables.stream()
+                .flatMap(table -> table.marks().keySet().stream())
+                .map(mark -> bitOf(mark, bits))
+                .toList());
         return bits;
     }
 
@@ -110,19 +110,12 @@ final class TableResolver {
     }
 
     static ColumnBlock blockOf(TableState table, Component component) {
-        Columns columns = table.components().stream()
-                .filter(each -> each.type() == component.layout.type())
-                .findAny()
-                .orElseThrow();
+        Columns columns = StateTransforms.columnsOf(table, component.layout.type());
         return ColumnBlock.over(component.layout, columns.arrays(), table.size());
     }
 
     private TypeMask typesOf(TableState table) {
-        TypeMask types = TypeMask.EMPTY;
-        for (Columns columns : table.components()) {
-            types = types.with(store.components.of(columns.type()).number, true);
-        }
-        return types;
+        return TypeMask.of(table.components().stream().map(columns -> store.components.of(columns.type())));
     }
 
     private static @Nullable BitLabel labelOf(Mark mark) {

@@ -26,7 +26,7 @@ public final class AccessorResolver {
             }
         }
         throw new IllegalArgumentException("this getter is no accessor of " + layout.name()
-                + ": pass a method reference to a" + " field, or a path such as \"size.x\"; " + layout.listFields());
+                + ": pass a method reference to a field, or a path such as \"size.x\"; " + layout.listFields());
     }
 
     /** Whether a method, given by its class and descriptor as in bytecode, is the record's and takes nothing. */

@@ -4,6 +4,7 @@ import dev.phalanx.internal.Failures;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.System.Logger.Level;
 import java.lang.constant.ConstantDescs;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodHandles.Lookup;
@@ -41,11 +42,8 @@ public final class ClassCopy {
                     .lookupClass());
         } catch (IOException | IllegalAccessException | UnsupportedOperationException e) {
             if (!WARNED.getAndSet(true)) {
-                System.getLogger("dev.phalanx.ecs")
-                        .log(
-                                System.Logger.Level.WARNING,
-                                "mappers will be slower, since " + pattern.getName() + " cannot be copied: "
-                                        + e.getMessage());
+                String cause = pattern.getName() + " cannot be copied: " + e.getMessage();
+                System.getLogger("dev.phalanx.ecs").log(Level.WARNING, "mappers will be slower, since " + cause);
             }
             return new ClassCopy(pattern);
         }

@@ -10,12 +10,7 @@ import java.util.function.LongUnaryOperator;
 public final class ComponentLayout {
     public static final String NULL_COMPONENT = "a component cannot be null; use remove to take one away";
 
-    private static final ClassValue<ComponentLayout> LAYOUTS = new ClassValue<>() {
-        @Override
-        protected ComponentLayout computeValue(Class<?> type) {
-            return new ComponentLayout(type);
-        }
-    };
+    private static final ClassValue<ComponentLayout> LAYOUTS = ClassValues.of(ComponentLayout::new);
 
     private static final AtomicInteger MADE = new AtomicInteger();
 

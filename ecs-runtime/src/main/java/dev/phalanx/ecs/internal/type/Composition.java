@@ -4,7 +4,9 @@ import dev.phalanx.internal.Failures;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,16 +24,23 @@ import org.jspecify.annotations.Nullable;
 public record Composition(Class<?> type, List<Method> accessors, Constructor<?> constructor) {
     private static final Object[] NO_ARGUMENTS = {};
 
-    private static final ClassValue<Optional<Composition>> KNOWN = new ClassValue<>() {
-        @Override
-        protected Optional<Composition> computeValue(Class<?> type) {
-            return Optional.ofNullable(workOut(type));
-        }
-    };
+    private static final ClassValue<Optional<Composition>> KNOWN =
+            ClassValues.of(type -> Optional.ofNullable(workOut(type)));
 
     /** Null for any other class. */
     public static @Nullable Composition of(Class<?> type) {
         return KNOWN.get(type).orElse(null);
+    }
+
+    public static Composition ofRecord(Class<?> record) {
+        return KNOWN.get(record).orElseThrow();
+    }
+
+    /** The fields that a class itself declares for its instances. */
+    public static List<Field> instanceFields(Class<?> type) {
+        return Arrays.stream(type.getDeclaredFields())
+                .filter(field -> !Modifier.isStatic(field.getModifiers()))
+                .toList();
     }
 
     /** A value's fields, in a new array. */
@@ -60,7 +69,7 @@ public record Composition(Class<?> type, List<Method> accessors, Constructor<?> 
     }
 
     private static @Nullable Composition workOut(Class<?> type) {
-        KeepRules.requireWhole(type);
+        KeepRules.requireIntact(type);
         try {
             List<Method> accessors = new ArrayList<>();
             Class<?> built = vectorClassOf(type);

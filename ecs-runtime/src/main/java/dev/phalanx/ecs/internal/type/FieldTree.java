@@ -35,7 +35,7 @@ public sealed interface FieldTree {
             throw new IllegalArgumentException(type + " is no component type; wrap the value in a record");
         }
         if (!type.isRecord()) {
-            KeepRules.requireWhole(type);
+            KeepRules.requireIntact(type);
             Composition.requireNoLinks(type);
         }
         try {
@@ -62,15 +62,12 @@ public sealed interface FieldTree {
             MethodHandle reader = MethodHandles.lookup().unreflect(accessor);
             readers.add(reader.asType(MethodType.methodType(accessor.getReturnType(), type)));
             String name = path.isEmpty() ? accessor.getName() : path + "." + accessor.getName();
-            parts.add(
-                    composition.isLink(parts.size())
-                            ? column(long.class, long.class, name, true, enclosing, leaves)
-                            : flatten(
-                                    accessor.getReturnType(),
-                                    accessor.getGenericReturnType(),
-                                    name,
-                                    enclosing,
-                                    leaves));
+            Class<?> field = accessor.getReturnType();
+            if (composition.isLink(parts.size())) {
+                parts.add(column(field, field, name, true, enclosing, leaves));
+            } else {
+                parts.add(flatten(field, accessor.getGenericReturnType(), name, enclosing, leaves));
+            }
         }
         enclosing.removeLast();
         MethodHandle constructor = MethodHandles.lookup().unreflectConstructor(composition.constructor());

@@ -6,8 +6,8 @@ import java.lang.reflect.RecordComponent;
 public final class KeepRules {
     private KeepRules() {}
 
-    /** Throws if a class was compiled as a record and is no longer a whole one. */
-    public static void requireWhole(Class<?> type) {
+    /** Throws if a class was compiled as a record and has lost a part of what makes it one. */
+    public static void requireIntact(Class<?> type) {
         if (type.getSuperclass() != Record.class) {
             return;
         }

@@ -3,9 +3,8 @@ package dev.phalanx.ecs.internal.type;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.invoke.SerializedLambda;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
@@ -22,16 +21,7 @@ import org.objectweb.asm.tree.MethodNode;
  * game's could look the same from outside, so the method's code must also do nothing but pass the value on.
  */
 final class KotlinReferences {
-    private static final Set<String> BOXING = Set.of(
-            "valueOf",
-            "booleanValue",
-            "byteValue",
-            "charValue",
-            "shortValue",
-            "intValue",
-            "longValue",
-            "floatValue",
-            "doubleValue");
+    private static final String BOXING = "valueOf|(boolean|byte|char|short|int|long|float|double)Value";
 
     private KotlinReferences() {}
 
@@ -82,20 +72,17 @@ final class KotlinReferences {
     }
 
     private static @Nullable MethodInsnNode onlyCall(MethodNode method) {
-        List<AbstractInsnNode> context = new ArrayList<>();
-        for (AbstractInsnNode instruction : method.instructions) {
-            if (!leavesValueAlone(instruction)) {
-                context.add(instruction);
-            }
-        }
-        return context.size() == 1 && context.get(0) instanceof MethodInsnNode call ? call : null;
+        List<AbstractInsnNode> rest = Arrays.stream(method.instructions.toArray())
+                .filter(instruction -> !leavesValueAlone(instruction))
+                .toList();
+        return rest.size() == 1 && rest.get(0) instanceof MethodInsnNode call ? call : null;
     }
 
     private static boolean leavesValueAlone(AbstractInsnNode instruction) {
         int opcode = instruction.getOpcode();
         if (instruction instanceof MethodInsnNode call) {
             boolean nullCheck = opcode == Opcodes.INVOKESTATIC && call.desc.endsWith(")V");
-            return nullCheck || (call.owner.startsWith("java/lang/") && BOXING.contains(call.name));
+            return nullCheck || (call.owner.startsWith("java/lang/") && call.name.matches(BOXING));
         }
         return switch (opcode) {
             case -1, Opcodes.ALOAD, Opcodes.ASTORE, Opcodes.LDC, Opcodes.DUP, Opcodes.CHECKCAST -> true;

@@ -23,14 +23,9 @@ public record LeafField(
         boolean link,
         Type declared,
         List<Class<?>> within) {
-    private static final ClassValue<Boolean> ATOMS = new ClassValue<>() {
-        @Override
-        protected Boolean computeValue(Class<?> type) {
-            return type == String.class
-                    || Enum.class.isAssignableFrom(type)
-                    || MethodType.methodType(type).unwrap().returnType().isPrimitive();
-        }
-    };
+    private static final ClassValue<Boolean> ATOMS = ClassValues.of(type -> type == String.class
+            || Enum.class.isAssignableFrom(type)
+            || MethodType.methodType(type).unwrap().returnType().isPrimitive());
 
     /** Whether all values of a class are immutable and hold no other value. */
     public static boolean isAtom(Class<?> type) {

@@ -1,5 +1,6 @@
 package dev.phalanx.ecs.internal.value;
 
+import dev.phalanx.ecs.internal.type.ClassValues;
 import dev.phalanx.internal.Failures;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -31,14 +32,9 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings({"unchecked", "JdkObsolete"}) // a copy has the class and the types of its original
 final class Containers {
-    private static final ClassValue<Boolean> FROZEN = new ClassValue<>() {
-        @Override
-        protected Boolean computeValue(Class<?> type) {
-            return type == Optional.class
-                    || Stream.of("ImmutableCollections$", "Collections$Empty", "Collections$Singleton")
-                            .anyMatch(name -> type.getName().startsWith("java.util." + name));
-        }
-    };
+    private static final ClassValue<Boolean> FROZEN = ClassValues.of(type -> type == Optional.class
+            || Stream.of("ImmutableCollections$", "Collections$Empty", "Collections$Singleton")
+                    .anyMatch(name -> type.getName().startsWith("java.util." + name)));
 
     private Containers() {}
 

@@ -3,10 +3,7 @@ package dev.phalanx.ecs.internal.value;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What a world has been told about types. It never changes, and any thread may ask. The defaults say that it was told
- * nothing.
- */
+/** What has been declared to a world about types; by default, nothing. It never changes, and any thread may ask. */
 public interface TypePolicy {
     default boolean isTransient(Class<?> type) {
         return false;
@@ -15,6 +12,11 @@ public interface TypePolicy {
     /** False for a transient type too. */
     default boolean isChecksummed(Class<?> type) {
         return true;
+    }
+
+    /** The same for an object that is held under a type. */
+    default boolean isChecksummed(Class<?> type, Object value) {
+        return isChecksummed(type) && isChecksummed(value.getClass());
     }
 
     /** Whether it has been declared that many holders may have one object of this class. */

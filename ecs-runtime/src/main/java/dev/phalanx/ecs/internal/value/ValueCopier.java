@@ -7,9 +7,9 @@ import dev.phalanx.ecs.internal.type.ComponentLayout;
 import dev.phalanx.ecs.internal.type.Composition;
 import dev.phalanx.ecs.internal.type.LeafField;
 import dev.phalanx.internal.ClassNames;
+import java.lang.reflect.RecordComponent;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +45,7 @@ public final class ValueCopier {
         rules = types.rules;
     }
 
-    /** Copies a whole value. {@code role}, such as "the resource ", comes before its class in errors. */
+    /** Copies an entire value. {@code role}, such as "the resource ", comes before its class in errors. */
     public Object copy(Object value, String role) {
         hooked = false;
         try {
@@ -68,16 +68,16 @@ public final class ValueCopier {
     public void copyRows(ComponentLayout layout, boolean isHooked, ColumnBlock block, int from, int to) {
         hooked = isHooked;
         List<LeafField> leaves = layout.leaves();
-        boolean whole = false;
+        boolean entire = false;
         for (int i = 0; i < leaves.size(); i++) {
-            whole |= !leaves.get(i).isPlain() && types.isInRecordWithCopier(leaves.get(i));
+            entire |= !leaves.get(i).isPlain() && types.isInRecordWithCopier(leaves.get(i));
         }
         String path = "";
         try {
-            for (int row = from; whole && row < to; row++) {
+            for (int row = from; entire && row < to; row++) {
                 layout.codec().write(block, row, copy(layout.codec().read(block, row), 0, false));
             }
-            for (int i = 0; !whole && i < leaves.size(); i++) {
+            for (int i = 0; !entire && i < leaves.size(); i++) {
                 LeafField leaf = leaves.get(i);
                 if (!types.holdsOnlyValues(leaf)) {
                     path = leaf.path();
@@ -133,9 +133,7 @@ public final class ValueCopier {
 
     private Object copyByPartsOrCodec(Object value, int depth, boolean inTransient) {
         if (depth == ValueKind.MAX_DEPTH) {
-            throw new Refusal(
-                    "its values lie more than " + ValueKind.MAX_DEPTH + " deep, or hold themselves; give it a copier",
-                    false);
+            throw new Refusal(ValueKind.TOO_DEEP + "; give it a copier", false);
         }
         ValueKind kind = ValueKind.of(value.getClass());
         TypePolicy.Coder coder = rules.coderOf(value.getClass());
@@ -171,10 +169,8 @@ public final class ValueCopier {
                     changed = true;
                 }
             } catch (Refusal refusal) {
-                throw kind == ValueKind.RECORD
-                        ? refusal.inField(
-                                value.getClass().getRecordComponents()[i].getName())
-                        : refusal;
+                RecordComponent[] fields = value.getClass().getRecordComponents();
+                throw kind == ValueKind.RECORD ? refusal.inField(fields[i].getName()) : refusal;
             }
         }
         return changed ? kind.rebuild(value, parts) : value;
@@ -182,10 +178,7 @@ public final class ValueCopier {
 
     private static Class<?> declaredType(ValueKind kind, Object value, int part) {
         if (kind == ValueKind.RECORD) {
-            return Objects.requireNonNull(Composition.of(value.getClass()))
-                    .accessors()
-                    .get(part)
-                    .getReturnType();
+            return Composition.ofRecord(value.getClass()).accessors().get(part).getReturnType();
         }
         return kind == ValueKind.OBJECT_ARRAY ? value.getClass().getComponentType() : Object.class;
     }
@@ -193,10 +186,8 @@ public final class ValueCopier {
     /** The copier of a supertype may give another class than it was given. */
     private static Object fitted(Object copy, Class<?> declared) {
         if (!declared.isInstance(copy)) {
-            throw new Refusal(
-                    "its copier gave a " + copy.getClass().getName() + " where a " + declared.getSimpleName()
-                            + " is needed",
-                    true);
+            String gave = "its copier gave a " + copy.getClass().getName();
+            throw new Refusal(gave + " where a " + declared.getSimpleName() + " is needed", true);
         }
         return copy;
     }

@@ -1,5 +1,6 @@
 package dev.phalanx.ecs.internal.value;
 
+import dev.phalanx.ecs.internal.type.ClassValues;
 import dev.phalanx.ecs.internal.type.Composition;
 import dev.phalanx.ecs.internal.type.LeafField;
 import dev.phalanx.internal.Failures;
@@ -7,7 +8,6 @@ import java.io.File;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.net.URI;
@@ -18,7 +18,6 @@ import java.util.BitSet;
 import java.util.Currency;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
@@ -27,7 +26,7 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What a class is by its nature, whatever a world has been told: what its objects hold, and how one is made anew. */
+/** What a class is by its nature, whatever a world declares of it: what its objects hold, and how one is made anew. */
 public enum ValueKind {
     /** Never changes, and holds nothing that could. */
     IMMUTABLE,
@@ -44,6 +43,8 @@ public enum ValueKind {
 
     /** How deep values may lie inside each other. A value that holds itself meets this limit. */
     public static final int MAX_DEPTH = 200;
+
+    public static final String TOO_DEEP = "its values lie more than " + MAX_DEPTH + " deep, or hold themselves";
 
     private static final Object[] NO_PARTS = {};
 
@@ -63,30 +64,14 @@ public enum ValueKind {
             URI.class,
             UUID.class);
 
-    private static final ClassValue<ValueKind> KINDS = new ClassValue<>() {
-        @Override
-        protected ValueKind computeValue(Class<?> type) {
-            return classify(type);
-        }
-    };
+    private static final ClassValue<ValueKind> KINDS = ClassValues.of(ValueKind::classify);
 
-    private static final ClassValue<Optional<Method>> CLONE_METHODS = new ClassValue<>() {
-        @Override
-        protected Optional<Method> computeValue(Class<?> type) {
-            return Arrays.stream(type.getMethods())
+    private static final ClassValue<Optional<Method>> CLONE_METHODS =
+            ClassValues.of(type -> Arrays.stream(type.getMethods())
                     .filter(method -> method.getName().equals("clone"))
-                    .findAny();
-        }
-    };
+                    .findAny());
 
-    private static final ClassValue<List<Field>> CAPTURES = new ClassValue<>() {
-        @Override
-        protected List<Field> computeValue(Class<?> lambda) {
-            return Arrays.stream(lambda.getDeclaredFields())
-                    .filter(field -> !Modifier.isStatic(field.getModifiers()))
-                    .toList();
-        }
-    };
+    private static final ClassValue<List<Field>> CAPTURES = ClassValues.of(Composition::instanceFields);
 
     public static ValueKind of(Class<?> type) {
         return KINDS.get(type);
@@ -95,8 +80,7 @@ public enum ValueKind {
     /** What an object of this kind holds. The array must not be written. */
     public @Nullable Object[] partsOf(Object value) {
         return switch (this) {
-            case RECORD ->
-                Objects.requireNonNull(Composition.of(value.getClass())).takeApart(value);
+            case RECORD -> Composition.ofRecord(value.getClass()).takeApart(value);
             case LAMBDA -> capturesOf(value);
             case OBJECT_ARRAY -> (Object[]) value;
             case CONTAINER -> Containers.partsOf(value);
@@ -107,8 +91,7 @@ public enum ValueKind {
     /** A new object like this one, with other parts. They are in a copy of the array from {@link #partsOf}. */
     public Object rebuild(Object value, @Nullable Object[] parts) {
         return switch (this) {
-            case RECORD ->
-                Objects.requireNonNull(Composition.of(value.getClass())).build(parts);
+            case RECORD -> Composition.ofRecord(value.getClass()).build(parts);
             case OBJECT_ARRAY -> parts;
             case CONTAINER -> Containers.rebuild(value, parts);
             case NUMBERS -> cloneOf(value);

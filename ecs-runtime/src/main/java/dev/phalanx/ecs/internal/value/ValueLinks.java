@@ -2,28 +2,25 @@ package dev.phalanx.ecs.internal.value;
 
 import static dev.phalanx.internal.Identity.isSame;
 
+import dev.phalanx.ecs.internal.type.ClassValues;
 import dev.phalanx.ecs.internal.type.Composition;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the links in a value through a function. What holds no changed link is given back as it is. */
 public final class ValueLinks {
     /** For each field of a record, whether it is marked as an entity id. */
-    private static final ClassValue<boolean[]> LINKS = new ClassValue<>() {
-        @Override
-        protected boolean[] computeValue(Class<?> record) {
-            Composition composition = Objects.requireNonNull(Composition.of(record));
-            boolean[] links = new boolean[composition.accessors().size()];
-            for (int i = 0; i < links.length; i++) {
-                links[i] = composition.isLink(i);
-            }
-            return links;
+    private static final ClassValue<boolean[]> LINKS = ClassValues.of(record -> {
+        Composition composition = Composition.ofRecord(record);
+        boolean[] links = new boolean[composition.accessors().size()];
+        for (int i = 0; i < links.length; i++) {
+            links[i] = composition.isLink(i);
         }
-    };
+        return links;
+    });
 
     private final ValueTypes types;
     private final TypePolicy rules;
@@ -35,7 +32,7 @@ public final class ValueLinks {
         private static final long serialVersionUID = 1;
 
         TooDeep() {
-            super("its values lie more than " + ValueKind.MAX_DEPTH + " deep, or hold themselves");
+            super(ValueKind.TOO_DEEP);
         }
     }
 

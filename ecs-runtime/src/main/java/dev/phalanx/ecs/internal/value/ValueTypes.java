@@ -1,5 +1,6 @@
 package dev.phalanx.ecs.internal.value;
 
+import dev.phalanx.ecs.internal.type.ClassValues;
 import dev.phalanx.ecs.internal.type.ColumnBlock;
 import dev.phalanx.ecs.internal.type.ComponentLayout;
 import dev.phalanx.ecs.internal.type.Composition;
@@ -10,9 +11,7 @@ import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,10 +21,10 @@ public final class ValueTypes {
     public final TypePolicy rules;
 
     // These keep no class alive, so one instance can serve all templates.
-    private final ClassValue<Boolean> values = cached(type -> isValue(type, new HashSet<>()));
+    private final ClassValue<Boolean> values = ClassValues.of(type -> isValue(type, new HashSet<>()));
     private final ClassValue<Boolean> components =
-            cached(type -> ComponentLayout.of(type).leaves().stream().allMatch(this::holdsOnlyValues));
-    private final ClassValue<Boolean> linking = cached(type -> mayHoldLinks(type, new HashSet<>()));
+            ClassValues.of(type -> ComponentLayout.of(type).leaves().stream().allMatch(this::holdsOnlyValues));
+    private final ClassValue<Boolean> linking = ClassValues.of(type -> mayHoldLinks(type, new HashSet<>()));
 
     public ValueTypes(TypePolicy rules) {
         this.rules = rules;
@@ -128,7 +127,7 @@ public final class ValueTypes {
         }
         boolean immutable = true;
         if (kind == ValueKind.RECORD) {
-            Composition record = Objects.requireNonNull(Composition.of(value.getClass()));
+            Composition record = Composition.ofRecord(value.getClass());
             for (int i = 0; immutable && i < record.accessors().size(); i++) {
                 immutable = isValue(record.accessors().get(i).getReturnType())
                         || isImmutable(record.fieldOf(value, i), depth + 1);
@@ -171,14 +170,5 @@ public final class ValueTypes {
                 || (type.isRecord()
                         && ComponentLayout.of(type).leaves().stream()
                                 .anyMatch(leaf -> leaf.link() || mayHoldLinks(leaf.type(), seen)));
-    }
-
-    private static ClassValue<Boolean> cached(Predicate<Class<?>> test) {
-        return new ClassValue<>() {
-            @Override
-            protected Boolean computeValue(Class<?> type) {
-                return test.test(type);
-            }
-        };
     }
 }
