@@ -183,7 +183,7 @@ class BindingsFileTest extends Rig {
         assertThat(file()).hasContent("# Phalanx bindings, format 1\n" + CLEAN.replaceAll("(?m)^", "# "));
         assertThatThrownBy(() -> input.saveBindings(folder)).hasMessageContaining("it is a folder");
         assertThatThrownBy(() -> input.saveBindings(folder.resolve("no/such.txt")))
-                .hasMessageContaining("no such file or folder");
+                .hasMessageContaining("there is no such folder");
         try (Stream<Path> files = Files.list(folder)) {
             assertThat(files).containsExactly(file());
         }
