@@ -3,25 +3,21 @@ package dev.phalanx.ecs;
 import dev.phalanx.ecs.internal.change.EventRouter;
 import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.edit.ResourceStore;
-import dev.phalanx.ecs.internal.schedule.ScheduledSystem;
 import dev.phalanx.ecs.internal.schedule.Scheduler;
 import dev.phalanx.ecs.internal.snapshot.WorldSingletons;
 import dev.phalanx.ecs.internal.transfer.SnapshotService;
 import dev.phalanx.ecs.state.Merged;
 import dev.phalanx.ecs.state.WorldState;
-import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Decides when a world may be copied, summed and replaced. */
-final class SnapshotGate implements WorldSingletons {
+final class SnapshotGate {
     final TypeRules rules;
+    final WorldSingletons singletons;
 
     private final Editor editor;
     private final Scheduler scheduler;
-    private final ResourceStore resources;
-    private final WorldRandom random;
     private final SnapshotService snapshots;
 
     SnapshotGate(
@@ -33,10 +29,10 @@ final class SnapshotGate implements WorldSingletons {
             TypeRules rules) {
         this.editor = editor;
         this.scheduler = scheduler;
-        this.resources = resources;
-        this.random = random;
         this.rules = rules;
-        snapshots = new SnapshotService(editor, events, scheduler.stepControl, this);
+        singletons = new WorldSingletons(
+                resources.values, scheduler.order.simulated, () -> random.state, state -> random.state = state);
+        snapshots = new SnapshotService(editor, events, scheduler.stepControl, singletons);
     }
 
     Snapshot snapshot(@Nullable Snapshot into) {
@@ -98,26 +94,6 @@ final class SnapshotGate implements WorldSingletons {
 
     void trim() {
         snapshots.trim();
-    }
-
-    @Override
-    public long randomState() {
-        return random.state;
-    }
-
-    @Override
-    public void setRandomState(long state) {
-        random.state = state;
-    }
-
-    @Override
-    public Map<Class<?>, Object> resources() {
-        return resources.values;
-    }
-
-    @Override
-    public List<ScheduledSystem> simulatedSystems() {
-        return scheduler.order.simulated;
     }
 
     /** Commands that were given outside any system would otherwise be in the world's future and not in the copy's. */

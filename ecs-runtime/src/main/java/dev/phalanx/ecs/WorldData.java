@@ -85,7 +85,7 @@ public final class WorldData {
 
     /** The types that the resources are held under, sorted by name. */
     public List<Class<?>> resourceTypes() {
-        return snapshotGate.resources().keySet().stream()
+        return snapshotGate.singletons.resources().keySet().stream()
                 .sorted(EntityDescriber.BY_NAME)
                 .toList();
     }

@@ -6,80 +6,69 @@ import dev.phalanx.ecs.internal.context.DeferredCall;
 import dev.phalanx.ecs.internal.context.DeferredCallQueue;
 import dev.phalanx.ecs.internal.context.ExecutionContext;
 import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.edit.EditorPart;
 import dev.phalanx.ecs.internal.edit.HookRunner;
 import dev.phalanx.ecs.internal.edit.Placeholders;
 import dev.phalanx.ecs.internal.spawn.SpawnLayout;
 import dev.phalanx.ecs.internal.spawn.TemplateSpawner;
-import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.type.ComponentLayout;
 import dev.phalanx.internal.Failures;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Checks commands as they are given, keeps them with the execution context that gave them, and carries them out. */
-public final class CommandQueue {
-    // The number of a switch is 1 for on and 0 for off. That of a flag is negative to clear it.
-    public final DeferredCall spawn;
-    public final DeferredCall spawnLocal;
-    public final DeferredCall set;
-    public final DeferredCall setAs;
-    public final DeferredCall remove;
-    public final DeferredCall destroy;
-    public final DeferredCall touch;
-    public final DeferredCall setTag;
-    public final DeferredCall setFlag;
-    public final DeferredCall setState;
-    public final DeferredCall setName;
-    public final DeferredCall setParent;
-    public final DeferredCall setDetached;
+public final class CommandQueue extends EditorPart {
+    private final Placeholders placeholders = editor.placeholders;
 
-    private final Editor editor;
-    private final Store store;
+    // The number of a switch is 1 for on and 0 for off. That of a flag is negative to clear it.
+    public final DeferredCall spawn =
+            (placeholder, number, value) -> placeholders.fill(placeholder, spawnNow(value, false));
+    public final DeferredCall spawnLocal =
+            (placeholder, number, value) -> placeholders.fill(placeholder, spawnNow(value, true));
+    public final DeferredCall set = ifAlive((entity, number, value) ->
+            editor.set(entity, store.components.of(TemplateSpawner.classOf(value)), placeholders.resolveIn(value)));
+    public final DeferredCall setAs = ifAlive((entity, number, typed) -> editor.set(
+            entity, store.components.of(((Typed) typed).type()), placeholders.resolveIn(((Typed) typed).value())));
+    public final DeferredCall remove =
+            ifAlive((entity, number, type) -> editor.remove(entity, store.components.of((Class<?>) type)));
+    public final DeferredCall destroy = ifAlive((entity, number, value) -> editor.destroyer.destroy(entity));
+    public final DeferredCall touch = ifAlive((entity, number, value) -> editor.touch(entity));
+    public final DeferredCall setTag = ifAlive((entity, on, tag) -> editor.bits.setTag(entity, (String) tag, on != 0));
+    public final DeferredCall setFlag =
+            ifAlive((entity, flag, value) -> editor.bits.setFlag(entity, Math.abs((int) flag), flag > 0));
+    public final DeferredCall setState = ifAlive((entity, state, value) -> editor.bits.setState(entity, (int) state));
+    public final DeferredCall setName =
+            ifAlive((entity, on, name) -> editor.tree.setName(entity, on != 0 ? (String) name : null));
+    public final DeferredCall setDetached = ifAlive((entity, on, value) -> editor.tree.setDetached(entity, on != 0));
+    public final DeferredCall setParent = ifAlive((entity, parent, value) -> {
+        if (parent == Entity.NONE || store.isAlive(placeholders.resolve(parent))) {
+            editor.tree.setParent(entity, placeholders.resolve(parent));
+        }
+    });
+
     private final TemplateSpawner spawning;
     private final EventSender sender;
-    private final Placeholders placeholders;
     private boolean applying;
 
     /** A component with the type that it is held under. */
     public record Typed(Class<?> type, Object value) {}
 
     public CommandQueue(Editor editor, TemplateSpawner spawning, EventSender sender) {
+        super(editor);
         this.sender = sender;
-        this.editor = editor;
         this.spawning = spawning;
-        store = editor.store;
-        placeholders = editor.placeholders;
-        spawn = (placeholder, number, value) -> placeholders.fill(placeholder, spawnNow(value, false));
-        spawnLocal = (placeholder, number, value) -> placeholders.fill(placeholder, spawnNow(value, true));
-        set = ifAlive((entity, number, value) ->
-                editor.set(entity, store.components.of(TemplateSpawner.classOf(value)), placeholders.resolveIn(value)));
-        setAs = ifAlive((entity, number, typed) -> editor.set(
-                entity, store.components.of(((Typed) typed).type()), placeholders.resolveIn(((Typed) typed).value())));
-        remove = ifAlive((entity, number, type) -> editor.remove(entity, store.components.of((Class<?>) type)));
-        destroy = ifAlive((entity, number, value) -> editor.destroyer.destroy(entity));
-        touch = ifAlive((entity, number, value) -> editor.touch(entity));
-        setTag = ifAlive((entity, on, tag) -> editor.bits.setTag(entity, (String) tag, on != 0));
-        setFlag = ifAlive((entity, flag, value) -> editor.bits.setFlag(entity, Math.abs((int) flag), flag > 0));
-        setState = ifAlive((entity, state, value) -> editor.bits.setState(entity, (int) state));
-        setName = ifAlive((entity, on, name) -> editor.tree.setName(entity, on != 0 ? (String) name : null));
-        setDetached = ifAlive((entity, on, value) -> editor.tree.setDetached(entity, on != 0));
-        setParent = ifAlive((entity, parent, value) -> {
-            if (parent == Entity.NONE || store.isAlive(placeholders.resolve(parent))) {
-                editor.tree.setParent(entity, placeholders.resolve(parent));
-            }
-        });
     }
 
     public long spawn(DeferredCall call, Object value) {
-        editor.guard.requireOpen();
-        editor.guard.requireNotRestoring("a command");
+        guard.requireOpen();
+        guard.requireNotRestoring("a command");
         long placeholder = placeholders.issue();
         editor.contexts.current().commands.add(call, placeholder, 0, value);
         return placeholder;
     }
 
     public void add(DeferredCall call, long entity, long number, Object value) {
-        editor.guard.requireNotRestoring("a command");
+        guard.requireNotRestoring("a command");
         editor.contexts.current().commands.add(call, requireKnown(entity), number, value);
     }
 
@@ -148,7 +137,7 @@ public final class CommandQueue {
 
     private @Nullable Throwable applyNext(DeferredCallQueue calls, @Nullable Throwable earlier) {
         // Held, so that a hook which throws cannot keep a spawn's id from its placeholder.
-        editor.hooks.hold();
+        hooks.hold();
         Throwable failure = earlier;
         try {
             calls.runNext();
@@ -156,7 +145,7 @@ public final class CommandQueue {
             failure = Failures.add(failure, e);
         }
         try {
-            editor.hooks.release();
+            hooks.release();
         } catch (Throwable e) {
             failure = Failures.add(failure, e);
         }

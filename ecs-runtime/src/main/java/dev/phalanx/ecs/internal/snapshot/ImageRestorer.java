@@ -152,7 +152,7 @@ public final class ImageRestorer extends EditorPart {
 
     private void restoreSingletons(WorldImage image) {
         steps.jumpTo(image.steps);
-        world.setRandomState(image.randomState);
+        world.setRandomState().accept(image.randomState);
         Map<Class<?>, Object> resources = world.resources();
         resources.forEach((type, value) -> {
             if (image.isRewound(type, value) && !image.resourceTypes.contains(type)) {

@@ -165,7 +165,7 @@ public final class WorldImage {
 
     public void takeResources(WorldSingletons world, long stepCount, SnapshotCopier copier) {
         steps = stepCount;
-        randomState = world.randomState();
+        randomState = world.randomState().getAsLong();
         resourceTypes.clear();
         resources.clear();
         world.resources().forEach((type, value) -> {

@@ -116,7 +116,7 @@ public final class SnapshotService {
     public void load(WorldState given) {
         settle();
         given.tables().forEach(StateChecks::checkTable);
-        Simulation stored = given.simulation() != null ? withTransients(given.simulation()) : around(given);
+        Simulation stored = given.simulation() != null ? withTransients(given.simulation()) : simulationFor(given);
         StateChecks.checkSimulation(stored);
         WorldState state = given.with(stored);
         WorldImage image = StateImporter.imageOf(state, store);
@@ -220,7 +220,7 @@ public final class SnapshotService {
      * For some entities alone: the world keeps its clock and resources. The other slots become free as if their
      * entities were destroyed, since a resource or a local entity may still link to one.
      */
-    private Simulation around(WorldState part) {
+    private Simulation simulationFor(WorldState part) {
         BitSet taken = new BitSet();
         StateChecks.checkAll(part).forEach((long entity) -> taken.set(Ids.slot(entity)));
         EntitySlots slots = store.ordinary.slots;
@@ -237,7 +237,8 @@ public final class SnapshotService {
         }
         long[] freeIds = free.toLongArray();
         int[] retiredSlots = retired.toIntArray();
-        return new Simulation(steps.steps(), world.randomState(), freeIds, retiredSlots, presentResources(), List.of());
+        return new Simulation(
+                steps.steps(), world.randomState().getAsLong(), freeIds, retiredSlots, presentResources(), List.of());
     }
 
     private Map<Class<?>, Object> presentResources() {
