@@ -104,6 +104,7 @@ class ExportedApiTest {
                 .map(field -> field.getDeclaringClass().getSimpleName() + "." + field.getName())
                 .containsExactlyInAnyOrder(
                         "Entity.NONE",
+                        "GlyphRun.MISSING",
                         "ArtemisBridge.NO_ID",
                         "Sprite.OWN_SIZE",
                         "BitmapText.OWN_SIZE",
