@@ -19,7 +19,9 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     private static final String ROOT = "dev.phalanx.";
 
-    /** Each package may use only those before it. Besides, {@code x.internal.y} may use the public types of {@code x}. */
+    /**
+     * Each package may use only those before it. Besides, {@code x.internal.y} may use the public types of {@code x}.
+     */
     private static final List<String> ORDER = List.of(
             "internal",
             "ecs.internal.type",
