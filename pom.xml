@@ -297,6 +297,9 @@
                 <exclude>dev.phalanx.internal</exclude>
                 <exclude>dev.phalanx.*.internal</exclude>
                 <exclude>dev.phalanx.render.gl</exclude>
+                <!-- The release had these two where no game could reach them. -->
+                <exclude>dev.phalanx.render.natives</exclude>
+                <exclude>dev.phalanx.save.Value$*</exclude>
                 <exclude>dev.phalanx.render.support</exclude>
                 <exclude>dev.phalanx.render.text</exclude>
                 <exclude>dev.phalanx.render.pipeline${accepted.changes}</exclude>
