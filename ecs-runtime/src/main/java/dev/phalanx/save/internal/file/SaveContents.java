@@ -9,9 +9,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** All that a file holds, with no class of the game's. Objects are {@link StoredValue values}, and keys strings. */
-@SuppressWarnings("ArrayRecordComponent")
-public // bulk data, never compared
-record SaveContents(
+@SuppressWarnings("ArrayRecordComponent") // bulk data, never compared
+public record SaveContents(
         int version,
         List<StoredType> types,
         List<Table> tables,

@@ -150,9 +150,8 @@ public final class MessageBus {
     /**
      * Keeps an event of the world for the next pass, if anyone has subscribed. A replayed step has sent its own before.
      */
-    @SuppressWarnings("ReferenceEquality")
-    public // an equal event may be another's
-    void tap(Object event) {
+    @SuppressWarnings("ReferenceEquality") // an equal event may be another's
+    public void tap(Object event) {
         if (event == outgoing) {
             outgoing = null;
         } else if (!world.time().isReplay() && hasSubscriber(event.getClass())) {

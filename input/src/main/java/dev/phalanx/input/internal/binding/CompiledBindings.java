@@ -61,9 +61,8 @@ public final class CompiledBindings {
     }
 
     /** The identity is what makes it the same slot in other bindings. */
-    @SuppressWarnings("ArrayRecordComponent")
-    public // never compared
-    record Slot(SlotType type, int button, int[] controls, AxisFormula formula, List<Object> identity) {}
+    @SuppressWarnings("ArrayRecordComponent") // never compared
+    public record Slot(SlotType type, int button, int[] controls, AxisFormula formula, List<Object> identity) {}
 
     public CompiledBindings(ActionTable table, List<Action> overridden) {
         this.table = table;
