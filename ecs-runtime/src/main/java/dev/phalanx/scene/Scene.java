@@ -52,7 +52,7 @@ public final class Scene {
         listener = new SceneListener(this);
         graph = new SceneGraph(world, extensions.addFollower(listener), stage.id(), id -> new GameObject(this, id));
         passes = new BehaviourPasses(this);
-        messages = new MessageBus(world, graph, (payload, source) -> new Message<>(payload, null, source));
+        messages = new MessageBus(world, graph, Message::new);
         builtIns = new BuiltInMessageQueue(world, messages, graph.follower, listener::isSilent);
         coordinates = new CoordinateSpace(world);
     }
@@ -273,9 +273,7 @@ public final class Scene {
 
     <T> Message<T> send(T payload, @Nullable Behaviour sender, @Nullable GameObject source, @Nullable Aspect aspect) {
         requireSerial("send");
-        Message<T> message = new Message<>(Objects.requireNonNull(payload, "the payload is null"), sender, source);
-        messages.send(message, aspect);
-        return message;
+        return messages.send(Objects.requireNonNull(payload, "the payload is null"), sender, source, aspect);
     }
 
     /** Handles for these entities, but for the stage. */

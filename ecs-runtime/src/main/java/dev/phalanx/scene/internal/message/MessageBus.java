@@ -8,6 +8,7 @@ import dev.phalanx.ecs.World;
 import dev.phalanx.internal.ClassNames;
 import dev.phalanx.internal.TypeDispatcher;
 import dev.phalanx.internal.TypeDispatcher.Topic;
+import dev.phalanx.scene.Behaviour;
 import dev.phalanx.scene.GameObject;
 import dev.phalanx.scene.Message;
 import dev.phalanx.scene.SceneRestored;
@@ -21,7 +22,6 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +31,7 @@ public final class MessageBus {
     static final int NESTING_LIMIT = 64;
 
     private final SceneGraph graph;
-    private final BiFunction<Object, @Nullable GameObject, Message<?>> newMessage;
+    private final MessageFactory newMessage;
     private final World world;
     private final Extensions extensions;
     private final TypeDispatcher<MessageSubscription> dispatcher = new TypeDispatcher<>();
@@ -57,8 +57,12 @@ public final class MessageBus {
 
     private record Event(Object payload, long lastSerial, boolean byStep) {}
 
-    /** {@code newMessage} makes a message with no sender from its payload and source. */
-    public MessageBus(World world, SceneGraph graph, BiFunction<Object, @Nullable GameObject, Message<?>> newMessage) {
+    /** The constructor of messages, which is hidden from users. */
+    public interface MessageFactory {
+        <T> Message<T> of(T payload, @Nullable Behaviour sender, @Nullable GameObject source);
+    }
+
+    public MessageBus(World world, SceneGraph graph, MessageFactory newMessage) {
         this.world = world;
         this.graph = graph;
         this.newMessage = newMessage;
@@ -81,17 +85,21 @@ public final class MessageBus {
         return topicOf(subscription.type).remove(subscription);
     }
 
-    public void send(Message<?> message, @Nullable Aspect aspect) {
+    /** The message is made here, so that the JIT knows its fields in the loop over subscribers. */
+    public <T> Message<T> send(
+            T payload, @Nullable Behaviour sender, @Nullable GameObject source, @Nullable Aspect aspect) {
+        Message<T> message = newMessage.of(payload, sender, source);
         Query audience = aspect == null ? null : world.query(aspect);
         long audienceEnd = lastSerial;
         requireNestingRoom(message.payload().getClass());
         sendToInboxes(message);
         deliver(message, audience, audienceEnd);
+        return message;
     }
 
     /** Sends one of the scene's own messages, to the subscriptions up to a serial. */
     void sendBuiltIn(Object payload, GameObject source, long audienceEnd) {
-        Message<?> message = newMessage.apply(payload, source);
+        Message<?> message = newMessage.of(payload, null, source);
         sendToInboxes(message);
         // Otherwise a handler that causes two messages would take 2^64 steps to unwind.
         if (!overrun) {
@@ -163,7 +171,7 @@ public final class MessageBus {
     public void deliverEvents() {
         for (int left = events.size(); left > 0; left--) {
             Event event = events.remove();
-            Message<?> message = newMessage.apply(event.payload(), null);
+            Message<?> message = newMessage.of(event.payload(), null, null);
             graph.runAsCaused(event.byStep(), () -> deliver(message, null, event.lastSerial()));
         }
     }
