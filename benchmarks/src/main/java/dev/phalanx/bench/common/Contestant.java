@@ -28,6 +28,8 @@ public enum Contestant {
     PHALANX_DRAWN("Phalanx, drawn on GL"),
     PHALANX_VISITOR("Phalanx, with a visitor"),
     PHALANX_OUTLIER("Phalanx, with one far away"),
+    PHALANX_FEW_MOVED("Phalanx, 1% of the roots moved"),
+    PHALANX_WORLD("Phalanx, world.get and set"),
     BARE("Bare arrays"),
     ARTEMIS("Artemis-odb"),
     ARTEMIS_POOLED("Artemis-odb, pooled"),

@@ -1,26 +1,18 @@
 package dev.phalanx.bench.report;
 
 import static dev.phalanx.bench.common.Contestant.ARTEMIS;
-import static dev.phalanx.bench.common.Contestant.ARTEMIS_GDX;
 import static dev.phalanx.bench.common.Contestant.ARTEMIS_POOLED;
 import static dev.phalanx.bench.common.Contestant.ASHLEY;
 import static dev.phalanx.bench.common.Contestant.BARE;
 import static dev.phalanx.bench.common.Contestant.DOMINION;
 import static dev.phalanx.bench.common.Contestant.DOMINION_STATES;
 import static dev.phalanx.bench.common.Contestant.PHALANX;
-import static dev.phalanx.bench.common.Contestant.PHALANX_ALL_PROPS;
 import static dev.phalanx.bench.common.Contestant.PHALANX_BULK;
 import static dev.phalanx.bench.common.Contestant.PHALANX_BY_QUERY;
 import static dev.phalanx.bench.common.Contestant.PHALANX_CHUNKS;
-import static dev.phalanx.bench.common.Contestant.PHALANX_DRAWN;
-import static dev.phalanx.bench.common.Contestant.PHALANX_IDLE;
 import static dev.phalanx.bench.common.Contestant.PHALANX_MAPPERS;
-import static dev.phalanx.bench.common.Contestant.PHALANX_ONE_PROP;
-import static dev.phalanx.bench.common.Contestant.PHALANX_ONE_ROW;
-import static dev.phalanx.bench.common.Contestant.PHALANX_OUTLIER;
 import static dev.phalanx.bench.common.Contestant.PHALANX_RECORDS;
 import static dev.phalanx.bench.common.Contestant.PHALANX_THREADS;
-import static dev.phalanx.bench.common.Contestant.PHALANX_VISITOR;
 import static dev.phalanx.bench.common.Contestant.PHALANX_WATCHED;
 import static dev.phalanx.bench.common.Contestant.PHALANX_WATCH_READ;
 import static dev.phalanx.bench.report.Target.atLeast;
@@ -39,14 +31,6 @@ import dev.phalanx.bench.edit.ChurnBenchmark;
 import dev.phalanx.bench.edit.ToggleBenchmark;
 import dev.phalanx.bench.fragmented.FewTablesBenchmark;
 import dev.phalanx.bench.fragmented.ManyTablesBenchmark;
-import dev.phalanx.bench.frame.FrameCpuBenchmark;
-import dev.phalanx.bench.frame.FrameCullBenchmark;
-import dev.phalanx.bench.frame.FrameGlBenchmark;
-import dev.phalanx.bench.frame.MixedFrameBenchmark;
-import dev.phalanx.bench.game.GameBenchmark;
-import dev.phalanx.bench.grid.GridBenchmark;
-import dev.phalanx.bench.history.SaveBenchmark;
-import dev.phalanx.bench.history.SnapshotBenchmark;
 import dev.phalanx.bench.insert.InsertBenchmark;
 import dev.phalanx.bench.iterate.IterateBenchmark;
 import dev.phalanx.bench.lifecycle.LifecycleBenchmark;
@@ -59,50 +43,49 @@ import dev.phalanx.bench.records.RecordsBenchmark;
 import dev.phalanx.bench.sparse.SparseTagBenchmark;
 import dev.phalanx.bench.sparse.SparseWatchBenchmark;
 import dev.phalanx.bench.wide.WideBenchmark;
-import dev.phalanx.bench.widget.WidgetBenchmark;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Every workload: who takes part, at which sizes, and the targets. */
 public final class Catalogue {
     public static final int USUAL = 100_000;
     public static final int LARGE = 1_000_000;
 
-    public static final List<Workload> ALL = List.of(
-            OrdinaryWorkload.of(List.of(OrdinarySystem.values())),
-            iterate(),
-            wide(),
-            records(),
-            branchy(),
-            fragmented(),
-            insert(),
-            lifecycle(),
-            addRemove(),
-            toggle(),
-            churn(),
-            random(),
-            sparse(),
-            watched(),
-            parallel(),
-            SceneWorkloads.withScene(USUAL),
-            SceneWorkloads.behaviours(LARGE),
-            SceneWorkloads.messages(),
-            memory(),
-            snapshot(),
-            save(),
-            game(),
-            grid(),
-            CliffWorkload.cliffs(USUAL),
-            InputWorkload.input(),
-            widgets(),
-            frameMixed(),
-            frameCpu(),
-            frameGl(),
-            frameCull());
+    public static final List<Workload> ALL = Stream.of(
+                    core(),
+                    SceneWorkloads.all(),
+                    HistoryWorkloads.all(),
+                    SpatialWorkloads.all(),
+                    List.of(CliffWorkload.cliffs(USUAL), InputWorkload.input()),
+                    WidgetWorkloads.all(),
+                    FrameWorkloads.all())
+            .flatMap(List::stream)
+            .toList();
 
     private Catalogue() {}
 
     public static List<String> names() {
         return ALL.stream().map(Workload::name).toList();
+    }
+
+    private static List<Workload> core() {
+        return List.of(
+                OrdinaryWorkload.of(List.of(OrdinarySystem.values())),
+                iterate(),
+                wide(),
+                records(),
+                branchy(),
+                fragmented(),
+                insert(),
+                lifecycle(),
+                addRemove(),
+                toggle(),
+                churn(),
+                random(),
+                sparse(),
+                watched(),
+                parallel(),
+                memory());
     }
 
     private static Workload iterate() {
@@ -262,87 +245,5 @@ public final class Catalogue {
                                 2,
                                 "best peer's bytes / Phalanx",
                                 outcome -> outcome.bestPeer(heat).over(outcome.cost(heat, PHALANX)))));
-    }
-
-    private static Workload snapshot() {
-        Heat usual = Heat.of(SnapshotBenchmark.class, USUAL, PHALANX, PHALANX_WATCHED, BARE);
-        Heat large = Heat.of(SnapshotBenchmark.class, LARGE, PHALANX, BARE);
-        return Workload.timed(
-                "snapshot", List.of(usual, large), nearBare(usual, 2), noGarbage(usual, PHALANX), growth(usual, large));
-    }
-
-    private static Workload save() {
-        Heat usual = Heat.of(SaveBenchmark.class, USUAL, PHALANX, BARE, ARTEMIS);
-        Heat large = Heat.of(SaveBenchmark.class, LARGE, PHALANX, BARE);
-        return Workload.timed(
-                "save",
-                List.of(usual, large),
-                nearBare(usual, 2),
-                fasterThanPeers(usual, PHALANX, 5),
-                growth(usual, large));
-    }
-
-    private static Workload game() {
-        Heat heat = Heat.of(GameBenchmark.class, USUAL, PHALANX, BARE, ARTEMIS, DOMINION, ASHLEY);
-        return Workload.timed("game", List.of(heat), fasterThanPeers(heat, PHALANX, 3));
-    }
-
-    private static Workload grid() {
-        Heat heat = Heat.of(GridBenchmark.class, USUAL, PHALANX, PHALANX_VISITOR, PHALANX_OUTLIER, BARE);
-        return Workload.timed("grid", List.of(heat), nearBare(heat, 2), noGarbage(heat, PHALANX));
-    }
-
-    private static Workload widgets() {
-        Heat heat = Heat.of(
-                WidgetBenchmark.class, 10_000, PHALANX_IDLE, PHALANX_ONE_PROP, PHALANX_ONE_ROW, PHALANX_ALL_PROPS);
-        return Workload.timed(
-                "widgets",
-                List.of(heat),
-                // Less than the smallest object; JMH's own garbage is spread over the ticks.
-                atMost(15, "bytes of garbage an idle tick", outcome -> outcome.garbage(heat, PHALANX_IDLE)),
-                atMost(1023, "bytes of garbage with one new prop", outcome -> outcome.garbage(heat, PHALANX_ONE_PROP)),
-                atMost(
-                        1.25,
-                        "time with one new prop / idle",
-                        outcome -> outcome.ratio(heat, PHALANX_ONE_PROP, PHALANX_IDLE)));
-    }
-
-    private static Workload frameMixed() {
-        Heat heat = Heat.of(MixedFrameBenchmark.class, USUAL, PHALANX);
-        return Workload.timed("frame-mixed", List.of(heat), noGarbage(heat, PHALANX));
-    }
-
-    private static Workload frameCpu() {
-        Heat usual = Heat.of(FrameCpuBenchmark.class, USUAL, PHALANX, BARE, ARTEMIS_GDX);
-        Heat large = Heat.of(FrameCpuBenchmark.class, LARGE, PHALANX, BARE);
-        return Workload.timed(
-                "frame-cpu",
-                List.of(usual, large),
-                fasterThanPeers(usual, PHALANX, 6),
-                noGarbage(usual, PHALANX),
-                growth(usual, large));
-    }
-
-    private static Workload frameGl() {
-        Heat heat = Heat.of(FrameGlBenchmark.class, USUAL, PHALANX, ARTEMIS_GDX);
-        return Workload.timed("frame-gl", List.of(heat), fasterThanPeers(heat, PHALANX, 1.2));
-    }
-
-    private static Workload frameCull() {
-        Heat all =
-                Heat.of(FrameCullBenchmark.class, USUAL, PHALANX, PHALANX_DRAWN).named("all on screen");
-        Heat few =
-                Heat.of(FrameCullBenchmark.class, LARGE, PHALANX, PHALANX_DRAWN).named("1% on screen");
-        return Workload.timed(
-                "frame-cull",
-                List.of(all, few),
-                atMost(
-                        2,
-                        "time with 1% of a million on screen / all of 100,000, drawn",
-                        outcome -> outcome.cost(few, PHALANX_DRAWN).over(outcome.cost(all, PHALANX_DRAWN))),
-                atMost(
-                        2,
-                        "the same without GL calls",
-                        outcome -> outcome.cost(few, PHALANX).over(outcome.cost(all, PHALANX))));
     }
 }

@@ -22,7 +22,11 @@ import java.util.List;
 final class SceneWorkloads {
     private SceneWorkloads() {}
 
-    static Workload withScene(int entities) {
+    static List<Workload> all() {
+        return List.of(withScene(Catalogue.USUAL), behaviours(Catalogue.LARGE), messages());
+    }
+
+    private static Workload withScene(int entities) {
         Heat iterate = Heat.of(IterateBenchmark.class, entities, PHALANX, PHALANX_SCENE)
                 .named("iterate");
         Heat lifecycle = Heat.of(
@@ -39,7 +43,7 @@ final class SceneWorkloads {
                         outcome -> outcome.ratio(lifecycle, PHALANX_BOSS, PHALANX_SURVIVOR)));
     }
 
-    static Workload behaviours(int crowdSize) {
+    private static Workload behaviours(int crowdSize) {
         Heat many = Heat.of(BehavioursBenchmark.class, 10_000, PHALANX, PHALANX_TURNOVER, BARE);
         Heat one = Heat.of(CrowdBenchmark.class, crowdSize, PHALANX, PHALANX_CROWDED)
                 .named("one behaviour");
@@ -52,7 +56,7 @@ final class SceneWorkloads {
                 noObject(one, PHALANX_CROWDED));
     }
 
-    static Workload messages() {
+    private static Workload messages() {
         Heat few = Heat.of(MessagesBenchmark.class, 100, PHALANX, PHALANX_CROWDED, BARE);
         Heat many = Heat.of(MessagesBenchmark.class, 10_000, PHALANX, BARE);
         return Workload.timed(
