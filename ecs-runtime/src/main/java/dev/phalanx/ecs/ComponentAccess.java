@@ -19,7 +19,8 @@ import java.util.function.BiFunction;
 final class ComponentAccess {
     private static final ClassValue<ClassCopy> MAPPER_CLASSES = ClassValues.of(type -> {
         ComponentLayout layout = ComponentLayout.of(type);
-        List<?> constants = List.of(layout.codec(), layout.isMarker(), type.isRecord() && layout.isPlain());
+        List<?> constants =
+                List.of(layout.codec(), layout.isMarker(), type.isRecord() && layout.isPlain(), type, layout.serial);
         return ClassCopy.of(MethodHandles.lookup(), SpecialisedMapper.class, constants);
     });
 
@@ -38,6 +39,11 @@ final class ComponentAccess {
         synchronized (editor.store) {
             mapperNumber = component.mapperNumber();
         }
+    }
+
+    /** The type's own copy of {@link SpecialisedMapper}. */
+    static Class<?> mapperClassOf(Class<?> type) {
+        return MAPPER_CLASSES.get(type).type();
     }
 
     Field handle(String path, Class<?> valueType, BiFunction<ComponentAccess, LeafField, Field> constructor) {

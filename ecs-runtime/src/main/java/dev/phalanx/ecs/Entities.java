@@ -3,10 +3,8 @@ package dev.phalanx.ecs;
 import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.index.Ids;
 import dev.phalanx.ecs.internal.index.NameIndex;
-import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.query.AccessChecks;
 import dev.phalanx.ecs.internal.store.Bits;
-import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Store;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -40,28 +38,17 @@ public sealed class Entities permits World {
 
     /** The entity's component; throws if it has none. A record is built anew from its columns. */
     public final <T> T get(long entity, Class<T> type) {
-        T value = find(entity, type);
-        if (value == null) {
-            throw store.describer.missing(entity, type.getSimpleName());
-        }
-        return value;
+        return type.cast(CallsByClass.of(type).get(editor, entity, type));
     }
 
     /** The entity's component, or null. */
     public final <T> @Nullable T find(long entity, Class<T> type) {
-        Component component = store.components.find(type);
-        if (component == null) {
-            return null;
-        }
-        editor.requireRead(entity, component, AccessChecks.ALL_LEAVES);
-        long place = store.findValue(entity, component);
-        return place == PackedPlaces.NOWHERE ? null : type.cast(component.read(place));
+        return type.cast(CallsByClass.of(type).find(editor, entity, type));
     }
 
     /** Whether the entity is alive and has the component. */
     public final boolean has(long entity, Class<?> type) {
-        Component component = store.components.find(type);
-        return component != null && store.findValue(entity, component) != PackedPlaces.NOWHERE;
+        return CallsByClass.of(type).has(editor, entity, type);
     }
 
     /** The types of the entity's components, sorted by name. */

@@ -142,7 +142,19 @@ abstract sealed class Field
         owner.requireWritable();
     }
 
-    final long placeToWrite(long entity) {
+    /** The entity's word in the index of ordinary entities, or nowhere. */
+    final long indexWord(long entity) {
+        long[] places = slots.places();
+        int slot = Ids.slot(entity);
+        return slot >= 0 && slot < places.length ? places[slot] : PackedPlaces.NOWHERE;
+    }
+
+    /** Whether a write by id needs no check but that the entity has the component. */
+    final boolean writesFreely() {
+        return worldToWrite != 0 && !guard.isRaised() && store.openPaths.isOnOwnThread();
+    }
+
+    final long checkedPlaceToWrite(long entity) {
         requireWritable();
         owner.editor.contexts.requireOwnThread();
         long place = store.value(entity, component);

@@ -65,7 +65,7 @@ public final class RefField<V extends @Nullable Object> extends Field {
 
     /** Replaces the entity's value. */
     public void set(long entity, V value) {
-        long place = placeToWrite(entity);
+        long place = checkedPlaceToWrite(entity);
         if (isHooked()) {
             owner.editor.replacer.replaceField(entity, component, leaf, value);
         } else {
@@ -88,7 +88,7 @@ public final class RefField<V extends @Nullable Object> extends Field {
 
     /** Replaces the entity's value only if it is not equal, and returns whether it did. */
     public boolean setIfChanged(long entity, V value) {
-        placeToWrite(entity);
+        checkedPlaceToWrite(entity);
         boolean differs = !Objects.equals(get(entity), value);
         if (differs) {
             set(entity, value);

@@ -2,15 +2,13 @@ package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.context.DeclaredAccess;
 import dev.phalanx.ecs.internal.edit.Editor;
-import dev.phalanx.ecs.internal.index.EntitySlots;
+import dev.phalanx.ecs.internal.edit.UninlinedEdits;
 import dev.phalanx.ecs.internal.index.Ids;
 import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.query.AccessChecks;
-import dev.phalanx.ecs.internal.query.RowPlanStack;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.EditFastPath;
 import dev.phalanx.ecs.internal.store.EditFastPaths;
-import dev.phalanx.ecs.internal.store.OpenFastPaths;
 import dev.phalanx.ecs.internal.store.PendingMoves;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
@@ -38,11 +36,11 @@ final class SpecialisedMapper<T> extends Mapper<T> {
     /** Whether it is a record that cannot hold an object for a hook to free. */
     private static final boolean PLAIN = ClassCopy.constant(MethodHandles.lookup(), 2, Boolean.class, false);
 
+    private static final Class<?> TYPE = ClassCopy.constant(MethodHandles.lookup(), 3, Class.class, Object.class);
+    private static final int SERIAL = ClassCopy.constant(MethodHandles.lookup(), 4, Integer.class, -1);
+
     private final Editor editor;
     private final Store store;
-    private final EntitySlots slots;
-    private final OpenFastPaths openPaths;
-    private final RowPlanStack loops;
     private final Component component;
     private final DeclaredAccess access;
     private final int number;
@@ -51,19 +49,15 @@ final class SpecialisedMapper<T> extends Mapper<T> {
     /** No world's number, if this mapper may not write. */
     private final int worldToWrite;
 
-    /** None is ever open, unless this mapper may add and remove. */
-    private EditFastPaths fastPaths;
+    /** Whether it may add and remove. */
+    private boolean editsStructure;
 
     SpecialisedMapper(ComponentAccess owner, Class<T> type, DeclaredAccess access) {
         super(owner, type);
         this.access = access;
         editor = owner.editor;
         store = editor.store;
-        slots = store.ordinary.slots;
-        openPaths = store.openPaths;
-        loops = editor.contexts.root.plans;
         component = owner.component;
-        fastPaths = new EditFastPaths(component);
         number = owner.mapperNumber;
         world = store.number;
         worldToWrite = owner.writable ? world : 0;
@@ -72,9 +66,7 @@ final class SpecialisedMapper<T> extends Mapper<T> {
 
     @Override
     void reviewAccess() {
-        if (owner.writable && access.hasWorld()) {
-            fastPaths = component.fastPaths;
-        }
+        editsStructure = owner.writable && access.hasWorld();
     }
 
     @Override
@@ -86,15 +78,14 @@ final class SpecialisedMapper<T> extends Mapper<T> {
                 row.plan.checks.checkRead(
                         row.plan, row.table, row.index, row.index + 1, component, AccessChecks.ALL_LEAVES);
             }
-            return (T) codec().read(blocks[at], row.index);
+            return (T) codec(component).read(blocks[at], row.index);
         }
         return get(entityOf(row));
     }
 
     @Override
     public T get(long entity) {
-        requireRead(entity);
-        return read(store.value(entity, component));
+        return (T) Objects.requireNonNull(read(editor, component, entity, true));
     }
 
     @Override
@@ -104,9 +95,7 @@ final class SpecialisedMapper<T> extends Mapper<T> {
 
     @Override
     public @Nullable T find(long entity) {
-        requireRead(entity);
-        long place = store.findValue(entity, component);
-        return place == PackedPlaces.NOWHERE ? null : read(place);
+        return (T) read(editor, component, entity, false);
     }
 
     @Override
@@ -116,11 +105,7 @@ final class SpecialisedMapper<T> extends Mapper<T> {
 
     @Override
     public boolean has(long entity) {
-        long place = slots.settledPlace(entity);
-        if (place != PackedPlaces.NOWHERE && !isMarker()) {
-            return component.findBlock(PackedPlaces.table(place)) != null;
-        }
-        return store.findValue(entity, component) != PackedPlaces.NOWHERE;
+        return has(store, component, entity);
     }
 
     @Override
@@ -143,44 +128,20 @@ final class SpecialisedMapper<T> extends Mapper<T> {
         if (editor.guard.isRaised()) {
             row.plan.checks.checkWrite(table, row.index, component, AccessChecks.ALL_LEAVES);
         }
-        codec().write(blocks[at], row.index, Objects.requireNonNull(value, ComponentLayout.NULL_COMPONENT));
+        codec(component).write(blocks[at], row.index, Objects.requireNonNull(value, ComponentLayout.NULL_COMPONENT));
         table.mark(component.markNumber(), row.index);
     }
 
     @Override
     public void set(long entity, T value) {
         Objects.requireNonNull(value, ComponentLayout.NULL_COMPONENT);
-        long[] places = slots.places();
-        int slot = Ids.slot(entity);
-        long place = slot >= 0 && slot < places.length ? places[slot] : PackedPlaces.NOWHERE;
-        int row = PackedPlaces.row(place);
-        EditFastPath fastPath = fastPathOf(entity, place);
-        if (isMarker() && fastPath.canRemove(row)) {
-            mark(fastPath, row, true);
-        } else if (isMarker() || (!PLAIN && component.swapsAreHooked)) {
-            requireMaySet(entity);
-            editor.set(entity, component, type().cast(value));
-        } else {
-            // The value goes to one call alone, which is inlined, so a record that was made for it is never allocated.
-            boolean direct = fastPath.canAdd(row);
-            ColumnBlock block;
-            int index;
-            if (direct) {
-                block = fastPath.stagingBlock;
-                index = fastPath.stagedRow();
-            } else {
-                long target = beginSet(entity);
-                block = component.block(PackedPlaces.table(target));
-                index = PackedPlaces.row(target);
-            }
-            codec().write(block, index, value);
-            if (direct) {
-                fastPath.add(row);
-                places[slot] = place | PackedPlaces.UNSETTLED;
-            } else {
-                editor.endSet(entity, component);
+        if (!editsStructure) {
+            owner.requireWritable();
+            if (!has(entity)) {
+                throw DeclaredAccess.refusal("adds a " + component + " to " + nameOfLiving(entity));
             }
         }
+        write(editor, component, entity, COPY ? TYPE.cast(value) : type().cast(value));
     }
 
     @Override
@@ -190,79 +151,198 @@ final class SpecialisedMapper<T> extends Mapper<T> {
 
     @Override
     public boolean remove(long entity) {
-        long[] places = slots.places();
-        int slot = Ids.slot(entity);
-        long place = slot >= 0 && slot < places.length ? places[slot] : PackedPlaces.NOWHERE;
-        int row = PackedPlaces.row(place);
-        EditFastPath fastPath = fastPathOf(entity, place);
-        if (!fastPath.canRemove(row)) {
-            return removeInGeneral(entity);
+        if (!editsStructure) {
+            owner.requireWritable();
+            throw DeclaredAccess.refusal("removes the " + component + " of " + nameOfLiving(entity));
         }
-        if (isMarker()) {
-            return mark(fastPath, row, false);
+        return remove(editor, component, entity);
+    }
+
+    // What a world does when it is given a class. CallsByClass finds these by name.
+
+    static Object getByClass(Editor editor, long entity, Class<?> type) {
+        Component component = findComponent(editor, type);
+        if (component == null) {
+            throw editor.store.describer.missing(entity, type.getSimpleName());
         }
-        fastPath.send(row);
-        places[slot] = place | PackedPlaces.UNSETTLED;
-        return true;
+        return Objects.requireNonNull(read(editor, component, entity, true));
     }
 
-    private RowCodec codec() {
-        return COPY ? (RowCodec) CODEC : component.codec;
+    static @Nullable Object findByClass(Editor editor, long entity, Class<?> type) {
+        Component component = findComponent(editor, type);
+        return component == null ? null : read(editor, component, entity, false);
     }
 
-    private boolean isMarker() {
-        return COPY ? MARKER : component.marker;
+    static boolean hasByClass(Editor editor, long entity, Class<?> type) {
+        Component component = findComponent(editor, type);
+        return component != null && has(editor.store, component, entity);
     }
 
-    private void requireRead(long entity) {
+    static void setByClass(Editor editor, long entity, Class<?> type, Object value) {
+        Component component = findComponent(editor, type);
+        write(editor, component != null ? component : editor.store.components.of(type), entity, value);
+    }
+
+    static boolean removeByClass(Editor editor, long entity, Class<?> type) {
+        Component component = findComponent(editor, type);
+        return remove(editor, component != null ? component : editor.store.components.of(type), entity);
+    }
+
+    private static @Nullable Component findComponent(Editor editor, Class<?> type) {
+        if (COPY) {
+            return editor.store.components.findByLayout(SERIAL);
+        }
+        Component component = editor.store.components.find(type);
+        if (component != null && component.useByClass.countAndIsHot()) {
+            CallsByClass.specialise(type);
+        }
+        return component;
+    }
+
+    /** The record is built in one place, whichever way it was found, or HotSpot could not drop its allocation. */
+    private static @Nullable Object read(Editor editor, Component component, long entity, boolean required) {
+        Store store = editor.store;
         if (store.isContested(component)) {
             editor.requireRead(entity, component, AccessChecks.ALL_LEAVES);
         }
+        long place = placeInIndex(store, entity);
+        long key = PackedPlaces.key(place, entity);
+        ColumnBlock block = findBlock(component, key);
+        if (block == null) {
+            place = isAllThereIs(component, key) ? PackedPlaces.NOWHERE : store.findValue(entity, component);
+            if (place == PackedPlaces.NOWHERE) {
+                if (required) {
+                    throw store.describer.missing(entity, component.name());
+                }
+                return null;
+            }
+            block = isMarker(component) ? component.staging.block : component.block(PackedPlaces.table(place));
+        }
+        return codec(component).read(block, PackedPlaces.row(place));
+    }
+
+    private static boolean has(Store store, Component component, long entity) {
+        long key = PackedPlaces.key(placeInIndex(store, entity), entity);
+        return isAllThereIs(component, key)
+                ? component.findBlock((int) key) != null
+                : store.findValue(entity, component) != PackedPlaces.NOWHERE;
+    }
+
+    /** The value goes to one call alone, which is inlined, so a record that was made for it is never allocated. */
+    private static void write(Editor editor, Component component, long entity, Object value) {
+        if (isMarker(component) || (!PLAIN && component.swapsAreHooked)) {
+            writeMarkerOrHooked(editor, component, entity, value);
+            return;
+        }
+        long place = placeInIndex(editor.store, entity);
+        long key = PackedPlaces.key(place, entity);
+        int row = PackedPlaces.row(place);
+        ColumnBlock block = findBlock(component, key);
+        EditFastPath adding = null;
+        boolean needsEnd;
+        if (block != null) {
+            if (editor.guard.isRaised() || !editor.store.openPaths.isOnOwnThread()) {
+                editor.contexts.requireOwnThread();
+                editor.requireWrite(entity, component, AccessChecks.ALL_LEAVES);
+            }
+            needsEnd = component.markNumber() != 0;
+        } else {
+            EditFastPath fastPath = fastPathOf(editor.store, component, key);
+            needsEnd = !fastPath.canAdd(row);
+            if (needsEnd) {
+                long target = UninlinedEdits.beginSet(editor, entity, component);
+                block = component.block(PackedPlaces.table(target));
+                row = PackedPlaces.row(target);
+            } else {
+                adding = fastPath;
+                block = fastPath.stagingBlock;
+                row = fastPath.stagedRow();
+            }
+        }
+        codec(component).write(block, row, value);
+        if (adding != null) {
+            adding.add(PackedPlaces.row(place));
+            unsettle(editor.store, entity, place);
+        } else if (needsEnd) {
+            UninlinedEdits.endSet(editor, entity, component);
+        }
+    }
+
+    private static void writeMarkerOrHooked(Editor editor, Component component, long entity, Object value) {
+        long place = placeInIndex(editor.store, entity);
+        EditFastPath fastPath = fastPathOf(editor.store, component, PackedPlaces.key(place, entity));
+        if (!isMarker(component)) {
+            editor.set(entity, component, value);
+        } else if (fastPath.canRemove(PackedPlaces.row(place))) {
+            mark(editor, fastPath, PackedPlaces.row(place), true);
+        } else {
+            editor.set(entity, component, component.markerValue());
+        }
+    }
+
+    private static boolean remove(Editor editor, Component component, long entity) {
+        long place = placeInIndex(editor.store, entity);
+        int row = PackedPlaces.row(place);
+        EditFastPath fastPath = fastPathOf(editor.store, component, PackedPlaces.key(place, entity));
+        if (!fastPath.canRemove(row)) {
+            return UninlinedEdits.remove(editor, entity, component);
+        }
+        if (isMarker(component)) {
+            return mark(editor, fastPath, row, false);
+        }
+        fastPath.send(row);
+        unsettle(editor.store, entity, place);
+        return true;
+    }
+
+    private static long placeInIndex(Store store, long entity) {
+        long[] places = store.ordinarySlots.places();
+        int slot = Ids.slot(entity);
+        return slot >= 0 && slot < places.length ? places[slot] : PackedPlaces.NOWHERE;
+    }
+
+    private static void unsettle(Store store, long entity, long place) {
+        store.ordinarySlots.places()[Ids.slot(entity)] = place | PackedPlaces.UNSETTLED;
+    }
+
+    /** The main table comes first, because HotSpot can load its columns once, before a caller's loop. */
+    private static @Nullable ColumnBlock findBlock(Component component, long key) {
+        if (key == component.mainTable()) {
+            return component.mainBlock();
+        }
+        @Nullable ColumnBlock[] blocks = component.blocks();
+        return key < blocks.length ? blocks[(int) key] : null;
+    }
+
+    /** Whether the table that a {@link PackedPlaces#key} names tells if the entity has the component. */
+    private static boolean isAllThereIs(Component component, long key) {
+        return key < 1 << PackedPlaces.TABLE_BITS && key != 0 && !isMarker(component);
     }
 
     /** Another thread gets a closed one, and so meets the editor's checks. */
-    private EditFastPath fastPathOf(long entity, long place) {
-        if (!openPaths.isOnOwnThread()) {
+    private static EditFastPath fastPathOf(Store store, Component component, long key) {
+        EditFastPaths fastPaths = component.fastPaths;
+        if (!store.openPaths.isOnOwnThread()) {
             return fastPaths.closed;
         }
         EditFastPath fastPath = fastPaths.recent;
-        long key = PackedPlaces.key(place, entity);
         return fastPath.key == key ? fastPath : fastPaths.switchTo(key);
     }
 
-    private boolean mark(EditFastPath fastPath, int row, boolean present) {
+    private static boolean mark(Editor editor, EditFastPath fastPath, int row, boolean present) {
         boolean changed = fastPath.mark(row, present);
-        if (loops.depth() > 0 && changed) {
-            store.noteBitEdit(store.tables.get((int) fastPath.key), row);
+        if (editor.contexts.root.plans.depth() > 0 && changed) {
+            editor.store.noteBitEdit(editor.store.tables.get((int) fastPath.key), row);
         }
         return changed;
     }
 
-    private long beginSet(long entity) {
-        requireMaySet(entity);
-        return editor.beginSet(entity, component);
+    private static RowCodec codec(Component component) {
+        return COPY ? (RowCodec) CODEC : component.codec;
     }
 
-    private void requireMaySet(long entity) {
-        owner.requireWritable();
-        if (!access.hasWorld() && !has(entity)) {
-            throw DeclaredAccess.refusal("adds a " + component + " to " + nameOfLiving(entity));
-        }
-    }
-
-    private boolean removeInGeneral(long entity) {
-        owner.requireWritable();
-        if (!access.hasWorld()) {
-            throw DeclaredAccess.refusal("removes the " + component + " of " + nameOfLiving(entity));
-        }
-        return editor.remove(entity, component);
-    }
-
-    private T read(long place) {
-        return (T)
-                (isMarker()
-                        ? component.markerValue()
-                        : codec().read(component.block(PackedPlaces.table(place)), PackedPlaces.row(place)));
+    private static boolean isMarker(Component component) {
+        return COPY ? MARKER : component.marker;
     }
 
     private long entityOf(Row row) {

@@ -142,20 +142,19 @@ public final class World extends Entities implements AutoCloseable {
 
     /** Adds a component, or replaces the one of its class. */
     public void set(long entity, Object component) {
-        editor.set(entity, store.components.of(TemplateSpawner.classOf(component)), component);
+        Class<?> type = TemplateSpawner.classOf(component);
+        CallsByClass.of(type).set(editor, entity, type, component);
     }
 
     /** Adds or replaces a component under a given type, such as an interface that it implements. */
     public <T> void set(long entity, Class<T> type, T component) {
-        editor.set(
-                entity,
-                store.components.of(type),
-                type.cast(Objects.requireNonNull(component, ComponentLayout.NULL_COMPONENT)));
+        Objects.requireNonNull(component, ComponentLayout.NULL_COMPONENT);
+        CallsByClass.of(type).set(editor, entity, type, type.cast(component));
     }
 
     /** Removes a component, and returns whether the entity had it. */
     public boolean remove(long entity, Class<?> type) {
-        return editor.remove(entity, store.components.of(type));
+        return CallsByClass.of(type).remove(editor, entity, type);
     }
 
     /** Reports the entity as changed to every watch that it matches. */
@@ -299,7 +298,7 @@ public final class World extends Entities implements AutoCloseable {
         return commands;
     }
 
-    /** The mapper of a component type. It is faster than {@link #get} and {@link #set}, and makes field handles. */
+    /** The mapper of a component type. It reads and writes rows as well as entities, and makes field handles. */
     public <T> Mapper<T> mapper(Class<T> type) {
         Mapper<T> mapper = accessCache.mapper(type);
         editor.requireRead(mapper.owner.component);

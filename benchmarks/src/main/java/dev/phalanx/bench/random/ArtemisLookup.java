@@ -4,9 +4,13 @@ import com.artemis.ComponentMapper;
 import com.artemis.World;
 import dev.phalanx.bench.common.ArtemisParts;
 import dev.phalanx.bench.common.ArtemisParts.Position;
+import dev.phalanx.bench.common.ArtemisParts.Velocity;
 import dev.phalanx.bench.common.Motion;
+import dev.phalanx.bench.common.PeerPose;
+import dev.phalanx.bench.common.Pose;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A mapper, by id. */
 final class ArtemisLookup implements Lookup {
@@ -15,8 +19,8 @@ final class ArtemisLookup implements Lookup {
 
     ArtemisLookup(List<Motion> start, int[] order) {
         World world = ArtemisParts.world();
-        int[] spawned = start.stream()
-                .mapToInt(motion -> ArtemisParts.spawn(world, motion))
+        int[] spawned = IntStream.range(0, start.size())
+                .map(index -> spawn(world, index, start.get(index)))
                 .toArray();
         world.process();
         positions = world.getMapper(Position.class);
@@ -30,5 +34,23 @@ final class ArtemisLookup implements Lookup {
             sum += positions.get(id).x;
         }
         return sum;
+    }
+
+    @Override
+    public void mirror() {
+        for (int id : ids) {
+            Position position = positions.get(id);
+            position.x = -position.x;
+        }
+    }
+
+    private static int spawn(World world, int index, Motion motion) {
+        int id = ArtemisParts.spawn(world, motion);
+        if (Lookup.isStill(index)) {
+            world.getMapper(Velocity.class).remove(id);
+        } else if (Lookup.isPosed(index)) {
+            world.getMapper(PeerPose.class).create(id).set(Pose.of(motion));
+        }
+        return id;
     }
 }

@@ -24,4 +24,11 @@ final class BareLookup implements Lookup {
         }
         return sum;
     }
+
+    @Override
+    public void mirror() {
+        for (int id : ids) {
+            x[id] = -x[id];
+        }
+    }
 }

@@ -9,14 +9,14 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
 /**
- * Sums the x of all positions, each found by its entity's id, in shuffled order. All entities are in one table.
+ * Sums the x of all positions, each found by its entity's id, in shuffled order. The entities are of three kinds in
+ * equal numbers, so Phalanx keeps the positions in three tables.
  *
- * <p>Phalanx checks the generation in the id index and then reads the column, so it waits for two cache misses with
- * more work between them than Artemis-odb, which checks nothing. It is slower still for a component that is spread over
- * several large tables.
+ * <p>Phalanx checks the generation in the id index, and then reads the column of the table that the index names.
+ * Artemis-odb checks nothing.
  */
 public class RandomBenchmark extends Defaults {
-    @Param({"PHALANX", "BARE", "ARTEMIS", "DOMINION", "ASHLEY"})
+    @Param({"PHALANX", "PHALANX_MAPPERS", "PHALANX_WORLD", "BARE", "ARTEMIS", "DOMINION", "ASHLEY"})
     public Contestant contestant;
 
     private Lookup lookup;

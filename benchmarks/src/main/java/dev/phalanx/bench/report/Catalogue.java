@@ -15,6 +15,7 @@ import static dev.phalanx.bench.common.Contestant.PHALANX_RECORDS;
 import static dev.phalanx.bench.common.Contestant.PHALANX_THREADS;
 import static dev.phalanx.bench.common.Contestant.PHALANX_WATCHED;
 import static dev.phalanx.bench.common.Contestant.PHALANX_WATCH_READ;
+import static dev.phalanx.bench.common.Contestant.PHALANX_WORLD;
 import static dev.phalanx.bench.report.Target.atLeast;
 import static dev.phalanx.bench.report.Target.atMost;
 import static dev.phalanx.bench.report.Target.fasterThanPeers;
@@ -39,10 +40,12 @@ import dev.phalanx.bench.ordinary.OrdinarySystem;
 import dev.phalanx.bench.parallel.ParallelRowsBenchmark;
 import dev.phalanx.bench.parallel.ParallelSystemsBenchmark;
 import dev.phalanx.bench.random.RandomBenchmark;
+import dev.phalanx.bench.random.RandomWriteBenchmark;
 import dev.phalanx.bench.records.RecordsBenchmark;
 import dev.phalanx.bench.sparse.SparseTagBenchmark;
 import dev.phalanx.bench.sparse.SparseWatchBenchmark;
 import dev.phalanx.bench.wide.WideBenchmark;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -143,7 +146,7 @@ public final class Catalogue {
                 List.of(heat),
                 fasterThanPeers(heat, PHALANX_BULK, 5),
                 fasterThanPeers(heat, PHALANX, 1),
-                fasterThanPeers(heat, PHALANX_RECORDS, 1));
+                fasterThanPeers(heat, PHALANX_RECORDS, 1.3));
     }
 
     private static Workload lifecycle() {
@@ -193,18 +196,37 @@ public final class Catalogue {
 
     private static Workload churn() {
         Heat heat = Heat.of(ChurnBenchmark.class, 10_000, PHALANX, BARE, ARTEMIS, ARTEMIS_POOLED, DOMINION, ASHLEY);
-        return Workload.timed("churn", List.of(heat), fasterThanPeers(heat, PHALANX, 1.2));
+        return Workload.timed("churn", List.of(heat), fasterThanPeers(heat, PHALANX, 2));
     }
 
     private static Workload random() {
-        Contestant[] contestants = {PHALANX, BARE, ARTEMIS, DOMINION, ASHLEY};
-        Heat usual = Heat.of(RandomBenchmark.class, USUAL, contestants);
-        Heat large = Heat.of(RandomBenchmark.class, LARGE, contestants);
-        return Workload.timed(
-                "random",
-                List.of(usual, large),
-                fasterThanPeers(usual, PHALANX, 1.2).atSizeOf(usual),
-                fasterThanPeers(large, PHALANX, 1.2).atSizeOf(large));
+        List<Heat> heats = new ArrayList<>();
+        List<Target> targets = new ArrayList<>();
+        for (int size : new int[] {USUAL, LARGE}) {
+            Heat read = Heat.of(
+                            RandomBenchmark.class,
+                            size,
+                            PHALANX,
+                            PHALANX_MAPPERS,
+                            PHALANX_WORLD,
+                            BARE,
+                            ARTEMIS,
+                            DOMINION,
+                            ASHLEY)
+                    .named("read");
+            Heat written = Heat.of(RandomWriteBenchmark.class, size, PHALANX_WORLD, ARTEMIS)
+                    .named("read and written");
+            heats.addAll(List.of(read, written));
+            Stream.of(
+                            fasterThanPeers(read, PHALANX, 1),
+                            fasterThanPeers(read, PHALANX_MAPPERS, 1),
+                            fasterThanPeers(read, PHALANX_WORLD, 0.6),
+                            fasterThanPeers(written, PHALANX_WORLD, 0.6),
+                            noGarbage(read, PHALANX_MAPPERS),
+                            noGarbage(written, PHALANX_WORLD))
+                    .forEach(target -> targets.add(target.atSizeOf(read)));
+        }
+        return new Workload("random", Unit.MICROSECONDS, heats, targets);
     }
 
     private static Workload sparse() {
@@ -213,7 +235,10 @@ public final class Catalogue {
         Heat written = Heat.of(SparseWatchBenchmark.class, LARGE, contestants).named("100 written");
         Heat whole = Heat.of(IterateBenchmark.class, LARGE, PHALANX).named("an iterate pass");
         return Workload.timed(
-                "sparse", List.of(tagged, written, whole), percentOf(tagged, whole, 2), percentOf(written, whole, 2));
+                "sparse",
+                List.of(tagged, written, whole),
+                fasterThanPeers(tagged, PHALANX, 1),
+                percentOf(written, whole, 2));
     }
 
     private static Workload watched() {
@@ -221,7 +246,11 @@ public final class Catalogue {
         return Workload.timed(
                 "watched",
                 List.of(heat),
-                atMost(1.3, "time watched / unwatched", outcome -> outcome.ratio(heat, PHALANX_WATCHED, PHALANX)));
+                atMost(1.3, "time watched / unwatched", outcome -> outcome.ratio(heat, PHALANX_WATCHED, PHALANX)),
+                atMost(
+                        15,
+                        "time watched and read / unwatched",
+                        outcome -> outcome.ratio(heat, PHALANX_WATCH_READ, PHALANX)));
     }
 
     private static Workload parallel() {

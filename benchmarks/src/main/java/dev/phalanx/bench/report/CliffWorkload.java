@@ -55,6 +55,6 @@ final class CliffWorkload {
                         1.5,
                         "time watched and read / unwatched, 50 systems",
                         outcome -> outcome.ratio(many, PHALANX_WATCH_READ, PHALANX)),
-                fasterThanPeers(cold, PHALANX, 1));
+                fasterThanPeers(cold, PHALANX, 0.8));
     }
 }

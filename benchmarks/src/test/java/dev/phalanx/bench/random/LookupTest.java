@@ -14,15 +14,18 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class LookupTest {
     @ParameterizedTest
-    @EnumSource(names = {"PHALANX", "BARE", "ARTEMIS", "DOMINION", "ASHLEY"})
-    void everyContestantReadsTheEntitiesThatItIsGiven(Contestant contestant) {
+    @EnumSource(names = {"PHALANX", "PHALANX_MAPPERS", "PHALANX_WORLD", "BARE", "ARTEMIS", "DOMINION", "ASHLEY"})
+    void everyContestantReadsAndWritesTheEntitiesThatItIsGiven(Contestant contestant) {
         List<Motion> start = Motion.seeded(500);
         int[] order = Arrays.copyOf(Shuffle.indexes(500), 300);
         float expected = 0;
         for (int index : order) {
             expected += start.get(index).x();
         }
-        assertThat(Lookup.of(contestant, start, order).sumOfX()).isEqualTo(expected);
+        Lookup lookup = Lookup.of(contestant, start, order);
+        assertThat(lookup.sumOfX()).isEqualTo(expected);
+        lookup.mirror();
+        assertThat(lookup.sumOfX()).isEqualTo(-expected);
     }
 
     @Test

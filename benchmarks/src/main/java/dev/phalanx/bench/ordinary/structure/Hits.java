@@ -18,8 +18,6 @@ import java.util.random.RandomGenerator;
 /**
  * {@code world.get} and {@code world.set} by id, outside any loop over rows: a list of hits names each entity once, in
  * shuffled order. No victim is dead, so the bare version's list holds plain indexes.
- *
- * <p>Outside a loop the records are really allocated, which leaves 48 bytes of garbage for each entity.
  */
 public final class Hits implements Versions {
     private static final int DAMAGE = 3;

@@ -30,6 +30,9 @@ public final class Component {
     public final StagedValues staging;
     public final EditFastPaths fastPaths;
 
+    /** How often a game names it by its class, in calls such as {@code world.get}. */
+    public final CallRate useByClass = new CallRate();
+
     /** Whether some entity has gained or lost this component since the last flush. */
     boolean inTransit;
     /** Whether a hook waits for it to come or go. */
@@ -54,6 +57,7 @@ public final class Component {
 
     private long totalCapacity;
     private int mainTable = NO_TABLE;
+    private ColumnBlock mainBlock;
     private int markNumber;
     private int mapperNumber = -1;
     private int addHooks;
@@ -71,6 +75,7 @@ public final class Component {
         firstField = registry.numberFields(leaves.size());
         staging = new StagedValues(this);
         fastPaths = new EditFastPaths(this);
+        mainBlock = staging.block;
         columnsByTable = leaves.stream()
                 .map(leaf -> (Object[]) Array.newInstance(leaf.type().arrayType(), 0))
                 .toArray(Object[][]::new);
@@ -102,6 +107,11 @@ public final class Component {
         return table >= 0 && table < byTable.length ? byTable[table] : null;
     }
 
+    /** By table, the live array. */
+    public @Nullable ColumnBlock[] blocks() {
+        return blocks;
+    }
+
     public ColumnBlock block(int table) {
         return Objects.requireNonNull(blocks[table]);
     }
@@ -123,6 +133,11 @@ public final class Component {
      */
     public int mainTable() {
         return mainTable;
+    }
+
+    /** Its block in the {@link #mainTable}, if there is one. */
+    public ColumnBlock mainBlock() {
+        return mainBlock;
     }
 
     /** The field's number in every table's {@link HandleColumns}. */
@@ -213,6 +228,7 @@ public final class Component {
         int before = mainTable;
         int largest = before != NO_TABLE && block(before).capacity() > capacity ? before : table;
         mainTable = block(largest).capacity() > totalCapacity * 15 / 16 ? largest : NO_TABLE;
+        mainBlock = block(largest);
         if (mainTable != before || mainTable == table) {
             observers.forEach(Runnable::run);
         }

@@ -60,6 +60,12 @@ public final class ComponentRegistry {
         return bySerial[serial];
     }
 
+    /** The same, or null if it has not. */
+    public @Nullable Component findByLayout(int serial) {
+        Component[] known = bySerial;
+        return serial < known.length ? known[serial] : null;
+    }
+
     public Component of(Class<?> type) {
         Component component = find(type);
         return component != null ? component : register(type);

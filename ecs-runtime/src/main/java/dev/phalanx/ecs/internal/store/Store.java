@@ -47,7 +47,7 @@ public final class Store {
     /** A bit, by number modulo 64, for each component that parallel work may be writing, so that reads are checked. */
     public long contested;
 
-    private final EntitySlots ordinarySlots = ordinary.slots;
+    public final EntitySlots ordinarySlots = ordinary.slots;
 
     public Store(ValueTypes values) {
         this.values = values;

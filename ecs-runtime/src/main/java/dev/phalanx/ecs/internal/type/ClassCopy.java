@@ -59,6 +59,10 @@ public final class ClassCopy {
         }
     }
 
+    public Class<?> type() {
+        return constructor.getDeclaringClass();
+    }
+
     public Object newInstance(Object... arguments) {
         try {
             return constructor.newInstance(arguments);

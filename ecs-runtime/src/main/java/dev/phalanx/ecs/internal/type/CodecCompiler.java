@@ -23,7 +23,8 @@ public final class CodecCompiler {
     static RowCodec compile(Class<?> type, FieldTree root) {
         try {
             MethodHandle reader = reader(root).asType(methodType(Object.class, ColumnBlock.class, int.class));
-            MethodHandle value = MethodHandles.identity(Object.class).asType(methodType(type, Object.class));
+            // The identity of Object is shared, and would remember this type and keep it from being unloaded.
+            MethodHandle value = MethodHandles.identity(type).asType(methodType(type, Object.class));
             MethodHandle writer = writer(type, root, value, MethodHandles.empty(WRITE));
             return (RowCodec) ClassCopy.of(MethodHandles.lookup(), ConstantCodec.class, List.of(reader, writer, true))
                     .newInstance(reader, writer);
