@@ -80,7 +80,7 @@ public final class Chunk implements Iterable<Row> {
         return liveTable();
     }
 
-    private Table liveTable() {
+    Table liveTable() {
         if (epoch != plan.epoch) {
             throw Row.expired();
         }

@@ -187,6 +187,12 @@ public final class Extensions {
         }
     }
 
+    /** Starts to follow which blocks of rows keep their values of a component with fields. */
+    public RowVersions versionsOf(Class<?> type) {
+        editor.guard.requireSerial("versionsOf");
+        return new RowVersions(editor, editor.store.components.of(type), snapshotGate);
+    }
+
     /** Values under keys that snapshots and saves keep with an entity. */
     public EntityAttributes attributes() {
         return attributes;

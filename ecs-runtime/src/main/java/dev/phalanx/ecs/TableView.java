@@ -46,6 +46,7 @@ public final class TableView {
         for (Component component : table.components) {
             if (component.layout.type() == type) {
                 ColumnBlock block = component.block(table.id);
+                table.versions.lend();
                 return component.layout.leaves().stream()
                         .map(leaf -> new Column(leaf.path(), leaf.link(), block.column(leaf.index())))
                         .toList();

@@ -30,6 +30,8 @@ public final class WatchNotifier {
     /** How many components the open watches count the writes of, with repeats. */
     private int watchedWrites;
 
+    private long lastVersion;
+
     private @Nullable List<WatchLog> listed;
 
     public WatchNotifier(Store store, RowPlanStack plans) {
@@ -52,20 +54,32 @@ public final class WatchNotifier {
     }
 
     public void watchWrites(WatchLog log, Component component) {
-        // Older marks belong to those who were watching when they were made.
-        marks.collect();
+        countFollower(component, 1);
         log.written.add(component);
-        component.countWatch(1);
-        watchedWrites++;
         reindex();
+    }
+
+    /** Counts a watch or other follower of a component's writes that has begun, with 1, or ended, with -1. */
+    public void countFollower(Component component, int change) {
+        if (change > 0) {
+            // Older marks belong to those who were watching when they were made.
+            marks.collect();
+        }
+        component.countWatch(change);
+        watchedWrites += change;
+        store.openPaths.close();
+    }
+
+    /** A version that no block of rows has had yet. */
+    public long nextVersion() {
+        return ++lastVersion;
     }
 
     public void close(WatchLog log) {
         logs.remove(log);
         reindex();
         for (Component component : log.written) {
-            component.countWatch(-1);
-            watchedWrites--;
+            countFollower(component, -1);
         }
     }
 
@@ -120,7 +134,7 @@ public final class WatchNotifier {
 
     /** Whether any watch could notice an entity gain, lose or write this component. */
     public boolean concern(Component component) {
-        return any && (component.markNumber() != 0 || byAspect.get(component.number, component).length > 0);
+        return component.markNumber() != 0 || (any && byAspect.get(component.number, component).length > 0);
     }
 
     /** Whether any watch could match an entity with this table's components. */
@@ -142,6 +156,7 @@ public final class WatchNotifier {
         if (component.markNumber() != 0) {
             long place = store.place(entity);
             Table table = store.tableAt(place);
+            table.versions.written(component.markNumber(), PackedPlaces.row(place));
             for (WatchLog log : byWrites.get(component.number, component)) {
                 if (sees(log, table) && log.filter.matches(table, PackedPlaces.row(place))) {
                     log.written(entity);
@@ -160,6 +175,7 @@ public final class WatchNotifier {
 
     /** Reports writes to some rows in a word of 64. */
     void written(Table table, int word, long rows, Component component) {
+        table.versions.written(component.markNumber(), word << 6);
         for (WatchLog log : byWrites.get(component.number, component)) {
             if (sees(log, table)) {
                 log.written(table.entities, word << 6, log.filter.matchingAmong(table, word, rows));

@@ -285,6 +285,7 @@ final class RowMover {
             block.relocate(scratch, rows, holes);
         }
         table.bits.relocate(scratch, rows, holes);
+        table.versions.replaced(rows, holes);
         for (int i = 0; i < holes; i++) {
             long entity = table.entities[scratch[i]];
             table.entities[rows[i]] = entity;

@@ -26,6 +26,7 @@ public final class Table extends HandleColumns {
 
     public final PendingMoves pending = new PendingMoves();
     public final TableBits bits = new TableBits();
+    public final BlockVersions versions = new BlockVersions();
     /** The 64-row words in which a loop may have left write marks. */
     public final BitColumn marked = new BitColumn();
 
@@ -93,6 +94,7 @@ public final class Table extends HandleColumns {
             block.release(newSize, size);
         }
         bits.clearFrom(newSize);
+        versions.truncated(newSize);
         readyFor = null;
         size = newSize;
         if (size == 0 && rank >= 0) {
