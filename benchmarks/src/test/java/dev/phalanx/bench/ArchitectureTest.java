@@ -28,6 +28,7 @@ class ArchitectureTest {
             "ecs.internal.value",
             "ecs.internal.index",
             "ecs.internal.store",
+            "ecs.internal.tree",
             "ecs.internal.query",
             "ecs.internal.change",
             "ecs.internal.context",

@@ -44,14 +44,14 @@ public final class SpatialGrid {
      * @param cellSize the side of a cell in world units; the usual radius of a search is a good one
      */
     public SpatialGrid(World world, float cellSize) {
-        this(world, new WorldPositions(world.mapper(Transform.class), new WorldTransforms(world)), cellSize);
+        this(world, new WorldPositions(world, world.mapper(Transform.class), new WorldTransforms(world)), cellSize);
     }
 
     /** The same for a system, which thereby declares that it reads {@link Transform}. */
     public SpatialGrid(SystemContext context, float cellSize) {
         this(
                 context.entities(),
-                new WorldPositions(context.read(Transform.class), new WorldTransforms(context)),
+                new WorldPositions(context.entities(), context.read(Transform.class), new WorldTransforms(context)),
                 cellSize);
     }
 

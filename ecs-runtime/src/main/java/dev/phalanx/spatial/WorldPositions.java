@@ -1,6 +1,7 @@
 package dev.phalanx.spatial;
 
 import dev.phalanx.ecs.Chunk;
+import dev.phalanx.ecs.Entities;
 import dev.phalanx.ecs.FloatField;
 import dev.phalanx.ecs.Mapper;
 import dev.phalanx.ecs.Query;
@@ -9,6 +10,10 @@ import org.joml.Matrix3x2f;
 
 /** Lists where a query's entities are in the world. */
 final class WorldPositions {
+    /** Composing one ancestor takes about as long as a pass takes for so many entities. */
+    private static final int ENTITIES_AN_ANCESTOR = 16;
+
+    private final Entities world;
     private final Mapper<Transform> transforms;
     private final FloatField x;
     private final FloatField y;
@@ -17,7 +22,13 @@ final class WorldPositions {
     private final Neighbours points = new Neighbours();
     private final Consumer<Chunk> addChunk = this::add;
 
-    WorldPositions(Mapper<Transform> transforms, WorldTransforms composer) {
+    /** The count of ancestors at which composing each match alone has cost as much as a pass. */
+    private long passAt;
+
+    private boolean inPass;
+
+    WorldPositions(Entities world, Mapper<Transform> transforms, WorldTransforms composer) {
+        this.world = world;
         this.transforms = transforms;
         this.composer = composer;
         x = transforms.floatField("x");
@@ -27,7 +38,8 @@ final class WorldPositions {
     /** The matches that have a finite position, in the query's order. The list is reused by the next call. */
     Neighbours of(Query query) {
         points.size = 0;
-        composer.beginPass();
+        inPass = false;
+        passAt = composer.ancestorCount() + world.size() / ENTITIES_AN_ANCESTOR;
         query.forEachChunk(addChunk);
         return points;
     }
@@ -43,9 +55,22 @@ final class WorldPositions {
             }
         } else {
             for (int i = chunk.from(), to = chunk.to(); i < to; i++) {
-                composer.toWorldInPass(entities[i], matrix);
+                compose(entities[i]);
                 add(entities[i], matrix.m20, matrix.m21);
             }
+        }
+    }
+
+    /** A few children in a large world do not pay for a pass over all of its trees. */
+    private void compose(long entity) {
+        if (inPass) {
+            composer.toWorldInPass(entity, matrix);
+            return;
+        }
+        composer.toWorld(entity, matrix);
+        if (composer.ancestorCount() > passAt) {
+            composer.beginPass();
+            inPass = true;
         }
     }
 

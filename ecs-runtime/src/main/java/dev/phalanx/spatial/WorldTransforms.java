@@ -1,14 +1,9 @@
 package dev.phalanx.spatial;
 
 import dev.phalanx.ecs.Entities;
-import dev.phalanx.ecs.Entity;
-import dev.phalanx.ecs.FloatField;
 import dev.phalanx.ecs.Mapper;
 import dev.phalanx.ecs.SystemContext;
 import dev.phalanx.ecs.World;
-import it.unimi.dsi.fastutil.floats.FloatArrayList;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.joml.Matrix3x2f;
@@ -17,6 +12,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Composes an entity's {@link Transform} with those of its ancestors. The result has the same bits on every machine,
  * and no depth overflows the stack. Once warm it allocates nothing. The body of a parallel loop may use it too.
+ *
+ * <p>{@link #toWorld} answers for one entity from the present transforms. Code that needs most of a world's entities,
+ * such as a renderer, calls {@link #beginPass} once and then {@link #toWorldInPass} for each. Both give the same bits.
+ * Keep the object from one frame to the next, because a pass composes only what has moved since the last.
  */
 public final class WorldTransforms {
     /** Changes each transform on its way into a composition, as a renderer does that draws between fixed steps. */
@@ -24,29 +23,29 @@ public final class WorldTransforms {
     public interface Adjustment {
         /** Edits a copy of the entity's x, y, rotation, scaleX and scaleY. */
         void adjust(long entity, float[] values);
+
+        /**
+         * Whether it would now change any transform. A pass adjusts every entity in a tree if so, and otherwise looks
+         * only at those that have moved, which is many times faster.
+         */
+        default boolean isActive() {
+            return true;
+        }
     }
 
-    private static final int MATRIX = 6;
-
     private final Entities world;
-    private final Mapper<Transform> transforms;
-    private final FloatField x;
-    private final FloatField y;
-    private final FloatField rotation;
-    private final FloatField scaleX;
-    private final FloatField scaleY;
     private final @Nullable Adjustment adjustment;
-    private final float[] own = new float[5];
-    private final LongArrayList path = new LongArrayList();
-    private final Long2IntOpenHashMap remembered = new Long2IntOpenHashMap();
-    private final FloatArrayList matrices = new FloatArrayList();
-    private final float[] matrix = new float[MATRIX];
+    private final TreeMatrices trees;
+    private final PathComposer composer;
     private final Thread creator = Thread.currentThread();
 
     /**
      * For the other threads of a parallel loop. Their values would keep the world alive, so no ThreadLocal holds them.
      */
-    private final Map<Thread, WorldTransforms> threadCopies = new ConcurrentHashMap<>(0);
+    private final Map<Thread, PathComposer> threadComposers = new ConcurrentHashMap<>(0);
+
+    private boolean inPass;
+    private boolean passWasAdjusted;
 
     /** Reads the transforms of this world. */
     public WorldTransforms(World world) {
@@ -66,100 +65,58 @@ public final class WorldTransforms {
     private WorldTransforms(Entities world, Mapper<Transform> transforms, @Nullable Adjustment adjustment) {
         this.adjustment = adjustment;
         this.world = world;
-        this.transforms = transforms;
-        x = transforms.floatField("x");
-        y = transforms.floatField("y");
-        rotation = transforms.floatField("rotation");
-        scaleX = transforms.floatField("scaleX");
-        scaleY = transforms.floatField("scaleY");
-        remembered.defaultReturnValue(-1);
-    }
-
-    /** Sets {@code out} to the matrix from the entity's space to the world's, and returns it. */
-    public Matrix3x2f toWorld(long entity, Matrix3x2f out) {
-        return compose(entity, out, false);
+        trees = new TreeMatrices(transforms, adjustment);
+        composer = new PathComposer(world, trees.pass, adjustment);
     }
 
     /**
-     * The same for a pass over many entities, in which each ancestor is composed only once. Its result is kept until
-     * {@link #beginPass}, so edit no transform or parent during a pass.
+     * Sets {@code out} to the matrix from the entity's space to the world's, and returns it. It is never out of date,
+     * and its time grows with the entity's depth.
+     */
+    @SuppressWarnings("ReferenceEquality")
+    public Matrix3x2f toWorld(long entity, Matrix3x2f out) {
+        boolean onOtherThread = Thread.currentThread() != creator && world.inParallelLoop();
+        return (onOtherThread ? threadComposer() : composer).compose(entity, out);
+    }
+
+    /**
+     * Composes every entity that has a parent or a child, parents first. Only those that have moved since the last pass
+     * are composed again, with all below them. They are found by comparing values, so it does not matter how a transform
+     * was written. That comparison takes about a nanosecond for each entity in a tree, and none for a world without one.
+     *
+     * <p>Call it before a parallel loop. In the body of one it composes nothing, and only ends the last pass.
+     */
+    public void beginPass() {
+        inPass = false;
+        if (!world.inParallelLoop()) {
+            boolean adjusted = adjustment != null && adjustment.isActive();
+            trees.pass.run(adjusted || passWasAdjusted);
+            passWasAdjusted = adjusted;
+            inPass = true;
+        }
+    }
+
+    /**
+     * What {@link #toWorld} gave when the pass began, so edit no transform or parent during a pass. For an entity that
+     * has a parent or a child this only copies the result, and any number of threads may do that at once.
      */
     public Matrix3x2f toWorldInPass(long entity, Matrix3x2f out) {
-        return compose(entity, out, true);
+        int node = inPass ? trees.pass.node(entity) : 0;
+        return node != 0 ? trees.matrices.get(node, out) : toWorld(entity, out);
     }
 
-    /** Forgets the ancestors of the last pass. */
-    public void beginPass() {
-        remembered.clear();
-        matrices.clear();
+    /** How many ancestors {@link #toWorld} has composed so far, outside the other threads of parallel loops. */
+    long ancestorCount() {
+        return composer.ancestorCount();
     }
 
-    @SuppressWarnings("ReferenceEquality")
-    private Matrix3x2f compose(long entity, Matrix3x2f out, boolean remember) {
-        if (Thread.currentThread() != creator && world.inParallelLoop()) {
-            return threadCopy().compose(entity, out, false);
+    private PathComposer threadComposer() {
+        PathComposer own = threadComposers.get(Thread.currentThread());
+        if (own == null) {
+            threadComposers.keySet().removeIf(thread -> !thread.isAlive());
+            own = new PathComposer(world, trees.pass, adjustment);
+            threadComposers.put(Thread.currentThread(), own);
         }
-        out.identity();
-        path.clear();
-        for (long at = world.parent(entity); at != Entity.NONE; at = world.parent(at)) {
-            int index = remember ? remembered.get(at) : -1;
-            if (index >= 0) {
-                float[] m = matrices.elements();
-                out.set(m[index], m[index + 1], m[index + 2], m[index + 3], m[index + 4], m[index + 5]);
-                break;
-            }
-            path.add(at);
-        }
-        for (int i = path.size() - 1; i >= 0; i--) {
-            append(path.getLong(i), out);
-            if (remember) {
-                int index = matrices.size();
-                remembered.put(path.getLong(i), index);
-                matrices.addElements(index, out.get(matrix));
-            }
-        }
-        append(entity, out);
-        return out;
-    }
-
-    private WorldTransforms threadCopy() {
-        WorldTransforms twin = threadCopies.get(Thread.currentThread());
-        if (twin == null) {
-            threadCopies.keySet().removeIf(thread -> !thread.isAlive());
-            twin = new WorldTransforms(world, transforms, adjustment);
-            threadCopies.put(Thread.currentThread(), twin);
-        }
-        return twin;
-    }
-
-    // Written out, because JOML's products change with its options for fused and fast arithmetic.
-    private void append(long entity, Matrix3x2f m) {
-        if (!transforms.has(entity)) {
-            return;
-        }
-        own[0] = x.get(entity);
-        own[1] = y.get(entity);
-        own[2] = rotation.get(entity);
-        own[3] = scaleX.get(entity);
-        own[4] = scaleY.get(entity);
-        if (adjustment != null) {
-            adjustment.adjust(entity, own);
-        }
-        float angle = own[2];
-        float cos = angle == 0 ? 1 : Trig.cos(angle);
-        float sin = angle == 0 ? 0 : Trig.sin(angle);
-        float a = cos * own[3];
-        float b = sin * own[3];
-        float c = -sin * own[4];
-        float d = cos * own[4];
-        float localX = own[0];
-        float localY = own[1];
-        m.set(
-                m.m00 * a + m.m10 * b,
-                m.m01 * a + m.m11 * b,
-                m.m00 * c + m.m10 * d,
-                m.m01 * c + m.m11 * d,
-                m.m00 * localX + m.m10 * localY + m.m20,
-                m.m01 * localX + m.m11 * localY + m.m21);
+        return own;
     }
 }

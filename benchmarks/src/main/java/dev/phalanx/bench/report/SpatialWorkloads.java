@@ -5,15 +5,18 @@ import static dev.phalanx.bench.common.Contestant.ASHLEY;
 import static dev.phalanx.bench.common.Contestant.BARE;
 import static dev.phalanx.bench.common.Contestant.DOMINION;
 import static dev.phalanx.bench.common.Contestant.PHALANX;
+import static dev.phalanx.bench.common.Contestant.PHALANX_FEW_MOVED;
 import static dev.phalanx.bench.common.Contestant.PHALANX_OUTLIER;
 import static dev.phalanx.bench.common.Contestant.PHALANX_VISITOR;
 import static dev.phalanx.bench.report.Catalogue.USUAL;
+import static dev.phalanx.bench.report.Target.atMost;
 import static dev.phalanx.bench.report.Target.fasterThanPeers;
 import static dev.phalanx.bench.report.Target.nearBare;
 import static dev.phalanx.bench.report.Target.noGarbage;
 
 import dev.phalanx.bench.game.GameBenchmark;
 import dev.phalanx.bench.grid.GridBenchmark;
+import dev.phalanx.bench.hierarchy.HierarchyBenchmark;
 import java.util.List;
 
 /** The part of the {@link Catalogue} that is about transforms and the grid. */
@@ -21,7 +24,20 @@ final class SpatialWorkloads {
     private SpatialWorkloads() {}
 
     static List<Workload> all() {
-        return List.of(game(), grid());
+        return List.of(hierarchy(), game(), grid());
+    }
+
+    private static Workload hierarchy() {
+        Heat heat = Heat.of(HierarchyBenchmark.class, USUAL, PHALANX, PHALANX_FEW_MOVED, ARTEMIS);
+        return Workload.timed(
+                "hierarchy",
+                List.of(heat),
+                fasterThanPeers(heat, PHALANX, 2),
+                atMost(
+                        0.2,
+                        "time with 1% moved / all moved",
+                        outcome -> outcome.ratio(heat, PHALANX_FEW_MOVED, PHALANX)),
+                noGarbage(heat, PHALANX));
     }
 
     private static Workload game() {

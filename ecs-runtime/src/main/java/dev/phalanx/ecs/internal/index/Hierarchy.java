@@ -17,10 +17,21 @@ public final class Hierarchy {
     private int era = 1;
 
     private long linkCount;
+    private long revision;
 
     /** How many links have ever been made. */
     public long linkCount() {
         return linkCount;
+    }
+
+    /** It rises whenever a parent may have changed. */
+    public long revision() {
+        return revision;
+    }
+
+    /** The first slot from this one up whose parent plus one is not the known one, or none. */
+    public int nextRelinked(SlotInts known, int from) {
+        return parents.nextDifference(known, from);
     }
 
     public int parent(int slot) {
@@ -85,6 +96,7 @@ public final class Hierarchy {
         firstChildren.set(parent, siblings.append(slot, firstChild(parent)) + 1);
         parents.set(slot, parent + 1);
         linkCount++;
+        revision++;
         if (rankedIn.get(parent) == era) {
             int rank = ranks.get(siblings.previous(slot)) + 1;
             ranks.set(slot, rank);
@@ -99,6 +111,7 @@ public final class Hierarchy {
         if (parent != NONE) {
             firstChildren.set(parent, siblings.leave(slot, firstChild(parent)) + 1);
             parents.set(slot, 0);
+            revision++;
         }
     }
 
@@ -144,6 +157,7 @@ public final class Hierarchy {
 
     /** Gives one family of local children back to its parent. */
     public void relink(LocalRingMembers locals, int ring, int parent) {
+        revision++;
         rankedIn.set(parent, 0);
         firstChildren.set(parent, siblings.relink(locals, ring, firstChild(parent)) + 1);
         for (int local = locals.from(ring); local < locals.to(ring); local++) {
@@ -169,6 +183,7 @@ public final class Hierarchy {
     }
 
     private void copyFrom(Hierarchy source, boolean localToo) {
+        revision++;
         parents.copyFrom(source.parents, localToo);
         firstChildren.copyFrom(source.firstChildren, localToo);
         siblings.copyFrom(source.siblings, localToo);

@@ -31,6 +31,16 @@ public final class SlotInts {
         values[index] = value;
     }
 
+    /** The first slot from this one up that has another value there, or -1. */
+    int nextDifference(SlotInts other, int from) {
+        int slot = Ids.isLocalSlot(from) ? -1 : nextDifference(ordinary, other.ordinary, from);
+        if (slot >= 0) {
+            return slot;
+        }
+        int index = nextDifference(local, other.local, Math.max(0, from - Ids.FIRST_LOCAL_SLOT));
+        return index < 0 ? -1 : Ids.FIRST_LOCAL_SLOT + index;
+    }
+
     /** All ordinary slots from this one up hold 0. */
     int ordinaryEnd() {
         return ordinary.length;
@@ -55,6 +65,21 @@ public final class SlotInts {
     public void trim(IntPredicate needed) {
         ordinary = trimmed(ordinary, 0, needed);
         local = trimmed(local, Ids.FIRST_LOCAL_SLOT, needed);
+    }
+
+    private static int nextDifference(int[] a, int[] b, int from) {
+        int common = Math.min(a.length, b.length);
+        int leap = from < common ? Arrays.mismatch(a, from, common, b, from, common) : -1;
+        if (leap >= 0) {
+            return from + leap;
+        }
+        int[] longer = a.length > common ? a : b;
+        for (int index = Math.max(from, common); index < longer.length; index++) {
+            if (longer[index] != 0) {
+                return index;
+            }
+        }
+        return -1;
     }
 
     private static int[] trimmed(int[] values, int firstSlot, IntPredicate needed) {

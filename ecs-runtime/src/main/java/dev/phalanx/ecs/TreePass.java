@@ -1,0 +1,139 @@
+package dev.phalanx.ecs;
+
+import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.index.Hierarchy;
+import dev.phalanx.ecs.internal.index.Ids;
+import dev.phalanx.ecs.internal.index.PackedPlaces;
+import dev.phalanx.ecs.internal.query.AccessChecks;
+import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.ecs.internal.tree.ChangeFinder;
+import dev.phalanx.ecs.internal.tree.TreeNodes;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Objects;
+import java.util.function.IntConsumer;
+
+/**
+ * Keeps up to date what an add-on derives from a component of an entity and of its ancestors, such as a world
+ * transform or an inherited opacity. The component's fields must all be floats.
+ *
+ * <p>Each entity that has a parent or a child is a <em>node</em>, with a small number by which the add-on indexes
+ * arrays of its own. {@link #run} finds what has changed by comparing values, so it misses no way of writing them and
+ * slows none. It includes detached and local entities, and changes nothing in the world.
+ */
+public final class TreePass {
+    /** The add-on's side of a pass. It must not edit the world. */
+    public interface Derivation {
+        /** Comes first in each pass. The nodes' numbers are below {@code end}. */
+        void reserve(int end);
+
+        /**
+         * Takes in a node's own value, and returns whether it differs from the one that the node had.
+         *
+         * @param location what {@link #locate} gives for the entity
+         */
+        boolean read(int node, long entity, long location);
+
+        /** Works out a node's result, after that of its parent. A root has the parent 0, which is no node. */
+        void derive(int node, int parent);
+    }
+
+    private final Editor editor;
+    private final Store store;
+    private final Component component;
+    private final Derivation derivation;
+    private final TreeNodes nodes;
+    private final ChangeFinder finder;
+    private final IntArrayList joined = new IntArrayList();
+    private final IntConsumer slotReader = this::readSlot;
+    private final TreeNodes.Visitor deriver;
+    private boolean completed;
+
+    /**
+     * A pass over the mapper's component.
+     *
+     * @throws IllegalArgumentException if the component has no field, or one that is not a float
+     */
+    public TreePass(Mapper<?> mapper, Derivation derivation) {
+        editor = mapper.owner.editor;
+        store = editor.store;
+        component = mapper.owner.component;
+        if (component.marker || !component.layout.leaves().stream().allMatch(leaf -> leaf.type() == float.class)) {
+            throw new IllegalArgumentException("a TreePass needs a record of floats, which " + component + " is not");
+        }
+        this.derivation = Objects.requireNonNull(derivation, "the derivation is null");
+        deriver = derivation::derive;
+        nodes = new TreeNodes(store.hierarchy);
+        finder = new ChangeFinder(store, component);
+    }
+
+    /**
+     * Has the nodes read whose component may have changed. Then it has those derived that did change or have a new
+     * parent, with all below them and perhaps others.
+     *
+     * @param readAll whether to read every node, because the derivation depends on more than the component
+     * @throws IllegalStateException in the body of a parallel loop
+     */
+    public void run(boolean readAll) {
+        if (editor.guard.isParallel() && editor.contexts.current().isSlice()) {
+            throw new IllegalStateException("a forEachParallel body cannot run a TreePass; run it before the loop");
+        }
+        editor.requireRead(component);
+        boolean afresh = !completed;
+        completed = false;
+        joined.clear();
+        nodes.followLinks(joined);
+        derivation.reserve(nodes.end());
+        boolean compares = !afresh && !readAll && finder.paysFor(nodes.count());
+        if (compares && finder.remembers()) {
+            joined.forEach(slotReader);
+            finder.search(slotReader);
+        } else {
+            finder.forget();
+            if (compares) {
+                finder.search(slot -> {});
+            }
+            for (int node = 1; node < nodes.end(); node++) {
+                read(node, nodes.slot(node));
+            }
+        }
+        nodes.visitStale(deriver, afresh);
+        completed = true;
+    }
+
+    /**
+     * The number of a living entity's node. It is 0 if the entity is in no tree, and also if any parent has been set or
+     * taken away since the last pass. Any number of threads may ask between passes.
+     */
+    public int node(long entity) {
+        store.place(entity);
+        return completed && nodes.isCurrent() ? nodes.of(Ids.slot(entity)) : TreeNodes.NONE;
+    }
+
+    /** Where the entity's component is until the world's next edit, for {@link #get}; 0 if it has none. */
+    public long locate(long entity) {
+        editor.requireRead(entity, component, AccessChecks.ALL_LEAVES);
+        return store.findValue(entity, component);
+    }
+
+    /** One field of the component at a location. The fields are numbered from 0, in the record's order. */
+    public float get(long location, int field) {
+        return ((float[]) component.block(PackedPlaces.table(location)).column(field))[PackedPlaces.row(location)];
+    }
+
+    private void readSlot(int slot) {
+        int node = nodes.of(slot);
+        if (node != TreeNodes.NONE) {
+            read(node, slot);
+        }
+    }
+
+    private void read(int node, int slot) {
+        if (slot != Hierarchy.NONE) {
+            long entity = store.entityIn(slot);
+            if (derivation.read(node, entity, store.findValue(entity, component))) {
+                nodes.noteChange(node);
+            }
+        }
+    }
+}
