@@ -206,7 +206,7 @@ final class CallTranslator extends CompilationPart {
         MethodCode code = null;
         if (target == null || unit.known.isLibrary(target)) {
             unit.noteCall(call, nameOf(call), "its receiver is not known before the loop");
-        } else if (reach == Reach.ANYTHING) {
+        } else if (reach == Reach.ANYTHING && !unit.known.isBetterCalled(target)) {
             code = codeToFollow(call, target.getDeclaringClass());
         }
         if (code == null) {

@@ -44,6 +44,9 @@ final class KnownCalls {
             "Entities", Set.of("isAlive", "has", "hasTag", "hasFlag", "state", "parent", "isAttached", "size"),
             "World", Set.of("random", "time", "resource", "findResource", "commands"));
 
+    private static final Set<String> BETTER_CALLED = Set.of(
+            "dev.phalanx.spatial.WorldTransforms", "dev.phalanx.spatial.SpatialGrid", "dev.phalanx.spatial.Neighbours");
+
     private final Class<?> rowType;
 
     KnownCalls(Class<?> rowType) {
@@ -75,6 +78,11 @@ final class KnownCalls {
     boolean isLibrary(Class<?> type) {
         return type.getPackageName().equals(rowType.getPackageName())
                 && type.getProtectionDomain().equals(rowType.getProtectionDomain());
+    }
+
+    /** Whether it is a search or a composition. Their private state would take method handles, and slow the loop. */
+    boolean isBetterCalled(Method method) {
+        return BETTER_CALLED.contains(method.getDeclaringClass().getName());
     }
 
     /** The simple name of the method's class if that is in the library's public package, or else an empty text. */
