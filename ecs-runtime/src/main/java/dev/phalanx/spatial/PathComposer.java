@@ -13,7 +13,7 @@ final class PathComposer {
     private final TreePass columns;
     private final TransformReader own;
     private final RotationCache rotations;
-    private final Matrices matrices = new Matrices(2);
+    private final MatrixArray matrices = new MatrixArray(2);
     private long[] path = new long[8];
     private long ancestorCount;
 
@@ -45,7 +45,7 @@ final class PathComposer {
             at = world.parent(at);
         } while (at != Entity.NONE);
         ancestorCount += depth - 1;
-        int result = Matrices.IDENTITY;
+        int result = MatrixArray.IDENTITY;
         do {
             at = path[--depth];
             long location = columns.locate(at);

@@ -17,7 +17,7 @@ final class TreeMatrices implements TreePass.Derivation {
     private static final int SIZE = 6;
 
     final TreePass pass;
-    final Matrices matrices = new Matrices(1);
+    final MatrixArray matrices = new MatrixArray(1);
 
     private final TransformReader own;
     private int[] transforms = new int[0];

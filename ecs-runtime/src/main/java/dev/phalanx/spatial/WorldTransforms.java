@@ -81,8 +81,8 @@ public final class WorldTransforms {
 
     /**
      * Composes every entity that has a parent or a child, parents first. Only those that have moved since the last pass
-     * are composed again, with all below them. They are found by comparing values, so it does not matter how a transform
-     * was written. That comparison takes about a nanosecond for each entity in a tree, and none for a world without one.
+     * are composed again, with all below them. They are found by comparing values, so it does not matter how a
+     * transform was written. That takes about a nanosecond for each entity in a tree, and no time if there is none.
      *
      * <p>Call it before a parallel loop. In the body of one it composes nothing, and only ends the last pass.
      */
@@ -98,9 +98,13 @@ public final class WorldTransforms {
 
     /**
      * What {@link #toWorld} gave when the pass began, so edit no transform or parent during a pass. For an entity that
-     * has a parent or a child this only copies the result, and any number of threads may do that at once.
+     * has a parent or a child this only copies the result, and any number of threads may do that at once. If no pass
+     * has begun, it begins one.
      */
     public Matrix3x2f toWorldInPass(long entity, Matrix3x2f out) {
+        if (!inPass) {
+            beginPass();
+        }
         int node = inPass ? trees.pass.node(entity) : 0;
         return node != 0 ? trees.matrices.get(node, out) : toWorld(entity, out);
     }

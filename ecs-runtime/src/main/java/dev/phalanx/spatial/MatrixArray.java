@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.joml.Matrix3x2f;
 
 /** Numbered matrices in one array. */
-final class Matrices {
+final class MatrixArray {
     /** The number of one that stays the identity. */
     static final int IDENTITY = 0;
 
@@ -12,7 +12,7 @@ final class Matrices {
 
     private float[] values = {1, 0, 0, 1, 0, 0};
 
-    Matrices(int capacity) {
+    MatrixArray(int capacity) {
         resize(capacity);
     }
 
@@ -31,8 +31,8 @@ final class Matrices {
     }
 
     /**
-     * Sets one to the product of another and a transform, whose rotation comes from {@link Trig#cosAndSin}. It is written
-     * out, because JOML's products change with its options for fused and fast arithmetic.
+     * Sets one to the product of another and a transform, whose rotation comes from {@link Trig#cosAndSin}. It is
+     * written out, because JOML's products change with its options for fused and fast arithmetic.
      */
     void compose(int target, int parent, float x, float y, long cosAndSin, float scaleX, float scaleY) {
         float cos = Trig.cosOf(cosAndSin);
