@@ -2,8 +2,11 @@ package dev.phalanx.bench;
 
 import dev.phalanx.bench.frame.GlDrawing;
 import dev.phalanx.bench.report.Catalogue;
+import dev.phalanx.bench.report.Comparison;
 import dev.phalanx.bench.report.JmhMeter;
 import dev.phalanx.bench.report.JsonReport;
+import dev.phalanx.bench.report.Jvm;
+import dev.phalanx.bench.report.LaunchLog;
 import dev.phalanx.bench.report.MarkdownReport;
 import dev.phalanx.bench.report.Meter;
 import dev.phalanx.bench.report.Outcome;
@@ -19,7 +22,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -40,8 +45,17 @@ public final class Report implements Callable<Integer> {
     CommandSpec spec;
 
     @Option(
-            names = "--quick",
-            description = "One short launch of each contestant: under 45 seconds for each workload but ordinary.")
+            names = "--jdk",
+            paramLabel = "FOLDER",
+            description = "A JDK to measure on; repeat it to compare several (default: the one that runs the report).")
+    List<Path> jdks = new ArrayList<>();
+
+    @Option(
+            names = "--resume",
+            description = "Go on with a run that was cut off, from its launches.tsv. The code must be the same.")
+    boolean resume;
+
+    @Option(names = "--quick", description = "One launch of each contestant, with a short warm-up.")
     boolean quick;
 
     @Option(
@@ -90,7 +104,8 @@ public final class Report implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        List<Workload> workloads = workloads();
+        List<Workload> workloads = checked(() -> Selection.of(names));
+        List<Jvm> jvms = checked(() -> Jvm.in(jdks));
         int count = launches != null ? launches : quick ? 1 : 3;
         if (count < 1) {
             throw new ParameterException(spec.commandLine(), "--launches is " + count + ", but must be at least 1");
@@ -100,56 +115,81 @@ public final class Report implements Callable<Integer> {
         } catch (IOException e) {
             throw new ParameterException(spec.commandLine(), "cannot make the folder " + out + ": " + e);
         }
+        Meter meter = checked(this::openLog);
         PrintWriter text = spec.commandLine().getOut();
         PrintWriter progress = spec.commandLine().getErr();
-        Rounds rounds = new Rounds(workloads, meters.apply(this), count, progress);
-        Setting setting = Setting.here(rounds.method());
+        Map<Jvm, Rounds> rounds = new LinkedHashMap<>();
+        jvms.forEach(jvm -> rounds.put(jvm, new Rounds(workloads, jvm, meter, count, progress)));
+        Setting setting = Setting.here(jvms, Rounds.method(meter, count));
         if (workloads.stream().anyMatch(Workload::usesGl)) {
             setting = setting.withGl(GlDrawing.driver());
         }
         text.println(setting);
-        List<Outcome> outcomes = new ArrayList<>();
+        List<Comparison> done = new ArrayList<>();
         for (Workload workload : workloads) {
             progress.println("workload " + (workloads.indexOf(workload) + 1) + " of " + workloads.size() + ": "
                     + workload.name());
-            Outcome outcome;
+            Map<Jvm, Outcome> outcomes = new LinkedHashMap<>();
             try {
-                outcome = rounds.outcomeOf(workload);
+                rounds.forEach((jvm, itsRounds) -> outcomes.put(jvm, itsRounds.outcomeOf(workload)));
             } catch (Meter.Failure failure) {
                 // The others are still worth their time.
                 progress.println("Report: " + failure.getMessage());
                 continue;
             }
-            outcomes.add(outcome);
-            text.println(TextReport.of(outcome));
-            // After each workload, so that stopping a long run loses only the last.
-            JsonReport.write(setting, outcomes, out.resolve("report.json"));
-            Files.writeString(out.resolve("report.md"), MarkdownReport.of(setting, outcomes));
-            Files.writeString(out.resolve("report.svg"), SvgChart.of(setting, outcomes));
+            Comparison comparison = new Comparison(workload, outcomes);
+            done.add(comparison);
+            text.println(TextReport.of(comparison));
+            // After each workload, so that a long run can be read while it goes on.
+            JsonReport.write(setting, done, out.resolve("report.json"));
+            Files.writeString(out.resolve("report.md"), MarkdownReport.of(setting, done));
+            Files.writeString(out.resolve("report.svg"), SvgChart.of(setting, done));
         }
-        if (!outcomes.isEmpty()) {
+        return conclude(done, workloads.size());
+    }
+
+    private int conclude(List<Comparison> done, int wanted) {
+        PrintWriter text = spec.commandLine().getOut();
+        if (!done.isEmpty()) {
             text.println("wrote " + out.resolve("report.json").toAbsolutePath() + ", report.md and report.svg");
         }
-        List<String> missed = outcomes.stream()
-                .filter(outcome -> !outcome.meetsAllTargets())
-                .map(outcome -> outcome.workload().name())
+        List<String> missed = done.stream()
+                .filter(comparison -> !comparison.meetsAllTargets())
+                .map(comparison -> comparison.workload().name())
                 .toList();
         if (!missed.isEmpty()) {
             text.println("targets are missed in " + String.join(", ", missed));
         }
-        int failed = workloads.size() - outcomes.size();
+        int failed = wanted - done.size();
         if (failed > 0) {
-            progress.println("Report: " + failed + " of " + workloads.size() + " workloads could not be measured");
+            spec.commandLine()
+                    .getErr()
+                    .println("Report: " + failed + " of " + wanted + " workloads could not be measured");
         }
         return failed > 0 || (check && !missed.isEmpty()) ? 1 : 0;
     }
 
-    private List<Workload> workloads() {
+    private LaunchLog openLog() throws IOException {
+        LaunchLog log = new LaunchLog(meters.apply(this), out.resolve("launches.tsv"));
+        if (resume) {
+            log.resume();
+        } else {
+            log.begin();
+        }
+        return log;
+    }
+
+    /** Turns a complaint about an argument into one line for the user. */
+    private <T> T checked(Reading<T> reading) throws IOException {
         try {
-            return Selection.of(names);
+            return reading.get();
         } catch (IllegalArgumentException e) {
             throw new ParameterException(spec.commandLine(), e.getMessage(), e);
         }
+    }
+
+    private interface Reading<T> {
+        T get() throws IOException;
     }
 
     /** The names for the help text. */

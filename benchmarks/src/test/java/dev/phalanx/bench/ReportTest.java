@@ -9,6 +9,7 @@ import dev.phalanx.bench.common.Contestant;
 import dev.phalanx.bench.ordinary.OrdinarySystem;
 import dev.phalanx.bench.report.Catalogue;
 import dev.phalanx.bench.report.Entry;
+import dev.phalanx.bench.report.Jvm;
 import dev.phalanx.bench.report.Launch;
 import dev.phalanx.bench.report.Meter;
 import dev.phalanx.bench.report.Workload;
@@ -17,6 +18,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -32,6 +34,9 @@ import org.openjdk.jmh.annotations.Param;
 
 /** The report's arithmetic and files, on made-up times. */
 class ReportTest {
+    private static final String JDK = "JDK " + Runtime.version().feature();
+    private static final String JDK_OPTION = "--jdk=" + System.getProperty("java.home");
+
     @TempDir
     Path folder;
 
@@ -39,6 +44,8 @@ class ReportTest {
     private final StringWriter err = new StringWriter();
     private final Map<Entry, Integer> launched = new HashMap<>();
     private String broken = "";
+    private String method = "made <up> & \"quoted\"";
+    private int launchesLeft = -1;
 
     /** What a time is multiplied by in each round. */
     private ToDoubleBiFunction<Entry, Integer> noise = (entry, round) -> 1;
@@ -58,11 +65,14 @@ class ReportTest {
         Meter meter = new Meter() {
             @Override
             public String method() {
-                return "made <up> & \"quoted\"";
+                return method;
             }
 
             @Override
-            public Launch launch(Workload workload, Entry entry) {
+            public Launch launch(Jvm jvm, Workload workload, Entry entry) {
+                if (launchesLeft-- == 0) {
+                    throw new IllegalStateException("cut off");
+                }
                 if (workload.name().equals(broken)) {
                     throw new Failure(broken + " failed: no memory", new OutOfMemoryError());
                 }
@@ -70,6 +80,7 @@ class ReportTest {
                                 entry.contestant(), entry.contestant().isPeer() ? 150.0 : 12.0)
                         * entry.entities()
                         / Catalogue.USUAL;
+                time *= jvm.name().endsWith("#2") && entry.contestant().isPhalanx() ? 2 : 1;
                 return new Launch(time * noise.applyAsDouble(entry, launched.merge(entry, 1, Integer::sum)), 16);
             }
         };
@@ -90,6 +101,10 @@ class ReportTest {
                 : List.of(1.0, 1.1, 0.9).get(round - 1);
     }
 
+    private int launchCount() {
+        return launched.values().stream().mapToInt(Integer::intValue).sum();
+    }
+
     private List<String> jsonTokens() throws IOException {
         List<String> tokens = new ArrayList<>();
         try (JsonParser json =
@@ -108,7 +123,7 @@ class ReportTest {
     void ratiosAreTakenAgainstTheBestPeer() {
         assertThat(run(200, "--check", "ITERATE")).isZero();
         assertThat(out.toString())
-                .containsPattern("met +best peer's time / Phalanx +20.00, worst +20.00")
+                .containsPattern("best peer's time / Phalanx +at least 12 +20.00 \\(20.00-20.00\\) met")
                 .contains("Dominion", "median (and range) of up to 3 JVM launches")
                 .doesNotContain("MISSED");
     }
@@ -120,17 +135,18 @@ class ReportTest {
         assertThat(out.toString())
                 .containsPattern("Phalanx +100,000 +10.0 \\(8.0-20.0\\)")
                 .containsPattern("Artemis-odb +100,000 +200 \\(180-220\\) +20.00 \\(11.00-22.50\\)")
-                .containsPattern("MISSED best peer's time / Phalanx +20.00, worst +11.00")
-                .containsPattern("MISSED time / bare arrays, at 100,000 +1.11, worst +2.02");
+                .containsPattern("best peer's time / Phalanx +at least 12 +20.00 \\(11.00-22.50\\) MISSED")
+                .containsPattern("time / bare arrays, at 100,000 +at most 1.15 +1.11 \\(0.99-2.02\\) MISSED");
         assertThat(Files.readAllLines(folder.resolve("report.md")))
                 .contains(
-                        "|  | best peer's time / Phalanx | 20.00 | 11.00 | at least 12 | **missed** |",
-                        "| `iterate` | Phalanx | 100,000 | 10.0 (8.0–20.0) | 16 |");
-        assertThat(Files.readString(folder.resolve("report.svg"))).contains("10.0 (8.0–20.0) µs");
+                        "|  | best peer's time / Phalanx | at least 12 | 20.00 (11.00–22.50) **missed** |",
+                        "| `iterate` | Phalanx | 100,000 | 10.0 (8.0–20.0) | 1.00 (1.00–1.00) | 16 B |");
+        assertThat(Files.readString(folder.resolve("report.svg"))).contains(">20.0<");
         assertThat(jsonTokens())
                 .containsSequence("microseconds", "10.0", "microsecondsByLaunch", "[", "10.0", "20.0", "8.0", "]")
                 .containsSequence("value", "20.0", "valueByLaunch", "[", "20.0", "11.0", "22.5", "]")
-                .containsSequence("worstLaunch", "11.0", "atLeast", "12.0", "met", "false");
+                .containsSequence("atLeast", "12.0", JDK, "{", "value", "20.0")
+                .containsSequence("worstLaunch", "11.0", "met", "false");
     }
 
     @ParameterizedTest
@@ -149,10 +165,11 @@ class ReportTest {
                 .containsOnly("bounce", "spin", "hits");
         assertThat(out.toString())
                 .containsPattern("spin +rows +100,000 +10.0 \\(10.0-320.0\\) +20.00 \\(0.63-20.00\\) +1.11 ")
-                .containsPattern("met .*geometric mean of 3, at 10,000 +20.00, worst +6.30")
-                .containsPattern("MISSED .*lowest, at 100,000 +20.00, worst +0.63 +\\(at least 1\\) in spin\\R");
+                .containsPattern("geometric mean of 3, at 10,000 +at least 3 +20.00 \\(6.30-20.00\\) met")
+                .containsPattern("lowest, at 100,000 +at least 1 +20.00 \\(0.63-20.00\\) MISSED in spin\\R");
         assertThat(Files.readString(folder.resolve("report.md")))
-                .contains("| 1.11 | 35.56 | at most 1.25 | **missed** in spin |", "|  | hits | other | 10,000 | 1.00 ")
+                .contains("| at most 1.25 | 1.11 (1.11–35.56) **missed** in spin |")
+                .contains("|  | hits | other | 10,000 | 1.00 ")
                 .doesNotContain("Contestant");
         assertThat(jsonTokens()).containsSequence("missedIn", "[", "spin", "]");
     }
@@ -165,11 +182,11 @@ class ReportTest {
     }
 
     @Test
-    void theChartShowsTheOrdinarySystemsAsOnePanelForEachSize() throws Exception {
+    void theChartShowsTheOrdinarySystemsAsOneRowForEachSize() throws Exception {
         run(200, "ordinary:spin", "ordinary");
-        String mean = "ordinary, geometric mean of " + OrdinarySystem.values().length;
+        String mean = " entities, geometric mean of " + OrdinarySystem.values().length;
         assertThat(Files.readString(folder.resolve("report.svg")))
-                .contains(mean + ": 10,000 entities", mean + ": 100,000 entities", "200 (200–200) µs")
+                .contains(">10,000" + mean, ">100,000" + mean, ">20.0<")
                 .doesNotContain("spin");
     }
 
@@ -178,7 +195,8 @@ class ReportTest {
         "ordinary:bonce, there is no system 'bonce'; the systems are [orbit",
         "ordinary:, there is no system ''",
         "iterate:bounce, there is no workload 'iterate:bounce'",
-        "--launches=0, --launches is 0"
+        "--launches=0, --launches is 0",
+        "--jdk=nowhere, nowhere is not the folder of a JDK"
     })
     void aWrongArgumentGetsOneLine(String argument, String message) {
         assertThat(run(200, argument)).isEqualTo(2);
@@ -190,7 +208,7 @@ class ReportTest {
         assertThat(run(119, "iterate")).isZero();
         assertThat(run(119, "--check", "iterate")).isEqualTo(1);
         assertThat(out.toString())
-                .containsPattern("MISSED best peer's time / Phalanx +11.90")
+                .containsPattern("best peer's time / Phalanx +at least 12 +11.90 .* MISSED")
                 .contains("targets are missed in iterate");
     }
 
@@ -214,11 +232,11 @@ class ReportTest {
         run(200, "--quick", "iterate");
         assertThat(jsonTokens())
                 .containsSequence("method", "one JVM launch; made <up> & \"quoted\"")
-                .containsSequence("ARTEMIS", "entities", "100000", "microseconds", "200.0");
+                .containsSequence("ARTEMIS", "entities", "100000", JDK, "{", "microseconds", "200.0");
         var svg = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
                 .parse(folder.resolve("report.svg").toFile());
-        assertThat(svg.getDocumentElement().getTextContent()).contains("made <up> &", "Ashley", "900 µs");
+        assertThat(svg.getDocumentElement().getTextContent()).contains("made <up> &", "iterate", "20.0");
     }
 
     @Test
@@ -226,43 +244,105 @@ class ReportTest {
         run(119, "iterate", "records");
         assertThat(Files.readAllLines(folder.resolve("report.md")))
                 .containsSubsequence(
-                        "| `iterate` | time / bare arrays, at 100,000 | 1.11 | 1.11 | at most 1.15 | met |",
-                        "|  | best peer's time / Phalanx | 11.90 | 11.90 | at least 12 | **missed** |",
-                        "|  | bytes of garbage a pass, 5+2 fields | 16.00 | 16.00 | at most 1,023 | met |",
-                        "| `iterate` | Phalanx | 100,000 | 10.0 (10.0–10.0) | 16 |",
-                        "|  | Ashley, 5+2 fields | 100,000 | 900 | 16 |");
+                        "| `iterate` | time / bare arrays, at 100,000 | at most 1.15 | 1.11 (1.11–1.11) met |",
+                        "|  | best peer's time / Phalanx | at least 12 | 11.90 (11.90–11.90) **missed** |",
+                        "|  | bytes of garbage a pass, 5+2 fields | at most 1,023 | 16.00 (16.00–16.00) met |",
+                        "| `iterate` | Phalanx | 100,000 | 10.0 (10.0–10.0) | 1.00 (1.00–1.00) | 16 B |",
+                        "|  | Ashley, 5+2 fields | 100,000 | 900 | 75.00 | 16 B |");
     }
 
     @Test
     void theBestPeerIsTheBestOfItsHeatInAnyOfItsForms() {
         run(200, "toggle", "random");
         assertThat(out.toString())
-                .containsPattern("best peer's time / Phalanx +15.00")
-                .containsPattern("best peer's time / Phalanx, at 1,000,000 +20.00");
+                .containsPattern("best peer's time / Phalanx +at least \\S+ +15.00")
+                .containsPattern("best peer's time / Phalanx, at 1,000,000 +at least \\S+ +20.00");
     }
 
     @Test
     void aTargetMayBeHeldAgainstAnotherEntryOfTheRun() {
         run(200, "sparse", "watched", "parallel");
         assertThat(out.toString())
-                .containsPattern("MISSED % of an iterate pass, 100 tagged +100.00")
-                .containsPattern("met +time watched / unwatched +1.20")
-                .containsPattern("MISSED time on one thread / on two, two systems +0.83");
+                .containsPattern("% of an iterate pass, 100 tagged .* 100.00 .* MISSED")
+                .containsPattern("time watched / unwatched .* 1.20 .* met")
+                .containsPattern("time on one thread / on two, two systems .* 0.83 .* MISSED");
     }
 
     @Test
     void memoryIsGivenInBytes() throws Exception {
         assertThat(run(200, "--check", "memory")).isEqualTo(1);
         assertThat(out.toString())
-                .containsPattern("MISSED bytes an entity +100.00")
-                .doesNotContain("microseconds");
+                .containsPattern("bytes an entity +at most 40 +100.00 .* MISSED")
+                .doesNotContain("us a pass");
         assertThat(Files.readString(folder.resolve("report.json")))
                 .contains("bytesPerEntity")
                 .doesNotContain("microseconds");
-        assertThat(Files.readString(folder.resolve("report.md"))).contains("| 100 (100–100) bytes an entity |");
-        assertThat(Files.readString(folder.resolve("report.svg")))
-                .contains("100 (100–100) bytes")
+        assertThat(Files.readString(folder.resolve("report.md")))
+                .contains("| " + JDK + ", bytes an entity |", "| 100 (100–100) |")
                 .doesNotContain("µs");
+    }
+
+    @Test
+    void eachJdkHasItsOwnLaunchesAndColumns() throws Exception {
+        assertThat(run(200, "--check", JDK_OPTION, JDK_OPTION, "iterate")).isEqualTo(1);
+        String second = JDK + " #2";
+        assertThat(out.toString())
+                .containsPattern("Target +" + JDK + " +" + second)
+                .containsPattern("at least 12 +20.00 \\S+ met +10.00 \\S+ MISSED");
+        assertThat(Files.readString(folder.resolve("report.md")))
+                .contains(
+                        "| Target | " + JDK + " | " + second + " |",
+                        "| 20.00 (20.00–20.00) met | 10.00 (10.00–10.00) **missed** |",
+                        "| Phalanx | 100,000 | 10.0 (10.0–10.0) | 20.0 (20.0–20.0) |");
+        assertThat(jsonTokens())
+                .containsSequence(JDK, "{", "value", "20.0")
+                .containsSequence(second, "{", "value", "10.0");
+        assertThat(Files.readString(folder.resolve("report.svg")))
+                .containsSubsequence(">" + JDK + "<", ">" + second + "<", ">20.0<", ">10.0<");
+    }
+
+    @Test
+    void aRunThatWasCutOffGoesOnWhereItStopped() throws Exception {
+        run(200, JDK_OPTION, JDK_OPTION, "wide", "iterate");
+        String whole = Files.readString(folder.resolve("report.json"));
+        int all = launchCount();
+
+        launchesLeft = all - 5;
+        assertThat(run(200, JDK_OPTION, JDK_OPTION, "wide", "iterate")).isEqualTo(1);
+        Files.writeString(folder.resolve("launches.tsv"), JDK + "\thalf a li", StandardOpenOption.APPEND);
+        assertThat(run(200, "--resume", JDK_OPTION, JDK_OPTION, "wide", "iterate"))
+                .isZero();
+        assertThat(launchCount()).isEqualTo(5);
+        assertThat(folder.resolve("report.json")).hasContent(whole);
+
+        assertThat(run(200, "--resume", JDK_OPTION, JDK_OPTION, "wide", "iterate"))
+                .isZero();
+        assertThat(launchCount()).isZero();
+    }
+
+    @Test
+    void resumedLaunchesKeepTheirRounds() throws Exception {
+        makeLaunchesDiffer();
+        run(200, "--resume", "iterate");
+        String first = Files.readString(folder.resolve("report.json"));
+        run(999, "--resume", "iterate");
+        assertThat(folder.resolve("report.json")).hasContent(first);
+    }
+
+    @Test
+    void launchesThatWereMeasuredInAnotherWayAreNotResumed() {
+        run(200, "iterate");
+        method = "hastily";
+        assertThat(run(200, "--resume", "iterate")).isEqualTo(2);
+        assertThat(err.toString()).contains("launches.tsv was measured in another way");
+    }
+
+    @Test
+    void aDamagedLaunchIsNamed() throws Exception {
+        run(200, "iterate");
+        Files.writeString(folder.resolve("launches.tsv"), "nonsense\n", StandardOpenOption.APPEND);
+        assertThat(run(200, "--resume", "iterate")).isEqualTo(2);
+        assertThat(err.toString()).contains("has a line that is not a launch: nonsense");
     }
 
     @Test

@@ -12,7 +12,7 @@ import org.openjdk.jmh.annotations.Warmup;
  * One frame of {@link FrameCpuBenchmark}, drawn and finished on real OpenGL at 1280 x 720. With a software driver,
  * nearly all the time is the driver's. An iteration holds few frames, so it warms up for longer.
  */
-@Warmup(iterations = 15, time = 1)
+@Warmup(iterations = 5, time = 1)
 public class FrameGlBenchmark extends Defaults {
     @Param({"PHALANX", "ARTEMIS_GDX"})
     public Contestant contestant;

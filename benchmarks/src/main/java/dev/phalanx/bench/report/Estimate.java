@@ -65,9 +65,13 @@ public record Estimate(List<Double> launches) {
         return map(value -> value * factor);
     }
 
-    /** With no more decimals than the median's size deserves. */
     String rounded() {
-        return withDecimals(median() >= 100 ? 0 : median() >= 10 ? 1 : 2);
+        return withDecimals(decimals());
+    }
+
+    /** As many as the median's size deserves. */
+    int decimals() {
+        return median() >= 100 ? 0 : median() >= 10 ? 1 : 2;
     }
 
     /** The median, and the range if there are several launches. */

@@ -2,11 +2,14 @@ package dev.phalanx.bench.report;
 
 import dev.phalanx.bench.memory.MemoryBenchmark;
 import dev.phalanx.bench.ordinary.OrdinarySystem;
-import java.util.Collection;
+import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.Warmup;
-import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.results.Result;
+import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.BenchmarkException;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -15,44 +18,44 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Runs an entry with JMH. A benchmark that declares its own measurement keeps it, and its warm-up, in every run. */
+/** Runs an entry with JMH: once if its benchmark is a single shot, and else until it has been timed warm. */
 public final class JmhMeter implements Meter {
-    private static final int ITERATIONS = 5;
-
-    /** What the iterations of a quick workload may take together. Starting JVMs and filling worlds comes on top. */
-    private static final int QUICK_MILLIS = 12_000;
+    private static final int ITERATION_MILLIS = 50;
+    private static final double MOST_WARM_UP_SECONDS = 10;
+    private static final double MOST_QUICK_WARM_UP_SECONDS = 1.5;
 
     private final boolean quick;
-    private final int warmups;
-    private final int millis;
 
     public JmhMeter(boolean quick) {
         this.quick = quick;
-        warmups = quick ? 7 : 5;
-        millis = quick ? 250 : 300;
     }
 
     @Override
     public String method() {
-        return "a launch is the median of " + ITERATIONS + " JMH iterations of up to " + millis
-                + " ms, after a warm-up";
+        return "a launch is the median of " + IterationSeries.TIMED + " JMH iterations of " + ITERATION_MILLIS + " ms, "
+                + (quick ? "after a short warm-up" : "once the JIT is idle and the time has stopped falling");
     }
 
     @Override
-    public Launch launch(Workload workload, Entry entry) {
-        Collection<IterationResult> iterations = fork(workload, entry);
-        return Launch.ofIterations(
-                iterations.stream()
-                        .map(iteration -> costOf(workload, iteration))
-                        .toList(),
-                iterations.stream().map(JmhMeter::garbageOf).toList());
+    public Launch launch(Jvm jvm, Workload workload, Entry entry) {
+        try {
+            return singleShot(workload, new Runner(options(jvm, workload, entry).build()).runSingle());
+        } catch (RunnerException e) {
+            Throwable cause = firstCause(e);
+            if (cause instanceof WarmUpProfiler.Finished finished) {
+                return finished.launch();
+            }
+            throw new Failure(workload.name() + " failed for " + entry.label() + " on " + jvm.name() + ": " + cause, e);
+        }
     }
 
-    private Collection<IterationResult> fork(Workload workload, Entry entry) {
+    private ChainedOptionsBuilder options(Jvm jvm, Workload workload, Entry entry) {
+        Class<?> benchmark = entry.heat().benchmark();
         ChainedOptionsBuilder options = new OptionsBuilder()
-                .include(Pattern.quote(entry.heat().benchmark().getName()))
+                .include(Pattern.quote(benchmark.getName()))
                 .param("contestant", entry.contestant().name())
                 .param("entities", String.valueOf(entry.entities()))
+                .jvm(jvm.executable())
                 .forks(1)
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
@@ -60,21 +63,34 @@ public final class JmhMeter implements Meter {
         if (system != null) {
             options.param("system", system.name());
         }
-        if (workload.isTimed()) {
-            options.addProfiler("gc");
+        if (List.of(benchmark.getAnnotation(BenchmarkMode.class).value()).contains(Mode.SingleShotTime)) {
+            return workload.isTimed() ? options.addProfiler("gc") : options;
         }
-        if (entry.heat().benchmark().getDeclaredAnnotation(org.openjdk.jmh.annotations.Measurement.class) == null) {
-            TimeValue time = iterationTime(workload);
-            options.warmupIterations(warmupsOf(entry))
-                    .warmupTime(time)
-                    .measurementIterations(ITERATIONS)
-                    .measurementTime(time);
+        return options.addProfiler(WarmUpProfiler.class, warmUpOf(benchmark))
+                .warmupIterations(0)
+                .measurementIterations(Short.MAX_VALUE)
+                .measurementTime(TimeValue.milliseconds(ITERATION_MILLIS))
+                // A launch that ends early tears nothing down, so JMH must not wait for its threads.
+                .jvmArgsPrepend("-Djmh.shutdownTimeout=0");
+    }
+
+    /** A benchmark may declare a warm-up, which all its contestants get at least, unless the run is to be quick. */
+    private String warmUpOf(Class<?> benchmark) {
+        if (quick) {
+            return WarmUpProfiler.options(0, MOST_QUICK_WARM_UP_SECONDS);
         }
-        try {
-            return new Runner(options.build()).runSingle().getAggregatedResult().getIterationResults();
-        } catch (RunnerException e) {
-            throw new Failure(workload.name() + " failed for " + entry.label() + ": " + firstCause(e), e);
-        }
+        Warmup own = benchmark.getDeclaredAnnotation(Warmup.class);
+        double least = own == null ? 0 : own.iterations() * own.timeUnit().toMillis(own.time()) / 1e3;
+        return WarmUpProfiler.options(least, Math.max(least, MOST_WARM_UP_SECONDS));
+    }
+
+    private static Launch singleShot(Workload workload, RunResult run) {
+        Result<?> cost = workload.isTimed()
+                ? run.getPrimaryResult()
+                : Objects.requireNonNull(run.getSecondaryResults().get(MemoryBenchmark.COUNTER));
+        // JMH leaves the figure out when nothing at all was allocated.
+        Result<?> garbage = run.getSecondaryResults().get("gc.alloc.rate.norm");
+        return new Launch(cost.getScore(), garbage == null ? 0 : garbage.getScore());
     }
 
     /** JMH hands over what a benchmark threw as a suppressed exception of its own. */
@@ -85,29 +101,5 @@ public final class JmhMeter implements Meter {
         return thrown instanceof BenchmarkException && thrown.getSuppressed().length > 0
                 ? thrown.getSuppressed()[0]
                 : thrown;
-    }
-
-    /** A benchmark may ask for more, which all its contestants get, unless the run is to be quick. */
-    private int warmupsOf(Entry entry) {
-        Warmup own = entry.heat().benchmark().getDeclaredAnnotation(Warmup.class);
-        return quick || own == null ? warmups : Math.max(warmups, own.iterations());
-    }
-
-    private TimeValue iterationTime(Workload workload) {
-        int share = QUICK_MILLIS / (workload.entries().size() * (warmups + ITERATIONS));
-        return TimeValue.milliseconds(quick ? Math.min(millis, share) : millis);
-    }
-
-    private static double costOf(Workload workload, IterationResult iteration) {
-        var cost = workload.isTimed()
-                ? iteration.getPrimaryResult()
-                : Objects.requireNonNull(iteration.getSecondaryResults().get(MemoryBenchmark.COUNTER));
-        return cost.getScore();
-    }
-
-    /** JMH leaves the figure out when nothing at all was allocated. */
-    private static double garbageOf(IterationResult iteration) {
-        var allocated = iteration.getSecondaryResults().get("gc.alloc.rate.norm");
-        return allocated == null ? 0 : allocated.getScore();
     }
 }

@@ -6,7 +6,7 @@ public interface Meter {
     String method();
 
     /** Runs one of the workload's entries in a new JVM. */
-    Launch launch(Workload workload, Entry entry);
+    Launch launch(Jvm jvm, Workload workload, Entry entry);
 
     /** An entry could not be measured. The message names it and the cause. */
     final class Failure extends RuntimeException {

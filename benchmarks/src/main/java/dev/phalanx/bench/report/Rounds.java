@@ -15,12 +15,13 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides what is launched when. In each round every entry gets one JVM, so that a machine's drift falls on all alike.
+ * Decides what is launched when on one JVM. In each round every entry gets a launch, so that drift falls on all alike.
  * An entry that several workloads have is launched once a round, and those workloads go through their rounds together.
  * To save time, only the {@linkplain Outcome#contenders contenders} go on to the next round.
  */
 public final class Rounds {
     private final List<Workload> workloads;
+    private final Jvm jvm;
     private final Meter meter;
     private final int rounds;
     private final PrintWriter progress;
@@ -32,15 +33,16 @@ public final class Rounds {
 
     private record Turn(Workload workload, Entry entry) {}
 
-    public Rounds(List<Workload> workloads, Meter meter, int rounds, PrintWriter progress) {
+    public Rounds(List<Workload> workloads, Jvm jvm, Meter meter, int rounds, PrintWriter progress) {
         this.workloads = workloads;
+        this.jvm = jvm;
         this.meter = meter;
         this.rounds = rounds;
         this.progress = progress;
     }
 
     /** How an entry's figure comes about, in words. */
-    public String method() {
+    public static String method(Meter meter, int rounds) {
         return (rounds == 1 ? "one JVM launch" : "median (and range) of up to " + rounds + " JVM launches") + "; "
                 + meter.method();
     }
@@ -102,14 +104,15 @@ public final class Rounds {
     private void launch(Turn turn, int round) {
         progress.printf(
                 Locale.ROOT,
-                "%s, round %d of %d: %s, %,d%n",
+                "%s on %s, round %d of %d: %s, %,d%n",
                 turn.workload.name(),
+                jvm.name(),
                 round,
                 rounds,
                 turn.entry.label(),
                 turn.entry.entities());
         try {
-            launchesOf(turn.entry.unnamed()).add(meter.launch(turn.workload, turn.entry));
+            launchesOf(turn.entry.unnamed()).add(meter.launch(jvm, turn.workload, turn.entry));
         } catch (Meter.Failure failure) {
             failures.put(turn.entry.unnamed(), failure);
         }

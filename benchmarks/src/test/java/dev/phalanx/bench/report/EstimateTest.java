@@ -16,9 +16,8 @@ class EstimateTest {
     }
 
     @Test
-    void aLaunchIsTheMedianOfItsIterations() {
-        assertThat(Launch.ofIterations(List.of(90.0, 5.0, 7.0, 6.0, 8.0), List.of(0.0, 800.0, 16.0, 16.0, 0.0)))
-                .isEqualTo(new Launch(7, 16));
+    void oneSlowValueDoesNotMoveTheMedian() {
+        assertThat(Estimate.medianOf(List.of(90.0, 5.0, 7.0, 6.0, 8.0))).isEqualTo(7);
     }
 
     @Test

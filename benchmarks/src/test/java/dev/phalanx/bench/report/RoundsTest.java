@@ -39,7 +39,7 @@ class RoundsTest {
         }
 
         @Override
-        public Launch launch(Workload workload, Entry entry) {
+        public Launch launch(Jvm jvm, Workload workload, Entry entry) {
             order.add(entry.contestant());
             if (broken.contains(entry.contestant())) {
                 throw new Failure(entry.label() + " failed", new OutOfMemoryError());
@@ -48,8 +48,8 @@ class RoundsTest {
         }
     };
 
-    private final Rounds rounds =
-            new Rounds(List.of(FIRST, APART, SECOND), meter, 2, new PrintWriter(Writer.nullWriter()));
+    private final Rounds rounds = new Rounds(
+            List.of(FIRST, APART, SECOND), Jvm.in(List.of()).get(0), meter, 2, new PrintWriter(Writer.nullWriter()));
 
     @Test
     void workloadsThatShareAnEntryTakeTurnsAndLaunchItOnceARound() {
