@@ -256,14 +256,14 @@ class ReportTest {
         run(200, "toggle", "random");
         assertThat(out.toString())
                 .containsPattern("best peer's time / Phalanx +at least \\S+ +15.00")
-                .containsPattern("best peer's time / Phalanx, at 1,000,000 +at least \\S+ +20.00");
+                .containsPattern("best peer's time / Phalanx, .*at 1,000,000 +at least \\S+ +20.00");
     }
 
     @Test
     void aTargetMayBeHeldAgainstAnotherEntryOfTheRun() {
         run(200, "sparse", "watched", "parallel");
         assertThat(out.toString())
-                .containsPattern("% of an iterate pass, 100 tagged .* 100.00 .* MISSED")
+                .containsPattern("% of an iterate pass, 100 written .* 100.00 .* MISSED")
                 .containsPattern("time watched / unwatched .* 1.20 .* met")
                 .containsPattern("time on one thread / on two, two systems .* 0.83 .* MISSED");
     }

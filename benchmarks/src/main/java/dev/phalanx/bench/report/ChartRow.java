@@ -32,7 +32,7 @@ record ChartRow(String workload, String detail, boolean againstPeer, List<Estima
         return workload.entries().stream()
                 .filter(entry -> entry.contestant().isPhalanx())
                 .filter(entry ->
-                        hasPeer(entry.heat()) || entry.heat().contestants().contains(Contestant.BARE))
+                        entry.heat().hasPeer() || entry.heat().contestants().contains(Contestant.BARE))
                 .map(entry -> row(
                         comparison,
                         entry.heat(),
@@ -45,17 +45,13 @@ record ChartRow(String workload, String detail, boolean againstPeer, List<Estima
         return new ChartRow(
                 comparison.workload().name(),
                 String.format(Locale.ROOT, "%,d entities%s", heat.entities(), detail),
-                hasPeer(heat),
+                heat.hasPeer(),
                 comparison.outcomes().values().stream().map(speed).toList());
     }
 
     private static Estimate speed(Outcome outcome, Entry entry) {
         Heat heat = entry.heat();
-        Estimate other = hasPeer(heat) ? outcome.bestPeer(heat) : outcome.cost(heat, Contestant.BARE);
+        Estimate other = heat.hasPeer() ? outcome.bestPeer(heat) : outcome.cost(heat, Contestant.BARE);
         return other.over(outcome.cost(heat, entry.contestant()));
-    }
-
-    private static boolean hasPeer(Heat heat) {
-        return heat.contestants().stream().anyMatch(Contestant::isPeer);
     }
 }

@@ -34,6 +34,10 @@ public record Heat(
         return system != null && system.isLoopOverRows();
     }
 
+    boolean hasPeer() {
+        return contestants.stream().anyMatch(Contestant::isPeer);
+    }
+
     Entry entry(Contestant contestant) {
         return new Entry(this, contestant);
     }

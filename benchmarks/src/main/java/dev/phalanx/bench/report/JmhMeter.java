@@ -13,6 +13,8 @@ import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.BenchmarkException;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.format.OutputFormat;
+import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
@@ -39,7 +41,9 @@ public final class JmhMeter implements Meter {
     @Override
     public Launch launch(Jvm jvm, Workload workload, Entry entry) {
         try {
-            return singleShot(workload, new Runner(options(jvm, workload, entry).build()).runSingle());
+            // What a launched JVM prints goes with the progress, and not between the tables.
+            OutputFormat output = OutputFormatFactory.createFormatInstance(System.err, VerboseMode.SILENT);
+            return singleShot(workload, new Runner(options(jvm, workload, entry).build(), output).runSingle());
         } catch (RunnerException e) {
             Throwable cause = firstCause(e);
             if (cause instanceof WarmUpProfiler.Finished finished) {
@@ -57,8 +61,7 @@ public final class JmhMeter implements Meter {
                 .param("entities", String.valueOf(entry.entities()))
                 .jvm(jvm.executable())
                 .forks(1)
-                .shouldFailOnError(true)
-                .verbosity(VerboseMode.SILENT);
+                .shouldFailOnError(true);
         OrdinarySystem system = entry.heat().system();
         if (system != null) {
             options.param("system", system.name());

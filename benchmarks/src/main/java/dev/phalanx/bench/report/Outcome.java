@@ -42,15 +42,24 @@ public record Outcome(Workload workload, Map<Entry, Measurement> results) {
     }
 
     /**
-     * The forms of Phalanx, and what a target depends on, less the peers far behind the best of their heat. Of many
-     * systems it is all, since their means need all.
+     * The forms of Phalanx, what the chart holds them against, and what a target depends on, less the peers far behind
+     * the best of their heat. Of many systems it is all, since their means need all.
      */
     List<Entry> contenders() {
         return workload.entries().stream()
                 .filter(entry -> workload.hasSystems()
                         || entry.contestant().isPhalanx()
+                        || isCharted(entry)
                         || (isJudged(entry) && !isFarBehind(entry)))
                 .toList();
+    }
+
+    private boolean isCharted(Entry entry) {
+        Heat heat = entry.heat();
+        return !heat.hasPeer()
+                || (entry.contestant().isPeer()
+                        && cost(heat, entry.contestant()).lowest()
+                                == bestPeer(heat).lowest());
     }
 
     /** Whether a target's figure would change if the entry cost next to nothing. */

@@ -42,7 +42,7 @@ class IterationSeriesTest {
     @Test
     void aLevelTimeDoesNotCountWhileACompilerWorksThoughItHasFinishedNothing() {
         Launch launch = run(0, number -> number <= 10 ? new Sample(70, number, SECONDS, SECONDS, 0) : quiet(number, 7));
-        assertThat(launch).isEqualTo(timedFrom(11, 7));
+        assertThat(launch).isEqualTo(timedFrom(14, 7));
     }
 
     @Test

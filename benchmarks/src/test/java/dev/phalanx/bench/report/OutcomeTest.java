@@ -28,14 +28,21 @@ class OutcomeTest {
     }
 
     @Test
-    void aPeerOrLimitThatNoTargetDependsOnIsNoContender() {
+    void whatNeitherATargetNorTheChartDependsOnIsNoContender() {
         Heat judged = Heat.of(IterateBenchmark.class, 10, PHALANX, BARE, ARTEMIS);
-        Heat shown = Heat.of(IterateBenchmark.class, 20, PHALANX, BARE, ARTEMIS);
+        Heat shown = Heat.of(IterateBenchmark.class, 20, PHALANX, BARE, ARTEMIS, ASHLEY);
         Workload workload = Workload.timed("iterate", List.of(judged, shown), Target.nearBare(judged, 1));
-        Outcome outcome =
-                new Outcome(workload, workload.entries().stream().collect(toMap(entry -> entry, entry -> costing(10))));
+        Outcome outcome = new Outcome(
+                workload,
+                workload.entries().stream()
+                        .collect(toMap(entry -> entry, entry -> costing(entry.contestant() == ASHLEY ? 11 : 10))));
         assertThat(outcome.contenders())
-                .containsExactly(judged.entry(PHALANX), judged.entry(BARE), shown.entry(PHALANX));
+                .containsExactly(
+                        judged.entry(PHALANX),
+                        judged.entry(BARE),
+                        judged.entry(ARTEMIS),
+                        shown.entry(PHALANX),
+                        shown.entry(ARTEMIS));
     }
 
     private static Measurement costing(double cost) {
