@@ -2,6 +2,7 @@ package dev.phalanx.ecs;
 
 import dev.phalanx.ecs.internal.compiled.PublicTypes.Target;
 import dev.phalanx.ecs.internal.context.EditGuard;
+import dev.phalanx.ecs.internal.edit.UninlinedEdits;
 import dev.phalanx.ecs.internal.index.EntitySlots;
 import dev.phalanx.ecs.internal.index.Ids;
 import dev.phalanx.ecs.internal.index.PackedPlaces;
@@ -151,20 +152,17 @@ abstract sealed class Field
 
     /** Whether a write by id needs no check but that the entity has the component. */
     final boolean writesFreely() {
-        return worldToWrite != 0 && !guard.isRaised() && store.openPaths.isOnOwnThread();
+        return worldToWrite != 0 && guard.letsWrite(component);
     }
 
     final long checkedPlaceToWrite(long entity) {
         requireWritable();
-        owner.editor.contexts.requireOwnThread();
-        long place = store.value(entity, component);
-        owner.editor.requireWrite(entity, component, leaf.index());
-        return place;
+        return UninlinedEdits.placeToWrite(owner.editor, entity, component, leaf.index());
     }
 
     final void written(long entity) {
         if (markNumber != 0) {
-            owner.editor.written(entity, component);
+            UninlinedEdits.written(owner.editor, entity, component);
         }
     }
 

@@ -54,17 +54,23 @@ public final class Query {
      * also looks at each row that has gained or lost a component there.
      */
     public int count() {
-        return loops.matches(filter, false).rowCount();
+        RowPlan plan = loops.planToSearch();
+        plan.addMatchesToWalk(filter);
+        return plan.rowCount();
     }
 
     /** The match that a loop would visit first, or {@link Entity#NONE}. */
     public long first() {
-        return loops.matches(filter, true).firstEntity();
+        RowPlan plan = loops.planToSearch();
+        plan.addFirstMatch(filter);
+        return plan.firstEntity();
     }
 
     /** The matches in visiting order, in a new array. */
     public long[] toArray() {
-        return loops.matches(filter, false).toEntities();
+        RowPlan plan = loops.planToSearch();
+        plan.addMatches(filter);
+        return plan.toEntities();
     }
 
     /** Visits every match. Once the body is hot, it is compiled into a loop over arrays. */
@@ -173,7 +179,7 @@ public final class Query {
         RowPlan plan = loops.begin();
         boolean finished;
         try {
-            plan.addMatches(filter);
+            plan.addMatchesToWalk(filter);
             finished = plan.segments() == 0 || accessCache.runner.run(call, plan, filter, aspect, body, author);
         } catch (Throwable e) {
             plan.closeAfter(e);

@@ -34,7 +34,7 @@ public final class Schedule {
 
     /** The same, divided into those that may run at the same time. It does not depend on the number of threads. */
     public List<List<SystemHandle>> groups(Phase phase) {
-        return scheduler.order.groups(Objects.requireNonNull(phase, "the phase is null")).stream()
+        return Arrays.stream(scheduler.order.groups(Objects.requireNonNull(phase, "the phase is null")))
                 .map(group -> group.handles)
                 .toList();
     }

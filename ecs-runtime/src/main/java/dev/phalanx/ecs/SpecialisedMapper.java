@@ -241,9 +241,8 @@ final class SpecialisedMapper<T> extends Mapper<T> {
         EditFastPath adding = null;
         boolean needsEnd;
         if (block != null) {
-            if (editor.guard.isRaised() || !editor.store.openPaths.isOnOwnThread()) {
-                editor.contexts.requireOwnThread();
-                editor.requireWrite(entity, component, AccessChecks.ALL_LEAVES);
+            if (!editor.guard.letsWrite(component)) {
+                UninlinedEdits.placeToWrite(editor, entity, component, AccessChecks.ALL_LEAVES);
             }
             needsEnd = component.markNumber() != 0;
         } else {

@@ -44,7 +44,7 @@ public final class SystemContext {
     public <T> Mapper<T> write(Class<T> type) {
         requireOpen();
         Mapper<T> mapper = world.accessCache.newMapper(type, true, access);
-        access.writes.set(mapper.owner.component.number);
+        access.takeWrite(mapper.owner.component);
         writers.add(mapper);
         return mapper;
     }

@@ -6,10 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.phalanx.ecs.Fixtures.Frozen;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedList;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.LongPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -19,6 +23,12 @@ class LongLoopTest {
     record Visits(int count) {}
 
     record Extra(int value) {}
+
+    record Left(int value) {}
+
+    record Right(int value) {}
+
+    record Burning() {}
 
     /** Stretches that are whole, scattered or left out, in two tables. */
     private static Query populate(World world, Random random) {
@@ -60,6 +70,79 @@ class LongLoopTest {
                                 .boxed()
                                 .toList());
             }
+        }
+    }
+
+    /** Few rows have the tag, in long tables or in many short ones, and the set changes within and between passes. */
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8})
+    void scatteredRowsComeOnceAndInOrderAndTheirWritesAreSeen(long seed) {
+        try (World world = new World()) {
+            Random random = new Random(seed);
+            List<Long> all = new ArrayList<>();
+            for (int left = seed % 2 == 0 ? 20_000 : 600; left > 0; left--) {
+                long entity = world.spawn(new Visits(0));
+                Stream.of(new Extra(0), new Left(0), new Right(0))
+                        .filter(part -> random.nextBoolean())
+                        .forEach(part -> world.set(entity, part));
+                all.add(entity);
+            }
+            Aspect aspect = seed < 7
+                    ? Aspect.all(Visits.class).tag("chosen").exclude(Frozen.class)
+                    : Aspect.all(Visits.class).one(Frozen.class, Burning.class);
+            LongPredicate matches = entity -> world.isAlive(entity)
+                    && world.isAttached(entity)
+                    && (seed < 7
+                            ? world.hasTag(entity, "chosen") && !world.has(entity, Frozen.class)
+                            : world.has(entity, Frozen.class) || world.has(entity, Burning.class));
+            Query query = world.query(aspect);
+            IntField count = world.mapper(Visits.class).intField("count");
+            Watch watch = world.watch(Aspect.all(Visits.class)).changesOf(Visits.class);
+            for (int pass = 0; pass < 60; pass++) {
+                for (int left = pass == 0 ? 400 : random.nextInt(3); left > 0; left--) {
+                    editAny(world, all, random);
+                }
+                long[] planned = query.toArray();
+                assertThat(planned)
+                        .containsExactlyInAnyOrder(
+                                all.stream().mapToLong(id -> id).filter(matches).toArray());
+                assertThat(query.count()).isEqualTo(planned.length);
+                watch.clear();
+                boolean edits = pass % 4 == 3;
+                List<Long> due = LongStream.of(planned).boxed().collect(Collectors.toCollection(LinkedList::new));
+                List<Long> seen = new ArrayList<>();
+                query.forEach(row -> {
+                    while (!matches.test(due.get(0))) {
+                        due.remove(0);
+                    }
+                    seen.add(row.entity() - due.remove(0));
+                    count.add(row, 1);
+                    if (edits && random.nextInt(8) == 0) {
+                        editAny(world, random.nextBoolean() || due.isEmpty() ? all : due, random);
+                    }
+                });
+                assertThat(seen).isNotEmpty().containsOnly(0L);
+                assertThat(due).noneMatch(matches::test);
+                if (!edits) {
+                    assertThat(watch.changed().toArray()).containsExactlyInAnyOrder(planned);
+                }
+            }
+        }
+    }
+
+    private static void editAny(World world, List<Long> among, Random random) {
+        long entity = among.get(random.nextInt(among.size()));
+        if (!world.isAlive(entity)) {
+            return;
+        }
+        switch (random.nextInt(12)) {
+            case 0 -> world.destroy(entity);
+            case 1 -> world.set(entity, new Frozen());
+            case 2 -> world.set(entity, new Burning());
+            case 3 -> world.removeTag(entity, "chosen");
+            case 4 -> world.detach(entity);
+            case 5 -> world.set(entity, new Extra(1));
+            default -> world.addTag(entity, "chosen");
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.phalanx.ecs.internal.change;
 
+import dev.phalanx.ecs.internal.index.BitColumn;
 import dev.phalanx.ecs.internal.index.Ids;
 import dev.phalanx.ecs.internal.index.SlotInts;
 import dev.phalanx.ecs.internal.index.SlotSet;
@@ -21,7 +22,7 @@ public final class ChangeSets {
         REMOVED
     }
 
-    private static final long VACANT = 0;
+    static final long VACANT = 0;
 
     final LastValues lastValues;
     private final LongArrayList added = new LongArrayList();
@@ -63,12 +64,14 @@ public final class ChangeSets {
     }
 
     public void forEach(Part part, LongConsumer action) {
+        SetWalk walk = SetWalk.of(action, size(part));
         if (part == Part.CHANGED) {
-            changed.forEach(slot -> action.accept(changedIn(slot)));
-            return;
-        }
-        for (int at = next(part, 0); at >= 0; at = next(part, at + 1)) {
-            action.accept(entityAt(part, at));
+            for (int first = 0; first <= Ids.FIRST_LOCAL_SLOT; first += Ids.FIRST_LOCAL_SLOT) {
+                walk.visitSlots(changed.bitsOf(first), first, bySlot.arrayOf(first), action);
+            }
+        } else {
+            LongArrayList log = part == Part.ADDED ? added : removed;
+            walk.visitListed(log.elements(), log.size(), action);
         }
     }
 
@@ -114,6 +117,39 @@ public final class ChangeSets {
         if (addedCount == 0 || bySlot.get(slot) <= 0) {
             bySlot.set(slot, -Ids.generation(entity));
             changed.set(slot, true);
+        }
+    }
+
+    /** The same for the entities of one table that some bits pick, counted from a row. There must be some. */
+    void writeAll(long[] entities, int from, long rows) {
+        int anySlot = Ids.slot(entities[from + Long.numberOfTrailingZeros(rows)]);
+        int[] entries = bySlot.arrayOf(anySlot);
+        BitColumn bits = changed.bitsOf(anySlot);
+        if (rows == -1 && wereChangedInOrder(entities, from, entries)) {
+            int first = anySlot & (Ids.FIRST_LOCAL_SLOT - 1);
+            bits.setRange(first, first + Long.SIZE);
+            return;
+        }
+        long others = 0;
+        // Neighbouring rows often have neighbouring slots, whose bits are gathered here.
+        int word = 0;
+        long members = 0;
+        for (long rest = rows; rest != 0; rest &= rest - 1) {
+            long entity = entities[from + Long.numberOfTrailingZeros(rest)];
+            int index = Ids.slot(entity) & (Ids.FIRST_LOCAL_SLOT - 1);
+            if (index >= entries.length || entries[index] != -Ids.generation(entity)) {
+                others |= Long.lowestOneBit(rest);
+            } else if (index >>> 6 == word) {
+                members |= 1L << index;
+            } else {
+                bits.addWord(word, members);
+                word = index >>> 6;
+                members = 1L << index;
+            }
+        }
+        bits.addWord(word, members);
+        for (; others != 0; others &= others - 1) {
+            write(entities[from + Long.numberOfTrailingZeros(others)]);
         }
     }
 
@@ -171,6 +207,20 @@ public final class ChangeSets {
         bySlot.trim(slot -> bySlot.get(slot) > 0 || changed.contains(slot));
         removedIndex.trim();
         lastValues.resize(removed.size());
+    }
+
+    /** Whether 64 rows hold consecutive slots, whose entries are still those of an earlier change. */
+    private static boolean wereChangedInOrder(long[] entities, int from, int[] entries) {
+        long start = entities[from];
+        int first = Ids.slot(start) & (Ids.FIRST_LOCAL_SLOT - 1);
+        if (entities[from + Long.SIZE - 1] - start != Long.SIZE - 1 || first + Long.SIZE > entries.length) {
+            return false;
+        }
+        long differences = 0;
+        for (int i = 0; i < Long.SIZE; i++) {
+            differences |= ((entities[from + i] - i) ^ start) | (entries[first + i] + Ids.generation(start));
+        }
+        return differences == 0;
     }
 
     private long changedIn(int slot) {

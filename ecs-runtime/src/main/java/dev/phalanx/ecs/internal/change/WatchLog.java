@@ -201,9 +201,8 @@ public final class WatchLog {
 
     /** The same for the entities that the bits pick, counted from an index. */
     void written(long[] entities, int from, long rows) {
-        ChangeSets sets = target();
-        for (long rest = rows; rest != 0; rest &= rest - 1) {
-            sets.write(entities[from + Long.numberOfTrailingZeros(rest)]);
+        if (rows != 0) {
+            target().writeAll(entities, from, rows);
         }
     }
 

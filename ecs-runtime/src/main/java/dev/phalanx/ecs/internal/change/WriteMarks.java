@@ -102,7 +102,13 @@ public final class WriteMarks {
         for (int segment = 0; segment < plan.segments(); segment++) {
             Table table = plan.table(segment);
             if (table.written) {
-                table.marked.setRange(plan.from(segment) >>> 6, (plan.to(segment) + 63) >>> 6);
+                if (plan.kind(segment) == RowPlan.LIST) {
+                    for (int i = plan.listStart(segment); i < plan.listEnd(segment); i++) {
+                        table.marked.set(plan.listed()[i] >>> 6);
+                    }
+                } else {
+                    table.marked.setRange(plan.from(segment) >>> 6, (plan.to(segment) + 63) >>> 6);
+                }
                 tables.set(table.id);
                 writtenTables.set(table.id);
             }

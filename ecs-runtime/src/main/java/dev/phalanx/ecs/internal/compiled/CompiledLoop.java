@@ -43,7 +43,7 @@ public abstract class CompiledLoop {
     /** Whether all that the loop assumes is true of this pass. */
     public abstract boolean fits(RowWalk walk, Object body);
 
-    /** Visits the run that the walk has taken, and after a word the table's further words. Tells how that ended. */
+    /** Visits the run that the walk has taken, and further ones if its {@link LoopShape} does. Tells how that ended. */
     public abstract int run(RowWalk walk, Object body);
 
     /** The same, and any exception gets the frames that it would have had on the general path. */

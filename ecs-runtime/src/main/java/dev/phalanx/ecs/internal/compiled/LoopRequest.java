@@ -54,7 +54,7 @@ public record LoopRequest(
     }
 
     public LoopRequest overRanges() {
-        LoopShape ranges = new LoopShape(shape.stoppable(), false, shape.growing());
+        LoopShape ranges = new LoopShape(shape.stoppable(), RowPlan.RANGE, shape.growing(), false);
         return new LoopRequest(api, body, author, ranges, store, callsOften, inAllTables, watched, rights);
     }
 }

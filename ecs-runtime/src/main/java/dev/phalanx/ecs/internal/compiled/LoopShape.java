@@ -1,24 +1,27 @@
 package dev.phalanx.ecs.internal.compiled;
 
+import dev.phalanx.ecs.internal.query.RowPlan;
+
 /**
  * The loop around a body.
  *
  * @param stoppable whether the body is a predicate, whose false ends the loop
- * @param byWords whether it takes rows that masks pick, and not ranges
+ * @param rows the kind of segment that it takes: {@link RowPlan#RANGE}, {@link RowPlan#WORD} or {@link RowPlan#LIST}
  * @param growing whether its tables are those that spawns inside a loop go to
+ * @param acrossTables whether it goes on to the next table by itself, which pays where tables are short
  */
-public record LoopShape(boolean stoppable, boolean byWords, boolean growing) {
-    public static final int COUNT = 8;
+public record LoopShape(boolean stoppable, int rows, boolean growing, boolean acrossTables) {
+    public static final int COUNT = 24;
 
-    public static int numberOf(boolean stoppable, boolean byWords, boolean growing) {
-        return (stoppable ? 1 : 0) | (byWords ? 2 : 0) | (growing ? 4 : 0);
+    public static int numberOf(boolean stoppable, int rows, boolean growing, boolean acrossTables) {
+        return (stoppable ? 1 : 0) | (growing ? 2 : 0) | (acrossTables ? 4 : 0) | rows << 3;
     }
 
     public int number() {
-        return numberOf(stoppable, byWords, growing);
+        return numberOf(stoppable, rows, growing, acrossTables);
     }
 
     public static LoopShape numbered(int number) {
-        return new LoopShape((number & 1) != 0, (number & 2) != 0, (number & 4) != 0);
+        return new LoopShape((number & 1) != 0, number >>> 3, (number & 2) != 0, (number & 4) != 0);
     }
 }

@@ -3,6 +3,7 @@ package dev.phalanx.ecs.internal.compiler;
 import dev.phalanx.ecs.internal.classes.ClassInitialiser;
 import dev.phalanx.ecs.internal.codegen.BasicBlock;
 import dev.phalanx.ecs.internal.codegen.FlowBuilder.DeadEnd;
+import dev.phalanx.ecs.internal.codegen.FlowBuilder.Scope;
 import dev.phalanx.ecs.internal.codegen.FlowPath;
 import dev.phalanx.ecs.internal.codegen.FlowPath.Arrival;
 import dev.phalanx.ecs.internal.codegen.Invocation;
@@ -11,8 +12,10 @@ import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
 import dev.phalanx.ecs.internal.codegen.IrValue;
 import dev.phalanx.ecs.internal.codegen.IrValue.Special;
 import dev.phalanx.ecs.internal.compiled.CompiledLoop;
+import dev.phalanx.ecs.internal.compiled.LoopShape;
 import dev.phalanx.ecs.internal.compiler.Accumulators.Accumulator;
 import dev.phalanx.ecs.internal.index.PackedPlaces;
+import dev.phalanx.ecs.internal.query.RowPlan;
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -37,14 +40,17 @@ import org.objectweb.asm.Opcodes;
  * return DONE;
  * }</pre>
  *
- * <p>Over words, it takes the bits of a mask, and then the table's next word. Going on to the next table is left to the
- * caller: what an outer loop kept in variables would take registers from the rows.
+ * <p>Over a list, it takes each row's number from an array. Over words, it takes the bits of a mask, and then the
+ * table's next word. Unless the tables are short, going on to the next one is left to the caller: what an outer loop
+ * kept in variables would take registers from the rows.
  */
 final class LoopBuilder extends CompilationPart {
     private final IrNode index;
+    private final LoopShape shape;
     private final boolean byWords;
+    private final BasicBlock start;
 
-    /** The index, or the rest of the mask. */
+    /** The index, the position in the list, or the rest of the mask. */
     private final IrNode position;
 
     private final Map<Accumulator, IrNode> sums = new LinkedHashMap<>();
@@ -54,16 +60,21 @@ final class LoopBuilder extends CompilationPart {
     LoopBuilder(Compilation unit) {
         super(unit);
         index = unit.rows.index;
-        byWords = unit.request.shape().byWords();
-        position = byWords ? IrNode.phi(long.class) : index;
+        shape = unit.request.shape();
+        byWords = shape.rows() == RowPlan.WORD;
+        start = flow.scope(Scope.START).block;
+        position = shape.rows() == RowPlan.RANGE ? index : IrNode.phi(byWords ? long.class : int.class);
     }
 
     /** Adds the loop at the end of the current path. */
     void build() {
         flow.path.block.jumpTo(nextRun, Map.of());
         beginIn(nextRun);
-        IrNode from = rowNumber("runFrom");
-        IrNode bound = byWords ? arithmetic(Opcodes.IAND, from, IrNode.number(-64)) : rowNumber("runTo");
+        boolean listed = shape.rows() == RowPlan.LIST;
+        IrNode from = rowNumber(listed ? "runPosition" : "runFrom");
+        IrNode bound = byWords
+                ? arithmetic(Opcodes.IAND, from, IrNode.number(-64))
+                : rowNumber(listed ? "runEndPosition" : "runTo");
         unit.assumptions.carried().forEach(sum -> sums.put(sum, IrNode.phi(unit.sums.get(sum).type)));
         goToRow(byWords ? linker.walk("runMask", Effect.READ) : from);
         beginIn(nextRow);
@@ -90,23 +101,43 @@ final class LoopBuilder extends CompilationPart {
         flow.path.block.jumpTo(nextRow, moves);
     }
 
-    /** {@code bound} is the end of the range, or the first row of the word. */
+    /** {@code bound} is the end of the range or list, or the first row of the word. */
     private void takeRow(IrNode bound) {
         if (!byWords) {
-            flow.returnFrom(flow.branch(Opcodes.IF_ICMPGE, index, bound), CompiledLoop.DONE);
+            endTable(flow.branch(Opcodes.IF_ICMPGE, position, bound), "takeFollowingRange");
+            if (shape.rows() == RowPlan.LIST) {
+                enterRow(unit.columns.load(flow.hoist("list", () -> linker.walk("listed", Effect.READ)), position));
+            }
             return;
         }
         IrNode left = flow.instruction(int.class, Effect.PURE, Opcodes.LCMP, position, IrNode.number(0L));
         FlowPath wordEnded = flow.branch(Opcodes.IFEQ, left);
         FlowPath going = flow.path;
         flow.path = wordEnded;
-        flow.returnFrom(flow.branchIfZero(linker.walk("takeFollowingWord", Effect.STORE)), CompiledLoop.DONE);
+        endTable(flow.branchIfZero(linker.walk("takeFollowingWord", Effect.STORE)), "takeWordOfAnyTable");
         flow.path.block.jumpTo(nextRun, Map.of());
         flow.path = going;
         IrNode bit = linker.own(Long.class, "numberOfTrailingZeros", Effect.PURE, position);
+        enterRow(arithmetic(Opcodes.IADD, bound, bit));
+    }
+
+    private void enterRow(IrNode number) {
         BasicBlock row = new BasicBlock();
-        flow.path.block.jumpTo(row, Map.of(index, arithmetic(Opcodes.IADD, bound, bit)));
+        flow.path.block.jumpTo(row, Map.of(index, number));
         flow.path.block = row;
+    }
+
+    /** Returns, or starts over if this method of the walk has taken a run in another table. */
+    private void endTable(FlowPath ended, String take) {
+        if (!shape.acrossTables()) {
+            flow.returnFrom(ended, CompiledLoop.DONE);
+            return;
+        }
+        FlowPath going = flow.path;
+        flow.path = ended;
+        flow.returnFrom(flow.branchIfZero(linker.walk(take, Effect.STORE)), CompiledLoop.DONE);
+        flow.path.block.jumpTo(start, Map.of());
+        flow.path = going;
     }
 
     /**
@@ -136,7 +167,7 @@ final class LoopBuilder extends CompilationPart {
     private void visit() {
         ClassInitialiser.of(unit.request.body().getClass()).noteDone();
         IrNode receiver = unit.guards.atStart(unit.body);
-        boolean stoppable = unit.request.shape().stoppable();
+        boolean stoppable = shape.stoppable();
         Class<?> owner = stoppable ? Predicate.class : Consumer.class;
         MethodType type = MethodType.methodType(stoppable ? boolean.class : void.class, Object.class);
         String name = stoppable ? "test" : "accept";

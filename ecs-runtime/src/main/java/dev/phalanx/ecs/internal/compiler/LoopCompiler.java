@@ -9,8 +9,10 @@ import dev.phalanx.ecs.internal.codegen.Symbol;
 import dev.phalanx.ecs.internal.compiled.CompiledLoop;
 import dev.phalanx.ecs.internal.compiled.GapCrossing;
 import dev.phalanx.ecs.internal.compiled.LoopRequest;
+import dev.phalanx.ecs.internal.compiled.LoopShape;
 import dev.phalanx.ecs.internal.compiler.Assumptions.Retry;
 import dev.phalanx.ecs.internal.query.LoopLog.Outcome;
+import dev.phalanx.ecs.internal.query.RowPlan;
 import dev.phalanx.internal.Failures;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;
@@ -36,7 +38,11 @@ public final class LoopCompiler {
     public static CompiledLoop compile(LoopRequest request) {
         LoopCompiler compiler = new LoopCompiler(request);
         Result result = compiler.compileFor(request);
-        if (request.shape().byWords() && !request.shape().stoppable() && result.unit().keepsToItsRow) {
+        LoopShape shape = request.shape();
+        if (shape.rows() == RowPlan.WORD
+                && !shape.stoppable()
+                && !shape.acrossTables()
+                && result.unit().keepsToItsRow) {
             Result ranges = compiler.compileFor(request.overRanges());
             if (ranges.unit().keepsToItsRow) {
                 Compilation unit = ranges.unit();

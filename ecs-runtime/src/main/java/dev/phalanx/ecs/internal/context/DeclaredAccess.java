@@ -3,6 +3,7 @@ package dev.phalanx.ecs.internal.context;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Store;
 import java.lang.reflect.Modifier;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashSet;
@@ -13,14 +14,23 @@ public final class DeclaredAccess {
     /** By component number. */
     public final BitSet reads = new BitSet();
 
-    public final BitSet writes = new BitSet();
+    final BitSet writes = new BitSet();
     public final Set<Class<?>> resourceReads = new HashSet<>();
     public final Set<Class<?>> resourceWrites = new HashSet<>();
     public final Set<Class<?>> inboxes = new HashSet<>();
     public final Set<Class<?>> outboxes = new HashSet<>();
+    Component[] written = {};
     boolean random;
     private boolean commands;
     private boolean wholeWorld;
+
+    public void takeWrite(Component component) {
+        if (!writes.get(component.number)) {
+            writes.set(component.number);
+            written = Arrays.copyOf(written, written.length + 1);
+            written[written.length - 1] = component;
+        }
+    }
 
     public void takeRandom() {
         random = true;

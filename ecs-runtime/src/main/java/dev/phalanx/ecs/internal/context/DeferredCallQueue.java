@@ -42,6 +42,9 @@ public final class DeferredCallQueue {
     }
 
     public void moveTo(DeferredCallQueue target) {
+        if (isEmpty()) {
+            return;
+        }
         for (int at = head; at < end; at++) {
             target.add(calls[at], numbers[2 * at], numbers[2 * at + 1], values[at]);
         }

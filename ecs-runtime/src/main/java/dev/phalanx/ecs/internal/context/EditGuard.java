@@ -2,6 +2,7 @@ package dev.phalanx.ecs.internal.context;
 
 import dev.phalanx.ecs.internal.index.Ids;
 import dev.phalanx.ecs.internal.index.PackedPlaces;
+import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Store;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,13 @@ public final class EditGuard {
 
     public boolean isRaised() {
         return raised != 0;
+    }
+
+    /** Whether {@code Editor.requireWrite} is sure to let this thread write the component of any entity. */
+    public boolean letsWrite(Component component) {
+        return raised == 0
+                ? store.openPaths.isOnOwnThread()
+                : component.declaredWriter == Thread.currentThread().getId();
     }
 
     public boolean isParallel() {

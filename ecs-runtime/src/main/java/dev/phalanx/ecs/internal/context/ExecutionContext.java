@@ -3,6 +3,7 @@ package dev.phalanx.ecs.internal.context;
 import dev.phalanx.ecs.internal.query.LoopLog;
 import dev.phalanx.ecs.internal.query.RowPlan;
 import dev.phalanx.ecs.internal.query.RowPlanStack;
+import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.internal.Failures;
 import java.util.Arrays;
 import java.util.List;
@@ -51,8 +52,20 @@ public final class ExecutionContext {
         rows = new RowPlan(contexts.store, checker, RowPlan::clear);
     }
 
+    /** Tells the components that it has declared which thread may write them by id with no check; 0 is none. */
+    void setWriter(long thread) {
+        if (!slice) {
+            for (Component component : access.written) {
+                component.declaredWriter = thread;
+            }
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // it only saves a store
     public void joinGroup(List<ExecutionContext> members) {
-        group = members;
+        if (group != members) {
+            group = members;
+        }
     }
 
     public boolean isAloneInGroup() {

@@ -1,7 +1,7 @@
 package dev.phalanx.ecs.internal.context;
 
+import dev.phalanx.ecs.internal.store.OpenFastPaths;
 import dev.phalanx.ecs.internal.store.Store;
-import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +15,9 @@ public final class ExecutionContexts {
     boolean provisional;
 
     private final @Nullable ThreadLocal<@Nullable ExecutionContext> byThread;
-    private ExecutionContext onlyThread;
+
+    /** Null for the root, which spares the collector's barrier. */
+    private @Nullable ExecutionContext onlyThread;
 
     public ExecutionContexts(Store store, boolean concurrent, BooleanSupplier inUse) {
         this.store = store;
@@ -23,7 +25,7 @@ public final class ExecutionContexts {
         DeclaredAccess everything = new DeclaredAccess();
         everything.takeWorld();
         root = new ExecutionContext(this, everything, "");
-        onlyThread = root;
+
         byThread = concurrent ? newThreadLocal() : null;
     }
 
@@ -39,12 +41,18 @@ public final class ExecutionContexts {
     }
 
     public ExecutionContext current() {
-        return byThread == null ? onlyThread : Objects.requireNonNullElse(byThread.get(), root);
+        ExecutionContext context = byThread == null ? onlyThread : byThread.get();
+        return context == null ? root : context;
     }
 
-    public void setCurrent(ExecutionContext context) {
+    /** Turns the calling thread from its {@link #current} context to another. */
+    public void change(ExecutionContext from, ExecutionContext context) {
+        from.setWriter(0);
+        if (OpenFastPaths.ENABLED && !provisional) {
+            context.setWriter(Thread.currentThread().getId());
+        }
         if (byThread == null) {
-            onlyThread = context;
+            onlyThread = context == root ? null : context;
         } else {
             // A thread that kept the root would keep the world from being collected.
             byThread.set(context == root ? null : context);

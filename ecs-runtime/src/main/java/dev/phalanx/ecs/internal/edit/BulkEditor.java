@@ -28,7 +28,7 @@ public final class BulkEditor extends EditorPart {
             Throwable failure = null;
             for (int segment = 0; segment < plan.segments(); segment++) {
                 Table table = plan.table(segment);
-                if (plan.mask(segment) == RowPlan.RANGE
+                if (plan.kind(segment) == RowPlan.RANGE
                         && !table.hasPendingEdits
                         && editor.destroyer.isUnnoticed(table)) {
                     destroyRange(table, plan.from(segment), plan.to(segment));
@@ -128,7 +128,7 @@ public final class BulkEditor extends EditorPart {
         if (value == null && !table.has(component)) {
             return true;
         }
-        if (plan.mask(segment) != RowPlan.RANGE) {
+        if (plan.kind(segment) != RowPlan.RANGE) {
             return false;
         }
         if (value != null && table.has(component)) {

@@ -134,6 +134,14 @@ public final class Editor {
         }
     }
 
+    /** Makes the checks of a write to a value that must exist, and tells where it lies. */
+    public long placeToWrite(long entity, Component component, int leaf) {
+        contexts.requireOwnThread();
+        long place = store.value(entity, component);
+        requireWrite(entity, component, leaf);
+        return place;
+    }
+
     /** Comes before a value is read by id. */
     public void requireRead(long entity, Component component, int leaf) {
         if (store.isContested(component)) {

@@ -4,7 +4,6 @@ import dev.phalanx.ecs.internal.change.CallbackList;
 import dev.phalanx.ecs.internal.change.WriteMarks;
 import dev.phalanx.ecs.internal.context.EditGuard;
 import dev.phalanx.ecs.internal.context.ExecutionContexts;
-import dev.phalanx.ecs.internal.query.AspectFilter;
 import dev.phalanx.ecs.internal.query.RowPlan;
 import dev.phalanx.ecs.internal.query.RowPlanStack;
 import dev.phalanx.ecs.internal.store.Store;
@@ -106,11 +105,10 @@ public final class LoopTracker {
         }
     }
 
-    /** The present matches, or at least the first, in a plan that is good until the next loop begins. */
-    public RowPlan matches(AspectFilter filter, boolean firstOnly) {
+    /** An empty plan for a search outside any loop of its own. It is good until the next loop begins. */
+    public RowPlan planToSearch() {
         RowPlan plan = begin();
         stack().pop(plan);
-        plan.addMatches(filter, firstOnly);
         return plan;
     }
 

@@ -7,13 +7,17 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 
 /**
- * Calls the {@link Editor}'s general path in a way that HotSpot cannot inline. A mapper's method that had taken in all
- * of that path would be too large to be inlined itself, and every record that is passed to it would be allocated.
+ * Calls the {@link Editor}'s general path in a way that HotSpot cannot inline. A method of a mapper or handle that had
+ * taken in all of that path would be too large to be inlined itself, and every record passed to it would be allocated.
  */
 public final class UninlinedEdits {
     /** The elements of an array are no constants to HotSpot. */
     private static final MethodHandle[] METHODS = {
-        find("beginSet", long.class), find("endSet", void.class), find("remove", boolean.class)
+        find("beginSet", long.class),
+        find("endSet", void.class),
+        find("remove", boolean.class),
+        find("placeToWrite", long.class, int.class),
+        find("written", void.class)
     };
 
     private UninlinedEdits() {}
@@ -42,10 +46,30 @@ public final class UninlinedEdits {
         }
     }
 
-    private static MethodHandle find(String name, Class<?> result) {
+    public static long placeToWrite(Editor editor, long entity, Component component, int leaf) {
+        try {
+            return (long) METHODS[3].invokeExact(editor, entity, component, leaf);
+        } catch (Throwable e) {
+            throw Failures.unchecked(e);
+        }
+    }
+
+    public static void written(Editor editor, long entity, Component component) {
+        try {
+            METHODS[4].invokeExact(editor, entity, component);
+        } catch (Throwable e) {
+            throw Failures.unchecked(e);
+        }
+    }
+
+    private static MethodHandle find(String name, Class<?> result, Class<?>... more) {
         try {
             return MethodHandles.lookup()
-                    .findVirtual(Editor.class, name, MethodType.methodType(result, long.class, Component.class));
+                    .findVirtual(
+                            Editor.class,
+                            name,
+                            MethodType.methodType(result, long.class, Component.class)
+                                    .appendParameterTypes(more));
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("cannot find Editor." + name, e);
         }

@@ -1,14 +1,29 @@
 package dev.phalanx.ecs.internal.index;
 
+import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** A growing set of small numbers. A second level marks the words in use, so a sparse walk skips 4,096 at a time. */
 public final class BitColumn {
+    /** With more in each word that is in use, a loop is as quick to take them from the words. */
+    private static final int MOST_LISTED_IN_A_WORD = 8;
+
+    /** Fewer do not repay another form of each loop. */
+    private static final int LEAST_LISTED_WORDS = 4;
+
+    private static final int[] NO_LIST = {};
+
     private long[] words = new long[0];
     private long[] summary = new long[0];
     private int count;
+
+    /** The members, if they are {@link #scattered}. Both hold only while {@link #listed}. */
+    private int[] list = NO_LIST;
+
+    private boolean scattered;
+    private boolean listed;
 
     public int count() {
         return count;
@@ -44,6 +59,7 @@ public final class BitColumn {
             return false;
         }
         all[index] |= 1L << bit;
+        listed = false;
         count++;
         return true;
     }
@@ -60,6 +76,7 @@ public final class BitColumn {
         long word = words[index];
         long grown = word | 1L << bit;
         words[index] = grown;
+        listed = false;
         count += Long.bitCount(grown ^ word);
         if (word == 0) {
             summary[index >>> 6] |= 1L << index;
@@ -72,6 +89,7 @@ public final class BitColumn {
         long word = words[index];
         long rest = word & ~(1L << bit);
         words[index] = rest;
+        listed = false;
         count -= Long.bitCount(rest ^ word);
         if (rest == 0) {
             summary[index >>> 6] &= ~(1L << index);
@@ -192,19 +210,48 @@ public final class BitColumn {
         }
     }
 
-    /** Visits each set bit plus an offset, in rising order. */
-    void forEach(int offset, IntConsumer action) {
-        for (int group = 0, left = count; left > 0; group++) {
+    /**
+     * The members in rising order at the start of an array, or null unless they are scattered. The list is kept
+     * until they change. Threads may ask at once.
+     */
+    public int @Nullable [] findList() {
+        if (!listed) {
+            renewList();
+        }
+        VarHandle.acquireFence();
+        return scattered ? list : null;
+    }
+
+    private synchronized void renewList() {
+        if (listed) {
+            return;
+        }
+        int used = 0;
+        for (long group : summary) {
+            used += Long.bitCount(group);
+        }
+        scattered = used >= LEAST_LISTED_WORDS && count <= MOST_LISTED_IN_A_WORD * used;
+        if (scattered) {
+            list = list.length < count ? new int[2 * count] : list;
+            fillList();
+        }
+        VarHandle.releaseFence();
+        listed = true;
+    }
+
+    private void fillList() {
+        for (int group = 0, size = 0; size < count; group++) {
             for (long used = summary[group]; used != 0; used &= used - 1) {
                 int index = group << 6 | Long.numberOfTrailingZeros(used);
-                for (long word = words[index]; word != 0; word &= word - 1, left--) {
-                    action.accept(offset + (index << 6 | Long.numberOfTrailingZeros(word)));
+                for (long word = words[index]; word != 0; word &= word - 1) {
+                    list[size++] = index << 6 | Long.numberOfTrailingZeros(word);
                 }
             }
         }
     }
 
     public void clearAll() {
+        listed = false;
         for (int group = 0; count > 0; group++) {
             for (long used = summary[group]; used != 0; used &= used - 1) {
                 int index = group << 6 | Long.numberOfTrailingZeros(used);
@@ -234,6 +281,8 @@ public final class BitColumn {
     }
 
     public void trim() {
+        listed = false;
+        list = NO_LIST;
         int length = words.length;
         while (length > 0 && words[length - 1] == 0) {
             length--;
@@ -265,6 +314,7 @@ public final class BitColumn {
         }
         count += Long.bitCount(bits & ~words[index]);
         words[index] |= bits;
+        listed = false;
         summary[index >>> 6] |= 1L << index;
     }
 
@@ -273,6 +323,7 @@ public final class BitColumn {
         if ((word & bits) != 0) {
             count -= Long.bitCount(word & bits);
             words[index] = word & ~bits;
+            listed = false;
             if (words[index] == 0) {
                 summary[index >>> 6] &= ~(1L << index);
             }

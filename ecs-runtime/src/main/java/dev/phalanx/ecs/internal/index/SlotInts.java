@@ -8,14 +8,19 @@ public final class SlotInts {
     private int[] ordinary = new int[0];
     private int[] local = new int[0];
 
+    /** The live values of the ordinary slots or of the local ones, whichever this is, counted from their first. */
+    public int[] arrayOf(int slot) {
+        return Ids.isLocalSlot(slot) ? local : ordinary;
+    }
+
     public int get(int slot) {
-        int[] values = Ids.isLocalSlot(slot) ? local : ordinary;
+        int[] values = arrayOf(slot);
         int index = slot & (Ids.FIRST_LOCAL_SLOT - 1);
         return index < values.length ? values[index] : 0;
     }
 
     public void set(int slot, int value) {
-        int[] values = Ids.isLocalSlot(slot) ? local : ordinary;
+        int[] values = arrayOf(slot);
         int index = slot & (Ids.FIRST_LOCAL_SLOT - 1);
         if (index >= values.length) {
             if (value == 0) {

@@ -1,7 +1,5 @@
 package dev.phalanx.ecs.internal.index;
 
-import java.util.function.IntConsumer;
-
 /** A set of entity slots, walked in rising order. */
 public final class SlotSet {
     private final BitColumn ordinary = new BitColumn();
@@ -29,12 +27,6 @@ public final class SlotSet {
         return found < 0 ? -1 : Ids.FIRST_LOCAL_SLOT + found;
     }
 
-    /** The set must not change meanwhile. */
-    public void forEach(IntConsumer action) {
-        ordinary.forEach(0, action);
-        local.forEach(Ids.FIRST_LOCAL_SLOT, action);
-    }
-
     /** The live set of the ordinary slots. */
     public BitColumn ordinary() {
         return ordinary;
@@ -50,7 +42,8 @@ public final class SlotSet {
         local.trim();
     }
 
-    private BitColumn bitsOf(int slot) {
+    /** The live set of the ordinary slots or of the local ones, whichever this is, counted from their first. */
+    public BitColumn bitsOf(int slot) {
         return Ids.isLocalSlot(slot) ? local : ordinary;
     }
 }

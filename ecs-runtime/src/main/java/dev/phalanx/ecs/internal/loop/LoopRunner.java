@@ -64,7 +64,10 @@ public final class LoopRunner {
         }
         while (going && walk.hasNext()) {
             int shape = LoopShape.numberOf(
-                    call.stoppable, !walk.isNextInRange(), walk.table().isSpawnBuffer());
+                    call.stoppable,
+                    walk.kind(),
+                    walk.table().isSpawnBuffer(),
+                    plan.hasShortTables() && walk.kind() != RowPlan.LIST);
             if (walk.isNextTouched()) {
                 going = visitRow(call, walk, body);
             } else if ((shapesWithoutLoop >>> shape & 1) != 0) {
@@ -107,11 +110,10 @@ public final class LoopRunner {
     }
 
     private static boolean runCompiled(CompiledLoop loop, RowWalk walk, Object body) {
-        boolean byWords = !walk.isNextInRange();
+        int kind = walk.kind();
         int ending = CompiledLoop.DONE;
         int calls = 0;
-        while (ending <= CompiledLoop.CALLED
-                && (byWords ? takeWord(loop, walk, body) : walk.takeRange(Integer.MAX_VALUE))) {
+        while (ending <= CompiledLoop.CALLED && takeRun(loop, kind, walk, body)) {
             ending = loop.runWithSourceFrames(walk, body);
             calls += ending == CompiledLoop.CALLED ? 1 : 0;
         }
@@ -121,27 +123,25 @@ public final class LoopRunner {
 
     /** Gives a new loop a small share of the rows, in short runs, which HotSpot counts towards compiling it. */
     private static boolean runOnTrial(CompiledLoop loop, RowWalk walk, Object body) {
-        boolean byWords = !walk.isNextInRange();
+        int kind = walk.kind();
         int share = Math.min(MOST_ROWS_ON_TRIAL, Math.max(LEAST_ROWS_ON_TRIAL, walk.plan.rowCount() / 16));
         int ending = CompiledLoop.DONE;
         int rows = 0;
         long start = System.nanoTime();
-        while (rows < share
-                && ending <= CompiledLoop.CALLED
-                && (byWords ? walk.takeLoneWord() : walk.takeRange(Long.SIZE))) {
-            rows += byWords ? Long.bitCount(walk.runMask()) : walk.runTo() - walk.runFrom();
+        while (rows < share && ending <= CompiledLoop.CALLED && walk.takeLone(kind)) {
+            rows += walk.runLength();
             ending = loop.runWithSourceFrames(walk, body);
         }
         loop.profile.noteTrial(rows, System.nanoTime() - start);
         return ending != CompiledLoop.STOPPED;
     }
 
-    private static boolean takeWord(CompiledLoop loop, RowWalk walk, Object body) {
+    private static boolean takeRun(CompiledLoop loop, int kind, RowWalk walk, Object body) {
         GapCrossing crossing = loop.gapCrossing();
-        while (crossing != null && walk.hasNext() && walk.isNewTable()) {
+        while (crossing != null && walk.hasNext() && walk.kind() != RowPlan.LIST && walk.isNewTable()) {
             crossing.tryTable(walk, body);
         }
-        return walk.takeWord();
+        return walk.take(kind);
     }
 
     /** The compiled loop for a pass, or null. Either way the entry notes why. */

@@ -144,23 +144,39 @@ public final class AspectFilter {
     /** Whether the bits of an admitted table rule out none of its rows. */
     boolean takesAllBits(Table table) {
         if (!testsBits) {
-            return table.bits.find(Bits.HIDDEN) == null;
+            return !table.bits.hidesRows();
         }
         for (Bit bit : none.bits()) {
             if (table.bits.find(bit.number) != null) {
                 return false;
             }
         }
-        return table.bits.find(Bits.HIDDEN) == null && onlyExcludes(table);
+        return !table.bits.hidesRows() && onlyExcludes(table);
     }
 
     /** Whether the rows of an admitted table match unless they are hidden or have an excluded bit. */
     boolean onlyExcludes(Table table) {
+        return all.bits().length == 0 && hasNoChoice(table);
+    }
+
+    /** The first word from this one up in which rows may have one of each list of alternatives, or -1. */
+    int nextWordWithChoice(Table table, int from) {
+        int next = from;
+        for (int i = 0; i < ones.length && next >= 0; i++) {
+            if (!table.types.intersects(ones[i].types)) {
+                next = ones[i].nextWordWithAny(table, next);
+            }
+        }
+        return next;
+    }
+
+    /** Whether the rows of an admitted table match by the required, excluded and hidden bits alone. */
+    boolean hasNoChoice(Table table) {
         for (FilterTerms one : ones) {
             if (!table.types.intersects(one.types)) {
                 return false;
             }
         }
-        return all.bits().length == 0 && !none.stateless && !(all.stateless && table.bits.find(Bits.HAS_STATE) != null);
+        return !none.stateless && !(all.stateless && table.bits.find(Bits.HAS_STATE) != null);
     }
 }

@@ -1,5 +1,6 @@
 package dev.phalanx.ecs.internal.query;
 
+import dev.phalanx.ecs.internal.index.BitColumn;
 import dev.phalanx.ecs.internal.store.Bit;
 import dev.phalanx.ecs.internal.store.BitLabel;
 import dev.phalanx.ecs.internal.store.Bits;
@@ -73,6 +74,18 @@ public final class FilterTerms {
             rows |= table.bits.word(bit.number, word);
         }
         return rows;
+    }
+
+    /** The first word from this one up in which a row may have one of the bits, or -1. */
+    int nextWordWithAny(Table table, int from) {
+        int first = stateless ? from : -1;
+        for (Bit bit : bits()) {
+            BitColumn column = table.bits.find(bit.number);
+            // As unsigned numbers, -1 comes last.
+            int word = column == null ? -1 : column.nextWord(from);
+            first = Integer.compareUnsigned(word, first) < 0 ? word : first;
+        }
+        return first;
     }
 
     /** Of 64 rows, those that have all of the bits. */

@@ -1,6 +1,7 @@
 package dev.phalanx.ecs.internal.query;
 
 import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.OpenFastPaths;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.internal.Failures;
@@ -9,12 +10,19 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 
 /**
- * The rows that matched when a loop began, as segments. A segment is a range of rows, or up to 64 rows picked by a
- * mask. Because it is taken before the first visit, no later edit can add to it.
+ * The rows that matched when a loop began, as segments. A segment is a range of rows, up to 64 rows picked by a
+ * mask, or a list of rows. Because it is taken before the first visit, no later edit can add to it.
  */
 public final class RowPlan {
-    /** The mask of a segment that is a whole range. */
-    public static final long RANGE = -1;
+    // The kinds of segment. Only a plan for a RowWalk has lists.
+    public static final int RANGE = 0;
+    public static final int WORD = 1;
+    public static final int LIST = 2;
+
+    /** Up to so many rows on average, going from table to table is much of a loop's time. */
+    private static final int SHORT_TABLE = 128;
+
+    private static final int LEAST_SHORT_TABLES = 4;
 
     private static final int NO_WORLD = Integer.MAX_VALUE;
 
@@ -31,11 +39,16 @@ public final class RowPlan {
 
     private final Consumer<RowPlan> ending;
     private final MatchSearch search = new MatchSearch(this);
-    // By id, because storing a reference takes the collector's barrier.
-    private int[] tables = new int[8];
-    private int[] bounds = new int[2 * 8];
-    private long[] masks = new long[8];
+    /** By segment: its table's id, since storing a reference takes the collector's barrier, its bounds and kind. */
+    private int[] entries = new int[4 * 8];
+
+    /** For a word its mask. For a list, its start and end in {@link #listed}. */
+    private long[] details = new long[8];
+
     private int segments;
+    private int[] listed = new int[0];
+    private int listedCount;
+    private boolean shortTables;
 
     public RowPlan(Store store, AccessChecks checks, Consumer<RowPlan> ending) {
         this.checks = checks;
@@ -84,28 +97,54 @@ public final class RowPlan {
     }
 
     public Table table(int segment) {
-        return store.tables.get(tables[segment]);
+        return store.tables.get(tableId(segment));
     }
 
     int tableId(int segment) {
-        return tables[segment];
+        return entries[4 * segment];
     }
 
     public int from(int segment) {
-        return bounds[2 * segment];
+        return entries[4 * segment + 1];
     }
 
     public int to(int segment) {
-        return bounds[2 * segment + 1];
+        return entries[4 * segment + 2];
     }
 
-    /** {@link #RANGE}, or a bit for each row counted from {@link #from}. */
+    public int kind(int segment) {
+        return entries[4 * segment + 3];
+    }
+
+    /** For a word, a bit for each row counted from {@link #from}. For a range, all bits. */
     public long mask(int segment) {
-        return masks[segment];
+        return kind(segment) == RANGE ? -1 : details[segment];
+    }
+
+    /** The rows of all lists. */
+    public int[] listed() {
+        return listed;
+    }
+
+    public int listStart(int segment) {
+        return (int) (details[segment] >>> 32);
+    }
+
+    public int listEnd(int segment) {
+        return (int) details[segment];
+    }
+
+    public boolean hasShortTables() {
+        return shortTables;
+    }
+
+    /** Takes note of how many tables were searched, and how many rows those have. */
+    void noteSearched(int tableCount, int rows) {
+        shortTables = tableCount >= LEAST_SHORT_TABLES && rows <= tableCount * SHORT_TABLE;
     }
 
     public boolean includes(int segment, int row) {
-        return (masks[segment] >>> row & 1) != 0;
+        return (mask(segment) >>> row & 1) != 0;
     }
 
     public int rowCount() {
@@ -117,7 +156,11 @@ public final class RowPlan {
     }
 
     int rowCount(int segment) {
-        return masks[segment] == RANGE ? to(segment) - from(segment) : Long.bitCount(masks[segment]);
+        return switch (kind(segment)) {
+            case RANGE -> to(segment) - from(segment);
+            case WORD -> Long.bitCount(details[segment]);
+            default -> listEnd(segment) - listStart(segment);
+        };
     }
 
     /** Whether every planned table has columns for a component. */
@@ -132,7 +175,7 @@ public final class RowPlan {
 
     /** The first planned entity, or 0. */
     public long firstEntity() {
-        return segments == 0 ? 0 : table(0).entities[from(0) + Long.numberOfTrailingZeros(masks[0])];
+        return segments == 0 ? 0 : table(0).entities[from(0) + Long.numberOfTrailingZeros(mask(0))];
     }
 
     public long[] toEntities() {
@@ -154,7 +197,7 @@ public final class RowPlan {
         if (table(segment).hasPendingEdits) {
             return skipWhile(false, filter, segment, row);
         }
-        long rest = masks[segment] >>> row;
+        long rest = mask(segment) >>> row;
         return row >= to(segment) || rest == 0 ? to(segment) : row + Long.numberOfTrailingZeros(rest);
     }
 
@@ -163,7 +206,7 @@ public final class RowPlan {
         if (table(segment).hasPendingEdits) {
             return skipWhile(true, filter, segment, row);
         }
-        return masks[segment] == RANGE ? to(segment) : row + Long.numberOfTrailingZeros(~(masks[segment] >>> row));
+        return kind(segment) == RANGE ? to(segment) : row + Long.numberOfTrailingZeros(~(mask(segment) >>> row));
     }
 
     private int skipWhile(boolean due, AspectFilter filter, int segment, int from) {
@@ -178,13 +221,15 @@ public final class RowPlan {
     /** Empties it, and makes its rows stale. */
     public void clear() {
         segments = 0;
+        listedCount = 0;
+        shortTables = false;
         epoch++;
     }
 
     public void addRange(Table table, int from, int to) {
         int last = segments - 1;
-        if (last >= 0 && masks[last] == RANGE && tables[last] == table.id && to(last) == from) {
-            bounds[2 * last + 1] = to;
+        if (last >= 0 && kind(last) == RANGE && tableId(last) == table.id && to(last) == from) {
+            entries[4 * last + 2] = to;
         } else if (from < to) {
             add(table, from, to, RANGE);
         }
@@ -226,11 +271,11 @@ public final class RowPlan {
         int dealt = 0;
         for (int segment = 0; segment < segments; segment++) {
             int from = from(segment);
-            long rest = masks[segment];
+            long rest = mask(segment);
             while (from < to(segment) && rest != 0) {
                 int room = rowsBefore(part + 1, count, total) - dealt;
                 int taken;
-                if (masks[segment] == RANGE) {
+                if (kind(segment) == RANGE) {
                     taken = Math.min(room, to(segment) - from);
                     parts.apply(part).addRange(table(segment), from, from + taken);
                     from += taken;
@@ -249,12 +294,34 @@ public final class RowPlan {
     }
 
     public void addMatches(AspectFilter filter) {
-        addMatches(filter, false);
+        search.run(filter, false, false);
     }
 
-    /** With {@code firstOnly} it may stop once it has one. */
-    public void addMatches(AspectFilter filter, boolean firstOnly) {
-        search.run(filter, firstOnly);
+    /** The same, but it may stop once it has one. */
+    public void addFirstMatch(AspectFilter filter) {
+        search.run(filter, true, false);
+    }
+
+    /** The same for a plan that is only walked or counted, in which scattered rows are listed. */
+    public void addMatchesToWalk(AspectFilter filter) {
+        search.run(filter, false, OpenFastPaths.ENABLED);
+    }
+
+    /** Copies rows to the end of {@link #listed}, to be thinned before {@link #addList}. Returns their start. */
+    int stageList(int[] rows, int count) {
+        if (count > listed.length - listedCount) {
+            listed = Arrays.copyOf(listed, 2 * (listedCount + count));
+        }
+        System.arraycopy(rows, 0, listed, listedCount, count);
+        return listedCount;
+    }
+
+    void addList(Table table, int end) {
+        if (end > listedCount) {
+            add(table, listed[listedCount], listed[end - 1] + 1, LIST);
+            details[segments - 1] = (long) listedCount << 32 | end;
+            listedCount = end;
+        }
     }
 
     public void addWord(Table table, int word, long mask) {
@@ -263,19 +330,22 @@ public final class RowPlan {
         if ((mask & (mask + 1)) == 0) {
             addRange(table, from, to);
         } else {
-            add(table, from, to, mask);
+            add(table, from, to, WORD);
+            details[segments - 1] = mask;
         }
     }
 
-    private void add(Table table, int from, int to, long mask) {
-        if (segments == masks.length) {
-            masks = Arrays.copyOf(masks, segments * 2);
-            tables = Arrays.copyOf(tables, segments * 2);
-            bounds = Arrays.copyOf(bounds, segments * 4);
+    private void add(Table table, int from, int to, int kind) {
+        int segment = segments;
+        if (segment == details.length) {
+            details = Arrays.copyOf(details, segment * 2);
+            entries = Arrays.copyOf(entries, segment * 8);
         }
-        tables[segments] = table.id;
-        bounds[2 * segments] = from;
-        bounds[2 * segments + 1] = to;
-        masks[segments++] = mask;
+        int[] all = entries;
+        all[4 * segment + 3] = kind;
+        all[4 * segment + 2] = to;
+        all[4 * segment + 1] = from;
+        all[4 * segment] = table.id;
+        segments = segment + 1;
     }
 }

@@ -5,12 +5,13 @@ import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.ecs.internal.store.TableRegistry;
+import java.util.Arrays;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A loop's progress through its plan. The general path takes one row at a time, and a compiled loop a <em>run</em>: a
- * range of rows, or a word of them, that no edit has touched. The two may take turns at any row.
+ * range, a word or a list of rows that no edit has touched. The two may take turns at any row.
  */
 public final class RowWalk {
     /** A loop that is taking words takes a range of up to so many rows as words too, which is cheaper than a switch. */
@@ -27,7 +28,13 @@ public final class RowWalk {
     private int segment;
     private int next;
     private int end;
+    private int kind;
     private long segmentMask;
+
+    /** In a list, a position at or before that of the next row. */
+    private int position;
+
+    private int runEndPosition;
 
     private int runFrom;
     private int runTo;
@@ -80,13 +87,22 @@ public final class RowWalk {
         if (next >= end && !nextSegment()) {
             return false;
         }
-        // The last row of a masked segment is always planned.
-        next += segmentMask == RowPlan.RANGE ? 0 : Long.numberOfTrailingZeros(segmentMask >>> next);
+        // The last row of a segment is always planned.
+        if (kind == RowPlan.WORD) {
+            next += Long.numberOfTrailingZeros(segmentMask >>> next);
+        } else if (kind == RowPlan.LIST) {
+            int[] rows = plan.listed();
+            while (rows[position] < next) {
+                position++;
+            }
+            next = rows[position];
+        }
         return true;
     }
 
-    public boolean isNextInRange() {
-        return segmentMask == RowPlan.RANGE;
+    /** The kind of segment that the next row is in. */
+    public int kind() {
+        return kind;
     }
 
     public boolean isNextTouched() {
@@ -103,52 +119,43 @@ public final class RowWalk {
         return !table().hasPendingEdits || filter.stillMatches(table(), taken) ? taken : -1;
     }
 
-    /** Takes the next run, of up to so many rows, if it is a range. */
-    public boolean takeRange(int most) {
-        if ((next >= end && !nextSegment()) || segmentMask != RowPlan.RANGE) {
-            return false;
-        }
-        takeUntouched(end - next > most ? next + most : end);
-        return runFrom < runTo;
+    /** Takes the next run, if it suits a loop over this kind of segment. */
+    public boolean take(int wanted) {
+        lone = false;
+        return take(wanted, Integer.MAX_VALUE);
     }
 
-    /** Takes the next run as a word, unless a long range comes next. */
-    public boolean takeWord() {
-        lone = false;
-        if (!hasNext() || (segmentMask == RowPlan.RANGE && end - next > SHORT_RANGE)) {
+    /** The same for a run of up to 64 rows that no other is to follow. */
+    public boolean takeLone(int wanted) {
+        lone = true;
+        return take(wanted, Long.SIZE);
+    }
+
+    /** For a compiled loop that goes on by itself, the same as {@link #take} in the usual case only. */
+    public boolean takeFollowingRange() {
+        int following = segment + 1;
+        if (!mayFollow(following, RowPlan.RANGE) || tables.get(plan.tableId(following)).hasPendingEdits) {
             return false;
         }
-        takeUntouched(Math.min(end, (next | 63) + 1));
-        if (runFrom == runTo) {
-            return false;
-        }
-        runMask = segmentMask & BitColumn.rangeIn(runFrom >>> 6, runFrom, runTo);
+        tableId = plan.tableId(following);
+        takeWhole(following);
         return true;
     }
 
-    /** The same for a word that no other is to follow. */
-    public boolean takeLoneWord() {
-        boolean taken = takeWord();
-        lone = true;
-        return taken;
-    }
-
-    /** The same in the usual case only: a whole masked segment of the same, unedited table. */
+    /** The same for a word of the same table. */
     public boolean takeFollowingWord() {
         int following = segment + 1;
-        if (lone
-                || next < end
-                || following >= plan.segments()
-                || plan.tableId(following) != tableId
-                || plan.mask(following) == RowPlan.RANGE
-                || table().hasPendingEdits) {
+        if (!mayFollow(following, RowPlan.WORD) || plan.tableId(following) != tableId || table().hasPendingEdits) {
             return false;
         }
-        segment = following;
+        takeWhole(following);
         runMask = segmentMask = plan.mask(following);
-        runFrom = plan.from(following);
-        runTo = next = end = plan.to(following);
         return true;
+    }
+
+    /** The same for a word of any table. */
+    public boolean takeWordOfAnyTable() {
+        return !lone && take(RowPlan.WORD, Integer.MAX_VALUE);
     }
 
     /** Whether this is the first time that it is asked in the present table. */
@@ -177,7 +184,7 @@ public final class RowWalk {
         int count = 0;
         runFrom = next;
         while (true) {
-            long left = segmentMask == RowPlan.RANGE ? 0 : ~segmentMask & BitColumn.rangeIn(next >>> 6, next, end);
+            long left = ~segmentMask & BitColumn.rangeIn(next >>> 6, next, end);
             for (; left != 0; left &= left - 1) {
                 listed.rows[count++] = (next & -64) + Long.numberOfTrailingZeros(left);
             }
@@ -203,6 +210,27 @@ public final class RowWalk {
 
     public int runTo() {
         return runTo;
+    }
+
+    /** The rows of all lists, of which those of the run lie between the two positions. */
+    public int[] listed() {
+        return plan.listed();
+    }
+
+    public int runPosition() {
+        return position;
+    }
+
+    public int runEndPosition() {
+        return runEndPosition;
+    }
+
+    public int runLength() {
+        return switch (kind) {
+            case RowPlan.RANGE -> runTo - runFrom;
+            case RowPlan.WORD -> Long.bitCount(runMask);
+            default -> runEndPosition - position;
+        };
     }
 
     /** A bit for each row of the run, counted from the start of its word. */
@@ -285,6 +313,46 @@ public final class RowWalk {
         return outer.rankOf(table(), index);
     }
 
+    private boolean take(int wanted, int most) {
+        if (!hasNext()
+                || (kind != wanted
+                        && !(wanted == RowPlan.WORD && kind == RowPlan.RANGE && end - next <= SHORT_RANGE))) {
+            return false;
+        }
+        if (wanted == RowPlan.RANGE) {
+            takeUntouched(end - next > most ? next + most : end);
+        } else if (wanted == RowPlan.WORD) {
+            takeUntouched(Math.min(end, (next | 63) + 1));
+            runMask = runFrom == runTo ? 0 : segmentMask & BitColumn.rangeIn(runFrom >>> 6, runFrom, runTo);
+        } else {
+            takeListed(most);
+        }
+        return runFrom < runTo;
+    }
+
+    private void takeListed(int most) {
+        int[] rows = plan.listed();
+        int last = plan.listEnd(segment);
+        runEndPosition = last - position > most ? position + most : last;
+        takeUntouched(rows[runEndPosition - 1] + 1);
+        if (runTo <= rows[runEndPosition - 1]) {
+            int found = Arrays.binarySearch(rows, position, runEndPosition, runTo);
+            runEndPosition = found < 0 ? -found - 1 : found;
+        }
+    }
+
+    private boolean mayFollow(int following, int wanted) {
+        return !lone && next >= end && following < plan.segments() && plan.kind(following) == wanted;
+    }
+
+    private void takeWhole(int following) {
+        segment = following;
+        kind = plan.kind(following);
+        touchCount = 0;
+        runFrom = plan.from(following);
+        runTo = next = end = plan.to(following);
+    }
+
     private void takeUntouched(int limit) {
         Table table = table();
         runFrom = next;
@@ -306,6 +374,8 @@ public final class RowWalk {
         tableId = plan.tableId(number);
         next = plan.from(number);
         end = plan.to(number);
+        kind = plan.kind(number);
         segmentMask = plan.mask(number);
+        position = kind == RowPlan.LIST ? plan.listStart(number) : 0;
     }
 }

@@ -132,7 +132,7 @@ public final class ParallelRunner {
 
     private void run(ExecutionContext context, int index, ObjIntConsumer<ExecutionContext> job) {
         ExecutionContext outer = contexts.current();
-        contexts.setCurrent(context);
+        contexts.change(outer, context);
         try {
             if (!context.hasFailed()) {
                 job.accept(context, index);
@@ -142,7 +142,7 @@ public final class ParallelRunner {
         } finally {
             context.plans.popTo(0);
             context.rows.close();
-            contexts.setCurrent(outer);
+            contexts.change(context, outer);
         }
     }
 }

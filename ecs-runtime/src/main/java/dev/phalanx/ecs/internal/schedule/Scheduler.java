@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a world's frames, steps and phases. */
 public final class Scheduler {
+    private static final Phase[] PHASES = Phase.values();
+    private static final int NO_PHASE = -1;
+
     public final SystemOrder order;
 
     public final ParallelRunner parallelRunner;
@@ -28,7 +31,9 @@ public final class Scheduler {
     private final EventRouter events;
     private final CommandQueue commands;
     private final Queue<Runnable> submitted = new ConcurrentLinkedQueue<>();
-    private @Nullable Phase current;
+    /** The running phase by its number, since storing a reference takes the collector's barrier. */
+    private int current = NO_PHASE;
+
     private boolean inFrame;
     private boolean inSubmitted;
     private volatile boolean closed;
@@ -47,7 +52,7 @@ public final class Scheduler {
     }
 
     public @Nullable Phase current() {
-        return current;
+        return current == NO_PHASE ? null : PHASES[current];
     }
 
     public CallbackList<Runnable> startTasks(Phase phase) {
@@ -127,7 +132,7 @@ public final class Scheduler {
 
     /** In a system, commands wait for its end. Anywhere else nothing may come soon to carry them out. */
     public void applyCommandsOutsideSystems() {
-        if (current == null) {
+        if (current == NO_PHASE) {
             applyLooseCommands();
         }
     }
@@ -155,6 +160,9 @@ public final class Scheduler {
 
     /** A task that a task submits waits for the next update, as do those after one that throws. */
     private void runSubmitted() {
+        if (submitted.isEmpty()) {
+            return;
+        }
         inSubmitted = true;
         try {
             for (int left = submitted.size(); left > 0 && !submitted.isEmpty(); left--) {
@@ -177,21 +185,20 @@ public final class Scheduler {
     }
 
     private void run(Phase phase, float delta) {
-        current = phase;
+        current = phase.ordinal();
         try {
             List<Runnable> tasks = startTasks(phase).present();
             for (int i = 0; i < tasks.size() && !closed; i++) {
                 tasks.get(i).run();
             }
             applyLooseCommands();
-            List<SystemGroup> groups = order.groups(phase);
-            for (int i = 0; i < groups.size(); i++) {
+            for (SystemGroup group : order.groups(phase)) {
                 editor.loops.settle();
-                groups.get(i).run(delta, timed, editor, parallelRunner, commands);
+                group.run(delta, timed, editor, parallelRunner, commands);
                 applyLooseCommands();
             }
         } finally {
-            current = null;
+            current = NO_PHASE;
             editor.loops.settle();
         }
     }
@@ -208,8 +215,8 @@ public final class Scheduler {
 
     /** What keeps a step from running now, or null. */
     public @Nullable String occupation() {
-        if (current != null || editor.loops.isRunning()) {
-            return current != null ? "a system" : "a loop";
+        if (current != NO_PHASE || editor.loops.isRunning()) {
+            return current != NO_PHASE ? "a system" : "a loop";
         }
         return inSubmitted ? "a submitted task" : editor.hooks.isHeld() ? "a hook or listener" : null;
     }

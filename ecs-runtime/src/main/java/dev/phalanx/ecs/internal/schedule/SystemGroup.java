@@ -16,7 +16,7 @@ import java.util.stream.LongStream;
 public final class SystemGroup {
     public final List<SystemHandle> handles;
 
-    private final List<ScheduledSystem> members;
+    private final ScheduledSystem[] members;
 
     /** All members, whether due or not, so that what is refused does not come and go. */
     private final List<ExecutionContext> allContexts;
@@ -31,14 +31,18 @@ public final class SystemGroup {
     /** What {@link Store#contested} is while they run. */
     private final long contested;
 
+    /** Whether any member has a watch or an inbox. */
+    private final boolean reads;
+
     private boolean timed;
 
     private SystemGroup(List<ScheduledSystem> members) {
-        this.members = List.copyOf(members);
+        this.members = members.toArray(new ScheduledSystem[0]);
         handles = members.stream().map(member -> member.handle).toList();
         allContexts = members.stream().map(member -> member.context).toList();
         LongStream writes = allContexts.stream().mapToLong(context -> context.access.writeMask());
         contested = members.size() == 1 ? 0 : writes.reduce(0, (a, b) -> a | b);
+        reads = members.stream().anyMatch(member -> !member.watches.isEmpty() || !member.inboxes.isEmpty());
         due = new ScheduledSystem[members.size()];
         contexts = new ExecutionContext[members.size()];
         show = (context, index) -> due[index].show();
@@ -66,12 +70,15 @@ public final class SystemGroup {
     void run(float delta, boolean withTiming, Editor editor, ParallelRunner parallelRunner, CommandQueue commands) {
         timed = withTiming;
         int count = 0;
-        for (int i = 0; i < members.size(); i++) {
-            ScheduledSystem member = members.get(i);
+        for (ScheduledSystem member : members) {
             if (member.beginRun(delta)) {
                 member.context.joinGroup(allContexts);
-                contexts[count] = member.context;
-                due[count++] = member;
+                // Storing a reference takes the collector's barrier, even if it is there already.
+                if (due[count] != member) {
+                    contexts[count] = member.context;
+                    due[count] = member;
+                }
+                count++;
             }
         }
         // A runIf test may have edited.
@@ -121,7 +128,9 @@ public final class SystemGroup {
         editor.guard.raise(EditGuard.PARALLEL);
         editor.store.contested = contested;
         try {
-            parallelRunner.runSerially(contexts, count, show);
+            if (reads) {
+                parallelRunner.runSerially(contexts, count, show);
+            }
             parallelRunner.runAll(contexts, count, update);
         } finally {
             editor.store.contested = 0;

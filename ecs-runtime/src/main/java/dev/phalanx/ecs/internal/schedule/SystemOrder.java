@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +26,9 @@ public final class SystemOrder {
     // The lists in these maps are replaced and never edited, so a running phase is not upset by changes.
     private final Map<Phase, List<ScheduledSystem>> order = new EnumMap<>(Phase.class);
     private final Map<Phase, List<SystemHandle>> handles = new EnumMap<>(Phase.class);
-    private final Map<Phase, List<SystemGroup>> groups = new EnumMap<>(Phase.class);
+
+    /** By phase, made on demand. Systems that run together may each look at the schedule. */
+    private final AtomicReferenceArray<SystemGroup[]> groups = new AtomicReferenceArray<>(Phase.values().length);
 
     SystemOrder(ExecutionContexts contexts) {
         this.contexts = contexts;
@@ -71,19 +74,21 @@ public final class SystemOrder {
     }
 
     public void regroup() {
-        groups.clear();
+        for (int phase = 0; phase < groups.length(); phase++) {
+            groups.set(phase, null);
+        }
     }
 
     public List<SystemHandle> handles(Phase phase) {
         return handles.getOrDefault(phase, List.of());
     }
 
-    // Synchronized, because systems that run together may each look at the schedule.
-    public synchronized List<SystemGroup> groups(Phase phase) {
-        List<SystemGroup> known = groups.get(phase);
+    /** The array must not be changed. */
+    public SystemGroup[] groups(Phase phase) {
+        SystemGroup[] known = groups.get(phase.ordinal());
         if (known == null) {
-            known = SystemGroup.divide(order.getOrDefault(phase, List.of()));
-            groups.put(phase, known);
+            known = SystemGroup.divide(order.getOrDefault(phase, List.of())).toArray(new SystemGroup[0]);
+            groups.set(phase.ordinal(), known);
         }
         return known;
     }

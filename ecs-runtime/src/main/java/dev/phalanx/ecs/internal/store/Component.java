@@ -33,6 +33,9 @@ public final class Component {
     /** How often a game names it by its class, in calls such as {@code world.get}. */
     public final CallRate useByClass = new CallRate();
 
+    /** The id of the thread that is running a system which has declared that it writes this component, or 0. */
+    public long declaredWriter;
+
     /** Whether some entity has gained or lost this component since the last flush. */
     boolean inTransit;
     /** Whether a hook waits for it to come or go. */

@@ -13,6 +13,7 @@ public final class TableBits {
     private static final BitColumn[] NONE = {};
 
     private @Nullable BitColumn[] byNumber = NONE;
+    private @Nullable BitColumn hidden;
     private final IntArrayList numbers = new IntArrayList(0);
 
     TableBits() {}
@@ -21,6 +22,11 @@ public final class TableBits {
     public @Nullable BitColumn find(int number) {
         BitColumn column = number < byNumber.length ? byNumber[number] : null;
         return column == null || column.isEmpty() ? null : column;
+    }
+
+    /** Whether any row is hidden. Each loop asks each of its tables. */
+    public boolean hidesRows() {
+        return hidden != null && !hidden.isEmpty();
     }
 
     public boolean get(int number, int row) {
@@ -135,6 +141,7 @@ public final class TableBits {
         }
         BitColumn column = new BitColumn();
         byNumber[number] = column;
+        hidden = number == Bits.HIDDEN ? column : hidden;
         numbers.add(number);
         return column;
     }
