@@ -5,11 +5,14 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps each widget active just while it is declared so, its parent is, and its entity is attached. */
 final class ActivationTracker {
-    /** Whether a widget's entity has been attached, detached or moved since the last intake. */
-    boolean worldChanged;
+    /** The tops of the trees in which an entity has been attached, detached or moved since the last intake. */
+    private final List<WidgetNode<?, ?>> inDoubt = new ArrayList<>();
+
+    private final List<WidgetNode<?, ?>> checking = new ArrayList<>();
 
     /** The entity that {@link #declare} is attaching or detaching, and will see to itself. */
     private long declaring = Entity.NONE;
@@ -44,8 +47,18 @@ final class ActivationTracker {
         propagate(node, false);
     }
 
-    void noteAttachment(long entity) {
-        worldChanged |= entity != declaring;
+    void noteAttachment(@Nullable WidgetNode<?, ?> node) {
+        if (node != null && node.entity != declaring) {
+            noteDoubt(node);
+        }
+    }
+
+    /** Has the next intake check the activity of this widget's tree. */
+    void noteDoubt(WidgetNode<?, ?> node) {
+        if (!node.top.activityInDoubt) {
+            node.top.activityInDoubt = true;
+            inDoubt.add(node.top);
+        }
     }
 
     void noteParent(WidgetNode<?, ?> node, boolean home) {
@@ -56,17 +69,33 @@ final class ActivationTracker {
     }
 
     void followWorld() {
-        reparented.removeIf(WidgetNode::isGone);
+        int kept = 0;
         for (int i = 0; i < reparented.size(); i++) {
-            worldChanged |= reparented.get(i).active != shouldBeActive(reparented.get(i));
-        }
-        if (worldChanged) {
-            worldChanged = false;
-            List<WidgetNode<?, ?>> roots = context.roots.admitted();
-            for (int i = 0; i < roots.size(); i++) {
-                propagate(roots.get(i), true);
+            WidgetNode<?, ?> node = reparented.get(i);
+            if (node.isGone()) {
+                continue;
+            }
+            if (node.active != shouldBeActive(node)) {
+                noteDoubt(node);
+            }
+            if (kept++ < i) {
+                reparented.set(kept - 1, node);
             }
         }
+        while (reparented.size() > kept) {
+            reparented.remove(reparented.size() - 1);
+        }
+        MountedRoots.move(inDoubt, checking, MountedRoots.AS_MOUNTED);
+        for (int i = 0; i < checking.size(); i++) {
+            WidgetNode<?, ?> top = checking.get(i);
+            top.activityInDoubt = false;
+            if (context.roots.isAdmitted(top)) {
+                propagate(top, true);
+            } else {
+                noteDoubt(top);
+            }
+        }
+        checking.clear();
     }
 
     /** Gives a mounted widget the callback that it is owed, if any. */

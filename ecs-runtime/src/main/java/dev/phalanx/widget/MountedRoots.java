@@ -9,7 +9,7 @@ import java.util.List;
  * costs the same however many there are. Systems that run together may each add to those lists.
  */
 final class MountedRoots {
-    private static final Comparator<WidgetNode<?, ?>> AS_MOUNTED = Comparator.comparingLong(node -> node.rootNumber);
+    static final Comparator<WidgetNode<?, ?>> AS_MOUNTED = Comparator.comparingLong(node -> node.rootNumber);
     private static final Comparator<Root<?>> ROOTS_AS_MOUNTED = Comparator.comparing(root -> root.node, AS_MOUNTED);
 
     private final List<WidgetNode<?, ?>> admitted = new ArrayList<>();
@@ -75,7 +75,8 @@ final class MountedRoots {
         }
     }
 
-    private static <T> void move(List<T> from, List<T> into, Comparator<? super T> order) {
+    /** Moves all of one list into an empty one, and sorts them. */
+    static <T> void move(List<T> from, List<T> into, Comparator<? super T> order) {
         for (int i = 0; i < from.size(); i++) {
             into.add(from.get(i));
         }

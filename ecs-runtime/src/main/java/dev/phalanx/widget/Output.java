@@ -1,11 +1,9 @@
 package dev.phalanx.widget;
 
+import static dev.phalanx.internal.Identity.isSame;
+
 import dev.phalanx.ecs.Template;
-import dev.phalanx.ecs.World;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
+import it.unimi.dsi.fastutil.objects.Object2ObjectOpenHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -13,19 +11,20 @@ import org.jspecify.annotations.Nullable;
 
 /** What one render declares. Nothing reaches the world until the render has returned. */
 public final class Output {
-    Map<Class<?>, Object> components = Map.of();
-    List<Child> children = List.of();
+    private final WidgetContext context;
+    private final RenderDraft draft;
+    private final WidgetNode<?, ?> owner;
 
-    /** Null for as long as the keys come as they did in the last render, which shows that none is repeated. */
+    /** Empty for as long as the keys come as they did in the last render, which shows that none is repeated. */
     private @Nullable Map<Object, Child> childrenByKey;
 
-    private final World world;
-    private final WidgetNode<?, ?> owner;
-    private boolean closed;
+    private boolean open;
 
-    Output(World world, WidgetNode<?, ?> owner) {
-        this.world = world;
+    /** One output serves all of a widget's renders. */
+    Output(WidgetContext context, WidgetNode<?, ?> owner) {
+        this.context = context;
         this.owner = owner;
+        draft = context.draft;
     }
 
     /**
@@ -52,20 +51,16 @@ public final class Output {
         requireOpen();
         Objects.requireNonNull(key, "a child's key is null");
         Objects.requireNonNull(constructor, "a child's constructor is null");
-        if (children.isEmpty()) {
-            children = new ArrayList<>(owner.children.size());
+        Child child;
+        if (draft.rest.isEmpty()
+                && draft.unmoved < owner.children.size()
+                && key.equals(owner.children.get(draft.unmoved).key)) {
+            child = owner.children.get(draft.unmoved++);
+        } else {
+            child = findOrAdd(key, constructor);
+            draft.rest.add(child);
         }
-        Child child = new Child(key, constructor, props);
-        if (childrenByKey == null && !isNextOfLastRender(key)) {
-            childrenByKey = new HashMap<>(2 * owner.children.size() + 2);
-            for (Child earlier : children) {
-                childrenByKey.put(earlier.key, earlier);
-            }
-        }
-        if (childrenByKey != null && childrenByKey.putIfAbsent(key, child) != null) {
-            throw new IllegalArgumentException("the key " + key + " is repeated; give each child its own");
-        }
-        children.add(child);
+        child.offer(constructor, props);
         return child;
     }
 
@@ -75,50 +70,74 @@ public final class Output {
         return this.<@Nullable Void>child(key, constructor, null);
     }
 
-    /** The child with the key that the last render had at this index, or null. */
-    @Nullable
-    Child successorOf(int index, Object key) {
-        if (childrenByKey != null) {
-            return childrenByKey.get(key);
-        }
-        return index < children.size() ? children.get(index) : null;
+    void open() {
+        draft.reset();
+        open = true;
     }
 
     void close() {
-        closed = true;
+        open = false;
+        if (childrenByKey != null) {
+            childrenByKey.clear();
+        }
     }
 
-    private boolean isNextOfLastRender(Object key) {
-        return children.size() < owner.children.size() && key.equals(owner.children.get(children.size()).key);
+    private Child findOrAdd(Object key, Supplier<? extends Widget<?, ?>> constructor) {
+        if (childrenByKey == null) {
+            childrenByKey = new Object2ObjectOpenHashMap<>(2);
+        }
+        if (draft.rest.isEmpty()) {
+            // The table is filled anew each time, because a key's hash may have changed.
+
+            for (int i = 0; i < owner.children.size(); i++) {
+                childrenByKey.put(owner.children.get(i).key, owner.children.get(i));
+            }
+        }
+        Child child = childrenByKey.get(key);
+        if (child == null) {
+            child = new Child(key, constructor);
+            childrenByKey.put(key, child);
+        } else if (child.isDeclared()) {
+            throw new IllegalArgumentException("the key " + key + " is repeated; give each child its own");
+        }
+        return child;
     }
 
     private void put(Class<?> type, Object component) {
         requireOpen();
-        if (!owner.components.containsKey(type)) {
+        if (!owner.components.contains(type)) {
             // A type that the world rejects must fail the render, before anything is written.
             if (type == Template.class) {
                 throw new IllegalArgumentException("a Template is no component; set its components one by one");
             }
-            world.mapper(type);
+            context.world.mapper(type);
         }
-        if (components.isEmpty()) {
-            components = new LinkedHashMap<>(4);
+        int index = draft.types.indexOf(type);
+        if (index >= 0) {
+            draft.components.set(index, component);
+        } else {
+            draft.types.add(type);
+            draft.components.add(component);
         }
-        components.put(type, component);
     }
 
     private void requireOpen() {
-        if (closed) {
+        if (!open) {
             throw new IllegalStateException(
                     "this Output is from a render of " + owner + " that has ended; use requestRender for another");
         }
     }
 
-    /** A child as one render has declared it. */
+    /** A child that a render has declared. */
     public final class Child {
         final Object key;
-        final Supplier<? extends Widget<?, ?>> constructor;
-        final @Nullable Object props;
+
+        Supplier<? extends Widget<?, ?>> constructor;
+
+        // As the last render that did not throw has declared them.
+        @Nullable
+        Object props;
+
         boolean active = true;
 
         @Nullable
@@ -127,10 +146,14 @@ public final class Output {
         /** The tick in which the constructor last failed. */
         long failedAt;
 
-        private Child(Object key, Supplier<? extends Widget<?, ?>> constructor, @Nullable Object props) {
+        // As the latest render has declared them, which counts only once it has returned.
+        private long offeredIn;
+        private @Nullable Object offeredProps;
+        private boolean offeredActive;
+
+        private Child(Object key, Supplier<? extends Widget<?, ?>> constructor) {
             this.key = key;
             this.constructor = constructor;
-            this.props = props;
         }
 
         /**
@@ -139,8 +162,32 @@ public final class Output {
          */
         public Child active(boolean value) {
             requireOpen();
-            active = value;
+            offeredActive = value;
             return this;
+        }
+
+        boolean isDeclared() {
+            return offeredIn == draft.number;
+        }
+
+        /** Comes when the render has returned. */
+        void accept() {
+            active = offeredActive;
+            if (!isSame(props, offeredProps)) {
+                props = offeredProps;
+            }
+        }
+
+        /** It stores no reference needlessly, because the collector makes such a store into an old object costly. */
+        private void offer(Supplier<? extends Widget<?, ?>> newConstructor, @Nullable Object newProps) {
+            offeredIn = draft.number;
+            offeredActive = true;
+            if (!isSame(offeredProps, newProps)) {
+                offeredProps = newProps;
+                constructor = newConstructor;
+            } else if (node == null || node.isGone()) {
+                constructor = newConstructor;
+            }
         }
     }
 }

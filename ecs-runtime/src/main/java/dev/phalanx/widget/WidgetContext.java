@@ -16,6 +16,7 @@ final class WidgetContext {
     final WidgetFailures failures = new WidgetFailures();
     final StateChangeQueue sent = new StateChangeQueue();
     final MountedRoots roots = new MountedRoots();
+    final RenderDraft draft = new RenderDraft();
     final WidgetSubscriptions subscriptions;
     final WidgetTree tree;
     final ActivationTracker activation;

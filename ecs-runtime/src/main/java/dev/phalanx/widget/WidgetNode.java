@@ -6,7 +6,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -37,12 +36,18 @@ final class WidgetNode<P extends @Nullable Object, S extends @Nullable Object> {
     @Nullable
     Object key;
 
+    /** The top of its tree. */
+    WidgetNode<?, ?> top = this;
+
     /** For the top of a tree, its place among those, from 1. */
     long rootNumber;
 
     // What the last render declared.
     List<Output.Child> children = List.of();
-    Map<Class<?>, Object> components = Map.of();
+    List<Class<?>> components = List.of();
+
+    @Nullable
+    Output output;
 
     /** As its parent or root says; {@link #active} also depends on the ancestors. */
     boolean declaredActive = true;
@@ -54,6 +59,9 @@ final class WidgetNode<P extends @Nullable Object, S extends @Nullable Object> {
 
     /** Whether its entity has ever hung from one that is not its parent's. */
     boolean reparented;
+
+    /** For the top of a tree, whether it is listed to have its activity checked. */
+    boolean activityInDoubt;
 
     /** Whether it may need a render. */
     boolean dirty;
@@ -178,8 +186,13 @@ final class WidgetNode<P extends @Nullable Object, S extends @Nullable Object> {
      */
     @SuppressWarnings({"unchecked", "ReferenceEquality"}) // Output.child and Root tie the props to the widget's type
     boolean setProps(@Nullable Object given) {
-        propsGiven |= props != given || !isImmutable(given);
-        props = (P) given;
+        if (props != given) {
+            props = (P) given;
+            propsGiven = true;
+        } else if (given != renderedProps || propsUncopied) {
+            // Only what is immutable is its own copy.
+            propsGiven |= !isImmutable(given);
+        }
         return propsGiven;
     }
 

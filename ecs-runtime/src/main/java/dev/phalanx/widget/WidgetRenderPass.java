@@ -2,12 +2,12 @@ package dev.phalanx.widget;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The render pass and its callbacks. It walks only the routes to marked widgets, and needs no stack. */
 final class WidgetRenderPass {
     private final WidgetContext context;
+    private final RenderDraft draft;
 
     private final List<WidgetNode<?, ?>> tops = new ArrayList<>();
 
@@ -16,6 +16,7 @@ final class WidgetRenderPass {
 
     WidgetRenderPass(WidgetContext context) {
         this.context = context;
+        draft = context.draft;
     }
 
     void run() {
@@ -30,6 +31,7 @@ final class WidgetRenderPass {
             }
         }
         tops.clear();
+        draft.reset();
         for (int i = 0; i < rendered.size(); i++) {
             callBack(rendered.get(i));
         }
@@ -70,39 +72,40 @@ final class WidgetRenderPass {
         node.onDirtyPath = false;
         node.dirty = false;
         node.cursor = 0;
-        Output out = wanted ? render(node) : null;
-        node.renderedOnThisVisit = out != null;
-        if (out != null) {
-            writeComponents(node, out.components);
+        node.renderedOnThisVisit = wanted && render(node);
+        if (node.renderedOnThisVisit) {
+            writeComponents(node);
             if (!node.isGone()) {
-                matchChildren(node, out);
+                matchChildren(node);
             }
         }
     }
 
-    /** Null if there is nothing to write. */
-    private @Nullable Output render(WidgetNode<?, ?> node) {
+    /** False if there is nothing to write. */
+    private boolean render(WidgetNode<?, ?> node) {
         String action = "in shouldRender";
         Output out = null;
         context.rendering = node;
         try {
             if (node.stage != WidgetNode.Stage.PLACED) {
                 if (!node.hasChanged()) {
-                    return null;
+                    return false;
                 }
                 if (!node.shouldRender() || node.isGone()) {
                     context.markDirtyNextTick(node);
-                    return null;
+                    return false;
                 }
             }
             action = "in render";
-            out = new Output(context.world, node);
+            out = node.output != null ? node.output : new Output(context, node);
+            node.output = out;
+            out.open();
             node.render(context.now, out);
-            return out;
+            return true;
         } catch (Throwable e) {
             context.failures.add(node, action, e);
             context.markDirtyNextTick(node);
-            return null;
+            return false;
         } finally {
             context.rendering = null;
             if (out != null) {
@@ -112,19 +115,26 @@ final class WidgetRenderPass {
     }
 
     /** The world's hooks run in here, and may throw or destroy the entity. */
-    private void writeComponents(WidgetNode<?, ?> node, Map<Class<?>, Object> components) {
-        for (Class<?> type : node.components.keySet()) {
-            if (!node.isGone() && !components.containsKey(type)) {
+    private void writeComponents(WidgetNode<?, ?> node) {
+        List<Class<?>> before = node.components;
+        boolean sameTypes = before.size() == draft.types.size();
+        for (int i = 0; i < before.size() && !node.isGone(); i++) {
+            Class<?> type = before.get(i);
+            int index = draft.types.indexOf(type);
+            sameTypes &= index == i;
+            if (index < 0) {
                 context.failures.attempt(node, "to remove a component", () -> context.world.remove(node.entity, type));
             }
         }
-        components.forEach((type, value) -> {
-            if (!node.isGone()) {
-                context.failures.attempt(node, "to set a component", () -> setIfChanged(node.entity, type, value));
+        for (int i = 0; i < draft.types.size() && !node.isGone(); i++) {
+            try {
+                setIfChanged(node.entity, draft.types.get(i), draft.components.get(i));
+            } catch (Throwable e) {
+                context.failures.add(node, "to set a component", e);
             }
-        });
-        if (!node.isGone()) {
-            node.components = components;
+        }
+        if (!sameTypes && !node.isGone()) {
+            node.components = List.copyOf(draft.types);
         }
     }
 
@@ -134,23 +144,22 @@ final class WidgetRenderPass {
         }
     }
 
-    private void matchChildren(WidgetNode<?, ?> node, Output out) {
+    private void matchChildren(WidgetNode<?, ?> node) {
         // Those left out go while they are still listed, in case their callbacks take the parent down too.
         List<Output.Child> before = node.children;
-        for (int i = 0; i < before.size(); i++) {
+        for (int i = draft.unmoved; i < before.size(); i++) {
             Output.Child old = before.get(i);
-            Output.Child kept = out.successorOf(i, old.key);
-            if (kept != null) {
-                kept.node = old.node;
-            } else if (old.node != null) {
+            if (!old.isDeclared() && old.node != null) {
                 context.tree.unmount(old.node);
             }
         }
         if (node.isGone()) {
             return;
         }
-        context.tree.setChildren(node, out);
-        for (Output.Child child : out.children) {
+        context.tree.replaceChildren(node, draft.unmoved, draft.rest);
+        for (int i = 0; i < node.children.size(); i++) {
+            Output.Child child = node.children.get(i);
+            child.accept();
             WidgetNode<?, ?> kept = child.node;
             if (kept != null && !kept.isGone()) {
                 if (kept.setProps(child.props)) {
@@ -169,7 +178,11 @@ final class WidgetRenderPass {
             context.failures.attempt(node, "in onMount", node.widget::onMount);
             context.activation.notifyWidget(node);
         } else if (!node.isGone()) {
-            context.failures.attempt(node, "in onUpdated", node::notifyUpdated);
+            try {
+                node.notifyUpdated();
+            } catch (Throwable e) {
+                context.failures.add(node, "in onUpdated", e);
+            }
         }
     }
 }

@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -95,6 +94,7 @@ final class WidgetTree implements WorldListener {
         }
         child.node = node;
         node.parent = parent;
+        node.top = parent.top;
         node.key = child.key;
         node.setProps(child.props);
         node.dirty = true;
@@ -112,13 +112,19 @@ final class WidgetTree implements WorldListener {
         }
     }
 
-    void setChildren(WidgetNode<?, ?> node, Output out) {
-        List<Output.Child> before = node.children;
-        orderChanged |= before.size() != out.children.size();
-        for (int i = 0; !orderChanged && i < before.size(); i++) {
-            orderChanged = !Objects.equals(before.get(i).node, out.children.get(i).node);
+    /** Keeps a widget's first so many children, and puts others after them. */
+    void replaceChildren(WidgetNode<?, ?> node, int kept, List<Output.Child> rest) {
+        if (kept == node.children.size() && rest.isEmpty()) {
+            return;
         }
-        node.children = out.children;
+        orderChanged = true;
+        if (kept == 0 && node.children.isEmpty()) {
+            node.children = new ArrayList<>(rest.size());
+        }
+        node.children.subList(kept, node.children.size()).clear();
+        for (int i = 0; i < rest.size(); i++) {
+            node.children.add(rest.get(i));
+        }
     }
 
     void unmount(WidgetNode<?, ?> top) {
@@ -149,22 +155,25 @@ final class WidgetTree implements WorldListener {
     @Override
     public void parentChanged(long entity, long oldParent, long newParent) {
         WidgetNode<?, ?> node = byEntity.get(entity);
-        boolean home = node != null && newParent == (node.parent == null ? Entity.NONE : node.parent.entity);
-        if (node != null) {
-            context.activation.noteParent(node, home);
+        if (node == null) {
+            return;
         }
+        boolean home = newParent == (node.parent == null ? Entity.NONE : node.parent.entity);
+        context.activation.noteParent(node, home);
         // A new child is given its parent, and then its activity.
-        context.activation.worldChanged |= !home || oldParent != Entity.NONE || (node != null && node.isMounted());
+        if (!home || oldParent != Entity.NONE || node.isMounted()) {
+            context.activation.noteDoubt(node);
+        }
     }
 
     @Override
     public void detached(long entity) {
-        context.activation.noteAttachment(entity);
+        context.activation.noteAttachment(byEntity.get(entity));
     }
 
     @Override
     public void attached(long entity) {
-        context.activation.noteAttachment(entity);
+        context.activation.noteAttachment(byEntity.get(entity));
     }
 
     private void place(WidgetNode<?, ?> node) {
@@ -183,13 +192,16 @@ final class WidgetTree implements WorldListener {
     /** Unmounts a subtree, and leaves the top entity to the caller. All are gone before any callback can edit. */
     private void unmountSubtree(WidgetNode<?, ?> top) {
         List<WidgetNode<?, ?>> leaving = childrenFirst(top);
-        List<WidgetNode<?, ?>> mounted =
-                leaving.stream().filter(WidgetNode::isMounted).toList();
+        List<WidgetNode<?, ?>> mounted = new ArrayList<>(leaving.size());
         for (WidgetNode<?, ?> node : leaving) {
+            if (node.isMounted()) {
+                mounted.add(node);
+            }
             node.stage = WidgetNode.Stage.GONE;
             // The game may keep the widget, which must not keep its subtree and events alive.
             node.children = List.of();
-            node.components = Map.of();
+            node.components = List.of();
+            node.output = null;
             node.events = null;
             byEntity.remove(node.entity);
             context.subscriptions.removeAll(node);
@@ -214,6 +226,9 @@ final class WidgetTree implements WorldListener {
     }
 
     private static List<WidgetNode<?, ?>> childrenFirst(WidgetNode<?, ?> top) {
+        if (top.children.isEmpty()) {
+            return List.of(top);
+        }
         List<WidgetNode<?, ?>> nodes = new ArrayList<>();
         Deque<WidgetNode<?, ?>> stack = new ArrayDeque<>();
         for (WidgetNode<?, ?> node = top; node != null; node = stack.poll()) {

@@ -80,15 +80,21 @@ final class WidgetUpdatePass {
 
     private void runDeferred(Budget limit) {
         deferredQueue.clear();
+        // Equal widgets that all had their turn are in order as they stand.
+        boolean inOrder = true;
         for (int i = 0; i < deferred.size(); i++) {
             WidgetNode<?, ?> node = deferred.get(i);
             node.ticksPassedOver++;
-            deferredQueue.add(node);
+            inOrder = inOrder && (i == 0 || compareDeferred(deferred.get(i - 1), node) < 0);
+        }
+        for (int i = 0; !inOrder && i < deferred.size(); i++) {
+            deferredQueue.add(deferred.get(i));
         }
         LongSupplier clock = limit.clock();
         long start = clock == null ? 0 : clock.getAsLong();
         int done = 0;
-        for (WidgetNode<?, ?> node = deferredQueue.poll(); node != null; node = deferredQueue.poll()) {
+        for (int i = 0; i < deferred.size(); i++) {
+            WidgetNode<?, ?> node = inOrder ? deferred.get(i) : deferredQueue.remove();
             if (node.isTicking()) {
                 update(node);
                 if (++done >= limit.count() || (clock != null && clock.getAsLong() - start >= limit.nanos())) {
