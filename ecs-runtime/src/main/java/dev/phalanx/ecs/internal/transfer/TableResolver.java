@@ -15,7 +15,11 @@ import dev.phalanx.ecs.state.Columns;
 import dev.phalanx.ecs.state.InvalidStateException;
 import dev.phalanx.ecs.state.Mark;
 import dev.phalanx.ecs.state.TableState;
-import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
+import it.unimi.dsi.fastutil.ints.Int2ObjectFunction;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -63,9 +67,12 @@ final class TableResolver {
                     .map(TableResolver::labelOf)
                     .filter(Objects::nonNull)
                     .forEach(labels::add);
-            if (table.states() != null) {
-                new IntLinkedOpenHashSet(table.states(), 0, table.size())
-                        .forEach((int state) -> labels.add(BitLabel.state(state)));
+            int[] byRow = table.states();
+            IntSet seen = new IntOpenHashSet();
+            for (int row = 0; byRow != null && row < table.size(); row++) {
+                if (seen.add(byRow[row])) {
+                    labels.add(BitLabel.state(byRow[row]));
+                }
             }
         }
         labels.remove(BitLabel.state(0));
@@ -100,10 +107,17 @@ final class TableResolver {
             }
         });
         int[] byRow = table.states();
-        for (int row = 0; byRow != null && row < table.size(); row++) {
+        if (byRow == null) {
+            return;
+        }
+        Int2ObjectMap<BitColumn> byState = new Int2ObjectOpenHashMap<>();
+        Int2ObjectFunction<BitColumn> ofState = state -> columns.apply(store.bits.findState(state));
+        BitColumn withState = null;
+        for (int row = 0; row < table.size(); row++) {
             if (byRow[row] != 0) {
-                columns.apply(store.bits.findState(byRow[row])).set(base + row);
-                columns.apply(store.bits.numbered(Bits.HAS_STATE)).set(base + row);
+                byState.computeIfAbsent(byRow[row], ofState).set(base + row);
+                withState = withState != null ? withState : columns.apply(store.bits.numbered(Bits.HAS_STATE));
+                withState.set(base + row);
                 states.set(Ids.slot(table.entities()[row]), byRow[row]);
             }
         }

@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -49,7 +50,7 @@ public final class WorldDecoder {
                         each.entity(),
                         each.key(),
                         decodeObject(
-                                "the attribute "
+                                () -> "the attribute "
                                         + JsonText.quoteShort(each.key().toString()),
                                 each.value(),
                                 Object.class)))
@@ -87,7 +88,7 @@ public final class WorldDecoder {
         simulation.resources().forEach((stored, value) -> {
             RegisteredType type = registry.requireUnlessSkipped(stored);
             if (type != null && !values.isSkipped(value, type.type)) {
-                resources.put(type.type, decodeObject("the resource " + stored, value, type.type));
+                resources.put(type.type, decodeObject(() -> "the resource " + stored, value, type.type));
             }
         });
         Simulation decoded = simulation
@@ -117,7 +118,7 @@ public final class WorldDecoder {
                 system.inboxes().stream()
                         .map(events -> events.stream()
                                 .filter(event -> !values.isSkipped(event, Object.class))
-                                .map(event -> decodeObject("an unread event", event, Object.class))
+                                .map(event -> decodeObject(() -> "an unread event", event, Object.class))
                                 .toList())
                         .toList());
     }
@@ -134,14 +135,14 @@ public final class WorldDecoder {
                 .toList();
     }
 
-    private Object decodeObject(String what, Object value, Class<?> declared) {
+    private Object decodeObject(Supplier<String> what, Object value, Class<?> declared) {
         try {
             values.losses.begin();
             Object decoded = Objects.requireNonNull(values.decode(value, declared));
             values.losses.requireNone();
             return decoded;
         } catch (RuntimeException e) {
-            throw SaveFailure.decoding(what, e);
+            throw SaveFailure.decoding(what.get(), e);
         }
     }
 

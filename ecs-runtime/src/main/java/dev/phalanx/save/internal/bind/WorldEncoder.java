@@ -15,17 +15,16 @@ import dev.phalanx.save.internal.file.SaveEnvelope;
 import dev.phalanx.save.internal.file.SaveFailure;
 import dev.phalanx.save.internal.file.StoredKind;
 import dev.phalanx.save.internal.file.StoredType;
+import it.unimi.dsi.fastutil.objects.Object2LongOpenHashMap;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -134,10 +133,11 @@ public final class WorldEncoder {
 
     private List<WorldState.Attribute> encodeAttributes(List<WorldState.Attribute> attributes) {
         List<WorldState.Attribute> encoded = new ArrayList<>();
-        Set<Map.Entry<Long, String>> seen = new HashSet<>();
+        // An entity's attributes come together, so it is enough to know who had each name last.
+        Object2LongOpenHashMap<String> lastOwners = new Object2LongOpenHashMap<>();
         for (WorldState.Attribute attribute : attributes) {
             String name = attribute.key().toString();
-            if (!seen.add(Map.entry(attribute.entity(), name))) {
+            if (lastOwners.put(name, attribute.entity()) == attribute.entity()) {
                 throw SaveFailure.unsavable(
                         Entity.toString(attribute.entity()) + " has two attributes named " + JsonText.quoteShort(name)
                                 + ", which a load could not tell apart; give each key a name of its own");

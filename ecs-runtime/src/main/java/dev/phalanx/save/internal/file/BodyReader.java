@@ -4,7 +4,7 @@ import dev.phalanx.ecs.state.Form;
 import dev.phalanx.ecs.state.Mark;
 import dev.phalanx.ecs.state.Simulation;
 import dev.phalanx.ecs.state.WorldState;
-import java.lang.reflect.Array;
+import dev.phalanx.save.internal.file.ColumnRecycler.Loan;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -42,12 +42,12 @@ final class BodyReader {
                 : new String((byte[]) in.getArray(StoredKind.BYTE, in.getCount()), StandardCharsets.UTF_8);
     }
 
-    SaveContents read() {
+    SaveContents read(Loan columns) {
         types.addAll(getMap("type", this::getString, this::getSchemaEntry).values());
         SaveContents file = new SaveContents(
                 version,
                 types,
-                in.getList(this::getTable),
+                in.getList(() -> getTable(columns)),
                 in.getList(() -> new WorldState.Family(in.getLong(), in.getLongs())),
                 in.getList(() -> new WorldState.Namesakes(getString(), in.getLongs())),
                 version == 1
@@ -70,9 +70,9 @@ final class BodyReader {
         return new StoredType(index, name, version, List.copyOf(fields.values()));
     }
 
-    private SaveContents.Table getTable() {
+    private SaveContents.Table getTable(Loan columns) {
         int size = in.getCount();
-        long[] entities = (long[]) in.getArray(StoredKind.LONG, size);
+        long[] entities = (long[]) in.getColumn(StoredKind.LONG, size, columns);
         return new SaveContents.Table(
                 size,
                 entities,
@@ -80,17 +80,17 @@ final class BodyReader {
                         "component",
                         this::getType,
                         (type, position) -> size == 0
-                                ? emptyColumns.computeIfAbsent(type, key -> getColumns(key, 0))
-                                : getColumns(type, size)),
+                                ? emptyColumns.computeIfAbsent(type, key -> getColumns(key, 0, columns))
+                                : getColumns(type, size, columns)),
                 getMap("marker", this::getType, (type, position) -> getRows(size, position)),
                 getMap("tag or flag", this::getMark, (mark, position) -> getRows(size, position)),
                 in.getBoolean() ? (int[]) in.getArray(StoredKind.INT, size) : null);
     }
 
-    private List<Object> getColumns(StoredType type, int rows) {
+    private List<Object> getColumns(StoredType type, int rows, Loan columns) {
         List<Object> arrays = new ArrayList<>();
         for (StoredType.Field field : type.fields) {
-            arrays.add(field.kind() == StoredKind.VALUE ? getValues(rows) : in.getArray(field.kind(), rows));
+            arrays.add(field.kind() == StoredKind.VALUE ? getValues(rows) : in.getColumn(field.kind(), rows, columns));
         }
         return arrays;
     }
@@ -176,7 +176,7 @@ final class BodyReader {
 
     private SaveContents.Unread getUnread() {
         return new SaveContents.Unread(
-                in.getLongs(), in.getLongs(), in.getList(this::getTable), getBits(Integer.MAX_VALUE));
+                in.getLongs(), in.getLongs(), in.getList(() -> getTable(Loan.fresh())), getBits(Integer.MAX_VALUE));
     }
 
     private Object getNonNullValue() {
@@ -205,7 +205,7 @@ final class BodyReader {
                         this.<String, @Nullable Object>getMap(
                                 "field", this::getString, (name, position) -> getValue(depth + 1)));
             case StoredValue.CODED -> new StoredValue.Coded(getTypeIfAny(), getValue(depth + 1));
-            default -> Array.get(in.getArray(StoredKind.withCode(sort, StoredKind.DOUBLE), 1), 0);
+            default -> in.getBoxed(StoredKind.withCode(sort, StoredKind.DOUBLE));
         };
     }
 

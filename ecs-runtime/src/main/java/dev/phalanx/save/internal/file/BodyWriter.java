@@ -1,14 +1,12 @@
 package dev.phalanx.save.internal.file;
 
 import dev.phalanx.ecs.state.Mark;
-import java.lang.reflect.Array;
+import it.unimi.dsi.fastutil.objects.Object2IntLinkedOpenHashMap;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +19,7 @@ final class BodyWriter {
     static final int PINNED = 3;
 
     private final ByteSink out = new ByteSink();
-    private final Map<String, Integer> strings = new LinkedHashMap<>();
+    private final Object2IntLinkedOpenHashMap<String> strings = new Object2IntLinkedOpenHashMap<>();
 
     private BodyWriter() {}
 
@@ -170,10 +168,8 @@ final class BodyWriter {
             out.putCounted(kind, value);
         } else {
             StoredKind kind = StoredKind.of(StoredKind.unboxed(value.getClass()));
-            Object cell = Array.newInstance(kind.element, 1);
-            Array.set(cell, 0, value);
             out.putByte(kind.code);
-            out.putArray(kind, cell, 1);
+            out.putBoxed(kind, value);
         }
     }
 
@@ -216,7 +212,12 @@ final class BodyWriter {
     }
 
     private void putString(String text) {
-        out.putCount(strings.computeIfAbsent(text, key -> strings.size()));
+        int next = strings.size();
+        int known = strings.getOrDefault(text, next);
+        if (known == next) {
+            strings.put(text, next);
+        }
+        out.putCount(known);
     }
 
     private <T> void putList(Collection<T> items, Consumer<? super T> item) {

@@ -41,6 +41,10 @@ final class ByteSink {
         ensureRoom(Double.BYTES).putDouble(value);
     }
 
+    void putBoxed(StoredKind kind, Object value) {
+        kind.putBoxed(value, ensureRoom(kind.bytes));
+    }
+
     /** Seven bits a byte, the lowest first. */
     void putCount(int count) {
         int rest = count;

@@ -36,12 +36,12 @@ public record SaveLocation(
         }
     }
 
-    public SaveContents read() throws IOException {
+    public SaveContents read(ColumnRecycler.Loan columns) throws IOException {
         if (path == null) {
-            return SaveEnvelope.read(Objects.requireNonNull(in));
+            return SaveEnvelope.read(Objects.requireNonNull(in), columns);
         }
         try (InputStream file = Files.newInputStream(path)) {
-            SaveContents contents = SaveEnvelope.read(file);
+            SaveContents contents = SaveEnvelope.read(file, columns);
             if (file.read() >= 0) {
                 throw SaveFailure.altered("bytes have been added after its end");
             }

@@ -101,6 +101,36 @@ public enum StoredKind {
         in.position(start + count * bytes);
     }
 
+    /** Writes one boxed primitive to a buffer that has room. */
+    void putBoxed(Object value, ByteBuffer out) {
+        switch (this) {
+            case BOOLEAN -> out.put((byte) ((Boolean) value ? 1 : 0));
+            case BYTE -> out.put((Byte) value);
+            case SHORT -> out.putShort((Short) value);
+            case CHAR -> out.putChar((Character) value);
+            case INT -> out.putInt((Integer) value);
+            case LONG, ENTITY -> out.putLong((Long) value);
+            case FLOAT -> out.putFloat((Float) value);
+            case DOUBLE -> out.putDouble((Double) value);
+            case VALUE -> throw new IllegalStateException("an object is no primitive");
+        }
+    }
+
+    /** Reads one primitive from a buffer that has enough left. */
+    Object getBoxed(ByteBuffer in) {
+        return switch (this) {
+            case BOOLEAN -> in.get() != 0;
+            case BYTE -> in.get();
+            case SHORT -> in.getShort();
+            case CHAR -> in.getChar();
+            case INT -> in.getInt();
+            case LONG, ENTITY -> in.getLong();
+            case FLOAT -> in.getFloat();
+            case DOUBLE -> in.getDouble();
+            case VALUE -> throw new IllegalStateException("an object is no primitive");
+        };
+    }
+
     @Override
     public String toString() {
         return name().toLowerCase(Locale.ROOT);
