@@ -40,6 +40,16 @@ public final class Follower implements AutoCloseable {
         return followed.follows(entity);
     }
 
+    /**
+     * After a restore or load, the entities to look at again, in no order: those that it has stopped following, and
+     * those that may have another parent, another place among their siblings, or have been attached or detached
+     * themselves. For a snapshot of the recent past they are usually few.
+     */
+    public long[] affectedByRestore() {
+        guard.requireSerial("affectedByRestore");
+        return followed.affected();
+    }
+
     /** Stops following an entity. */
     public void unfollow(long entity) {
         guard.requireSerial("unfollow");

@@ -117,10 +117,19 @@ public final class ListenerNotifier {
      * Comes after the rows have been replaced, and their bits with them. An entity that was first followed after the
      * moment {@code fork} is the same only if that lies in the world's own past.
      */
-    public void followAgain(long fork, boolean inOwnPast) {
+    public void followAgain(long fork, boolean inOwnPast, boolean exactCopy) {
         for (Entry entry : entries) {
             if (entry.followed() != null) {
-                entry.followed().renew(fork, inOwnPast);
+                entry.followed().renew(fork, inOwnPast, exactCopy);
+            }
+        }
+    }
+
+    /** Has the next restores look at an entity again, if it is followed. */
+    public void noteMove(long entity) {
+        for (Entry entry : entries) {
+            if (moment > 0 && entry.followed() != null) {
+                entry.followed().noteMove(entity);
             }
         }
     }
@@ -162,6 +171,11 @@ public final class ListenerNotifier {
     /** Ends an edit: notifies the listeners, and then lets the hooks run. */
     public void notifyOf(Notification notification, long entity, long before, long after, Object subject) {
         if (entries.length > 0 && isWanted(notification, entity)) {
+            if (notification == Notification.PARENT
+                    || notification == Notification.DETACHED
+                    || notification == Notification.ATTACHED) {
+                noteMove(entity);
+            }
             if (openDeliveries == deliveries.size()) {
                 deliveries.add(new Delivery());
             }

@@ -78,7 +78,7 @@ public final class ImageRestorer extends EditorPart {
         parents.clear();
         store.hierarchy.setLocalsAside(locals, noteParent);
         rows.restore(image);
-        timelines.noteRestored(image.fork);
+        timelines.noteRestored(image.fork, !image.imported);
         restoreSingletons(image);
         if (notification == Notification.LOADED) {
             // The file's past is not this world's, so no step that is still unconfirmed belongs to it.
@@ -206,6 +206,7 @@ public final class ImageRestorer extends EditorPart {
             }
             for (int local = locals.from(ring); local < locals.to(ring); local++) {
                 editor.tree.refitToParent(store.entityIn(locals.slot(local)));
+                listeners.noteMove(store.entityIn(locals.slot(local)));
                 if (!hasParent) {
                     orphans.add(store.entityIn(locals.slot(local)));
                 }

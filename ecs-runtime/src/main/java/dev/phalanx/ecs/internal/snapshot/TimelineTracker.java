@@ -37,9 +37,9 @@ public final class TimelineTracker {
         fork.inOwnPast = true;
     }
 
-    /** Comes when the rows have been replaced. */
-    void noteRestored(Fork restored) {
-        listeners.followAgain(restored.moment, restored.inOwnPast);
+    /** Comes when the rows have been replaced. An exact copy has kept the marks of the entities that are followed. */
+    void noteRestored(Fork restored, boolean exactCopy) {
+        listeners.followAgain(restored.moment, restored.inOwnPast, exactCopy);
         for (int i = 0; i < forks.size(); i++) {
             Fork other = forks.get(i).get();
             if (other != null && other.moment > restored.moment) {

@@ -53,6 +53,9 @@ public final class WorldImage {
     public Hierarchy hierarchy = new Hierarchy();
 
     public SlotInts states = new SlotInts();
+    /** Whether it was made from plain data, and not copied from the world. */
+    public boolean imported;
+
     public long steps;
     public long randomState;
 

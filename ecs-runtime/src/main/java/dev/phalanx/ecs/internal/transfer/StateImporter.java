@@ -37,6 +37,7 @@ final class StateImporter {
         this.store = store;
         resolver = new TableResolver(store);
         image = new WorldImage(store);
+        image.imported = true;
     }
 
     /** The tables and the simulation must have passed {@link StateChecks}. Systems are left to the caller. */
