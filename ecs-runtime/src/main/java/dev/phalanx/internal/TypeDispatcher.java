@@ -54,10 +54,13 @@ public final class TypeDispatcher<S extends TypeDispatcher.Subscription> {
 
     /** A topic stays when it is empty, so that subscribers who come and go do not invalidate the routes. */
     public Topic<S> topicOf(Class<?> type) {
-        if (!topics.containsKey(type)) {
+        Topic<S> topic = topics.get(type);
+        if (topic == null) {
             routes.clear();
+            topic = new Topic<>();
+            topics.put(type, topic);
         }
-        return topics.computeIfAbsent(type, key -> new Topic<>());
+        return topic;
     }
 
     /** The topics that an event of this class matches. */

@@ -1,9 +1,9 @@
 package dev.phalanx.scene;
 
 import dev.phalanx.internal.Failures;
+import dev.phalanx.scene.internal.graph.BehaviourSet;
 import dev.phalanx.scene.internal.graph.BehaviourState;
 import dev.phalanx.scene.internal.graph.UpdateOrder;
-import it.unimi.dsi.fastutil.objects.ObjectLinkedOpenHashSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -22,7 +22,7 @@ final class BehaviourPasses {
     private final UpdateOrder updateOrder;
 
     /** The queued behaviours that may have an attached owner. */
-    private final ObjectLinkedOpenHashSet<BehaviourState> expected = new ObjectLinkedOpenHashSet<>();
+    private final BehaviourSet expected = new BehaviourSet();
 
     /** The index of the behaviour whose {@code onUpdate} is running, or -1. */
     private int current = -1;
@@ -145,8 +145,16 @@ final class BehaviourPasses {
 
     /** Each stays expected until it starts, so a failure loses none. */
     private void startQueued() {
-        expected.removeIf(state -> !scene.graph.isAttached(state.node().entity));
-        List<BehaviourState> starting = new ArrayList<>(expected);
+        List<BehaviourState> starting = new ArrayList<>(expected.size());
+        for (int i = 0; i < expected.size(); ) {
+            BehaviourState state = expected.get(i);
+            if (scene.graph.isAttached(state.node().entity)) {
+                starting.add(state);
+                i++;
+            } else {
+                expected.remove(state);
+            }
+        }
         scene.graph.sort(starting);
         for (BehaviourState state : starting) {
             scene.graph.runAsCaused(state.queuedInStep, state::start);

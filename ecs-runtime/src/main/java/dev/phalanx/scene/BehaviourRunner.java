@@ -7,8 +7,7 @@ import dev.phalanx.scene.internal.graph.BehaviourState;
 import dev.phalanx.scene.internal.graph.SceneNode;
 import dev.phalanx.scene.internal.message.BuiltInMessageQueue;
 import dev.phalanx.scene.internal.message.MessageSubscription;
-import java.util.ArrayList;
-import java.util.List;
+import dev.phalanx.scene.internal.message.OwnSubscriptions;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * looks at them again afterwards. A step that must complete returns its failure instead of throwing it.
  */
 final class BehaviourRunner extends BehaviourState {
-    private List<MessageSubscription> subscriptions = List.of();
+    private @Nullable OwnSubscriptions subscriptions;
     private boolean started;
 
     /** Whether {@code onAttach} was called later than {@code onDetach}. */
@@ -79,7 +78,9 @@ final class BehaviourRunner extends BehaviourState {
         }
         started = true;
         scene().passes.forgetStart(this);
-        subscriptions.forEach(this::activate);
+        for (MessageSubscription each = firstSubscription(); each != null; each = each.next) {
+            activate(each);
+        }
         Throwable failure = call("onInit", Behaviour::onInit);
         if (!ending && failure != null) {
             removeFromOwner();
@@ -158,7 +159,6 @@ final class BehaviourRunner extends BehaviourState {
     }
 
     /** A null handler stands for {@code onMessage}. */
-    @SuppressWarnings("ReferenceEquality") // a handler is known by its identity
     void subscribe(Class<?> type, @Nullable Consumer<?> handler) {
         if (Objects.requireNonNull(type, "the message type is null").isPrimitive()) {
             throw new IllegalArgumentException(
@@ -168,20 +168,12 @@ final class BehaviourRunner extends BehaviourState {
         if (ending) {
             return;
         }
-        MessageSubscription sibling = null;
-        for (MessageSubscription earlier : subscriptions) {
-            if (earlier.handler == handler) {
-                if (earlier.type == type) {
-                    return;
-                }
-                sibling = earlier;
-            }
+        if (subscriptions == null) {
+            subscriptions = new OwnSubscriptions();
+        } else if (subscriptions.find(type, handler) != null) {
+            return;
         }
-        MessageSubscription subscription = new MessageSubscription(this, type, handler, sibling);
-        if (subscriptions.isEmpty()) {
-            subscriptions = new ArrayList<>(2);
-        }
-        subscriptions.add(subscription);
+        MessageSubscription subscription = subscriptions.add(this, type, handler);
         if (started) {
             activate(subscription);
         }
@@ -189,11 +181,18 @@ final class BehaviourRunner extends BehaviourState {
 
     @Override
     public void unsubscribe(Class<?> type, @Nullable Consumer<?> handler) {
-        for (int i = subscriptions.size() - 1; i >= 0; i--) {
-            MessageSubscription each = subscriptions.get(i);
-            if (each.type == type && (handler == null || handler.equals(each.handler))) {
-                drop(subscriptions.remove(i));
+        OwnSubscriptions own = subscriptions;
+        if (own == null) {
+            return;
+        }
+        MessageSubscription each = handler == null ? own.first() : own.find(type, handler);
+        while (each != null) {
+            MessageSubscription next = handler == null ? each.next : null;
+            if (each.type == type) {
+                own.remove(each);
+                drop(each);
             }
+            each = next;
         }
     }
 
@@ -273,15 +272,19 @@ final class BehaviourRunner extends BehaviourState {
     private void removeFromOwner() {
         ending = true;
         lifecycle = Lifecycle.FINISHED;
-        for (int i = 0; i < subscriptions.size(); i++) {
-            drop(subscriptions.get(i));
+        for (MessageSubscription each = firstSubscription(); each != null; each = each.next) {
+            drop(each);
         }
-        subscriptions = List.of();
+        subscriptions = null;
         node().remove(this);
         scene().graph.prune(node());
         if (!started) {
             scene().passes.forgetStart(this);
         }
+    }
+
+    private @Nullable MessageSubscription firstSubscription() {
+        return subscriptions == null ? null : subscriptions.first();
     }
 
     private void activate(MessageSubscription subscription) {

@@ -378,11 +378,11 @@ public final class Chain extends Behaviour {
         if (behaviours.contains(run.chain)) {
             throw new IllegalArgumentException("a chain cannot wait for itself");
         }
-        run.wait.forBehaviours(
-                behaviours.stream()
-                        .<BehaviourState>map(each -> each.hasOwner() ? stateOf(each) : nextStateOf(each))
-                        .toList(),
-                firstOnly);
+        List<BehaviourState> states = new ArrayList<>(behaviours.size());
+        for (Behaviour each : behaviours) {
+            states.add(each.hasOwner() ? stateOf(each) : nextStateOf(each));
+        }
+        run.wait.forBehaviours(states, firstOnly);
     }
 
     private Chain addTimed(String call, Role role, DoubleSupplier seconds) {
@@ -391,9 +391,11 @@ public final class Chain extends Behaviour {
     }
 
     private Chain addSupplied(String call, List<Supplier<? extends Behaviour>> suppliers, boolean firstOnly) {
-        return add(
-                call,
-                run -> await(run, suppliers.stream().<Behaviour>map(run::ask).toList(), firstOnly));
+        return add(call, run -> {
+            List<Behaviour> supplied = new ArrayList<>(suppliers.size());
+            suppliers.forEach(supplier -> supplied.add(run.ask(supplier)));
+            await(run, supplied, firstOnly);
+        });
     }
 
     private Chain add(String call, Consumer<ChainRun> action) {

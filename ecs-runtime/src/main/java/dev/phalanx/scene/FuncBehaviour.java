@@ -234,7 +234,9 @@ public final class FuncBehaviour extends Behaviour {
     /** A teardown always completes. */
     private void runAll(Callback callback) {
         Throwable failure = null;
-        for (Consumer<? super FuncBehaviour> task : List.copyOf(tasks.getOrDefault(callback, List.of()))) {
+        List<Consumer<? super FuncBehaviour>> due = tasks.getOrDefault(callback, List.of());
+        for (int i = 0, end = due.size(); i < end; i++) {
+            Consumer<? super FuncBehaviour> task = due.get(i);
             failure = Failures.attempt(failure, () -> task.accept(this));
         }
         Failures.rethrow(failure);

@@ -11,13 +11,14 @@ import dev.phalanx.scene.internal.graph.RootFinder;
 import dev.phalanx.scene.internal.graph.SceneNode;
 import dev.phalanx.scene.internal.spec.CoordinateSpace;
 import dev.phalanx.spatial.Transform;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
 import org.jspecify.annotations.Nullable;
@@ -387,9 +388,11 @@ public final class GameObject {
 
     /** Its behaviours as they were added, queued ones included. */
     public List<Behaviour> behaviours() {
-        return Stream.iterate(firstState("behaviours"), Objects::nonNull, state -> state.next)
-                .map(state -> state.behaviour)
-                .toList();
+        List<Behaviour> behaviours = new ArrayList<>();
+        for (BehaviourState state = firstState("behaviours"); state != null; state = state.next) {
+            behaviours.add(state.behaviour);
+        }
+        return Collections.unmodifiableList(behaviours);
     }
 
     @Override

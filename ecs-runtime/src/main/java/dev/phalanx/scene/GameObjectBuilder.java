@@ -10,11 +10,15 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
+import org.jspecify.annotations.Nullable;
 
 /** Describes an object and its children, and makes them any number of times. It keeps its data until {@link #clear}. */
 public final class GameObjectBuilder {
     private final Scene scene;
     private ObjectSpec spec = new ObjectSpec();
+
+    /** What the innermost build that is under way was given. */
+    private @Nullable ObjectSpec inUse;
 
     GameObjectBuilder(Scene scene) {
         this.scene = scene;
@@ -35,16 +39,18 @@ public final class GameObjectBuilder {
             }
         }
         for (Object component : components) {
-            spec.components.put(
-                    component instanceof Enum<?> constant ? constant.getDeclaringClass() : component.getClass(),
-                    new ObjectSpec.ValueSource(component));
+            editSpec()
+                    .components
+                    .put(
+                            component instanceof Enum<?> constant ? constant.getDeclaringClass() : component.getClass(),
+                            new ObjectSpec.ValueSource(component));
         }
         return this;
     }
 
     /** Names the object. */
     public GameObjectBuilder withName(String name) {
-        spec.name = Objects.requireNonNull(name, "the name is null");
+        editSpec().name = Objects.requireNonNull(name, "the name is null");
         return this;
     }
 
@@ -52,35 +58,37 @@ public final class GameObjectBuilder {
     public GameObjectBuilder withTag(String tag) {
         // An aspect rejects what the world would.
         Aspect.all().tag(tag);
-        spec.tags.add(tag);
+        editSpec().tags.add(tag);
         return this;
     }
 
     /** Adds a flag, from 1 to 128. */
     public GameObjectBuilder withFlag(int flag) {
         Aspect.all().flag(flag);
-        spec.flags.add(flag);
+        editSpec().flags.add(flag);
         return this;
     }
 
     /** Sets the state. */
     public GameObjectBuilder withState(int state) {
-        spec.state = state;
+        editSpec().state = state;
         return this;
     }
 
     /** Sets an attribute. */
     public <T> GameObjectBuilder withAttribute(Attribute<T> key, T value) {
-        spec.attributes.put(
-                key,
-                new ObjectSpec.ValueSource(
-                        Objects.requireNonNull(key, "the attribute is null").require(value)));
+        editSpec()
+                .attributes
+                .put(
+                        key,
+                        new ObjectSpec.ValueSource(Objects.requireNonNull(key, "the attribute is null")
+                                .require(value)));
         return this;
     }
 
     /** Adds a behaviour that is made anew for each build. */
     public GameObjectBuilder withBehaviour(Supplier<? extends Behaviour> supplier) {
-        spec.behaviours.add(Objects.requireNonNull(supplier, "the supplier is null"));
+        editSpec().behaviours.add(Objects.requireNonNull(supplier, "the supplier is null"));
         return this;
     }
 
@@ -93,7 +101,7 @@ public final class GameObjectBuilder {
     /** Sets the parent. Below a local one, the new objects are local too. */
     public GameObjectBuilder withParent(GameObject parent) {
         Objects.requireNonNull(parent, "the parent is null").requireIn(scene);
-        spec.parent = parent;
+        editSpec().parent = parent;
         return this;
     }
 
@@ -103,7 +111,7 @@ public final class GameObjectBuilder {
             throw new IllegalArgumentException(
                     "a child's builder cannot have a parent of its own, but this has " + child.spec.parent);
         }
-        spec.children.add(child.spec.copy());
+        editSpec().children.add(child.spec.copy());
         return this;
     }
 
@@ -114,7 +122,7 @@ public final class GameObjectBuilder {
 
     /** Sets the scale. */
     public GameObjectBuilder scale(float x, float y) {
-        spec.transform.scale = finite("scale", x, y);
+        editSpec().transform.scale = finite("scale", x, y);
         return this;
     }
 
@@ -128,13 +136,13 @@ public final class GameObjectBuilder {
         if (!Float.isFinite(radians)) {
             throw new IllegalArgumentException("rotation is " + radians + ", but must be finite");
         }
-        spec.transform.rotation = radians;
+        editSpec().transform.rotation = radians;
         return this;
     }
 
     /** Sets a world position in fractions of {@link Scene#size()}; 0, 0 is the top left. */
     public GameObjectBuilder relativePos(float x, float y) {
-        spec.transform.relative = finite("relativePos", x, y);
+        editSpec().transform.relative = finite("relativePos", x, y);
         return this;
     }
 
@@ -145,7 +153,7 @@ public final class GameObjectBuilder {
 
     /** Sets a position in the parent's space, which adds to a {@link #relativePos}. */
     public GameObjectBuilder localPos(float x, float y) {
-        spec.transform.local = finite("localPos", x, y);
+        editSpec().transform.local = finite("localPos", x, y);
         return this;
     }
 
@@ -156,7 +164,7 @@ public final class GameObjectBuilder {
 
     /** Sets a world position, which overrides the other two. */
     public GameObjectBuilder globalPos(float x, float y) {
-        spec.transform.global = finite("globalPos", x, y);
+        editSpec().transform.global = finite("globalPos", x, y);
         return this;
     }
 
@@ -178,7 +186,7 @@ public final class GameObjectBuilder {
     public GameObjectBuilder virtualAnchor(float x, float y, float width, float height) {
         finite("virtualAnchor", x, y);
         finite("the size of virtualAnchor", width, height);
-        spec.transform.virtualAnchor = new TransformSpec.VirtualAnchor(x, y, width, height);
+        editSpec().transform.virtualAnchor = new TransformSpec.VirtualAnchor(x, y, width, height);
         return this;
     }
 
@@ -188,7 +196,7 @@ public final class GameObjectBuilder {
      */
     public GameObject build() {
         scene.beginEdit("build");
-        return new ObjectBuild(scene, spec.copy()).run(null);
+        return run(null);
     }
 
     /**
@@ -198,13 +206,31 @@ public final class GameObjectBuilder {
     public GameObject buildInto(GameObject object) {
         Objects.requireNonNull(object, "the object is null").requireIn(scene);
         object.beginEdit("buildInto");
-        return new ObjectBuild(scene, spec.copy()).run(object);
+        return run(object);
     }
 
     /** Forgets all that has been set. */
     public GameObjectBuilder clear() {
         spec = new ObjectSpec();
         return this;
+    }
+
+    private GameObject run(@Nullable GameObject target) {
+        ObjectSpec outer = inUse;
+        inUse = spec;
+        try {
+            return new ObjectBuild(scene, spec).run(target);
+        } finally {
+            inUse = outer;
+        }
+    }
+
+    /** A supplier or callback may change the builder, which must not affect the build that has called it. */
+    private ObjectSpec editSpec() {
+        if (spec == inUse) {
+            spec = spec.copy();
+        }
+        return spec;
     }
 
     private static Vector2fc finite(String name, float x, float y) {

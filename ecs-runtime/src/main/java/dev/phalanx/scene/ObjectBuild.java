@@ -10,15 +10,16 @@ import dev.phalanx.spatial.Transform;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +32,7 @@ final class ObjectBuild {
     private final List<Part> parts = new ArrayList<>();
 
     private final List<ObjectSpec.SingleBehaviour> singles = new ArrayList<>();
-    private final LongArrayList made = new LongArrayList();
+    private final LongArrayList made = new LongArrayList(1);
     private final List<BehaviourState> behaviours = new ArrayList<>();
 
     /** The values that this build is the first to use. */
@@ -40,14 +41,36 @@ final class ObjectBuild {
     private static final class Part {
         final ObjectSpec spec;
         final @Nullable Part parent;
-        final List<Behaviour> behaviours = new ArrayList<>();
-        final Map<Class<?>, Object> components = new LinkedHashMap<>();
-        final Map<Attribute<?>, Object> attributes = new LinkedHashMap<>();
+
+        // What this build has got for the spec's behaviours, components and attributes, in their order.
+        final Behaviour[] behaviours;
+        final Object[] components;
+        final Object[] attributes;
+
         long entity;
 
         Part(ObjectSpec spec, @Nullable Part parent) {
             this.spec = spec;
             this.parent = parent;
+            behaviours = new Behaviour[spec.behaviours.size()];
+            components = new Object[spec.components.size()];
+            attributes = new Object[spec.attributes.size()];
+        }
+
+        <T> @Nullable T findComponent(Class<T> type) {
+            for (Object component : components) {
+                if (type.isInstance(component)) {
+                    return type.cast(component);
+                }
+            }
+            return null;
+        }
+
+        void forEachAttribute(BiConsumer<Attribute<?>, Object> action) {
+            int index = 0;
+            for (Attribute<?> key : spec.attributes.keySet()) {
+                action.accept(key, attributes[index++]);
+            }
         }
     }
 
@@ -55,25 +78,25 @@ final class ObjectBuild {
     ObjectBuild(Scene scene, ObjectSpec root) {
         this.scene = scene;
         world = scene.world;
-        Set<Behaviour> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-        Deque<Part> open = new ArrayDeque<>(List.of(new Part(root, null)));
-        while (!open.isEmpty()) {
-            Part part = open.pop();
+        Set<Behaviour> seen = Collections.newSetFromMap(new IdentityHashMap<>(root.behaviours.size()));
+        Deque<Part> open = new ArrayDeque<>(root.children.size());
+        for (Part part = new Part(root, null); part != null; part = open.poll()) {
             parts.add(part);
-            for (Supplier<? extends Behaviour> supplier : part.spec.behaviours) {
+            for (int i = 0; i < part.behaviours.length; i++) {
+                Supplier<? extends Behaviour> supplier = part.spec.behaviours.get(i);
                 Behaviour behaviour = Objects.requireNonNull(supplier.get(), "a supplier of behaviours gave null");
                 Behaviour.requireOwnerless(behaviour);
                 if (!seen.add(behaviour)) {
                     throw new IllegalStateException(
                             "behaviour " + behaviour.name() + " is in one build twice; make one for each use");
                 }
-                part.behaviours.add(behaviour);
+                part.behaviours[i] = behaviour;
                 if (supplier instanceof ObjectSpec.SingleBehaviour single) {
                     singles.add(single);
                 }
             }
-            part.spec.components.forEach((type, given) -> part.components.put(type, take(given)));
-            part.spec.attributes.forEach((key, given) -> part.attributes.put(key, take(given)));
+            takeAll(part.spec.components.values(), part.components);
+            takeAll(part.spec.attributes.values(), part.attributes);
             for (int i = part.spec.children.size() - 1; i >= 0; i--) {
                 open.push(new Part(part.spec.children.get(i), part));
             }
@@ -94,8 +117,12 @@ final class ObjectBuild {
         return new GameObject(scene, parts.get(0).entity);
     }
 
-    private Object take(ObjectSpec.ValueSource given) {
-        return !given.used && firstUsed.add(given) ? given.keepSpare(scene.rules) : given.copy(scene.rules);
+    private void takeAll(Collection<ObjectSpec.ValueSource> sources, Object[] values) {
+        int index = 0;
+        for (ObjectSpec.ValueSource given : sources) {
+            values[index++] =
+                    !given.used && firstUsed.add(given) ? given.keepSpare(scene.rules) : given.copy(scene.rules);
+        }
     }
 
     private void build(@Nullable GameObject target) {
@@ -126,9 +153,12 @@ final class ObjectBuild {
         long parent = part.parent != null
                 ? new GameObject(scene, part.parent.entity).asParentIn(scene)
                 : parentOf(spec, Entity.NONE);
-        Map<Class<?>, Object> components = new LinkedHashMap<>(part.components);
-        components.put(Transform.class, transformOf(part, Transform.IDENTITY, parent, null));
-        Object[] values = components.values().toArray();
+        int index = 0;
+        while (index < part.components.length && !(part.components[index] instanceof Transform)) {
+            index++;
+        }
+        Object[] values = Arrays.copyOf(part.components, Math.max(part.components.length, index + 1));
+        values[index] = transformOf(part, Transform.IDENTITY, parent, null);
         part.entity = parent != Entity.NONE && Entity.isLocal(parent) ? world.spawnLocal(values) : world.spawn(values);
         made.add(part.entity);
         GameObject object = new GameObject(scene, part.entity);
@@ -139,7 +169,7 @@ final class ObjectBuild {
         } finally {
             scene.listener.beingBuilt = outer;
         }
-        part.attributes.forEach((key, value) -> ObjectAttributes.put(object, key, value));
+        part.forEachAttribute((key, value) -> ObjectAttributes.put(object, key, value));
         if (parent != Entity.NONE) {
             world.setParent(part.entity, parent);
         }
@@ -153,12 +183,12 @@ final class ObjectBuild {
         if (spec.parent != null) {
             target.setParent(spec.parent);
         }
-        part.components.values().forEach(target::set);
+        Arrays.asList(part.components).forEach(target::set);
         if (!spec.transform.isEmpty()) {
             target.set(transform);
         }
         applyNameAndMarks(spec, target);
-        part.attributes.forEach((key, value) -> ObjectAttributes.set(target, key, value));
+        part.forEachAttribute((key, value) -> ObjectAttributes.set(target, key, value));
     }
 
     private long parentOf(ObjectSpec spec, long otherwise) {
@@ -170,12 +200,13 @@ final class ObjectBuild {
     }
 
     private Transform transformOf(Part part, Transform present, long parent, @Nullable Anchor presentAnchor) {
+        Anchor anchor = part.findComponent(Anchor.class);
         return part.spec.transform.applyTo(
-                part.components.get(Transform.class) instanceof Transform given ? given : present,
+                Objects.requireNonNullElse(part.findComponent(Transform.class), present),
                 scene.coordinates,
                 scene.size(),
                 parent,
-                part.components.get(Anchor.class) instanceof Anchor anchor ? anchor : presentAnchor);
+                anchor != null ? anchor : presentAnchor);
     }
 
     private static void applyNameAndMarks(ObjectSpec spec, GameObject object) {

@@ -14,9 +14,13 @@ import dev.phalanx.scene.internal.graph.SceneGraph;
 import dev.phalanx.scene.internal.message.BuiltInMessageQueue;
 import dev.phalanx.scene.internal.message.MessageBus;
 import dev.phalanx.scene.internal.script.DelayedTasks;
+import dev.phalanx.scene.internal.script.TweenFields;
 import dev.phalanx.scene.internal.spec.CoordinateSpace;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
@@ -29,11 +33,14 @@ import org.jspecify.annotations.Nullable;
 @Transient
 @Shared
 public final class Scene {
+    private static final int MOST_TAG_QUERIES = 256;
+
     final World world;
     final TypeRules rules;
     final SceneGraph graph;
     final BehaviourPasses passes;
     final DelayedTasks delayedTasks = new DelayedTasks();
+    final TweenFields tweenFields;
     final MessageBus messages;
     final BuiltInMessageQueue builtIns;
     final SceneListener listener;
@@ -41,6 +48,10 @@ public final class Scene {
 
     private final Extensions extensions;
     private final GameObject stage;
+
+    /** Making an aspect takes far longer than the search, which a behaviour may repeat in each update. */
+    private final Map<String, Query> queriesByTag = new HashMap<>();
+
     private Vector2fc size = new Vector2f(800, 600);
 
     private Scene(World world) {
@@ -55,6 +66,7 @@ public final class Scene {
         messages = new MessageBus(world, graph, Message::new);
         builtIns = new BuiltInMessageQueue(world, messages, graph.follower, listener::isSilent);
         coordinates = new CoordinateSpace(world);
+        tweenFields = new TweenFields(world);
     }
 
     /**
@@ -141,17 +153,20 @@ public final class Scene {
 
     /** The first object with this tag, or null. */
     public @Nullable GameObject findByTag(String tag) {
-        return findFirst("findByTag", Aspect.all().tag(tag));
+        requireSerial("findByTag");
+        return findFirst(queryOf(tag));
     }
 
     /** The first object with this flag, or null. */
     public @Nullable GameObject findByFlag(int flag) {
-        return findFirst("findByFlag", Aspect.all().flag(flag));
+        requireSerial("findByFlag");
+        return findFirst(world.query(Aspect.all().flag(flag)));
     }
 
     /** The first object in this state, or null. */
     public @Nullable GameObject findByState(int state) {
-        return findFirst("findByState", Aspect.all().state(state));
+        requireSerial("findByState");
+        return findFirst(world.query(Aspect.all().state(state)));
     }
 
     /** The objects with this name, in the order that they got it. */
@@ -162,7 +177,8 @@ public final class Scene {
 
     /** The objects with this tag. */
     public List<GameObject> findAllByTag(String tag) {
-        return query(Aspect.all().tag(tag));
+        requireSerial("findAllByTag");
+        return objects(queryOf(tag).toArray());
     }
 
     /** The objects with this flag. */
@@ -278,15 +294,28 @@ public final class Scene {
 
     /** Handles for these entities, but for the stage. */
     List<GameObject> objects(long[] entities) {
-        return Arrays.stream(entities)
-                .filter(entity -> entity != stage.id())
-                .mapToObj(entity -> new GameObject(this, entity))
-                .toList();
+        List<GameObject> objects = new ArrayList<>(entities.length);
+        for (long entity : entities) {
+            if (entity != stage.id()) {
+                objects.add(new GameObject(this, entity));
+            }
+        }
+        return Collections.unmodifiableList(objects);
     }
 
-    private @Nullable GameObject findFirst(String call, Aspect aspect) {
-        requireSerial(call);
-        Query query = world.query(aspect);
+    private Query queryOf(String tag) {
+        Query query = queriesByTag.get(tag);
+        if (query == null) {
+            query = world.query(Aspect.all().tag(tag));
+            if (queriesByTag.size() == MOST_TAG_QUERIES) {
+                queriesByTag.clear();
+            }
+            queriesByTag.put(tag, query);
+        }
+        return query;
+    }
+
+    private @Nullable GameObject findFirst(Query query) {
         long first = query.first();
         if (first != stage.id()) {
             return findById(first);

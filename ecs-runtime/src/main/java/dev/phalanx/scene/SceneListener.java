@@ -61,8 +61,8 @@ final class SceneListener implements WorldListener {
         if (!scene.graph.isStale()) {
             return;
         }
-        Throwable failure = forAll(scene.graph.rebuild(), null, BehaviourState::end);
-        Failures.rethrow(forAll(scene.graph.listAll(), failure, BehaviourState::syncAttachment));
+        Throwable failure = forAll(scene.graph.refitter.refit(), null, BehaviourState::end);
+        Failures.rethrow(forAll(scene.graph.refitter.takeUnsynced(), failure, BehaviourState::syncAttachment));
     }
 
     void close() {

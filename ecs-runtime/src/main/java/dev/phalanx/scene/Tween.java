@@ -1,16 +1,14 @@
 package dev.phalanx.scene;
 
 import dev.phalanx.ecs.FloatField;
-import dev.phalanx.ecs.Mapper;
 import dev.phalanx.ecs.World;
 import dev.phalanx.internal.Failures;
 import dev.phalanx.scene.internal.graph.BehaviourState;
 import dev.phalanx.scene.internal.script.ScriptClock;
+import dev.phalanx.scene.internal.script.TweenFields.Choice;
 import dev.phalanx.spatial.Transform;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import org.joml.Vector2fc;
 
 /**
@@ -22,8 +20,11 @@ import org.joml.Vector2fc;
  */
 public final class Tween extends Behaviour {
 
-    private final Class<?> component;
-    private final Function<World, List<FloatField>> handles;
+    private static final Choice<Transform> POSITION = Choice.ofPaths(Transform.class, "x", "y");
+    private static final Choice<Transform> ROTATION = Choice.ofPaths(Transform.class, "rotation");
+    private static final Choice<Transform> SCALE = Choice.ofPaths(Transform.class, "scaleX", "scaleY");
+
+    private final Choice<?> choice;
     private final float[] amounts;
     private final boolean relative;
     private final double seconds;
@@ -36,19 +37,13 @@ public final class Tween extends Behaviour {
     private List<FloatField> fields = List.of();
     private double elapsed;
 
-    private Tween(
-            Class<?> component,
-            Function<World, List<FloatField>> handles,
-            boolean relative,
-            float seconds,
-            float... amounts) {
+    private Tween(Choice<?> choice, boolean relative, float seconds, float... amounts) {
         for (float amount : amounts) {
             if (!Float.isFinite(amount)) {
                 throw new IllegalArgumentException("a tween's target is " + amount + ", but must be finite");
             }
         }
-        this.component = component;
-        this.handles = handles;
+        this.choice = choice;
         this.relative = relative;
         this.seconds = ScriptClock.requireSeconds("a tween", seconds);
         this.amounts = amounts;
@@ -58,7 +53,7 @@ public final class Tween extends Behaviour {
 
     /** Moves to a position in the parent's space. */
     public static Tween moveTo(float x, float y, float seconds) {
-        return new Tween(Transform.class, ofTransform("x", "y"), false, seconds, x, y);
+        return new Tween(POSITION, false, seconds, x, y);
     }
 
     /** The same, with a vector that is read now. */
@@ -68,7 +63,7 @@ public final class Tween extends Behaviour {
 
     /** Moves by an offset from where the owner is at the start. */
     public static Tween moveBy(float x, float y, float seconds) {
-        return new Tween(Transform.class, ofTransform("x", "y"), true, seconds, x, y);
+        return new Tween(POSITION, true, seconds, x, y);
     }
 
     /** The same, with a vector that is read now. */
@@ -78,12 +73,12 @@ public final class Tween extends Behaviour {
 
     /** Turns to a rotation through all the numbers in between, which may not be the shorter way round. */
     public static Tween rotateTo(float radians, float seconds) {
-        return new Tween(Transform.class, ofTransform("rotation"), false, seconds, radians);
+        return new Tween(ROTATION, false, seconds, radians);
     }
 
     /** Turns by an angle. */
     public static Tween rotateBy(float radians, float seconds) {
-        return new Tween(Transform.class, ofTransform("rotation"), true, seconds, radians);
+        return new Tween(ROTATION, true, seconds, radians);
     }
 
     /** Scales both axes to one factor. */
@@ -93,7 +88,7 @@ public final class Tween extends Behaviour {
 
     /** Scales each axis to its own factor. */
     public static Tween scaleTo(float scaleX, float scaleY, float seconds) {
-        return new Tween(Transform.class, ofTransform("scaleX", "scaleY"), false, seconds, scaleX, scaleY);
+        return new Tween(SCALE, false, seconds, scaleX, scaleY);
     }
 
     /** The same, with a vector that is read now. */
@@ -105,14 +100,14 @@ public final class Tween extends Behaviour {
     public static <T> Tween field(Class<T> type, FloatField.Getter<T> accessor, float to, float seconds) {
         Objects.requireNonNull(type, "the component type is null");
         Objects.requireNonNull(accessor, "the accessor is null");
-        return new Tween(type, world -> List.of(world.mapper(type).floatField(accessor)), false, seconds, to);
+        return new Tween(Choice.of(type, accessor), false, seconds, to);
     }
 
     /** The same by a path, such as {@code "size.x"}. */
     public static Tween field(Class<?> type, String path, float to, float seconds) {
         Objects.requireNonNull(type, "the component type is null");
         Objects.requireNonNull(path, "the path is null");
-        return new Tween(type, world -> List.of(world.mapper(type).floatField(path)), false, seconds, to);
+        return new Tween(Choice.ofPaths(type, path), false, seconds, to);
     }
 
     /** Sets the curve, which is {@link Ease#LINEAR} by default. */
@@ -131,7 +126,7 @@ public final class Tween extends Behaviour {
     protected void onInit() {
         World world = scene().world();
         long entity = owner().id();
-        fields = handles.apply(world);
+        fields = scene().tweenFields.of(choice);
         elapsed = 0;
         if (!supplyTransform(world, entity)) {
             return;
@@ -180,16 +175,9 @@ public final class Tween extends Behaviour {
 
     /** Tells whether the entity is still alive, since adding a component runs hooks. */
     private boolean supplyTransform(World world, long entity) {
-        if (component == Transform.class && !world.has(entity, Transform.class)) {
+        if (choice.type() == Transform.class && !world.has(entity, Transform.class)) {
             world.set(entity, Transform.IDENTITY);
         }
         return world.isAlive(entity);
-    }
-
-    private static Function<World, List<FloatField>> ofTransform(String... names) {
-        return world -> {
-            Mapper<Transform> transforms = world.mapper(Transform.class);
-            return Arrays.stream(names).map(transforms::floatField).toList();
-        };
     }
 }

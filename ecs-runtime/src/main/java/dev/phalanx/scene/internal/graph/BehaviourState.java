@@ -35,6 +35,9 @@ public abstract class BehaviourState {
 
     boolean inFixedList;
 
+    /** Its last index in a {@link BehaviourSet}. */
+    int indexInSet;
+
     /** Whether a fixed step has queued it on an ordinary entity, so that its start may be part of the simulation. */
     public boolean queuedInStep;
 
@@ -69,8 +72,8 @@ public abstract class BehaviourState {
             @Nullable Throwable earlier,
             Function<BehaviourState, @Nullable Throwable> step) {
         Throwable failure = earlier;
-        for (BehaviourState state : states) {
-            failure = Failures.add(failure, step.apply(state));
+        for (int i = 0; i < states.size(); i++) {
+            failure = Failures.add(failure, step.apply(states.get(i)));
         }
         return failure;
     }

@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,19 +26,20 @@ public final class SceneGraph {
     private static final int SHALLOW = 32;
 
     /** Tree order, for behaviours that have an owner. */
-    final Comparator<BehaviourState> order = this::compare;
+    final Comparator<BehaviourState> order = treeOrder(this::orderOf);
 
     public final UpdateOrder updateOrder = new UpdateOrder(this);
     public final Follower follower;
+    public final RestoreRefitter refitter;
 
     private final long stage;
     private final LongFunction<GameObject> newObject;
     private final World world;
     private final Extensions extensions;
-    private final Long2ObjectOpenHashMap<SceneNode> nodes = new Long2ObjectOpenHashMap<>();
+    final Long2ObjectOpenHashMap<SceneNode> nodes = new Long2ObjectOpenHashMap<>();
 
     /** The parent of the roots, which stands for no entity. */
-    private final SceneNode top;
+    final SceneNode top;
 
     private final List<SceneNode> dying = new ArrayList<>();
     private final Runnable forgetDead = this::forgetDead;
@@ -56,9 +58,10 @@ public final class SceneGraph {
         extensions = world.extensions();
         timeline = extensions.timeline();
         top = new SceneNode(newObject.apply(Entity.NONE));
+        refitter = new RestoreRefitter(world, this, newObject);
     }
 
-    /** Whether a restore or load has replaced the entities, and {@link #rebuild} is still to come. */
+    /** Whether a restore or load has replaced the entities, and {@link RestoreRefitter#refit} is still to come. */
     public boolean isStale() {
         return timeline != extensions.timeline();
     }
@@ -145,7 +148,12 @@ public final class SceneGraph {
 
     /** Whether {@link #order} is cheap for all of these. */
     static boolean areShallow(List<BehaviourState> states) {
-        return states.stream().allMatch(state -> isShallow(state.node()));
+        for (int i = 0; i < states.size(); i++) {
+            if (!isShallow(states.get(i).node())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     static boolean isShallow(SceneNode from) {
@@ -178,33 +186,29 @@ public final class SceneGraph {
         });
     }
 
-    /** Builds the tree anew after a restore or load. Gives the behaviours whose owner is gone, in their old order. */
-    public List<BehaviourState> rebuild() {
-        timeline = extensions.timeline();
-        updateOrder.invalidate();
+    /** Ends the time in which it is stale, and tells how many restores and loads there have been in that. */
+    long catchUpWithTimeline() {
+        long passed = extensions.timeline() - timeline;
+        timeline += passed;
         // A handler of a death may have brought the dead back.
         forgetDead();
-        List<BehaviourState> states = listAll();
-        List<BehaviourState> orphans = new ArrayList<>();
-        nodes.values().forEach(SceneNode::unlink);
-        nodes.values().removeIf(node -> {
-            boolean gone = !follower.follows(node.entity) || !world.isAlive(node.entity);
-            if (gone && world.isAlive(node.entity)) {
-                // Another entity has the id now, and the ending behaviours must not reach it. None has generation 0.
-                node.entity = Entity.slot(node.entity);
-                node.object = newObject.apply(node.entity);
-            }
-            return gone;
-        });
-        for (BehaviourState state : states) {
-            if (world.isAlive(state.node().entity)) {
-                link(state.node());
-            } else {
-                updateOrder.setAwake(state, false);
-                orphans.add(state);
-            }
+        return passed;
+    }
+
+    /** Forgets a node, and unlinks the ancestors that led only to it. */
+    void remove(SceneNode node) {
+        SceneNode parent = node.parent;
+        node.unlink();
+        if (parent != null) {
+            prune(parent);
         }
-        return orphans;
+        updateOrder.forget(node);
+        nodes.remove(node.entity);
+    }
+
+    /** Parents first, and siblings by a rank. */
+    Comparator<BehaviourState> treeOrder(ToLongFunction<SceneNode> rank) {
+        return (a, b) -> compare(a, b, rank);
     }
 
     private void linkAncestors(SceneNode from) {
@@ -223,7 +227,7 @@ public final class SceneGraph {
         }
     }
 
-    private int compare(BehaviourState a, BehaviourState b) {
+    private static int compare(BehaviourState a, BehaviourState b, ToLongFunction<SceneNode> rank) {
         int deeper = depthOf(a.node()) - depthOf(b.node());
         SceneNode left = ancestorOf(a.node(), deeper);
         SceneNode right = ancestorOf(b.node(), -deeper);
@@ -234,10 +238,10 @@ public final class SceneGraph {
             left = ancestorOf(left, 1);
             right = ancestorOf(right, 1);
         }
-        return siblingOrder.compare(left, right);
+        return Long.compare(rank.applyAsLong(left), rank.applyAsLong(right));
     }
 
-    private long orderOf(SceneNode node) {
+    long orderOf(SceneNode node) {
         if (node.parent == top) {
             return node.rootOrder;
         }
@@ -305,15 +309,9 @@ public final class SceneGraph {
     }
 
     private void forgetDead() {
-        for (SceneNode node : dying) {
-            SceneNode parent = node.parent;
-            node.unlink();
-            if (parent != null) {
-                prune(parent);
-            }
-            node.attributes = null;
-            updateOrder.forget(node);
-            nodes.remove(node.entity);
+        for (int i = 0; i < dying.size(); i++) {
+            remove(dying.get(i));
+            dying.get(i).attributes = null;
         }
         dying.clear();
     }

@@ -14,6 +14,9 @@ public final class SceneNode {
     /** Its place among the roots: when its subtree first got a behaviour, or 0. */
     long rootOrder;
 
+    /** Above those of the siblings that are linked before it. */
+    long linkOrder;
+
     /** Whether the scene has been notified of its destruction. */
     public boolean dying;
 
@@ -51,6 +54,7 @@ public final class SceneNode {
 
     void append(SceneNode child) {
         child.parent = this;
+        child.linkOrder = lastChild == null ? 0 : lastChild.linkOrder + 1;
         child.previousSibling = lastChild;
         if (lastChild == null) {
             firstChild = child;

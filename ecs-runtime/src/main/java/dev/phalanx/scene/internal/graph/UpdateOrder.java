@@ -11,11 +11,17 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The running behaviours in tree order, as flat lists that hold still during a pass. One that stops leaves a gap, and
- * those that have woken or moved are merged in before the next pass. Only after a restore, or in a very deep tree, are
- * the lists made anew.
+ * those that have woken or moved are merged in before the next pass. A few arrivals go into gaps nearby, so that the
+ * others need not move. Only after a load, or in a very deep tree, are the lists made anew.
  */
 public final class UpdateOrder {
     private static final Comparator<BehaviourState> BY_INDEX = Comparator.comparingInt(state -> state.updateIndex);
+
+    /** After a merge that moved many, one gap follows so many behaviours. */
+    private static final int RUN = 8;
+
+    /** How far an arrival looks for a gap, and the fewest behaviours for which gaps are made. */
+    private static final int REACH = 64;
 
     /** Null for those that have stopped. */
     public @Nullable Behaviour[] behaviours = new Behaviour[0];
@@ -26,7 +32,9 @@ public final class UpdateOrder {
     private final SceneGraph graph;
 
     /** Those that have woken, gone to sleep or got a frequency since the last refresh. */
-    private final ObjectLinkedOpenHashSet<BehaviourState> changed = new ObjectLinkedOpenHashSet<>();
+    private final BehaviourSet changed = new BehaviourSet();
+
+    private final List<BehaviourState> arrivals = new ArrayList<>();
 
     private final ObjectLinkedOpenHashSet<SceneNode> moved = new ObjectLinkedOpenHashSet<>();
 
@@ -99,17 +107,19 @@ public final class UpdateOrder {
     private void unlistSubtree(SceneNode root) {
         outdated |= !SceneGraph.isShallow(root);
         if (!outdated) {
-            List<BehaviourState> below = graph.listBelow(root);
-            below.forEach(this::unlist);
-            changed.addAll(below);
+            for (BehaviourState state : graph.listBelow(root)) {
+                unlist(state);
+                if (state.awake) {
+                    changed.add(state);
+                }
+            }
         }
     }
 
     private void takeChanges() {
-        List<BehaviourState> arrivals = new ArrayList<>();
         boolean timedChanged = outdated;
-        while (!changed.isEmpty()) {
-            BehaviourState state = changed.removeFirst();
+        for (int i = 0; i < changed.size(); i++) {
+            BehaviourState state = changed.get(i);
             if (!state.awake) {
                 unlist(state);
                 continue;
@@ -123,12 +133,14 @@ public final class UpdateOrder {
             }
             timedChanged |= state.inFixedList;
         }
+        changed.clear();
         if (outdated || (!arrivals.isEmpty() && (deep || !SceneGraph.areShallow(arrivals)))) {
             relist();
         } else if (!arrivals.isEmpty()) {
             arrivals.sort(graph.order);
-            merge(arrivals);
+            merge();
         }
+        arrivals.clear();
         if (timedChanged) {
             withFrequency.sort(BY_INDEX);
         }
@@ -141,32 +153,113 @@ public final class UpdateOrder {
         deep = !SceneGraph.areShallow(running);
         truncate(0);
         gaps = 0;
-        merge(running);
+        running.forEach(this::append);
     }
 
-    /** Takes in behaviours that are in tree order. Those that belong at the end, as new roots do, move no other. */
-    private void merge(List<BehaviourState> arrivals) {
+    /** Takes in the arrivals, which are in tree order. Those that belong at the end, as new roots do, move no other. */
+    private void merge() {
         for (; size > 0 && states[size - 1] == null; gaps--) {
             size--;
         }
-        boolean atEnd = size == 0 || graph.order.compare(Objects.requireNonNull(states[size - 1]), arrivals.get(0)) < 0;
-        int firstMoved = atEnd ? size : closeGaps();
-        int end = size;
-        size += arrivals.size();
-        if (behaviours.length < size) {
-            behaviours = Arrays.copyOf(behaviours, size * 3 / 2);
-            states = Arrays.copyOf(states, size * 3 / 2);
+        int inside = arrivals.size();
+        while (inside > 0
+                && (size == 0
+                        || graph.order.compare(Objects.requireNonNull(states[size - 1]), arrivals.get(inside - 1))
+                                < 0)) {
+            inside--;
         }
-        for (int i = arrivals.size() - 1; i >= 0; i--) {
+        int unplaced = inside;
+        while (unplaced > 0 && unplaced <= gaps && insertAtGap(arrivals.get(unplaced - 1))) {
+            unplaced--;
+        }
+        if (unplaced > 0) {
+            mergeFirst(unplaced);
+        }
+        for (int i = inside; i < arrivals.size(); i++) {
+            append(arrivals.get(i));
+        }
+    }
+
+    private void append(BehaviourState state) {
+        reserve(size + 1);
+        put(size++, state);
+    }
+
+    /** False if no gap is near its place. */
+    private boolean insertAtGap(BehaviourState state) {
+        int at = placeOf(state);
+        for (int distance = 0; at >= 0 && distance < REACH; distance++) {
+            int before = at - 1 - distance;
+            int gap = before >= 0 && states[before] == null ? before : at + distance;
+            if (gap < size && states[gap] == null) {
+                int step = gap < at ? 1 : -1;
+                for (int place = gap < at ? at - 1 : at; gap != place; gap += step) {
+                    put(gap, Objects.requireNonNull(states[gap + step]));
+                }
+                put(gap, state);
+                gaps--;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** An index with only earlier behaviours before it and later ones from it on, or -1 if many gaps are in the way. */
+    private int placeOf(BehaviourState state) {
+        int low = 0;
+        for (int high = size; low < high; ) {
+            int middle = (low + high) >>> 1;
+            int probe = middle;
+            while (probe < high && states[probe] == null) {
+                if (++probe == middle + REACH) {
+                    return -1;
+                }
+            }
+            if (probe < high && graph.order.compare(Objects.requireNonNull(states[probe]), state) < 0) {
+                low = probe + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    /** Takes in the first so many arrivals by moving the others, and leaves gaps for those to come. */
+    private void mergeFirst(int count) {
+        closeGaps();
+        int end = size;
+        int total = end + count;
+        gaps = total < REACH ? 0 : (total - 1) / RUN;
+        size = total + gaps;
+        reserve(size);
+        for (int i = count - 1; i >= 0; i--) {
             BehaviourState state = arrivals.get(i);
-            int at = atEnd ? end : -1 - Arrays.binarySearch(states, 0, end, state, graph.order);
+            int at = -1 - Arrays.binarySearch(states, 0, end, state, graph.order);
             System.arraycopy(states, at, states, at + i + 1, end - at);
-            System.arraycopy(behaviours, at, behaviours, at + i + 1, end - at);
             states[at + i] = state;
-            behaviours[at + i] = state.behaviour;
             end = at;
         }
-        renumber(Math.min(firstMoved, end));
+        for (int from = total - 1; from >= 0; from--) {
+            int to = gaps == 0 ? from : from + from / RUN;
+            put(to, Objects.requireNonNull(states[from]));
+            if (to > from && from % RUN == 0) {
+                states[to - 1] = null;
+                behaviours[to - 1] = null;
+            }
+        }
+    }
+
+    private void put(int index, BehaviourState state) {
+        states[index] = state;
+        behaviours[index] = state.behaviour;
+        state.updateIndex = index;
+    }
+
+    private void reserve(int length) {
+        if (behaviours.length < length) {
+            behaviours = Arrays.copyOf(behaviours, length * 3 / 2);
+            states = Arrays.copyOf(states, length * 3 / 2);
+        }
     }
 
     /** Returns the first index whose behaviour has changed. */

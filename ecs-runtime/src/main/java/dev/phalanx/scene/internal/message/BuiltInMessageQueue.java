@@ -186,11 +186,11 @@ public final class BuiltInMessageQueue {
     }
 
     private @Nullable Throwable sendAll() {
-        List<Pending> batch = takeFresh(false);
-        long most = LATE_LIMIT + 16L * batch.size();
-        Throwable failure = send(batch, null);
+        long most = LATE_LIMIT + 16L * fresh.size();
+        // Most edits cause one message, which no other of its object can overtake.
+        Throwable failure = fresh.size() == 1 ? send(fresh.remove(0), null) : send(takeFresh(false), null);
         for (int round = 1; !late.isEmpty() || !fresh.isEmpty(); round++) {
-            batch = late;
+            List<Pending> batch = late;
             late = new ArrayList<>();
             batch.addAll(takeFresh(false));
             if (round >= MessageBus.NESTING_LIMIT || batch.size() > most) {
@@ -223,20 +223,26 @@ public final class BuiltInMessageQueue {
             if (waiting.addTo(entity, -1) == 1) {
                 waiting.remove(entity);
             }
-            Object payload = pending.payload();
-            if (pending.timeline() != extensions.timeline() || shortLived.contains(entity)) {
-                continue;
-            }
-            boolean alive = world.isAlive(entity);
-            boolean removal = payload instanceof ObjectRemoved || payload instanceof BehaviourRemoved;
-            if (payload == null && !alive) {
-                shortLived.add(entity);
-            } else if (payload == null ? wanted.contains(ObjectAdded.class) : alive || removal) {
-                failure = Failures.attempt(
-                        failure, () -> bus.sendBuiltIn(payloadOf(pending), pending.object(), pending.lastSerial()));
-            }
+            failure = send(pending, failure);
         }
         return failure;
+    }
+
+    private @Nullable Throwable send(Pending pending, @Nullable Throwable earlier) {
+        long entity = pending.object().id();
+        Object payload = pending.payload();
+        if (pending.timeline() != extensions.timeline() || shortLived.contains(entity)) {
+            return earlier;
+        }
+        boolean alive = world.isAlive(entity);
+        boolean removal = payload instanceof ObjectRemoved || payload instanceof BehaviourRemoved;
+        if (payload == null && !alive) {
+            shortLived.add(entity);
+        } else if (payload == null ? wanted.contains(ObjectAdded.class) : alive || removal) {
+            return Failures.attempt(
+                    earlier, () -> bus.sendBuiltIn(payloadOf(pending), pending.object(), pending.lastSerial()));
+        }
+        return earlier;
     }
 
     private static Object payloadOf(Pending pending) {

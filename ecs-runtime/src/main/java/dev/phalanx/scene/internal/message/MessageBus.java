@@ -17,11 +17,8 @@ import dev.phalanx.scene.internal.graph.SceneGraph;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,8 +36,8 @@ public final class MessageBus {
     /** The subscriptions to {@code Object.class}, which come last and ignore {@link Message#expire}. */
     private final Topic<MessageSubscription> everything = new Topic<>();
 
-    /** The receivers with several subscriptions that the innermost delivery has reached, or null for none. */
-    private @Nullable Set<MessageSubscription> reached;
+    /** Deliveries are numbered from 1. */
+    private long lastDelivery;
 
     private final Deque<Event> events = new ArrayDeque<>();
 
@@ -133,23 +130,18 @@ public final class MessageBus {
         }
         requireNestingRoom(type);
         nested.add(type);
-        Set<MessageSubscription> outerReached = reached;
-        reached = null;
         try {
-            boolean overlapping = route.size() + (everything.live > 0 ? 1 : 0) > 1;
-            if (!route.isEmpty()) {
-                visit(
-                        route.size() == 1 ? route.get(0).subscriptions : merge(route),
-                        message,
-                        audience,
-                        end,
-                        overlapping);
+            // One that can reach no handler twice needs no number.
+            long delivery = route.size() + (everything.live > 0 ? 1 : 0) > 1 ? ++lastDelivery : 0;
+            if (route.size() == 1) {
+                visit(route.get(0).subscriptions, 0, message, audience, end, delivery);
+            } else if (!route.isEmpty()) {
+                visitInTurns(route, message, audience, end, delivery);
             }
             if (everything.live > 0) {
-                visit(everything.subscriptions, message, audience, end, overlapping);
+                visit(everything.subscriptions, 0, message, audience, end, delivery);
             }
         } finally {
-            reached = outerReached;
             nested.remove(nested.size() - 1);
             overrun &= !nested.isEmpty();
         }
@@ -176,18 +168,52 @@ public final class MessageBus {
         }
     }
 
-    private void visit(
-            List<MessageSubscription> due,
+    /** Visits several topics as one, in the order subscribed: each in turn, until another has an older subscription. */
+    private void visitInTurns(
+            List<Topic<MessageSubscription>> route,
             Message<?> message,
             @Nullable Query audience,
             long end,
-            boolean overlapping) {
+            long delivery) {
+        List<List<MessageSubscription>> lists = new ArrayList<>(route.size());
+        for (int i = 0; i < route.size(); i++) {
+            lists.add(route.get(i).subscriptions);
+        }
+        int[] next = new int[lists.size()];
+        while (!message.isExpired()) {
+            int turn = -1;
+            long oldest = end + 1;
+            long second = end + 1;
+            for (int i = 0; i < next.length; i++) {
+                long serial = next[i] < lists.get(i).size() ? lists.get(i).get(next[i]).serial : Long.MAX_VALUE;
+                second = Math.min(second, Math.max(serial, oldest));
+                if (serial < oldest) {
+                    oldest = serial;
+                    turn = i;
+                }
+            }
+            if (turn < 0) {
+                return;
+            }
+            next[turn] = visit(lists.get(turn), next[turn], message, audience, second - 1, delivery);
+        }
+    }
+
+    /** Returns the index that it has stopped at. */
+    private int visit(
+            List<MessageSubscription> due,
+            int from,
+            Message<?> message,
+            @Nullable Query audience,
+            long end,
+            long delivery) {
         // A restore's hooks and other listeners run before the behaviours of the owners that are gone have ended.
         boolean restoring = graph.isStale();
-        for (int i = 0, size = due.size(); i < size; i++) {
+        int size = due.size();
+        for (int i = from; i < size; i++) {
             MessageSubscription subscription = due.get(i);
             if (subscription.serial > end || (message.isExpired() && subscription.type != Object.class)) {
-                return;
+                return i;
             }
             BehaviourState state = subscription.state;
             if (!subscription.cancelled
@@ -195,26 +221,13 @@ public final class MessageBus {
                     && state.behaviour != message.sender()
                     && (!restoring || graph.follower.follows(state.node().entity))
                     && (audience == null || extensions.matches(state.node().entity, audience))
-                    && (!overlapping || !subscription.receiver.shared || reach(subscription.receiver))) {
+                    && (delivery == 0
+                            || !subscription.receiver.shared
+                            || subscription.receiver.reach(nested.size() - 1, delivery))) {
                 state.receive(message, subscription.handler);
             }
         }
-    }
-
-    /** Returns whether this is the first time in the present delivery. */
-    private boolean reach(MessageSubscription receiver) {
-        if (reached == null) {
-            reached = new HashSet<>();
-        }
-        return reached.add(receiver);
-    }
-
-    private static List<MessageSubscription> merge(List<Topic<MessageSubscription>> route) {
-        List<MessageSubscription> all = new ArrayList<>();
-        route.forEach(topic -> all.addAll(topic.subscriptions));
-        // The runs are in order already, and the sort only merges them.
-        all.sort(Comparator.comparingLong(subscription -> subscription.serial));
-        return all;
+        return size;
     }
 
     public boolean hasSubscriber(Class<?> type) {

@@ -2,6 +2,7 @@ package dev.phalanx.scene.internal.message;
 
 import dev.phalanx.internal.TypeDispatcher;
 import dev.phalanx.scene.internal.graph.BehaviourState;
+import java.util.Arrays;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -21,13 +22,36 @@ public final class MessageSubscription extends TypeDispatcher.Subscription {
     /** Its place among all of the scene's subscriptions. */
     long serial;
 
-    /** {@code sibling} is another of the behaviour's subscriptions with this handler, if it has one. */
-    public MessageSubscription(
-            BehaviourState state, Class<?> type, @Nullable Consumer<?> handler, @Nullable MessageSubscription sibling) {
+    /** Its neighbours among the behaviour's subscriptions. */
+    @Nullable
+    MessageSubscription previous;
+
+    public @Nullable MessageSubscription next;
+
+    /** The newest of the behaviour's earlier subscriptions with this handler. */
+    @Nullable
+    MessageSubscription elder;
+
+    /** Of a shared receiver: by depth of nesting, the last delivery that has reached it. */
+    private long @Nullable [] reachedBy;
+
+    MessageSubscription(
+            BehaviourState state, Class<?> type, @Nullable Consumer<?> handler, @Nullable MessageSubscription elder) {
         super(type);
         this.state = state;
         this.handler = handler;
-        receiver = sibling == null ? this : sibling.receiver;
-        receiver.shared = sibling != null;
+        this.elder = elder;
+        receiver = elder == null ? this : elder.receiver;
+        receiver.shared = elder != null;
+    }
+
+    /** Returns whether this is the first time in a delivery. */
+    boolean reach(int depth, long delivery) {
+        if (reachedBy == null || reachedBy.length <= depth) {
+            reachedBy = reachedBy == null ? new long[depth + 1] : Arrays.copyOf(reachedBy, depth + 1);
+        }
+        boolean first = reachedBy[depth] != delivery;
+        reachedBy[depth] = delivery;
+        return first;
     }
 }

@@ -132,6 +132,26 @@ public final class ChainWait {
         endAll(state.startedByWait);
     }
 
+    private static List<BehaviourState> innermostFirst(List<BehaviourState> states) {
+        boolean anyOwned = false;
+        for (int i = 0; i < states.size(); i++) {
+            anyOwned |= states.get(i).isOwned();
+        }
+        if (!anyOwned) {
+            return List.of();
+        }
+        List<BehaviourState> nested = new ArrayList<>();
+        for (List<BehaviourState> open = new ArrayList<>(states); !open.isEmpty(); ) {
+            BehaviourState each = open.remove(open.size() - 1);
+            nested.add(each);
+            if (each.isOwned()) {
+                open.addAll(each.startedByWait);
+            }
+        }
+        Collections.reverse(nested);
+        return nested;
+    }
+
     private int finishedCount() {
         int count = 0;
         for (int i = 0; i < awaited.size(); i++) {
@@ -142,16 +162,8 @@ public final class ChainWait {
 
     /** Chains may wait for chains to any depth, so the innermost end first and no ending calls the next. */
     private void endAll(List<BehaviourState> states) {
-        List<BehaviourState> nested = new ArrayList<>();
-        for (List<BehaviourState> open = new ArrayList<>(states); !open.isEmpty(); ) {
-            BehaviourState each = open.remove(open.size() - 1);
-            nested.add(each);
-            if (each.isOwned()) {
-                open.addAll(each.startedByWait);
-            }
-        }
-        Collections.reverse(nested);
-        Throwable failure = BehaviourState.forAll(nested, null, each -> each.isOwned() ? each.end() : null);
+        Throwable failure =
+                BehaviourState.forAll(innermostFirst(states), null, each -> each.isOwned() ? each.end() : null);
         awaited = List.of();
         state.startedByWait = List.of();
         Failures.rethrow(failure);

@@ -1,20 +1,33 @@
 package dev.phalanx.scene.internal.script;
 
-import java.util.Comparator;
 import java.util.Objects;
-import java.util.TreeSet;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
 
 /** The delayed tasks, on a clock of their own that only UPDATE passes move and no restore rewinds. */
 public final class DelayedTasks {
     /** The share of a delay that may be missing: in floats, three times 0.1 is less than 0.3. */
     private static final double TOLERANCE = 2e-7;
 
-    private static final Comparator<Entry> SOONEST_FIRST =
-            Comparator.comparingDouble(Entry::due).thenComparingLong(Entry::serial);
+    public static final class Entry {
+        private final double due;
+        private final long serial;
 
-    public record Entry(double due, long serial, Runnable task) {}
+        /** Null once it has run, or been cancelled or dropped. */
+        private @Nullable Runnable task;
 
-    private final TreeSet<Entry> waiting = new TreeSet<>(SOONEST_FIRST);
+        private Entry(double due, long serial, Runnable task) {
+            this.due = due;
+            this.serial = serial;
+            this.task = task;
+        }
+    }
+
+    /** It keeps the cancelled until they are due or make up half of it. */
+    private final Queue<Entry> waiting = new PriorityQueue<>(DelayedTasks::soonestFirst);
+
+    private int cancelled;
 
     private double now;
     private long serial;
@@ -30,11 +43,21 @@ public final class DelayedTasks {
     }
 
     public boolean cancel(Entry call) {
-        return waiting.remove(call);
+        if (call.task == null) {
+            return false;
+        }
+        call.task = null;
+        if (++cancelled > waiting.size() / 2) {
+            waiting.removeIf(entry -> entry.task == null);
+            cancelled = 0;
+        }
+        return true;
     }
 
     public void clear() {
+        waiting.forEach(entry -> entry.task = null);
         waiting.clear();
+        cancelled = 0;
     }
 
     public void advance(float delta) {
@@ -45,8 +68,19 @@ public final class DelayedTasks {
     public void runDue() {
         // A new task sorts after all that are due: its time is no earlier, and its serial is higher.
         long firstNew = serial;
-        while (!waiting.isEmpty() && waiting.first().due <= now && waiting.first().serial < firstNew) {
-            Objects.requireNonNull(waiting.pollFirst()).task.run();
+        while (!waiting.isEmpty() && waiting.element().due <= now && waiting.element().serial < firstNew) {
+            Entry entry = waiting.remove();
+            Runnable task = entry.task;
+            entry.task = null;
+            if (task == null) {
+                cancelled--;
+            } else {
+                task.run();
+            }
         }
+    }
+
+    private static int soonestFirst(Entry a, Entry b) {
+        return a.due != b.due ? Double.compare(a.due, b.due) : Long.compare(a.serial, b.serial);
     }
 }
