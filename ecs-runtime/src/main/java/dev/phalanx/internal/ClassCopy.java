@@ -1,6 +1,5 @@
-package dev.phalanx.ecs.internal.type;
+package dev.phalanx.internal;
 
-import dev.phalanx.internal.Failures;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
