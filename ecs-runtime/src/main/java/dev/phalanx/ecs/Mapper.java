@@ -16,6 +16,10 @@ import org.jspecify.annotations.Nullable;
 public abstract class Mapper<T> {
 
     final ComponentAccess owner;
+
+    /** Whether it may add and remove. */
+    boolean editsStructure;
+
     private final Class<T> type;
 
     Mapper(ComponentAccess owner, Class<T> type) {

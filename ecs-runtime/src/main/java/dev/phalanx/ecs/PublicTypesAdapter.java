@@ -35,6 +35,11 @@ enum PublicTypesAdapter implements PublicTypes {
     }
 
     @Override
+    public boolean editsStructure(Object accessor) {
+        return !(accessor instanceof Mapper<?> mapper) || mapper.editsStructure;
+    }
+
+    @Override
     public @Nullable Editor editorOf(@Nullable Object entities) {
         return entities instanceof Entities world ? world.editor : null;
     }

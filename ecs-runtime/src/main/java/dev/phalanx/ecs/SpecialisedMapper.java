@@ -49,9 +49,6 @@ final class SpecialisedMapper<T> extends Mapper<T> {
     /** No world's number, if this mapper may not write. */
     private final int worldToWrite;
 
-    /** Whether it may add and remove. */
-    private boolean editsStructure;
-
     SpecialisedMapper(ComponentAccess owner, Class<T> type, DeclaredAccess access) {
         super(owner, type);
         this.access = access;
@@ -254,14 +251,13 @@ final class SpecialisedMapper<T> extends Mapper<T> {
                 row = PackedPlaces.row(target);
             } else {
                 adding = fastPath;
-                block = fastPath.stagingBlock;
+                block = fastPath.stagingBlock();
                 row = fastPath.stagedRow();
             }
         }
         codec(component).write(block, row, value);
         if (adding != null) {
-            adding.add(PackedPlaces.row(place));
-            unsettle(editor.store, entity, place);
+            adding.add(PackedPlaces.row(place), entity);
         } else if (needsEnd) {
             UninlinedEdits.endSet(editor, entity, component);
         }
@@ -289,8 +285,7 @@ final class SpecialisedMapper<T> extends Mapper<T> {
         if (isMarker(component)) {
             return mark(editor, fastPath, row, false);
         }
-        fastPath.send(row);
-        unsettle(editor.store, entity, place);
+        fastPath.send(row, entity);
         return true;
     }
 
@@ -298,10 +293,6 @@ final class SpecialisedMapper<T> extends Mapper<T> {
         long[] places = store.ordinarySlots.places();
         int slot = Ids.slot(entity);
         return slot >= 0 && slot < places.length ? places[slot] : PackedPlaces.NOWHERE;
-    }
-
-    private static void unsettle(Store store, long entity, long place) {
-        store.ordinarySlots.places()[Ids.slot(entity)] = place | PackedPlaces.UNSETTLED;
     }
 
     /** The main table comes first, because HotSpot can load its columns once, before a caller's loop. */
@@ -329,11 +320,7 @@ final class SpecialisedMapper<T> extends Mapper<T> {
     }
 
     private static boolean mark(Editor editor, EditFastPath fastPath, int row, boolean present) {
-        boolean changed = fastPath.mark(row, present);
-        if (editor.contexts.root.plans.depth() > 0 && changed) {
-            editor.store.noteBitEdit(editor.store.tables.get((int) fastPath.key), row);
-        }
-        return changed;
+        return editor.contexts.root.plans.depth() > 0 ? fastPath.markInLoop(row, present) : fastPath.mark(row, present);
     }
 
     private static RowCodec codec(Component component) {

@@ -63,6 +63,10 @@ final class BodyWriter {
             | EDITS: if ($boolean) shield.set($row, new Shield($int & 7));
             | EDITS: if ($rare) world.set($id, new Shield(2)); | EDITS: if ($rare) frozen.set($id, new Frozen());
             | EDITS: if ($boolean) lit.set($row, new Lit()); | EDITS: if ($rare) lit.remove($id);
+            | EDITS: if ($boolean) log(world.remove($row.entity(), Shield.class)); | EDITS: log(lit.remove($row));
+            | EDITS: if ($boolean) world.set($row.entity(), new Shield($int & 7)); | EDITS: world.set($id, new Lit());
+            | EDITS: log(world.has($row.entity(), Lit.class)); | EDITS: log(shield.has($row.entity()));
+            | EDITS RECORDS: world.set($row.entity(), new Pos($float, $float)); | EDITS: log(shield.remove($id));
             | EDITS THROWS: if ($rare) pos.remove($id); | EDITS: if ($rare) world.commands().destroy($row.entity());
             | EDITS: if ($rare && hasRoom()) { log(0); world.spawnMany(PLAIN, 40); }
             | EDITS: if ($rare && hasRoom()) { log(1); world.onRemove(Cell.class, (id, gone) -> count++); }

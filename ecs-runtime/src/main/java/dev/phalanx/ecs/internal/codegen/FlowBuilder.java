@@ -161,6 +161,7 @@ public final class FlowBuilder {
     public FlowPath branchIfClean() {
         FlowPath clean = branchIfZero(path.called);
         clean.called = IrNode.ZERO;
+        clean.affectedOthers = IrNode.ZERO;
         path.called = IrNode.ONE;
         return clean;
     }

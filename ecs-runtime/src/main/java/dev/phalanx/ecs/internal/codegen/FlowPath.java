@@ -24,6 +24,9 @@ public final class FlowPath {
     /** Whether this row has made a call into the unknown: zero, one, or a phi. */
     public IrNode called = IrNode.ZERO;
 
+    /** The same, but an edit of the row itself by a fast path does not count, since other rows cannot tell. */
+    public IrNode affectedOthers = IrNode.ZERO;
+
     /** Replaced by each node that uses memory, so that a stretch of code without one can be told. */
     public Object memoryUse = new Object();
 
@@ -34,6 +37,7 @@ public final class FlowPath {
         copy.truths.addAll(truths);
         copy.objects.putAll(objects);
         copy.called = called;
+        copy.affectedOthers = affectedOthers;
         copy.memoryUse = memoryUse;
         return copy;
     }
@@ -43,6 +47,11 @@ public final class FlowPath {
     }
 
     public void noteUnknownCall() {
+        noteEditOfRow();
+        affectedOthers = IrNode.ONE;
+    }
+
+    public void noteEditOfRow() {
         called = IrNode.ONE;
         terms.clear();
     }

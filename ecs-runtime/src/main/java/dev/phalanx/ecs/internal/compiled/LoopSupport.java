@@ -8,6 +8,7 @@ import dev.phalanx.ecs.internal.index.Ids;
 import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.query.RowWalk;
 import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.EditFastPath;
 import java.lang.reflect.Array;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,11 @@ public final class LoopSupport {
 
     public static boolean mayWrite(PublicTypes api, Object accessor, RowWalk walk) {
         Target target = Objects.requireNonNull(api.targetOf(accessor));
-        return target.writable() && walk.plan.isWritable() && walk.plan.checks.mayWrite(target.component(), walk.plan);
+        return target.writable() && mayWriteRows(walk, target.component());
+    }
+
+    public static boolean mayWriteRows(RowWalk walk, Component component) {
+        return walk.plan.isWritable() && walk.plan.checks.mayWrite(component, walk.plan);
     }
 
     public static boolean mayRead(RowWalk walk, Component component) {
@@ -96,6 +101,11 @@ public final class LoopSupport {
 
     public static boolean isInTable(RowWalk walk, Component component) {
         return walk.table().has(component);
+    }
+
+    /** The fast path of the run's table, or a closed one if this mapper or world may not add and remove. */
+    public static EditFastPath editPath(RowWalk walk, Component component, PublicTypes api, Object accessor) {
+        return api.editsStructure(accessor) ? component.fastPaths.find(walk.tableId()) : component.fastPaths.closed;
     }
 
     public static @Nullable Object column(Object[] byTable, int table) {

@@ -21,6 +21,9 @@ public interface PublicTypes extends BiFunction<RowPlan, AspectFilter, MovableRo
     @Nullable
     Target targetOf(@Nullable Object accessor);
 
+    /** Whether a mapper or a world may add and remove components. */
+    boolean editsStructure(Object accessor);
+
     /** The editor of a world, or of its entities as a system sees them; null for any other object. */
     @Nullable
     Editor editorOf(@Nullable Object entities);

@@ -54,6 +54,7 @@ final class Compilation {
     final HandleCalls handles;
     final ColumnArrays columns;
     final RowAccess rows;
+    final RowEdits edits;
     final IdAccess ids;
     final RecordAccess records;
 
@@ -99,6 +100,7 @@ final class Compilation {
         handles = new HandleCalls(this);
         columns = new ColumnArrays(this);
         rows = new RowAccess(this);
+        edits = new RowEdits(this);
         ids = new IdAccess(this);
         records = new RecordAccess(this);
     }

@@ -153,6 +153,7 @@ final class FlowJoiner extends CompilationPart {
                 }
             }
             joined.called = (IrNode) of(way -> paths.get(way).called);
+            joined.affectedOthers = (IrNode) of(way -> paths.get(way).affectedOthers);
             joined.terms.putAll(first.terms);
             joined.truths.addAll(first.truths);
             for (FlowPath path : paths) {

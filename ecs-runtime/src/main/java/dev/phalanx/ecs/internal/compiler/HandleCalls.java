@@ -4,8 +4,8 @@ import dev.phalanx.ecs.internal.codegen.Invocation;
 import dev.phalanx.ecs.internal.codegen.IrNode;
 import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
 import dev.phalanx.ecs.internal.codegen.IrValue;
-import dev.phalanx.ecs.internal.codegen.IrValue.Special;
 import dev.phalanx.ecs.internal.codegen.Symbol;
+import dev.phalanx.ecs.internal.codegen.VirtualObject;
 import dev.phalanx.ecs.internal.compiled.LoopRequest;
 import dev.phalanx.ecs.internal.compiled.PublicTypes.Target;
 import dev.phalanx.ecs.internal.compiler.KnownCalls.Reach;
@@ -17,11 +17,12 @@ import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Recognises the calls on handles, mappers and worlds that can become accesses to columns, and guards them. */
 final class HandleCalls extends CompilationPart {
     private static final Set<String> READS = Set.of("get", "find", "has");
-    private static final Set<String> WRITES = Set.of("set", "add", "setIfChanged");
+    private static final Set<String> WRITES = Set.of("set", "add", "setIfChanged", "remove");
 
     private final LoopRequest request;
 
@@ -37,14 +38,19 @@ final class HandleCalls extends CompilationPart {
             return call.name().equals("isAlive")
                     || (read && namesRecord(call.arguments().get(2)));
         }
+        if (owner.equals("World")) {
+            return editedType(call) != null
+                    && unit.rows.standsForRow(call.arguments().get(1));
+        }
         if (!(owner.equals("Mapper") || unit.known.isOfHandle(method)) || !(read || WRITES.contains(call.name()))) {
             return false;
         }
-        return call.arguments().get(1) == Special.ROW || (read && call.type().parameterType(0) == long.class);
+        return unit.rows.standsForRow(call.arguments().get(1))
+                || (read && call.type().parameterType(0) == long.class);
     }
 
     IrValue translate(Invocation call, Method method, Symbol symbol) {
-        if (unit.known.libraryClass(method).equals("Entities")) {
+        if (Set.of("Entities", "World").contains(unit.known.libraryClass(method))) {
             return onWorld(call, method, symbol);
         }
         Target target = request.api().targetOf(symbol.sample);
@@ -64,7 +70,7 @@ final class HandleCalls extends CompilationPart {
         unit.accessesColumns = true;
         Component component = target.component();
         LeafField leaf = target.leaf();
-        if (call.arguments().get(1) instanceof IrNode entity) {
+        if (call.arguments().get(1) instanceof IrNode entity && !unit.rows.standsForRow(entity)) {
             if (leaf == null) {
                 return readById(call, component, entity);
             }
@@ -80,6 +86,20 @@ final class HandleCalls extends CompilationPart {
         return type instanceof IrNode node && node.constant instanceof Class<?> named && named.isRecord();
     }
 
+    /** The record type that a call of a world adds, replaces or removes, if that is known. */
+    private static @Nullable Class<?> editedType(Invocation call) {
+        if (call.arguments().size() != 3) {
+            return null;
+        }
+        IrValue last = call.arguments().get(2);
+        if (call.name().equals("remove")) {
+            return namesRecord(last) ? (Class<?>) ((IrNode) last).constant : null;
+        }
+        return call.name().equals("set") && last instanceof VirtualObject object && object.type.isRecord()
+                ? object.type
+                : null;
+    }
+
     private boolean mayRead(Invocation call, Component component) {
         return call.name().equals("has") || unit.races.mayRead(component);
     }
@@ -88,6 +108,10 @@ final class HandleCalls extends CompilationPart {
         boolean allowed = target.writable() && unit.races.mayWrite(target.component());
         unit.guards.require(List.of(symbol, "writable"), allowed, () -> ask("mayWrite", symbol));
         return allowed;
+    }
+
+    private boolean mayWrite(Component component) {
+        return unit.columns.require(component, "mayWriteRows", unit.races.mayWrite(component));
     }
 
     private IrValue onWorld(Invocation call, Method method, Symbol symbol) {
@@ -102,14 +126,21 @@ final class HandleCalls extends CompilationPart {
         if (call.name().equals("isAlive")) {
             return unit.ids.isAlive((IrNode) call.arguments().get(1));
         }
-        IrNode type = (IrNode) call.arguments().get(2);
-        Component component = request.store().components.find((Class<?>) Objects.requireNonNull(type.constant));
-        unit.guards.require(type, component != null, () -> linker.support("knowsType", Effect.READ, IrNode.WALK, type));
-        if (component == null || !mayRead(call, component)) {
+        boolean reading = READS.contains(call.name());
+        Class<?> named = (Class<?>)
+                Objects.requireNonNull(reading ? ((IrNode) call.arguments().get(2)).constant : editedType(call));
+        IrNode type = IrNode.object(named, Class.class);
+        Component component = request.store().components.find(named);
+        unit.guards.require(
+                named, component != null, () -> linker.support("knowsType", Effect.READ, IrNode.WALK, type));
+        if (component == null || !(reading ? mayRead(call, component) : mayWrite(component))) {
             return unit.calls.leave(call, unit.known.reachOf(method));
         }
         unit.accessesColumns = true;
-        return readById(call, component, (IrNode) call.arguments().get(1));
+        IrNode entity = (IrNode) call.arguments().get(1);
+        return unit.rows.standsForRow(entity)
+                ? unit.rows.invokeOnMapper(call, component)
+                : readById(call, component, entity);
     }
 
     private IrValue readById(Invocation call, Component component, IrNode entity) {

@@ -2,6 +2,7 @@ package dev.phalanx.ecs.internal.compiler;
 
 import dev.phalanx.ecs.internal.classes.ClassInitialiser;
 import dev.phalanx.ecs.internal.codegen.BasicBlock;
+import dev.phalanx.ecs.internal.codegen.FlowBuilder;
 import dev.phalanx.ecs.internal.codegen.FlowBuilder.DeadEnd;
 import dev.phalanx.ecs.internal.codegen.FlowBuilder.Scope;
 import dev.phalanx.ecs.internal.codegen.FlowPath;
@@ -16,6 +17,7 @@ import dev.phalanx.ecs.internal.compiled.LoopShape;
 import dev.phalanx.ecs.internal.compiler.Accumulators.Accumulator;
 import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.query.RowPlan;
+import dev.phalanx.ecs.internal.store.Component;
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -45,6 +47,9 @@ import org.objectweb.asm.Opcodes;
  * kept in variables would take registers from the rows.
  */
 final class LoopBuilder extends CompilationPart {
+    /** The first blocks of the two methods of a {@link CompiledLoop}. */
+    record Methods(BasicBlock fits, BasicBlock run) {}
+
     private final IrNode index;
     private final LoopShape shape;
     private final boolean byWords;
@@ -57,7 +62,7 @@ final class LoopBuilder extends CompilationPart {
     private final BasicBlock nextRun = new BasicBlock();
     private final BasicBlock nextRow = new BasicBlock();
 
-    LoopBuilder(Compilation unit) {
+    private LoopBuilder(Compilation unit) {
         super(unit);
         index = unit.rows.index;
         shape = unit.request.shape();
@@ -66,8 +71,39 @@ final class LoopBuilder extends CompilationPart {
         position = shape.rows() == RowPlan.RANGE ? index : IrNode.phi(byWords ? long.class : int.class);
     }
 
+    static Methods buildMethods(Compilation unit) {
+        FlowBuilder flow = unit.flow;
+        Methods methods = new Methods(flow.scope(Scope.GUARD).block, flow.scope(Scope.START).block);
+        // A parallel loop must know which row has failed.
+        flow.beforeThrowingOut(thrown -> {
+            unit.rows.showRow();
+            return unit.linker.as(thrown, Throwable.class);
+        });
+        methods.run.jumpTo(flow.path.block, Map.of());
+        addCopies(unit, unit.copiedFor());
+        flow.returnFrom(flow.scope(Scope.GUARD), 1);
+        return methods;
+    }
+
+    /** A table has a component for all its rows or none, so each combination gets a loop that need not ask. */
+    private static void addCopies(Compilation unit, List<Component> optional) {
+        if (optional.isEmpty()) {
+            new LoopBuilder(unit).build();
+            return;
+        }
+        Component first = optional.get(0);
+        // An earlier attempt may have been the only one to reach the handle, and to guard it.
+        unit.columns.require(first, "isKnown", true);
+        FlowPath without = unit.flow.branchIfZero(unit.columns.askTableFor(first));
+        unit.columns.inThisCopy.put(first, IrNode.ONE);
+        addCopies(unit, optional.subList(1, optional.size()));
+        unit.flow.path = without;
+        unit.columns.inThisCopy.put(first, IrNode.ZERO);
+        addCopies(unit, optional.subList(1, optional.size()));
+    }
+
     /** Adds the loop at the end of the current path. */
-    void build() {
+    private void build() {
         flow.path.block.jumpTo(nextRun, Map.of());
         beginIn(nextRun);
         boolean listed = shape.rows() == RowPlan.LIST;
@@ -145,8 +181,9 @@ final class LoopBuilder extends CompilationPart {
      * a call returns, unless that is known to happen often.
      */
     private void endRow() {
-        if (!flow.path.isClean()) {
-            FlowPath clean = flow.path.called.constant == null ? flow.branchIfClean() : null;
+        IrNode affected = flow.path.affectedOthers;
+        if (!affected.isZero()) {
+            FlowPath clean = affected.constant == null ? flow.branchIfZero(affected) : null;
             leaveIfStale();
             if (clean != null && !unit.request.callsOften()) {
                 leave(CompiledLoop.CALLED);
@@ -181,8 +218,9 @@ final class LoopBuilder extends CompilationPart {
 
     private void leaveIfStale() {
         flow.hoist("arrays", () -> linker.walk("noteArrays", Effect.STORE));
+        IrNode pending = flow.hoist("pending", () -> linker.walk("pending", Effect.READ));
         List<FlowPath> leaving = new ArrayList<>();
-        leaving.add(flow.branch(Opcodes.IFNE, linker.walk("isStaleAfter", Effect.STORE, index)));
+        leaving.add(flow.branch(Opcodes.IFNE, linker.walk("isStaleAfter", Effect.STORE, index, pending)));
         leaving.addAll(unit.guards.branchIfAssigned());
         FlowPath going = flow.path;
         unit.joiner.join(leaving.stream().map(Arrival::new).toList());

@@ -66,7 +66,7 @@ public final class LoopCompiler {
     }
 
     private CompiledLoop attempt(Compilation unit) {
-        LoopMethods graph = LoopMethods.build(unit);
+        LoopBuilder.Methods graph = LoopBuilder.buildMethods(unit);
         StackTraceElement start = unit.firstMethod == null ? null : unit.firstMethod.firstFrame();
         String file = start == null ? null : start.getFileName();
 

@@ -52,6 +52,7 @@ final class LoopHeader extends CompilationPart {
         assigned.stream().forEach(slot -> values[slot] = variableFor(values[slot]));
         if (!start.isClean() || !unit.assumptions.holds(new StaysClean(position))) {
             start.called = start.called.equals(IrNode.ONE) ? IrNode.ONE : IrNode.phi(int.class);
+            start.affectedOthers = start.called;
         }
         enter(entering);
         flow.path = start.fork();

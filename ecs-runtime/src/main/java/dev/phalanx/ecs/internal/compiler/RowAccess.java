@@ -11,6 +11,7 @@ import dev.phalanx.ecs.internal.compiler.KnownCalls.Reach;
 import dev.phalanx.ecs.internal.query.AccessChecks;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.type.LeafField;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -34,6 +35,7 @@ final class RowAccess extends CompilationPart {
     final IrNode index = IrNode.phi(int.class);
 
     final Set<Written> written = new LinkedHashSet<>();
+    private final Set<IrValue> ownIds = new HashSet<>();
     private final ColumnArrays columns;
 
     RowAccess(Compilation unit) {
@@ -95,7 +97,10 @@ final class RowAccess extends CompilationPart {
     }
 
     IrValue invokeOnMapper(Invocation call, Component component) {
-        if (component.marker) {
+        if (call.name().equals("remove")) {
+            return unit.edits.remove(call, component);
+        }
+        if (component.marker && !call.name().equals("set")) {
             return call.name().equals("has")
                     ? unit.joiner.chooseByCalls(
                             () -> hasMarker(component), () -> unit.calls.leave(call, Reach.READS_ROWS))
@@ -116,12 +121,20 @@ final class RowAccess extends CompilationPart {
                     }
                     return unit.ids.get(component, entity());
                 });
+
             default -> set(call, component);
         };
     }
 
-    private IrNode entity() {
-        return flow.term(Known.ENTITY, () -> columns.load(columns.entities(), index));
+    IrNode entity() {
+        IrNode entity = flow.term(Known.ENTITY, () -> columns.load(columns.entities(), index));
+        ownIds.add(entity);
+        return entity;
+    }
+
+    /** Whether a call that is given this value may be treated like one that is given the row. */
+    boolean standsForRow(IrValue value) {
+        return value == Special.ROW || (flow.path.isClean() && ownIds.contains(value));
     }
 
     private IrNode hasMarker(Component marker) {
@@ -149,15 +162,15 @@ final class RowAccess extends CompilationPart {
             return unit.calls.failWith(isNull ? call.withArgument(2, IrNode.NULL) : call);
         });
         flow.path.truths.add(unit.objects.presenceOf(value));
+        if (component.marker) {
+            return unit.edits.add(call, component);
+        }
         IrNode inPlace = columns.isInTable(component);
         if (!flow.path.isClean()) {
             inPlace = linker.support(
                     "isWrittenInPlace", Effect.READ, IrNode.WALK, index, inPlace, columns.component(component));
         }
-        return unit.joiner.choose(inPlace, () -> writeAll(component, value), () -> {
-            IrValue copy = unit.records.copy(component.layout.root(), value);
-            return unit.calls.leave(call.withArgument(2, copy), Reach.ANYTHING);
-        });
+        return unit.joiner.choose(inPlace, () -> writeAll(component, value), () -> unit.edits.add(call, component));
     }
 
     private boolean isHooked(Component component) {

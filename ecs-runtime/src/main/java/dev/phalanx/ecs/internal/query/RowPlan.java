@@ -54,7 +54,7 @@ public final class RowPlan {
         this.checks = checks;
         this.store = store;
         this.ending = ending;
-        walk = new RowWalk(this, store.tables);
+        walk = new RowWalk(this, store);
         worldToWrite = store.number;
     }
 

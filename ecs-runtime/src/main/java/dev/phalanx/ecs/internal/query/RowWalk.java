@@ -1,8 +1,12 @@
 package dev.phalanx.ecs.internal.query;
 
 import dev.phalanx.ecs.internal.index.BitColumn;
+import dev.phalanx.ecs.internal.index.EntitySlots;
 import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.ComponentRegistry;
+import dev.phalanx.ecs.internal.store.PendingMoves;
+import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.ecs.internal.store.TableRegistry;
 import java.util.Arrays;
@@ -23,6 +27,8 @@ public final class RowWalk {
     private AspectFilter filter;
 
     private final TableRegistry tables;
+    private final ComponentRegistry components;
+    private final EntitySlots slots;
     private int tableId;
     private int askedTable;
     private int segment;
@@ -41,6 +47,7 @@ public final class RowWalk {
     private long runMask;
     private boolean lone;
     private int touchCount;
+    private int goneCount;
     private int revision;
     private int indexLength;
     private int otherTable;
@@ -50,8 +57,10 @@ public final class RowWalk {
     private int index;
     private @Nullable MovableRow row;
 
-    RowWalk(RowPlan plan, TableRegistry tables) {
-        this.tables = tables;
+    RowWalk(RowPlan plan, Store store) {
+        tables = store.tables;
+        components = store.components;
+        slots = store.ordinarySlots;
         this.plan = plan;
     }
 
@@ -240,20 +249,20 @@ public final class RowWalk {
 
     /** Notes which arrays a compiled loop is about to keep. */
     public void noteArrays() {
-        revision = plan.store.components.revision();
-        indexLength = plan.store.ordinary.slots.places().length;
+        revision = components.revision();
+        indexLength = slots.places().length;
     }
 
     /** Whether an edit has replaced a kept array, or touched a row of the run after this one. */
-    public boolean isStaleAfter(int at) {
-        if (revision != plan.store.components.revision() || indexLength != plan.store.ordinary.slots.places().length) {
+    public boolean isStaleAfter(int at, PendingMoves pending) {
+        if (revision != components.revision() || indexLength != slots.places().length) {
             return true;
         }
-        if (!table().hasPendingEdits || touchCount == table().pending.touchCount()) {
-            return false;
-        }
-        touchCount = table().pending.touchCount();
-        return table().pending.nextTouched(at + 1, runTo) < runTo;
+        return !pending.isUneditedAfter(at, goneCount) && isTouchedAfter(at, pending);
+    }
+
+    public PendingMoves pending() {
+        return table().pending;
     }
 
     /** Counts a read by id that was not in the table which a compiled loop had expected. */
@@ -330,6 +339,19 @@ public final class RowWalk {
         return runFrom < runTo;
     }
 
+    private boolean isTouchedAfter(int at, PendingMoves pending) {
+        if (touchCount == pending.touchCount()) {
+            return false;
+        }
+        noteTouches(pending);
+        return pending.nextTouched(at + 1, runTo) < runTo;
+    }
+
+    private void noteTouches(PendingMoves pending) {
+        touchCount = pending.touchCount();
+        goneCount = pending.gone.count();
+    }
+
     private void takeListed(int most) {
         int[] rows = plan.listed();
         int last = plan.listEnd(segment);
@@ -349,6 +371,7 @@ public final class RowWalk {
         segment = following;
         kind = plan.kind(following);
         touchCount = 0;
+        goneCount = 0;
         runFrom = plan.from(following);
         runTo = next = end = plan.to(following);
     }
@@ -356,8 +379,13 @@ public final class RowWalk {
     private void takeUntouched(int limit) {
         Table table = table();
         runFrom = next;
-        runTo = table.hasPendingEdits ? table.pending.nextTouched(next, limit) : limit;
-        touchCount = table.hasPendingEdits ? table.pending.touchCount() : 0;
+        runTo = limit;
+        touchCount = 0;
+        goneCount = 0;
+        if (table.hasPendingEdits) {
+            runTo = table.pending.nextTouched(next, limit);
+            noteTouches(table.pending);
+        }
         next = runTo;
     }
 

@@ -2,6 +2,9 @@ package dev.phalanx.ecs.internal.store;
 
 import dev.phalanx.ecs.internal.index.BitColumn;
 import dev.phalanx.ecs.internal.index.Capacity;
+import dev.phalanx.ecs.internal.index.EntitySlots;
+import dev.phalanx.ecs.internal.index.Ids;
+import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.type.ColumnBlock;
 import java.util.Arrays;
 
@@ -13,7 +16,7 @@ public final class EditFastPath {
     /** The id of its table. */
     public final long key;
 
-    public final ColumnBlock stagingBlock;
+    private final ColumnBlock stagingBlock;
 
     /** By row, its ticket in the component's {@link StagedValues}. */
     int[] tickets = new int[0];
@@ -26,6 +29,13 @@ public final class EditFastPath {
     private int addLimit;
 
     private int removeLimit;
+
+    @SuppressWarnings("NullAway.Init") // set when it opens
+    private Store store;
+
+    @SuppressWarnings("NullAway.Init")
+    private EntitySlots slots;
+
     private int destination;
     private BitColumn marks = new BitColumn();
 
@@ -42,13 +52,17 @@ public final class EditFastPath {
         return row < addLimit && staging.hasRoom();
     }
 
+    public ColumnBlock stagingBlock() {
+        return stagingBlock;
+    }
+
     public int stagedRow() {
         return staging.nextRow();
     }
 
-    public void add(int row) {
+    public void add(int row, long entity) {
         tickets[row] = staging.takeTicket();
-        send(row);
+        send(row, entity);
     }
 
     /** For a marker, this also tells whether it can be added. */
@@ -56,13 +70,24 @@ public final class EditFastPath {
         return row < removeLimit;
     }
 
-    public void send(int row) {
+    public void send(int row, long entity) {
+        long[] places = slots.places();
         pending.sendReserved(row, destination);
+        places[Ids.slot(entity)] = PackedPlaces.of(Ids.generation(entity), (int) key, row) | PackedPlaces.UNSETTLED;
     }
 
     /** Sets or clears a marker, and tells whether that changed it. */
     public boolean mark(int row, boolean present) {
         return present ? marks.addReserved(row) : marks.removeReserved(row);
+    }
+
+    /** The same while loops are running, which must then look at the row again. */
+    public boolean markInLoop(int row, boolean present) {
+        boolean changed = mark(row, present);
+        if (changed) {
+            store.noteBitEdit(store.tables.get((int) key), row);
+        }
+        return changed;
     }
 
     void reserveTickets(int rows) {
@@ -75,7 +100,11 @@ public final class EditFastPath {
         return addLimit + removeLimit > 0;
     }
 
-    void open(Table table, Table target) {
+    void open(Store owner, Table table, Table target) {
+        if (store != owner) {
+            store = owner;
+            slots = table.slots;
+        }
         int rows = table.entities.length;
         destination = target.id;
         if (component.marker) {

@@ -23,11 +23,16 @@ public final class EditFastPaths {
 
     /** The fast path for a {@link PackedPlaces#key}, which may be closed. */
     public EditFastPath switchTo(long key) {
-        EditFastPath fastPath = key < byTable.length ? byTable[(int) key] : closed;
+        EditFastPath fastPath = find(key);
         if (fastPath.isOpen()) {
             recent = fastPath;
         }
         return fastPath;
+    }
+
+    /** The same, and it changes nothing. */
+    public EditFastPath find(long key) {
+        return key < byTable.length ? byTable[(int) key] : closed;
     }
 
     EditFastPath of(Table table) {

@@ -33,9 +33,12 @@ public final class OpenFastPaths {
 
     private BitColumn needFullDestroy = NO_ROWS;
 
+    private final Store store;
     private final List<EditFastPath> editPaths = new ArrayList<>();
 
-    OpenFastPaths() {}
+    OpenFastPaths(Store store) {
+        this.store = store;
+    }
 
     @SuppressWarnings("ReferenceEquality")
     public boolean isOnOwnThread() {
@@ -48,7 +51,7 @@ public final class OpenFastPaths {
         if (!fastPath.isOpen()) {
             editPaths.add(fastPath);
         }
-        fastPath.open(table, destination);
+        fastPath.open(store, table, destination);
         component.fastPaths.recent = fastPath;
     }
 

@@ -41,6 +41,11 @@ public final class PendingMoves {
         return Math.min(nextEdited < 0 ? to : Math.min(nextEdited, to), nextGone < 0 ? to : nextGone);
     }
 
+    /** Whether no row after this one has been edited, and so many are gone. It is quicker than {@link #nextTouched}. */
+    public boolean isUneditedAfter(int row, int goneCount) {
+        return lastEdited <= row && gone.count() == goneCount;
+    }
+
     /** It rises whenever a row is touched for the first time. */
     public int touchCount() {
         return edited.count() + gone.count();
@@ -81,8 +86,8 @@ public final class PendingMoves {
     }
 
     void sendReserved(int row, int destination) {
-        destinations[row] = destination;
         edited.addReserved(row);
+        destinations[row] = destination;
         lastEdited = Math.max(lastEdited, row);
     }
 

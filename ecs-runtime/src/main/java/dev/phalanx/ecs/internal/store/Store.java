@@ -34,7 +34,7 @@ public final class Store {
     /** Stale where a row lacks {@link Bits#HAS_STATE}. */
     public final SlotInts states = new SlotInts();
 
-    public final OpenFastPaths openPaths = new OpenFastPaths();
+    public final OpenFastPaths openPaths = new OpenFastPaths(this);
     public final EntityDescriber describer;
 
     /** The tables with work for the next flush, in the order that they got it. */
