@@ -31,12 +31,12 @@ final class MatrixArray {
     }
 
     /**
-     * Sets one to the product of another and a transform, whose rotation comes from {@link Trig#cosAndSin}. It is
+     * Sets one to the product of another and a transform, whose rotation comes from {@link Rotations#of}. It is
      * written out, because JOML's products change with its options for fused and fast arithmetic.
      */
-    void compose(int target, int parent, float x, float y, long cosAndSin, float scaleX, float scaleY) {
-        float cos = Trig.cosOf(cosAndSin);
-        float sin = Trig.sinOf(cosAndSin);
+    void compose(int target, int parent, float x, float y, long rotation, float scaleX, float scaleY) {
+        float cos = Rotations.cos(rotation);
+        float sin = Rotations.sin(rotation);
         float a = cos * scaleX;
         float b = sin * scaleX;
         float c = -sin * scaleY;

@@ -19,10 +19,10 @@ final class RotationCache {
         this.world = world;
     }
 
-    /** What {@link Trig#cosAndSin} gives. */
+    /** What {@link Rotations#of} gives. */
     long of(long entity, float angle) {
         if (angle == 0) {
-            return Trig.UNTURNED;
+            return Rotations.NONE;
         }
         int slot = Entity.slot(entity);
         long[] table = entries;
@@ -31,7 +31,7 @@ final class RotationCache {
     }
 
     private long replace(int at, int slot, float angle) {
-        long result = Trig.cosAndSin(angle);
+        long result = Rotations.of(angle);
         boolean evicts = entries[at] != 0 && (int) (entries[at] >>> 32) != slot;
         entries[at] = (long) slot << 32 | Integer.toUnsignedLong(Float.floatToRawIntBits(angle));
         entries[at + 1] = result;

@@ -36,7 +36,7 @@ final class TreeMatrices implements TreePass.Derivation {
             matrices.resize(capacity);
             transforms = Arrays.copyOf(transforms, capacity * SIZE);
             rotations = Arrays.copyOf(rotations, capacity);
-            Arrays.fill(rotations, before, capacity, Trig.UNTURNED);
+            Arrays.fill(rotations, before, capacity, Rotations.NONE);
         }
     }
 
@@ -50,7 +50,7 @@ final class TreeMatrices implements TreePass.Derivation {
         own.read(pass, entity, location);
         int turn = replace(bits, at + ROTATION, own.rotation);
         if (turn != 0) {
-            rotations[node] = own.rotation == 0 ? Trig.UNTURNED : Trig.cosAndSin(own.rotation);
+            rotations[node] = Rotations.of(own.rotation);
         }
         return (turn
                         | replace(bits, at + X, own.x)

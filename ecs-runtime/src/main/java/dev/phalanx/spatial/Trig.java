@@ -13,9 +13,6 @@ public final class Trig {
     private static final double QUARTER_MIDDLE = 0x1.0b4611a6p-34;
     private static final double QUARTER_LOW = 0x1.3198a2e037073p-69;
 
-    /** What {@link #cosAndSin} gives for 0. */
-    static final long UNTURNED = (long) Float.floatToRawIntBits(1) << 32;
-
     private Trig() {}
 
     /** The sine of an angle in radians. */
@@ -31,43 +28,10 @@ public final class Trig {
         return Math.abs(angle) <= LARGEST ? sinAhead(angle, 1) : (float) StrictMath.cos(angle);
     }
 
-    /** Both in one value, for {@link #cosOf} and {@link #sinOf}. No branch depends on the quadrant. */
-    static long cosAndSin(float angle) {
-        if (angle == 0 || !(Math.abs(angle) <= LARGEST)) {
-            return pack(cos(angle), sin(angle));
-        }
-        double quarters = nearestQuarters(angle);
-        double rest = restAfter(quarters, angle);
-        int quadrant = (int) quarters;
-        // A quarter turn swaps the two and negates the cosine.
-        long pair = Long.rotateLeft(pack((float) cosNearZero(rest), (float) sinNearZero(rest)), quadrant << 5);
-        return pair ^ ((quadrant + 1L & 2) << 62 | (quadrant & 2L) << 30);
-    }
-
-    static float cosOf(long cosAndSin) {
-        return Float.intBitsToFloat((int) (cosAndSin >>> 32));
-    }
-
-    static float sinOf(long cosAndSin) {
-        return Float.intBitsToFloat((int) cosAndSin);
-    }
-
-    private static long pack(float cos, float sin) {
-        return (long) Float.floatToRawIntBits(cos) << 32 | Integer.toUnsignedLong(Float.floatToRawIntBits(sin));
-    }
-
-    private static double nearestQuarters(double angle) {
-        return Math.rint(angle * (2 / Math.PI));
-    }
-
-    private static double restAfter(double quarters, double angle) {
-        return angle - quarters * QUARTER_HIGH - quarters * QUARTER_MIDDLE - quarters * QUARTER_LOW;
-    }
-
     /** The sine, so many quarter turns after an angle. */
     private static float sinAhead(double angle, int quartersAhead) {
-        double quarters = nearestQuarters(angle);
-        double rest = restAfter(quarters, angle);
+        double quarters = Math.rint(angle * (2 / Math.PI));
+        double rest = angle - quarters * QUARTER_HIGH - quarters * QUARTER_MIDDLE - quarters * QUARTER_LOW;
         int quadrant = (int) quarters + quartersAhead;
         double value = (quadrant & 1) == 0 ? sinNearZero(rest) : cosNearZero(rest);
         return (float) ((quadrant & 2) == 0 ? value : -value);
