@@ -4,14 +4,13 @@ import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.index.Hierarchy;
 import dev.phalanx.ecs.internal.index.Ids;
 import dev.phalanx.ecs.internal.index.PackedPlaces;
-import dev.phalanx.ecs.internal.query.AccessChecks;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.tree.ChangeFinder;
 import dev.phalanx.ecs.internal.tree.TreeNodes;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Objects;
-import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps up to date what an add-on derives from a component of an entity and of its ancestors, such as a world
@@ -28,11 +27,13 @@ public final class TreePass {
         void reserve(int end);
 
         /**
-         * Takes in a node's own value, and returns whether it differs from the one that the node had.
-         *
-         * @param location what {@link #locate} gives for the entity
+         * Takes in a node's own value, and returns whether it differs from the one that the node had. Its fields are at
+         * {@code columns[field][row]}, in the record's order. The columns are null if the entity lacks the component.
          */
-        boolean read(int node, long entity, long location);
+        boolean read(int node, long entity, float @Nullable [][] columns, int row);
+
+        /** Comes between the last read and the first derivation. */
+        default void allRead() {}
 
         /** Works out a node's result, after that of its parent. A root has the parent 0, which is no node. */
         void derive(int node, int parent);
@@ -45,7 +46,7 @@ public final class TreePass {
     private final TreeNodes nodes;
     private final ChangeFinder finder;
     private final IntArrayList joined = new IntArrayList();
-    private final IntConsumer slotReader = this::readSlot;
+    private final Reader reader = new Reader();
     private final TreeNodes.Visitor deriver;
     private boolean completed;
 
@@ -57,10 +58,7 @@ public final class TreePass {
     public TreePass(Mapper<?> mapper, Derivation derivation) {
         editor = mapper.owner.editor;
         store = editor.store;
-        component = mapper.owner.component;
-        if (component.marker || !component.layout.leaves().stream().allMatch(leaf -> leaf.type() == float.class)) {
-            throw new IllegalArgumentException("a TreePass needs a record of floats, which " + component + " is not");
-        }
+        component = TreeWalk.floatsOf(mapper);
         this.derivation = Objects.requireNonNull(derivation, "the derivation is null");
         deriver = derivation::derive;
         nodes = new TreeNodes(store.hierarchy);
@@ -86,17 +84,18 @@ public final class TreePass {
         derivation.reserve(nodes.end());
         boolean compares = !afresh && !readAll && finder.paysFor(nodes.count());
         if (compares && finder.remembers()) {
-            joined.forEach(slotReader);
-            finder.search(slotReader);
+            joined.forEach(reader);
+            finder.search(reader);
         } else {
             finder.forget();
             if (compares) {
-                finder.search(slot -> {});
+                finder.search(reader);
             }
             for (int node = 1; node < nodes.end(); node++) {
                 read(node, nodes.slot(node));
             }
         }
+        derivation.allRead();
         nodes.visitStale(deriver, afresh);
         completed = true;
     }
@@ -110,29 +109,39 @@ public final class TreePass {
         return completed && nodes.isCurrent() ? nodes.of(Ids.slot(entity)) : TreeNodes.NONE;
     }
 
-    /** Where the entity's component is until the world's next edit, for {@link #get}; 0 if it has none. */
-    public long locate(long entity) {
-        editor.requireRead(entity, component, AccessChecks.ALL_LEAVES);
-        return store.findValue(entity, component);
-    }
-
-    /** One field of the component at a location. The fields are numbered from 0, in the record's order. */
-    public float get(long location, int field) {
-        return ((float[]) component.block(PackedPlaces.table(location)).column(field))[PackedPlaces.row(location)];
-    }
-
-    private void readSlot(int slot) {
-        int node = nodes.of(slot);
-        if (node != TreeNodes.NONE) {
-            read(node, slot);
-        }
-    }
-
     private void read(int node, int slot) {
         if (slot != Hierarchy.NONE) {
             long entity = store.entityIn(slot);
-            if (derivation.read(node, entity, store.findValue(entity, component))) {
-                nodes.noteChange(node);
+            long place = store.findValue(entity, component);
+            boolean has = place != PackedPlaces.NOWHERE;
+            read(
+                    node,
+                    entity,
+                    has ? component.block(PackedPlaces.table(place)).floatColumns() : null,
+                    PackedPlaces.row(place));
+        }
+    }
+
+    private void read(int node, long entity, float @Nullable [][] columns, int row) {
+        if (derivation.read(node, entity, columns, row)) {
+            nodes.noteChange(node);
+        }
+    }
+
+    private final class Reader implements ChangeFinder.Changes {
+        @Override
+        public void accept(int slot) {
+            int node = nodes.of(slot);
+            if (node != TreeNodes.NONE) {
+                read(node, slot);
+            }
+        }
+
+        @Override
+        public void changed(long entity, float[][] columns, int row) {
+            int node = nodes.of(Ids.slot(entity));
+            if (node != TreeNodes.NONE) {
+                read(node, entity, columns, row);
             }
         }
     }

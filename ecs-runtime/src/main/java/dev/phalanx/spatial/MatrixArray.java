@@ -3,10 +3,9 @@ package dev.phalanx.spatial;
 import java.util.Arrays;
 import org.joml.Matrix3x2f;
 
-/** Numbered matrices in one array. */
+/** Numbered matrices in one array. Number 0 starts as the identity. */
 final class MatrixArray {
-    /** The number of one that stays the identity. */
-    static final int IDENTITY = 0;
+    
 
     private static final int SIZE = 6;
 
@@ -24,6 +23,13 @@ final class MatrixArray {
         float[] m = values;
         int at = number * SIZE;
         return out.set(m[at], m[at + 1], m[at + 2], m[at + 3], m[at + 4], m[at + 5]);
+    }
+
+    void setIdentity(int number) {
+        float[] m = values;
+        int at = number * SIZE;
+        m[at] = m[at + 3] = 1;
+        m[at + 1] = m[at + 2] = m[at + 4] = m[at + 5] = 0;
     }
 
     void copy(int target, int source) {

@@ -1,6 +1,6 @@
 package dev.phalanx.spatial;
 
-/** An angle's cosine and sine in one {@code long}. They are exactly those of {@link Trig}, in a fraction of the time. */
+/** An angle's cosine and sine in one {@code long}. They are exactly those of {@link Trig}, but found faster. */
 final class Rotations {
     /** That of the angle 0, whose sine is a positive zero whatever the angle's sign. */
     static final long NONE = pack(1, 0);

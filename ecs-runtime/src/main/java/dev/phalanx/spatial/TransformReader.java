@@ -1,6 +1,5 @@
 package dev.phalanx.spatial;
 
-import dev.phalanx.ecs.TreePass;
 import org.jspecify.annotations.Nullable;
 
 /** Holds one entity's transform, after any adjustment, with no record being made. */
@@ -18,12 +17,12 @@ final class TransformReader {
         this.adjustment = adjustment;
     }
 
-    void read(TreePass columns, long entity, long location) {
-        x = columns.get(location, 0);
-        y = columns.get(location, 1);
-        rotation = columns.get(location, 2);
-        scaleX = columns.get(location, 3);
-        scaleY = columns.get(location, 4);
+    void read(long entity, float[][] columns, int row) {
+        x = columns[0][row];
+        y = columns[1][row];
+        rotation = columns[2][row];
+        scaleX = columns[3][row];
+        scaleY = columns[4][row];
         if (adjustment != null) {
             adjust(adjustment, entity);
         }

@@ -2,6 +2,7 @@ package dev.phalanx.spatial;
 
 import dev.phalanx.ecs.Mapper;
 import dev.phalanx.ecs.TreePass;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,7 @@ final class TreeMatrices implements TreePass.Derivation {
     final MatrixArray matrices = new MatrixArray(1);
 
     private final TransformReader own;
+    private final IntArrayList turned = new IntArrayList();
     private int[] transforms = new int[0];
     private long[] rotations = new long[0];
 
@@ -41,16 +43,16 @@ final class TreeMatrices implements TreePass.Derivation {
     }
 
     @Override
-    public boolean read(int node, long entity, long location) {
+    public boolean read(int node, long entity, float @Nullable [][] columns, int row) {
         int[] bits = transforms;
         int at = node * SIZE;
-        if (location == 0) {
+        if (columns == null) {
             return replace(bits, at + PRESENT, 0) != 0;
         }
-        own.read(pass, entity, location);
+        own.read(entity, columns, row);
         int turn = replace(bits, at + ROTATION, own.rotation);
         if (turn != 0) {
-            rotations[node] = Rotations.of(own.rotation);
+            turned.add(node);
         }
         return (turn
                         | replace(bits, at + X, own.x)
@@ -59,6 +61,16 @@ final class TreeMatrices implements TreePass.Derivation {
                         | replace(bits, at + SCALE_Y, own.scaleY)
                         | replace(bits, at + PRESENT, 1))
                 != 0;
+    }
+
+    /** In a loop of their own, the processor works on several rotations at once. */
+    @Override
+    public void allRead() {
+        int[] nodes = turned.elements();
+        for (int i = 0; i < turned.size(); i++) {
+            rotations[nodes[i]] = Rotations.of(Float.intBitsToFloat(transforms[nodes[i] * SIZE + ROTATION]));
+        }
+        turned.clear();
     }
 
     @Override

@@ -39,7 +39,7 @@ final class WorldPositions {
     Neighbours of(Query query) {
         points.size = 0;
         inPass = false;
-        passAt = composer.ancestorCount() + world.size() / ENTITIES_AN_ANCESTOR;
+        passAt = composer.composedCount() + world.size() / ENTITIES_AN_ANCESTOR;
         query.forEachChunk(addChunk);
         return points;
     }
@@ -68,7 +68,7 @@ final class WorldPositions {
             return;
         }
         composer.toWorld(entity, matrix);
-        if (composer.ancestorCount() > passAt) {
+        if (composer.composedCount() > passAt) {
             composer.beginPass();
             inPass = true;
         }

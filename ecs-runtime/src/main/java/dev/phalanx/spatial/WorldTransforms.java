@@ -34,6 +34,7 @@ public final class WorldTransforms {
     }
 
     private final Entities world;
+    private final Mapper<Transform> transforms;
     private final @Nullable Adjustment adjustment;
     private final TreeMatrices trees;
     private final PathComposer composer;
@@ -65,8 +66,9 @@ public final class WorldTransforms {
     private WorldTransforms(Entities world, Mapper<Transform> transforms, @Nullable Adjustment adjustment) {
         this.adjustment = adjustment;
         this.world = world;
+        this.transforms = transforms;
         trees = new TreeMatrices(transforms, adjustment);
-        composer = new PathComposer(world, trees.pass, adjustment);
+        composer = new PathComposer(world, transforms, adjustment);
     }
 
     /**
@@ -109,16 +111,16 @@ public final class WorldTransforms {
         return node != 0 ? trees.matrices.get(node, out) : toWorld(entity, out);
     }
 
-    /** How many ancestors {@link #toWorld} has composed so far, outside the other threads of parallel loops. */
-    long ancestorCount() {
-        return composer.ancestorCount();
+    /** How many transforms {@link #toWorld} has composed so far, outside the other threads of parallel loops. */
+    long composedCount() {
+        return composer.composedCount();
     }
 
     private PathComposer threadComposer() {
         PathComposer own = threadComposers.get(Thread.currentThread());
         if (own == null) {
             threadComposers.keySet().removeIf(thread -> !thread.isAlive());
-            own = new PathComposer(world, trees.pass, adjustment);
+            own = new PathComposer(world, transforms, adjustment);
             threadComposers.put(Thread.currentThread(), own);
         }
         return own;

@@ -19,6 +19,12 @@ public final class ChangeFinder {
     /** With more rows than this for each member, it is faster to read all members by id. */
     private static final int MOST_ROWS_A_MEMBER = 4;
 
+    /** As a consumer, it gets a slot whose entity, if it has one, is to be looked up. */
+    public interface Changes extends IntConsumer {
+        /** A row that has changed. If the row is waiting to move, its slot is reported afterwards. */
+        void changed(long entity, float[][] columns, int row);
+    }
+
     private final Store store;
     private final Component component;
 
@@ -57,7 +63,7 @@ public final class ChangeFinder {
     }
 
     /** Reports each member that has changed since the last search. It may report others, and one more than once. */
-    public void search(IntConsumer changed) {
+    public void search(Changes changed) {
         if (copies.length < store.tables.idCount()) {
             copies = Arrays.copyOf(copies, store.tables.idCount());
         }
@@ -68,7 +74,7 @@ public final class ChangeFinder {
                         ? copy
                         : new ColumnCopy(component.layout.leaves().size());
                 copies[id] = copy;
-                copy.compare(store.tables.get(id), component.block(id), changed);
+                copy.compare(store.tables.get(id), component.block(id).floatColumns(), changed);
             } else if (copy != null) {
                 copy.resize(0, changed);
             }

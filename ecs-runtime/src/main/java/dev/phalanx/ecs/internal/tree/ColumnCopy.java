@@ -3,7 +3,6 @@ package dev.phalanx.ecs.internal.tree;
 import dev.phalanx.ecs.internal.index.BitColumn;
 import dev.phalanx.ecs.internal.index.Ids;
 import dev.phalanx.ecs.internal.store.Table;
-import dev.phalanx.ecs.internal.type.ColumnBlock;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 
@@ -22,17 +21,18 @@ final class ColumnCopy {
     }
 
     /** Catches up with the table, and reports the slots that have come, gone or changed. */
-    void compare(Table table, ColumnBlock block, IntConsumer changed) {
-        resize(table.size, changed);
-        compareIds(table.entities, changed);
+    void compare(Table table, float[][] live, ChangeFinder.Changes changes) {
+        resize(table.size, changes);
+        compareIds(table.entities, changes);
         for (int field = 0; field < columns.length; field++) {
-            compare((float[]) block.column(field), columns[field]);
+            compare(live[field], columns[field]);
         }
         for (int word = 0; word << 6 < size; word++) {
             long rows = changedRows[word];
             changedRows[word] = 0;
             for (; rows != 0; rows &= rows - 1) {
-                changed.accept(Ids.slot(entities[word << 6 | Long.numberOfTrailingZeros(rows)]));
+                int row = word << 6 | Long.numberOfTrailingZeros(rows);
+                changes.changed(entities[row], live, row);
             }
         }
     }

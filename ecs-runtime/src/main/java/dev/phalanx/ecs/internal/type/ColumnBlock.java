@@ -59,6 +59,11 @@ public final class ColumnBlock {
         return columns[leaf];
     }
 
+    /** The live columns of floats, in the order of their fields. */
+    public float[][] floatColumns() {
+        return floats;
+    }
+
     public List<Object> columns() {
         return List.of(columns);
     }
