@@ -1,10 +1,12 @@
 package dev.phalanx.ecs;
 
+import dev.phalanx.ecs.internal.context.ExecutionContext;
 import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.index.Hierarchy;
 import dev.phalanx.ecs.internal.index.Ids;
 import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.OpenFastPaths;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.tree.ChangeFinder;
 import dev.phalanx.ecs.internal.tree.TreeNodes;
@@ -39,6 +41,9 @@ public final class TreePass {
         void derive(int node, int parent);
     }
 
+    /** Asking for one entity in so many pays for a pass. */
+    private static final int ENTITIES_AN_ASK = 4;
+
     private final Editor editor;
     private final Store store;
     private final Component component;
@@ -49,6 +54,13 @@ public final class TreePass {
     private final Reader reader = new Reader();
     private final TreeNodes.Visitor deriver;
     private boolean completed;
+
+    // The last loop that asked for a current node, how often it and the one before did, and whether it has had a pass.
+    private @Nullable ExecutionContext askingContext;
+    private long askingLoop;
+    private int asks;
+    private int earlierAsks;
+    private boolean passedInLoop;
 
     /**
      * A pass over the mapper's component.
@@ -107,6 +119,38 @@ public final class TreePass {
     public int node(long entity) {
         store.place(entity);
         return completed && nodes.isCurrent() ? nodes.of(Ids.slot(entity)) : TreeNodes.NONE;
+    }
+
+    /**
+     * The same if the node's result is sure to be up to date, and else 0. That is known only in a loop that does not
+     * write the component, in a system that has not taken the world. If such a loop asks for a good share of the
+     * world's entities, this runs a pass for it.
+     */
+    @SuppressWarnings("ReferenceEquality")
+    public int currentNode(long entity) {
+        ExecutionContext context = editor.contexts.current();
+        if (!OpenFastPaths.ENABLED || !context.isInLoopThatLeaves(component)) {
+            return TreeNodes.NONE;
+        }
+        if (context != askingContext || context.plans.outermostLoops() != askingLoop) {
+            askingContext = context;
+            askingLoop = context.plans.outermostLoops();
+            earlierAsks = asks;
+            asks = 0;
+            passedInLoop = false;
+        }
+        asks++;
+        return passedInLoop || runIfItPays() ? node(entity) : TreeNodes.NONE;
+    }
+
+    private boolean runIfItPays() {
+        if (Math.max(asks, earlierAsks) > store.size() / ENTITIES_AN_ASK) {
+            run(false);
+            // From here on a write by id passes the checker too, which notes it.
+            component.declaredWriter = 0;
+            passedInLoop = true;
+        }
+        return passedInLoop;
     }
 
     private void read(int node, int slot) {

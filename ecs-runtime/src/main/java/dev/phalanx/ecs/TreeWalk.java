@@ -8,7 +8,6 @@ import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.query.AccessChecks;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Store;
-import dev.phalanx.ecs.internal.type.ColumnBlock;
 import java.util.Arrays;
 
 /**
@@ -22,7 +21,7 @@ public final class TreeWalk {
     private final EntitySlots slots;
     private final Hierarchy hierarchy;
     private final Component component;
-    
+
     /** Two for each that was found: the entity, and the place of its value. */
     private long[] path = new long[2 * 4];
 

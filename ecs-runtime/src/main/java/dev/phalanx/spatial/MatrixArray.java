@@ -5,7 +5,6 @@ import org.joml.Matrix3x2f;
 
 /** Numbered matrices in one array. Number 0 starts as the identity. */
 final class MatrixArray {
-    
 
     private static final int SIZE = 6;
 
@@ -37,12 +36,10 @@ final class MatrixArray {
     }
 
     /**
-     * Sets one to the product of another and a transform, whose rotation comes from {@link Rotations#of}. It is
-     * written out, because JOML's products change with its options for fused and fast arithmetic.
+     * Sets one to the product of another and a transform. It is written out, because JOML's products change with
+     * its options for fused and fast arithmetic.
      */
-    void compose(int target, int parent, float x, float y, long rotation, float scaleX, float scaleY) {
-        float cos = Rotations.cos(rotation);
-        float sin = Rotations.sin(rotation);
+    void compose(int target, int parent, float x, float y, float cos, float sin, float scaleX, float scaleY) {
         float a = cos * scaleX;
         float b = sin * scaleX;
         float c = -sin * scaleY;

@@ -7,14 +7,14 @@ import org.joml.Matrix3x2f;
 import org.jspecify.annotations.Nullable;
 
 /** Composes one entity with its ancestors, from their present transforms. It serves one thread. */
-final class PathComposer   {
+final class PathComposer {
     private static final int PRODUCT = 0;
 
     private final TreeWalk walk;
     private final TransformReader own;
     private final RotationCache rotations;
     private final MatrixArray matrices = new MatrixArray(1);
-    
+
     private long composedCount;
 
     PathComposer(Entities world, Mapper<Transform> transforms, WorldTransforms.@Nullable Adjustment adjustment) {
@@ -41,7 +41,16 @@ final class PathComposer   {
         for (int i = count - 1; i >= 0; i--) {
             long member = walk.entity(i);
             own.read(member, walk.columns(i), walk.row(i));
-            matrices.compose(PRODUCT, PRODUCT, own.x, own.y, rotations.of(member, own.rotation), own.scaleX, own.scaleY);
+            long rotation = rotations.of(member, own.rotation);
+            matrices.compose(
+                    PRODUCT,
+                    PRODUCT,
+                    own.x,
+                    own.y,
+                    Rotations.cos(rotation),
+                    Rotations.sin(rotation),
+                    own.scaleX,
+                    own.scaleY);
         }
     }
 }

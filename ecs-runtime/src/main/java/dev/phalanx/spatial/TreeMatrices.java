@@ -8,22 +8,25 @@ import org.jspecify.annotations.Nullable;
 
 /** The world matrix of every entity that is in a tree, as of the last pass, and the transforms that went into it. */
 final class TreeMatrices implements TreePass.Derivation {
-    // A node's transform, as bits, so that a change of a zero's sign counts and a NaN equals itself.
     private static final int X = 0;
     private static final int Y = 1;
     private static final int ROTATION = 2;
     private static final int SCALE_X = 3;
     private static final int SCALE_Y = 4;
-    private static final int PRESENT = 5;
-    private static final int SIZE = 6;
+    private static final int COS = 5;
+    private static final int SIN = 6;
+
+    /** 1 if the node has a transform, and else 0. */
+    private static final int PRESENT = 7;
+
+    private static final int SIZE = 8;
 
     final TreePass pass;
     final MatrixArray matrices = new MatrixArray(1);
 
     private final TransformReader own;
     private final IntArrayList turned = new IntArrayList();
-    private int[] transforms = new int[0];
-    private long[] rotations = new long[0];
+    private float[] transforms = new float[0];
 
     TreeMatrices(Mapper<Transform> mapper, WorldTransforms.@Nullable Adjustment adjustment) {
         pass = new TreePass(mapper, this);
@@ -32,69 +35,75 @@ final class TreeMatrices implements TreePass.Derivation {
 
     @Override
     public void reserve(int end) {
-        int before = rotations.length;
-        if (end > before) {
+        if (end > transforms.length / SIZE) {
             int capacity = end + end / 4;
             matrices.resize(capacity);
             transforms = Arrays.copyOf(transforms, capacity * SIZE);
-            rotations = Arrays.copyOf(rotations, capacity);
-            Arrays.fill(rotations, before, capacity, Rotations.NONE);
         }
     }
 
     @Override
     public boolean read(int node, long entity, float @Nullable [][] columns, int row) {
-        int[] bits = transforms;
+        float[] all = transforms;
         int at = node * SIZE;
+        boolean had = all[at + PRESENT] > 0;
         if (columns == null) {
-            return replace(bits, at + PRESENT, 0) != 0;
+            all[at + PRESENT] = 0;
+            return had;
         }
         own.read(entity, columns, row);
-        int turn = replace(bits, at + ROTATION, own.rotation);
-        if (turn != 0) {
-            turned.add(node);
+        if (!had || differ(all[at + ROTATION], own.rotation)) {
+            turned.add(at);
+        } else if (!differ(all[at + X], own.x)
+                && !differ(all[at + Y], own.y)
+                && !differ(all[at + SCALE_X], own.scaleX)
+                && !differ(all[at + SCALE_Y], own.scaleY)) {
+            return false;
         }
-        return (turn
-                        | replace(bits, at + X, own.x)
-                        | replace(bits, at + Y, own.y)
-                        | replace(bits, at + SCALE_X, own.scaleX)
-                        | replace(bits, at + SCALE_Y, own.scaleY)
-                        | replace(bits, at + PRESENT, 1))
-                != 0;
+        all[at + X] = own.x;
+        all[at + Y] = own.y;
+        all[at + ROTATION] = own.rotation;
+        all[at + SCALE_X] = own.scaleX;
+        all[at + SCALE_Y] = own.scaleY;
+        all[at + PRESENT] = 1;
+        return true;
     }
 
     /** In a loop of their own, the processor works on several rotations at once. */
     @Override
     public void allRead() {
-        int[] nodes = turned.elements();
-        for (int i = 0; i < turned.size(); i++) {
-            rotations[nodes[i]] = Rotations.of(Float.intBitsToFloat(transforms[nodes[i] * SIZE + ROTATION]));
+        float[] all = transforms;
+        int[] starts = turned.elements();
+        for (int i = 0, count = turned.size(); i < count; i++) {
+            int at = starts[i];
+            long rotation = Rotations.of(all[at + ROTATION]);
+            all[at + COS] = Rotations.cos(rotation);
+            all[at + SIN] = Rotations.sin(rotation);
         }
         turned.clear();
     }
 
     @Override
     public void derive(int node, int parent) {
-        int[] bits = transforms;
+        float[] all = transforms;
         int at = node * SIZE;
-        if (bits[at + PRESENT] == 0) {
+        if (all[at + PRESENT] > 0) {
+            matrices.compose(
+                    node,
+                    parent,
+                    all[at + X],
+                    all[at + Y],
+                    all[at + COS],
+                    all[at + SIN],
+                    all[at + SCALE_X],
+                    all[at + SCALE_Y]);
+        } else {
             matrices.copy(node, parent);
-            return;
         }
-        matrices.compose(
-                node,
-                parent,
-                Float.intBitsToFloat(bits[at + X]),
-                Float.intBitsToFloat(bits[at + Y]),
-                rotations[node],
-                Float.intBitsToFloat(bits[at + SCALE_X]),
-                Float.intBitsToFloat(bits[at + SCALE_Y]));
     }
 
-    /** Returns the bits that have changed. */
-    private static int replace(int[] bits, int at, float value) {
-        int before = bits[at];
-        bits[at] = Float.floatToRawIntBits(value);
-        return before ^ Float.floatToRawIntBits(value);
+    /** By their bits, so that the sign of a zero counts and a NaN equals itself. */
+    private static boolean differ(float a, float b) {
+        return Float.floatToRawIntBits(a) != Float.floatToRawIntBits(b);
     }
 }

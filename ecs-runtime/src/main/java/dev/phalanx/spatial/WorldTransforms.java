@@ -72,13 +72,13 @@ public final class WorldTransforms {
     }
 
     /**
-     * Sets {@code out} to the matrix from the entity's space to the world's, and returns it. It is never out of date,
-     * and its time grows with the entity's depth.
+     * Sets {@code out} to the matrix from the entity's space to the world's, and returns it. It is never out of date.
+     * Its time grows with the entity's depth, except in a system's loop that asks for many entities and moves none,
+     * which gets a pass by itself.
      */
-    @SuppressWarnings("ReferenceEquality")
     public Matrix3x2f toWorld(long entity, Matrix3x2f out) {
-        boolean onOtherThread = Thread.currentThread() != creator && world.inParallelLoop();
-        return (onOtherThread ? threadComposer() : composer).compose(entity, out);
+        int node = adjustment == null ? trees.pass.currentNode(entity) : 0;
+        return node != 0 ? trees.matrices.get(node, out) : ownComposer().compose(entity, out);
     }
 
     /**
@@ -108,12 +108,17 @@ public final class WorldTransforms {
             beginPass();
         }
         int node = inPass ? trees.pass.node(entity) : 0;
-        return node != 0 ? trees.matrices.get(node, out) : toWorld(entity, out);
+        return node != 0 ? trees.matrices.get(node, out) : ownComposer().compose(entity, out);
     }
 
     /** How many transforms {@link #toWorld} has composed so far, outside the other threads of parallel loops. */
     long composedCount() {
         return composer.composedCount();
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private PathComposer ownComposer() {
+        return Thread.currentThread() != creator && world.inParallelLoop() ? threadComposer() : composer;
     }
 
     private PathComposer threadComposer() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.phalanx.ecs.Entity;
+import dev.phalanx.ecs.FloatField;
 import dev.phalanx.ecs.World;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.joml.Matrix3x2f;
@@ -65,6 +67,29 @@ class WorldTransformsTest {
             assertThat(actual.equals(expected.get(entity), 0.02f)).isTrue();
             assertThat(actual).isEqualTo(transforms.toWorld(entity, new Matrix3x2f()));
         }
+    }
+
+    /** With {@code -Dphalanx.trigStride=1} it tries every float. */
+    @Test
+    void anglesOfEverySizeTurnAsTrigSays() {
+        int stride = Integer.getInteger("phalanx.trigStride", 8191);
+        long entity = world.spawn(Transform.IDENTITY);
+        FloatField rotation = world.mapper(Transform.class).floatField("rotation");
+        Matrix3x2f out = new Matrix3x2f();
+        IntStream nearEighths = IntStream.range(1, 5000).map(i -> Float.floatToIntBits((float) (i * Math.PI / 4)));
+        IntStream spread =
+                IntStream.rangeClosed(1, Float.floatToIntBits(1e9f) / stride).map(i -> i * stride);
+
+        assertThat(IntStream.concat(nearEighths, spread)
+                        .flatMap(bits -> IntStream.of(bits, bits | Integer.MIN_VALUE))
+                        .filter(bits -> {
+                            float angle = Float.intBitsToFloat(bits);
+                            rotation.set(entity, angle);
+                            transforms.toWorld(entity, out);
+                            return out.m00 != Trig.cos(angle) || out.m01 != Trig.sin(angle);
+                        })
+                        .findAny())
+                .isEmpty();
     }
 
     @Test

@@ -39,6 +39,7 @@ public final class AccessChecker implements AccessChecks {
 
     @Override
     public boolean mayWrite(Component component, RowPlan plan) {
+        context.plans.noteWrites(1L << component.number);
         return access.mayWrite(component)
                 && !(contexts.provisional && isSimulated(component) && plan.hasOrdinaryRows());
     }
@@ -113,6 +114,7 @@ public final class AccessChecker implements AccessChecks {
     }
 
     private void requireDeclaredWrite(long entity, Component component) {
+        context.plans.noteWrites(1L << component.number);
         if (!access.mayWrite(component)) {
             throw context.undeclared(
                     "writes the " + component + " of " + Ids.name(entity), "write(" + component + ".class)");

@@ -68,6 +68,14 @@ public final class ExecutionContext {
         }
     }
 
+    /**
+     * Whether a system's loop is running here that has not been let write a component. Such a system edits no structure
+     * and all its writes pass the checker, but those by id only once {@link Component#declaredWriter} is cleared.
+     */
+    public boolean isInLoopThatLeaves(Component component) {
+        return this != contexts.root && !slice && plans.depth() > 0 && !plans.hasWritten(1L << component.number);
+    }
+
     public boolean isAloneInGroup() {
         return group.size() == 1;
     }
@@ -95,6 +103,7 @@ public final class ExecutionContext {
 
     /** Deals a plan's rows out to the first {@code count} of the slices that it returns. */
     public ExecutionContext[] split(RowPlan plan, int count) {
+        plans.noteWrites(-1L);
         if (count > slices.length) {
             ExecutionContext[] known = slices;
             slices = new ExecutionContext[count];

@@ -12,6 +12,10 @@ public final class RowPlanStack {
     private boolean readOnly;
     private final List<RowPlan> pool = new ArrayList<>();
     private int depth;
+    private long outermostLoops;
+
+    /** A bit, by number modulo 64, for each component that the outermost loop has been let write. */
+    private long writes;
 
     public RowPlanStack(Store store, AccessChecks checks, boolean readOnly) {
         this.checks = checks;
@@ -23,6 +27,19 @@ public final class RowPlanStack {
         return depth;
     }
 
+    /** How many outermost loops have begun. */
+    public long outermostLoops() {
+        return outermostLoops;
+    }
+
+    public void noteWrites(long componentBits) {
+        writes |= componentBits;
+    }
+
+    public boolean hasWritten(long componentBits) {
+        return (writes & componentBits) != 0;
+    }
+
     public RowPlan at(int level) {
         return pool.get(level);
     }
@@ -32,6 +49,10 @@ public final class RowPlanStack {
         if (depth == pool.size()) {
             pool.add(new RowPlan(store, checks, ending));
             pool.get(depth).setWritable(!readOnly);
+        }
+        if (depth == 0) {
+            outermostLoops++;
+            writes = 0;
         }
         RowPlan plan = pool.get(depth++);
         plan.clear();

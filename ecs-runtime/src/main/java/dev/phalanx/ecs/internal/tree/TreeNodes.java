@@ -91,18 +91,25 @@ public final class TreeNodes {
             markAll();
         }
         changed.clear();
-        long[] words = stale;
-        int[] above = parents;
         for (int word = 0; word << 6 < end; word++) {
-            for (long bits = words[word]; bits != 0; bits &= bits - 1) {
-                int node = word << 6 | Long.numberOfTrailingZeros(bits);
-                int parent = above[node];
-                if (parent > node && isStale(parent)) {
-                    visitLaterAncestors(node, visitor);
-                }
-                visitor.derive(node, parent);
+            // Runs of bits, of which there is one in a word when everything has moved.
+            for (long bits = stale[word]; bits != 0; bits &= bits + (bits & -bits)) {
+                int first = Long.numberOfTrailingZeros(bits);
+                int from = (word << 6) + first;
+                visit(from, from + Long.numberOfTrailingZeros(~(bits >>> first)), visitor);
             }
-            words[word] = 0;
+            stale[word] = 0;
+        }
+    }
+
+    private void visit(int from, int to, Visitor visitor) {
+        int[] above = parents;
+        for (int node = from; node < to; node++) {
+            int parent = above[node];
+            if (parent > node && isStale(parent)) {
+                visitLaterAncestors(node, visitor);
+            }
+            visitor.derive(node, parent);
         }
     }
 
