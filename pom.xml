@@ -333,6 +333,15 @@
           <version>3.16.0</version>
           <executions>
             <execution>
+              <!-- The usual way of joining strings links each place on first use, which slows a game's start. -->
+              <id>default-compile</id>
+              <configuration>
+                <compilerArgs>
+                  <arg>-XDstringConcat=inline</arg>
+                </compilerArgs>
+              </configuration>
+            </execution>
+            <execution>
               <!-- The tests use parts of the JDK that the modules do not need, such as its log and its heap's counters. -->
               <id>default-testCompile</id>
               <configuration>

@@ -4,8 +4,10 @@ import dev.phalanx.ecs.internal.query.AspectFilter;
 import dev.phalanx.ecs.internal.query.FilterTerms;
 import dev.phalanx.ecs.internal.store.BitLabel;
 import dev.phalanx.ecs.internal.store.Store;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntFunction;
@@ -137,11 +139,12 @@ public final class Aspect {
     }
 
     AspectFilter compile(Store store) {
-        return new AspectFilter(
-                store,
-                terms(store, all),
-                ones.stream().map(group -> terms(store, group)).toList(),
-                terms(store, none));
+        List<FilterTerms> groups = new ArrayList<>();
+        FilterTerms required = terms(store, all);
+        for (Set<Object> group : ones) {
+            groups.add(terms(store, group));
+        }
+        return new AspectFilter(store, required, groups, terms(store, none));
     }
 
     private Aspect requiring(Object[] terms) {
@@ -178,16 +181,16 @@ public final class Aspect {
     }
 
     private static FilterTerms terms(Store store, Set<Object> terms) {
-        return new FilterTerms(
-                store,
-                terms.stream()
-                        .filter(Class.class::isInstance)
-                        .<Class<?>>map(Class.class::cast)
-                        .toList(),
-                terms.stream()
-                        .filter(BitLabel.class::isInstance)
-                        .map(BitLabel.class::cast)
-                        .toList());
+        List<Class<?>> classes = new ArrayList<>();
+        List<BitLabel> labels = new ArrayList<>();
+        for (Object term : terms) {
+            if (term instanceof BitLabel label) {
+                labels.add(label);
+            } else {
+                classes.add((Class<?>) term);
+            }
+        }
+        return new FilterTerms(store, classes, labels);
     }
 
     private static String names(Set<Object> terms) {

@@ -18,7 +18,10 @@ final class SnapshotGate {
 
     private final Editor editor;
     private final Scheduler scheduler;
-    private final SnapshotService snapshots;
+    private final EventRouter events;
+
+    /** Made on first use, since it takes many classes that a game without saves never needs. */
+    private @Nullable SnapshotService snapshots;
 
     SnapshotGate(
             Editor editor,
@@ -32,36 +35,36 @@ final class SnapshotGate {
         this.rules = rules;
         singletons = new WorldSingletons(
                 resources.values, scheduler.order.simulated, () -> random.state, state -> random.state = state);
-        snapshots = new SnapshotService(editor, events, scheduler.stepControl, singletons);
+        this.events = events;
     }
 
     Snapshot snapshot(@Nullable Snapshot into) {
         beginCopying("snapshot");
         if (into == null) {
-            return new Snapshot(snapshots.capture(null), rules);
+            return new Snapshot(snapshots().capture(null), rules);
         }
-        into.take(snapshots, rules);
+        into.take(snapshots(), rules);
         return into;
     }
 
     void restore(Snapshot snapshot) {
-        if (!snapshots.owns(
-                Objects.requireNonNull(snapshot, "the snapshot is null").image())) {
+        if (!snapshots()
+                .owns(Objects.requireNonNull(snapshot, "the snapshot is null").image())) {
             throw new IllegalArgumentException(
                     "this snapshot belongs to another world; to carry a game over, save and load it");
         }
         beginReplacing("restore");
-        snapshots.restore(snapshot.image());
+        snapshots().restore(snapshot.image());
     }
 
     long checksum() {
         requireStill("checksum");
-        return snapshots.checksum();
+        return snapshots().checksum();
     }
 
     WorldState state() {
         beginCopying("save");
-        return snapshots.state();
+        return snapshots().state();
     }
 
     WorldState state(long[] entities) {
@@ -72,28 +75,30 @@ final class SnapshotGate {
                 throw new IllegalArgumentException(Entity.toString(entity) + " is local, so it is in no save");
             }
         }
-        return snapshots.state(entities);
+        return snapshots().state(entities);
     }
 
     void load(WorldState state) {
         Objects.requireNonNull(state, "the state is null");
         beginReplacing("load");
-        snapshots.load(state);
+        snapshots().load(state);
     }
 
     Merged merge(WorldState state) {
         Objects.requireNonNull(state, "the state is null");
         requireStill("merge");
         editor.guard.admit("merge", false);
-        return snapshots.merge(state);
+        return snapshots().merge(state);
     }
 
     long current() {
-        return snapshots.timeline();
+        return snapshots == null ? 0 : snapshots.timeline();
     }
 
     void trim() {
-        snapshots.trim();
+        if (snapshots != null) {
+            snapshots.trim();
+        }
     }
 
     /** Commands that were given outside any system would otherwise be in the world's future and not in the copy's. */
@@ -111,6 +116,13 @@ final class SnapshotGate {
                     + " another phase, or through world.submit");
         }
         scheduler.applyQueuedCommands();
+    }
+
+    private SnapshotService snapshots() {
+        if (snapshots == null) {
+            snapshots = new SnapshotService(editor, events, scheduler.stepControl, singletons);
+        }
+        return snapshots;
     }
 
     private void requireStill(String call) {

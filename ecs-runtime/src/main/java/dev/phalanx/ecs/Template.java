@@ -151,6 +151,9 @@ public final class Template {
 
     /** Resolves the children before their parents, each once, and with no recursion. */
     ResolvedTemplate resolve(ResolvedTemplate.Maker maker) {
+        if (children == null) {
+            return maker.make(components, labels, List.of());
+        }
         Map<Template, ResolvedTemplate> resolved = new HashMap<>();
         Deque<Template> open = new ArrayDeque<>(List.of(this));
         while (!open.isEmpty()) {

@@ -28,7 +28,7 @@ final class WarmUpGame {
     private static final int LEAST_STEPS = 300;
 
     /** Compilers work on other threads, so a number of steps alone may end before they do. */
-    private static final long LEAST_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+    private static final long LEAST_NANOS = TimeUnit.MILLISECONDS.toNanos(450);
 
     private static boolean played;
 

@@ -18,10 +18,12 @@ final class LastValues implements PastRows {
 
     LastValues(List<Component> components) {
         this.components = components;
-        blocks = components.stream()
-                .map(component -> new ColumnBlock(component.layout, 0))
-                .toArray(ColumnBlock[]::new);
-        present = components.stream().map(component -> new BitColumn()).toArray(BitColumn[]::new);
+        blocks = new ColumnBlock[components.size()];
+        present = new BitColumn[components.size()];
+        for (int i = 0; i < blocks.length; i++) {
+            blocks[i] = new ColumnBlock(components.get(i).layout, 0);
+            present[i] = new BitColumn();
+        }
     }
 
     /** Copies what a living entity has now. */

@@ -1,25 +1,26 @@
 package dev.phalanx.ecs.internal.change;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.List;
 import java.util.function.BiPredicate;
-import java.util.function.IntFunction;
 
 /** Remembers, by a small number, which watches or hooks a table or a component concerns. */
 public final class SubjectIndex<T, S> {
     private final Collection<T> all;
-    private final IntFunction<T[]> newArray;
+    private final T[] none;
     private final BiPredicate<T, S> concerns;
     private Object[][] byNumber = new Object[0][];
     private boolean filled;
 
-    public SubjectIndex(Collection<T> all, IntFunction<T[]> newArray, BiPredicate<T, S> concerns) {
+    public SubjectIndex(Collection<T> all, T[] none, BiPredicate<T, S> concerns) {
         this.all = all;
-        this.newArray = newArray;
+        this.none = none;
         this.concerns = concerns;
     }
 
-    @SuppressWarnings("unchecked") // all were made by newArray
+    @SuppressWarnings("unchecked") // all have the type of none
     public T[] get(int number, S subject) {
         Object[] known = number < byNumber.length ? byNumber[number] : null;
         return (T[]) (known != null ? known : compute(number, subject));
@@ -36,8 +37,13 @@ public final class SubjectIndex<T, S> {
         if (number >= byNumber.length) {
             byNumber = Arrays.copyOf(byNumber, number * 2 + 1);
         }
-        byNumber[number] =
-                all.stream().filter(item -> concerns.test(item, subject)).toArray(newArray);
+        List<T> found = new ArrayList<>();
+        for (T item : all) {
+            if (concerns.test(item, subject)) {
+                found.add(item);
+            }
+        }
+        byNumber[number] = found.toArray(none);
         filled = true;
         return byNumber[number];
     }

@@ -20,11 +20,11 @@ public final class WatchNotifier {
     private final Store store;
     private final Set<WatchLog> logs = new LinkedHashSet<>();
     private final SubjectIndex<WatchLog, Table> byTable =
-            new SubjectIndex<>(logs, WatchLog[]::new, (log, table) -> sees(log, table) && log.filter.admits(table));
+            new SubjectIndex<>(logs, new WatchLog[0], (log, table) -> sees(log, table) && log.filter.admits(table));
     private final SubjectIndex<WatchLog, Component> byAspect =
-            new SubjectIndex<>(logs, WatchLog[]::new, (log, component) -> log.filter.mentions(component));
+            new SubjectIndex<>(logs, new WatchLog[0], (log, component) -> log.filter.mentions(component));
     private final SubjectIndex<WatchLog, Component> byWrites =
-            new SubjectIndex<>(logs, WatchLog[]::new, (log, component) -> log.written.contains(component));
+            new SubjectIndex<>(logs, new WatchLog[0], (log, component) -> log.written.contains(component));
     private boolean any;
 
     /** How many components the open watches count the writes of, with repeats. */

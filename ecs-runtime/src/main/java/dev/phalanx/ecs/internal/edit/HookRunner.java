@@ -35,9 +35,9 @@ public final class HookRunner {
     private final ExecutionContexts contexts;
     private final Set<Hook> all = new LinkedHashSet<>();
     private final SubjectIndex<Hook, Table> byTable =
-            new SubjectIndex<>(all, Hook[]::new, (hook, table) -> hook.component.marker || table.has(hook.component));
+            new SubjectIndex<>(all, new Hook[0], (hook, table) -> hook.component.marker || table.has(hook.component));
     private final SubjectIndex<Hook, Component> byComponent =
-            new SubjectIndex<>(all, Hook[]::new, (hook, component) -> hook.component == component);
+            new SubjectIndex<>(all, new Hook[0], (hook, component) -> hook.component == component);
     private final DeferredCallQueue queue = new DeferredCallQueue();
     private List<Runnable> afterwards = new ArrayList<>();
     private int holds;

@@ -11,27 +11,30 @@ import org.jspecify.annotations.Nullable;
 public final class NameIndex {
     public static final int NONE = -1;
 
-    private final Int2ObjectOpenHashMap<String> bySlot = new Int2ObjectOpenHashMap<>();
-    private final Object2IntOpenHashMap<String> firsts = new Object2IntOpenHashMap<>();
     private final SlotRings rings = new SlotRings();
-    private final LocalRingMembers locals = new LocalRingMembers();
     private final List<String> localNames = new ArrayList<>();
+
+    /** Made with the first name, since the classes of its maps take long to load. */
+    private @Nullable Maps maps;
 
     /** Stands for the names of the ordinary entities: equal versions mean equal names. */
     private long version;
 
     private long lastVersion;
 
-    public NameIndex() {
-        firsts.defaultReturnValue(NONE);
+    private static final class Maps {
+        final Int2ObjectOpenHashMap<String> bySlot = new Int2ObjectOpenHashMap<>();
+        final Object2IntOpenHashMap<String> firsts = new Object2IntOpenHashMap<>();
+        final LocalRingMembers locals = new LocalRingMembers();
     }
 
     public @Nullable String of(int slot) {
-        return bySlot.get(slot);
+        return maps == null ? null : maps.bySlot.get(slot);
     }
 
     public int first(String name) {
-        return firsts.getInt(Objects.requireNonNull(name, "the name is null"));
+        Objects.requireNonNull(name, "the name is null");
+        return maps == null ? NONE : maps.firsts.getOrDefault(name, NONE);
     }
 
     /** The next slot with the name, or none. */
@@ -40,23 +43,23 @@ public final class NameIndex {
     }
 
     public void set(int slot, @Nullable String name) {
-        String old = bySlot.get(slot);
+        String old = of(slot);
         if (Objects.equals(old, name)) {
             return;
         }
         version = Ids.isLocalSlot(slot) ? version : ++lastVersion;
         if (old != null) {
-            bySlot.remove(slot);
+            maps().bySlot.remove(slot);
             int first = rings.leave(slot, first(old));
             if (first == NONE) {
-                firsts.removeInt(old);
+                maps().firsts.removeInt(old);
             } else {
-                firsts.put(old, first);
+                maps().firsts.put(old, first);
             }
         }
         if (name != null) {
-            bySlot.put(slot, name);
-            firsts.put(name, rings.append(slot, first(name)));
+            maps().bySlot.put(slot, name);
+            maps().firsts.put(name, rings.append(slot, first(name)));
         }
     }
 
@@ -66,7 +69,7 @@ public final class NameIndex {
             return;
         }
         list.clear();
-        for (String name : firsts.keySet()) {
+        for (String name : maps().firsts.keySet()) {
             for (int first = first(name), slot = first; slot != NONE; slot = next(slot, first)) {
                 if (!Ids.isLocalSlot(slot)) {
                     list.add(slot, name);
@@ -81,39 +84,48 @@ public final class NameIndex {
         if (list.version == version) {
             return;
         }
-        for (String name : firsts.keySet()) {
+        for (String name : maps().firsts.keySet()) {
             int first = first(name);
-            locals.addRing(rings, first);
+            maps().locals.addRing(rings, first);
             localNames.add(name);
             while (first != NONE) {
                 first = rings.leave(first, first);
             }
         }
-        bySlot.clear();
-        firsts.clear();
+        maps().bySlot.clear();
+        maps().firsts.clear();
         for (int i = 0; i < list.size(); i++) {
             set(list.slot(i), list.name(i));
         }
-        for (int ring = 0; ring < locals.ringCount(); ring++) {
+        for (int ring = 0; ring < maps().locals.ringCount(); ring++) {
             relinkLocals(ring, localNames.get(ring));
         }
-        locals.clear();
+        maps().locals.clear();
         localNames.clear();
         version = list.version == NameList.UNKNOWN ? ++lastVersion : list.version;
     }
 
     public void trim() {
-        bySlot.trim();
-        firsts.trim();
+        if (maps != null) {
+            maps.bySlot.trim();
+            maps.firsts.trim();
+        }
         rings.trim();
     }
 
-    private void relinkLocals(int ring, String name) {
-        if (locals.from(ring) < locals.to(ring)) {
-            firsts.put(name, rings.relink(locals, ring, first(name)));
+    private Maps maps() {
+        if (maps == null) {
+            maps = new Maps();
         }
-        for (int local = locals.from(ring); local < locals.to(ring); local++) {
-            bySlot.put(locals.slot(local), name);
+        return maps;
+    }
+
+    private void relinkLocals(int ring, String name) {
+        if (maps().locals.from(ring) < maps().locals.to(ring)) {
+            maps().firsts.put(name, rings.relink(maps().locals, ring, first(name)));
+        }
+        for (int local = maps().locals.from(ring); local < maps().locals.to(ring); local++) {
+            maps().bySlot.put(maps().locals.slot(local), name);
         }
     }
 }

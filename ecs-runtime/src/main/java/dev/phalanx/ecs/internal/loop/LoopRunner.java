@@ -185,7 +185,7 @@ public final class LoopRunner {
         }
         if (!variants.isWaiting()) {
             entry.countPass(walk.plan.rowCount());
-            if (!entry.isHot()) {
+            if (!entry.isHot() || LoopVariants.isStartingUp()) {
                 entry.note(COLD);
                 return outdated;
             }

@@ -13,6 +13,7 @@ import dev.phalanx.ecs.internal.type.ClassValues;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class LoopVariants {
     /** For each shape. Their classes stay for as long as the game's do. */
     private static final int MOST_VARIANTS = 128;
+
+    private static final long START_UP_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
+    private static final long FIRST_LOOP_NANOS = System.nanoTime();
 
     private static final ClassValue<LoopVariants> BY_CLASS = ClassValues.of(LoopVariants::new);
 
@@ -41,6 +45,14 @@ final class LoopVariants {
 
     static LoopVariants of(Class<?> body) {
         return BY_CLASS.get(body);
+    }
+
+    /**
+     * Whether the JVM ran its first loop only a moment ago. HotSpot is then busy with the game's own code, and loading
+     * and warming the loop compiler as well would slow the first frames, which are the slowest anyway.
+     */
+    static boolean isStartingUp() {
+        return System.nanoTime() - FIRST_LOOP_NANOS < START_UP_NANOS;
     }
 
     /** The tracer that must see the body run before it can be compiled, or null. */

@@ -6,8 +6,9 @@ import dev.phalanx.ecs.internal.store.Bits;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An aspect compiled for one world. Components with fields are tested per table and bits per row. */
@@ -30,15 +31,16 @@ public final class AspectFilter {
         this.store = store;
         this.all = all;
         this.none = none;
-        this.ones = ones.toArray(FilterTerms[]::new);
-        List<FilterTerms> positive =
-                Stream.concat(Stream.of(all), ones.stream()).toList();
-        included = positive.stream()
-                .flatMap(terms -> terms.components.stream())
-                .distinct()
-                .toList();
+        this.ones = ones.toArray(new FilterTerms[0]);
+        Set<Component> positive = new LinkedHashSet<>(all.components);
+        boolean anyBits = all.hasBits() || none.hasBits();
+        for (FilterTerms one : ones) {
+            positive.addAll(one.components);
+            anyBits |= one.hasBits();
+        }
+        included = List.copyOf(positive);
         excluded = none.components;
-        testsBits = all.hasBits() || none.hasBits() || ones.stream().anyMatch(FilterTerms::hasBits);
+        testsBits = anyBits;
         ordinaryTables = new TableCache(store.ordinary);
         localTables = new TableCache(store.local);
     }

@@ -8,20 +8,20 @@ import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.ecs.internal.store.TypeMask;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** One list of an aspect, split into the components that make tables and the bits. */
 public final class FilterTerms {
-    final List<Component> components;
+    final List<Component> components = new ArrayList<>();
     final TypeMask types;
 
     /** Whether state 0 is in the list. */
     final boolean stateless;
 
     private final Bits numbering;
-    private final List<BitLabel> labels;
+    private final List<BitLabel> labels = new ArrayList<>();
     private final boolean hasBits;
 
     /** Threads may race to replace it, each with an equal one. */
@@ -34,11 +34,17 @@ public final class FilterTerms {
     private record Resolved(int version, Bit[] bits) {}
 
     public FilterTerms(Store store, Collection<Class<?>> classes, Collection<BitLabel> labels) {
-        components = classes.stream().map(store.components::of).toList();
-        types = TypeMask.of(components.stream());
+        for (Class<?> type : classes) {
+            components.add(store.components.of(type));
+        }
+        types = TypeMask.of(components);
         numbering = store.bits;
-        this.labels = labels.stream().filter(label -> !label.isDefaultState()).toList();
-        stateless = labels.stream().anyMatch(BitLabel::isDefaultState);
+        for (BitLabel label : labels) {
+            if (!label.isDefaultState()) {
+                this.labels.add(label);
+            }
+        }
+        stateless = this.labels.size() < labels.size();
         resolved = resolve();
         hasBits = resolved.bits().length > 0 || stateless;
     }
@@ -98,10 +104,15 @@ public final class FilterTerms {
     }
 
     private Resolved resolve() {
-        Stream<Bit> markers =
-                components.stream().filter(component -> component.marker).map(marker -> numbering.numbered(marker.bit));
-        return new Resolved(
-                numbering.version(),
-                Stream.concat(markers, labels.stream().map(numbering::find)).toArray(Bit[]::new));
+        List<Bit> bits = new ArrayList<>();
+        for (Component component : components) {
+            if (component.marker) {
+                bits.add(numbering.numbered(component.bit));
+            }
+        }
+        for (BitLabel label : labels) {
+            bits.add(numbering.find(label));
+        }
+        return new Resolved(numbering.version(), bits.toArray(new Bit[0]));
     }
 }

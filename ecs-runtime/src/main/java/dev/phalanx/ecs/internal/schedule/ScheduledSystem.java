@@ -9,7 +9,6 @@ import dev.phalanx.ecs.internal.context.DeclaredAccess;
 import dev.phalanx.ecs.internal.context.ExecutionContext;
 import dev.phalanx.internal.Failures;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -46,7 +45,7 @@ public final class ScheduledSystem {
     final SystemHandle handle;
 
     /** The systems that must run before it, in the order that they were added. */
-    final Set<ScheduledSystem> predecessors = new TreeSet<>(Comparator.comparingInt(other -> other.serial));
+    final Set<ScheduledSystem> predecessors = new TreeSet<>((a, b) -> Integer.compare(a.serial, b.serial));
 
     private final int serial;
     private final SystemOrder order;
@@ -168,7 +167,7 @@ public final class ScheduledSystem {
     }
 
     boolean precedes(ScheduledSystem other) {
-        return later.stream().anyMatch(other::is) || other.earlier.stream().anyMatch(this::is);
+        return other.isAmong(later) || isAmong(other.earlier);
     }
 
     /** Comes when another system has been removed. */
@@ -235,8 +234,13 @@ public final class ScheduledSystem {
         return removed ? Failures.attempt(failure, this::close) : failure;
     }
 
-    private boolean is(Object classOrSystem) {
-        return classOrSystem instanceof Class<?> type ? type.isInstance(system) : equals(classOrSystem);
+    private boolean isAmong(List<Object> classesAndSystems) {
+        for (Object member : classesAndSystems) {
+            if (member instanceof Class<?> type ? type.isInstance(system) : equals(member)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** An error keeps its class, so that a failed assertion or a lack of memory is not taken for less. */

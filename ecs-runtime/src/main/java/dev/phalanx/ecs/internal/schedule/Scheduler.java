@@ -5,7 +5,6 @@ import dev.phalanx.ecs.internal.change.CallbackList;
 import dev.phalanx.ecs.internal.change.EventRouter;
 import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.internal.Failures;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +47,9 @@ public final class Scheduler {
         parallelRunner = new ParallelRunner(editor, threads);
         stepControl = new StepControl(clock, events, editor.guard);
         this.events = events;
-        Arrays.stream(Phase.values()).forEach(phase -> startTasks.put(phase, new CallbackList<>()));
+        for (Phase phase : Phase.values()) {
+            startTasks.put(phase, new CallbackList<>());
+        }
     }
 
     public @Nullable Phase current() {

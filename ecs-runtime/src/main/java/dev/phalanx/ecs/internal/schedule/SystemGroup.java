@@ -10,7 +10,6 @@ import dev.phalanx.internal.Failures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
-import java.util.stream.LongStream;
 
 /** Neighbouring systems that may run at the same time, or one that runs alone. */
 public final class SystemGroup {
@@ -19,7 +18,7 @@ public final class SystemGroup {
     private final ScheduledSystem[] members;
 
     /** All members, whether due or not, so that what is refused does not come and go. */
-    private final List<ExecutionContext> allContexts;
+    private final List<ExecutionContext> allContexts = new ArrayList<>();
 
     /** The members that are due, and their contexts. */
     private final ScheduledSystem[] due;
@@ -38,11 +37,18 @@ public final class SystemGroup {
 
     private SystemGroup(List<ScheduledSystem> members) {
         this.members = members.toArray(new ScheduledSystem[0]);
-        handles = members.stream().map(member -> member.handle).toList();
-        allContexts = members.stream().map(member -> member.context).toList();
-        LongStream writes = allContexts.stream().mapToLong(context -> context.access.writeMask());
-        contested = members.size() == 1 ? 0 : writes.reduce(0, (a, b) -> a | b);
-        reads = members.stream().anyMatch(member -> !member.watches.isEmpty() || !member.inboxes.isEmpty());
+        List<SystemHandle> theirHandles = new ArrayList<>();
+        long writes = 0;
+        boolean anyReads = false;
+        for (ScheduledSystem member : members) {
+            theirHandles.add(member.handle);
+            allContexts.add(member.context);
+            writes |= member.context.access.writeMask();
+            anyReads |= !member.watches.isEmpty() || !member.inboxes.isEmpty();
+        }
+        handles = List.copyOf(theirHandles);
+        contested = members.size() == 1 ? 0 : writes;
+        reads = anyReads;
         due = new ScheduledSystem[members.size()];
         contexts = new ExecutionContext[members.size()];
         show = (context, index) -> due[index].show();

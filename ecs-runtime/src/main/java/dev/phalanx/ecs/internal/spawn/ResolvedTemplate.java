@@ -71,7 +71,10 @@ public final class ResolvedTemplate {
         }
         firstCopies = fresh.isEmpty() ? null : newCopies();
         uniform = fresh.isEmpty() && children.isEmpty();
-        long below = children.stream().mapToLong(child -> child.size).sum();
+        long below = 0;
+        for (ResolvedTemplate child : children) {
+            below += child.size;
+        }
         size = (int) Math.min(Integer.MAX_VALUE, 1 + below);
     }
 

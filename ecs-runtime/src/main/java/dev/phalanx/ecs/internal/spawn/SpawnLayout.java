@@ -10,9 +10,11 @@ import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.ecs.internal.store.TypeMask;
 import dev.phalanx.ecs.internal.type.ColumnBlock;
 import dev.phalanx.ecs.internal.type.RowCodec;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.IdentityHashMap;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A list of component types resolved for spawning. Layouts form a tree by their next type. */
@@ -47,21 +49,20 @@ public final class SpawnLayout {
         this.labels = labels;
         this.store = store;
         this.components = components;
-        types = TypeMask.of(Arrays.stream(components));
-        classes = Arrays.stream(components)
-                .map(component -> component.layout.type())
-                .toArray(Class<?>[]::new);
-        codecs = Arrays.stream(components).map(component -> component.codec).toArray(RowCodec[]::new);
+        types = TypeMask.of(List.of(components));
+        classes = new Class<?>[components.length];
+        codecs = new RowCodec[components.length];
         blocks = new ColumnBlock[components.length];
-        markers = Arrays.stream(components)
-                .filter(component -> component.marker)
-                .mapToInt(marker -> marker.bit)
-                .toArray();
-        state = Arrays.stream(labels)
-                .filter(label -> label.sort() == BitLabel.Sort.STATE)
-                .mapToInt(BitLabel::value)
-                .findAny()
-                .orElse(0);
+        IntArrayList bits = new IntArrayList();
+        for (int i = 0; i < components.length; i++) {
+            classes[i] = components[i].layout.type();
+            codecs[i] = components[i].codec;
+            if (components[i].marker) {
+                bits.add(components[i].bit);
+            }
+        }
+        markers = bits.toIntArray();
+        state = stateAmong(labels);
         plain = markers.length == 0 && labels.length == 0;
     }
 
@@ -148,6 +149,15 @@ public final class SpawnLayout {
                 codecs[i].write(block, row, values[i]);
             }
         }
+    }
+
+    private static int stateAmong(BitLabel[] labels) {
+        for (BitLabel label : labels) {
+            if (label.sort() == BitLabel.Sort.STATE) {
+                return label.value();
+            }
+        }
+        return 0;
     }
 
     private void findBlocks(Table table) {

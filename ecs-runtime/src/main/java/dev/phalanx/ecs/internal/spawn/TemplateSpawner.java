@@ -17,7 +17,7 @@ import dev.phalanx.ecs.internal.value.ValueCopier;
 import dev.phalanx.internal.Failures;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
-import it.unimi.dsi.fastutil.objects.ObjectArrayList;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +40,7 @@ public final class TemplateSpawner {
     private final Function<Template, ResolvedTemplate> resolve;
     // The entities of the trees that are being spawned whose children are not all there yet.
     private final LongArrayList pathEntities = new LongArrayList();
-    private final ObjectArrayList<ResolvedTemplate> pathTemplates = new ObjectArrayList<>();
+    private final List<ResolvedTemplate> pathTemplates = new ArrayList<>();
     private final IntArrayList pathChildrenDone = new IntArrayList();
 
     private SpawnLayout recentLayout;
@@ -242,7 +242,9 @@ public final class TemplateSpawner {
 
     private void shortenPath(int length) {
         pathEntities.size(length);
-        pathTemplates.size(length);
+        while (pathTemplates.size() > length) {
+            pathTemplates.remove(pathTemplates.size() - 1);
+        }
         pathChildrenDone.size(length);
     }
 

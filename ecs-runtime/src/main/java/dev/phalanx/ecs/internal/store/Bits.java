@@ -5,15 +5,13 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Numbers the bits of one world. A label takes a number when an entity first gets it, and gives it back some time after
@@ -42,11 +40,9 @@ public final class Bits {
     private final Bit absent = new Bit(null, null, NEVER);
     private final Supplier<Stream<Table>> tables;
     private final Map<String, Bit> tags = new HashMap<>();
-    private final Bit[] flags = Collections.nCopies(BitLabel.FLAGS + 1, absent).toArray(Bit[]::new);
-    private final Int2ObjectOpenHashMap<Bit> states = new Int2ObjectOpenHashMap<>();
-    private final List<Bit> byNumber = IntStream.rangeClosed(NEVER, PINNED)
-            .mapToObj(number -> new Bit(null, null, number))
-            .collect(Collectors.toCollection(ArrayList::new));
+    private final Bit[] flags = new Bit[BitLabel.FLAGS + 1];
+    private @Nullable Int2ObjectOpenHashMap<Bit> states;
+    private final List<Bit> byNumber = new ArrayList<>();
     private final IntArrayList freeNumbers = new IntArrayList();
     /** How many tags and states have a number. */
     private int numbered;
@@ -56,6 +52,10 @@ public final class Bits {
 
     Bits(Supplier<Stream<Table>> tables) {
         this.tables = tables;
+        Arrays.fill(flags, absent);
+        for (int number = NEVER; number <= PINNED; number++) {
+            byNumber.add(new Bit(null, null, number));
+        }
     }
 
     // These three change nothing. For an unknown label they give a bit that no row has.
@@ -69,7 +69,7 @@ public final class Bits {
     }
 
     public Bit findState(int state) {
-        return states.getOrDefault(state, absent);
+        return states == null ? absent : states.getOrDefault(state, absent);
     }
 
     public synchronized Bit numbered(int number) {
@@ -116,7 +116,9 @@ public final class Bits {
         };
         version++;
         tags.values().removeIf(forgotten);
-        states.values().removeIf(forgotten);
+        if (states != null) {
+            states.values().removeIf(forgotten);
+        }
         tables.get().forEach(table -> table.bits.drop(freed));
         freed.stream().forEach(freeNumbers::add);
         numbered -= freed.cardinality();
@@ -142,7 +144,10 @@ public final class Bits {
         switch (label.sort()) {
             case TAG -> tags.put(label.text(), bit);
             case FLAG -> flags[label.value()] = bit;
-            case STATE -> states.put(label.value(), bit);
+            case STATE -> {
+                states = states == null ? new Int2ObjectOpenHashMap<>() : states;
+                states.put(label.value(), bit);
+            }
         }
         numbered += label.sort() == BitLabel.Sort.FLAG ? 0 : 1;
         return assign(bit);

@@ -79,10 +79,13 @@ public final class Component {
         staging = new StagedValues(this);
         fastPaths = new EditFastPaths(this);
         mainBlock = staging.block;
-        columnsByTable = leaves.stream()
-                .map(leaf -> (Object[]) Array.newInstance(leaf.type().arrayType(), 0))
-                .toArray(Object[][]::new);
-        handleNumbers = leaves.stream().mapToInt(leaf -> -1).toArray();
+        columnsByTable = new Object[leaves.size()][];
+        for (LeafField leaf : leaves) {
+            columnsByTable[leaf.index()] =
+                    (Object[]) Array.newInstance(leaf.type().arrayType(), 0);
+        }
+        handleNumbers = new int[leaves.size()];
+        Arrays.fill(handleNumbers, -1);
     }
 
     public String name() {
@@ -176,7 +179,7 @@ public final class Component {
             markNumber = markNumber == 0 ? registry.nextMarkNumber() : markNumber;
             tables.forEach(table ->
                     table.sizeMarks(markNumber, wanted ? block(table.id).capacity() : 0));
-            observers.forEach(Runnable::run);
+            notifyObservers();
         }
     }
 
@@ -205,8 +208,10 @@ public final class Component {
         if (table >= blocks.length) {
             int length = Math.max(table + 1, blocks.length * 2);
             blocks = Arrays.copyOf(blocks, length);
-            Arrays.setAll(columnsByTable, leaf -> Arrays.copyOf(columnsByTable[leaf], length));
-            observers.forEach(Runnable::run);
+            for (int leaf = 0; leaf < columnsByTable.length; leaf++) {
+                columnsByTable[leaf] = Arrays.copyOf(columnsByTable[leaf], length);
+            }
+            notifyObservers();
         }
         blocks[table] = block;
         for (int leaf = 0; leaf < columnsByTable.length; leaf++) {
@@ -233,7 +238,13 @@ public final class Component {
         mainTable = block(largest).capacity() > totalCapacity * 15 / 16 ? largest : NO_TABLE;
         mainBlock = block(largest);
         if (mainTable != before || mainTable == table) {
-            observers.forEach(Runnable::run);
+            notifyObservers();
+        }
+    }
+
+    private void notifyObservers() {
+        for (Runnable observer : observers) {
+            observer.run();
         }
     }
 }

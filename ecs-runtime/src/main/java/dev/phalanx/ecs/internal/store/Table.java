@@ -49,7 +49,8 @@ public final class Table extends HandleColumns {
     @Nullable
     Table spawnBuffer;
 
-    final Int2ObjectOpenHashMap<Table> neighbours = new Int2ObjectOpenHashMap<>(2);
+    @Nullable
+    Int2ObjectOpenHashMap<Table> neighbours;
 
     Table(int id, EntityPartition partition, TypeMask types, Component[] components, @Nullable Table home) {
         this.id = id;

@@ -1,6 +1,7 @@
 package dev.phalanx.ecs.internal.store;
 
 import dev.phalanx.ecs.internal.index.PackedPlaces;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Arrays;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -57,6 +58,9 @@ public final class TableRegistry {
 
     /** The table with the component if this one lacks it, and without it if this one has it. */
     public Table toggling(Table table, Component component) {
+        if (table.neighbours == null) {
+            table.neighbours = new Int2ObjectOpenHashMap<>(2);
+        }
         Table neighbour = table.neighbours.get(component.number);
         if (neighbour == null) {
             neighbour = of(table.partition, table.types.with(component.number, !table.has(component)));
@@ -84,7 +88,11 @@ public final class TableRegistry {
         if (nextId == byId.length) {
             byId = Arrays.copyOf(byId, nextId * 2);
         }
-        Component[] columns = types.numbers().mapToObj(components::numbered).toArray(Component[]::new);
+        int[] numbers = types.numbers();
+        Component[] columns = new Component[numbers.length];
+        for (int i = 0; i < columns.length; i++) {
+            columns[i] = components.numbered(numbers[i]);
+        }
         Table table = new Table(nextId, partition, types, columns, home);
         byId[nextId++] = table;
         return table;

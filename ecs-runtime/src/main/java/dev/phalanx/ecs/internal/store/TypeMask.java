@@ -2,8 +2,7 @@ package dev.phalanx.ecs.internal.store;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable set of component numbers. */
@@ -17,9 +16,11 @@ public final class TypeMask {
     }
 
     /** The numbers of those components that have columns. */
-    public static TypeMask of(Stream<Component> components) {
+    public static TypeMask of(List<Component> components) {
         BitSet bits = new BitSet();
-        components.filter(component -> !component.marker).forEach(component -> bits.set(component.number));
+        for (Component component : components) {
+            bits.set(component.number, !component.marker);
+        }
         return new TypeMask(bits.toLongArray());
     }
 
@@ -54,8 +55,13 @@ public final class TypeMask {
         return false;
     }
 
-    IntStream numbers() {
-        return BitSet.valueOf(words).stream();
+    int[] numbers() {
+        BitSet bits = BitSet.valueOf(words);
+        int[] numbers = new int[bits.cardinality()];
+        for (int i = 0; i < numbers.length; i++) {
+            numbers[i] = bits.nextSetBit(i == 0 ? 0 : numbers[i - 1] + 1);
+        }
+        return numbers;
     }
 
     @Override

@@ -129,7 +129,9 @@ final class TableResolver {
     }
 
     private TypeMask typesOf(TableState table) {
-        return TypeMask.of(table.components().stream().map(columns -> store.components.of(columns.type())));
+        return TypeMask.of(table.components().stream()
+                .map(columns -> store.components.of(columns.type()))
+                .toList());
     }
 
     private static @Nullable BitLabel labelOf(Mark mark) {

@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.lang.invoke.SerializedLambda;
+import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import org.jspecify.annotations.Nullable;
 
@@ -34,8 +35,23 @@ public final class AccessorResolver {
         return owner.replace('/', '.').equals(record.getName()) && descriptor.startsWith("()");
     }
 
-    /** What a lambda says of itself, or null. A stream asks it, which takes no reflective access of ours. */
+    /** What a lambda says of itself, or null. */
     public static @Nullable SerializedLambda describe(Serializable getter) {
+        if (getter.getClass().isHidden()) {
+            try {
+                Method replace = getter.getClass().getDeclaredMethod("writeReplace");
+                if (replace.trySetAccessible() && replace.invoke(getter) instanceof SerializedLambda lambda) {
+                    return lambda;
+                }
+            } catch (ReflectiveOperationException notOfTheJdk) {
+                return askThroughStream(getter);
+            }
+        }
+        return askThroughStream(getter);
+    }
+
+    /** This needs no reflective access of ours, but takes a millisecond for each lambda. */
+    private static @Nullable SerializedLambda askThroughStream(Serializable getter) {
         try (Catcher catcher = new Catcher()) {
             catcher.writeObject(getter);
             return catcher.caught;

@@ -23,7 +23,7 @@ public final class ComponentLayout {
     private final int[] countByKind = new int[ArrayKind.values().length];
     final LeafField[] leaves;
     private final List<LeafField> leafList;
-    private final List<LeafField> links;
+    private final List<LeafField> links = new ArrayList<>();
     private final boolean isNested;
     private final boolean isPlain;
 
@@ -31,16 +31,19 @@ public final class ComponentLayout {
         this.type = type;
         List<LeafField> found = new ArrayList<>();
         root = FieldTree.flatten(type, found);
-        leaves = found.toArray(LeafField[]::new);
+        leaves = found.toArray(new LeafField[0]);
         leafList = List.copyOf(found);
+        boolean plain = true;
         for (LeafField leaf : leaves) {
             countByKind[leaf.kind().position()]++;
+            plain &= leaf.isPlain();
+            if (leaf.link()) {
+                links.add(leaf);
+            }
         }
+        isPlain = plain;
         codec = CodecCompiler.compile(type, root);
-        isNested = root instanceof FieldTree.Composite composite
-                && composite.parts().stream().anyMatch(FieldTree.Composite.class::isInstance);
-        isPlain = found.stream().allMatch(LeafField::isPlain);
-        links = found.stream().filter(LeafField::link).toList();
+        isNested = root instanceof FieldTree.Composite composite && composite.hasCompositePart();
     }
 
     public static ComponentLayout of(Class<?> type) {

@@ -86,9 +86,10 @@ public record Composition(Class<?> type, List<Method> accessors, Constructor<?> 
             } else {
                 return null;
             }
-            accessors.forEach(accessor -> opened(accessor, type));
-            Class<?>[] parameters =
-                    accessors.stream().map(Method::getReturnType).toArray(Class<?>[]::new);
+            Class<?>[] parameters = new Class<?>[accessors.size()];
+            for (int i = 0; i < parameters.length; i++) {
+                parameters[i] = opened(accessors.get(i), type).getReturnType();
+            }
             return new Composition(type, accessors, opened(built.getDeclaredConstructor(parameters), type));
         } catch (NoSuchMethodException e) {
             throw KeepRules.lacks(type, "the member " + e.getMessage());
@@ -127,8 +128,12 @@ public record Composition(Class<?> type, List<Method> accessors, Constructor<?> 
 
     // It goes by name, because the annotation is in the package above.
     private static boolean hasLinkMark(Annotation[] annotations) {
-        return Arrays.stream(annotations)
-                .anyMatch(annotation -> annotation.annotationType().getName().equals("dev.phalanx.ecs.EntityId"));
+        for (Annotation annotation : annotations) {
+            if (annotation.annotationType().getName().equals("dev.phalanx.ecs.EntityId")) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Makes a member of a user's class callable, or tells which line their module lacks. */
@@ -148,6 +153,10 @@ public record Composition(Class<?> type, List<Method> accessors, Constructor<?> 
     }
 
     private static @Nullable Class<?> vectorClassOf(Class<?> type) {
+        // JOML's classes are large, and naming one loads it.
+        if (type.isPrimitive() || type.isRecord()) {
+            return null;
+        }
         if (type == Vector2f.class || type == Vector2fc.class) {
             return Vector2f.class;
         }

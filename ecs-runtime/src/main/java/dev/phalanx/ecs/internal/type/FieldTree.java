@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** A component seen as a tree: records and JOML vectors are branches, and all else is a column. */
 public sealed interface FieldTree {
@@ -24,7 +23,16 @@ public sealed interface FieldTree {
             MethodHandle constructor,
             List<MethodHandle> accessors,
             List<FieldTree> parts)
-            implements FieldTree {}
+            implements FieldTree {
+        boolean hasCompositePart() {
+            for (FieldTree part : parts) {
+                if (part instanceof Composite) {
+                    return true;
+                }
+            }
+            return false;
+        }
+    }
 
     /** Builds the tree of a component class and adds its columns to {@code leaves}. */
     static FieldTree flatten(Class<?> type, List<LeafField> leaves) {
@@ -83,11 +91,14 @@ public sealed interface FieldTree {
             Collection<Class<?>> enclosing,
             List<LeafField> leaves) {
         ArrayKind kind = ArrayKind.of(type);
-        int indexInKind =
-                (int) leaves.stream().filter(leaf -> leaf.kind() == kind).count();
-        List<Class<?>> within =
-                Stream.concat(enclosing.stream(), Stream.of(type)).toList();
-        LeafField leaf = new LeafField(path, type, kind, leaves.size(), indexInKind, link, declared, within);
+        int indexInKind = 0;
+        for (LeafField earlier : leaves) {
+            indexInKind += earlier.kind() == kind ? 1 : 0;
+        }
+        List<Class<?>> within = new ArrayList<>(enclosing);
+        within.add(type);
+        LeafField leaf =
+                new LeafField(path, type, kind, leaves.size(), indexInKind, link, declared, List.copyOf(within));
         leaves.add(leaf);
         return new Column(leaf);
     }

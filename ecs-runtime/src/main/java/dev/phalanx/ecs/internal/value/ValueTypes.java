@@ -161,14 +161,21 @@ public final class ValueTypes {
             return mayHoldLinks(type.getComponentType(), seen);
         }
         if (!Modifier.isFinal(type.getModifiers())
-                || ValueKind.of(type) == ValueKind.CONTAINER
+                || (!type.isRecord() && ValueKind.of(type) == ValueKind.CONTAINER)
                 || List.class.isAssignableFrom(type)) {
             return true;
         }
         TypePolicy.Coder coder = rules.coderOf(type);
         return (coder != null && mayHoldLinks(coder.storedType(), seen))
-                || (type.isRecord()
-                        && ComponentLayout.of(type).leaves().stream()
-                                .anyMatch(leaf -> leaf.link() || mayHoldLinks(leaf.type(), seen)));
+                || (type.isRecord() && mayHoldLinks(ComponentLayout.of(type), seen));
+    }
+
+    private boolean mayHoldLinks(ComponentLayout layout, Set<Class<?>> seen) {
+        for (LeafField leaf : layout.leaves()) {
+            if (leaf.link() || mayHoldLinks(leaf.type(), seen)) {
+                return true;
+            }
+        }
+        return false;
     }
 }
