@@ -5,6 +5,7 @@ import dev.phalanx.ecs.internal.store.BlockVersions;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Table;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * Tells an add-on which blocks of rows are as they were, so that it can keep what it has worked out from them. It comes
@@ -14,6 +15,9 @@ import java.util.Objects;
  * costs what a watched one does. It does not see a change inside an object that a field refers to.
  */
 public final class RowVersions implements AutoCloseable {
+    /** For parallel work, which cannot collect the writes of its neighbours. */
+    private static final AtomicLong UNKEPT = new AtomicLong();
+
     private final Editor editor;
     private final Component component;
     private final SnapshotGate snapshotGate;
@@ -42,10 +46,11 @@ public final class RowVersions implements AutoCloseable {
     /**
      * The version of the block that holds one of the chunk's rows. If two calls in one world give the same number,
      * they are about the same block of the same table, and it has the same entities with the same values of the
-     * component. The number may also change for no reason. It is never 0, and is no part of the simulation.
+     * component. The number may also change for no reason, and in parallel work it always does. It is never 0, and
+     * is no part of the simulation.
      */
     public long of(Chunk chunk, int row) {
-        editor.guard.requireSerial("RowVersions.of");
+
         if (registration.isClosed()) {
             throw new IllegalStateException("the versions of " + component.name() + " are closed");
         }
@@ -54,6 +59,9 @@ public final class RowVersions implements AutoCloseable {
         }
         Objects.checkIndex(row - chunk.from, chunk.size());
         Table table = chunk.liveTable();
+        if (editor.guard.isParallel()) {
+            return UNKEPT.decrementAndGet();
+        }
         editor.watchers.marks.collect();
         int rows = table.size - table.hiddenRows;
         long version = table.versions.find(component.markNumber(), row, rows, snapshotGate.current());

@@ -4,6 +4,7 @@ import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.EntityDescriber;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.ecs.internal.type.ColumnBlock;
+import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.List;
 
@@ -43,10 +44,29 @@ public final class TableView {
 
     /** The columns of one component, in the order of its fields. One that is held by reference has a single one. */
     public List<Column> columns(Class<?> type) {
+        table.versions.lend();
+        return liveColumns(type);
+    }
+
+    /**
+     * One of those columns in a new array of {@link #size()} values. Unlike {@link #columns}, which could be used to
+     * write, it leaves the table's {@link RowVersions} as they are.
+     */
+    public Object copyOfColumn(Class<?> type, String path) {
+        Object values = liveColumns(type).stream()
+                .filter(column -> column.path.equals(path))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(type.getSimpleName() + " has no field " + path))
+                .values;
+        Object copy = Array.newInstance(values.getClass().componentType(), table.size);
+        System.arraycopy(values, 0, copy, 0, table.size);
+        return copy;
+    }
+
+    private List<Column> liveColumns(Class<?> type) {
         for (Component component : table.components) {
             if (component.layout.type() == type) {
                 ColumnBlock block = component.block(table.id);
-                table.versions.lend();
                 return component.layout.leaves().stream()
                         .map(leaf -> new Column(leaf.path(), leaf.link(), block.column(leaf.index())))
                         .toList();

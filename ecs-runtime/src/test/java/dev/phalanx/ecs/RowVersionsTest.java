@@ -85,6 +85,10 @@ class RowVersionsTest {
         Levels levels = new Levels(new World());
         List<Long> before = levels.check();
         TableView table = levels.world.extensions().data().tables().get(0);
+        assertThat((int[]) table.copyOfColumn(Level.class, "value"))
+                .hasSize(table.size())
+                .startsWith(1, 2);
+        assertThat(levels.check()).isEqualTo(before);
         int[] column = (int[]) table.columns(Level.class).get(0).values();
         levels.check();
 
@@ -93,6 +97,25 @@ class RowVersionsTest {
         assertThat(levels.check()).doesNotContainAnyElementsOf(before);
         levels.world.destroy(levels.all.first());
         assertThat(levels.check()).isEqualTo(levels.check());
+    }
+
+    @Test
+    void aSystemThatHasNotTakenTheWorldGetsNewVersions() {
+        Levels levels = new Levels(new World());
+        List<Long> seen = new ArrayList<>(levels.check());
+        levels.world.addSystem(Phase.FIXED, context -> {
+            context.write(Level.class);
+            return delta -> {
+                seen.addAll(levels.check());
+                levels.all.forEach(row -> levels.value.add(row, 1));
+                seen.addAll(levels.check());
+            };
+        });
+
+        levels.world.step();
+
+        seen.addAll(levels.check());
+        assertThat(seen).hasSize(12).doesNotHaveDuplicates();
     }
 
     @Test

@@ -10,8 +10,7 @@ interface Drawing {
     /** The sprites of the last frame, back to front, by their index among the {@link Stage#actors}. */
     int[] drawOrder();
 
-    static Drawing of(Contestant contestant, int entities) {
-        List<Stage.Actor> actors = Stage.actors(entities);
+    static Drawing of(Contestant contestant, List<Stage.Actor> actors) {
         return switch (contestant) {
             case PHALANX -> new PhalanxDrawing(actors);
             case BARE -> new BareDrawing(actors);

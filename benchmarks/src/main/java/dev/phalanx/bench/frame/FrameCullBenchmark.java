@@ -7,6 +7,8 @@ import dev.phalanx.bench.common.PhalanxParts;
 import dev.phalanx.ecs.World;
 import dev.phalanx.engine.Engine;
 import dev.phalanx.render.asset.Assets;
+import dev.phalanx.render.view.Camera;
+import dev.phalanx.spatial.Transform;
 import java.nio.file.Path;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -15,16 +17,21 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 
 /**
- * A frame of a world that may be larger than the screen. No system moves the sprites, so only the renderer's work
- * counts; it keeps nothing between frames that would make still sprites cheaper. Each sprite that is off the screen
- * still costs a test of its bounds.
+ * A frame of a world that may be larger than the screen. The sprites stand still, so only the
+ * renderer's work counts. Where there is room, the camera pans across the world at 480 pixels a second, so that what
+ * is on screen keeps changing.
  */
 public class FrameCullBenchmark extends Defaults {
     private static final int SCREENFUL = 100_000;
+    private static final int PAN_FRAMES = 600;
+    private static final int PAN_SPEED = 8;
 
     @Param({"PHALANX", "PHALANX_DRAWN"})
     public Contestant contestant;
 
+    private World world;
+    private long camera;
+    private int frames;
     private Runnable frame;
     private Runnable close;
 
@@ -44,10 +51,11 @@ public class FrameCullBenchmark extends Defaults {
 
     @Setup
     public void setUp() {
-        World world = PhalanxParts.warmedWorld();
+        world = PhalanxParts.warmedWorld();
         if (contestant == Contestant.PHALANX_DRAWN) {
             Engine engine = GlDrawing.open();
-            PhalanxDrawing.populate(engine.world(), engine.assets(), spread(entities));
+            world = engine.world();
+            PhalanxDrawing.populate(world, engine.assets(), spread(entities));
             frame = () -> engine.frame(Motion.DELTA);
             close = engine::close;
         } else {
@@ -56,12 +64,15 @@ public class FrameCullBenchmark extends Defaults {
             frame = PhalanxDrawing.builderOf(world, assets)::build;
             close = assets::close;
         }
-        frame.run();
+        camera = world.spawn(Camera.of(1));
+        frameCull();
         packHeap();
     }
 
     @Benchmark
     public void frameCull() {
+        int along = entities > SCREENFUL ? PAN_SPEED * Math.abs(frames++ % (2 * PAN_FRAMES) - PAN_FRAMES) : 0;
+        world.set(camera, Transform.at(Stage.WIDTH / 2f + 0.8f * along, Stage.HEIGHT / 2f + 0.6f * along));
         frame.run();
     }
 

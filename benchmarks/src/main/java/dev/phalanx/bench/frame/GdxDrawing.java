@@ -29,7 +29,7 @@ final class GdxDrawing implements Drawing {
     private static final float REACH = Stage.SPRITE_SIDE / 2f;
 
     /** It copies its component's position once a frame, which spares each comparison two hops through memory. */
-    private static final class Drawable {
+    private static class Drawable {
         final Position position;
         final TextureRegion region;
         final int id;
@@ -46,6 +46,49 @@ final class GdxDrawing implements Drawing {
         void catchUp() {
             x = position.x;
             y = position.y;
+        }
+
+        boolean isOnScreen() {
+            return Stage.isOnScreen(x, y);
+        }
+
+        void draw(SpriteBatch batch) {
+            batch.draw(region, x - REACH, y - REACH, Stage.SPRITE_SIDE, Stage.SPRITE_SIDE);
+        }
+    }
+
+    private static final class TurnedDrawable extends Drawable {
+        final float degrees;
+        final float scale;
+        final float reach;
+
+        TurnedDrawable(Position position, TextureRegion region, int id, Stage.Actor actor) {
+            super(position, region, id);
+            degrees = (float) Math.toDegrees(actor.rotation());
+            scale = actor.scale();
+            reach = REACH
+                    * scale
+                    * (float) (Math.abs(Math.cos(actor.rotation())) + Math.abs(Math.sin(actor.rotation())));
+        }
+
+        @Override
+        boolean isOnScreen() {
+            return Stage.isOnScreen(x, y, reach);
+        }
+
+        @Override
+        void draw(SpriteBatch batch) {
+            batch.draw(
+                    region,
+                    x - REACH,
+                    y - REACH,
+                    REACH,
+                    REACH,
+                    Stage.SPRITE_SIDE,
+                    Stage.SPRITE_SIDE,
+                    scale,
+                    scale,
+                    degrees);
         }
     }
 
@@ -64,7 +107,7 @@ final class GdxDrawing implements Drawing {
             boolean anyLeft = false;
             for (Drawable drawable : all) {
                 drawable.catchUp();
-                if (Stage.isOnScreen(drawable.x, drawable.y) != drawable.listed) {
+                if (drawable.isOnScreen() != drawable.listed) {
                     drawable.listed = !drawable.listed;
                     if (drawable.listed) {
                         visible[count++] = drawable;
@@ -112,8 +155,13 @@ final class GdxDrawing implements Drawing {
                 world.getMapper(Velocity.class).remove(id);
             }
             TextureRegion region = regions[actor.image() / ATLAS_COLUMNS][actor.image() % ATLAS_COLUMNS];
+            Position position = world.getMapper(Position.class).get(id);
+            boolean upright = actor.rotation() == 0 && actor.scale() == 1;
             lists.get(actor.layer())
-                    .add(new Drawable(world.getMapper(Position.class).get(id), region, id));
+                    .add(
+                            upright
+                                    ? new Drawable(position, region, id)
+                                    : new TurnedDrawable(position, region, id, actor));
         }
         layers = lists.stream().map(Layer::new).toArray(Layer[]::new);
     }
@@ -126,9 +174,7 @@ final class GdxDrawing implements Drawing {
             layer.cull();
             sort.sort(layer.visible, BACK_TO_FRONT, 0, layer.count);
             for (int i = 0; i < layer.count; i++) {
-                Drawable drawable = layer.visible[i];
-                batch.draw(
-                        drawable.region, drawable.x - REACH, drawable.y - REACH, Stage.SPRITE_SIDE, Stage.SPRITE_SIDE);
+                layer.visible[i].draw(batch);
             }
         }
         batch.end();

@@ -55,7 +55,8 @@ final class PhalanxDrawing implements Drawing {
             Sprite sprite = Sprite.of("image" + actor.image())
                     .withSize(Stage.SPRITE_SIDE, Stage.SPRITE_SIDE)
                     .withLayer("layer" + actor.layer());
-            long entity = world.spawn(Transform.at(motion.x(), motion.y()), sprite);
+            long entity = world.spawn(
+                    new Transform(motion.x(), motion.y(), actor.rotation(), actor.scale(), actor.scale()), sprite);
             if (actor.layer() > 0) {
                 world.set(entity, new Velocity(motion.vx(), motion.vy()));
             }

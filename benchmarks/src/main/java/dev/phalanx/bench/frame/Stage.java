@@ -19,10 +19,14 @@ final class Stage {
     static final int SPRITE_SIDE = 4;
 
     /** Phalanx keeps a sprite that misses the screen by a fifteenth of a pixel, so all do, and draw the same ones. */
-    private static final float REACH = SPRITE_SIDE / 2f + 0.0644f;
+    private static final float SLACK = 0.0644f;
 
     /** Layer 0 is the tile grid, which does not move. */
-    record Actor(Motion motion, int layer, int image) {}
+    record Actor(Motion motion, int layer, int image, float rotation, float scale) {
+        Actor(Motion motion, int layer, int image) {
+            this(motion, layer, image, 0, 1);
+        }
+    }
 
     private Stage() {}
 
@@ -50,9 +54,24 @@ final class Stage {
         return actors;
     }
 
-    /** Whether a sprite with its centre here is drawn. */
+    /** The same actors, each at an angle and a scale of its own. */
+    static List<Actor> turned(List<Actor> actors) {
+        SplittableRandom random = new SplittableRandom(2);
+        return actors.stream()
+                .map(actor -> new Actor(
+                        actor.motion, actor.layer, actor.image, random.nextFloat(-3, 3), random.nextFloat(0.5f, 2)))
+                .toList();
+    }
+
+    /** Whether an upright sprite with its centre here is drawn. */
     static boolean isOnScreen(float x, float y) {
-        return x >= -REACH && x <= WIDTH + REACH && y >= -REACH && y <= HEIGHT + REACH;
+        return isOnScreen(x, y, SPRITE_SIDE / 2f);
+    }
+
+    /** The same for one whose box reaches so far from its centre. */
+    static boolean isOnScreen(float x, float y, float reach) {
+        float margin = reach + SLACK;
+        return x >= -margin && x <= WIDTH + margin && y >= -margin && y <= HEIGHT + margin;
     }
 
     /** The one colour of an image. */

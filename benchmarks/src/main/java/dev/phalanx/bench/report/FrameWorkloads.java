@@ -14,6 +14,7 @@ import static dev.phalanx.bench.report.Target.noGarbage;
 import dev.phalanx.bench.frame.FrameCpuBenchmark;
 import dev.phalanx.bench.frame.FrameCullBenchmark;
 import dev.phalanx.bench.frame.FrameGlBenchmark;
+import dev.phalanx.bench.frame.FrameTurnedBenchmark;
 import dev.phalanx.bench.frame.MixedFrameBenchmark;
 import java.util.List;
 
@@ -33,11 +34,15 @@ final class FrameWorkloads {
     private static Workload frameCpu() {
         Heat usual = Heat.of(FrameCpuBenchmark.class, USUAL, PHALANX, BARE, ARTEMIS_GDX);
         Heat large = Heat.of(FrameCpuBenchmark.class, LARGE, PHALANX, BARE);
+        Heat turned =
+                Heat.of(FrameTurnedBenchmark.class, USUAL, PHALANX, ARTEMIS_GDX).named("turned and scaled");
         return Workload.timed(
                 "frame-cpu",
-                List.of(usual, large),
+                List.of(usual, large, turned),
                 fasterThanPeers(usual, PHALANX, 6),
                 noGarbage(usual, PHALANX),
+                fasterThanPeers(turned, PHALANX, 4),
+                noGarbage(turned, PHALANX),
                 growth(usual, large));
     }
 
@@ -59,8 +64,9 @@ final class FrameWorkloads {
                         "time with 1% of a million on screen / all of 100,000, drawn",
                         outcome -> outcome.cost(few, PHALANX_DRAWN).over(outcome.cost(all, PHALANX_DRAWN))),
                 atMost(
-                        2,
+                        1,
                         "the same without GL calls",
-                        outcome -> outcome.cost(few, PHALANX).over(outcome.cost(all, PHALANX))));
+                        outcome -> outcome.cost(few, PHALANX).over(outcome.cost(all, PHALANX))),
+                noGarbage(few, PHALANX));
     }
 }

@@ -6,18 +6,20 @@ import dev.phalanx.bench.common.Contestant;
 import dev.phalanx.render.asset.Pixels;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DrawingTest {
     @ParameterizedTest
-    @EnumSource(names = {"PHALANX", "BARE"})
-    void everyContestantDrawsTheHalfThatIsOnScreenInThePeersOrder(Contestant contestant) {
-        Drawing ours = Drawing.of(contestant, 8000);
-        Drawing peer = Drawing.of(Contestant.ARTEMIS_GDX, 8000);
+    @CsvSource({"PHALANX, false", "PHALANX, true", "BARE, false"})
+    void everyContestantDrawsTheHalfThatIsOnScreenInThePeersOrder(Contestant contestant, boolean turned) {
+        List<Stage.Actor> actors = turned ? Stage.turned(Stage.actors(8000)) : Stage.actors(8000);
+        Drawing ours = Drawing.of(contestant, actors);
+        Drawing peer = Drawing.of(Contestant.ARTEMIS_GDX, actors);
         Set<Integer> everDrawn = new HashSet<>();
         for (int frame = 0; frame < 120; frame++) {
             int[] before = peer.drawOrder();

@@ -37,7 +37,7 @@ public final class FrameBuilder implements AutoCloseable {
         return pipeline.texts.measure(text, out);
     }
 
-    /** Stops following the world's fixed steps, and the assets. */
+    /** Stops following the world and the assets. */
     @Override
     public void close() {
         pipeline.close();

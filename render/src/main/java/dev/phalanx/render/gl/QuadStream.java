@@ -29,7 +29,10 @@ final class QuadStream implements AutoCloseable {
     }
 
     void beginFrame(PackedFrame frame) {
-        entries = frame.quads.count > frame.quadCount() ? 2 : 1;
+        entries = (frame.quads.allFlags & QuadBuffer.SECOND_ENTRY) != 0 ? 2 : 1;
+        if (entries == 2) {
+            frame.quads.reserveDetails();
+        }
         end = 0;
     }
 
@@ -75,11 +78,15 @@ final class QuadStream implements AutoCloseable {
             System.arraycopy(data, order[from + i] * QuadBuffer.STRIDE, staged, i * stride, QuadBuffer.STRIDE);
         }
         // The shader ignores the second entry of a quad that has none, so any will do.
-        int last = frame.quads.count - 1;
+        int[] details = frame.quads.details;
         for (int i = 0; entries == 2 && i < count; i++) {
-            int second = Math.min(order[from + i] + 1, last);
+
             System.arraycopy(
-                    data, second * QuadBuffer.STRIDE, staged, i * stride + QuadBuffer.STRIDE, QuadBuffer.STRIDE);
+                    details,
+                    order[from + i] * QuadBuffer.STRIDE,
+                    staged,
+                    i * stride + QuadBuffer.STRIDE,
+                    QuadBuffer.STRIDE);
         }
     }
 }

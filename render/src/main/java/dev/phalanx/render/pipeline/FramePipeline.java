@@ -103,16 +103,17 @@ public final class FramePipeline implements AutoCloseable {
         return packNanos * 1e-9f;
     }
 
-    /** Stops following the world's fixed steps, and the assets. */
+    /** Stops following the world and the assets. */
     @Override
     public void close() {
         smoother.motions.close();
+        sprites.close();
         files.assets.removeUser(files);
     }
 
     private void place(float pixelsPerUnit) {
         files.beginFrame();
-        sprites.history.beginFrame();
+        sprites.beginFrame();
         meshes.history.beginFrame();
         smoother.catchUp();
         poses.beginFrame();
@@ -120,7 +121,7 @@ public final class FramePipeline implements AutoCloseable {
         for (LayerQueue queue : layers.backToFront) {
             camera.begin(queue, frame.layerViews());
         }
-        layers.findCommonBox();
+
         for (int i = 0; i < placers.size(); i++) {
             placers.get(i).placeAll();
         }

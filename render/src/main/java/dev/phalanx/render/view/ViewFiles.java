@@ -68,10 +68,7 @@ public final class ViewFiles {
             // No query meets the detached, such as a pool of bullets.
             for (TableView table : world.extensions().data().tables()) {
                 if (table.componentTypes().contains(view)) {
-                    table.columns(view).stream()
-                            .filter(column -> column.path().equals(field))
-                            .forEach(column -> values.addAll(
-                                    Arrays.asList((Object[]) column.values()).subList(0, table.size())));
+                    values.addAll(Arrays.asList((Object[]) table.copyOfColumn(view, field)));
                 }
             }
         }

@@ -3,8 +3,11 @@ package dev.phalanx.render.pipeline;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Entity;
+import dev.phalanx.ecs.FloatField;
 import dev.phalanx.ecs.Phase;
+import dev.phalanx.ecs.Snapshot;
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Pixels;
@@ -25,6 +28,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -34,7 +39,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The fast paths for sprites far off the screen, and for plain ones, change no frame. It needs no OpenGL. */
+/** The shortcuts for sprites that are far off the screen, plain or unchanged change no frame. It needs no OpenGL. */
 class LargeWorldTest {
     private static final int CROWD = 300;
     private static final Sprite DOT = Sprite.of("dot");
@@ -213,6 +218,64 @@ class LargeWorldTest {
         assertThat(contentsOf(pipeline)).isEqualTo(expected);
     }
 
+    @Property(tries = 6, seed = "1")
+    void whatFramesKeepNeverShows(@ForAll long seed) {
+        Random random = new Random(seed);
+        World world = new World();
+        Assets assets = assets();
+        long camera = world.spawn(Transform.at(0, 0), Camera.of(1));
+        long parent = world.spawn(Transform.at(30, -20));
+        Supplier<Transform> anywhere = () -> Transform.at(random.nextFloat(-900, 900), random.nextFloat(-900, 900));
+        Supplier<Transform> near = () -> Transform.at(random.nextFloat(-60, 60), random.nextFloat(-60, 60));
+        long[] all = LongStream.range(0, 20_000)
+                .map(i -> i % 8 == 0
+                        ? world.spawn(anywhere.get(), sprite(random, 0), new Anchor(0, 1))
+                        : world.spawn(anywhere.get(), sprite(random, i % 100 == 1 ? random.nextInt() : 0)))
+                .toArray();
+        Snapshot snapshot = world.snapshot();
+        FloatField x = world.mapper(Transform.class).floatField("x");
+        List<LongConsumer> changes = List.of(
+                entity -> world.set(entity, near.get()),
+                entity -> world.set(entity, anywhere.get().withScale(900, 1).withRotation(random.nextFloat(7))),
+                entity -> world.set(entity, sprite(random, random.nextInt()).withSize(2000, 2000)),
+                entity -> world.set(entity, DOT.withVisible(false)),
+                entity -> {
+                    world.set(entity, Transform.at(500, 0));
+                    world.set(entity, new Anchor(0, 0));
+                },
+                entity -> world.query(Aspect.all(Anchor.class)).setAll(new Anchor(random.nextFloat(30), 0)),
+                entity -> world.query(Aspect.all(Sprite.class)).forEach(row -> x.add(row, 20)),
+                entity -> world.set(entity, new Hidden()),
+                entity -> Arrays.stream(all, 0, 300).filter(world::isAlive).forEach(e -> world.set(e, new Hidden())),
+                entity -> world.setParent(entity, parent),
+                entity -> world.set(parent, anywhere.get()),
+                world::detach,
+                world::destroy,
+                entity -> world.spawn(near.get(), DOT),
+                entity -> world.restore(snapshot),
+                entity -> {
+                    assets.unload("dot");
+                    assets.add("dot", Pixels.paint(random.nextInt(1, 100) * 2, 2, (column, row) -> -1));
+                },
+                entity -> world.set(camera, near.get().withRotation(random.nextInt(2))),
+                entity -> world.set(camera, world.get(camera, Transform.class).movedBy(7, -5)),
+                entity -> world.set(camera, Camera.of(random.nextFloat(0.5f, 3))));
+        FramePipeline kept = new FramePipeline(world, assets, LAYOUT, 256);
+        for (int round = 0; round < 40; round++) {
+            // What stands still is only known after some frames.
+            for (int i = random.nextInt(3); i >= 0; i--) {
+                kept.build(1);
+            }
+            long entity = all[random.nextInt(all.length)];
+            if (world.isAlive(entity)) {
+                changes.get(random.nextInt(changes.size())).accept(entity);
+            }
+            try (FramePipeline fresh = new FramePipeline(world, assets, LAYOUT, 256)) {
+                assertThat(contentsOf(kept)).isEqualTo(contentsOf(fresh));
+            }
+        }
+    }
+
     private static Sprite sprite(Random random, int options) {
         Sprite sprite = Sprite.of(random.nextBoolean() ? "dot" : "sheet")
                 .withTint(random.nextInt())
@@ -236,16 +299,18 @@ class LargeWorldTest {
         for (int i = 0; i < frame.quadCount(); i++) {
             int at = frame.order()[i] * QuadBuffer.STRIDE;
             int flags = data[at + 7];
-            List<Object> quad = new ArrayList<>(List.of(entities[i], data[at + 6], flags | QuadBuffer.SECOND_ENTRY));
+            List<Object> quad = new ArrayList<>(
+                    List.of(entities[i], data[at + 6], (flags & ~QuadBuffer.PICTURE) | QuadBuffer.SECOND_ENTRY));
             Arrays.stream(data, at, at + 6).forEach(bits -> quad.add(Float.intBitsToFloat(bits) + 0f));
             Pixels whole = pipeline.files
                     .pages
                     .placement(flags >>> QuadBuffer.IMAGE_SHIFT)
                     .region()
                     .stored();
+            quad.add(whole);
             int[] second = (flags & QuadBuffer.SECOND_ENTRY) == 0
                     ? new int[] {0, QuadBuffer.pair(whole.width(), whole.height()), 0}
-                    : Arrays.copyOfRange(data, at + 8, at + ((flags & QuadBuffer.FITTED) == 0 ? 11 : 16));
+                    : Arrays.copyOfRange(frame.quads.details, at, at + ((flags & QuadBuffer.FITTED) == 0 ? 3 : 8));
             Arrays.stream(second).forEach(quad::add);
             contents.add(quad);
         }

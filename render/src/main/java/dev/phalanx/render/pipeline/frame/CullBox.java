@@ -1,41 +1,31 @@
 package dev.phalanx.render.pipeline.frame;
 
-/** An axis-aligned part of the world. With a negative half size it is empty. */
+/** An axis-aligned part of the world.  */
 public final class CullBox {
     public float x;
     public float y;
     public float halfWidth;
     public float halfHeight;
 
-    void set(CullBox other) {
-        x = other.x;
-        y = other.y;
-        halfWidth = other.halfWidth;
-        halfHeight = other.halfHeight;
-    }
-
-    /** Shrinks this box about its centre until it lies inside the other. */
-    void shrinkInto(CullBox other) {
-        halfWidth = Math.min(halfWidth, other.halfWidth - Math.abs(other.x - x));
-        halfHeight = Math.min(halfHeight, other.halfHeight - Math.abs(other.y - y));
-    }
-
-    /** Grows this box about its centre until it holds the other, with room for rounding. */
-    void growAround(CullBox other) {
-        halfWidth = Math.max(halfWidth, (other.halfWidth + Math.abs(other.x - x)) * 1.0001f);
-        halfHeight = Math.max(halfHeight, (other.halfHeight + Math.abs(other.y - y)) * 1.0001f);
-    }
-
     /** Becomes the other box, grown on all sides, with room for rounding. */
-    public void setAround(CullBox other, float margin) {
+    public void setAround(CullBox other, float marginX, float marginY) {
         x = other.x;
         y = other.y;
-        halfWidth = (other.halfWidth + margin) * 1.001f + 4 * Math.ulp(x) + 1e-6f;
-        halfHeight = (other.halfHeight + margin) * 1.001f + 4 * Math.ulp(y) + 1e-6f;
+        halfWidth = (other.halfWidth + marginX) * 1.001f + 4 * Math.ulp(x) + 1e-6f;
+        halfHeight = (other.halfHeight + marginY) * 1.001f + 4 * Math.ulp(y) + 1e-6f;
     }
 
     public boolean isSameAs(CullBox other) {
         return x == other.x && y == other.y && halfWidth == other.halfWidth && halfHeight == other.halfHeight;
+    }
+
+    public boolean holds(CullBox other) {
+        return Math.abs(other.x - x) + other.halfWidth <= halfWidth
+                && Math.abs(other.y - y) + other.halfHeight <= halfHeight;
+    }
+
+    public boolean holds(float pointX, float pointY) {
+        return Math.abs(pointX - x) <= halfWidth && Math.abs(pointY - y) <= halfHeight;
     }
 
     /** Whether it meets a box with this centre and half size. With a NaN it does not. */

@@ -86,17 +86,27 @@ final class DepthSorter {
     /** Sorts each run of equal keys by the given criterion and those after it. */
     private void refineRuns(int from, int to, int criterion) {
         long[] sorted = entries;
-        for (int i = from + 1; i < to; i++) {
-            if ((sorted[i] ^ sorted[i - 1]) >>> 32 == 0) {
-                int start = i - 1;
-                while (i < to && (sorted[i] ^ sorted[start]) >>> 32 == 0) {
-                    i++;
-                }
-                if (criterion != BY_Y || !isInOrder(start, i)) {
-                    sortRun(start, i, criterion);
-                }
+        for (int start = nextTie(from, to); start < to; ) {
+            int end = start + 2;
+            while (end < to && (sorted[end] ^ sorted[start]) >>> 32 == 0) {
+                end++;
+            }
+            if (criterion != BY_Y || !isInOrder(start, end)) {
+                sortRun(start, end, criterion);
+            }
+            start = nextTie(end, to);
+        }
+    }
+
+    /** The first entry whose key is also that of the next, or else {@code to}. */
+    private int nextTie(int from, int to) {
+        long[] sorted = entries;
+        for (int i = from; i < to - 1; i++) {
+            if ((sorted[i] ^ sorted[i + 1]) >>> 32 == 0) {
+                return i;
             }
         }
+        return to;
     }
 
     /** Whether a run is in order by y and x alone, as a row of tiles is. */

@@ -65,10 +65,23 @@ public final class LayerQueue {
         }
     }
 
-    /** Each step from y to the key rounds or clamps but never reverses, so keys are equal or in the right order. */
     public void add(int quad, float sortY) {
+        entries[count++] = entry(quad, sortY);
+    }
+
+    /** Adds consecutive quads, given the sort points of all. */
+    public void addAll(int first, int quads, float[] sortYs) {
+        reserve(quads);
+        for (int i = 0; i < quads; i++) {
+            entries[count + i] = entry(first + i, sortYs[first + i]);
+        }
+        count += quads;
+    }
+
+    /** Each step from y to the key rounds or clamps but never reverses, so keys are equal or in the right order. */
+    private long entry(int quad, float sortY) {
         int steps = (int) ((sortY - centerY) * keyScale + (LAST_KEY >>> 1));
         int key = steps >>> KEY_BITS == 0 ? steps : steps < 0 ? 0 : LAST_KEY;
-        entries[count++] = (long) key << 32 | quad;
+        return (long) key << 32 | quad;
     }
 }

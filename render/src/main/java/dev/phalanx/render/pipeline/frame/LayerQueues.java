@@ -12,7 +12,8 @@ import java.util.Objects;
 /** The queues of all layers, found by the number of their names. */
 public final class LayerQueues {
     public final LayerQueue[] backToFront;
-    public final CullBox common = new CullBox();
+    /** What each of them shows. */
+    public final CullBox[] shown;
 
     /** By the number of a name: its layer's index plus one, or 0. */
     private final int[] byName;
@@ -27,24 +28,7 @@ public final class LayerQueues {
             backToFront[i] = new LayerQueue(layer, i, Objects.requireNonNullElse(layer.order(), layout.sortOrder()));
             byName[layer.name().number()] = i + 1;
         }
-    }
-
-    /** Works out a box that all of the game's layers show, once each has begun its frame. */
-    public void findCommonBox() {
-        common.set(backToFront[0].shown);
-        for (LayerQueue queue : backToFront) {
-            if (!queue.overlay) {
-                common.shrinkInto(queue.shown);
-            }
-        }
-    }
-
-    /** Sets a box that holds what some layers show, given as a bit for each index. */
-    public void findBoxAround(long layerBits, CullBox out) {
-        out.set(backToFront[Long.numberOfTrailingZeros(layerBits)].shown);
-        for (long left = layerBits; left != 0; left &= left - 1) {
-            out.growAround(backToFront[Long.numberOfTrailingZeros(left)].shown);
-        }
+        shown = Arrays.stream(backToFront).map(queue -> queue.shown).toArray(CullBox[]::new);
     }
 
     /** Makes room for this many more quads in any layer. */

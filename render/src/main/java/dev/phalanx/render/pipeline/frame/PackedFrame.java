@@ -42,7 +42,7 @@ public final class PackedFrame {
         return quadCount - quads.laterGlyphs.cardinality();
     }
 
-    /** The quads back to front, as entry numbers in {@link #quads}. */
+    /** The quads back to front, by their numbers in {@link #quads}. */
     public int[] order() {
         return order;
     }

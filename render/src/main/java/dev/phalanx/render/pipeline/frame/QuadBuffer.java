@@ -51,6 +51,9 @@ public final class QuadBuffer {
     static final int BREAKS_BATCH = SUBTRACT | MULTIPLY | OWN_TEXTURE;
 
     public int[] data = new int[0];
+    /** The second entries, by the same indexes. It stays empty until a quad needs one. */
+    public int[] details = new int[0];
+
     public float[] sortX = new float[0];
     public float[] sortY = new float[0];
     public long[] entities = new long[0];
@@ -88,14 +91,21 @@ public final class QuadBuffer {
         }
     }
 
+    /** Makes room for the second entries of all the quads that there is room for. */
+    public void reserveDetails() {
+        if (details.length < data.length) {
+            details = Arrays.copyOf(details, data.length);
+        }
+    }
+
     public int flags(int quad) {
         return data[quad * STRIDE + 7];
     }
 
-    /** Writes an entry: six floats and two ints. */
-    public void put(int entry, float x, float y, float ux, float uy, float vx, float vy, int color, int flags) {
+    /** Writes a first entry. */
+    public void put(int quad, float x, float y, float ux, float uy, float vx, float vy, int color, int flags) {
         int[] out = data;
-        int at = entry * STRIDE;
+        int at = quad * STRIDE;
         out[at] = Float.floatToRawIntBits(x);
         out[at + 1] = Float.floatToRawIntBits(y);
         out[at + 2] = Float.floatToRawIntBits(ux);
@@ -106,23 +116,51 @@ public final class QuadBuffer {
         out[at + 7] = flags;
     }
 
-    /** Writes a sprite's second entry. */
-    public void putFrame(int entry, int corner, int size, int flash) {
-        data[entry * STRIDE] = corner;
-        data[entry * STRIDE + 1] = size;
-        data[entry * STRIDE + 2] = flash;
+    public float centerX(int quad) {
+        return floatAt(quad, 0);
+    }
+
+    public float centerY(int quad) {
+        return floatAt(quad, 1);
+    }
+
+    /** Whether the axis-aligned box around a quad meets this one. */
+    public boolean meets(int quad, CullBox box) {
+        return box.meets(centerX(quad), centerY(quad), reach(quad, 0), reach(quad, 1));
+    }
+
+    /** Whether a quad and its sort point are finite: an infinite or NaN value makes the product NaN. */
+    public boolean isFinite(int quad) {
+        return centerX(quad) * 0 * centerY(quad) * reach(quad, 0) * reach(quad, 1) * sortX[quad] * sortY[quad] == 0;
+    }
+
+    /** Copies a quad's first entry and its sort point. */
+    public void move(int quad, int to) {
+        System.arraycopy(data, quad * STRIDE, data, to * STRIDE, STRIDE);
+        sortX[to] = sortX[quad];
+        sortY[to] = sortY[quad];
+    }
+
+    /** Gives a sprite's quad its second entry. */
+    public void putFrame(int quad, int corner, int size, int flash) {
+        int at = quad * STRIDE;
+        data[at + 7] |= SECOND_ENTRY;
+        details[at] = corner;
+        details[at + 1] = size;
+        details[at + 2] = flash;
+        allFlags |= SECOND_ENTRY;
     }
 
     /** Writes a shape's second entry. */
     public void putShape(
-            int entry, float halfWidth, float halfHeight, int stroke, float radius, float inner, float outer) {
-        int at = entry * STRIDE;
-        data[at] = Float.floatToRawIntBits(halfWidth);
-        data[at + 1] = Float.floatToRawIntBits(halfHeight);
-        data[at + 2] = stroke;
-        data[at + 4] = Float.floatToRawIntBits(radius);
-        data[at + 5] = Float.floatToRawIntBits(inner);
-        data[at + 6] = Float.floatToRawIntBits(outer);
+            int quad, float halfWidth, float halfHeight, int stroke, float radius, float inner, float outer) {
+        int at = quad * STRIDE;
+        details[at] = Float.floatToRawIntBits(halfWidth);
+        details[at + 1] = Float.floatToRawIntBits(halfHeight);
+        details[at + 2] = stroke;
+        details[at + 4] = Float.floatToRawIntBits(radius);
+        details[at + 5] = Float.floatToRawIntBits(inner);
+        details[at + 6] = Float.floatToRawIntBits(outer);
     }
 
     public void putSortData(int quad, float x, float y, long entity) {
@@ -143,5 +181,13 @@ public final class QuadBuffer {
     /** Scales a colour's alpha. An opacity that a handle set outside 0 to 1 is clamped, and NaN counts as 0. */
     public static int faded(int rgba, float opacity) {
         return opacity >= 1 ? rgba : (rgba & ~0xFF) | Math.max(0, (int) ((rgba & 0xFF) * opacity + 0.5f));
+    }
+
+    private float reach(int quad, int axis) {
+        return Math.abs(floatAt(quad, 2 + axis)) + Math.abs(floatAt(quad, 4 + axis));
+    }
+
+    private float floatAt(int quad, int index) {
+        return Float.intBitsToFloat(data[quad * STRIDE + index]);
     }
 }

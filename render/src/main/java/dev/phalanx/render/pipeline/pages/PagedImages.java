@@ -48,12 +48,13 @@ public final class PagedImages {
 
     private final int[] loading = {NOT_PLAIN};
     private final int[] broken = {NOT_PLAIN};
+    private long version;
 
     PagedImages(PagedFiles files) {
         this.files = files;
     }
 
-    /** The fast path, for an image that {@link #framesOf} has found to be one picture. */
+    /** The flags of an image that {@link #framesOf} has found to be one picture. */
     public int plainFlagsOf(Image image) {
         return image.number() < plain.length ? plain[image.number()] : NOT_PLAIN;
     }
@@ -67,6 +68,11 @@ public final class PagedImages {
     /** The longest side of any of its frames. Negative if it is not placed. */
     public int longestSideOf(Image image) {
         return image.number() < sides.length ? sides[image.number()] : -1;
+    }
+
+    /** A number that changes whenever flags that it has given cease to hold. */
+    public long version() {
+        return version;
     }
 
     public boolean isPlaceholder(int quadFlags) {
@@ -87,6 +93,7 @@ public final class PagedImages {
     }
 
     void forget(String path) {
+        version++;
         if (path.equals(PLACEHOLDER_PATH)) {
             forgetPlaceholders();
         }

@@ -60,7 +60,7 @@ final class FrontViewFinder {
     }
 
     private void search(Chunk chunk) {
-        poses.beginChunk(chunk);
+
         for (int from = chunk.from(); from < chunk.to(); from += PoseWindow.WINDOW) {
             int count = Math.min(PoseWindow.WINDOW, chunk.to() - from);
             poses.load(chunk, from, count);

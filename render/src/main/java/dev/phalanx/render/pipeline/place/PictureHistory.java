@@ -4,12 +4,12 @@ import dev.phalanx.render.pipeline.frame.QuadBuffer;
 import dev.phalanx.render.pipeline.pages.PagedFiles;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the sprites on screen showed in the last frame, so that one whose new image is not there can keep its old one.
  *
- * <p>A frame writes over the last one's list, and moves aside the entries of other entities that are in its way: while
- * the same sprites come in the same order, it only compares. The entries are indexed when a sprite starts to wait.
+ * <p>The entries are indexed when a sprite starts to wait.
  * Those that go on waiting are kept apart, so that they do not have all the others indexed in every frame.
  */
 public final class PictureHistory {
@@ -57,13 +57,14 @@ public final class PictureHistory {
     }
 
     private final PagedFiles files;
-    /** This frame's entries, and from its count to {@link #lastCount} still those of the last. */
-    private final Entries drawn = new Entries();
-
-    private final Entries displaced = new Entries();
+    private Entries drawn = new Entries();
+    private Entries lastDrawn = new Entries();
     private Entries waiting = new Entries();
     private Entries lastWaiting = new Entries();
-    private int lastCount;
+
+    private @Nullable QuadBuffer uncopied;
+    private int firstQuad;
+    private int endOfQuads;
     private long lastFrame;
     private boolean building;
 
@@ -72,9 +73,11 @@ public final class PictureHistory {
     }
 
     public void beginFrame() {
-        lastCount = drawn.count;
+        uncopied = null;
+        Entries spare = lastDrawn;
+        lastDrawn = drawn;
+        drawn = spare;
         drawn.clear();
-        displaced.clear();
         waiting.clear();
         building = true;
     }
@@ -87,30 +90,39 @@ public final class PictureHistory {
         building = false;
     }
 
-    /** Notes sprites that show whole pictures. */
-    void addAll(long[] entities, int from, int[] flags, int count) {
-        int at = drawn.count;
-        drawn.reserve(count);
-        if (!Arrays.equals(entities, from, from + count, drawn.entities, at, at + count)) {
-            displaceUpTo(at + count);
-            System.arraycopy(entities, from, drawn.entities, at, count);
+    /** Notes that the sprites' quads are the last ones, from this one on. Few frames need a copy of them. */
+    void noteQuads(QuadBuffer buffer, int first) {
+        uncopied = buffer;
+        firstQuad = first;
+        endOfQuads = buffer.count;
+    }
+
+    /** Must come before those quads are overwritten, if the next frame may recall one. */
+    void copyQuads() {
+        QuadBuffer quads = uncopied;
+        uncopied = null;
+        for (int quad = firstQuad; quads != null && quad < endOfQuads; quad++) {
+            int flags = quads.flags(quad);
+            long entity = quads.entities[quad];
+            if ((flags & QuadBuffer.SECOND_ENTRY) == 0) {
+                drawn.add(entity, flags, 0);
+            } else {
+                int at = quad * QuadBuffer.STRIDE;
+                add(entity, flags, quads.details[at], quads.details[at + 1]);
+            }
         }
-        if (!Arrays.equals(flags, 0, count, drawn.flags, at, at + count)) {
-            System.arraycopy(flags, 0, drawn.flags, at, count);
-        }
-        drawn.count += count;
     }
 
     void add(long entity, int quadFlags, int corner, int size) {
-        if (drawn.count < lastCount && drawn.entities[drawn.count] != entity) {
-            displaceUpTo(drawn.count + 1);
-        }
         drawn.add(entity, quadFlags, (long) corner << 32 | size);
     }
 
-    /** Gives the picture that a sprite showed last, if that is still loaded. In a frame, call it before adding. */
+    /** Gives the picture that a sprite showed last, if that is still loaded.  */
     boolean recall(long entity, PictureSelector out) {
-        Entries looks = lastWaiting.find(entity) >= 0 ? lastWaiting : lastDrawn();
+        if (!building) {
+            copyQuads();
+        }
+        Entries looks = lastWaiting.find(entity) >= 0 ? lastWaiting : building ? lastDrawn : drawn;
         int at = looks.find(entity);
         int flags = at < 0 ? NOTHING : looks.flags[at];
         boolean found =
@@ -127,31 +139,5 @@ public final class PictureHistory {
                     entity, found ? out.flags | QuadBuffer.SECOND_ENTRY : NOTHING, (long) out.corner << 32 | out.size);
         }
         return found;
-    }
-
-    /** The last frame's entries, at least of the sprites that this one has not added yet. */
-    private Entries lastDrawn() {
-        if (!building) {
-            return drawn;
-        }
-        displaceUpTo(lastCount);
-        lastCount = 0;
-        return displaced;
-    }
-
-    private void displaceUpTo(int to) {
-        int from = drawn.count;
-        int count = Math.min(to, lastCount) - from;
-        if (count > 0) {
-            displaced.reserve(count);
-            System.arraycopy(drawn.entities, from, displaced.entities, displaced.count, count);
-            System.arraycopy(drawn.flags, from, displaced.flags, displaced.count, count);
-            for (int i = 0; i < count; i++) {
-                if ((drawn.flags[from + i] & QuadBuffer.SECOND_ENTRY) != 0) {
-                    displaced.frames[displaced.count + i] = drawn.frames[from + i];
-                }
-            }
-            displaced.count += count;
-        }
     }
 }

@@ -45,7 +45,7 @@ final class PictureSelector {
         size = pages.sizeOf(pictureFlags);
     }
 
-    void showCell(int pictureFlags, int frame) {
+    private void showCell(int pictureFlags, int frame) {
         if (sheet.isWholePicture()) {
             showWhole(pictureFlags);
             return;

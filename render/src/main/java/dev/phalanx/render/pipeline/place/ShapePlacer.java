@@ -16,7 +16,7 @@ import dev.phalanx.render.view.Shape;
 import dev.phalanx.render.view.StrokeStyle;
 
 /** Turns shapes into quads, whose insides the fragment shader works out. */
-public final class ShapePlacer extends ViewPlacer {
+public final class ShapePlacer extends WindowPlacer {
     private final RefField<Shape.Kind> kind;
     private final FloatField x1;
     private final FloatField y1;
@@ -71,7 +71,8 @@ public final class ShapePlacer extends ViewPlacer {
 
     @Override
     void place(Chunk chunk, int from, int count) {
-        quads.reserve(2 * count);
+        quads.reserve(count);
+        quads.reserveDetails();
         layers.reserve(count);
         readColumns(chunk);
         LayerName[] names = layer.read(chunk);
@@ -138,8 +139,7 @@ public final class ShapePlacer extends ViewPlacer {
         } else if (!queue.shown.meets(centerX, centerY, reachX, reachY)) {
             quads.culled++;
         } else {
-            int quad = quads.count;
-            quads.count += 2;
+            int quad = quads.count++;
             quads.putSortData(quad, sortX, sortY, entities[row]);
             queue.add(quad, sortY);
             write(row, quad, flags | QuadBuffer.SECOND_ENTRY | queue.index | QuadBuffer.flagsOf(blends[row]));
@@ -151,7 +151,7 @@ public final class ShapePlacer extends ViewPlacer {
         float corner = Math.max(0, Math.min(radii[row], Math.min(halfWidth, halfHeight)));
         int strokeColor = QuadBuffer.faded(strokes[row], alpha);
         quads.put(quad, centerX, centerY, ux, uy, vx, vy, QuadBuffer.faded(color, alpha), allFlags);
-        quads.putShape(quad + 1, halfWidth, halfHeight, strokeColor, corner, inner, outer);
+        quads.putShape(quad, halfWidth, halfHeight, strokeColor, corner, inner, outer);
         quads.allFlags |= allFlags;
     }
 

@@ -3,218 +3,114 @@ package dev.phalanx.render.pipeline.place;
 import dev.phalanx.ecs.Chunk;
 import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.World;
-import dev.phalanx.render.asset.Image;
 import dev.phalanx.render.pipeline.frame.CullBox;
-import dev.phalanx.render.pipeline.pages.PagedImages;
+import dev.phalanx.render.pipeline.pose.ColumnRanges;
 import dev.phalanx.render.pipeline.pose.PoseWindow;
-import dev.phalanx.render.pipeline.pose.RowWindow;
-import dev.phalanx.render.view.LayerName;
-import java.util.Arrays;
 
 /**
- * Picks the few sprites of a block of rows that need placing, by their positions and one bound on the size of all.
+ * Picks the sprites of a block that may meet their layer's box, by their positions and one bound on the size of all. It
+ * takes no branch for a row, since half of them may be off the screen.
  *
- * <p>It leaves out only what placing would cull and otherwise ignore. So it picks children and odd positions,
- * and gives up on a block with any other odd number or with an image that is not there.
+ * <p>It leaves out only what placing would cull. So it picks children and odd positions, and all rows of a block
+ * with any other odd number.
  */
 final class SpriteCuller {
-    static final int BLOCK = 4 * PoseWindow.WINDOW;
-    static final int GAVE_UP = -1;
-
     /** Sums of a few such numbers are finite. */
-    private static final float HUGE = 1e30f;
-
-    private static final int FLOATS_PER_LINE = 16;
-    private static final float[] UNMARKED = new float[BLOCK];
+    static final float HUGE = 1e30f;
 
     private final World world;
-    private final ViewPlacer sprites;
     private final PoseWindow poses;
-    private final PagedImages images;
-    private final PictureFields picture;
     private final CullBox near = new CullBox();
-    private final float[] x = new float[BLOCK];
-    private final float[] y = new float[BLOCK];
-    /** Zero for a sprite that is left out. */
-    private final float[] marks = new float[BLOCK];
-    /** A bit for each index. */
-    private long usedLayers;
-    /** Only written, so that the JIT keeps the reads that make it. */
-    float readAhead;
+    /** By the block's rows: zero for a sprite that is left out. */
+    private final float[] marks = new float[SpriteBlock.ROWS];
 
-    SpriteCuller(World world, ViewPlacer sprites, PictureFields picture, PagedImages images) {
+    private final float[] depths = new float[SpriteBlock.ROWS];
+    // No sprite gets farther than this from the x and y in its transform.
+    private float reachX;
+    private float reachY;
+
+    SpriteCuller(World world, PoseWindow poses) {
         this.world = world;
-        this.sprites = sprites;
-        this.picture = picture;
-        this.images = images;
-        poses = sprites.poses;
+        this.poses = poses;
     }
 
-    /** Fills {@link RowWindow#picks} and returns their number, or {@link #GAVE_UP}. The others count as culled. */
-    int pick(Chunk chunk, int from, int to) {
-        float reach = poses.transforms.hasColumns(chunk) ? reach(chunk, from, to) : Float.NaN;
-        if (!(reach < HUGE)) {
-            return GAVE_UP;
+    /** Takes a box for each layer. Returns {@code out}, or else all the visible rows. */
+    RowsByLayer pick(Chunk chunk, SpriteBlock block, CullBox[] boxes, RowsByLayer out) {
+        block.upright = false;
+        block.finite = false;
+        if (!poses.transforms.hasColumns(chunk) || !findReach(chunk, block)) {
+            return block.visible;
         }
-        markNear(chunk, from, to - from, reach);
-        if (poses.hasParents) {
-            markChildren(chunk.entities(), from, to - from);
+        out.runs = 0;
+        for (int run = 0; run < block.visible.runs; run++) {
+            CullBox box = boxes[block.visible.layer(run)];
+            if (run == 0 || !box.isSameAs(boxes[block.visible.layer(run - 1)])) {
+                markNear(chunk, block, box);
+            }
+            if (block.hasParents) {
+                markChildren(chunk.entities(), block, run);
+            }
+            pickMarked(block.visible, run, out);
         }
-        int picked = pickMarked(from, to - from);
-        if (picked != GAVE_UP) {
-            sprites.quads.culled += to - from - picked - countUnseen(chunk, from, to);
-        }
-        return picked;
+        block.finite = !block.hasParents;
+        return out;
     }
 
-    /** No sprite gets farther than this from the x and y in its transform. NaN or infinite if that is unknown. */
-    private float reach(Chunk chunk, int from, int to) {
-        int ownSide = readNames(chunk, from, to);
-        if (ownSide < 0
-                || !(largest(poses.rotation.read(chunk), from, to) < HUGE)
-                || !(largest(sprites.sortOffsetX.read(chunk), from, to) < HUGE)
-                || !(largest(sprites.sortOffsetY.read(chunk), from, to) < HUGE)) {
-            return Float.NaN;
-        }
+    /** Returns whether it is known. */
+    private boolean findReach(Chunk chunk, SpriteBlock block) {
+        int from = block.from;
+        int count = block.count;
+        float turn = ColumnRanges.largest(poses.rotation.read(chunk), from, count);
         float growth = poses.largestGrowth(chunk);
-        float across = side(picture.width.read(chunk), ownSide, from, to)
-                * (largest(poses.scaleX.read(chunk), from, to) + growth);
-        float down = side(picture.height.read(chunk), ownSide, from, to)
-                * (largest(poses.scaleY.read(chunk), from, to) + growth);
+        float across = block.halfWidth * (ColumnRanges.largest(poses.scaleX.read(chunk), from, count) + growth);
+        float down = block.halfHeight * (ColumnRanges.largest(poses.scaleY.read(chunk), from, count) + growth);
         if (poses.anchors.hasColumns(chunk)) {
-            across *= 2 + 2 * largest(poses.anchorX.read(chunk), from, to);
-            down *= 2 + 2 * largest(poses.anchorY.read(chunk), from, to);
+            across *= 2 + 2 * ColumnRanges.largest(poses.anchorX.read(chunk), from, count);
+            down *= 2 + 2 * ColumnRanges.largest(poses.anchorY.read(chunk), from, count);
         }
-        return (across + down) / 2 + poses.largestMove(chunk);
+        block.upright = turn == 0 && !poses.isSmoothed(chunk);
+        reachX = (block.upright ? across : across + down) + poses.largestMove(chunk);
+        reachY = (block.upright ? down : across + down) + poses.largestMove(chunk);
+        return turn < HUGE && reachX + reachY < HUGE;
     }
 
-    /**
-     * Notes the layers in use, and returns a side that no frame exceeds; negative if an image is not placed.
-     *
-     * <p>Meanwhile it reads a value from each cache line of the columns that are needed next. Memory serves them side
-     * by side nearly twice as fast as one by one, and Java has no prefetch instruction.
-     */
-    private int readNames(Chunk chunk, int from, int to) {
-        Image[] shown = picture.image.read(chunk);
-        LayerName[] names = sprites.layer.read(chunk);
-        float[] xs = poses.localX.read(chunk);
-        float[] ys = poses.localY.read(chunk);
-        float[] angles = poses.rotation.read(chunk);
-        float[] scaleXs = poses.scaleX.read(chunk);
-        float[] scaleYs = poses.scaleY.read(chunk);
-        float[] widths = picture.width.read(chunk);
-        float[] heights = picture.height.read(chunk);
-        float[] offsetXs = sprites.sortOffsetX.read(chunk);
-        float[] offsetYs = sprites.sortOffsetY.read(chunk);
-        long used = 0;
-        int side = 0;
-        float sum = 0;
-        for (int row = from; row < to; row++) {
-            used |= 1L << sprites.layers.indexOf(names[row], chunk, row);
-            side |= images.longestSideOf(shown[row]);
-            if ((row & (FLOATS_PER_LINE - 1)) == 0) {
-                sum += (xs[row] + ys[row] + angles[row])
-                        + (scaleXs[row] + scaleYs[row])
-                        + (widths[row] + heights[row])
-                        + (offsetXs[row] + offsetYs[row]);
-            }
-        }
-        usedLayers = used;
-        readAhead = sum;
-        return side;
-    }
-
-    private void markNear(Chunk chunk, int from, int count, float reach) {
-        System.arraycopy(UNMARKED, 0, marks, 0, count);
-        CullBox last = null;
-        for (long left = usedLayers; left != 0; left &= left - 1) {
-            CullBox shown = sprites.layers.backToFront[Long.numberOfTrailingZeros(left)].shown;
-            if (last == null || !last.isSameAs(shown)) {
-                near.setAround(shown, reach);
-                System.arraycopy(poses.localX.read(chunk), from, x, 0, count);
-                System.arraycopy(poses.localY.read(chunk), from, y, 0, count);
-                findDepths(x, near.x, near.halfWidth, count);
-                findDepths(y, near.y, near.halfHeight, count);
-                markInside(count);
-            }
-            last = shown;
+    private void markNear(Chunk chunk, SpriteBlock block, CullBox box) {
+        int first = block.from - block.base;
+        int end = first + block.count;
+        near.setAround(box, reachX, reachY);
+        System.arraycopy(poses.localX.read(chunk), block.from, marks, first, block.count);
+        System.arraycopy(poses.localY.read(chunk), block.from, depths, first, block.count);
+        findDepths(marks, near.x, near.halfWidth, first, end);
+        findDepths(depths, near.y, near.halfHeight, first, end);
+        for (int i = first; i < end; i++) {
+            marks[i] *= depths[i];
         }
     }
 
-    /** Zero outside, negative inside, and NaN for what is not finite. A longer loop would not be vectorised. */
-    private static void findDepths(float[] values, float center, float half, int count) {
-        for (int i = 0; i < count; i++) {
-            float gap = Math.abs(values[i] - center) - half;
-            values[i] = gap - Math.abs(gap);
+    /** Zero outside, positive inside, and NaN for what is not finite. A longer loop would not be vectorised. */
+    private static void findDepths(float[] values, float center, float half, int from, int to) {
+        for (int i = from; i < to; i++) {
+            float depth = half - Math.abs(values[i] - center);
+            values[i] = depth + Math.abs(depth);
         }
     }
 
-    private void markInside(int count) {
-        for (int i = 0; i < count; i++) {
-            marks[i] += x[i] * y[i];
+    private void markChildren(long[] entities, SpriteBlock block, int run) {
+        for (int i = block.visible.start(run); i < block.visible.end(run); i++) {
+            int row = block.visible.rows[i];
+            marks[row] += world.parent(entities[block.base + row]) == Entity.NONE ? 0 : 1;
         }
     }
 
-    private void markChildren(long[] entities, int from, int count) {
-        for (int i = 0; i < count; i++) {
-            marks[i] += world.parent(entities[from + i]) == Entity.NONE ? 0 : 1;
+    private void pickMarked(RowsByLayer all, int run, RowsByLayer out) {
+        char[] rows = all.rows;
+        char[] picks = out.rows;
+        int picked = out.count();
+        for (int i = all.start(run), end = all.end(run); i < end; i++) {
+            char row = rows[i];
+            picks[picked] = row;
+            picked += -(Float.floatToRawIntBits(marks[row]) & Integer.MAX_VALUE) >>> 31;
         }
-    }
-
-    private int pickMarked(int from, int count) {
-        int[] picks = poses.rows.picks;
-        int picked = 0;
-        for (int i = 0; i < count; i++) {
-            int skipped = Arrays.mismatch(marks, i, count, UNMARKED, i, count);
-            if (skipped < 0) {
-                break;
-            }
-            if (picked == picks.length) {
-                return GAVE_UP;
-            }
-            i += skipped;
-            picks[picked++] = from + i;
-        }
-        return picked;
-    }
-
-    /** The sprites left out that would not be drawn anywhere, and so do not count as culled. */
-    private int countUnseen(Chunk chunk, int from, int to) {
-        boolean[] visibles = sprites.visible.read(chunk);
-        boolean mayBeHidden = poses.hiddenEntities.areMany();
-        if (!mayBeHidden && visibles[from] && Arrays.equals(visibles, from, to - 1, visibles, from + 1, to)) {
-            return 0;
-        }
-        long[] entities = chunk.entities();
-        int unseen = 0;
-        for (int row = from; row < to; row++) {
-            if (marks[row - from] == 0
-                    && (!visibles[row] || (mayBeHidden && poses.hiddenEntities.isMarked(entities[row])))) {
-                unseen++;
-            }
-        }
-        return unseen;
-    }
-
-    private static float side(float[] sides, int ownSide, int from, int to) {
-        if (isUniform(sides, from, to)) {
-            return sides[from] < 0 ? ownSide : sides[from];
-        }
-        return Math.max(ownSide, largest(sides, from, to));
-    }
-
-    /** The largest absolute value, or NaN if there is one. */
-    private static float largest(float[] values, int from, int to) {
-        float largest = Math.abs(values[from]);
-        for (int row = isUniform(values, from, to) ? to : from; row < to; row++) {
-            if (!(Math.abs(values[row]) <= largest)) {
-                largest = Math.max(largest, Math.abs(values[row]));
-            }
-        }
-        return largest;
-    }
-
-    private static boolean isUniform(float[] values, int from, int to) {
-        return Arrays.equals(values, from, to - 1, values, from + 1, to);
+        out.endRun(all.layer(run), picked);
     }
 }

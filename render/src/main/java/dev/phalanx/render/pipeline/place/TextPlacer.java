@@ -23,7 +23,7 @@ import dev.phalanx.render.view.TextAlign;
 import org.joml.Vector2f;
 
 /** Culls texts, and has the glyphs of the others made into quads. */
-public final class TextPlacer extends ViewPlacer {
+public final class TextPlacer extends WindowPlacer {
     private static final int MAGENTA = 0xFF00FF00;
 
     private final PagedFonts fonts;

@@ -12,7 +12,7 @@ import dev.phalanx.render.pipeline.pose.ViewExtent;
 import dev.phalanx.render.view.View;
 
 /** Places the views that take a draw call each, one by one. Their extents are boxes about their entities. */
-abstract class UnbatchedPlacer extends ViewPlacer {
+abstract class UnbatchedPlacer extends WindowPlacer {
     private final UnbatchedViews unbatched;
     private final ViewExtent extent = new ViewExtent();
 

@@ -119,7 +119,7 @@ public final class ViewPicker {
     }
 
     private void search(ViewPlacer placer, Chunk chunk, Predicate<LayerQueue> test, List<Hit> hits) {
-        poses.beginChunk(chunk);
+
         for (int from = chunk.from(); from < chunk.to(); from += PoseWindow.WINDOW) {
             int count = Math.min(PoseWindow.WINDOW, chunk.to() - from);
             poses.load(chunk, from, count);

@@ -17,9 +17,8 @@ import dev.phalanx.render.view.Hidden;
 import dev.phalanx.render.view.LayerName;
 import dev.phalanx.render.view.View;
 import java.util.Arrays;
-import java.util.function.Consumer;
 
-/** Places and culls the views of one kind, a window of rows at a time. */
+/** Places and culls the views of one kind. */
 public abstract class ViewPlacer {
     final Class<? extends View<?>> type;
     final QuadBuffer quads;
@@ -33,15 +32,7 @@ public abstract class ViewPlacer {
     final RefField<Blend> blend;
 
     final Query all;
-    // The columns of the chunk in hand, for a placer that takes one row at a time.
-    float[] sortXs = {};
-    float[] sortYs = {};
-    float[] opacities = {};
-    Blend[] blends = {};
-    long[] entities = {};
-
-    private final Query unmarked;
-    private final Consumer<Chunk> placeChunk = this::placeChunk;
+    final Query unmarked;
 
     ViewPlacer(World world, Class<? extends View<?>> type, QuadBuffer quads, PoseWindow poses, LayerQueues layers) {
         this.type = type;
@@ -59,9 +50,7 @@ public abstract class ViewPlacer {
         blend = views.refField("blend", Blend.class);
     }
 
-    public final void placeAll() {
-        shownIn(poses).forEachChunk(placeChunk);
-    }
+    public abstract void placeAll();
 
     /** The views to visit in a pass. Its poses mark those that are hidden all the same. */
     final Query shownIn(PoseWindow pass) {
@@ -74,33 +63,5 @@ public abstract class ViewPlacer {
     /** Writes for each row a length that no side of its centred box exceeds, or infinity if that takes measuring. */
     void limitSides(Chunk chunk, int from, int count, float[] out) {
         Arrays.fill(out, 0, count, Float.POSITIVE_INFINITY);
-    }
-
-    /** Places {@code count} rows of the chunk, whose poses have been loaded. */
-    abstract void place(Chunk chunk, int from, int count);
-
-    /** Places a stretch of the chunk in hand. */
-    void placeRange(Chunk chunk, int start, int end) {
-        for (int from = start; from < end; from += PoseWindow.WINDOW) {
-            placeWindow(chunk, from, Math.min(PoseWindow.WINDOW, end - from));
-        }
-    }
-
-    void placeWindow(Chunk chunk, int from, int count) {
-        poses.load(chunk, from, count);
-        place(chunk, from, count);
-    }
-
-    final void readCommonColumns(Chunk chunk) {
-        sortXs = sortOffsetX.read(chunk);
-        sortYs = sortOffsetY.read(chunk);
-        opacities = opacity.read(chunk);
-        blends = blend.read(chunk);
-        entities = chunk.entities();
-    }
-
-    private void placeChunk(Chunk chunk) {
-        poses.beginChunk(chunk);
-        placeRange(chunk, chunk.from(), chunk.to());
     }
 }

@@ -33,7 +33,17 @@ public final class MotionSmoother {
         interpolations = world.mapper(Interpolation.class);
         mode = interpolations.refField("mode", Interpolation.Mode.class);
         rotation = world.mapper(Transform.class).floatField("rotation");
-        transforms = new WorldTransforms(world, this::adjust);
+        transforms = new WorldTransforms(world, new WorldTransforms.Adjustment() {
+            @Override
+            public void adjust(long entity, float[] values) {
+                MotionSmoother.this.adjust(entity, values);
+            }
+
+            @Override
+            public boolean isActive() {
+                return active;
+            }
+        });
     }
 
     /** Shows the entity's running fixed step, or else its last, as a jump. Throws if it is not alive. */

@@ -4,6 +4,7 @@ import dev.phalanx.ecs.Chunk;
 import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.FloatField;
 import dev.phalanx.ecs.Mapper;
+import dev.phalanx.ecs.RowVersions;
 import dev.phalanx.ecs.World;
 import dev.phalanx.spatial.Anchor;
 import dev.phalanx.spatial.Transform;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * transforms, anchors and parents, the loop that places its views is then the same.
  */
 public final class PoseWindow {
-    public static final int WINDOW = 1024;
+    public static final int WINDOW = RowVersions.blockSize();
 
     private static final float[] ZEROS = new float[WINDOW];
 
@@ -41,9 +42,7 @@ public final class PoseWindow {
     public boolean anyHidden;
     public final HiddenEntities hiddenEntities;
     /** Those that were loaded last. */
-    public final RowWindow rows = new RowWindow();
-    /** Whether any entity of the chunk in hand has one. */
-    public boolean hasParents;
+    private final RowWindow rows = new RowWindow();
 
     public final Mapper<Transform> transforms;
     public final FloatField localX;
@@ -58,8 +57,11 @@ public final class PoseWindow {
     private final World world;
     private final WorldTransforms worldTransforms;
     private final @Nullable MotionSmoother smoother;
-    /** A window's transforms while they are smoothed. */
-    private final float[][] smoothed = {x, y, new float[WINDOW], new float[WINDOW], new float[WINDOW]};
+    private final float[] angles = new float[WINDOW];
+    private final float[] cosines = new float[WINDOW];
+    private final float[] sines = new float[WINDOW];
+    /** Where a window's transforms are until their axes are turned. */
+    private final float[][] values = {x, y, angles, a, d};
 
     private final Matrix3x2f matrix = new Matrix3x2f();
 
@@ -85,20 +87,8 @@ public final class PoseWindow {
         hiddenEntities.beginFrame();
     }
 
-    public void beginChunk(Chunk chunk) {
-        hasParents = chunk.hasParents();
-    }
-
-    /** Whether the position and scale in their transforms are all there is to these rows' poses. */
-    public boolean areUpright(RowWindow window) {
-        Chunk chunk = window.chunk();
-        return !hasParents
-                && !hiddenEntities.areMany()
-                && transforms.hasColumns(chunk)
-                && !anchors.hasColumns(chunk)
-                && (smoother == null || !smoother.appliesTo(chunk))
-                && Arrays.equals(
-                        window.read(rotation), window.from, window.from + window.count, ZEROS, 0, window.count);
+    public boolean isSmoothed(Chunk chunk) {
+        return smoother != null && smoother.appliesTo(chunk);
     }
 
     /** The farthest that smoothing takes one of the chunk's entities from its transform. */
@@ -111,36 +101,39 @@ public final class PoseWindow {
         return smoother != null && smoother.appliesTo(chunk) ? smoother.motions.largestGrowth : 0;
     }
 
-    /** Fills the arrays, from index 0, for {@code count} rows of the chunk in hand. */
+    /** Fills the arrays, from index 0, for {@code count} rows of a chunk. */
     public void load(Chunk chunk, int from, int count) {
         rows.setRange(chunk, from, count);
-        loadRows(chunk, from, count);
+        loadRows(chunk, count);
+        if (hiddenEntities.areMany()) {
+            findMarked(rows.entities(), from, count);
+        }
+        if (chunk.hasParents()) {
+            composeChildren(rows.entities(), from, count);
+        }
     }
 
-    /** The same for the first {@code count} of {@link RowWindow#picks}. */
-    public void loadPicked(Chunk chunk, int count) {
-        rows.setPicked(chunk, count);
-        loadRows(chunk, 0, count);
+    /** The same for some rows of the chunk's table, given from a base, of which none is marked as hidden. */
+    public void loadPicked(Chunk chunk, int base, char[] picks, int count, boolean hasParents) {
+        rows.setPicked(chunk, base, picks, count);
+        loadRows(chunk, count);
+        if (hasParents) {
+            composeChildren(rows.entities(), 0, count);
+        }
     }
 
-    private void loadRows(Chunk chunk, int from, int count) {
+    private void loadRows(Chunk chunk, int count) {
         if (transforms.hasColumns(chunk)) {
-            loadTransforms(chunk, from, count);
+            loadTransforms(chunk, count);
         } else {
             for (int i = 0; i < count; i++) {
                 set(i, matrix.identity());
             }
         }
-        loadAnchors(chunk, from, count);
+        loadAnchors(chunk, count);
         if (anyHidden) {
             Arrays.fill(hidden, false);
             anyHidden = false;
-        }
-        if (hiddenEntities.areMany()) {
-            findMarked(rows.entities(), from, count);
-        }
-        if (hasParents) {
-            composeChildren(rows.entities(), from, count);
         }
     }
 
@@ -155,38 +148,40 @@ public final class PoseWindow {
         anyHidden |= hidden[0];
     }
 
-    private void loadTransforms(Chunk chunk, int from, int count) {
-        System.arraycopy(rows.read(localX), from, x, 0, count);
-        System.arraycopy(rows.read(localY), from, y, 0, count);
+    private void loadTransforms(Chunk chunk, int count) {
+        rows.copy(localX, x);
+        rows.copy(localY, y);
+        rows.copy(rotation, angles);
+        rows.copy(scaleX, a);
+        rows.copy(scaleY, d);
         if (smoother != null && smoother.appliesTo(chunk)) {
-            System.arraycopy(rows.read(rotation), from, smoothed[2], 0, count);
-            System.arraycopy(rows.read(scaleX), from, smoothed[3], 0, count);
-            System.arraycopy(rows.read(scaleY), from, smoothed[4], 0, count);
-            smoother.adjust(rows, smoothed);
-            loadAxes(smoothed[2], smoothed[3], smoothed[4], 0, count);
-        } else {
-            loadAxes(rows.read(rotation), rows.read(scaleX), rows.read(scaleY), from, count);
+            smoother.adjust(rows, values);
         }
+        turnAxes(count);
     }
 
-    private void loadAxes(float[] angles, float[] widths, float[] heights, int from, int count) {
-        if (Arrays.equals(angles, from, from + count, ZEROS, 0, count)) {
-            System.arraycopy(widths, from, a, 0, count);
+    /** Takes the scales from {@link #a} and {@link #d}. */
+    private void turnAxes(int count) {
+        if (Arrays.equals(angles, 0, count, ZEROS, 0, count)) {
             System.arraycopy(ZEROS, 0, b, 0, count);
             System.arraycopy(ZEROS, 0, c, 0, count);
-            System.arraycopy(heights, from, d, 0, count);
             return;
         }
-        SinCosTable.fill(angles, from, count, a, b);
+        SinCosTable.fill(angles, count, cosines, sines);
+        scale(a, sines, 1, b, count);
+        scale(d, sines, -1, c, count);
+        scale(a, cosines, 1, a, count);
+        scale(d, cosines, 1, d, count);
+    }
+
+    /** A longer loop would not be vectorised. */
+    private static void scale(float[] lengths, float[] factors, float sign, float[] out, int count) {
         for (int i = 0; i < count; i++) {
-            c[i] = -b[i] * heights[from + i];
-            d[i] = a[i] * heights[from + i];
-            a[i] *= widths[from + i];
-            b[i] *= widths[from + i];
+            out[i] = sign * factors[i] * lengths[i];
         }
     }
 
-    private void loadAnchors(Chunk chunk, int from, int count) {
+    private void loadAnchors(Chunk chunk, int count) {
         if (!anchors.hasColumns(chunk)) {
             if (anchored) {
                 Arrays.fill(shiftX, 0);
@@ -196,11 +191,11 @@ public final class PoseWindow {
             return;
         }
         anchored = true;
-        float[] xs = rows.read(anchorX);
-        float[] ys = rows.read(anchorY);
+        rows.copy(anchorX, shiftX);
+        rows.copy(anchorY, shiftY);
         for (int i = 0; i < count; i++) {
-            shiftX[i] = 1 - 2 * xs[from + i];
-            shiftY[i] = 1 - 2 * ys[from + i];
+            shiftX[i] = 1 - 2 * shiftX[i];
+            shiftY[i] = 1 - 2 * shiftY[i];
         }
     }
 

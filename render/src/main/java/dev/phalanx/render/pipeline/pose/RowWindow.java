@@ -1,94 +1,65 @@
 package dev.phalanx.render.pipeline.pose;
 
-import dev.phalanx.ecs.BooleanField;
 import dev.phalanx.ecs.Chunk;
 import dev.phalanx.ecs.FloatField;
-import dev.phalanx.ecs.IntField;
-import java.util.IdentityHashMap;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A window of a chunk's rows: a range, or rows picked here and there. Either way a column is read as an array in which
- * they are next to each other, starting at {@link #from}. For picked rows that is a copy, made at each call.
- */
-public final class RowWindow {
-    /** Ascending, for {@link #setPicked}. */
-    public final int[] picks = new int[PoseWindow.WINDOW];
+/** A window of a table's rows: a range, or rows picked here and there. */
+final class RowWindow {
+    /** Where its rows start in {@link #entities()}. */
+    int from;
 
-    public int from;
-    public int count;
+    int count;
 
-    private final IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
     private final long[] pickedEntities = new long[PoseWindow.WINDOW];
     private @Nullable Chunk chunk;
-    private boolean picked;
+    private char @Nullable [] picks;
+    private int base;
 
-    public void setRange(Chunk of, int first, int size) {
+    void setRange(Chunk of, int first, int size) {
         chunk = of;
         from = first;
         count = size;
-        picked = false;
+        picks = null;
     }
 
-    void setPicked(Chunk of, int size) {
+    void setPicked(Chunk of, int firstOfBlock, char[] rows, int size) {
         setRange(of, 0, size);
-        picked = true;
+        base = firstOfBlock;
+        picks = rows;
     }
 
     Chunk chunk() {
         return Objects.requireNonNull(chunk);
     }
 
-    /** The chunk's index of one of the rows. References are read by it, since copying one costs the collector work. */
-    public int row(int i) {
-        return picked ? picks[i] : from + i;
+    /** The table's index of one of the rows. */
+    int row(int i) {
+        return picks != null ? base + picks[i] : from + i;
     }
 
-    public long[] entities() {
+    /** For picked rows it is a copy, made at each call. */
+    long[] entities() {
         long[] column = chunk().entities();
-        if (!picked) {
+        if (picks == null) {
             return column;
         }
         for (int i = 0; i < count; i++) {
-            pickedEntities[i] = column[picks[i]];
+            pickedEntities[i] = column[base + picks[i]];
         }
         return pickedEntities;
     }
 
-    public float[] read(FloatField field) {
+    /** Fills an array from index 0. */
+    void copy(FloatField field, float[] out) {
         float[] column = field.read(chunk());
-        if (!picked) {
-            return column;
+        if (picks == null) {
+            System.arraycopy(column, from, out, 0, count);
+            return;
         }
-        float[] copy = (float[]) copies.computeIfAbsent(field, key -> new float[PoseWindow.WINDOW]);
         for (int i = 0; i < count; i++) {
-            copy[i] = column[picks[i]];
+            out[i] = column[base + picks[i]];
         }
-        return copy;
-    }
-
-    public int[] read(IntField field) {
-        int[] column = field.read(chunk());
-        if (!picked) {
-            return column;
-        }
-        int[] copy = (int[]) copies.computeIfAbsent(field, key -> new int[PoseWindow.WINDOW]);
-        for (int i = 0; i < count; i++) {
-            copy[i] = column[picks[i]];
-        }
-        return copy;
-    }
-
-    public boolean[] read(BooleanField field) {
-        boolean[] column = field.read(chunk());
-        if (!picked) {
-            return column;
-        }
-        boolean[] copy = (boolean[]) copies.computeIfAbsent(field, key -> new boolean[PoseWindow.WINDOW]);
-        for (int i = 0; i < count; i++) {
-            copy[i] = column[picks[i]];
-        }
-        return copy;
     }
 }

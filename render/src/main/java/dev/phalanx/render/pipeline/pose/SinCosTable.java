@@ -17,10 +17,9 @@ final class SinCosTable {
 
     private SinCosTable() {}
 
-    /** Fills {@code cosines} and {@code sines} from index 0. */
-    static void fill(float[] angles, int from, int count, float[] cosines, float[] sines) {
+    static void fill(float[] angles, int count, float[] cosines, float[] sines) {
         for (int i = 0; i < count; i++) {
-            float angle = angles[from + i];
+            float angle = angles[i];
             if (Math.abs(angle) <= LARGEST) {
                 // The nearest entry of the table, corrected by the small angle that is left.
                 double steps = Math.rint(angle * (1 / STEP));

@@ -1,0 +1,141 @@
+package dev.phalanx.render.pipeline.place;
+
+import dev.phalanx.ecs.Chunk;
+import dev.phalanx.render.asset.Image;
+import dev.phalanx.render.pipeline.frame.QuadBuffer;
+import dev.phalanx.render.pipeline.pages.PagedImages;
+import dev.phalanx.render.pipeline.pose.ColumnRanges;
+import dev.phalanx.render.view.LayerName;
+import java.util.Arrays;
+
+/**
+ * Finds out what culling needs to know of a {@link SpriteBlock} that has changed: which rows are visible in which
+ * layer, and a bound on their size. It also has the images of all rows loaded.
+ */
+final class SpriteSurveyor {
+    private static final byte NOT_DRAWN = (byte) (QuadBuffer.LAYER + 1);
+
+    private final ViewPlacer sprites;
+    private final PictureFields picture;
+    private final PictureSelector selector;
+    private final PagedImages images;
+    private final byte[] layers = new byte[SpriteBlock.ROWS];
+    private final int[] starts = new int[NOT_DRAWN + 1];
+
+    SpriteSurveyor(ViewPlacer sprites, PictureFields picture, PictureSelector selector, PagedImages images) {
+        this.sprites = sprites;
+        this.picture = picture;
+        this.selector = selector;
+        this.images = images;
+    }
+
+    void bringUpToDate(Chunk chunk, SpriteBlock block) {
+        if (block.surveyed) {
+            return;
+        }
+        block.anyImageMissing = false;
+        int ownSide = readNames(chunk, block);
+        leaveOutInvisible(sprites.visible.read(chunk), block);
+        // An animation changes a block in every frame, but seldom its layers.
+        if (block.visible.runs == 0 || !Arrays.equals(layers, 0, block.capacity, block.layers, 0, block.capacity)) {
+            System.arraycopy(layers, 0, block.layers, 0, block.capacity);
+            groupByLayer(block);
+        }
+        boundSizes(chunk, block, ownSide);
+        block.read.clear();
+        block.uses = 0;
+        block.allRead = false;
+        block.detailed = false;
+        block.transformVersion = 0;
+        block.surveyedRows.copy(block.matching);
+        block.surveyed = true;
+    }
+
+    /** Notes the layers, and returns a side that no picture exceeds. */
+    private int readNames(Chunk chunk, SpriteBlock block) {
+        Image[] shown = picture.image.read(chunk);
+        LayerName[] names = sprites.layer.read(chunk);
+        Arrays.fill(layers, 0, block.capacity, NOT_DRAWN);
+        int longest = 0;
+        for (int row = block.from; row < block.from + block.count; row++) {
+            if (block.unbroken || block.matching.get(row - block.base)) {
+                layers[row - block.base] = (byte) sprites.layers.indexOf(names[row], chunk, row);
+                int side = images.longestSideOf(shown[row]);
+                longest = Math.max(longest, side >= 0 ? side : lookUp(chunk, block, row));
+            }
+        }
+        return longest;
+    }
+
+    /** Also has a sprite that waits for its image hold on to its last picture, while it is invisible too. */
+    private int lookUp(Chunk chunk, SpriteBlock block, int row) {
+        Image image = picture.image.read(chunk)[row];
+        selector.sheet.set(1, 1, 0, 0);
+        selector.choose(chunk.entities()[row], image, 0);
+        block.anyImageMissing |= images.longestSideOf(image) < 0;
+        return Math.max(images.longestSideOf(image), Math.max(selector.size & 0xFFFF, selector.size >>> 16));
+    }
+
+    private void leaveOutInvisible(boolean[] visibles, SpriteBlock block) {
+        if (!ColumnRanges.areAll(true, visibles, block.from, block.count)) {
+            for (int row = block.from; row < block.from + block.count; row++) {
+                layers[row - block.base] = visibles[row] ? layers[row - block.base] : NOT_DRAWN;
+            }
+        }
+    }
+
+    private void groupByLayer(SpriteBlock block) {
+        int first = block.from - block.base;
+        Arrays.fill(starts, 0);
+        for (int row = first; row < first + block.count; row++) {
+            starts[layers[row]]++;
+        }
+        block.visible.runs = 0;
+        for (int layer = 0, start = 0; layer <= NOT_DRAWN; layer++) {
+            int end = start + starts[layer];
+            starts[layer] = start;
+            if (layer != NOT_DRAWN) {
+                block.visible.endRun(layer, end);
+            }
+            start = end;
+        }
+        char[] rows = block.visible.rows;
+        for (int row = first; row < first + block.count; row++) {
+            rows[starts[layers[row]]++] = (char) row;
+        }
+    }
+
+    private void boundSizes(Chunk chunk, SpriteBlock block, int ownSide) {
+        float offset = ColumnRanges.largest(sprites.sortOffsetX.read(chunk), block.from, block.count)
+                + ColumnRanges.largest(sprites.sortOffsetY.read(chunk), block.from, block.count);
+        block.anyOffset = offset != 0;
+        block.halfWidth = 0.5f * side(chunk, block, picture.width.read(chunk), picture.columns.read(chunk), ownSide);
+        block.halfHeight = 0.5f * side(chunk, block, picture.height.read(chunk), picture.rows.read(chunk), ownSide);
+        if (!(offset < SpriteCuller.HUGE)) {
+            block.halfWidth = Float.NaN;
+        }
+    }
+
+    private float side(Chunk chunk, SpriteBlock block, float[] given, int[] cells, int ownSide) {
+        if (given[block.from] >= 0 && ColumnRanges.areAll(given[block.from], given, block.from, block.count)) {
+            return given[block.from];
+        }
+        boolean cut = !block.anyImageMissing && !ColumnRanges.areAll(1, cells, block.from, block.count);
+        float own = cut ? longestCell(picture.image.read(chunk), cells, block) : ownSide;
+        return Math.max(own, ColumnRanges.largest(given, block.from, block.count));
+    }
+
+    /** A sheet's cells are often far smaller than its picture. The frames of an atlas are not cut. */
+    private float longestCell(Image[] shown, int[] cells, SpriteBlock block) {
+        float longest = 1;
+        for (int row = block.from; row < block.from + block.count; row++) {
+            boolean plain = images.plainFlagsOf(shown[row]) != PagedImages.NOT_PLAIN;
+            int parts = plain ? Math.max(1, Math.min(cells[row], Short.MAX_VALUE)) : 1;
+            int side = images.longestSideOf(shown[row]);
+            if (side > longest * parts) {
+                longest = (side + parts - 1) / parts;
+            }
+        }
+        return longest;
+    }
+}
