@@ -1,16 +1,17 @@
 package dev.phalanx.artemis.internal.mirror;
 
 import static dev.phalanx.artemis.ArtemisBridge.NO_ID;
+import static dev.phalanx.internal.Identity.isSame;
 
 import com.artemis.Component;
 import com.artemis.utils.Bag;
+import com.artemis.utils.BitVector;
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.Mapper;
+import dev.phalanx.ecs.TypeRules;
 import dev.phalanx.ecs.Watch;
 import dev.phalanx.ecs.World;
-import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
-import java.util.BitSet;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -26,16 +27,7 @@ import org.jspecify.annotations.Nullable;
  * its own last look, never if it differs from the other side. That keeps echoes and rounding from counting as writes.
  */
 final class ComponentMirror<A extends Component, T> {
-    /** The two sides after the last transfer, both as Phalanx values. */
-    private static final class LastTransfer<T> {
-        @Nullable
-        T phalanx;
-
-        @Nullable
-        T artemis;
-    }
-
-    private record PushRoute<A, T>(BiConsumer<? super T, ? super A> copy, Watch watch, LongPredicate hasSource) {}
+    private record PushRoute<A, T>(BiConsumer<? super T, ? super A> copy, LongPredicate hasSource) {}
 
     final Class<T> type;
     final Class<A> artemisType;
@@ -45,15 +37,27 @@ final class ComponentMirror<A extends Component, T> {
     private final ArtemisComponents<A> components;
     private final EntityPairing pairing;
     private final UnaryOperator<T> copier;
-    private final Bag<@Nullable LastTransfer<T>> transferById = new Bag<>();
-    /** Entities that may have something to push. They wait here, not in the watch, so that a failure loses none. */
-    private final LongLinkedOpenHashSet edited = new LongLinkedOpenHashSet();
+    private final TypeRules rules;
+
+    /** The pairs for which a value has crossed. */
+    private final BitVector crossed = new BitVector();
+
+    // By id, the two sides after that, both as Phalanx values.
+    private final Bag<@Nullable T> phalanxLooks = new Bag<>();
+    private final Bag<@Nullable T> artemisLooks = new Bag<>();
+
+    /** Pairs that Phalanx may have edited. They wait here, not in the watch, so that a failure loses none. */
+    private final BitVector edited = new BitVector();
+
+    private final LongConsumer noteEdit = this::noteEdit;
+    private final LongConsumer noteUnlessEcho = this::noteUnlessEcho;
 
     /** The pairs whose component Artemis has taken away at some time. */
-    private final BitSet pulledRemovals = new BitSet();
+    private final BitVector pulledRemovals = new BitVector();
 
     private @Nullable Function<? super A, ? extends T> convert;
     private @Nullable PushRoute<A, T> pushing;
+    private @Nullable Watch watch;
 
     ComponentMirror(
             World world, Class<T> type, ArtemisComponents<A> components, EntityPairing pairing, RecordCopier copier) {
@@ -64,6 +68,7 @@ final class ComponentMirror<A extends Component, T> {
         this.copier = copier.of(type);
         artemisType = components.type;
         values = world.mapper(type);
+        rules = world.extensions().data().typeRules();
     }
 
     boolean pulls() {
@@ -82,31 +87,34 @@ final class ComponentMirror<A extends Component, T> {
             if (component != null && entity != Entity.NONE) {
                 T value = read(converter, component, id);
                 // What has been pushed is not a change from Artemis.
-                if (pushes() && findTransfer(id) != null) {
-                    transferOf(id).artemis = copier.apply(value);
+                if (pushes() && crossed.get(id)) {
+                    artemisLooks.set(id, copier.apply(value));
                 }
             }
         }
         convert = converter;
+        if (watch == null) {
+            watchAnew();
+        }
     }
 
     /** {@code hasSource} tells whether an entity has any of the types that fill the Artemis component. */
     void startPushing(BiConsumer<? super T, ? super A> copy, LongPredicate hasSource) {
-        pushing = new PushRoute<>(copy, world.watch(Aspect.all(type)).changesOf(type), hasSource);
+        watchAnew();
+        pushing = new PushRoute<>(copy, hasSource);
     }
 
     void push() {
         if (pushing == null) {
             return;
         }
-        drainWatch(edited::add);
-        while (!edited.isEmpty()) {
-            long entity = edited.firstLong();
-            int id = pairing.attachedId(entity);
-            if (id != NO_ID) {
+        drainWatch(noteEdit);
+        for (int id = edited.nextSetBit(0); id >= 0; id = edited.nextSetBit(id + 1)) {
+            long entity = pairing.attachedEntity(id);
+            if (entity != Entity.NONE) {
                 push(pushing, entity, id);
             }
-            edited.remove(entity);
+            edited.clear(id);
         }
     }
 
@@ -114,32 +122,31 @@ final class ComponentMirror<A extends Component, T> {
         if (convert == null) {
             return;
         }
-        drainWatch(edited::add);
+        drainWatch(noteEdit);
         try {
             for (int id = pairing.nextId(0); id >= 0; id = pairing.nextId(id + 1)) {
                 A component = components.find(id);
                 if (component != null) {
                     pullValue(convert, component, id);
-                } else if (findTransfer(id) != null) {
+                } else if (crossed.get(id)) {
                     pullRemoval(id);
                 }
             }
         } finally {
-            drainWatch(this::noteUnlessEcho);
+            drainWatch(noteUnlessEcho);
         }
     }
 
     /** The entity is paired and attached, for the first time or again. */
     void noteAttached(long entity) {
         // The watch says nothing of a component that was removed while the entity was detached.
-        if (pushes()) {
-            edited.add(entity);
-        }
+        noteEdit(entity);
     }
 
     /** The pair is over, and the id may get a new owner. */
     void noteUnpaired(int id) {
-        transferById.set(id, null);
+        forgetTransfer(id);
+        edited.clear(id);
         pulledRemovals.clear(id);
     }
 
@@ -147,30 +154,37 @@ final class ComponentMirror<A extends Component, T> {
     void noteRestored() {
         // Artemis owns the value, so the next pull must take away one that has come back.
         if (!pushes()) {
-            pulledRemovals.stream().forEach(this::transferOf);
+            crossed.or(pulledRemovals);
         }
     }
 
     void close() {
-        if (pushing != null) {
-            pushing.watch().close();
+        if (watch != null) {
+            watch.close();
         }
+    }
+
+    /** A new watch reports every component as added. */
+    private void watchAnew() {
+        drainWatch(noteEdit);
+        Watch fresh = world.watch(Aspect.all(type)).changesOf(type);
+        close();
+        watch = fresh;
     }
 
     private void push(PushRoute<A, T> route, long entity, int id) {
         T value = values.find(entity);
-        LastTransfer<T> last = findTransfer(id);
         if (value != null) {
             // Chunk writes and touches mark values that did not change. Only of a record can that be known.
-            boolean unchanged = pulls() && type.isRecord() && last != null && value.equals(last.phalanx);
+            boolean unchanged = pulls() && type.isRecord() && value.equals(phalanxLooks.safeGet(id));
             if (!unchanged) {
                 pushValue(route, value, entity, id);
             }
-        } else if (last != null && route.hasSource().test(entity)) {
-            last.phalanx = null;
-        } else if (last != null) {
+        } else if (crossed.get(id) && route.hasSource().test(entity)) {
+            phalanxLooks.set(id, null);
+        } else if (crossed.get(id)) {
             components.remove(id);
-            transferById.set(id, null);
+            forgetTransfer(id);
         }
     }
 
@@ -190,9 +204,7 @@ final class ComponentMirror<A extends Component, T> {
             throw failure(type, artemisType, Entity.toString(entity), "threw " + e, e);
         }
         T arrived = convert == null ? null : copier.apply(read(convert, component, id));
-        LastTransfer<T> transfer = transferOf(id);
-        transfer.phalanx = sent;
-        transfer.artemis = arrived;
+        noteTransfer(id, sent, arrived);
     }
 
     private void pullValue(Function<? super A, ? extends T> converter, A component, int id) {
@@ -201,39 +213,50 @@ final class ComponentMirror<A extends Component, T> {
             return;
         }
         T value = read(converter, component, id);
-        LastTransfer<T> transfer = transferOf(id);
-        if (!value.equals(transfer.artemis)) {
-            transfer.artemis = copier.apply(value);
-            transfer.phalanx = transfer.artemis;
-            edited.remove(entity);
-        } else if (pushes()) {
+        T last = artemisLooks.safeGet(id);
+        // Reading a record makes garbage, and the watch vouches for one that cannot change behind its back.
+        boolean phalanxHasLast =
+                last != null && isSame(last, phalanxLooks.safeGet(id)) && !edited.get(id) && rules.isImmutable(last);
+        if (!value.equals(last)) {
+            T look = copier.apply(value);
+            noteTransfer(id, look, look);
+        } else if (pushes() || phalanxHasLast) {
             return;
         }
-        if (!value.equals(values.find(entity))) {
+        edited.set(id);
+        if (phalanxHasLast || !value.equals(values.find(entity))) {
             values.set(entity, value);
         }
+        edited.clear(id);
     }
 
     private void pullRemoval(int id) {
         long entity = pairing.attachedEntity(id);
         if (entity != Entity.NONE) {
-            transferById.set(id, null);
+            forgetTransfer(id);
             pulledRemovals.set(id);
             values.remove(entity);
         }
     }
 
+    /** An entity that is not shown now is noted when it is. */
+    private void noteEdit(long entity) {
+        int id = pairing.attachedId(entity);
+        if (id != NO_ID) {
+            edited.set(id);
+        }
+    }
+
     /** Hooks run during a pull, so not all that the watch then reports is the pull's own doing. */
     private void noteUnlessEcho(long entity) {
-        LastTransfer<T> last = findTransfer(pairing.attachedId(entity));
-        if (!Objects.equals(values.find(entity), last == null ? null : last.phalanx)) {
-            edited.add(entity);
+        int id = pairing.attachedId(entity);
+        if (id != NO_ID && !Objects.equals(values.find(entity), phalanxLooks.safeGet(id))) {
+            edited.set(id);
         }
     }
 
     private void drainWatch(LongConsumer action) {
-        if (pushing != null) {
-            Watch watch = pushing.watch();
+        if (watch != null) {
             watch.removed().forEach(action);
             watch.added().forEach(action);
             watch.changed().forEach(action);
@@ -254,17 +277,15 @@ final class ComponentMirror<A extends Component, T> {
         return value;
     }
 
-    private @Nullable LastTransfer<T> findTransfer(int id) {
-        return id == NO_ID ? null : transferById.safeGet(id);
+    private void noteTransfer(int id, @Nullable T phalanx, @Nullable T artemis) {
+        crossed.set(id);
+        phalanxLooks.set(id, phalanx);
+        artemisLooks.set(id, artemis);
     }
 
-    private LastTransfer<T> transferOf(int id) {
-        LastTransfer<T> transfer = findTransfer(id);
-        if (transfer == null) {
-            transfer = new LastTransfer<>();
-            transferById.set(id, transfer);
-        }
-        return transfer;
+    private void forgetTransfer(int id) {
+        noteTransfer(id, null, null);
+        crossed.clear(id);
     }
 
     private static IllegalStateException failure(

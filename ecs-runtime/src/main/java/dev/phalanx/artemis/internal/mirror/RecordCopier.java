@@ -1,6 +1,7 @@
 package dev.phalanx.artemis.internal.mirror;
 
 import dev.phalanx.ecs.Mapper;
+import dev.phalanx.ecs.TypeRules;
 import dev.phalanx.ecs.World;
 import java.util.function.UnaryOperator;
 
@@ -10,6 +11,7 @@ import java.util.function.UnaryOperator;
  */
 final class RecordCopier {
     private final World scratch = new World();
+    private final TypeRules rules = scratch.extensions().data().typeRules();
 
     <T> UnaryOperator<T> of(Class<T> type) {
         if (!type.isRecord()) {
@@ -18,6 +20,9 @@ final class RecordCopier {
         Mapper<T> mapper = scratch.mapper(type);
         long holder = scratch.spawn();
         return value -> {
+            if (rules.isImmutable(value)) {
+                return value;
+            }
             mapper.set(holder, value);
             return mapper.get(holder);
         };
