@@ -84,7 +84,7 @@ final class ArenaView {
             Mote mote = mapper.get(row);
             int push = (int) Body.length(mote.x() - mote.homeX(), mote.y() - mote.homeY());
             if (mote.x() > 0 && mote.x() < Arena.WIDTH && mote.y() > 0 && mote.y() < Arena.HEIGHT) {
-                canvas.draw(motes.get(Math.min(push, motes.size() - 1)), at(mote.x(), mote.y()));
+                canvas.drawDot(motes.get(Math.min(push, motes.size() - 1)), left + mote.x(), TOP + mote.y());
             }
         });
     }

@@ -1,5 +1,6 @@
 package dev.phalanx.samples.duel;
 
+import dev.phalanx.ecs.FloatField;
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.view.BitmapText;
 import dev.phalanx.render.view.Shape;
@@ -15,35 +16,50 @@ import java.util.List;
  */
 final class Canvas {
     private final World world;
+    private final FloatField x;
+    private final FloatField y;
     private final Pool sprites = new Pool();
+    private final Pool dots = new Pool();
     private final Pool shapes = new Pool();
     private final Pool texts = new Pool();
 
     Canvas(World world) {
         this.world = world;
+        x = world.mapper(Transform.class).floatField(Transform::x);
+        y = world.mapper(Transform.class).floatField(Transform::y);
     }
 
     void draw(Sprite sprite, Transform place) {
-        sprites.draw(sprite, place);
+        world.set(sprites.next(sprite), place);
     }
 
-    void draw(Shape shape, float x, float y) {
-        shapes.draw(shape, Transform.at(x, y));
+    /** For what comes in thousands: it makes no garbage, since these entities are never turned or scaled. */
+    void drawDot(Sprite sprite, float atX, float atY) {
+        long entity = dots.next(sprite);
+        x.set(entity, atX);
+        y.set(entity, atY);
+    }
+
+    void draw(Shape shape, float atX, float atY) {
+        world.set(shapes.next(shape), Transform.at(atX, atY));
     }
 
     /** Fills a rectangle, given by its top left corner. */
-    void fill(int color, float x, float y, float width, float height) {
-        draw(Art.DOT.withTint(color).withSize(width, height), Transform.at(x + width / 2, y + height / 2));
+    void fill(int color, float left, float top, float width, float height) {
+        draw(Art.DOT.withTint(color).withSize(width, height), Transform.at(left + width / 2, top + height / 2));
     }
 
-    /** Writes a line that has its left end at x for an {@code anchor} of 0, and its right end for 1. */
-    void write(String line, int color, float x, float y, float anchor) {
-        texts.draw(BitmapText.of(line).withColor(color).withLayer("hud"), Transform.at(x, y), new Anchor(anchor, 0));
+    /** Writes a line that has its left end at {@code atX} for an {@code anchor} of 0, and its right end for 1. */
+    void write(String line, int color, float atX, float atY, float anchor) {
+        long entity = texts.next(BitmapText.of(line).withColor(color).withLayer("hud"));
+        world.set(entity, Transform.at(atX, atY));
+        world.set(entity, new Anchor(anchor, 0));
     }
 
     /** Takes away what has not been drawn again since the last call. */
     void finish() {
         sprites.finish();
+        dots.finish();
         shapes.finish();
         texts.finish();
     }
@@ -52,15 +68,14 @@ final class Canvas {
         private final List<Long> entities = new ArrayList<>();
         private int used;
 
-        void draw(Object... components) {
+        /** The next entity, which now has this view. */
+        long next(Object view) {
             if (used == entities.size()) {
-                entities.add(world.spawnLocal(components));
+                entities.add(world.spawnLocal(view, Transform.IDENTITY));
             } else {
-                for (Object component : components) {
-                    world.set(entities.get(used), component);
-                }
+                world.set(entities.get(used), view);
             }
-            used++;
+            return entities.get(used++);
         }
 
         void finish() {
