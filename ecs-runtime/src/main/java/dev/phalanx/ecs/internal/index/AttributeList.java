@@ -6,6 +6,12 @@ import java.util.List;
 
 /** Attributes as three lists of one length. Those of one entity are in the order that it got them. */
 public final class AttributeList {
+    /** The version of no store. */
+    public static final long UNKNOWN = -1;
+
+    /** The version of the store whose very values it holds. */
+    public long version = UNKNOWN;
+
     public final LongArrayList entities = new LongArrayList(0);
     public final List<Object> keys = new ArrayList<>();
     public final List<Object> values = new ArrayList<>();
@@ -21,6 +27,7 @@ public final class AttributeList {
     }
 
     void clear() {
+        version = UNKNOWN;
         entities.clear();
         keys.clear();
         values.clear();

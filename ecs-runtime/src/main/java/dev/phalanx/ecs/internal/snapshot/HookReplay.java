@@ -6,6 +6,7 @@ import dev.phalanx.ecs.internal.edit.HookedReplacer;
 import dev.phalanx.ecs.internal.index.BitColumn;
 import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.OpenFastPaths;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import java.util.List;
@@ -43,7 +44,9 @@ final class HookReplay {
     private void noteRemovals(Component component, TableImage past) {
         BitColumn marked = component.marker ? past.find(component.bit) : null;
         for (int row = 0; (marked != null || past.table.has(component)) && row < past.size; row++) {
-            if ((marked == null || marked.get(row)) && !isKept(component, past.entities[row])) {
+            if (isWordKept(component, past, row)) {
+                row += Long.SIZE - 1;
+            } else if ((marked == null || marked.get(row)) && !isKept(component, past.entities[row])) {
                 hooks.removed(past.entities[row], component, past, row);
             }
         }
@@ -51,11 +54,23 @@ final class HookReplay {
 
     private void noteAdditions(Component component, Table table) {
         BitColumn marked = component.marker ? table.bits.find(component.bit) : null;
+        TableImage past = before.find(table);
         for (int row = 0; (marked != null || table.has(component)) && row < table.size; row++) {
-            if ((marked == null || marked.get(row)) && !isKept(component, table.entities[row])) {
+            if (past != null && isWordKept(component, past, row)) {
+                row += Long.SIZE - 1;
+            } else if ((marked == null || marked.get(row)) && !isKept(component, table.entities[row])) {
                 hooks.added(table.entities[row], component);
             }
         }
+    }
+
+    /** Whether a row begins 64 that a table has kept as they were, as it has most after a rollback. */
+    private static boolean isWordKept(Component component, TableImage past, int row) {
+        return row % Long.SIZE == 0
+                && OpenFastPaths.ENABLED
+                && !component.marker
+                && !component.swapsAreHooked
+                && past.hasSameEntities(row / Long.SIZE);
     }
 
     /** Whether an entity had the component and has it; if a hook may free objects of it, with the same ones. */

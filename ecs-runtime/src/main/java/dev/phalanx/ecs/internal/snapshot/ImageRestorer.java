@@ -101,7 +101,7 @@ public final class ImageRestorer extends EditorPart {
         for (int i = 0; i < image.resources.size(); i++) {
             values.add(copier.copyResource(image.resources.get(i)));
         }
-        for (int i = 0; i < image.attributes.size(); i++) {
+        for (int i = 0; !store.attributes.isCopiedIn(image.attributes) && i < image.attributes.size(); i++) {
             values.add(copier.copyAttribute(image.attributes.keys.get(i), image.attributes.values.get(i)));
         }
         for (int i = 0; i < image.systems.size(); i++) {
@@ -163,10 +163,9 @@ public final class ImageRestorer extends EditorPart {
         for (; next < image.resourceTypes.size(); next++) {
             resources.put(image.resourceTypes.get(next), values.get(next));
         }
-        store.attributes.clear();
-        for (int i = 0; i < image.attributes.size(); i++) {
-            store.attributes.put(
-                    image.attributes.entities.getLong(i), image.attributes.keys.get(i), values.get(next++));
+        if (!store.attributes.isCopiedIn(image.attributes)) {
+            store.attributes.restore(image.attributes, values, next);
+            next += image.attributes.size();
         }
         // A system that the image does not know loses its events too: they are from the abandoned timeline.
         List<ScheduledSystem> present = world.simulatedSystems();

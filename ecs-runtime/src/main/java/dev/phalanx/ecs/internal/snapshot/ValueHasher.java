@@ -19,7 +19,13 @@ final class ValueHasher {
     private static final long SEQUENCE = Hashes.of("sequence");
     private static final long CODED = Hashes.of("coded");
 
+    private static final int REMEMBERED = 256;
+
     private final TypePolicy rules;
+
+    // The hashes of recent strings and constants, of which a column mostly holds the same few.
+    private final @Nullable Object[] recent = new Object[REMEMBERED];
+    private final long[] recentHashes = new long[REMEMBERED];
 
     ValueHasher(TypePolicy rules) {
         this.rules = rules;
@@ -49,6 +55,18 @@ final class ValueHasher {
     }
 
     private long hash(@Nullable Object value, int depth) {
+        if (!(value instanceof String || value instanceof Enum) || depth == ValueKind.MAX_DEPTH) {
+            return workOut(value, depth);
+        }
+        int index = value.hashCode() & (REMEMBERED - 1);
+        if (!value.equals(recent[index])) {
+            recentHashes[index] = workOut(value, depth);
+            recent[index] = value;
+        }
+        return recentHashes[index];
+    }
+
+    private long workOut(@Nullable Object value, int depth) {
         if (value == null || !rules.isChecksummed(value.getClass())) {
             return NULL;
         }

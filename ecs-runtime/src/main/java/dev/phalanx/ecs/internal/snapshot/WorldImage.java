@@ -129,11 +129,17 @@ public final class WorldImage {
         for (int i = 0; i < tables.size(); i++) {
             tables.get(i).borrow(store.bits);
         }
-        store.attributes.copyTo(attributes);
         slots = store.ordinary.slots;
         hierarchy = store.hierarchy;
         states = store.states;
         store.names.copyTo(names);
+    }
+
+    /** They are apart from the rest, since a checksum has no need of them. */
+    public void borrowAttributes() {
+        if (!store.attributes.isCopiedIn(attributes)) {
+            store.attributes.copyTo(attributes);
+        }
     }
 
     /** Copies the index and some tables alone. The others are listed with no rows. */
@@ -160,10 +166,21 @@ public final class WorldImage {
         hierarchy.copyWithoutLocals(store.hierarchy);
         states.copyFrom(store.states, false);
         store.names.copyTo(names);
-        store.attributes.copyTo(attributes);
-        for (int i = 0; i < attributes.size(); i++) {
-            attributes.values.set(i, copier.copyAttribute(attributes.keys.get(i), attributes.values.get(i)));
+        if (store.attributes.isCopiedIn(attributes)) {
+            return;
         }
+        store.attributes.copyTo(attributes);
+        // A list with copies, or one that a refusal has left unfinished, must be made anew each time.
+        long version = attributes.version;
+        attributes.version = AttributeList.UNKNOWN;
+        for (int i = 0; i < attributes.size(); i++) {
+            Object value = attributes.values.get(i);
+            if (!store.values.isValue(value.getClass())) {
+                version = AttributeList.UNKNOWN;
+                attributes.values.set(i, copier.copyAttribute(attributes.keys.get(i), value));
+            }
+        }
+        attributes.version = version;
     }
 
     public void takeResources(WorldSingletons world, long stepCount, SnapshotCopier copier) {

@@ -100,7 +100,7 @@ public final class SnapshotService {
     }
 
     public long checksum() {
-        return borrow().checksum();
+        return borrowChecksummed().checksum();
     }
 
     public WorldState state() {
@@ -189,6 +189,11 @@ public final class SnapshotService {
     }
 
     private WorldImage borrow() {
+        borrowChecksummed().borrowAttributes();
+        return borrowed;
+    }
+
+    private WorldImage borrowChecksummed() {
         editor.loops.settle();
         borrowed.borrowEntities();
         borrowed.takeResources(world, steps.steps(), SnapshotCopier.NONE);

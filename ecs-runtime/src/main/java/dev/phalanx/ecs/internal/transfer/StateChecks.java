@@ -85,7 +85,7 @@ final class StateChecks {
         for (WorldState.Attribute attribute : StateTransforms.attributesOf(state)) {
             require(living.test(attribute.entity()), "an attribute belongs to no entity");
         }
-        Long2LongOpenHashMap parents = new Long2LongOpenHashMap();
+        Long2LongOpenHashMap parents = new Long2LongOpenHashMap(state.families().size());
         for (WorldState.Family family : state.families()) {
             for (long child : family.children()) {
                 require(
@@ -129,7 +129,8 @@ final class StateChecks {
 
     /** Each climb marks its way with its start, and stops at a mark: its own means a cycle. */
     private static void requireNoCycle(WorldState state, Long2LongOpenHashMap parents) {
-        Long2LongOpenHashMap climbedBy = new Long2LongOpenHashMap();
+        Long2LongOpenHashMap climbedBy =
+                new Long2LongOpenHashMap(state.families().size());
         long climb = 0;
         for (WorldState.Family family : state.families()) {
             climb++;

@@ -187,9 +187,9 @@ public final class StateExporter {
     private List<WorldState.Attribute> attributes(LongPredicate chosen) {
         AttributeList all = image.attributes;
         return IntStream.range(0, all.size())
+                .filter(i -> chosen.test(all.entities.getLong(i))
+                        && kept.test(all.values.get(i).getClass()))
                 .mapToObj(i -> new WorldState.Attribute(all.entities.getLong(i), all.keys.get(i), all.values.get(i)))
-                .filter(each ->
-                        chosen.test(each.entity()) && kept.test(each.value().getClass()))
                 .sorted(Comparator.comparingInt(each -> Ids.slot(each.entity())))
                 .toList();
     }

@@ -20,6 +20,7 @@ import dev.phalanx.ecs.state.WorldState;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -133,7 +134,10 @@ final class StateImporter {
                 setBit(entity, Bits.NEEDS_FULL_DESTROY);
             }
         }
-        for (WorldState.Attribute attribute : StateTransforms.attributesOf(state)) {
+        // The image has each entity's attributes together, which plain data need not.
+        List<WorldState.Attribute> attributes = new ArrayList<>(StateTransforms.attributesOf(state));
+        attributes.sort(Comparator.comparingInt(attribute -> Ids.slot(attribute.entity())));
+        for (WorldState.Attribute attribute : attributes) {
             image.attributes.add(attribute.entity(), attribute.key(), attribute.value());
             setBit(attribute.entity(), Bits.NEEDS_FULL_DESTROY);
         }
@@ -162,10 +166,13 @@ final class StateImporter {
     }
 
     private BitColumn column(TableImage table, Bit bit) {
-        return bits.computeIfAbsent(table, key -> new HashMap<>(4)).computeIfAbsent(bit, key -> {
-            BitColumn column = new BitColumn();
+        Map<Bit, BitColumn> columns = bits.computeIfAbsent(table, key -> new HashMap<>(4));
+        BitColumn column = columns.get(bit);
+        if (column == null) {
+            column = new BitColumn();
+            columns.put(bit, column);
             table.addBit(bit, column);
-            return column;
-        });
+        }
+        return column;
     }
 }

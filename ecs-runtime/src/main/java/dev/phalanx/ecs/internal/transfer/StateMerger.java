@@ -16,7 +16,6 @@ import dev.phalanx.ecs.state.WorldState;
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -125,11 +124,11 @@ final class StateMerger extends EditorPart {
         StateTransforms.attributesOf(state)
                 .forEach(each -> editor.tree.setAttribute(each.entity(), each.key(), each.value()));
         state.names()
-                .forEach(namesakes -> forLiving(
-                        Arrays.stream(namesakes.entities()), entity -> editor.tree.setName(entity, namesakes.name())));
-        forLiving(Arrays.stream(entities), entity -> listeners.notifyOf(Notification.SPAWNED, entity));
+                .forEach(namesakes ->
+                        forLiving(namesakes.entities(), entity -> editor.tree.setName(entity, namesakes.name())));
+        forLiving(entities, entity -> listeners.notifyOf(Notification.SPAWNED, entity));
         for (WorldState.Family family : state.families()) {
-            forLiving(Arrays.stream(family.children()), child -> {
+            forLiving(family.children(), child -> {
                 if (store.isAlive(family.parent())) {
                     editor.tree.setParent(child, family.parent());
                 } else {
@@ -138,10 +137,14 @@ final class StateMerger extends EditorPart {
             });
         }
         LongStream detached = StateTransforms.entitiesWith(state, Mark.Status.DETACHED);
-        forLiving(detached, entity -> editor.tree.setDetached(entity, true));
+        forLiving(detached.toArray(), entity -> editor.tree.setDetached(entity, true));
     }
 
-    private void forLiving(LongStream entities, LongConsumer edit) {
-        entities.filter(store::isAlive).forEachOrdered(edit);
+    private void forLiving(long[] entities, LongConsumer edit) {
+        for (long entity : entities) {
+            if (store.isAlive(entity)) {
+                edit.accept(entity);
+            }
+        }
     }
 }

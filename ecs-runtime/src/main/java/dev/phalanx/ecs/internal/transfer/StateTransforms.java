@@ -12,7 +12,6 @@ import dev.phalanx.ecs.state.WorldState.Attribute;
 import dev.phalanx.ecs.state.WorldState.Family;
 import dev.phalanx.ecs.state.WorldState.Namesakes;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -154,7 +153,13 @@ final class StateTransforms {
     }
 
     static long[] filter(long[] entities, LongPredicate kept) {
-        return Arrays.stream(entities).filter(kept).toArray();
+        LongArrayList passed = new LongArrayList(entities.length);
+        for (long entity : entities) {
+            if (kept.test(entity)) {
+                passed.add(entity);
+            }
+        }
+        return passed.toLongArray();
     }
 
     private static long[] all(LinkRemapper ids, long[] entities) {
