@@ -186,6 +186,36 @@ class MirrorTest extends Fixtures {
     }
 
     @Test
+    void oneWayEveryKindOfPhalanxEditIsUndone() {
+        int id = createWithHealth(7);
+        ArtemisBridge bridge = install().fromArtemis(OldHealth.class, Health.class, old -> new Health(old.points));
+        long entity = bridge.entityOf(id);
+        IntField points = world.mapper(Health.class).intField(Health::points);
+        List<Runnable> edits = List.of(
+                () -> points.set(entity, 1),
+                () -> world.query(Aspect.all(Health.class)).forEach(row -> points.add(row, 1)),
+                () -> world.query(Aspect.all(Health.class)).setAll(new Health(2)),
+                () -> world.remove(entity, Health.class),
+                () -> {
+                    world.remove(entity, Health.class);
+                    world.set(entity, new Health(3));
+                },
+                () -> {
+                    world.detach(entity);
+                    world.step();
+                    points.set(entity, 4);
+                    world.step();
+                    world.attach(entity);
+                });
+        for (Runnable edit : edits) {
+            world.step();
+            edit.run();
+            world.step();
+            assertThat(world.find(entity, Health.class)).isEqualTo(new Health(7));
+        }
+    }
+
+    @Test
     void aConverterMayHandOverArtemissOwnVector() {
         ArtemisBridge bridge = install()
                 .fromArtemis(OldPlace.class, Place.class, old -> new Place(old.at))

@@ -139,6 +139,21 @@ class WidgetMisuseTest extends WidgetFixture {
     }
 
     @Test
+    void aRenderThatThrowsAfterDeclaringAChildLeavesThatAsItWas() {
+        Root<Plan> root = mounted(plan("a", plan("b"), plan("c")));
+        root.setProps(plan("a", plan("c").value(1).inactive(), plan("d"), plan("d")));
+        assertThatThrownBy(this::tick).hasMessageContaining("the key d is repeated");
+        world.destroy(probe("c").entity());
+
+        assertThatThrownBy(this::tick).hasMessageContaining("the key d is repeated");
+
+        assertThat(probe("c").props()).isEqualTo(plan("c"));
+        assertThat(world.isAttached(probe("c").entity())).isTrue();
+        assertThat(world.isAlive(probe("b").entity())).isTrue();
+        assertThat(probe("d")).isNull();
+    }
+
+    @Test
     void anOutputIsGoodForOneRender() {
         Output[] kept = new Output[1];
         on("new r", r -> r.draws = (plan, out) -> kept[0] = out);

@@ -3,9 +3,11 @@ package dev.phalanx.bench.report;
 import static dev.phalanx.bench.common.Contestant.ARTEMIS;
 import static dev.phalanx.bench.common.Contestant.BARE;
 import static dev.phalanx.bench.common.Contestant.PHALANX;
+import static dev.phalanx.bench.common.Contestant.PHALANX_SCENE;
 import static dev.phalanx.bench.common.Contestant.PHALANX_WATCHED;
 import static dev.phalanx.bench.report.Catalogue.LARGE;
 import static dev.phalanx.bench.report.Catalogue.USUAL;
+import static dev.phalanx.bench.report.Target.atMost;
 import static dev.phalanx.bench.report.Target.fasterThanPeers;
 import static dev.phalanx.bench.report.Target.growth;
 import static dev.phalanx.bench.report.Target.nearBare;
@@ -24,10 +26,18 @@ final class HistoryWorkloads {
     }
 
     private static Workload snapshot() {
-        Heat usual = Heat.of(SnapshotBenchmark.class, USUAL, PHALANX, PHALANX_WATCHED, BARE);
+        Heat usual = Heat.of(SnapshotBenchmark.class, USUAL, PHALANX, PHALANX_WATCHED, PHALANX_SCENE, BARE);
         Heat large = Heat.of(SnapshotBenchmark.class, LARGE, PHALANX, BARE);
         return Workload.timed(
-                "snapshot", List.of(usual, large), nearBare(usual, 2), noGarbage(usual, PHALANX), growth(usual, large));
+                "snapshot",
+                List.of(usual, large),
+                nearBare(usual, 2),
+                noGarbage(usual, PHALANX),
+                atMost(
+                        1.5,
+                        "time with a behaviour on each entity / none",
+                        outcome -> outcome.ratio(usual, PHALANX_SCENE, PHALANX)),
+                growth(usual, large));
     }
 
     private static Workload save() {

@@ -13,7 +13,7 @@ class KeepingTest {
     private static final int ENTITIES = 3000;
 
     @ParameterizedTest
-    @EnumSource(names = {"PHALANX", "PHALANX_WATCHED", "BARE"})
+    @EnumSource(names = {"PHALANX", "PHALANX_WATCHED", "PHALANX_SCENE", "BARE"})
     void snapshots(Contestant contestant) {
         check(SnapshotBenchmark.of(contestant, ENTITIES));
     }
