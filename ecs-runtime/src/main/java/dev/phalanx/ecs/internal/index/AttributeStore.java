@@ -62,13 +62,6 @@ public final class AttributeStore {
         return byEntity == null || byEntity.isEmpty();
     }
 
-    public void clear() {
-        version = ++lastVersion;
-        if (byEntity != null) {
-            byEntity.clear();
-        }
-    }
-
     /** Whether a list from this store has exactly its present contents. */
     public boolean isCopiedIn(AttributeList list) {
         return list.version == version;
