@@ -31,6 +31,14 @@ public sealed class Entities permits World {
         return store.isAlive(entity);
     }
 
+    /**
+     * A number that rises whenever an entity may have ceased to live, so that a holder of many ids need not test them
+     * while it stays the same. It is no part of the simulation.
+     */
+    public final long lifeVersion() {
+        return store.ordinary.slots.endings() + store.local.slots.endings();
+    }
+
     /** The number of living entities, detached and local ones included. */
     public final int size() {
         return store.hidesLocals() ? store.ordinary.slots.alive() : store.size();

@@ -9,6 +9,7 @@ public final class EntitySlots {
     private int used;
     private int alive;
     private int retired;
+    private long endings;
     /** The top of the free stack plus one, or 0. */
     private int free;
 
@@ -18,6 +19,11 @@ public final class EntitySlots {
 
     public int alive() {
         return alive;
+    }
+
+    /** It rises whenever an entity may have ceased to live. */
+    public long endings() {
+        return endings;
     }
 
     /** How many slots have ever been handed out. */
@@ -86,6 +92,7 @@ public final class EntitySlots {
     }
 
     public void copyFrom(EntitySlots source) {
+        endings++;
         reserve(source.used);
         System.arraycopy(source.places, 0, places, 0, source.used);
         Arrays.fill(places, source.used, Math.max(used, source.used), PackedPlaces.NOWHERE);
@@ -169,6 +176,7 @@ public final class EntitySlots {
         int index = Ids.slot(entity) - first;
         int generation = Ids.generation(entity);
         alive--;
+        endings++;
         if (generation < PackedPlaces.LAST_GENERATION) {
             places[index] = PackedPlaces.of(generation + 1, 0, free) | PackedPlaces.UNSETTLED;
             free = index + 1;
