@@ -1,7 +1,6 @@
 package dev.phalanx.spatial;
 
 import dev.phalanx.ecs.Entities;
-import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -10,11 +9,8 @@ import org.jspecify.annotations.Nullable;
  * keeps its memory. The body of a parallel loop may use it too, and each thread then sees what its own search found.
  */
 public final class Neighbours {
-    long[] entities = new long[16];
-    float[] xs = new float[16];
-    float[] ys = new float[16];
-    int size;
-    final SpatialGrid.Visitor appender = this::append;
+    final Points points = new Points();
+    final AreaSearch search = new AreaSearch();
 
     private final Thread creator = Thread.currentThread();
 
@@ -35,20 +31,20 @@ public final class Neighbours {
 
     /** The entity at an index from 0 to before {@link #size()}. */
     public long entity(int index) {
-        Neighbours own = own();
+        Points own = own();
         return own.entities[Objects.checkIndex(index, own.size)];
     }
 
     /** Its x in the world when the grid was rebuilt. */
     public float x(int index) {
-        Neighbours own = own();
-        return own.xs[Objects.checkIndex(index, own.size)];
+        Points own = own();
+        return own.x(Objects.checkIndex(index, own.size));
     }
 
     /** Its y in the world when the grid was rebuilt. */
     public float y(int index) {
-        Neighbours own = own();
-        return own.ys[Objects.checkIndex(index, own.size)];
+        Points own = own();
+        return own.y(Objects.checkIndex(index, own.size));
     }
 
     /** The list that a search on this thread is to fill. */
@@ -62,21 +58,9 @@ public final class Neighbours {
         return this;
     }
 
-    void reserve(int capacity) {
-        if (capacity > entities.length) {
-            grow(capacity + capacity / 2);
-        }
-    }
-
-    void put(int index, long entity, float x, float y) {
-        entities[index] = entity;
-        xs[index] = x;
-        ys[index] = y;
-    }
-
-    private Neighbours own() {
+    private Points own() {
         ThreadLocal<Neighbours> others = inUseByOthers;
-        return others != null && isOnOtherThread() ? others.get() : this;
+        return others != null && isOnOtherThread() ? others.get().points : points;
     }
 
     @SuppressWarnings("ReferenceEquality")
@@ -91,16 +75,5 @@ public final class Neighbours {
         }
         inUseByOthers = ofOthers;
         return ofOthers;
-    }
-
-    private void append(long entity, float x, float y) {
-        reserve(size + 1);
-        put(size++, entity, x, y);
-    }
-
-    private void grow(int capacity) {
-        entities = Arrays.copyOf(entities, capacity);
-        xs = Arrays.copyOf(xs, capacity);
-        ys = Arrays.copyOf(ys, capacity);
     }
 }

@@ -29,13 +29,15 @@ public final class SpatialGrid {
         void visit(long entity, float x, float y);
     }
 
-    /** Widens the cells that are looked at by more than the rounding of a distance. */
-    private static final double REACH = 1 + 1e-9;
+    /** For the searches with a visitor, which have no list of their own. */
+    private static final ThreadLocal<AreaSearch> SEARCHES = ThreadLocal.withInitial(AreaSearch::new);
 
     private final Entities world;
     private final WorldPositions positions;
     private final GridCells cells;
-    private final Neighbours points;
+    private final Points points;
+    private final NearestSearch nearest;
+    private long lifeVersion;
     private int rebuilds;
 
     /**
@@ -63,6 +65,7 @@ public final class SpatialGrid {
         this.positions = positions;
         cells = new GridCells(cellSize);
         points = cells.points;
+        nearest = new NearestSearch(cells, this::passes);
     }
 
     /**
@@ -75,7 +78,9 @@ public final class SpatialGrid {
         if (world.inParallelLoop()) {
             throw new IllegalStateException("a forEachParallel body cannot rebuild a grid; rebuild it before the loop");
         }
+        long before = world.lifeVersion();
         cells.sort(positions.of(Objects.requireNonNull(query, "the query is null")));
+        lifeVersion = before;
         rebuilds++;
     }
 
@@ -88,18 +93,10 @@ public final class SpatialGrid {
     public void forEachInRadius(float x, float y, float radius, Visitor visitor) {
         requireCircle(x, y, radius);
         Objects.requireNonNull(visitor, "the visitor is null");
-        double reach = radius * REACH;
-        double limit = (double) radius * radius;
-        int left = cells.cellOf(x - reach);
-        int right = cells.cellOf(x + reach) + 1;
-        int bottom = cells.cellOf(y + reach);
-        for (int line = cells.lineFrom(cells.cellOf(y - reach)); cells.isUpTo(line, bottom); line++) {
-            for (int i = cells.start(line, left), to = cells.start(line, right); i < to; i++) {
-                if (squaredDistance(i, x, y) <= limit) {
-                    visit(i, visitor);
-                }
-            }
-        }
+        AreaSearch search = SEARCHES.get();
+        int from = search.size;
+        search.addCircle(cells, x, y, radius);
+        visitHits(search, from, visitor);
     }
 
     /**
@@ -109,23 +106,8 @@ public final class SpatialGrid {
     public Neighbours findInRadius(float x, float y, float radius, Neighbours out) {
         requireCircle(x, y, radius);
         Neighbours own = Objects.requireNonNull(out, "the list to fill is null").toFill(world);
-        double reach = radius * REACH;
-        double limit = (double) radius * radius;
-        int left = cells.cellOf(x - reach);
-        int right = cells.cellOf(x + reach) + 1;
-        int bottom = cells.cellOf(y + reach);
-        int found = 0;
-        for (int line = cells.lineFrom(cells.cellOf(y - reach)); cells.isUpTo(line, bottom); line++) {
-            int from = cells.start(line, left);
-            int to = cells.start(line, right);
-            own.reserve(found + to - from);
-            for (int i = from; i < to; i++) {
-                // Each candidate is noted, and kept by the sign of a difference: a branch would often be mispredicted.
-                own.entities[found] = i;
-                found += (int) (~Double.doubleToRawLongBits(limit - squaredDistance(i, x, y)) >>> 63);
-            }
-        }
-        resolve(own, found);
+        own.search.addCircle(cells, x, y, radius);
+        takeHits(own);
         return out;
     }
 
@@ -133,28 +115,18 @@ public final class SpatialGrid {
     public void forEachInRectangle(float x1, float y1, float x2, float y2, Visitor visitor) {
         requireCorners(x1, y1, x2, y2);
         Objects.requireNonNull(visitor, "the visitor is null");
-        float minX = Math.min(x1, x2);
-        float minY = Math.min(y1, y2);
-        float maxX = Math.max(x1, x2);
-        float maxY = Math.max(y1, y2);
-        int left = cells.cellOf(minX);
-        int right = cells.cellOf(maxX) + 1;
-        int bottom = cells.cellOf(maxY);
-        for (int line = cells.lineFrom(cells.cellOf(minY)); cells.isUpTo(line, bottom); line++) {
-            for (int i = cells.start(line, left), to = cells.start(line, right); i < to; i++) {
-                if (points.xs[i] >= minX && points.xs[i] <= maxX && points.ys[i] >= minY && points.ys[i] <= maxY) {
-                    visit(i, visitor);
-                }
-            }
-        }
+        AreaSearch search = SEARCHES.get();
+        int from = search.size;
+        search.addRectangle(cells, x1, y1, x2, y2);
+        visitHits(search, from, visitor);
     }
 
     /** Replaces the contents of {@code out} by what {@link #forEachInRectangle} would visit, and returns it. */
     public Neighbours findInRectangle(float x1, float y1, float x2, float y2, Neighbours out) {
         requireCorners(x1, y1, x2, y2);
         Neighbours own = Objects.requireNonNull(out, "the list to fill is null").toFill(world);
-        own.size = 0;
-        forEachInRectangle(x1, y1, x2, y2, own.appender);
+        own.search.addRectangle(cells, x1, y1, x2, y2);
+        takeHits(own);
         return out;
     }
 
@@ -170,72 +142,55 @@ public final class SpatialGrid {
     public long nearest(float x, float y, float radius, LongPredicate test) {
         requireCircle(x, y, radius);
         Objects.requireNonNull(test, "the test is null");
-        int column = cells.cellOf(x);
-        int row = cells.cellOf(y);
-        double limit = (double) radius * radius;
-        int best = -1;
-        int below = cells.lineFrom(row);
-        int above = below - 1;
-        // Lines are taken nearest first, until the next is farther away than the best point.
-        while (above >= 0 || below < cells.lines()) {
-            double up = above >= 0 ? cells.gap(cells.rowOf(above), row, y) : Double.POSITIVE_INFINITY;
-            double down = below < cells.lines() ? cells.gap(cells.rowOf(below), row, y) : Double.POSITIVE_INFINITY;
-            double gapY = down <= up ? down : up;
-            if (gapY * gapY > limit) {
-                break;
+        int best = nearest.find(x, y, radius, test);
+        return best == NearestSearch.NONE ? Entity.NONE : points.entities[best];
+    }
+
+    /** Moves the living among the hits of a list's search into the list. */
+    private void takeHits(Neighbours out) {
+        int[] hits = out.search.hits;
+        int count = out.search.size;
+        out.search.size = 0;
+        out.points.gather(points, hits, areAllAlive() ? count : keepLiving(hits, count));
+    }
+
+    private int keepLiving(int[] hits, int count) {
+        int living = 0;
+        for (int i = 0; i < count; i++) {
+            if (world.isAlive(points.entities[hits[i]])) {
+                hits[living++] = hits[i];
             }
-            int line = down <= up ? below++ : above--;
-            int middle = cells.start(line, column);
-            for (int step = 1; step >= -1; step -= 2) {
-                int stop = step > 0 ? cells.start(line + 1) : cells.start(line) - 1;
-                for (int i = step > 0 ? middle : middle - 1; i != stop; i += step) {
-                    double squared = squaredDistance(i, x, y);
-                    if (squared > limit) {
-                        double gapX = cells.gap(cells.cellOf(points.xs[i]), column, x);
-                        if (gapX * gapX + gapY * gapY > limit) {
-                            break;
-                        }
-                    } else if ((squared < limit || best < 0 || points.entities[i] < points.entities[best])
-                            && passes(i, test)) {
-                        best = i;
-                        limit = squared;
-                    }
+        }
+        return living;
+    }
+
+    private void visitHits(AreaSearch search, int from, Visitor visitor) {
+        int before = rebuilds;
+        int[] hits = search.hits;
+        try {
+            for (int i = from, to = search.size; i < to; i++) {
+                int point = hits[i];
+                if (isAlive(point)) {
+                    visitor.visit(points.entities[point], points.x(point), points.y(point));
+                    requireNoRebuildSince(before);
                 }
             }
+        } finally {
+            search.size = from;
         }
-        return best < 0 ? Entity.NONE : points.entities[best];
     }
 
-    // In doubles, since the square of a float can overflow or vanish.
-    private double squaredDistance(int point, double x, double y) {
-        double dx = points.xs[point] - x;
-        double dy = points.ys[point] - y;
-        return dx * dx + dy * dy;
+    private boolean areAllAlive() {
+        return world.lifeVersion() == lifeVersion;
     }
 
-    /** Turns the numbers of points, which a search has left in place of the entities, into the living of them. */
-    private void resolve(Neighbours out, int found) {
-        int alive = 0;
-        for (int i = 0; i < found; i++) {
-            int point = (int) out.entities[i];
-            if (world.isAlive(points.entities[point])) {
-                out.put(alive++, points.entities[point], points.xs[point], points.ys[point]);
-            }
-        }
-        out.size = alive;
-    }
-
-    private void visit(int point, Visitor visitor) {
-        if (world.isAlive(points.entities[point])) {
-            int before = rebuilds;
-            visitor.visit(points.entities[point], points.xs[point], points.ys[point]);
-            requireNoRebuildSince(before);
-        }
+    private boolean isAlive(int point) {
+        return areAllAlive() || world.isAlive(points.entities[point]);
     }
 
     private boolean passes(int point, LongPredicate test) {
         int before = rebuilds;
-        boolean passes = world.isAlive(points.entities[point]) && test.test(points.entities[point]);
+        boolean passes = isAlive(point) && test.test(points.entities[point]);
         requireNoRebuildSince(before);
         return passes;
     }

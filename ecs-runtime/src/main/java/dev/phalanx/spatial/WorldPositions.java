@@ -10,8 +10,8 @@ import org.joml.Matrix3x2f;
 
 /** Lists where a query's entities are in the world. */
 final class WorldPositions {
-    /** Composing one ancestor takes about as long as a pass takes for so many entities. */
-    private static final int ENTITIES_AN_ANCESTOR = 16;
+    /** Composing one transform alone takes about as long as a pass takes for so many entities. */
+    private static final int ENTITIES_A_TRANSFORM = 16;
 
     private final Entities world;
     private final Mapper<Transform> transforms;
@@ -19,10 +19,10 @@ final class WorldPositions {
     private final FloatField y;
     private final WorldTransforms composer;
     private final Matrix3x2f matrix = new Matrix3x2f();
-    private final Neighbours points = new Neighbours();
+    private final Points points = new Points();
     private final Consumer<Chunk> addChunk = this::add;
 
-    /** The count of ancestors at which composing each match alone has cost as much as a pass. */
+    /** The count of composed transforms at which composing each match alone has cost as much as a pass. */
     private long passAt;
 
     private boolean inPass;
@@ -36,10 +36,10 @@ final class WorldPositions {
     }
 
     /** The matches that have a finite position, in the query's order. The list is reused by the next call. */
-    Neighbours of(Query query) {
+    Points of(Query query) {
         points.size = 0;
         inPass = false;
-        passAt = composer.composedCount() + world.size() / ENTITIES_AN_ANCESTOR;
+        passAt = composer.composedCount() + world.size() / ENTITIES_A_TRANSFORM;
         query.forEachChunk(addChunk);
         return points;
     }
@@ -76,7 +76,7 @@ final class WorldPositions {
 
     private void add(long entity, float worldX, float worldY) {
         if (Float.isFinite(worldX) && Float.isFinite(worldY)) {
-            points.put(points.size++, entity, worldX, worldY);
+            points.add(entity, worldX, worldY);
         }
     }
 }
