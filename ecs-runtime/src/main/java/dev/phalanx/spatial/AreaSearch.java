@@ -13,7 +13,9 @@ final class AreaSearch {
     /** Testing a whole crowd is faster than a search of its tree that finds one in so many of its points. */
     private static final int POINTS_A_HIT = 24;
 
-    int[] hits = new int[64];
+    private static final int BURST = 12;
+
+int[] hits = new int[64];
     int size;
 
     private boolean isCircle;
@@ -47,27 +49,60 @@ final class AreaSearch {
         int firstColumn = cells.cellOf(minX);
         int endColumn = cells.cellOf(maxX) + 1;
         int endLine = cells.lineFrom(cells.cellOf(maxY) + 1);
+        // The candidates of all lines are tested in one loop, whose misses of the cache overlap.
+        int untested = size;
         for (int line = cells.lineFrom(cells.cellOf(minY)); line < endLine; line++) {
             int from = cells.start(line, firstColumn);
             int to = cells.start(line, endColumn);
-            hits = hits.length - size >= to - from ? hits : IntArrays.grow(hits, size + to - from);
             if (to - from < CrowdTrees.SMALLEST) {
-                scan(cells.points, from, to);
+                list(from, to);
             } else {
+                keepInside(cells.points, untested);
                 scanWithCrowds(cells.points, cells.crowds, from, to);
+                untested = size;
             }
+        }
+        keepInside(cells.points, untested);
+    }
+
+    /** It writes more numbers than it keeps, since the end of a short loop is mispredicted. */
+    private void list(int from, int to) {
+        reserve(to - from + BURST);
+        int[] numbers = hits;
+        int at = size;
+        int point = from;
+        do {
+            for (int i = 0; i < BURST; i++) {
+                numbers[at + i] = point + i;
+            }
+            at += BURST;
+            point += BURST;
+        } while (point < to);
+        size += to - from;
+    }
+
+    private void reserve(int more) {
+        if (hits.length - size < more) {
+            hits = IntArrays.grow(hits, size + more);
         }
     }
 
-    private void scan(Points points, int from, int to) {
-        int[] found = hits;
-        int count = size;
-        for (int point = from; point < to; point++) {
+    private void keepInside(Points points, int from) {
+        int[] numbers = hits;
+        int count = from;
+        for (int i = from, to = size; i < to; i++) {
             // Each is noted, and kept by adding to the count: a branch would often be mispredicted.
-            found[count] = point;
+            int point = numbers[i];
+            numbers[count] = point;
             count += oneIfInside(points, point);
         }
         size = count;
+    }
+
+    private void scan(Points points, int from, int to) {
+        int untested = size;
+        list(from, to);
+        keepInside(points, untested);
     }
 
     private int oneIfInside(Points points, int point) {
@@ -86,6 +121,7 @@ final class AreaSearch {
             int end = crowds.end(crowd);
             scan(points, scanned, start);
             int before = size;
+reserve(end - start);
             if (descend(points, crowds, crowds.root(crowd), start, end, before + (end - start) / POINTS_A_HIT)) {
                 IntArrays.quickSort(hits, before, size);
                 scanned = end;
