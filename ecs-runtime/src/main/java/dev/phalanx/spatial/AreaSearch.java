@@ -13,9 +13,10 @@ final class AreaSearch {
     /** Testing a whole crowd is faster than a search of its tree that finds one in so many of its points. */
     private static final int POINTS_A_HIT = 24;
 
+    /** More candidates than a line has in most searches. */
     private static final int BURST = 12;
 
-int[] hits = new int[64];
+    int[] hits = new int[64];
     int size;
 
     private boolean isCircle;
@@ -121,7 +122,7 @@ int[] hits = new int[64];
             int end = crowds.end(crowd);
             scan(points, scanned, start);
             int before = size;
-reserve(end - start);
+            reserve(end - start);
             if (descend(points, crowds, crowds.root(crowd), start, end, before + (end - start) / POINTS_A_HIT)) {
                 IntArrays.quickSort(hits, before, size);
                 scanned = end;

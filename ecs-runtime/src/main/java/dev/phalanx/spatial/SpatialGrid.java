@@ -17,8 +17,9 @@ import java.util.function.LongPredicate;
  * never found. Results come cell by cell, in rows from the top and from left to right, and within a cell in the query's
  * order. A grid is not part of a snapshot or save, so a deterministic game rebuilds it in each step that searches it.
  *
- * <p>A search changes nothing and allocates nothing. It may run in a parallel loop and inside another search. A rebuild
- * must not overlap a search. A NaN, a negative radius or an infinite centre is an {@link IllegalArgumentException}.
+ * <p>A search changes nothing, and once warm it allocates nothing. It may run in a parallel loop and inside another
+ * search. A rebuild must not overlap a search. A NaN, a negative radius or an infinite centre is an {@link
+ * IllegalArgumentException}.
  */
 @Transient
 public final class SpatialGrid {
@@ -70,7 +71,7 @@ public final class SpatialGrid {
 
     /**
      * Replaces the contents by the query's matches, each at its {@link Transform} composed with those of its ancestors.
-     * One whose position is NaN or infinite is left out. The time is linear in the matches, and memory is reused.
+     * One whose position is NaN or infinite is left out. The time is about linear in the matches, and memory is reused.
      *
      * @throws IllegalStateException in the body of a parallel loop, with any number of threads
      */

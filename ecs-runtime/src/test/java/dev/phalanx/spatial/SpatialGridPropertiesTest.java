@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import org.joml.Matrix3x2f;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Compares every search with a look at every entity. */
 class SpatialGridPropertiesTest {
@@ -39,6 +40,8 @@ class SpatialGridPropertiesTest {
         OUTLIERS,
         CLUSTERS,
         THIN,
+        PILES,
+        STRAYS,
         ANY_BITS;
 
         float draw(Random random) {
@@ -48,6 +51,9 @@ class SpatialGridPropertiesTest {
                 case ONE_CELL -> random.nextFloat(0.01f, 0.09f);
                 case OUTLIERS -> random.nextInt(12) == 0 ? ODD[random.nextInt(ODD.length)] : random.nextInt(-20, 20);
                 case CLUSTERS -> random.nextInt(-1, 2) * 100_000 + random.nextFloat(-9, 9);
+                case PILES ->
+                    random.nextInt(2) * 50 + (random.nextBoolean() ? random.nextInt(3) / 4f : random.nextFloat());
+                case STRAYS -> random.nextInt(40) == 0 ? random.nextInt(-3, 4) * 1e7f : random.nextFloat(-40, 40);
                 case THIN -> random.nextFloat(-1e6f, 1e6f);
                 case ANY_BITS -> Float.intBitsToFloat(random.nextInt() & ~(1 << random.nextInt(23, 31)));
             };
@@ -71,8 +77,9 @@ class SpatialGridPropertiesTest {
                     grid.rebuild(query);
                     List<Point> points = inOrder(world, query, cellSize);
                     assertThat(grid.size()).isEqualTo(points.size());
+                    boolean someDie = random.nextBoolean();
                     points.stream()
-                            .filter(point -> random.nextInt(20) == 0 && world.isAlive(point.entity()))
+                            .filter(point -> someDie && random.nextInt(20) == 0 && world.isAlive(point.entity()))
                             .forEach(point -> world.destroy(point.entity()));
                     points.removeIf(point -> !world.isAlive(point.entity()));
                     for (int search = 0; search < 25; search++) {
@@ -84,10 +91,37 @@ class SpatialGridPropertiesTest {
         assertThat(found).isGreaterThan(10_000);
     }
 
+    /** Testing the whole cell would take ten billion steps, and ask about many entities for each nearest. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aCrowdInOneCellIsNotTestedWhole(boolean onOneSpot) {
+        World world = new World();
+        int count = 100_000;
+        for (int i = count; i > 0; i--) {
+            world.spawn(onOneSpot ? Transform.at(7, 7) : Transform.at(i % 400, Math.floorDiv(i, 400)));
+        }
+        SpatialGrid grid = new SpatialGrid(world, 1000);
+        Query all = world.query(Aspect.all(Transform.class));
+        grid.rebuild(all);
+        Neighbours list = new Neighbours();
+        long[] counts = new long[2];
+
+        all.forEach(row -> {
+            Transform place = world.get(row.entity(), Transform.class);
+            counts[0] += grid.findInRadius(place.x() + 0.25f, place.y(), onOneSpot ? 0.125f : 0.5f, list)
+                    .size();
+            grid.nearest(place.x(), place.y(), 2000, entity -> ++counts[1] > 0);
+        });
+
+        assertThat(counts[0]).isEqualTo(onOneSpot ? 0 : count);
+        assertThat(counts[1]).isBetween((long) count, 16L * count);
+    }
+
     private static void populate(World world, Spread spread, Random random) {
         boolean families = random.nextBoolean();
         long last = Entity.NONE;
-        for (int left = random.nextInt(8) == 0 ? random.nextInt(3) : random.nextInt(300); left > 0; left--) {
+        int most = spread == Spread.PILES || spread == Spread.STRAYS ? 1500 : 300;
+        for (int left = random.nextInt(8) == 0 ? random.nextInt(3) : random.nextInt(most); left > 0; left--) {
             float x = random.nextInt(60) == 0 ? Float.NaN : spread.draw(random);
             float y = random.nextInt(60) == 0 ? Float.NEGATIVE_INFINITY : spread.draw(random);
             Transform place = Transform.at(x, y).withRotation(random.nextFloat(7));
@@ -130,8 +164,9 @@ class SpatialGridPropertiesTest {
         Point any = points.isEmpty() ? new Point(0, 0, 0) : points.get(random.nextInt(points.size()));
         float x = random.nextInt(4) == 0 ? any.x() : spread.draw(random);
         float y = random.nextInt(4) == 0 ? any.y() : spread.draw(random);
-        float radius = switch (random.nextInt(8)) {
+        float radius = switch (random.nextInt(10)) {
             case 0 -> 0;
+            case 8, 9 -> Math.abs(spread.draw(random)) / 400;
             case 1 -> Float.POSITIVE_INFINITY;
             case 2, 3 -> (float) Math.sqrt(any.squaredDistance(x, y));
             case 4 -> 5;

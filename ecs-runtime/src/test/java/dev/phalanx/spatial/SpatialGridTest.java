@@ -137,6 +137,19 @@ class SpatialGridTest {
     }
 
     @Test
+    void whatARestoreOrABulkEditTakesAwayIsNotFound() {
+        Snapshot empty = world.snapshot();
+        for (Runnable removal : List.<Runnable>of(() -> world.restore(empty), placed::destroyAll, world::clear)) {
+            at(1, 1);
+            grid.rebuild(placed);
+            removal.run();
+
+            assertThat(grid.findInRadius(0, 0, FAR, new Neighbours()).size()).isZero();
+            assertThat(grid.nearest(0, 0, FAR)).isEqualTo(Entity.NONE);
+        }
+    }
+
+    @Test
     void searchesNest() {
         scatter(world, 200);
         grid.rebuild(placed);

@@ -25,7 +25,7 @@ final class PhalanxSeparation implements Separation {
         world.addSystem(Phase.FIXED, system);
     }
 
-    /** Adds an entity that is far from all others, so that the grid cannot keep a table of its cells. */
+    /** Adds an entity that is far from all others, so that no table can hold the cells between them. */
     PhalanxSeparation withOutlier() {
         world.spawn(Transform.at(1e9f, -1e9f));
         return this;

@@ -42,11 +42,19 @@ final class SpatialWorkloads {
 
     private static Workload game() {
         Heat heat = Heat.of(GameBenchmark.class, USUAL, PHALANX, BARE, ARTEMIS, DOMINION, ASHLEY);
-        return Workload.timed("game", List.of(heat), fasterThanPeers(heat, PHALANX, 3));
+        return Workload.timed("game", List.of(heat), fasterThanPeers(heat, PHALANX, 3), noGarbage(heat, PHALANX));
     }
 
     private static Workload grid() {
         Heat heat = Heat.of(GridBenchmark.class, USUAL, PHALANX, PHALANX_VISITOR, PHALANX_OUTLIER, BARE);
-        return Workload.timed("grid", List.of(heat), nearBare(heat, 2), noGarbage(heat, PHALANX));
+        return Workload.timed(
+                "grid",
+                List.of(heat),
+                nearBare(heat, 1.5),
+                atMost(
+                        1.5,
+                        "time with one far away / bare arrays",
+                        outcome -> outcome.ratio(heat, PHALANX_OUTLIER, BARE)),
+                noGarbage(heat, PHALANX));
     }
 }

@@ -30,7 +30,7 @@ import org.joml.Matrix3x2f;
 
 /**
  * {@link WorldTransforms#toWorld} for every entity, in trees of a turning hull, a turret and two barrels. Artemis-odb
- * composes each entity's ancestors in the same way, with the same sine and cosine. The bare version has parents before
+ * composes each entity's ancestors in turn, with the same sine and cosine. The bare version has parents before
  * their children, and keeps each one's matrix for them.
  */
 public final class Turrets implements Versions {
