@@ -21,12 +21,16 @@ public final class DeclaredAccess {
     public final Set<Class<?>> outboxes = new HashSet<>();
     Component[] written = {};
     boolean random;
+    /** The first 64 of {@link #writes}. */
+    private long firstWrites;
+
     private boolean commands;
     private boolean wholeWorld;
 
     public void takeWrite(Component component) {
         if (!writes.get(component.number)) {
             writes.set(component.number);
+            firstWrites |= component.number < Long.SIZE ? 1L << component.number : 0;
             written = Arrays.copyOf(written, written.length + 1);
             written[written.length - 1] = component;
         }
@@ -71,7 +75,11 @@ public final class DeclaredAccess {
     }
 
     boolean mayWrite(Component component) {
-        return wholeWorld || writes.get(component.number);
+        // The general path asks this for each write, and a BitSet is slow until HotSpot has optimised it.
+        return wholeWorld
+                || (component.number < Long.SIZE
+                        ? (firstWrites >>> component.number & 1) != 0
+                        : writes.get(component.number));
     }
 
     /** Whether a later system could tell if it ran at the same time as this one. */

@@ -118,9 +118,15 @@ public final class SystemOrder {
     /** Keeps the order of adding, except that whatever must precede a system is pulled in front of it. */
     private void reorder(Phase phase) {
         Set<ScheduledSystem> sorted = new LinkedHashSet<>();
-        systemsAsAdded(phase).forEach(system -> addAfterPredecessors(system, new ArrayList<>(), sorted));
+        for (ScheduledSystem system : systemsAsAdded(phase)) {
+            addAfterPredecessors(system, new ArrayList<>(), sorted);
+        }
+        List<SystemHandle> theirHandles = new ArrayList<>();
+        for (ScheduledSystem system : sorted) {
+            theirHandles.add(system.handle);
+        }
         order.put(phase, List.copyOf(sorted));
-        handles.put(phase, sorted.stream().map(system -> system.handle).toList());
+        handles.put(phase, List.copyOf(theirHandles));
         regroup();
     }
 
@@ -137,12 +143,16 @@ public final class SystemOrder {
             throw new IllegalArgumentException("systems cannot run in a cycle: " + cycle + " after " + system);
         }
         path.add(system);
-        system.predecessors.forEach(other -> addAfterPredecessors(other, path, sorted));
+        for (ScheduledSystem other : system.predecessors) {
+            addAfterPredecessors(other, path, sorted);
+        }
         path.remove(system);
         sorted.add(system);
     }
 
     private List<ScheduledSystem> systemsAsAdded(Phase phase) {
-        return added.stream().filter(system -> system.phase == phase).toList();
+        List<ScheduledSystem> systems = new ArrayList<>(added);
+        systems.removeIf(system -> system.phase != phase);
+        return systems;
     }
 }

@@ -11,8 +11,10 @@ import java.util.stream.Stream;
 
 /** Tells what an entity consists of, for users and for error messages. */
 public final class EntityDescriber {
-    public static final Comparator<Class<?>> BY_NAME =
-            Comparator.<Class<?>, String>comparing(Class::getSimpleName).thenComparing(Class::getName);
+    public static final Comparator<Class<?>> BY_NAME = (a, b) -> {
+        int bySimpleName = a.getSimpleName().compareTo(b.getSimpleName());
+        return bySimpleName != 0 ? bySimpleName : a.getName().compareTo(b.getName());
+    };
 
     private final Store store;
 
