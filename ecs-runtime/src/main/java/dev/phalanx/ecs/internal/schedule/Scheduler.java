@@ -185,6 +185,7 @@ public final class Scheduler {
         }
     }
 
+    @SuppressWarnings("EnumOrdinal") // only an index into PHASES
     private void run(Phase phase, float delta) {
         current = phase.ordinal();
         try {
