@@ -84,6 +84,7 @@ public final class SystemOrder {
     }
 
     /** The array must not be changed. */
+    @SuppressWarnings("EnumOrdinal") // only an index
     public SystemGroup[] groups(Phase phase) {
         SystemGroup[] known = groups.get(phase.ordinal());
         if (known == null) {
