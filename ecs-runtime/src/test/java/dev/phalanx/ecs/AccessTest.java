@@ -6,10 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.phalanx.ecs.Fixtures.Frozen;
 import dev.phalanx.ecs.Fixtures.Health;
 import dev.phalanx.ecs.Fixtures.Position;
+import java.lang.reflect.Array;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -130,6 +133,35 @@ class AccessTest {
 
             assertThat(world.describe(entity)).isEqualTo(before);
             assertThat(world.size()).isEqualTo(1);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 63, 64, 65, 127, 128})
+    void aDeclaredWriteCoversOneOfManyTypes(int declared) {
+        try (World world = new World()) {
+            // Arrays of more and more dimensions are as many classes.
+            List<Object> components = Stream.<Class<?>>iterate(int.class, Class::arrayType)
+                    .limit(130)
+                    .map(element -> Array.newInstance(element, 0))
+                    .toList();
+            long entity = world.spawn(components.toArray());
+            List<Object> written = new ArrayList<>();
+            world.addSystem(Phase.FIXED, context -> {
+                context.write(components.get(declared).getClass());
+                return delta -> components.forEach(component -> {
+                    try {
+                        world.set(entity, component);
+                        written.add(component);
+                    } catch (IllegalStateException refusal) {
+                        assertThat(refusal).hasMessageContaining("write(");
+                    }
+                });
+            });
+
+            world.step();
+
+            assertThat(written).containsExactly(components.get(declared));
         }
     }
 
