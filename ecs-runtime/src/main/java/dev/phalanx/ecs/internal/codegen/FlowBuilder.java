@@ -166,6 +166,14 @@ public final class FlowBuilder {
         return clean;
     }
 
+    /** The same for {@link FlowPath#affectedOthers}. */
+    public FlowPath branchIfOthersUnaffected() {
+        FlowPath unaffected = branchIfZero(path.affectedOthers);
+        unaffected.affectedOthers = IrNode.ZERO;
+        path.affectedOthers = IrNode.ONE;
+        return unaffected;
+    }
+
     /** Returns a path for each key and then one for the default. */
     public List<FlowPath> switchOn(IrNode value, int[] keys) {
         List<FlowPath> cases =

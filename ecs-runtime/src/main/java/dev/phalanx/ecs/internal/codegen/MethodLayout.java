@@ -32,6 +32,9 @@ final class MethodLayout {
 
     MethodLayout(BasicBlock first) {
         order(first);
+        JumpThreader.threadAll(blocks);
+        blocks.clear();
+        order(first);
         blocks.forEach(block -> ranks.put(block, ranks.size()));
         blocks.forEach(block -> block.nodes.forEach(node -> homes.put(node, block)));
         countUses();

@@ -72,7 +72,7 @@ final class ColumnArrays extends CompilationPart {
         Supplier<IrNode> table = () -> linker.walk("tableId", Effect.READ);
         Supplier<IrNode> load = () -> inTable(component, leaf, flow.hoist("table", table));
         // Only the tables of new entities can grow under a loop.
-        return unit.request.shape().growing() ? flow.hoistWhileClean(leaf, load) : flow.hoist(leaf, load);
+        return unit.request.shape().growing() ? flow.hoistWhileClean(leaf, load) : hoistUnlessLeaving(leaf, load);
     }
 
     /** A field's column in a table, or null if there is none. */
@@ -87,7 +87,7 @@ final class ColumnArrays extends CompilationPart {
     }
 
     IrNode entities() {
-        return flow.hoist("entities", () -> linker.support("entities", Effect.READ, IrNode.WALK));
+        return hoistUnlessLeaving("entities", () -> linker.support("entities", Effect.READ, IrNode.WALK));
     }
 
     IrNode entityIndex() {
@@ -105,6 +105,12 @@ final class ColumnArrays extends CompilationPart {
         // A reference is checked against the array's class.
         Effect effect = element.isPrimitive() ? Effect.STORE : Effect.CALL;
         flow.instruction(void.class, effect, Type.getType(element).getOpcode(Opcodes.IASTORE), array, index, value);
+    }
+
+    /** A row that will leave the loop loads an array anew. One that outlived the row's call would stay on the stack. */
+    private IrNode hoistUnlessLeaving(Object key, Supplier<IrNode> load) {
+        boolean leaving = flow.path.affectedOthers.equals(IrNode.ONE) && !unit.request.callsOften();
+        return leaving ? flow.term(key, load) : flow.hoist(key, load);
     }
 
     private IrNode component(Component component, Scope scope) {

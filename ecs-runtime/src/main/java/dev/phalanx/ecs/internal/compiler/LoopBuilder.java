@@ -183,7 +183,7 @@ final class LoopBuilder extends CompilationPart {
     private void endRow() {
         IrNode affected = flow.path.affectedOthers;
         if (!affected.isZero()) {
-            FlowPath clean = affected.constant == null ? flow.branchIfZero(affected) : null;
+            FlowPath clean = affected.constant == null ? flow.branchIfOthersUnaffected() : null;
             leaveIfStale();
             if (clean != null && !unit.request.callsOften()) {
                 leave(CompiledLoop.CALLED);

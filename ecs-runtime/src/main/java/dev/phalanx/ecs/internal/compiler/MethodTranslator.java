@@ -18,8 +18,9 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -67,9 +68,12 @@ final class MethodTranslator extends CompilationPart {
             List<Arrival> arrivals = waiting.remove(index);
             if (arrivals != null) {
                 boolean separate = unit.separatesCleanRows() && method.assignedByLoopAt(index) == null;
-                Predicate<Arrival> apart = way -> separate && way.path().isClean();
-                arrivals.stream().collect(Collectors.partitioningBy(apart)).values().stream()
-                        .filter(alike -> !alike.isEmpty())
+                Function<Arrival, Integer> kind = way -> !separate
+                        ? 0
+                        : way.path().isClean() ? 2 : way.path().affectedOthers.isZero() ? 1 : 0;
+                arrivals.stream()
+                        .collect(Collectors.groupingBy(kind, TreeMap::new, Collectors.toList()))
+                        .values()
                         .forEach(alike -> translate(index, alike));
             }
         }
@@ -202,6 +206,9 @@ final class MethodTranslator extends CompilationPart {
         List<Arrival> arrivals = waiting.computeIfAbsent(index, key -> new ArrayList<>());
         if (unit.separatesCleanRows() && flow.path.called.constant == null) {
             arrivals.add(new Arrival(flow.branchIfClean(), values));
+        }
+        if (unit.separatesCleanRows() && !flow.path.isClean() && flow.path.affectedOthers.constant == null) {
+            arrivals.add(new Arrival(flow.branchIfOthersUnaffected(), values));
         }
         arrivals.add(new Arrival(flow.path, values));
     }

@@ -45,6 +45,21 @@ public enum ArrayKind {
         return (Object[]) Array.newInstance(element.arrayType(), count);
     }
 
+    /** A longer or shorter copy. Unlike an array that is made and then filled, it is not cleared first. */
+    Object copyOf(Object column, int length) {
+        return switch (this) {
+            case BOOLEAN -> BooleanArrays.copyOf(column, length);
+            case BYTE -> ByteArrays.copyOf(column, length);
+            case SHORT -> ShortArrays.copyOf(column, length);
+            case CHAR -> CharArrays.copyOf(column, length);
+            case INT -> IntArrays.copyOf(column, length);
+            case LONG -> LongArrays.copyOf(column, length);
+            case FLOAT -> FloatArrays.copyOf(column, length);
+            case DOUBLE -> DoubleArrays.copyOf(column, length);
+            case REFERENCE -> ReferenceArrays.copyOf(column, length);
+        };
+    }
+
     /** Sets {@code target[rows[i]] = source[i]} for each i below {@code count}. */
     public void scatter(Object source, int[] rows, int count, Object target) {
         switch (this) {

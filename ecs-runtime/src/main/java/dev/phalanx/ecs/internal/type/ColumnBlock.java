@@ -72,12 +72,12 @@ public final class ColumnBlock {
     public void resize(int newCapacity) {
         Object[] resized = new Object[leaves.length];
         for (LeafField leaf : leaves) {
-            resized[leaf.index()] = Array.newInstance(leaf.type(), newCapacity);
+            resized[leaf.index()] = capacity == 0
+                    ? Array.newInstance(leaf.type(), newCapacity)
+                    : leaf.kind().copyOf(columns[leaf.index()], newCapacity);
         }
         for (LeafField leaf : leaves) {
-            if (capacity > 0) {
-                System.arraycopy(columns[leaf.index()], 0, resized[leaf.index()], 0, Math.min(capacity, newCapacity));
-            }
+
             setColumn(leaf, resized[leaf.index()]);
         }
         capacity = newCapacity;
