@@ -46,6 +46,11 @@ public final class Chunk implements Iterable<Row> {
         return to - from;
     }
 
+    /** Whether its table has no row after these. */
+    public boolean endsTable() {
+        return to == liveTable().size;
+    }
+
     /** The live array of ids, by the same indexes as the columns. It must not be written. */
     public long[] entities() {
         return liveTable().entities;

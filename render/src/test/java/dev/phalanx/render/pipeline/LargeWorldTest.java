@@ -271,6 +271,12 @@ class LargeWorldTest {
                 changes.get(random.nextInt(changes.size())).accept(entity);
             }
             try (FramePipeline fresh = new FramePipeline(world, assets, LAYOUT, 256)) {
+                if (random.nextBoolean()) {
+                    // A search between frames shares what they keep.
+                    assertThat(kept.picker.intersectsWithRectangle(-90, -90, 90, 90))
+                            .isNotEmpty()
+                            .isEqualTo(fresh.picker.intersectsWithRectangle(-90, -90, 90, 90));
+                }
                 assertThat(contentsOf(kept)).isEqualTo(contentsOf(fresh));
             }
         }

@@ -109,20 +109,24 @@ final class DepthSorter {
         return to;
     }
 
-    /** Whether a run is in order by y and x alone, as a row of tiles is. */
+    /** Whether a run is in order already, as a row of tiles or the glyphs of a text are. */
     private boolean isInOrder(int from, int to) {
         float lastY = Float.NEGATIVE_INFINITY;
         float lastX = 0;
         for (int i = from; i < to; i++) {
             float y = quads.sortY[(int) entries[i]] * signY;
             float x = quads.sortX[(int) entries[i]] * signX;
-            if (y < lastY || (y == lastY && x <= lastX)) {
+            if (y < lastY || (y == lastY && (x < lastX || (x == lastX && slotAt(i) < slotAt(i - 1))))) {
                 return false;
             }
             lastY = y;
             lastX = x;
         }
         return true;
+    }
+
+    private int slotAt(int index) {
+        return Entity.slot(quads.entities[(int) entries[index]]);
     }
 
     private void sortRun(int from, int to, int criterion) {

@@ -9,6 +9,8 @@ public final class LayerQueue {
     static final int KEY_BITS = 22;
 
     private static final int LAST_KEY = (1 << KEY_BITS) - 1;
+    /** From here on, the low bits of a float count whole numbers, which is quicker than a cast. */
+    private static final float WHOLE = 1 << 23;
 
     public final Layer layer;
     public final int index;
@@ -80,8 +82,9 @@ public final class LayerQueue {
 
     /** Each step from y to the key rounds or clamps but never reverses, so keys are equal or in the right order. */
     private long entry(int quad, float sortY) {
-        int steps = (int) ((sortY - centerY) * keyScale + (LAST_KEY >>> 1));
-        int key = steps >>> KEY_BITS == 0 ? steps : steps < 0 ? 0 : LAST_KEY;
+        float shifted = (sortY - centerY) * keyScale + (WHOLE + (LAST_KEY >>> 1));
+        int steps = Float.floatToRawIntBits(shifted) - Float.floatToRawIntBits(WHOLE);
+        int key = steps >>> KEY_BITS == 0 ? steps : shifted < WHOLE ? 0 : LAST_KEY;
         return (long) key << 32 | quad;
     }
 }

@@ -58,7 +58,7 @@ public final class QuadBuffer {
     public float[] sortY = new float[0];
     public long[] entities = new long[0];
     public int count;
-    /** The flags of all quads together. */
+    /** The flags of all quads together, and perhaps of some that were culled. */
     public int allFlags;
 
     // The views left out because they were off screen, and because a position, size or sort point was not finite.

@@ -34,6 +34,9 @@ public final class PagedFont {
         final float size;
         private final @Nullable GlyphOutline outline;
         private final Int2ObjectMap<PagedGlyph> glyphs = new Int2ObjectOpenHashMap<>();
+        /** The same for the lowest numbers, which most texts keep to. */
+        private final @Nullable PagedGlyph[] firstGlyphs = new PagedGlyph[256];
+
         private long lastFrame;
         private long weight;
 
@@ -115,8 +118,8 @@ public final class PagedFont {
     }
 
     public PagedGlyph glyph(GlyphSet set, int id) {
-        PagedGlyph known = set.glyphs.get(id);
-        return known != null ? known : allocate(set, id);
+        PagedGlyph known = id < set.firstGlyphs.length ? set.firstGlyphs[id] : null;
+        return known != null ? known : lookUp(set, id);
     }
 
     /** Gives up the sizes that no frame has shown since this one. */
@@ -130,6 +133,15 @@ public final class PagedFont {
                         .forEach(glyph -> files.pages.release(glyph.flags));
             }
         }
+    }
+
+    private PagedGlyph lookUp(GlyphSet set, int id) {
+        PagedGlyph known = set.glyphs.get(id);
+        PagedGlyph glyph = known != null ? known : allocate(set, id);
+        if (id < set.firstGlyphs.length) {
+            set.firstGlyphs[id] = glyph;
+        }
+        return glyph;
     }
 
     private GlyphSet add(GlyphSet set) {

@@ -14,13 +14,18 @@ public final class SheetGrid {
     private int pictureHeight;
     private int frameWidth;
     private int frameHeight;
+    /** Neighbouring sprites often have the same sheet, and divisions are slow. */
+    private boolean isCut;
 
     /** A handle can write what {@code withSheet} rejects, which must not lead outside the picture. */
     public void set(int newColumns, int newRows, int newMargin, int newSpacing) {
-        columns = clamp(newColumns, 1);
-        rows = clamp(newRows, 1);
-        margin = clamp(newMargin, 0);
-        spacing = clamp(newSpacing, 0);
+        if (newColumns != columns || newRows != rows || newMargin != margin || newSpacing != spacing) {
+            columns = clamp(newColumns, 1);
+            rows = clamp(newRows, 1);
+            margin = clamp(newMargin, 0);
+            spacing = clamp(newSpacing, 0);
+            isCut = false;
+        }
     }
 
     public boolean isWholePicture() {
@@ -29,10 +34,13 @@ public final class SheetGrid {
 
     /** Takes a picture's size as a pair, and returns whether the frames take it up exactly. */
     public boolean cut(int pictureSize) {
-        pictureWidth = pictureSize & 0xFFFF;
-        pictureHeight = pictureSize >>> 16;
-        frameWidth = sideOf(pictureWidth, columns, margin, spacing);
-        frameHeight = sideOf(pictureHeight, rows, margin, spacing);
+        if (!isCut || pictureSize != QuadBuffer.pair(pictureWidth, pictureHeight)) {
+            pictureWidth = pictureSize & 0xFFFF;
+            pictureHeight = pictureSize >>> 16;
+            frameWidth = sideOf(pictureWidth, columns, margin, spacing);
+            frameHeight = sideOf(pictureHeight, rows, margin, spacing);
+            isCut = true;
+        }
         return frameWidth > 0 && frameHeight > 0;
     }
 
@@ -45,7 +53,7 @@ public final class SheetGrid {
 
     /** As a pair. */
     public int cornerOf(int frame) {
-        int index = Math.floorMod(frame, columns * rows);
+        int index = frame >= 0 && frame < columns * rows ? frame : Math.floorMod(frame, columns * rows);
         return QuadBuffer.pair(
                 margin + index % columns * (frameWidth + spacing), margin + index / columns * (frameHeight + spacing));
     }

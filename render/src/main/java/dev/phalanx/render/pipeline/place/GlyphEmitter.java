@@ -60,13 +60,17 @@ final class GlyphEmitter {
     /** Draws all glyphs once, moved by an offset in the entity's units. */
     void emit(ShapedText text, PagedFontChain chain, LayerQueue queue, float offsetX, float offsetY) {
         quads.reserve(text.count());
-        queue.reserve(text.count());
+        int first = quads.count;
         for (int from = 0, to = 0; from < text.count(); from = to) {
             while (to < text.count() && text.face(to) == text.face(from)) {
                 to++;
             }
             emitRun(text, from, to, chain, queue, offsetX, offsetY);
         }
+        for (int quad = first; quad < quads.count; quad++) {
+            quads.putSortData(quad, sortX, sortY, entity);
+        }
+        queue.addAll(first, quads.count - first, quads.sortY);
     }
 
     /** Draws glyphs of one face. */
@@ -113,10 +117,7 @@ final class GlyphEmitter {
         float x = poses.x[pose] + (poses.a[pose] * cornerX + poses.c[pose] * cornerY + ux + vx);
         float y = poses.y[pose] + (poses.b[pose] * cornerX + poses.d[pose] * cornerY + uy + vy);
         if (queue.shown.meets(x, y, Math.abs(ux) + Math.abs(vx), Math.abs(uy) + Math.abs(vy))) {
-            int quad = quads.count++;
-            queue.add(quad, sortY);
-            quads.putSortData(quad, sortX, sortY, entity);
-            quads.put(quad, x, y, ux, uy, vx, vy, rgba, runFlags | glyph.flags());
+            quads.put(quads.count++, x, y, ux, uy, vx, vy, rgba, runFlags | glyph.flags());
             quads.allFlags |= runFlags | glyph.flags();
         }
     }

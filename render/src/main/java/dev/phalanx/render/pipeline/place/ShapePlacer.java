@@ -105,6 +105,18 @@ public final class ShapePlacer extends WindowPlacer {
         }
     }
 
+    @Override
+    void limitSides(Chunk chunk, int from, int count, float[] out) {
+        readColumns(chunk);
+        for (int row = from; row < from + count; row++) {
+            float corners = Math.abs(x1s[row]) + Math.abs(x2s[row]) + Math.abs(y1s[row]) + Math.abs(y2s[row]);
+            // The width of a hairline is not in the entity's units.
+            out[row - from] = strokeStyles[row] == StrokeStyle.HAIRLINE && kinds[row] == Shape.Kind.LINE
+                    ? Float.POSITIVE_INFINITY
+                    : 2 * (corners + Math.abs(strokeWidths[row]) + 1);
+        }
+    }
+
     /** How far a stroke reaches beyond the edge. */
     private static float outerPart(StrokeStyle style, float width) {
         return style == StrokeStyle.OUTSIDE ? width : style == StrokeStyle.CENTER ? width / 2 : 0;

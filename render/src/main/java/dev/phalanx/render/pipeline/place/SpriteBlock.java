@@ -54,6 +54,9 @@ final class SpriteBlock {
     int uses;
 
     boolean allRead;
+    /** The flags of those looks together. */
+    int allFlags;
+
     int[] looks = {};
     int[] frames = {};
     /** Whether some look needs its frame. */
@@ -62,6 +65,8 @@ final class SpriteBlock {
     // SpriteCuller: what it saw of the poses.
     /** Whether no row is turned or smoothed. */
     boolean upright;
+    /** Whether every scale is 1. */
+    boolean unscaled;
     /** Whether all are roots whose sizes, angles and sort offsets are finite. */
     boolean finite;
 

@@ -44,6 +44,7 @@ final class SpriteBlocks implements AutoCloseable {
     private final Consumer<Chunk> visitBlocks = this::visitBlocks;
     private @Nullable OfTable current;
     private BiConsumer<Chunk, SpriteBlock> visitor = (chunk, block) -> {};
+    private boolean visitsEarly;
     private long pass;
 
     SpriteBlocks(World world, Query sprites, PagedImages images) {
@@ -54,22 +55,23 @@ final class SpriteBlocks implements AutoCloseable {
 
     /** Makes the first walk, and returns whether all that the blocks have kept still holds. */
     boolean beginPass() {
-        pass++;
-        current = null;
-        for (int i = tables.size() - 1; i >= 0; i--) {
-            if (tables.get(i).lastPass < pass - KEPT_PASSES) {
-                byEntities.remove(tables.remove(i).entities);
-            }
-        }
-        found.clear();
-        sprites.forEachChunk(noteRows);
+        visitsEarly = false;
+        noteAll();
         boolean unchanged = true;
         for (int i = 0; i < found.size(); i++) {
-            SpriteBlock block = found.get(i);
-            block.surveyed &= !block.anyImageMissing && block.matching.isSameAs(block.surveyedRows);
-            unchanged &= block.surveyed;
+            unchanged &= check(found.get(i));
         }
         return unchanged;
+    }
+
+    /** Makes a whole pass. It visits in the first walk, up to a block that a later chunk may have more rows of. */
+    void runPass(BiConsumer<Chunk, SpriteBlock> action) {
+        visitor = action;
+        visitsEarly = true;
+        noteAll();
+        if (!visitsEarly) {
+            forEach(action);
+        }
     }
 
     /** Gives each block of the pass, with a chunk that has its first row and serves to read all. */
@@ -81,6 +83,30 @@ final class SpriteBlocks implements AutoCloseable {
     @Override
     public void close() {
         versions.close();
+    }
+
+    private void noteAll() {
+        pass++;
+        current = null;
+        for (int i = tables.size() - 1; i >= 0; i--) {
+            if (tables.get(i).lastPass < pass - KEPT_PASSES) {
+                byEntities.remove(tables.remove(i).entities);
+            }
+        }
+        found.clear();
+        sprites.forEachChunk(noteRows);
+    }
+
+    /** Once all of a block's rows are noted, returns whether its survey holds. */
+    private static boolean check(SpriteBlock block) {
+        block.surveyed &= !block.anyImageMissing && block.matching.isSameAs(block.surveyedRows);
+        return block.surveyed;
+    }
+
+    private void visit(Chunk chunk, SpriteBlock block) {
+        check(block);
+        block.visited = true;
+        visitor.accept(chunk, block);
     }
 
     private void noteRows(Chunk chunk) {
@@ -95,6 +121,10 @@ final class SpriteBlocks implements AutoCloseable {
             block.matching.set(from - block.base, to - block.base);
             block.count = to - block.from;
             block.hasParents |= hasParents;
+            visitsEarly &= to == block.base + SpriteBlock.ROWS || chunk.endsTable();
+            if (visitsEarly) {
+                visit(chunk, block);
+            }
         }
     }
 
@@ -114,8 +144,7 @@ final class SpriteBlocks implements AutoCloseable {
         for (int from = chunk.from(); from < chunk.to(); ) {
             SpriteBlock block = blockAt(chunk, from);
             if (block.pass == pass && !block.visited) {
-                block.visited = true;
-                visitor.accept(chunk, block);
+                visit(chunk, block);
             }
             from = block.base + SpriteBlock.ROWS;
         }

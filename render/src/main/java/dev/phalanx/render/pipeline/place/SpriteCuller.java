@@ -8,8 +8,8 @@ import dev.phalanx.render.pipeline.pose.ColumnRanges;
 import dev.phalanx.render.pipeline.pose.PoseWindow;
 
 /**
- * Picks the sprites of a block that may meet their layer's box, by their positions and one bound on the size of all. It
- * takes no branch for a row, since half of them may be off the screen.
+ * Picks the sprites of a block that may meet their layer's box, by their transforms and one bound on the size of all.
+ * It takes no branch for a row, since half of them may be off the screen.
  *
  * <p>It leaves out only what placing would cull. So it picks children and odd positions, and all rows of a block
  * with any other odd number.
@@ -18,6 +18,9 @@ final class SpriteCuller {
     /** Sums of a few such numbers are finite. */
     static final float HUGE = 1e30f;
 
+    /** For rounding. */
+    private static final float ROOM = 1.001f;
+
     private final World world;
     private final PoseWindow poses;
     private final CullBox near = new CullBox();
@@ -25,9 +28,11 @@ final class SpriteCuller {
     private final float[] marks = new float[SpriteBlock.ROWS];
 
     private final float[] depths = new float[SpriteBlock.ROWS];
-    // No sprite gets farther than this from the x and y in its transform.
+    // No sprite gets farther from the x and y in its transform than this plus, if the scales vary, its own reach.
     private float reachX;
     private float reachY;
+    private boolean scalesVary;
+    private final float[] ownReaches = new float[SpriteBlock.ROWS];
 
     SpriteCuller(World world, PoseWindow poses) {
         this.world = world;
@@ -60,18 +65,53 @@ final class SpriteCuller {
     private boolean findReach(Chunk chunk, SpriteBlock block) {
         int from = block.from;
         int count = block.count;
-        float turn = ColumnRanges.largest(poses.rotation.read(chunk), from, count);
-        float growth = poses.largestGrowth(chunk);
-        float across = block.halfWidth * (ColumnRanges.largest(poses.scaleX.read(chunk), from, count) + growth);
-        float down = block.halfHeight * (ColumnRanges.largest(poses.scaleY.read(chunk), from, count) + growth);
+        float[] angles = poses.rotation.read(chunk);
+        float[] scaleXs = poses.scaleX.read(chunk);
+        float[] scaleYs = poses.scaleY.read(chunk);
+        float across = block.halfWidth;
+        float down = block.halfHeight;
         if (poses.anchors.hasColumns(chunk)) {
             across *= 2 + 2 * ColumnRanges.largest(poses.anchorX.read(chunk), from, count);
             down *= 2 + 2 * ColumnRanges.largest(poses.anchorY.read(chunk), from, count);
         }
-        block.upright = turn == 0 && !poses.isSmoothed(chunk);
+        boolean turned = !ColumnRanges.areAll(0, angles, from, count);
+        scalesVary = !ColumnRanges.areAll(scaleXs[from], scaleXs, from, count)
+                || !ColumnRanges.areAll(scaleYs[from], scaleYs, from, count);
+        block.upright = !turned && !poses.isSmoothed(chunk);
+        block.unscaled = !scalesVary && scaleXs[from] == 1 && scaleYs[from] == 1;
+        if ((turned && !areModerate(angles, from, count))
+                || (scalesVary && !findOwnReaches(chunk, block, across, down))) {
+            return false;
+        }
+        across *= (scalesVary ? 0 : Math.abs(scaleXs[from])) + poses.largestGrowth(chunk);
+        down *= (scalesVary ? 0 : Math.abs(scaleYs[from])) + poses.largestGrowth(chunk);
         reachX = (block.upright ? across : across + down) + poses.largestMove(chunk);
         reachY = (block.upright ? down : across + down) + poses.largestMove(chunk);
-        return turn < HUGE && reachX + reachY < HUGE;
+        return reachX + reachY < HUGE;
+    }
+
+    /** Returns whether all are moderate. */
+    private boolean findOwnReaches(Chunk chunk, SpriteBlock block, float across, float down) {
+        int first = block.from - block.base;
+        System.arraycopy(poses.scaleX.read(chunk), block.from, ownReaches, first, block.count);
+        System.arraycopy(poses.scaleY.read(chunk), block.from, depths, first, block.count);
+        addScaled(first, first + block.count, across * ROOM, down * ROOM);
+        return areModerate(ownReaches, first, block.count);
+    }
+
+    private void addScaled(int from, int to, float across, float down) {
+        for (int i = from; i < to; i++) {
+            ownReaches[i] = Math.abs(ownReaches[i]) * across + Math.abs(depths[i]) * down;
+        }
+    }
+
+    /** Whether none is NaN or much beyond {@link #HUGE}. */
+    private boolean areModerate(float[] values, int from, int count) {
+        System.arraycopy(values, from, depths, 0, count);
+        for (int i = 0; i < count; i++) {
+            depths[i] = Math.abs(depths[i]) * (Float.MAX_VALUE / HUGE) * 0;
+        }
+        return ColumnRanges.areAll(0, depths, 0, count);
     }
 
     private void markNear(Chunk chunk, SpriteBlock block, CullBox box) {
@@ -88,7 +128,14 @@ final class SpriteCuller {
     }
 
     /** Zero outside, positive inside, and NaN for what is not finite. A longer loop would not be vectorised. */
-    private static void findDepths(float[] values, float center, float half, int from, int to) {
+    private void findDepths(float[] values, float center, float half, int from, int to) {
+        if (scalesVary) {
+            for (int i = from; i < to; i++) {
+                float depth = half + ownReaches[i] - Math.abs(values[i] - center);
+                values[i] = depth + Math.abs(depth);
+            }
+            return;
+        }
         for (int i = from; i < to; i++) {
             float depth = half - Math.abs(values[i] - center);
             values[i] = depth + Math.abs(depth);

@@ -8,10 +8,13 @@ import dev.phalanx.render.pipeline.pose.PoseWindow;
 
 /**
  * Makes the quads of picked sprites from their looks and poses. It writes those of a whole run and then takes out the
- * few that miss the screen, so that its loops are short and have no branch. The JIT keeps such loops in registers and
+ * few that miss the screen, so that its loops are  short and predictable. The JIT keeps such loops in registers and
  * drops their bounds checks; one loop for the whole job takes twice as long.
  */
 final class SpriteEmitter {
+    /** With room for rounding. */
+    private static final float INNER = 0.9999f;
+
     private final ViewPlacer sprites;
     private final PoseWindow poses;
     private final QuadBuffer quads;
@@ -31,13 +34,16 @@ final class SpriteEmitter {
         if (!plain) {
             poses.loadPicked(chunk, block.base, picked.rows, picked.count(), block.hasParents);
         }
+
         quads.reserve(picked.count());
         for (int run = 0; run < picked.runs; run++) {
             int start = picked.start(run);
             int count = picked.end(run) - start;
             System.arraycopy(picked.rows, start, rows, 0, count);
+            LayerQueue queue = sprites.layers.backToFront[picked.layer(run)];
+            int inside = 0;
             if (plain) {
-                writeUpright(chunk, block, count);
+                inside = writeUpright(chunk, block, count, queue.shown);
             } else {
                 writePosed(block, start, count);
             }
@@ -45,30 +51,45 @@ final class SpriteEmitter {
                 addOffsets(sprites.sortOffsetX.read(chunk), block.base, count, quads.sortX);
                 addOffsets(sprites.sortOffsetY.read(chunk), block.base, count, quads.sortY);
             }
-            LayerQueue queue = sprites.layers.backToFront[picked.layer(run)];
-            int sure = block.finite ? countLeadingShown(queue.shown, count) : 0;
+            int sure = block.finite ? countLeadingShown(queue.shown, inside, count) : 0;
             finish(chunk, block, queue, sure == count ? count : cull(block, queue.shown, start, sure, count));
         }
     }
 
-    /** Takes the positions and scales straight from the columns. */
-    private void writeUpright(Chunk chunk, SpriteBlock block, int count) {
+    /** Takes the poses straight from the columns. Returns how many at the start have their centres in the box. */
+    private int writeUpright(Chunk chunk, SpriteBlock block, int count, CullBox shown) {
         float[] xs = poses.localX.read(chunk);
         float[] ys = poses.localY.read(chunk);
         float[] scaleXs = poses.scaleX.read(chunk);
         float[] scaleYs = poses.scaleY.read(chunk);
         int[] looks = block.looks;
+        boolean scaled = !block.unscaled;
+        float left = shown.x - shown.halfWidth * INNER;
+        float right = shown.x + shown.halfWidth * INNER;
+        float top = shown.y - shown.halfHeight * INNER;
+        float bottom = shown.y + shown.halfHeight * INNER;
+        int inside = count;
         int base = block.base;
         int first = quads.count;
         for (int i = 0; i < count; i++) {
             int row = base + rows[i];
             int at = rows[i] * SpriteBlock.LOOK;
-            float ux = scaleXs[row] * Float.intBitsToFloat(looks[at]);
-            float vy = scaleYs[row] * Float.intBitsToFloat(looks[at + 1]);
-            quads.put(first + i, xs[row], ys[row], ux, 0, 0, vy, looks[at + 2], looks[at + 3]);
-            quads.sortX[first + i] = xs[row];
-            quads.sortY[first + i] = ys[row];
+            float x = xs[row];
+            float y = ys[row];
+            float ux = Float.intBitsToFloat(looks[at]);
+            float vy = Float.intBitsToFloat(looks[at + 1]);
+            if (scaled) {
+                ux *= scaleXs[row];
+                vy *= scaleYs[row];
+            }
+            quads.put(first + i, x, y, ux, 0, 0, vy, looks[at + 2], looks[at + 3]);
+            quads.sortX[first + i] = x;
+            quads.sortY[first + i] = y;
+            if (!(x > left && x < right && y > top && y < bottom) && i < inside) {
+                inside = i;
+            }
         }
+        return inside;
     }
 
     private void writePosed(SpriteBlock block, int start, int count) {
@@ -109,9 +130,9 @@ final class SpriteEmitter {
         }
     }
 
-    private int countLeadingShown(CullBox shown, int count) {
+    private int countLeadingShown(CullBox shown, int from, int count) {
         int first = quads.count;
-        for (int i = 0; i < count; i++) {
+        for (int i = from; i < count; i++) {
             if (!shown.holds(quads.centerX(first + i), quads.centerY(first + i)) && !quads.meets(first + i, shown)) {
                 return i;
             }
@@ -127,9 +148,10 @@ final class SpriteEmitter {
             if (block.hasParents && poses.hidden[start + i]) {
                 continue;
             }
-            if (!quads.isFinite(first + i)) {
+            boolean inside = block.finite && shown.holds(quads.centerX(first + i), quads.centerY(first + i));
+            if (!inside && !quads.isFinite(first + i)) {
                 quads.invalid++;
-            } else if (!quads.meets(first + i, shown)) {
+            } else if (!inside && !quads.meets(first + i, shown)) {
                 quads.culled++;
             } else {
                 quads.move(first + i, first + kept);
@@ -142,12 +164,10 @@ final class SpriteEmitter {
     private void finish(Chunk chunk, SpriteBlock block, LayerQueue queue, int count) {
         long[] entities = chunk.entities();
         int first = quads.count;
-        int allFlags = 0;
         for (int i = 0; i < count; i++) {
             quads.entities[first + i] = entities[block.base + rows[i]];
-            allFlags |= quads.flags(first + i);
         }
-        quads.allFlags |= allFlags;
+        quads.allFlags |= count > 0 ? block.allFlags : 0;
         if (block.detailed) {
             addFrames(chunk, block, count);
         }

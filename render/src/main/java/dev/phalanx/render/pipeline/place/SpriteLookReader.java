@@ -50,7 +50,10 @@ final class SpriteLookReader {
             readPictures(chunk, block, count);
             readSizes(chunk, block, count);
             readColors(chunk, block, count);
-            block.detailed |= fits.mark(chunk, block, unread, count);
+            if (fits.mark(chunk, block, unread, count)) {
+                block.detailed = true;
+                block.allFlags |= QuadBuffer.FITTED;
+            }
         }
         block.allRead = all;
     }
@@ -112,6 +115,7 @@ final class SpriteLookReader {
         Blend[] blends = sprites.blend.read(chunk);
         int[] flashes = flash.read(chunk);
         int anyFlash = 0;
+        int allFlags = 0;
         for (int i = 0; i < count; i++) {
             int own = unread[i];
             int row = block.base + own;
@@ -119,7 +123,9 @@ final class SpriteLookReader {
             block.looks[own * SpriteBlock.LOOK + 3] |= QuadBuffer.flagsOf(blends[row]);
             block.frames[own * SpriteBlock.FRAME + 2] = flashes[row];
             anyFlash |= flashes[row];
+            allFlags |= block.looks[own * SpriteBlock.LOOK + 3];
         }
         block.detailed |= anyFlash != 0;
+        block.allFlags |= allFlags;
     }
 }

@@ -45,6 +45,7 @@ final class SpriteSurveyor {
         block.read.clear();
         block.uses = 0;
         block.allRead = false;
+        block.allFlags = 0;
         block.detailed = false;
         block.transformVersion = 0;
         block.surveyedRows.copy(block.matching);
@@ -57,9 +58,18 @@ final class SpriteSurveyor {
         LayerName[] names = sprites.layer.read(chunk);
         Arrays.fill(layers, 0, block.capacity, NOT_DRAWN);
         int longest = 0;
-        for (int row = block.from; row < block.from + block.count; row++) {
+        int missing = 0;
+        // With no call in this loop, the JIT loads nothing twice.
+        for (int row = block.from, end = block.from + block.count; row < end; row++) {
             if (block.unbroken || block.matching.get(row - block.base)) {
                 layers[row - block.base] = (byte) sprites.layers.indexOf(names[row], chunk, row);
+                int side = images.longestSideOf(shown[row]);
+                longest = Math.max(longest, side);
+                missing |= side;
+            }
+        }
+        for (int row = block.from; missing < 0 && row < block.from + block.count; row++) {
+            if (block.matching.get(row - block.base)) {
                 int side = images.longestSideOf(shown[row]);
                 longest = Math.max(longest, side >= 0 ? side : lookUp(chunk, block, row));
             }

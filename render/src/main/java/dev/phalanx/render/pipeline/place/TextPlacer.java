@@ -88,6 +88,20 @@ public final class TextPlacer extends WindowPlacer {
     }
 
     @Override
+    void limitSides(Chunk chunk, int from, int count, float[] out) {
+        readColumns(chunk);
+        for (int row = from; row < from + count; row++) {
+            FaceChain faces = fonts.of(fontNames[row]).faces;
+            out[row - from] = longestSide(strings[row], faces, faces.scaleFor(sizes[row]));
+        }
+    }
+
+    /** No side of a text's box is longer, which takes no layout to know. */
+    private static float longestSide(String said, FaceChain faces, float scale) {
+        return (said.length() + 3) * (faces.reach() + 1) * scale;
+    }
+
+    @Override
     void place(Chunk chunk, int from, int count) {
         readColumns(chunk);
         LayerName[] names = layer.read(chunk);
@@ -121,9 +135,8 @@ public final class TextPlacer extends WindowPlacer {
         float scale = chain.faces.scaleFor(sizes[row]);
         // No layout is needed to see that a text is far off the screen. What is near is culled glyph by glyph.
         float shift = Math.max(Math.abs(poses.shiftX[pose]), Math.abs(poses.shiftY[pose]));
-        float farthest = (said.length() + 3) * (chain.faces.reach() + 1) * scale * (1 + shift)
-                + Math.abs(shadowXs[row])
-                + Math.abs(shadowYs[row]);
+        float farthest =
+                longestSide(said, chain.faces, scale) * (1 + shift) + Math.abs(shadowXs[row]) + Math.abs(shadowYs[row]);
         float reachX = (Math.abs(poses.a[pose]) + Math.abs(poses.c[pose])) * farthest;
         float reachY = (Math.abs(poses.b[pose]) + Math.abs(poses.d[pose])) * farthest;
         glyphs.sortX = poses.x[pose] + sortXs[row];

@@ -1,14 +1,15 @@
 package dev.phalanx.render.pipeline.place;
 
-import dev.phalanx.ecs.Chunk;
 import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.World;
+import dev.phalanx.render.pipeline.frame.CullBox;
 import dev.phalanx.render.pipeline.frame.LayerQueue;
 import dev.phalanx.render.pipeline.frame.LayerQueues;
 import dev.phalanx.render.pipeline.pose.CameraMapping;
 import dev.phalanx.render.pipeline.pose.PoseWindow;
 import dev.phalanx.render.pipeline.pose.ViewExtent;
 import dev.phalanx.render.view.Bounds;
+import dev.phalanx.render.view.Layer;
 import dev.phalanx.render.view.SortOrder;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import java.util.ArrayList;
@@ -20,8 +21,8 @@ import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds views by where they are in the world as it is now, on screen or off. A search visits every view once, and
- * needs neither a frame nor OpenGL.
+ * Finds views by where they are in the world as it is now, on screen or off. A search measures only those that are
+ * near, and needs neither a frame nor OpenGL.
  */
 public final class ViewPicker {
     /** A view that was found. Its sort point is signed so that more is in front. */
@@ -65,14 +66,19 @@ public final class ViewPicker {
         Vector2f[] points = Arrays.stream(layers.backToFront)
                 .map(queue -> camera.worldToLayer(queue.layer, new Vector2f(x, y)))
                 .toArray(Vector2f[]::new);
-        return find(queue -> extent.holds(points[queue.index]));
+        CullBox[] boxes =
+                Arrays.stream(points).map(point -> boxAround(List.of(point))).toArray(CullBox[]::new);
+        return find(boxes, queue -> extent.holds(points[queue.index]));
     }
 
     /** The entities with a view whose centre is in the rectangle between these two corners, front first. */
     public long[] intersectsWithRectangle(float x1, float y1, float x2, float y2) {
         begin();
         Bounds area = new Bounds(Math.min(x1, x2), Math.min(y1, y2), Math.max(x1, x2), Math.max(y1, y2));
-        return find(queue -> {
+        CullBox[] boxes = Arrays.stream(layers.backToFront)
+                .map(queue -> inLayer(area, queue.layer))
+                .toArray(CullBox[]::new);
+        return find(boxes, queue -> {
             camera.layerToWorld(queue.layer, extent);
             return area.contains(extent.x, extent.y);
         });
@@ -107,10 +113,15 @@ public final class ViewPicker {
     }
 
     /** The test is about the extent in hand, which is in the given layer. */
-    private long[] find(Predicate<LayerQueue> test) {
+    private long[] find(CullBox[] boxes, Predicate<LayerQueue> test) {
         List<Hit> hits = new ArrayList<>();
         for (ViewPlacer placer : placers) {
-            placer.shownIn(poses).forEachChunk(chunk -> search(placer, chunk, test, hits));
+            placer.search(poses, boxes, (chunk, row, pose, queue) -> {
+                long entity = chunk.entities()[row];
+                if (queue.layer.isPickable() && measure(placer, entity, pose) != null && test.test(queue)) {
+                    hits.add(hit(entity, queue, hits.size()));
+                }
+            });
         }
         hits.sort(FRONT_FIRST);
         LongLinkedOpenHashSet entities = new LongLinkedOpenHashSet();
@@ -118,19 +129,34 @@ public final class ViewPicker {
         return entities.toLongArray();
     }
 
-    private void search(ViewPlacer placer, Chunk chunk, Predicate<LayerQueue> test, List<Hit> hits) {
-
-        for (int from = chunk.from(); from < chunk.to(); from += PoseWindow.WINDOW) {
-            int count = Math.min(PoseWindow.WINDOW, chunk.to() - from);
-            poses.load(chunk, from, count);
-            for (int i = 0; i < count; i++) {
-                long entity = chunk.entities()[from + i];
-                LayerQueue queue = poses.hidden[i] ? null : measure(placer, entity, i);
-                if (queue != null && queue.layer.isPickable() && test.test(queue)) {
-                    hits.add(hit(entity, queue, hits.size()));
-                }
-            }
+    /** A box around the part of a layer that appears in an area of the world. */
+    private CullBox inLayer(Bounds area, Layer layer) {
+        CullBox wide =
+                boxAround(List.of(new Vector2f(area.minX(), area.minY()), new Vector2f(area.maxX(), area.maxY())));
+        // Mapping to the layer and back rounds by as much as the camera's position does.
+        float room = 1e-5f * camera.distanceFromOrigin();
+        wide.setAround(wide, room, room);
+        List<Vector2f> corners = new ArrayList<>();
+        for (int corner = 0; corner < 4; corner++) {
+            corners.add(camera.worldToLayer(
+                    layer,
+                    new Vector2f(
+                            wide.x + (corner < 2 ? -1 : 1) * wide.halfWidth,
+                            wide.y + (corner % 2 == 0 ? -1 : 1) * wide.halfHeight)));
         }
+        return boxAround(corners);
+    }
+
+    private static CullBox boxAround(List<Vector2f> points) {
+        Vector2f min = new Vector2f(points.get(0));
+        Vector2f max = new Vector2f(min);
+        for (Vector2f point : points) {
+            min.set(Math.min(min.x, point.x), Math.min(min.y, point.y));
+            max.set(Math.max(max.x, point.x), Math.max(max.y, point.y));
+        }
+        CullBox box = new CullBox();
+        box.setBetween(min.x, min.y, max.x, max.y);
+        return box;
     }
 
     /** Takes a view in hand and gives its layer, or null if it would not be drawn. */

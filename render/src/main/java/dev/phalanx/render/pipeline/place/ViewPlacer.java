@@ -2,12 +2,12 @@ package dev.phalanx.render.pipeline.place;
 
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.BooleanField;
-import dev.phalanx.ecs.Chunk;
 import dev.phalanx.ecs.FloatField;
 import dev.phalanx.ecs.Mapper;
 import dev.phalanx.ecs.Query;
 import dev.phalanx.ecs.RefField;
 import dev.phalanx.ecs.World;
+import dev.phalanx.render.pipeline.frame.CullBox;
 import dev.phalanx.render.pipeline.frame.LayerQueues;
 import dev.phalanx.render.pipeline.frame.QuadBuffer;
 import dev.phalanx.render.pipeline.pose.PoseWindow;
@@ -16,7 +16,6 @@ import dev.phalanx.render.view.Blend;
 import dev.phalanx.render.view.Hidden;
 import dev.phalanx.render.view.LayerName;
 import dev.phalanx.render.view.View;
-import java.util.Arrays;
 
 /** Places and culls the views of one kind. */
 public abstract class ViewPlacer {
@@ -52,16 +51,9 @@ public abstract class ViewPlacer {
 
     public abstract void placeAll();
 
-    /** The views to visit in a pass. Its poses mark those that are hidden all the same. */
-    final Query shownIn(PoseWindow pass) {
-        return pass.hiddenEntities.areMany() ? all : unmarked;
-    }
+    /** Visits at least the visible views that meet their layer's box, in the order of their rows within each layer. */
+    abstract void search(PoseWindow pass, CullBox[] boxes, NearViewVisitor visitor);
 
     /** Sets what one entity's view covers in that entity's space, for picking. */
     abstract void extent(long entity, ViewExtent out);
-
-    /** Writes for each row a length that no side of its centred box exceeds, or infinity if that takes measuring. */
-    void limitSides(Chunk chunk, int from, int count, float[] out) {
-        Arrays.fill(out, 0, count, Float.POSITIVE_INFINITY);
-    }
 }

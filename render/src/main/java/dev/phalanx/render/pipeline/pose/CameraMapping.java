@@ -106,6 +106,11 @@ public final class CameraMapping {
         }
     }
 
+    /** As of the last update, along both axes together. */
+    public float distanceFromOrigin() {
+        return present ? Math.abs(x) + Math.abs(y) : 0;
+    }
+
     /** Pixels per unit of a layer. */
     public float pixelScale(Layer layer) {
         return present && !layer.isScreenSpace() ? zoom * pixelsPerUnit : pixelsPerUnit;

@@ -6,6 +6,7 @@ import dev.phalanx.ecs.FloatField;
 import dev.phalanx.ecs.Mapper;
 import dev.phalanx.ecs.RowVersions;
 import dev.phalanx.ecs.World;
+import dev.phalanx.render.pipeline.frame.CullBox;
 import dev.phalanx.spatial.Anchor;
 import dev.phalanx.spatial.Transform;
 import dev.phalanx.spatial.WorldTransforms;
@@ -57,6 +58,7 @@ public final class PoseWindow {
     private final World world;
     private final WorldTransforms worldTransforms;
     private final @Nullable MotionSmoother smoother;
+    private final SinCosTable sinCos = new SinCosTable();
     private final float[] angles = new float[WINDOW];
     private final float[] cosines = new float[WINDOW];
     private final float[] sines = new float[WINDOW];
@@ -64,6 +66,8 @@ public final class PoseWindow {
     private final float[][] values = {x, y, angles, a, d};
 
     private final Matrix3x2f matrix = new Matrix3x2f();
+    /** A pass composes every tree, so it waits until a view with a parent needs it. */
+    private boolean passIsDue;
 
     /** With no smoother, the poses are those of the transforms as they are. */
     public PoseWindow(World world, @Nullable MotionSmoother smoother) {
@@ -83,7 +87,7 @@ public final class PoseWindow {
     }
 
     public void beginFrame() {
-        worldTransforms.beginPass();
+        passIsDue = true;
         hiddenEntities.beginFrame();
     }
 
@@ -137,6 +141,13 @@ public final class PoseWindow {
         }
     }
 
+    /** Whether a view that a centred square of this half side holds is surely clear of a box, given its pose. */
+    public boolean isClearOf(CullBox box, int i, float halfSide) {
+        float reach = halfSide * (1 + Math.abs(shiftX[i]) + Math.abs(shiftY[i]));
+        return box.isClearOf(
+                x[i], y[i], reach * (Math.abs(a[i]) + Math.abs(c[i])), reach * (Math.abs(b[i]) + Math.abs(d[i])));
+    }
+
     /** Fills index 0 for one entity. */
     public void loadAlone(long entity) {
         set(0, worldTransforms.toWorld(entity, matrix));
@@ -167,7 +178,7 @@ public final class PoseWindow {
             System.arraycopy(ZEROS, 0, c, 0, count);
             return;
         }
-        SinCosTable.fill(angles, count, cosines, sines);
+        sinCos.fill(angles, count, cosines, sines);
         scale(a, sines, 1, b, count);
         scale(d, sines, -1, c, count);
         scale(a, cosines, 1, a, count);
@@ -207,6 +218,10 @@ public final class PoseWindow {
     }
 
     private void composeChildren(long[] entities, int from, int count) {
+        if (passIsDue) {
+            passIsDue = false;
+            worldTransforms.beginPass();
+        }
         for (int i = 0; i < count; i++) {
             long parent = world.parent(entities[from + i]);
             if (parent != Entity.NONE) {

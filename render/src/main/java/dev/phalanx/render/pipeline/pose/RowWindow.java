@@ -58,8 +58,9 @@ final class RowWindow {
             System.arraycopy(column, from, out, 0, count);
             return;
         }
+        char[] rows = picks;
         for (int i = 0; i < count; i++) {
-            out[i] = column[base + picks[i]];
+            out[i] = column[base + rows[i]];
         }
     }
 }

@@ -15,25 +15,45 @@ final class SinCosTable {
         }
     }
 
-    private SinCosTable() {}
+    private final float[] restCosines = new float[PoseWindow.WINDOW];
+    private final float[] restSines = new float[PoseWindow.WINDOW];
 
-    static void fill(float[] angles, int count, float[] cosines, float[] sines) {
+    /** It takes the nearest entries of the table, and corrects them by the small angles that are left. */
+    void fill(float[] angles, int count, float[] cosines, float[] sines) {
+        lookUp(angles, count, cosines, sines);
+        // Longer loops would not be vectorised.
+        for (int i = 0; i < count; i++) {
+            float rest = restSines[i];
+            restCosines[i] = 1 - rest * rest * 0.5f;
+            restSines[i] = rest - rest * rest * rest * (1 / 6f);
+        }
+        correct(count, cosines, sines);
+    }
+
+    private void lookUp(float[] angles, int count, float[] cosines, float[] sines) {
         for (int i = 0; i < count; i++) {
             float angle = angles[i];
             if (Math.abs(angle) <= LARGEST) {
-                // The nearest entry of the table, corrected by the small angle that is left.
                 double steps = Math.rint(angle * (1 / STEP));
-                float rest = (float) (angle - steps * STEP);
-                float sin = SINES[(int) steps & (STEPS - 1)];
-                float cos = SINES[((int) steps + STEPS / 4) & (STEPS - 1)];
-                float restCos = 1 - rest * rest * 0.5f;
-                float restSin = rest - rest * rest * rest * (1 / 6f);
-                cosines[i] = cos * restCos - sin * restSin;
-                sines[i] = sin * restCos + cos * restSin;
+                restSines[i] = (float) (angle - steps * STEP);
+                sines[i] = SINES[(int) steps & (STEPS - 1)];
+                cosines[i] = SINES[((int) steps + STEPS / 4) & (STEPS - 1)];
             } else {
-                cosines[i] = (float) StrictMath.cos(angle);
+                restSines[i] = 0;
                 sines[i] = (float) StrictMath.sin(angle);
+                cosines[i] = (float) StrictMath.cos(angle);
             }
+        }
+    }
+
+    private void correct(int count, float[] cosines, float[] sines) {
+        for (int i = 0; i < count; i++) {
+            float cos = cosines[i];
+            float sin = sines[i];
+            float restCos = restCosines[i];
+            float restSin = restSines[i];
+            cosines[i] = cos * restCos - sin * restSin;
+            sines[i] = sin * restCos + cos * restSin;
         }
     }
 }

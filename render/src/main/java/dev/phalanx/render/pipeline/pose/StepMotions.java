@@ -54,6 +54,13 @@ public final class StepMotions implements AutoCloseable {
     /** During a step, the transform at its start; afterwards, the change. */
     private float[] values = new float[0];
 
+    // The columns of the chunk in hand.
+    private float[] xs = {};
+    private float[] ys = {};
+    private float[] angles = {};
+    private float[] scaleXs = {};
+    private float[] scaleYs = {};
+
     private long pass = PASS;
     private long timeline;
     private boolean stepIsOpen;
@@ -147,19 +154,28 @@ public final class StepMotions implements AutoCloseable {
             return;
         }
         boolean hasParents = chunk.hasParents();
+        readColumns(chunk);
         for (int row = chunk.from(); row < chunk.to(); row++) {
             int slot = reserve(entities[row]);
             boolean wasThere = allWereThere || (owners[slot] == entities[row] && stamps[slot] >= pass - PASS);
             owners[slot] = entities[row];
             parents[slot] = hasParents ? world.parent(entities[row]) : Entity.NONE;
             stamps[slot] = pass + (wasThere ? STARTED : STILL);
+            int at = slot * VALUES;
+            values[at] = xs[row];
+            values[at + 1] = ys[row];
+            values[at + ROTATION] = angles[row];
+            values[at + SCALES] = scaleXs[row];
+            values[at + SCALES + 1] = scaleYs[row];
         }
-        for (int value = 0; value < VALUES; value++) {
-            float[] column = fields[value].read(chunk);
-            for (int row = chunk.from(); row < chunk.to(); row++) {
-                values[Entity.slot(entities[row]) * VALUES + value] = column[row];
-            }
-        }
+    }
+
+    private void readColumns(Chunk chunk) {
+        xs = fields[0].read(chunk);
+        ys = fields[1].read(chunk);
+        angles = fields[ROTATION].read(chunk);
+        scaleXs = fields[SCALES].read(chunk);
+        scaleYs = fields[SCALES + 1].read(chunk);
     }
 
     private void noteEnds(Chunk chunk) {
@@ -169,12 +185,13 @@ public final class StepMotions implements AutoCloseable {
         }
         boolean hasParents = chunk.hasParents();
         float[] limits = snapDistance.read(chunk);
+        readColumns(chunk);
         for (int row = chunk.from(); row < chunk.to(); row++) {
             int slot = reserve(entities[row]);
             boolean moved = owners[slot] == entities[row]
                     && stamps[slot] == pass + STARTED
                     && parents[slot] == (hasParents ? world.parent(entities[row]) : Entity.NONE)
-                    && measure(chunk, row, slot * VALUES, limits[row]);
+                    && measure(row, slot * VALUES, limits[row]);
             owners[slot] = entities[row];
             stamps[slot] = pass + (moved ? MOVED : STILL);
             if (moved) {
@@ -192,17 +209,20 @@ public final class StepMotions implements AutoCloseable {
     }
 
     /** Turns a start into a change, and returns whether that is one to smooth. */
-    private boolean measure(Chunk chunk, int row, int at, float limit) {
-        float size = 0;
-        for (int value = 0; value < VALUES; value++) {
-            values[at + value] = fields[value].read(chunk)[row] - values[at + value];
-            size += Math.abs(values[at + value]);
-        }
-        double turn = values[at + ROTATION];
-        values[at + ROTATION] = (float) (turn - 2 * Math.PI * Math.rint(turn / (2 * Math.PI)));
-        double dx = values[at];
-        double dy = values[at + 1];
-        return size > 0 && Float.isFinite(size) && dx * dx + dy * dy <= (double) limit * limit;
+    private boolean measure(int row, int at, float limit) {
+        float dx = xs[row] - values[at];
+        float dy = ys[row] - values[at + 1];
+        float turn = angles[row] - values[at + ROTATION];
+        float wider = scaleXs[row] - values[at + SCALES];
+        float taller = scaleYs[row] - values[at + SCALES + 1];
+        values[at] = dx;
+        values[at + 1] = dy;
+        values[at + ROTATION] =
+                Math.abs(turn) < 3 ? turn : (float) (turn - 2 * Math.PI * Math.rint(turn / (2 * Math.PI)));
+        values[at + SCALES] = wider;
+        values[at + SCALES + 1] = taller;
+        float size = Math.abs(dx) + Math.abs(dy) + Math.abs(turn) + Math.abs(wider) + Math.abs(taller);
+        return size > 0 && Float.isFinite(size) && (double) dx * dx + (double) dy * dy <= (double) limit * limit;
     }
 
     private int reserve(long entity) {
