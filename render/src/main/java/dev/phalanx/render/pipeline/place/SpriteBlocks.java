@@ -9,7 +9,6 @@ import dev.phalanx.render.view.Sprite;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +36,7 @@ final class SpriteBlocks implements AutoCloseable {
     private final Query sprites;
     private final RowVersions versions;
     private final PagedImages images;
-    private final Map<long[], OfTable> byEntities = new IdentityHashMap<>();
+    private final IdentityHashMap<long[], OfTable> byEntities = new IdentityHashMap<>();
     private final List<OfTable> tables = new ArrayList<>();
     private final List<SpriteBlock> found = new ArrayList<>();
     private final Consumer<Chunk> noteRows = this::noteRows;
