@@ -60,12 +60,10 @@ final class SortedRuns {
         runs[at + SIZE + START] = to;
         runs[at + TABLE_LENGTH] = 0;
         int from = runs[at + START];
-        int outermost = (to - from) / 16 + 1;
-        if (to - from > 4 && !tabulate(at, from, to)) {
-            tabulate(
-                    at,
-                    bisect(keys, from, to, keys[from + outermost]),
-                    bisect(keys, from, to, keys[to - 1 - outermost] + 1));
+        boolean done = to - from <= 4 || tabulate(at, from, to);
+        for (int dropped = 1; !done && dropped <= (to - from) / 4; dropped *= 4) {
+            int first = bisect(keys, from, to, keys[from + dropped]);
+            done = tabulate(at, first, bisect(keys, first, to, keys[to - 1 - dropped] + 1));
         }
     }
 
