@@ -67,7 +67,9 @@ final class Containers {
 
     static Object rebuild(Object container, @Nullable Object[] parts) {
         if (container.getClass() == ArrayList.class) {
-            return new ArrayList<>(Arrays.asList(parts));
+            List<@Nullable Object> list = new ArrayList<>(parts.length);
+            Collections.addAll(list, parts);
+            return list;
         }
         if (container instanceof Optional) {
             return Arrays.stream(parts).findAny();

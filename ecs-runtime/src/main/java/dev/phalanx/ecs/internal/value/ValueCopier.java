@@ -158,7 +158,7 @@ public final class ValueCopier {
 
     private Object copyByParts(ValueKind kind, Object value, int depth, boolean inTransient) {
         @Nullable Object[] originals = kind.partsOf(value);
-        @Nullable Object[] parts = originals.clone();
+        @Nullable Object[] parts = kind == ValueKind.OBJECT_ARRAY ? originals.clone() : originals;
         boolean changed = kind.isMutable(value);
         for (int i = 0; i < parts.length; i++) {
             Object part = originals[i];

@@ -77,7 +77,7 @@ public enum ValueKind {
         return KINDS.get(type);
     }
 
-    /** What an object of this kind holds. The array must not be written. */
+    /** What an object of this kind holds. An array of objects is its own parts, and any other gives a new array. */
     public @Nullable Object[] partsOf(Object value) {
         return switch (this) {
             case RECORD -> Composition.ofRecord(value.getClass()).takeApart(value);
@@ -88,7 +88,7 @@ public enum ValueKind {
         };
     }
 
-    /** A new object like this one, with other parts. They are in a copy of the array from {@link #partsOf}. */
+    /** A new object like this one, with other parts. They are in an array like that from {@link #partsOf}. */
     public Object rebuild(Object value, @Nullable Object[] parts) {
         return switch (this) {
             case RECORD -> Composition.ofRecord(value.getClass()).build(parts);
