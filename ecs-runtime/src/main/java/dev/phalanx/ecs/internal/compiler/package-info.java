@@ -30,12 +30,13 @@
  * at the next row. A compiled loop is never given a row that an edit has touched. Every unusual case, such as a missing
  * component, ends in the real method, so errors are worded in one place.
  *
- * <p><b>The shape of the loop.</b> One call runs a range of rows of one table, or the masked words of one. A clean row
- * has a copy of the code to itself, so a rare call costs the others nothing. There is also a copy with and without each
- * optional component, which a table has or lacks as a whole. A sum that the body keeps in a field also stays in a
- * local variable ({@link Accumulators}). A read by id first tries the table in which most have been found ({@link
- * IdAccess}, {@code LoopProfile}). A body that keeps to its own row may run straight over a few excluded rows, whose
- * values are then put back ({@code GapCrossing}).
+ * <p><b>The shape of the loop.</b> One call runs a range, a list or the masked words of one table, and where tables are
+ * short it goes on to the next. A clean row has a copy of the code to itself, so a rare call costs the others nothing.
+ * There is also a copy with and without each optional component, which a table has or lacks as a whole. A sum that the
+ * body keeps in a field also stays in a local variable ({@link Accumulators}). A read by id first tries the table in
+ * which most have been found ({@link IdAccess}, {@code LoopProfile}). An edit of the visited row takes its table's fast
+ * path, and then needs no check at the row's end ({@link RowEdits}). A body that keeps to its own row may run straight
+ * over a few excluded rows, whose values are then put back ({@code GapCrossing}).
  *
  * <p><b>Guesses.</b> The translation is one forward pass, which guesses the best: that an object stays virtual, that an
  * inner loop stays clean, that a helper can be followed. A wrong guess is noted in {@link Assumptions}, and the pass
