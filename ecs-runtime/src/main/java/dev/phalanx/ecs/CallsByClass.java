@@ -4,6 +4,7 @@ import static java.lang.invoke.MethodType.methodType;
 
 import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.store.OpenFastPaths;
+import dev.phalanx.ecs.internal.type.ColumnBlock;
 import dev.phalanx.ecs.internal.type.ConstantsByClass;
 import dev.phalanx.internal.Failures;
 import java.lang.invoke.MethodHandle;
@@ -17,7 +18,13 @@ import org.jspecify.annotations.Nullable;
  * <p>Where the caller names the class, HotSpot works out the record and its handles while it compiles, and inlines the
  * copy. Elsewhere it can inline nothing behind a handle, so the world's methods stay small enough to be inlined.
  */
-record CallsByClass(MethodHandle get, MethodHandle find, MethodHandle has, MethodHandle set, MethodHandle remove) {
+record CallsByClass(
+        MethodHandle get,
+        MethodHandle find,
+        MethodHandle has,
+        MethodHandle set,
+        MethodHandle remove,
+        MethodHandle read) {
     private static final ConstantsByClass BY_TYPE = new ConstantsByClass(in(SpecialisedMapper.class));
     private static final MethodHandle LOOK_UP = BY_TYPE.lookUp();
 
@@ -76,13 +83,22 @@ record CallsByClass(MethodHandle get, MethodHandle find, MethodHandle has, Metho
         }
     }
 
+    Object read(Editor editor, long row, Class<?> type, ColumnBlock block) {
+        try {
+            return (Object) read.invokeExact(editor, row, type, block);
+        } catch (Throwable e) {
+            throw Failures.unchecked(e);
+        }
+    }
+
     private static CallsByClass in(Class<?> mapperClass) {
         return new CallsByClass(
                 method(mapperClass, "getByClass", Object.class),
                 method(mapperClass, "findByClass", Object.class),
                 method(mapperClass, "hasByClass", boolean.class),
                 method(mapperClass, "setByClass", void.class, Object.class),
-                method(mapperClass, "removeByClass", boolean.class));
+                method(mapperClass, "removeByClass", boolean.class),
+                method(mapperClass, "readByClass", Object.class, ColumnBlock.class));
     }
 
     private static MethodHandle method(Class<?> owner, String name, Class<?> result, Class<?>... more) {

@@ -185,6 +185,10 @@ final class SpecialisedMapper<T> extends Mapper<T> {
         return remove(editor, component != null ? component : editor.store.components.of(type), entity);
     }
 
+    static Object readByClass(Editor editor, long row, Class<?> type, ColumnBlock block) {
+        return codec(Objects.requireNonNull(findComponent(editor, type))).read(block, (int) row);
+    }
+
     private static @Nullable Component findComponent(Editor editor, Class<?> type) {
         if (COPY) {
             return editor.store.components.findByLayout(SERIAL);

@@ -80,15 +80,8 @@ public final class Watch implements AutoCloseable {
     /** A component that the aspect requires, as it was when an entity in {@link #removed()} stopped matching. */
     public <T> T lastValue(long entity, Class<T> type) {
         Component component = editor.store.components.of(type);
-        Object value = log().findLastValue(entity, component);
-        if (value == null) {
-            String cause = removed.contains(entity)
-                    ? "a watch keeps only those of its aspect's components that the entity had"
-                    : "it is not in removed()";
-            throw new IllegalArgumentException("the watch of " + aspect + " has no last " + component.name() + " for "
-                    + Ids.name(entity) + ": " + cause);
-        }
-        return type.cast(value);
+        int row = lastRow(entity, component);
+        return type.cast(CallsByClass.of(type).read(editor, row, type, log.lastValues(component)));
     }
 
     /** Empties the three sets. */
@@ -106,6 +99,18 @@ public final class Watch implements AutoCloseable {
             log.markClosed();
             editor.contexts.runOrDefer(() -> editor.watchers.close(log));
         }
+    }
+
+    private int lastRow(long entity, Component component) {
+        int row = log().findLastRow(entity, component);
+        if (row < 0) {
+            String cause = removed.contains(entity)
+                    ? "a watch keeps only those of its aspect's components that the entity had"
+                    : "it is not in removed()";
+            throw new IllegalArgumentException("the watch of " + aspect + " has no last " + component.name() + " for "
+                    + Ids.name(entity) + ": " + cause);
+        }
+        return row;
     }
 
     WatchLog log() {

@@ -5,7 +5,6 @@ import dev.phalanx.ecs.internal.index.Ids;
 import dev.phalanx.ecs.internal.index.SlotInts;
 import dev.phalanx.ecs.internal.index.SlotSet;
 import dev.phalanx.ecs.internal.store.Component;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.List;
 import java.util.function.LongConsumer;
@@ -33,13 +32,12 @@ public final class ChangeSets {
      */
     private final SlotInts bySlot = new SlotInts();
     /** Keyed by whole id, since a slot may be reused while its last owner is still listed. */
-    private final Long2IntOpenHashMap removedIndex = new Long2IntOpenHashMap();
+    private final PositionIndex removedIndex = new PositionIndex();
 
     private int addedCount;
 
     ChangeSets(List<Component> kept) {
         lastValues = new LastValues(kept);
-        removedIndex.defaultReturnValue(-1);
     }
 
     boolean isEmpty() {

@@ -7,7 +7,6 @@ import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.type.ColumnBlock;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The components that removed entities had, kept in columns so that a removal allocates nothing. */
 final class LastValues implements PastRows {
@@ -68,10 +67,9 @@ final class LastValues implements PastRows {
         return blocks[components.indexOf(component)];
     }
 
-    @Nullable
-    Object find(Component component, int position) {
-        int i = components.indexOf(component);
-        return i >= 0 && present[i].get(position) ? component.codec.read(blocks[i], position) : null;
+    /** Whether the component is one of those that are kept, and the entity at this position had it. */
+    boolean holds(Component component, int position) {
+        return components.contains(component) && has(component, position);
     }
 
     void release(int from, int to) {

@@ -7,6 +7,7 @@ import dev.phalanx.ecs.internal.index.SlotSet;
 import dev.phalanx.ecs.internal.query.AspectFilter;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Store;
+import dev.phalanx.ecs.internal.type.ColumnBlock;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
 import java.util.List;
@@ -124,9 +125,14 @@ public final class WatchLog {
         inUpdate = ownedBySystem;
     }
 
-    public @Nullable Object findLastValue(long entity, Component component) {
+    /** The row of {@link #lastValues} that has what a removed entity last had of a component, or -1. */
+    public int findLastRow(long entity, Component component) {
         int position = current().removedPosition(entity);
-        return position < 0 ? null : shown.lastValues.find(component, position);
+        return position >= 0 && shown.lastValues.holds(component, position) ? position : -1;
+    }
+
+    public ColumnBlock lastValues(Component component) {
+        return shown.lastValues.block(component);
     }
 
     public boolean isOwnedBySystem() {
