@@ -5,6 +5,7 @@ import dev.phalanx.ecs.Entity;
 import dev.phalanx.render.pipeline.frame.CullBox;
 import dev.phalanx.render.pipeline.frame.LayerQueue;
 import dev.phalanx.render.pipeline.frame.LayerQueues;
+import dev.phalanx.render.pipeline.place.ViewPlacer.NearViewVisitor;
 import dev.phalanx.render.pipeline.pose.CameraMapping;
 import dev.phalanx.render.pipeline.pose.PoseWindow;
 import dev.phalanx.render.pipeline.pose.ViewExtent;

@@ -2,6 +2,7 @@ package dev.phalanx.render.pipeline.place;
 
 import dev.phalanx.ecs.RowVersions;
 import dev.phalanx.render.pipeline.pose.PoseWindow;
+import dev.phalanx.render.pipeline.pose.RowBits;
 import org.jspecify.annotations.Nullable;
 
 /**

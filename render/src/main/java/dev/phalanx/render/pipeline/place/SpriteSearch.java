@@ -4,6 +4,7 @@ import dev.phalanx.ecs.Chunk;
 import dev.phalanx.render.pipeline.frame.CullBox;
 import dev.phalanx.render.pipeline.frame.LayerQueue;
 import dev.phalanx.render.pipeline.frame.LayerQueues;
+import dev.phalanx.render.pipeline.place.ViewPlacer.NearViewVisitor;
 import dev.phalanx.render.pipeline.pose.PoseWindow;
 import java.util.function.BiConsumer;
 

@@ -2,12 +2,14 @@ package dev.phalanx.render.pipeline.place;
 
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.BooleanField;
+import dev.phalanx.ecs.Chunk;
 import dev.phalanx.ecs.FloatField;
 import dev.phalanx.ecs.Mapper;
 import dev.phalanx.ecs.Query;
 import dev.phalanx.ecs.RefField;
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.pipeline.frame.CullBox;
+import dev.phalanx.render.pipeline.frame.LayerQueue;
 import dev.phalanx.render.pipeline.frame.LayerQueues;
 import dev.phalanx.render.pipeline.frame.QuadBuffer;
 import dev.phalanx.render.pipeline.pose.PoseWindow;
@@ -19,6 +21,13 @@ import dev.phalanx.render.view.View;
 
 /** Places and culls the views of one kind. */
 public abstract class ViewPlacer {
+    /** Takes the visible views that a search cannot rule out without measuring them. */
+    @FunctionalInterface
+    interface NearViewVisitor {
+        /** The row is one of the chunk's table, and the pose is its index in the search's window. */
+        void visit(Chunk chunk, int row, int pose, LayerQueue queue);
+    }
+
     final Class<? extends View<?>> type;
     final QuadBuffer quads;
     final PoseWindow poses;

@@ -1,34 +1,34 @@
-package dev.phalanx.render.pipeline.place;
+package dev.phalanx.render.pipeline.pose;
 
 import java.util.Arrays;
 
-/** A bit for each row of a {@link SpriteBlock}, counted from its first. */
-final class RowBits {
-    private final long[] words = new long[SpriteBlock.ROWS / Long.SIZE];
+/** A bit for each row of a block, counted from its first. */
+public final class RowBits {
+    private final long[] words = new long[PoseWindow.WINDOW / Long.SIZE];
 
-    void clear() {
+    public void clear() {
         Arrays.fill(words, 0);
     }
 
-    boolean get(int row) {
+    public boolean get(int row) {
         return (words[row >>> 6] >>> row & 1) != 0;
     }
 
-    void set(int row) {
+    public void set(int row) {
         words[row >>> 6] |= 1L << row;
     }
 
-    void set(int from, int to) {
+    public void set(int from, int to) {
         for (int word = from >>> 6; word << 6 < to; word++) {
             words[word] |= (word == from >>> 6 ? -1L << from : -1L) & (word == (to - 1) >>> 6 ? -1L >>> -to : -1L);
         }
     }
 
-    void copy(RowBits other) {
+    public void copy(RowBits other) {
         System.arraycopy(other.words, 0, words, 0, words.length);
     }
 
-    boolean isSameAs(RowBits other) {
+    public boolean isSameAs(RowBits other) {
         return Arrays.equals(words, other.words);
     }
 }
