@@ -12,8 +12,6 @@ import dev.phalanx.save.internal.bind.RegisteredType;
 import dev.phalanx.save.internal.bind.TypeRegistry;
 import dev.phalanx.save.internal.bind.WorldDecoder;
 import dev.phalanx.save.internal.bind.WorldEncoder;
-import dev.phalanx.save.internal.file.ColumnRecycler;
-import dev.phalanx.save.internal.file.ColumnRecycler.Loan;
 import dev.phalanx.save.internal.file.JsonDump;
 import dev.phalanx.save.internal.file.SaveContents;
 import dev.phalanx.save.internal.file.SaveFailure;
@@ -61,7 +59,6 @@ public final class SaveFormat {
     private static final int MAX_UNLISTED_SLOTS = 1 << 20;
 
     private final TypeRegistry registry;
-    private final ColumnRecycler recycler = new ColumnRecycler();
 
     private SaveFormat(TypeRegistry registry) {
         this.registry = registry;
@@ -211,20 +208,16 @@ public final class SaveFormat {
     }
 
     private void load(World world, SaveLocation location) {
-        Loan columns = recycler.borrow();
-        readInto(world, location, columns, decoder -> requireBoundedSlots(decoder.decodeWorld(world), world), state -> {
+        readInto(world, location, decoder -> requireBoundedSlots(decoder.decodeWorld(world), world), state -> {
             world.extensions().data().load(state);
             return world;
         });
-        // The world has copied them.
-        recycler.giveBack(columns);
     }
 
     private Merged merge(World world, SaveLocation location) {
         return readInto(
                 world,
                 location,
-                Loan.fresh(),
                 WorldDecoder::decodeEntities,
                 world.extensions().data()::merge);
     }
@@ -232,11 +225,10 @@ public final class SaveFormat {
     private <T> T readInto(
             World world,
             SaveLocation location,
-            Loan columns,
             Function<WorldDecoder, WorldState> decode,
             Function<WorldState, T> apply) {
         TypeRules rules = world.extensions().data().typeRules();
-        WorldState state = read(location, columns, file -> decode.apply(new WorldDecoder(file, registry, rules)));
+        WorldState state = read(location, file -> decode.apply(new WorldDecoder(file, registry, rules)));
         try {
             return apply.apply(state);
         } catch (InvalidStateException e) {
@@ -247,9 +239,9 @@ public final class SaveFormat {
         }
     }
 
-    private static <T> T read(SaveLocation location, Loan columns, Function<SaveContents, T> decode) {
+    private static <T> T read(SaveLocation location, Function<SaveContents, T> decode) {
         try {
-            return decode.apply(location.read(columns));
+            return decode.apply(location.read());
         } catch (IOException | SaveFailure e) {
             throw new SaveException("cannot load " + location, e);
         }
@@ -274,7 +266,7 @@ public final class SaveFormat {
     private static void dump(SaveLocation location, Appendable out) {
         Objects.requireNonNull(out, "out is null");
         try {
-            new JsonDump(read(location, Loan.fresh(), file -> file), out).print();
+            new JsonDump(read(location, file -> file), out).print();
             if (out instanceof Writer writer) {
                 writer.flush();
             }

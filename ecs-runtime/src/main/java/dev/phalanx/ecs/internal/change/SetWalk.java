@@ -1,8 +1,8 @@
 package dev.phalanx.ecs.internal.change;
 
 import dev.phalanx.ecs.internal.index.BitColumn;
+import dev.phalanx.ecs.internal.type.ClassCopy;
 import dev.phalanx.ecs.internal.type.ClassValues;
-import dev.phalanx.internal.ClassCopy;
 import java.lang.invoke.MethodHandles;
 import java.util.List;
 import java.util.function.LongConsumer;

@@ -1,6 +1,5 @@
 package dev.phalanx.ecs.internal.type;
 
-import dev.phalanx.internal.ClassCopy;
 import dev.phalanx.internal.Failures;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;

@@ -4,7 +4,6 @@ import dev.phalanx.ecs.state.Form;
 import dev.phalanx.ecs.state.Mark;
 import dev.phalanx.ecs.state.Simulation;
 import dev.phalanx.ecs.state.WorldState;
-import dev.phalanx.save.internal.file.ColumnRecycler.Loan;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -42,12 +41,12 @@ final class BodyReader {
                 : new String((byte[]) in.getArray(StoredKind.BYTE, in.getCount()), StandardCharsets.UTF_8);
     }
 
-    SaveContents read(Loan columns) {
+    SaveContents read() {
         types.addAll(getMap("type", this::getString, this::getSchemaEntry).values());
         SaveContents file = new SaveContents(
                 version,
                 types,
-                in.getList(() -> getTable(columns)),
+                in.getList(this::getTable),
                 in.getList(() -> new WorldState.Family(in.getLong(), in.getLongs())),
                 in.getList(() -> new WorldState.Namesakes(getString(), in.getLongs())),
                 version == 1
@@ -70,9 +69,9 @@ final class BodyReader {
         return new StoredType(index, name, version, List.copyOf(fields.values()));
     }
 
-    private SaveContents.Table getTable(Loan columns) {
+    private SaveContents.Table getTable() {
         int size = in.getCount();
-        long[] entities = (long[]) in.getColumn(StoredKind.LONG, size, columns);
+        long[] entities = (long[]) in.getArray(StoredKind.LONG, size);
         return new SaveContents.Table(
                 size,
                 entities,
@@ -80,17 +79,17 @@ final class BodyReader {
                         "component",
                         this::getType,
                         (type, position) -> size == 0
-                                ? emptyColumns.computeIfAbsent(type, key -> getColumns(key, 0, columns))
-                                : getColumns(type, size, columns)),
+                                ? emptyColumns.computeIfAbsent(type, key -> getColumns(key, 0))
+                                : getColumns(type, size)),
                 getMap("marker", this::getType, (type, position) -> getRows(size, position)),
                 getMap("tag or flag", this::getMark, (mark, position) -> getRows(size, position)),
                 in.getBoolean() ? (int[]) in.getArray(StoredKind.INT, size) : null);
     }
 
-    private List<Object> getColumns(StoredType type, int rows, Loan columns) {
+    private List<Object> getColumns(StoredType type, int rows) {
         List<Object> arrays = new ArrayList<>();
         for (StoredType.Field field : type.fields) {
-            arrays.add(field.kind() == StoredKind.VALUE ? getValues(rows) : in.getColumn(field.kind(), rows, columns));
+            arrays.add(field.kind() == StoredKind.VALUE ? getValues(rows) : in.getArray(field.kind(), rows));
         }
         return arrays;
     }
@@ -176,7 +175,7 @@ final class BodyReader {
 
     private SaveContents.Unread getUnread() {
         return new SaveContents.Unread(
-                in.getLongs(), in.getLongs(), in.getList(() -> getTable(Loan.fresh())), getBits(Integer.MAX_VALUE));
+                in.getLongs(), in.getLongs(), in.getList(this::getTable), getBits(Integer.MAX_VALUE));
     }
 
     private Object getNonNullValue() {

@@ -66,16 +66,7 @@ final class ByteSource {
 
     Object getArray(StoredKind kind, int count) {
         require((long) count * kind.bytes);
-        return fill(Array.newInstance(kind.element, count), kind, count);
-    }
-
-    /** The array may be longer than the column. */
-    Object getColumn(StoredKind kind, int rows, ColumnRecycler.Loan columns) {
-        require((long) rows * kind.bytes);
-        return fill(columns.take(kind, rows), kind, rows);
-    }
-
-    private Object fill(Object array, StoredKind kind, int count) {
+        Object array = Array.newInstance(kind.element, count);
         for (int done = 0; done < count; ) {
             int part = Math.min(count - done, ensureAvailable(kind.bytes).remaining() / kind.bytes);
             kind.get(window, array, done, part);

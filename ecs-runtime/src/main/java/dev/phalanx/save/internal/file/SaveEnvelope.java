@@ -41,7 +41,7 @@ public final class SaveEnvelope {
      * Reads one save and no byte more. The body is taken apart as it arrives, so that it passes through memory once. A
      * wrong checksum is reported before anything else that is wrong with it.
      */
-    static SaveContents read(InputStream stream, ColumnRecycler.Loan columns) throws IOException {
+    static SaveContents read(InputStream stream) throws IOException {
         byte[] header = stream.readNBytes(HEADER_BYTES);
         int length = bodyLength(header);
         int rest = length + Integer.BYTES;
@@ -52,7 +52,7 @@ public final class SaveEnvelope {
         try {
             SaveContents file;
             try {
-                file = new BodyReader(body, littleEndian(header).getInt(MAGIC.length)).read(columns);
+                file = new BodyReader(body, littleEndian(header).getInt(MAGIC.length)).read();
             } catch (SaveFailure malformed) {
                 body.skipRest();
                 requireChecksum(checked);

@@ -36,12 +36,12 @@ public record SaveLocation(
         }
     }
 
-    public SaveContents read(ColumnRecycler.Loan columns) throws IOException {
+    public SaveContents read() throws IOException {
         if (path == null) {
-            return SaveEnvelope.read(Objects.requireNonNull(in), columns);
+            return SaveEnvelope.read(Objects.requireNonNull(in));
         }
         try (InputStream file = Files.newInputStream(path)) {
-            SaveContents contents = SaveEnvelope.read(file, columns);
+            SaveContents contents = SaveEnvelope.read(file);
             if (file.read() >= 0) {
                 throw SaveFailure.altered("bytes have been added after its end");
             }

@@ -1,5 +1,6 @@
-package dev.phalanx.internal;
+package dev.phalanx.ecs.internal.type;
 
+import dev.phalanx.internal.Failures;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
