@@ -171,7 +171,7 @@ final class CrowdTrees {
         // A scattered pivot, since the order of a query often follows a pattern in space.
         for (long dice = rank; low < high; ) {
             dice = dice * 0x5851F42D4C957F2DL + 1;
-            float pivot = positions[2 * members[low + (int) ((dice >>> 32) * (high - low + 1) >>> 32)] + axis];
+            float pivot = positions[2 * members[low + (int) (((dice >>> 32) * (high - low + 1)) >>> 32)] + axis];
             int up = low;
             int down = high;
             while (up <= down) {

@@ -143,7 +143,8 @@ final class SpriteSurveyor {
             int parts = plain ? Math.max(1, Math.min(cells[row], Short.MAX_VALUE)) : 1;
             int side = images.longestSideOf(shown[row]);
             if (side > longest * parts) {
-                longest = (side + parts - 1) / parts;
+                int cell = (side + parts - 1) / parts;
+                longest = cell;
             }
         }
         return longest;
