@@ -66,6 +66,8 @@ final class SpriteBlock {
     // SpriteCuller: what it saw of the poses.
     /** Whether no row is turned or smoothed. */
     boolean upright;
+    /** Whether it picked few rows the last time. */
+    boolean fewPicked;
     /** Whether every scale is 1. */
     boolean unscaled;
     /** Whether all are roots whose sizes, angles and sort offsets are finite. */

@@ -6,6 +6,7 @@ import dev.phalanx.ecs.World;
 import dev.phalanx.render.pipeline.frame.CullBox;
 import dev.phalanx.render.pipeline.pose.ColumnRanges;
 import dev.phalanx.render.pipeline.pose.PoseWindow;
+import java.util.Arrays;
 
 /**
  * Picks the sprites of a block that may meet their layer's box, by their transforms and one bound on the size of all.
@@ -21,6 +22,11 @@ final class SpriteCuller {
     /** For rounding. */
     private static final float ROOM = 1.001f;
 
+    /** Leaping from mark to mark is faster than testing each row if at most one in so many has one. */
+    private static final int ROWS_A_LEAP = 32;
+
+    private static final float[] UNMARKED = new float[SpriteBlock.ROWS];
+
     private final World world;
     private final PoseWindow poses;
     private final CullBox near = new CullBox();
@@ -28,6 +34,7 @@ final class SpriteCuller {
     private final float[] marks = new float[SpriteBlock.ROWS];
 
     private final float[] depths = new float[SpriteBlock.ROWS];
+    private final char[] marked = new char[SpriteBlock.ROWS];
     // No sprite gets farther from the x and y in its transform than this plus, if the scales vary, its own reach.
     private float reachX;
     private float reachY;
@@ -47,16 +54,24 @@ final class SpriteCuller {
             return block.visible;
         }
         out.runs = 0;
+        boolean leaps = block.fewPicked && !block.hasParents;
+        int markedCount = 0;
         for (int run = 0; run < block.visible.runs; run++) {
             CullBox box = boxes[block.visible.layer(run)];
             if (run == 0 || !box.isSameAs(boxes[block.visible.layer(run - 1)])) {
                 markNear(chunk, block, box);
+                markedCount = leaps ? listMarked(block) : 0;
             }
             if (block.hasParents) {
                 markChildren(chunk.entities(), block, run);
             }
-            pickMarked(block.visible, run, out);
+            if (leaps) {
+                pickListed(block, block.visible.layer(run), markedCount, out);
+            } else {
+                pickMarked(block.visible, run, out);
+            }
         }
+        block.fewPicked = out.count() * ROWS_A_LEAP < block.visible.count();
         block.finite = !block.hasParents;
         return out;
     }
@@ -147,6 +162,26 @@ final class SpriteCuller {
             int row = block.visible.rows[i];
             marks[row] += world.parent(entities[block.base + row]) == Entity.NONE ? 0 : 1;
         }
+    }
+
+    private int listMarked(SpriteBlock block) {
+        int count = 0;
+        int row = block.from - block.base;
+        int end = row + block.count;
+        for (int leap; (leap = Arrays.mismatch(marks, row, end, UNMARKED, row, end)) >= 0; row += leap + 1) {
+            marked[count++] = (char) (row + leap);
+        }
+        return count;
+    }
+
+    private void pickListed(SpriteBlock block, int layer, int count, RowsByLayer out) {
+        int picked = out.count();
+        for (int i = 0; i < count; i++) {
+            if (block.layers[marked[i]] == layer) {
+                out.rows[picked++] = marked[i];
+            }
+        }
+        out.endRun(layer, picked);
     }
 
     private void pickMarked(RowsByLayer all, int run, RowsByLayer out) {

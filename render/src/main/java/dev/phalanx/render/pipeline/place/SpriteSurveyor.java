@@ -22,6 +22,9 @@ final class SpriteSurveyor {
     private final byte[] layers = new byte[SpriteBlock.ROWS];
     private final int[] starts = new int[NOT_DRAWN + 1];
 
+    /** Whether each image of the block in hand is one picture, which a sheet can cut. */
+    private boolean allPlain;
+
     SpriteSurveyor(ViewPlacer sprites, PictureFields picture, PictureSelector selector, PagedImages images) {
         this.sprites = sprites;
         this.picture = picture;
@@ -59,6 +62,7 @@ final class SpriteSurveyor {
         Arrays.fill(layers, 0, block.capacity, NOT_DRAWN);
         int longest = 0;
         int missing = 0;
+        int plain = 0;
         // With no call in this loop, the JIT loads nothing twice.
         for (int row = block.from, end = block.from + block.count; row < end; row++) {
             if (block.unbroken || block.matching.get(row - block.base)) {
@@ -66,8 +70,10 @@ final class SpriteSurveyor {
                 int side = images.longestSideOf(shown[row]);
                 longest = Math.max(longest, side);
                 missing |= side;
+                plain |= images.plainFlagsOf(shown[row]);
             }
         }
+        allPlain = plain != PagedImages.NOT_PLAIN;
         for (int row = block.from; missing < 0 && row < block.from + block.count; row++) {
             if (block.matching.get(row - block.base)) {
                 int side = images.longestSideOf(shown[row]);
@@ -130,8 +136,12 @@ final class SpriteSurveyor {
         if (given[block.from] >= 0 && ColumnRanges.areAll(given[block.from], given, block.from, block.count)) {
             return given[block.from];
         }
-        boolean cut = !block.anyImageMissing && !ColumnRanges.areAll(1, cells, block.from, block.count);
-        float own = cut ? longestCell(picture.image.read(chunk), cells, block) : ownSide;
+        float own = ownSide;
+        if (!block.anyImageMissing && !ColumnRanges.areAll(cells[block.from], cells, block.from, block.count)) {
+            own = longestCell(picture.image.read(chunk), cells, block);
+        } else if (!block.anyImageMissing && cells[block.from] > 1) {
+            own = allPlain ? cellOf(ownSide, cells[block.from]) : longestCell(picture.image.read(chunk), cells, block);
+        }
         return Math.max(own, ColumnRanges.largest(given, block.from, block.count));
     }
 
@@ -143,10 +153,13 @@ final class SpriteSurveyor {
             int parts = plain ? Math.max(1, Math.min(cells[row], Short.MAX_VALUE)) : 1;
             int side = images.longestSideOf(shown[row]);
             if (side > longest * parts) {
-                int cell = (side + parts - 1) / parts;
-                longest = cell;
+                longest = cellOf(side, parts);
             }
         }
         return longest;
+    }
+
+    private static int cellOf(int side, int cells) {
+        return (side - 1) / Math.min(cells, Short.MAX_VALUE) + 1;
     }
 }

@@ -20,6 +20,11 @@ public final class AnimationTimeline {
     private double[] sums = EVEN;
 
     private double seconds;
+    private int last;
+
+    /** How long all frames take once. */
+    private double pass;
+
     private boolean pingPong;
     private int passes;
 
@@ -34,8 +39,7 @@ public final class AnimationTimeline {
     }
 
     public void setEvenFrames(List<Integer> newFrames, double each) {
-        setFrames(newFrames, EVEN);
-        seconds = each;
+        set(newFrames, EVEN, each);
     }
 
     public void setFrames(List<Integer> newFrames, List<Float> durations) {
@@ -44,9 +48,15 @@ public final class AnimationTimeline {
     }
 
     public void setFrames(List<Integer> newFrames, double[] newEnds) {
+        set(newFrames, newEnds, 0);
+    }
+
+    private void set(List<Integer> newFrames, double[] newEnds, double each) {
         frames = newFrames;
         ends = newEnds;
-        seconds = 0;
+        seconds = each;
+        last = newFrames.size() - 1;
+        pass = startOf(last + 1);
     }
 
     /** There and back is two passes, and 0 passes have no end. */
@@ -59,20 +69,17 @@ public final class AnimationTimeline {
         if (passes == 0) {
             return false;
         }
-        int last = frames.size() - 1;
         if (!pingPong || last == 0) {
-            return time * SLACK >= passes * startOf(last + 1);
+            return time * SLACK >= passes * pass;
         }
         int rounds = (passes - 1) / 2;
-        return time * SLACK >= rounds * roundTrip() + startOf(last + 1) + (passes % 2 == 0 ? startOf(last) : 0);
+        return time * SLACK >= rounds * roundTrip() + pass + (passes % 2 == 0 ? startOf(last) : 0);
     }
 
     public int frameAt(double time) {
-        int last = frames.size() - 1;
         if (last == 0 || isOver(time)) {
             return frames.get(pingPong && passes % 2 == 0 ? 0 : last);
         }
-        double pass = startOf(last + 1);
         double within = remainder(time * SLACK, pingPong ? roundTrip() : pass);
         if (within < pass) {
             return frames.get(indexAt(within));
@@ -88,7 +95,7 @@ public final class AnimationTimeline {
 
     /** The way back has neither end. */
     private double roundTrip() {
-        return startOf(frames.size()) + startOf(frames.size() - 1) - startOf(1);
+        return pass + startOf(last) - startOf(1);
     }
 
     private double startOf(int index) {
@@ -96,9 +103,8 @@ public final class AnimationTimeline {
     }
 
     private int indexAt(double time) {
-        int index = ends.length == 0
-                ? (int) (time / seconds)
-                : Math.abs(Arrays.binarySearch(ends, 0, frames.size(), time) + 1);
-        return Math.max(0, Math.min(frames.size() - 1, index));
+        int index =
+                ends.length == 0 ? (int) (time / seconds) : Math.abs(Arrays.binarySearch(ends, 0, last + 1, time) + 1);
+        return Math.max(0, Math.min(last, index));
     }
 }
