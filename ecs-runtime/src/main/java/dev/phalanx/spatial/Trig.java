@@ -13,23 +13,56 @@ public final class Trig {
     private static final double QUARTER_MIDDLE = 0x1.0b4611a6p-34;
     private static final double QUARTER_LOW = 0x1.3198a2e037073p-69;
 
+    private static final int STEPS = 256;
+    private static final double STEP = 2 * Math.PI / STEPS;
+
+    /** Adding it rounds a double to a whole number, which is then in the low bits. */
+    private static final double ROUNDER = 0x1.8p52;
+
+    // More than the error of an estimate: what its series leave out, and the rounding of the angle's remainder.
+    private static final double SERIES_ERROR = 3e-12;
+    private static final double ERROR_A_RADIAN = 4e-16;
+
+    private static final double[] SINES = new double[STEPS];
+
+    static {
+        for (int step = 0; step < STEPS; step++) {
+            SINES[step] = StrictMath.sin(step * STEP);
+        }
+    }
+
     private Trig() {}
 
     /** The sine of an angle in radians. */
     public static float sin(float angle) {
-        if (angle == 0) {
-            return angle;
-        }
-        return Math.abs(angle) <= LARGEST ? sinAhead(angle, 0) : (float) StrictMath.sin(angle);
+        return angle == 0 ? angle : sinAhead(angle, 0);
     }
 
     /** The cosine of an angle in radians. */
     public static float cos(float angle) {
-        return Math.abs(angle) <= LARGEST ? sinAhead(angle, 1) : (float) StrictMath.cos(angle);
+        return sinAhead(angle, 1);
     }
 
-    /** The sine, so many quarter turns after an angle. */
+    /**
+     * The sine, so many quarter turns after an angle. The table's nearest entry is turned by the rest, and that estimate counts if all within its error round to one float.
+     */
     private static float sinAhead(double angle, int quartersAhead) {
+        double shifted = angle * (1 / STEP) + ROUNDER;
+        int step = (int) Double.doubleToRawLongBits(shifted) + quartersAhead * (STEPS / 4);
+        double rest = angle - (shifted - ROUNDER) * STEP;
+        double square = rest * rest;
+        double restSin = rest - rest * (1 / 6.0) * square;
+        double restCos = 1 - square * 0.5 + square * square * (1 / 24.0);
+        double sin = SINES[step & (STEPS - 1)] * restCos + SINES[(step + STEPS / 4) & (STEPS - 1)] * restSin;
+        double error = SERIES_ERROR + Math.abs(angle) * ERROR_A_RADIAN;
+        float low = (float) (sin - error);
+        return low == (float) (sin + error) && Math.abs(angle) <= LARGEST ? low : exactSinAhead(angle, quartersAhead);
+    }
+
+    private static float exactSinAhead(double angle, int quartersAhead) {
+        if (!(Math.abs(angle) <= LARGEST)) {
+            return (float) (quartersAhead == 0 ? StrictMath.sin(angle) : StrictMath.cos(angle));
+        }
         double quarters = Math.rint(angle * (2 / Math.PI));
         double rest = angle - quarters * QUARTER_HIGH - quarters * QUARTER_MIDDLE - quarters * QUARTER_LOW;
         int quadrant = (int) quarters + quartersAhead;
