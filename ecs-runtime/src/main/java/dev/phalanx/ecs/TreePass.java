@@ -140,14 +140,13 @@ public final class TreePass {
             passedInLoop = false;
         }
         asks++;
-        return passedInLoop || runIfItPays() ? node(entity) : TreeNodes.NONE;
+        return passedInLoop || runIfItPays(context) ? node(entity) : TreeNodes.NONE;
     }
 
-    private boolean runIfItPays() {
+    private boolean runIfItPays(ExecutionContext context) {
         if (Math.max(asks, earlierAsks) > store.size() / ENTITIES_AN_ASK) {
             run(false);
-            // From here on a write by id passes the checker too, which notes it.
-            component.declaredWriter = 0;
+            context.followWritesById(component);
             passedInLoop = true;
         }
         return passedInLoop;

@@ -44,7 +44,8 @@ public final class Trig {
     }
 
     /**
-     * The sine, so many quarter turns after an angle. The table's nearest entry is turned by the rest, and that estimate counts if all within its error round to one float.
+     * The sine, so many quarter turns after an angle. The table's nearest entry is turned by the rest, and that
+     * estimate counts if all within its error round to one float.
      */
     private static float sinAhead(double angle, int quartersAhead) {
         double shifted = angle * (1 / STEP) + ROUNDER;

@@ -35,7 +35,9 @@ public final class LoopSupport {
         return target.writable() && mayWriteRows(walk, target.component());
     }
 
+    /** A compiled loop asks this before it writes, so this is where its writes are announced. */
     public static boolean mayWriteRows(RowWalk walk, Component component) {
+        walk.plan.checks.noteUncheckedWrites(component);
         return walk.plan.isWritable() && walk.plan.checks.mayWrite(component, walk.plan);
     }
 

@@ -39,9 +39,13 @@ public final class AccessChecker implements AccessChecks {
 
     @Override
     public boolean mayWrite(Component component, RowPlan plan) {
-        context.plans.noteWrites(1L << component.number);
         return access.mayWrite(component)
                 && !(contexts.provisional && isSimulated(component) && plan.hasOrdinaryRows());
+    }
+
+    @Override
+    public void noteUncheckedWrites(Component component) {
+        context.plans.noteWrites(1L << component.number);
     }
 
     @Override

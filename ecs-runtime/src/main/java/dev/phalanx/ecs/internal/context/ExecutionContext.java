@@ -69,11 +69,16 @@ public final class ExecutionContext {
     }
 
     /**
-     * Whether a system's loop is running here that has not been let write a component. Such a system edits no structure
-     * and all its writes pass the checker, but those by id only once {@link Component#declaredWriter} is cleared.
+     * Whether a system's loop is running here that has not been let write a component. Such a system edits no structure.
+     * Writes by id count only after {@link #followWritesById}.
      */
     public boolean isInLoopThatLeaves(Component component) {
         return this != contexts.root && !slice && plans.depth() > 0 && !plans.hasWritten(1L << component.number);
+    }
+
+    /** Sends this system's further writes of a component by id through the checker, which notes them. */
+    public void followWritesById(Component component) {
+        component.declaredWriter = 0;
     }
 
     public boolean isAloneInGroup() {

@@ -19,6 +19,9 @@ public interface AccessChecks {
     /** Whether writes to all rows of a plan would pass, unless they are those that {@link #noteWrite} refuses. */
     boolean mayWrite(Component component, RowPlan plan);
 
+    /** Notes that a compiled loop is about to write a component with no further check. */
+    void noteUncheckedWrites(Component component);
+
     /** Whether its reads from other entities than the row's own must be noted. */
     boolean notesReads(Component component);
 
