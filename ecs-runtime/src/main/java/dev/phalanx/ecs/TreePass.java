@@ -39,6 +39,9 @@ public final class TreePass {
 
         /** Works out a node's result, after that of its parent. A root has the parent 0, which is no node. */
         void derive(int node, int parent);
+
+        /** May free all results, because the world is being trimmed. The next pass reads and derives every node. */
+        default void trim() {}
     }
 
     /** Asking for one entity in so many pays for a pass. */
@@ -48,11 +51,12 @@ public final class TreePass {
     private final Store store;
     private final Component component;
     private final Derivation derivation;
-    private final TreeNodes nodes;
     private final ChangeFinder finder;
     private final IntArrayList joined = new IntArrayList();
     private final Reader reader = new Reader();
     private final TreeNodes.Visitor deriver;
+    private final Runnable trimTask = this::trim;
+    private TreeNodes nodes;
     private boolean completed;
 
     // The last loop that asked for a current node, how often it and the one before did, and whether it has had a pass.
@@ -75,6 +79,7 @@ public final class TreePass {
         deriver = derivation::derive;
         nodes = new TreeNodes(store.hierarchy);
         finder = new ChangeFinder(store, component);
+        store.onTrim(trimTask);
     }
 
     /**
@@ -114,7 +119,7 @@ public final class TreePass {
 
     /**
      * The number of a living entity's node. It is 0 if the entity is in no tree, and also if any parent has been set or
-     * taken away since the last pass. Any number of threads may ask between passes.
+     * taken away, or the world trimmed, since the last pass. Any number of threads may ask between passes.
      */
     public int node(long entity) {
         store.place(entity);
@@ -150,6 +155,15 @@ public final class TreePass {
             passedInLoop = true;
         }
         return passedInLoop;
+    }
+
+    private void trim() {
+        completed = false;
+        nodes = new TreeNodes(store.hierarchy);
+        finder.forget();
+        joined.clear();
+        joined.trim();
+        derivation.trim();
     }
 
     private void read(int node, int slot) {

@@ -102,6 +102,14 @@ final class TreeMatrices implements TreePass.Derivation {
         }
     }
 
+    @Override
+    public void trim() {
+        matrices.resize(1);
+        transforms = new float[0];
+        turned.clear();
+        turned.trim();
+    }
+
     /** By their bits, so that the sign of a zero counts and a NaN equals itself. */
     private static boolean differ(float a, float b) {
         return Float.floatToRawIntBits(a) != Float.floatToRawIntBits(b);

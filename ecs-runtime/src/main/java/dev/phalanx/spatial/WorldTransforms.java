@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * <p>{@link #toWorld} answers for one entity from the present transforms. Code that needs most of a world's entities,
  * such as a renderer, calls {@link #beginPass} once and then {@link #toWorldInPass} for each. Both give the same bits.
  * Keep the object from one frame to the next, because a pass composes only what has moved since the last.
+ * {@link World#trim} frees what it keeps for that.
  */
 public final class WorldTransforms {
     /** Changes each transform on its way into a composition, as a renderer does that draws between fixed steps. */

@@ -45,6 +45,12 @@ class TreePassTest {
             inherited[node] = inherited[parent] * own[node];
             derived++;
         }
+
+        @Override
+        public void trim() {
+            own = new float[0];
+            inherited = new float[] {1};
+        }
     }
 
     private long childOf(long parent) {
@@ -77,6 +83,23 @@ class TreePassTest {
         assertThat(fading.derived).isOne();
         assertThat(fading.inherited[pass.node(added)]).isEqualTo(0.125f);
         assertThat(pass.node(childOf(Entity.NONE))).isZero();
+    }
+
+    @Test
+    void aTrimFreesTheResultsAndTheNextPassNumbersTheNodesAfresh() {
+        long crowd = childOf(Entity.NONE);
+        for (int i = 0; i < 100; i++) {
+            childOf(crowd);
+        }
+        long leaf = childOf(childOf(Entity.NONE));
+        pass.run(false);
+        world.destroy(crowd);
+        world.trim();
+        assertThat(fading.own).isEmpty();
+        assertThat(pass.node(leaf)).isZero();
+        pass.run(false);
+        assertThat(fading.own).hasSize(3);
+        assertThat(fading.inherited[pass.node(leaf)]).isEqualTo(0.25f);
     }
 
     @Test

@@ -93,6 +93,18 @@ class WorldTransformsTest {
     }
 
     @Test
+    void aTrimDuringAPassChangesNoResult() {
+        long root = world.spawn(Transform.at(1, 0));
+        long child = childOf(childOf(root), Transform.at(10, 0));
+        transforms.beginPass();
+        world.trim();
+        assertThat(transforms.toWorldInPass(child, new Matrix3x2f()).m20).isEqualTo(11);
+        world.set(root, Transform.at(2, 0));
+        transforms.beginPass();
+        assertThat(transforms.toWorldInPass(child, new Matrix3x2f()).m20).isEqualTo(12);
+    }
+
+    @Test
     void aDeepChainIsComposedOncePerPass() {
         long[] chain = new long[100_000];
         for (int i = 0; i < chain.length; i++) {

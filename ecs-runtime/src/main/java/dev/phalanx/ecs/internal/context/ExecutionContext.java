@@ -69,8 +69,8 @@ public final class ExecutionContext {
     }
 
     /**
-     * Whether a system's loop is running here that has not been let write a component. Such a system edits no structure.
-     * Writes by id count only after {@link #followWritesById}.
+     * Whether a system's loop is running here that has not been let write a component. Such a system edits no
+     * structure. Writes by id count only after {@link #followWritesById}.
      */
     public boolean isInLoopThatLeaves(Component component) {
         return this != contexts.root && !slice && plans.depth() > 0 && !plans.hasWritten(1L << component.number);

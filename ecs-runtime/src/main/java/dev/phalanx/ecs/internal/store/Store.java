@@ -9,7 +9,10 @@ import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.index.SlotInts;
 import dev.phalanx.ecs.internal.value.ValueTypes;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -41,6 +44,9 @@ public final class Store {
     public final List<Table> editedTables = new ArrayList<>();
     /** The components that entities have gained or lost since the last flush. */
     public final List<Component> inTransit = new ArrayList<>();
+
+    /** What add-ons keep of the entities. They are held weakly, since they are never closed. */
+    private final Set<Runnable> trimTasks = Collections.newSetFromMap(new WeakHashMap<>(0));
 
     private boolean localsHidden;
 
@@ -113,6 +119,12 @@ public final class Store {
         names.trim();
         attributes.trim();
         states.trim();
+        List.copyOf(trimTasks).forEach(Runnable::run);
+    }
+
+    /** Has each trim run a task, for as long as the caller keeps it. Systems that run together may call this. */
+    public synchronized void onTrim(Runnable task) {
+        trimTasks.add(task);
     }
 
     /** The physical table and row of an entity, or nowhere if it is not alive. */
