@@ -10,9 +10,10 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a loop straight over the few rows that its aspect excludes, and puts their values back afterwards. Picking rows
- * by a mask costs more than a short body does, and cannot be vectorised. This is only for a body that cannot throw, has
- * no inner loop, and does nothing but read and write the numbers of its own row, so that nobody can tell.
+ * Runs a loop over a whole range from which its aspect excludes a few rows, since picking rows by a mask costs more
+ * than a short body does. A body without branches runs over the gaps too, so that it can be vectorised, and their
+ * values are put back afterwards. One with branches skips them. This is only for a body that cannot throw, has no inner
+ * loop, and does nothing but read and write the numbers of its own row, so that nobody can tell.
  */
 public final class GapCrossing {
     /** A column that the loop writes: a field's or, without a leaf, the component's marks. */
@@ -33,16 +34,25 @@ public final class GapCrossing {
     /** What a row saves by being in a range, where listing a gap costs 2 and keeping one of its values 1. */
     private static final float GAIN_IF_VECTORISED = 1.5f;
 
-    private static final float GAIN_WITH_BRANCHES = 0.5f;
+    /** Scattered gaps are each a mispredicted branch, and more than this share of them cost what the range saves. */
+    private static final float MOST_SKIPPED = 0.125f;
 
     private final CompiledLoop overRanges;
     private final Written[] columns;
     private final float mostGaps;
 
-    public GapCrossing(CompiledLoop overRanges, Set<Written> columns, boolean hasBranches) {
+    private GapCrossing(CompiledLoop overRanges, Set<Written> columns, float mostGaps) {
         this.overRanges = overRanges;
         this.columns = columns.toArray(Written[]::new);
-        mostGaps = (hasBranches ? GAIN_WITH_BRANCHES : GAIN_IF_VECTORISED) / (2 + columns.size());
+        this.mostGaps = mostGaps;
+    }
+
+    public static GapCrossing restoring(CompiledLoop overRanges, Set<Written> columns) {
+        return new GapCrossing(overRanges, columns, GAIN_IF_VECTORISED / (2 + columns.size()));
+    }
+
+    public static GapCrossing skipping(CompiledLoop overRangesWithGaps) {
+        return new GapCrossing(overRangesWithGaps, Set.of(), MOST_SKIPPED);
     }
 
     /** Visits the rest of the walk's table, if it has few enough gaps. */

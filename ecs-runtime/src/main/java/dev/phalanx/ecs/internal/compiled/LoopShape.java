@@ -13,6 +13,9 @@ import dev.phalanx.ecs.internal.query.RowPlan;
 public record LoopShape(boolean stoppable, int rows, boolean growing, boolean acrossTables) {
     public static final int COUNT = 24;
 
+    /** As {@link #rows}, a range in which the loop passes over the walk's gaps. Only a {@link GapCrossing} runs it. */
+    public static final int RANGE_WITH_GAPS = 3;
+
     public static int numberOf(boolean stoppable, int rows, boolean growing, boolean acrossTables) {
         return (stoppable ? 1 : 0) | (growing ? 2 : 0) | (acrossTables ? 4 : 0) | rows << 3;
     }

@@ -53,6 +53,7 @@ final class LoopBuilder extends CompilationPart {
     private final IrNode index;
     private final LoopShape shape;
     private final boolean byWords;
+    private final boolean skipsGaps;
     private final BasicBlock start;
 
     /** The index, the position in the list, or the rest of the mask. */
@@ -62,13 +63,22 @@ final class LoopBuilder extends CompilationPart {
     private final BasicBlock nextRun = new BasicBlock();
     private final BasicBlock nextRow = new BasicBlock();
 
+    /** The next gap's row and its number among the gaps, at the start of a row and at its end. */
+    private final List<IrNode> gap = List.of(IrNode.phi(int.class), IrNode.phi(int.class));
+
+    private final List<IrNode> gapAfterRow = List.of(IrNode.phi(int.class), IrNode.phi(int.class));
+
+    /** Where a visited row and a gap meet. With two ways back, HotSpot would not see a counted loop. */
+    private final BasicBlock rowEnd = new BasicBlock();
+
     private LoopBuilder(Compilation unit) {
         super(unit);
         index = unit.rows.index;
         shape = unit.request.shape();
         byWords = shape.rows() == RowPlan.WORD;
         start = flow.scope(Scope.START).block;
-        position = shape.rows() == RowPlan.RANGE ? index : IrNode.phi(byWords ? long.class : int.class);
+        skipsGaps = shape.rows() == LoopShape.RANGE_WITH_GAPS;
+        position = shape.rows() == RowPlan.RANGE || skipsGaps ? index : IrNode.phi(byWords ? long.class : int.class);
     }
 
     static Methods buildMethods(Compilation unit) {
@@ -112,11 +122,14 @@ final class LoopBuilder extends CompilationPart {
                 ? arithmetic(Opcodes.IAND, from, IrNode.number(-64))
                 : rowNumber(listed ? "runEndPosition" : "runTo");
         unit.assumptions.carried().forEach(sum -> sums.put(sum, IrNode.phi(unit.sums.get(sum).type)));
-        goToRow(byWords ? linker.walk("runMask", Effect.READ) : from);
+        goToRow(byWords ? linker.walk("runMask", Effect.READ) : from, skipsGaps ? gapNumbered(IrNode.ZERO) : List.of());
         beginIn(nextRow);
         flow.path.terms.putAll(sums);
         try {
             takeRow(bound);
+            if (skipsGaps) {
+                skipGap();
+            }
             flow.hasEffects = false;
             visit();
             unit.keepsToItsRow &= !flow.hasEffects;
@@ -131,8 +144,9 @@ final class LoopBuilder extends CompilationPart {
         flow.path.block = block;
     }
 
-    private void goToRow(IrNode next) {
-        Map<IrNode, IrNode> moves = new LinkedHashMap<>(Map.of(position, next));
+    private void goToRow(IrNode next, List<IrNode> nextGap) {
+        Map<IrNode, IrNode> moves = moves(gap, nextGap);
+        moves.put(position, next);
         sums.forEach((sum, variable) -> moves.put(variable, unit.sums.get(sum)));
         flow.path.block.jumpTo(nextRow, moves);
     }
@@ -155,6 +169,30 @@ final class LoopBuilder extends CompilationPart {
         flow.path = going;
         IrNode bit = linker.own(Long.class, "numberOfTrailingZeros", Effect.PURE, position);
         enterRow(arithmetic(Opcodes.IADD, bound, bit));
+    }
+
+    private void skipGap() {
+        FlowPath inGap = flow.branch(Opcodes.IF_ICMPEQ, index, gap.get(0));
+        FlowPath going = flow.path;
+        flow.path = inGap;
+        List<IrNode> following = gapNumbered(arithmetic(Opcodes.IADD, gap.get(1), IrNode.ONE));
+        flow.path.block.jumpTo(rowEnd, moves(gapAfterRow, following));
+        beginIn(rowEnd);
+        goToRow(nextPosition(), gapAfterRow);
+        flow.path = going;
+    }
+
+    private List<IrNode> gapNumbered(IrNode number) {
+        return List.of(
+                unit.columns.load(flow.hoist("gaps", () -> linker.walk("gapRows", Effect.READ)), number), number);
+    }
+
+    private static Map<IrNode, IrNode> moves(List<IrNode> variables, List<IrNode> values) {
+        Map<IrNode, IrNode> moves = new LinkedHashMap<>();
+        for (int i = 0; i < values.size(); i++) {
+            moves.put(variables.get(i), values.get(i));
+        }
+        return moves;
     }
 
     private void enterRow(IrNode number) {
@@ -192,7 +230,11 @@ final class LoopBuilder extends CompilationPart {
                 unit.joiner.join(List.of(new Arrival(clean), new Arrival(flow.path)));
             }
         }
-        goToRow(nextPosition());
+        if (skipsGaps) {
+            flow.path.block.jumpTo(rowEnd, moves(gapAfterRow, gap));
+        } else {
+            goToRow(nextPosition(), List.of());
+        }
     }
 
     private IrNode nextPosition() {

@@ -43,10 +43,14 @@ public final class LoopCompiler {
                 && !shape.stoppable()
                 && !shape.acrossTables()
                 && result.unit().keepsToItsRow) {
-            Result ranges = compiler.compileFor(request.overRanges());
+            boolean skipping = result.unit().hasBranches;
+            Result ranges = compiler.compileFor(request.overRanges(skipping));
             if (ranges.unit().keepsToItsRow) {
-                Compilation unit = ranges.unit();
-                result.loop().setGapCrossing(new GapCrossing(ranges.loop(), unit.rows.written, unit.hasBranches));
+                result.loop()
+                        .setGapCrossing(
+                                skipping
+                                        ? GapCrossing.skipping(ranges.loop())
+                                        : GapCrossing.restoring(ranges.loop(), ranges.unit().rows.written));
             }
         }
         return result.loop();

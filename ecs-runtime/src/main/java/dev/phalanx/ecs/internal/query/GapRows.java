@@ -12,7 +12,9 @@ public final class GapRows {
     /** With the rows between them, so many stay in the nearest cache. */
     static final int MOST = 256;
 
-    final int[] rows = new int[MOST];
+    /** In order, and followed by -1. */
+    final int[] rows = new int[MOST + 1];
+
     int count;
 
     /** By kind, then by the column's number. */

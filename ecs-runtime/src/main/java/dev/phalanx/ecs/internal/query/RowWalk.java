@@ -10,6 +10,7 @@ import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.ecs.internal.store.TableRegistry;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -209,8 +210,14 @@ public final class RowWalk {
             enter(following);
         }
         listed.count = count;
+        listed.rows[count] = -1;
         runTo = next = end;
         return listed;
+    }
+
+    /** The rows that {@link #takeAcrossGaps} has left out, in order and followed by -1. */
+    public int[] gapRows() {
+        return Objects.requireNonNull(gaps).rows;
     }
 
     public int runFrom() {
