@@ -145,10 +145,8 @@ abstract sealed class Field
 
     /** The entity's word in the index of ordinary entities, or nowhere. */
     final long indexWord(long entity) {
-        long[] places = slots.places();
-        int slot = Ids.slot(entity);
-        return slot >= 0 && slot < places.length ? places[slot] : PackedPlaces.NOWHERE;
-    }
+        return slots.word(Ids.slot(entity));
+}
 
     /** Whether a write by id needs no check but that the entity has the component. */
     final boolean writesFreely() {

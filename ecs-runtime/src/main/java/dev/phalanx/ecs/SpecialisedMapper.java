@@ -294,10 +294,8 @@ final class SpecialisedMapper<T> extends Mapper<T> {
     }
 
     private static long placeInIndex(Store store, long entity) {
-        long[] places = store.ordinarySlots.places();
-        int slot = Ids.slot(entity);
-        return slot >= 0 && slot < places.length ? places[slot] : PackedPlaces.NOWHERE;
-    }
+        return store.ordinarySlots.word(Ids.slot(entity));
+}
 
     /** The main table comes first, because HotSpot can load its columns once, before a caller's loop. */
     private static @Nullable ColumnBlock findBlock(Component component, long key) {
@@ -310,7 +308,7 @@ final class SpecialisedMapper<T> extends Mapper<T> {
 
     /** Whether the table that a {@link PackedPlaces#key} names tells if the entity has the component. */
     private static boolean isAllThereIs(Component component, long key) {
-        return key < 1 << PackedPlaces.TABLE_BITS && key != 0 && !isMarker(component);
+        return PackedPlaces.namesTable(key) && !isMarker(component);
     }
 
     /** Another thread gets a closed one, and so meets the editor's checks. */

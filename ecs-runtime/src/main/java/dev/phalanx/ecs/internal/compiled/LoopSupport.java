@@ -155,14 +155,10 @@ public final class LoopSupport {
     }
 
     public static long indexWord(long[] index, long entity) {
-        int slot = Ids.slot(entity);
-        return slot >= 0 && slot < index.length ? index[slot] : PackedPlaces.NOWHERE;
+        return PackedPlaces.wordAt(index, Ids.slot(entity));
     }
 
-    /** Whether a {@link PackedPlaces#key} is a table's id, so that its entity is alive and has no move pending. */
-    public static boolean isSettled(long key) {
-        return key < 1 << PackedPlaces.TABLE_BITS && key != 0;
-    }
+    
 
     public static boolean hasColumn(Object[] byTable, long key) {
         return key < byTable.length && byTable[(int) key] != null;

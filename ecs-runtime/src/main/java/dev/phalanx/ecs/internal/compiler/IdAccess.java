@@ -48,7 +48,7 @@ final class IdAccess extends CompilationPart {
     }
 
     IrValue isAlive(IrNode entity) {
-        IrNode settled = linker.support("isSettled", Effect.PURE, tableKey(entity));
+        IrNode settled = linker.own(PackedPlaces.class, "namesTable", Effect.PURE, tableKey(entity));
         return unit.joiner.choose(settled, () -> IrNode.ONE, () -> {
             Supplier<IrNode> search = () -> linker.support("isAlive", Effect.READ, IrNode.WALK, entity);
             return unit.joiner.choose(needsSearch(entity), search, () -> IrNode.ZERO);

@@ -214,7 +214,6 @@ public final class EntitySlots {
 
     /** The word at an index of this range, or nowhere for an index outside it. */
     public long word(int index) {
-        long[] words = places;
-        return index >= 0 && index < words.length ? words[index] : PackedPlaces.NOWHERE;
+        return PackedPlaces.wordAt(places, index);
     }
 }
