@@ -20,7 +20,7 @@ final class ComponentAccess {
     private static final ClassValue<ClassCopy> MAPPER_CLASSES = ClassValues.of(type -> {
         ComponentLayout layout = ComponentLayout.of(type);
         List<?> constants =
-                List.of(layout.codec(), layout.isMarker(), type.isRecord() && layout.isPlain(), type, layout.serial);
+                List.of(layout.codec(), layout.isMarker(), type.isRecord() && layout.isPlain(), layout.serial);
         return ClassCopy.of(MethodHandles.lookup(), SpecialisedMapper.class, constants);
     });
 

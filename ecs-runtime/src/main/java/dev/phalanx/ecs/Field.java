@@ -146,7 +146,7 @@ abstract sealed class Field
     /** The entity's word in the index of ordinary entities, or nowhere. */
     final long indexWord(long entity) {
         return slots.word(Ids.slot(entity));
-}
+    }
 
     /** Whether a write by id needs no check but that the entity has the component. */
     final boolean writesFreely() {

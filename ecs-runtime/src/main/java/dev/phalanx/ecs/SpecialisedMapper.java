@@ -36,8 +36,7 @@ final class SpecialisedMapper<T> extends Mapper<T> {
     /** Whether it is a record that cannot hold an object for a hook to free. */
     private static final boolean PLAIN = ClassCopy.constant(MethodHandles.lookup(), 2, Boolean.class, false);
 
-    private static final Class<?> TYPE = ClassCopy.constant(MethodHandles.lookup(), 3, Class.class, Object.class);
-    private static final int SERIAL = ClassCopy.constant(MethodHandles.lookup(), 4, Integer.class, -1);
+    private static final int SERIAL = ClassCopy.constant(MethodHandles.lookup(), 3, Integer.class, -1);
 
     private final Editor editor;
     private final Store store;
@@ -138,7 +137,7 @@ final class SpecialisedMapper<T> extends Mapper<T> {
                 throw DeclaredAccess.refusal("adds a " + component + " to " + nameOfLiving(entity));
             }
         }
-        write(editor, component, entity, COPY ? TYPE.cast(value) : type().cast(value));
+        write(editor, component, entity, type().cast(value));
     }
 
     @Override
@@ -295,7 +294,7 @@ final class SpecialisedMapper<T> extends Mapper<T> {
 
     private static long placeInIndex(Store store, long entity) {
         return store.ordinarySlots.word(Ids.slot(entity));
-}
+    }
 
     /** The main table comes first, because HotSpot can load its columns once, before a caller's loop. */
     private static @Nullable ColumnBlock findBlock(Component component, long key) {

@@ -26,6 +26,10 @@ public final class BasicBlock {
         targets = next;
     }
 
+    public void branchTo(BasicBlock taken, BasicBlock other, int comparison, IrNode... compared) {
+        end(comparison, List.of(compared), List.of(taken, other));
+    }
+
     public void jumpTo(BasicBlock target, Map<IrNode, IrNode> phiValues) {
         end(Opcodes.GOTO, List.of(), List.of(target));
         moves = phiValues;

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a loop over a whole range from which its aspect excludes a few rows, since picking rows by a mask costs more
- * than a short body does. A body without branches runs over the gaps too, so that it can be vectorised, and their
- * values are put back afterwards. One with branches skips them. This is only for a body that cannot throw, has no inner
+ * than a short body does. The loop runs over the gaps too, and their values are put back afterwards. One that has
+ * branches and writes many columns skips them instead. This is only for a body that cannot throw, has no inner
  * loop, and does nothing but read and write the numbers of its own row, so that nobody can tell.
  */
 public final class GapCrossing {
@@ -34,6 +34,8 @@ public final class GapCrossing {
     /** What a row saves by being in a range, where listing a gap costs 2 and keeping one of its values 1. */
     private static final float GAIN_IF_VECTORISED = 1.5f;
 
+    private static final float GAIN_WITH_BRANCHES = 0.5f;
+
     /** Scattered gaps are each a mispredicted branch, and more than this share of them cost what the range saves. */
     private static final float MOST_SKIPPED = 0.125f;
 
@@ -41,18 +43,20 @@ public final class GapCrossing {
     private final Written[] columns;
     private final float mostGaps;
 
-    private GapCrossing(CompiledLoop overRanges, Set<Written> columns, float mostGaps) {
+    /** {@code columns} is null for a loop that {@link #skips}. */
+    public GapCrossing(CompiledLoop overRanges, @Nullable Set<Written> columns, boolean hasBranches) {
         this.overRanges = overRanges;
-        this.columns = columns.toArray(Written[]::new);
-        this.mostGaps = mostGaps;
+        this.columns = columns == null ? new Written[0] : columns.toArray(Written[]::new);
+        mostGaps = columns == null ? MOST_SKIPPED : mostPutBack(columns, hasBranches);
     }
 
-    public static GapCrossing restoring(CompiledLoop overRanges, Set<Written> columns) {
-        return new GapCrossing(overRanges, columns, GAIN_IF_VECTORISED / (2 + columns.size()));
+    /** Whether the loop should pass over the gaps. That is a branch, so it is not for one that can be vectorised. */
+    public static boolean skips(Set<Written> columns, boolean hasBranches) {
+        return hasBranches && mostPutBack(columns, true) < MOST_SKIPPED;
     }
 
-    public static GapCrossing skipping(CompiledLoop overRangesWithGaps) {
-        return new GapCrossing(overRangesWithGaps, Set.of(), MOST_SKIPPED);
+    private static float mostPutBack(Set<Written> columns, boolean hasBranches) {
+        return (hasBranches ? GAIN_WITH_BRANCHES : GAIN_IF_VECTORISED) / (2 + columns.size());
     }
 
     /** Visits the rest of the walk's table, if it has few enough gaps. */

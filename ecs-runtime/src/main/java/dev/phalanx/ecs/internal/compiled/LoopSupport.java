@@ -158,8 +158,6 @@ public final class LoopSupport {
         return PackedPlaces.wordAt(index, Ids.slot(entity));
     }
 
-    
-
     public static boolean hasColumn(Object[] byTable, long key) {
         return key < byTable.length && byTable[(int) key] != null;
     }

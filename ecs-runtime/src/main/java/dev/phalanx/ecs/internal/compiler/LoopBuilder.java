@@ -61,7 +61,11 @@ final class LoopBuilder extends CompilationPart {
 
     private final Map<Accumulator, IrNode> sums = new LinkedHashMap<>();
     private final BasicBlock nextRun = new BasicBlock();
+    private final BasicBlock runEnd = new BasicBlock();
     private final BasicBlock nextRow = new BasicBlock();
+
+    /** The end of the range or list, or the first row of the word. */
+    private IrNode bound = IrNode.ZERO;
 
     /** The next gap's row and its number among the gaps, at the start of a row and at its end. */
     private final List<IrNode> gap = List.of(IrNode.phi(int.class), IrNode.phi(int.class));
@@ -118,18 +122,19 @@ final class LoopBuilder extends CompilationPart {
         beginIn(nextRun);
         boolean listed = shape.rows() == RowPlan.LIST;
         IrNode from = rowNumber(listed ? "runPosition" : "runFrom");
-        IrNode bound = byWords
+        bound = byWords
                 ? arithmetic(Opcodes.IAND, from, IrNode.number(-64))
                 : rowNumber(listed ? "runEndPosition" : "runTo");
         unit.assumptions.carried().forEach(sum -> sums.put(sum, IrNode.phi(unit.sums.get(sum).type)));
         goToRow(byWords ? linker.walk("runMask", Effect.READ) : from, skipsGaps ? gapNumbered(IrNode.ZERO) : List.of());
+        if (!byWords) {
+            beginIn(runEnd);
+            endTable(flow.path, "takeFollowingRange");
+        }
         beginIn(nextRow);
         flow.path.terms.putAll(sums);
         try {
-            takeRow(bound);
-            if (skipsGaps) {
-                skipGap();
-            }
+            takeRow();
             flow.hasEffects = false;
             visit();
             unit.keepsToItsRow &= !flow.hasEffects;
@@ -144,22 +149,31 @@ final class LoopBuilder extends CompilationPart {
         flow.path.block = block;
     }
 
+    /** Tests at the bottom of the loop. With a test at the top, HotSpot does not count one that is inside another. */
     private void goToRow(IrNode next, List<IrNode> nextGap) {
         Map<IrNode, IrNode> moves = moves(gap, nextGap);
         moves.put(position, next);
         sums.forEach((sum, variable) -> moves.put(variable, unit.sums.get(sum)));
-        flow.path.block.jumpTo(nextRow, moves);
-    }
-
-    /** {@code bound} is the end of the range or list, or the first row of the word. */
-    private void takeRow(IrNode bound) {
-        if (!byWords) {
-            endTable(flow.branch(Opcodes.IF_ICMPGE, position, bound), "takeFollowingRange");
-            if (shape.rows() == RowPlan.LIST) {
-                enterRow(unit.columns.load(flow.hoist("list", () -> linker.walk("listed", Effect.READ)), position));
-            }
+        if (byWords) {
+            flow.path.block.jumpTo(nextRow, moves);
             return;
         }
+        BasicBlock test = new BasicBlock();
+        flow.path.block.jumpTo(test, moves);
+        test.branchTo(nextRow, runEnd, Opcodes.IF_ICMPLT, position, bound);
+    }
+
+    private void takeRow() {
+        if (shape.rows() == RowPlan.LIST) {
+            enterRow(unit.columns.load(flow.hoist("list", () -> linker.walk("listed", Effect.READ)), position));
+        } else if (byWords) {
+            takeRowOfWord();
+        } else if (skipsGaps) {
+            skipGap();
+        }
+    }
+
+    private void takeRowOfWord() {
         IrNode left = flow.instruction(int.class, Effect.PURE, Opcodes.LCMP, position, IrNode.number(0L));
         FlowPath wordEnded = flow.branch(Opcodes.IFEQ, left);
         FlowPath going = flow.path;

@@ -43,14 +43,13 @@ public final class LoopCompiler {
                 && !shape.stoppable()
                 && !shape.acrossTables()
                 && result.unit().keepsToItsRow) {
-            boolean skipping = result.unit().hasBranches;
+            boolean skipping = GapCrossing.skips(result.unit().rows.written, result.unit().hasBranches);
             Result ranges = compiler.compileFor(request.overRanges(skipping));
             if (ranges.unit().keepsToItsRow) {
+                Compilation unit = ranges.unit();
                 result.loop()
                         .setGapCrossing(
-                                skipping
-                                        ? GapCrossing.skipping(ranges.loop())
-                                        : GapCrossing.restoring(ranges.loop(), ranges.unit().rows.written));
+                                new GapCrossing(ranges.loop(), skipping ? null : unit.rows.written, unit.hasBranches));
             }
         }
         return result.loop();

@@ -41,16 +41,16 @@ public final class PackedPlaces {
     }
 
     /** Whether a {@link #key} is a table's id, so that its entity is alive and has no move pending. */
-public static boolean namesTable(long key) {
-return key < 1 << TABLE_BITS && key != 0;
-}
+    public static boolean namesTable(long key) {
+        return key < 1 << TABLE_BITS && key != 0;
+    }
 
-/** The word at an index, or nowhere for an index outside the array. */
-public static long wordAt(long[] words, int index) {
-return index >= 0 && index < words.length ? words[index] : NOWHERE;
-}
+    /** The word at an index, or nowhere for an index outside the array. */
+    public static long wordAt(long[] words, int index) {
+        return index >= 0 && index < words.length ? words[index] : NOWHERE;
+    }
 
-/** Whether a word of the index is the place of this entity, which is then alive. */
+    /** Whether a word of the index is the place of this entity, which is then alive. */
     public static boolean isOf(long word, long entity) {
         return generation(word) == Ids.generation(entity) && table(word) != 0;
     }
