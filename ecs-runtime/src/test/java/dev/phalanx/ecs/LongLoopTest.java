@@ -30,6 +30,8 @@ class LongLoopTest {
 
     record Burning() {}
 
+    record Counters(int a, int b, int c, int d) {}
+
     /** Stretches that are whole, scattered or left out, in two tables. */
     private static Query populate(World world, Random random) {
         for (int stretch = 0; stretch < 12; stretch++) {
@@ -127,6 +129,41 @@ class LongLoopTest {
                     assertThat(watch.changed().toArray()).containsExactlyInAnyOrder(planned);
                 }
             }
+        }
+    }
+
+    /** The more columns a body writes, and the more rows are left out, the more the compiled loop's form changes. */
+    @ParameterizedTest
+    @ValueSource(doubles = {0.002, 0.05, 0.1, 0.3})
+    void aBodyWithBranchesLeavesExcludedRowsAlone(double excluded) {
+        try (World world = World.builder().compileLoops(LoopCompilation.ALWAYS).build()) {
+            Random random = new Random(7);
+            world.spawnMany(Template.of(new Counters(0, 0, 0, 0)), 9000);
+            long[] all = world.query(Aspect.all(Counters.class)).toArray();
+            for (int i = 0; i < all.length; i++) {
+                // The first and the last row, and an entire word.
+                if (random.nextDouble() < excluded || i == 0 || i == all.length - 1 || i / 64 == 20) {
+                    world.set(all[i], new Frozen());
+                }
+            }
+            Mapper<Counters> counters = world.mapper(Counters.class);
+            Query query = world.query(Aspect.all(Counters.class).exclude(Frozen.class));
+            Watch watch = world.watch(Aspect.all(Counters.class)).changesOf(Counters.class);
+            watch.clear();
+
+            for (int pass = 0; pass < 3; pass++) {
+                query.forEach(row -> {
+                    Counters old = counters.get(row);
+                    counters.set(row, new Counters(old.a + 1, old.a > 0 ? old.b + 1 : 5, old.c - 1, old.d + 2));
+                });
+            }
+
+            for (long entity : all) {
+                assertThat(counters.get(entity))
+                        .isEqualTo(
+                                world.has(entity, Frozen.class) ? new Counters(0, 0, 0, 0) : new Counters(3, 7, -3, 6));
+            }
+            assertThat(watch.changed().toArray()).containsExactlyInAnyOrder(query.toArray());
         }
     }
 
