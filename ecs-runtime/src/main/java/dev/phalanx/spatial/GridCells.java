@@ -29,7 +29,12 @@ final class GridCells {
 
     /** The column of an x, or the row of a y. It never falls as the coordinate rises. */
     int cellOf(double coordinate) {
-        return Math.max(-OUTERMOST, Math.min(OUTERMOST, (int) Math.floor(coordinate * cellsPerUnit)));
+        double cell = Math.floor(coordinate * cellsPerUnit);
+        if (Math.abs(cell) < OUTERMOST) {
+            // The sum has the whole number in its low bits. A cast would test for overflow again.
+            return (int) Double.doubleToRawLongBits(cell + 0x1.8p52);
+        }
+        return cell < 0 ? -OUTERMOST : OUTERMOST;
     }
 
     /** A distance on one axis that no point of a cell undercuts, from a coordinate in the cell {@code home}. */

@@ -9,8 +9,15 @@ import org.jspecify.annotations.Nullable;
  * keeps its memory. The body of a parallel loop may use it too, and each thread then sees what its own search found.
  */
 public final class Neighbours {
-    final Points points = new Points();
+    /** Its first {@link #size} hits are the results, as numbers of points in the {@link #source}. */
     final AreaSearch search = new AreaSearch();
+
+    private final Points copies = new Points();
+
+    /** A grid's points, or the copies. */
+    Points source = copies;
+
+    int size;
 
     private final Thread creator = Thread.currentThread();
 
@@ -31,20 +38,20 @@ public final class Neighbours {
 
     /** The entity at an index from 0 to before {@link #size()}. */
     public long entity(int index) {
-        Points own = own();
-        return own.entities[Objects.checkIndex(index, own.size)];
+        Neighbours own = own();
+        return own.source.entities[own.point(index)];
     }
 
     /** Its x in the world when the grid was rebuilt. */
     public float x(int index) {
-        Points own = own();
-        return own.x(Objects.checkIndex(index, own.size));
+        Neighbours own = own();
+        return own.source.x(own.point(index));
     }
 
     /** Its y in the world when the grid was rebuilt. */
     public float y(int index) {
-        Points own = own();
-        return own.y(Objects.checkIndex(index, own.size));
+        Neighbours own = own();
+        return own.source.y(own.point(index));
     }
 
     /** The list that a search on this thread is to fill. */
@@ -58,9 +65,31 @@ public final class Neighbours {
         return this;
     }
 
-    private Points own() {
+    /** It locks, because the grid that it leaves may be rebuilt on another thread meanwhile. */
+    synchronized void turnTo(Points points) {
+        source = points;
+        size = 0;
+    }
+
+    /** Stops depending on these points, if it does. */
+    @SuppressWarnings("ReferenceEquality")
+    synchronized void copyResultsFrom(Points points) {
+        if (source == points) {
+            copies.gather(points, search.hits, size);
+            for (int i = 0; i < size; i++) {
+                search.hits[i] = i;
+            }
+            source = copies;
+        }
+    }
+
+    private int point(int index) {
+        return search.hits[Objects.checkIndex(index, size)];
+    }
+
+    private Neighbours own() {
         ThreadLocal<Neighbours> others = inUseByOthers;
-        return others != null && isOnOtherThread() ? others.get().points : points;
+        return others != null && isOnOtherThread() ? others.get() : this;
     }
 
     @SuppressWarnings("ReferenceEquality")

@@ -18,8 +18,8 @@ import java.util.function.LongPredicate;
  * order. A grid is not part of a snapshot or save, so a deterministic game rebuilds it in each step that searches it.
  *
  * <p>A search changes nothing, and once warm it allocates nothing. It may run in a parallel loop and inside another
- * search. A rebuild must not overlap a search. A NaN, a negative radius or an infinite centre is an {@link
- * IllegalArgumentException}.
+ * search. A rebuild must not overlap a search, nor another thread's reading of its results. A NaN, a negative radius or
+ * an infinite centre is an {@link IllegalArgumentException}.
  */
 @Transient
 public final class SpatialGrid {
@@ -38,6 +38,7 @@ public final class SpatialGrid {
     private final GridCells cells;
     private final Points points;
     private final NearestSearch nearest;
+    private final ViewingLists viewers;
     private long lifeVersion;
     private int rebuilds;
 
@@ -66,6 +67,7 @@ public final class SpatialGrid {
         this.positions = positions;
         cells = new GridCells(cellSize);
         points = cells.points;
+        viewers = new ViewingLists(points);
         nearest = new NearestSearch(cells, this::passes);
     }
 
@@ -79,6 +81,7 @@ public final class SpatialGrid {
         if (world.inParallelLoop()) {
             throw new IllegalStateException("a forEachParallel body cannot rebuild a grid; rebuild it before the loop");
         }
+        viewers.releaseAll();
         long before = world.lifeVersion();
         cells.sort(positions.of(Objects.requireNonNull(query, "the query is null")));
         lifeVersion = before;
@@ -107,8 +110,9 @@ public final class SpatialGrid {
     public Neighbours findInRadius(float x, float y, float radius, Neighbours out) {
         requireCircle(x, y, radius);
         Neighbours own = Objects.requireNonNull(out, "the list to fill is null").toFill(world);
+        boolean views = viewers.admit(own);
         own.search.addCircle(cells, x, y, radius);
-        takeHits(own);
+        takeHits(own, views);
         return out;
     }
 
@@ -126,8 +130,9 @@ public final class SpatialGrid {
     public Neighbours findInRectangle(float x1, float y1, float x2, float y2, Neighbours out) {
         requireCorners(x1, y1, x2, y2);
         Neighbours own = Objects.requireNonNull(out, "the list to fill is null").toFill(world);
+        boolean views = viewers.admit(own);
         own.search.addRectangle(cells, x1, y1, x2, y2);
-        takeHits(own);
+        takeHits(own, views);
         return out;
     }
 
@@ -147,12 +152,15 @@ public final class SpatialGrid {
         return best == NearestSearch.NONE ? Entity.NONE : points.entities[best];
     }
 
-    /** Moves the living among the hits of a list's search into the list. */
-    private void takeHits(Neighbours out) {
+    /** Makes the living among the hits of a list's search its results. */
+    private void takeHits(Neighbours out, boolean views) {
         int[] hits = out.search.hits;
         int count = out.search.size;
         out.search.size = 0;
-        out.points.gather(points, hits, areAllAlive() ? count : keepLiving(hits, count));
+        out.size = areAllAlive() ? count : keepLiving(hits, count);
+        if (!views) {
+            out.copyResultsFrom(points);
+        }
     }
 
     private int keepLiving(int[] hits, int count) {

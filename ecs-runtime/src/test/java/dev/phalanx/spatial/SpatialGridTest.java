@@ -25,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.LongPredicate;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -146,6 +147,32 @@ class SpatialGridTest {
 
             assertThat(grid.findInRadius(0, 0, FAR, new Neighbours()).size()).isZero();
             assertThat(grid.nearest(0, 0, FAR)).isEqualTo(Entity.NONE);
+        }
+    }
+
+    @Test
+    void anyNumberOfListsKeepTheirResultsThroughRebuilds() {
+        long[] entities = IntStream.range(0, 100).mapToLong(i -> at(i, -i)).toArray();
+        grid.rebuild(placed);
+        SpatialGrid other = new SpatialGrid(world, 1000);
+        other.rebuild(placed);
+        List<Neighbours> lists = new ArrayList<>();
+        for (int i = 0; i < entities.length; i++) {
+            Neighbours list = (i % 2 == 0 ? grid : other).findInRadius(0, 0, FAR, new Neighbours());
+            lists.add((i % 3 == 0 ? other : grid).findInRadius(i, -i, 0, list));
+        }
+        world.clear();
+        at(7, 7);
+        grid.rebuild(placed);
+        other.rebuild(placed);
+        grid.rebuild(placed);
+
+        for (int i = 0; i < entities.length; i++) {
+            Neighbours list = lists.get(i);
+            assertThat(list.size()).isOne();
+            assertThat(list.entity(0)).isEqualTo(entities[i]);
+            assertThat(new float[] {list.x(0), list.y(0)}).containsExactly(i, -i);
+            assertThat(grid.findInRadius(0, 0, FAR, list).x(0)).isEqualTo(7);
         }
     }
 

@@ -10,7 +10,7 @@ import org.openjdk.jmh.annotations.Setup;
  * Rebuilds a grid, and sums each entity's offsets from the six or so within a radius. No peer has a grid.
  *
  * <p>The rebuild is about a tenth of the pass. Unlike the bare version, a search finds its cells in a world with no
- * edge, compares in doubles, and copies each hit with its id into a list.
+ * edge, compares in doubles, and checks its arguments.
  */
 public class GridBenchmark extends Defaults {
     @Param({"PHALANX", "PHALANX_VISITOR", "PHALANX_OUTLIER", "BARE"})
