@@ -23,6 +23,8 @@
     <module>ecs-runtime</module>
     <module>input</module>
     <module>render</module>
+    <module>tiles</module>
+    <module>audio</module>
     <module>samples</module>
     <module>benchmarks</module>
   </modules>
@@ -68,6 +70,16 @@
       <dependency>
         <groupId>dev.phalanx</groupId>
         <artifactId>phalanx-render</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.phalanx</groupId>
+        <artifactId>phalanx-tiles</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.phalanx</groupId>
+        <artifactId>phalanx-audio</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -32,6 +32,16 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <groupId>dev.phalanx</groupId>
+        <artifactId>phalanx-tiles</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.phalanx</groupId>
+        <artifactId>phalanx-audio</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
         <groupId>net.onedaybeard.artemis</groupId>
         <artifactId>artemis-odb</artifactId>
         <version>${artemis.version}</version>
