@@ -3,12 +3,14 @@ package dev.phalanx.ecs;
 import static java.lang.invoke.MethodType.methodType;
 
 import dev.phalanx.ecs.internal.edit.Editor;
+import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.OpenFastPaths;
 import dev.phalanx.ecs.internal.type.ColumnBlock;
 import dev.phalanx.ecs.internal.type.ConstantsByClass;
 import dev.phalanx.internal.Failures;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,9 +85,9 @@ record CallsByClass(
         }
     }
 
-    Object read(Editor editor, long row, Class<?> type, ColumnBlock block) {
+    Object read(Component component, int row, ColumnBlock block) {
         try {
-            return (Object) read.invokeExact(editor, row, type, block);
+            return (Object) read.invokeExact(component, row, block);
         } catch (Throwable e) {
             throw Failures.unchecked(e);
         }
@@ -98,17 +100,22 @@ record CallsByClass(
                 method(mapperClass, "hasByClass", boolean.class),
                 method(mapperClass, "setByClass", void.class, Object.class),
                 method(mapperClass, "removeByClass", boolean.class),
-                method(mapperClass, "readByClass", Object.class, ColumnBlock.class));
+                findStatic(
+                        mapperClass,
+                        "readByClass",
+                        methodType(Object.class, Component.class, int.class, ColumnBlock.class)));
     }
 
     private static MethodHandle method(Class<?> owner, String name, Class<?> result, Class<?>... more) {
+        return findStatic(
+                owner,
+                name,
+                methodType(result, Editor.class, long.class, Class.class).appendParameterTypes(more));
+    }
+
+    private static MethodHandle findStatic(Class<?> owner, String name, MethodType type) {
         try {
-            return MethodHandles.lookup()
-                    .findStatic(
-                            owner,
-                            name,
-                            methodType(result, Editor.class, long.class, Class.class)
-                                    .appendParameterTypes(more));
+            return MethodHandles.lookup().findStatic(owner, name, type);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("cannot find " + name + " in " + owner.getName(), e);
         }

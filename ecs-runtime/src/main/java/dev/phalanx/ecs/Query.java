@@ -54,23 +54,17 @@ public final class Query {
      * also looks at each row that has gained or lost a component there.
      */
     public int count() {
-        RowPlan plan = loops.planToSearch();
-        plan.addMatchesToWalk(filter);
-        return plan.rowCount();
+        return search(RowPlan.Purpose.WALK).rowCount();
     }
 
     /** The match that a loop would visit first, or {@link Entity#NONE}. */
     public long first() {
-        RowPlan plan = loops.planToSearch();
-        plan.addFirstMatch(filter);
-        return plan.firstEntity();
+        return search(RowPlan.Purpose.FIRST).firstEntity();
     }
 
     /** The matches in visiting order, in a new array. */
     public long[] toArray() {
-        RowPlan plan = loops.planToSearch();
-        plan.addMatches(filter);
-        return plan.toEntities();
+        return search(RowPlan.Purpose.ALL).toEntities();
     }
 
     /** Visits every match. Once the body is hot, it is compiled into a loop over arrays. */
@@ -98,7 +92,7 @@ public final class Query {
         Objects.requireNonNull(body, NULL_BODY);
         RowPlan plan = loops.begin();
         try {
-            plan.addMatches(filter);
+            plan.addMatches(filter, RowPlan.Purpose.ALL);
             if (plan.segments() > 0) {
                 visitRuns(plan, body);
             }
@@ -179,7 +173,7 @@ public final class Query {
         RowPlan plan = loops.begin();
         boolean finished;
         try {
-            plan.addMatchesToWalk(filter);
+            plan.addMatches(filter, RowPlan.Purpose.WALK);
             finished = plan.segments() == 0 || accessCache.runner.run(call, plan, filter, aspect, body, author);
         } catch (Throwable e) {
             plan.closeAfter(e);
@@ -202,7 +196,7 @@ public final class Query {
     private void visitSlices(Consumer<? super Row> body, Class<?> author) {
         RowPlan plan = loops.begin();
         try {
-            plan.addMatches(filter);
+            plan.addMatches(filter, RowPlan.Purpose.ALL);
             accessCache.parallelRunner.runSlices(
                     plan,
                     (slice, index) -> accessCache.runner.run(
@@ -212,6 +206,12 @@ public final class Query {
             throw e;
         }
         plan.close();
+    }
+
+    private RowPlan search(RowPlan.Purpose purpose) {
+        RowPlan plan = loops.planToSearch();
+        plan.addMatches(filter, purpose);
+        return plan;
     }
 
     private static Class<?> classOf(Object body) {

@@ -184,8 +184,9 @@ final class SpecialisedMapper<T> extends Mapper<T> {
         return remove(editor, component != null ? component : editor.store.components.of(type), entity);
     }
 
-    static Object readByClass(Editor editor, long row, Class<?> type, ColumnBlock block) {
-        return codec(Objects.requireNonNull(findComponent(editor, type))).read(block, (int) row);
+    static Object readByClass(Component component, int row, ColumnBlock block) {
+        countUse(component);
+        return codec(component).read(block, row);
     }
 
     private static @Nullable Component findComponent(Editor editor, Class<?> type) {
@@ -193,10 +194,16 @@ final class SpecialisedMapper<T> extends Mapper<T> {
             return editor.store.components.findByLayout(SERIAL);
         }
         Component component = editor.store.components.find(type);
-        if (component != null && component.useByClass.countAndIsHot()) {
-            CallsByClass.specialise(type);
+        if (component != null) {
+            countUse(component);
         }
         return component;
+    }
+
+    private static void countUse(Component component) {
+        if (!COPY && component.useByClass.countAndIsHot()) {
+            CallsByClass.specialise(component.layout.type());
+        }
     }
 
     /** The record is built in one place, whichever way it was found, or HotSpot could not drop its allocation. */

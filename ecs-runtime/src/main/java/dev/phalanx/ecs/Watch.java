@@ -5,6 +5,7 @@ import dev.phalanx.ecs.internal.change.WatchLog;
 import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.index.Ids;
 import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.type.ColumnBlock;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -80,8 +81,12 @@ public final class Watch implements AutoCloseable {
     /** A component that the aspect requires, as it was when an entity in {@link #removed()} stopped matching. */
     public <T> T lastValue(long entity, Class<T> type) {
         Component component = editor.store.components.of(type);
-        int row = lastRow(entity, component);
-        return type.cast(CallsByClass.of(type).read(editor, row, type, log.lastValues(component)));
+        int row = log().findLastRow(entity);
+        ColumnBlock block = row < 0 ? null : log.findLastValues(component, row);
+        if (block == null) {
+            throw noLastValue(entity, component);
+        }
+        return type.cast(CallsByClass.of(type).read(component, row, block));
     }
 
     /** Empties the three sets. */
@@ -101,16 +106,12 @@ public final class Watch implements AutoCloseable {
         }
     }
 
-    private int lastRow(long entity, Component component) {
-        int row = log().findLastRow(entity, component);
-        if (row < 0) {
-            String cause = removed.contains(entity)
-                    ? "a watch keeps only those of its aspect's components that the entity had"
-                    : "it is not in removed()";
-            throw new IllegalArgumentException("the watch of " + aspect + " has no last " + component.name() + " for "
-                    + Ids.name(entity) + ": " + cause);
-        }
-        return row;
+    private IllegalArgumentException noLastValue(long entity, Component component) {
+        String cause = removed.contains(entity)
+                ? "a watch keeps only those of its aspect's components that the entity had"
+                : "it is not in removed()";
+        return new IllegalArgumentException("the watch of " + aspect + " has no last " + component.name() + " for "
+                + Ids.name(entity) + ": " + cause);
     }
 
     WatchLog log() {

@@ -7,6 +7,7 @@ import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.type.ColumnBlock;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The components that removed entities had, kept in columns so that a removal allocates nothing. */
 final class LastValues implements PastRows {
@@ -67,9 +68,11 @@ final class LastValues implements PastRows {
         return blocks[components.indexOf(component)];
     }
 
-    /** Whether the component is one of those that are kept, and the entity at this position had it. */
-    boolean holds(Component component, int position) {
-        return components.contains(component) && has(component, position);
+    /** The block of a component, or null unless it is one of those that are kept and this position had it. */
+    @Nullable
+    ColumnBlock findBlock(Component component, int position) {
+        int index = components.indexOf(component);
+        return index >= 0 && present[index].get(position) ? blocks[index] : null;
     }
 
     void release(int from, int to) {

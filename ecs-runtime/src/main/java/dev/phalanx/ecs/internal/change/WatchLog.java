@@ -125,14 +125,14 @@ public final class WatchLog {
         inUpdate = ownedBySystem;
     }
 
-    /** The row of {@link #lastValues} that has what a removed entity last had of a component, or -1. */
-    public int findLastRow(long entity, Component component) {
-        int position = current().removedPosition(entity);
-        return position >= 0 && shown.lastValues.holds(component, position) ? position : -1;
+    /** The row that has the last values of a removed entity, or -1 for any other. */
+    public int findLastRow(long entity) {
+        return current().removedPosition(entity);
     }
 
-    public ColumnBlock lastValues(Component component) {
-        return shown.lastValues.block(component);
+    /** The block in which such a row has a component, or null if it has none. */
+    public @Nullable ColumnBlock findLastValues(Component component, int row) {
+        return shown.lastValues.findBlock(component, row);
     }
 
     public boolean isOwnedBySystem() {

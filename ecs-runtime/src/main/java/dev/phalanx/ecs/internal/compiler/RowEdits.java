@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 
 /**
  * Adds a component to the visited row, or removes one, through its table's {@link EditFastPath}. Where that is closed,
- * the game's own call is made, which may open it.  Either way the rest of the row is no longer clean.
+ * the game's own call is made, which may open it. Either way the rest of the row is no longer clean.
  */
 final class RowEdits extends CompilationPart {
     RowEdits(Compilation unit) {

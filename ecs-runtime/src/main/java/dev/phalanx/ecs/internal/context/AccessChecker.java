@@ -134,9 +134,9 @@ public final class AccessChecker implements AccessChecks {
 
     private @Nullable ExecutionContext findRacingWriter(Component component) {
         List<ExecutionContext> group = context.group;
-        if (group.size() > 1 && !access.reads.get(component.number) && !access.writes.get(component.number)) {
+        if (group.size() > 1 && !access.uses(component)) {
             for (int i = 0; i < group.size(); i++) {
-                if (group.get(i).access.writes.get(component.number)) {
+                if (group.get(i).access.writes(component)) {
                     return group.get(i);
                 }
             }

@@ -14,22 +14,20 @@ public final class DeclaredAccess {
     /** By component number. */
     public final BitSet reads = new BitSet();
 
-    final BitSet writes = new BitSet();
     public final Set<Class<?>> resourceReads = new HashSet<>();
     public final Set<Class<?>> resourceWrites = new HashSet<>();
     public final Set<Class<?>> inboxes = new HashSet<>();
     public final Set<Class<?>> outboxes = new HashSet<>();
     Component[] written = {};
     boolean random;
-    /** The first 64 of {@link #writes}. */
+    /** A bit for each of {@link #written} whose number is below 64, since the general path asks at each write. */
     private long firstWrites;
 
     private boolean commands;
     private boolean wholeWorld;
 
     public void takeWrite(Component component) {
-        if (!writes.get(component.number)) {
-            writes.set(component.number);
+        if (!writes(component)) {
             firstWrites |= component.number < Long.SIZE ? 1L << component.number : 0;
             written = Arrays.copyOf(written, written.length + 1);
             written[written.length - 1] = component;
@@ -68,18 +66,25 @@ public final class DeclaredAccess {
     /** The components that it may write, as {@link Store#contested} has them. */
     public long writeMask() {
         long mask = wholeWorld ? -1 : 0;
-        for (int number = writes.nextSetBit(0); number >= 0; number = writes.nextSetBit(number + 1)) {
-            mask |= 1L << number;
+        for (Component component : written) {
+            mask |= 1L << component.number;
         }
         return mask;
     }
 
     boolean mayWrite(Component component) {
-        // The general path asks this for each write, and a BitSet is slow until HotSpot has optimised it.
-        return wholeWorld
-                || (component.number < Long.SIZE
-                        ? (firstWrites >>> component.number & 1) != 0
-                        : writes.get(component.number));
+        return wholeWorld || writes(component);
+    }
+
+    /** Whether it has named the component as one that it writes. */
+    boolean writes(Component component) {
+        return component.number < Long.SIZE
+                ? (firstWrites >>> component.number & 1) != 0
+                : Arrays.asList(written).contains(component);
+    }
+
+    boolean uses(Component component) {
+        return reads.get(component.number) || writes(component);
     }
 
     /** Whether a later system could tell if it ran at the same time as this one. */
@@ -88,13 +93,21 @@ public final class DeclaredAccess {
                 || later.wholeWorld
                 || commands
                 || (random && later.random)
-                || writes.intersects(later.writes)
-                || writes.intersects(later.reads)
-                || reads.intersects(later.writes)
+                || writesWhatIsUsedBy(later)
+                || later.writesWhatIsUsedBy(this)
                 || !Collections.disjoint(resourceWrites, later.resourceWrites)
                 || !Collections.disjoint(resourceWrites, later.resourceReads)
                 || !Collections.disjoint(resourceReads, later.resourceWrites)
                 || outboxes.stream().anyMatch(later::mayReceive);
+    }
+
+    private boolean writesWhatIsUsedBy(DeclaredAccess other) {
+        for (Component component : written) {
+            if (other.uses(component)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean mayReceive(Class<?> sent) {

@@ -51,11 +51,12 @@ public final class ExecutionContexts {
         if (OpenFastPaths.ENABLED && !provisional) {
             context.setWriter(Thread.currentThread().getId());
         }
+        // A thread that kept the root would keep the world from being collected.
+        ExecutionContext kept = context == root ? null : context;
         if (byThread == null) {
-            onlyThread = context == root ? null : context;
+            onlyThread = kept;
         } else {
-            // A thread that kept the root would keep the world from being collected.
-            byThread.set(context == root ? null : context);
+            byThread.set(kept);
         }
     }
 

@@ -78,7 +78,7 @@ public final class BulkEditor extends EditorPart {
         guard.admit(call, true);
         RowPlan plan = editor.loops.begin();
         try {
-            plan.addMatches(filter);
+            plan.addMatches(filter, RowPlan.Purpose.ALL);
             guard.admit(call, !plan.hasOrdinaryRows());
             edits.accept(plan);
         } catch (Throwable e) {

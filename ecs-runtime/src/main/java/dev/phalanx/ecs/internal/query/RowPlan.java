@@ -14,6 +14,15 @@ import java.util.function.IntFunction;
  * mask, or a list of rows. Because it is taken before the first visit, no later edit can add to it.
  */
 public final class RowPlan {
+    /** What the matches of a filter are wanted for. */
+    public enum Purpose {
+        ALL,
+        /** The search may stop once it has a match. */
+        FIRST,
+        /** The plan is only walked or counted, so scattered rows may be listed. */
+        WALK
+    }
+
     // The kinds of segment. Only a plan for a RowWalk has lists.
     public static final int RANGE = 0;
     public static final int WORD = 1;
@@ -293,18 +302,9 @@ public final class RowPlan {
         }
     }
 
-    public void addMatches(AspectFilter filter) {
-        search.run(filter, false, false);
-    }
-
-    /** The same, but it may stop once it has one. */
-    public void addFirstMatch(AspectFilter filter) {
-        search.run(filter, true, false);
-    }
-
-    /** The same for a plan that is only walked or counted, in which scattered rows are listed. */
-    public void addMatchesToWalk(AspectFilter filter) {
-        search.run(filter, false, OpenFastPaths.ENABLED);
+    /** Fills an empty plan. */
+    public void addMatches(AspectFilter filter, Purpose purpose) {
+        search.run(filter, purpose == Purpose.FIRST, purpose == Purpose.WALK && OpenFastPaths.ENABLED);
     }
 
     /** Copies rows to the end of {@link #listed}, to be thinned before {@link #addList}. Returns their start. */

@@ -101,8 +101,10 @@ public final class ImageRestorer extends EditorPart {
         for (int i = 0; i < image.resources.size(); i++) {
             values.add(copier.copyResource(image.resources.get(i)));
         }
-        for (int i = 0; !store.attributes.isCopiedIn(image.attributes) && i < image.attributes.size(); i++) {
-            values.add(copier.copyAttribute(image.attributes.keys.get(i), image.attributes.values.get(i)));
+        if (!store.attributes.isCopiedIn(image.attributes)) {
+            for (int i = 0; i < image.attributes.size(); i++) {
+                values.add(copier.copyAttribute(image.attributes.keys.get(i), image.attributes.values.get(i)));
+            }
         }
         for (int i = 0; i < image.systems.size(); i++) {
             image.systems.get(i).prepareRestore(copier, values);

@@ -77,7 +77,7 @@ public final class Component {
         leaves = layout.leaves();
         firstField = registry.numberFields(leaves.size());
         staging = new StagedValues(this);
-        fastPaths = new EditFastPaths(this);
+        fastPaths = new EditFastPaths(registry.store, this);
         mainBlock = staging.block;
         columnsByTable = new Object[leaves.size()][];
         for (LeafField leaf : leaves) {
@@ -104,7 +104,7 @@ public final class Component {
         removeHooks += onAdd ? 0 : change;
         hooked = addHooks + removeHooks > 0;
         swapsAreHooked = layout.type().isRecord()
-                ? removeHooks > 0 && leaves.stream().anyMatch(registry.values::mayHoldObjects)
+                ? removeHooks > 0 && leaves.stream().anyMatch(registry.store.values::mayHoldObjects)
                 : hooked;
     }
 

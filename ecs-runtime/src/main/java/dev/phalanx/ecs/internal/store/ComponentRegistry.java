@@ -2,7 +2,6 @@ package dev.phalanx.ecs.internal.store;
 
 import dev.phalanx.ecs.internal.type.ArrayKind;
 import dev.phalanx.ecs.internal.type.ComponentLayout;
-import dev.phalanx.ecs.internal.value.ValueTypes;
 import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,9 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class ComponentRegistry {
     public static final int LIMIT = 16_384;
 
-    final ValueTypes values;
-
-    private final Bits bits;
+    final Store store;
 
     // Parallel work may name a type for the first time.
     private final Map<Class<?>, Component> byClass = new ConcurrentHashMap<>();
@@ -37,9 +34,8 @@ public final class ComponentRegistry {
     private int mapperCount;
     private int fieldCount;
 
-    ComponentRegistry(Bits bits, ValueTypes values) {
-        this.values = values;
-        this.bits = bits;
+    ComponentRegistry(Store store) {
+        this.store = store;
     }
 
     /** It changes whenever a column is replaced, or a type begins or ceases to be watched or hooked. */
@@ -113,7 +109,7 @@ public final class ComponentRegistry {
         }
         ComponentLayout layout = ComponentLayout.of(type);
         Component component = new Component(
-                this, byNumber.size(), layout, layout.isMarker() ? bits.newMarker(type).number : Bits.NEVER);
+                this, byNumber.size(), layout, layout.isMarker() ? store.bits.newMarker(type).number : Bits.NEVER);
         Component[] grown = layout.serial < bySerial.length ? bySerial : Arrays.copyOf(bySerial, 2 * layout.serial + 1);
         grown[layout.serial] = component;
         VarHandle.releaseFence();

@@ -21,6 +21,8 @@ public final class EditFastPath {
     /** By row, its ticket in the component's {@link StagedValues}. */
     int[] tickets = new int[0];
 
+    private final Store store;
+    private final EntitySlots slots;
     private final Component component;
     private final PendingMoves pending;
     private final StagedValues staging;
@@ -30,17 +32,13 @@ public final class EditFastPath {
 
     private int removeLimit;
 
-    @SuppressWarnings("NullAway.Init") // set when it opens
-    private Store store;
-
-    @SuppressWarnings("NullAway.Init")
-    private EntitySlots slots;
-
     private int destination;
     private BitColumn marks = new BitColumn();
 
-    EditFastPath(int table, PendingMoves pending, Component component) {
+    EditFastPath(Store store, int table, EntitySlots slots, PendingMoves pending, Component component) {
         key = table;
+        this.store = store;
+        this.slots = slots;
         this.pending = pending;
         this.component = component;
         staging = component.staging;
@@ -71,9 +69,9 @@ public final class EditFastPath {
     }
 
     public void send(int row, long entity) {
-        long[] places = slots.places();
+
         pending.sendReserved(row, destination);
-        places[Ids.slot(entity)] = PackedPlaces.of(Ids.generation(entity), (int) key, row) | PackedPlaces.UNSETTLED;
+        slots.unsettle(entity, PackedPlaces.of(Ids.generation(entity), (int) key, row));
     }
 
     /** Sets or clears a marker, and tells whether that changed it. */
@@ -100,11 +98,7 @@ public final class EditFastPath {
         return addLimit + removeLimit > 0;
     }
 
-    void open(Store owner, Table table, Table target) {
-        if (store != owner) {
-            store = owner;
-            slots = table.slots;
-        }
+    void open(Table table, Table target) {
         int rows = table.entities.length;
         destination = target.id;
         if (component.marker) {

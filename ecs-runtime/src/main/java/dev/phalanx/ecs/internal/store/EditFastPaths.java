@@ -11,13 +11,15 @@ public final class EditFastPaths {
     /** The fast path that was used last. Comparing its key is cheaper than looking one up, and edits come in runs. */
     public EditFastPath recent;
 
+    private final Store store;
     private final Component component;
 
     private EditFastPath[] byTable = new EditFastPath[0];
 
-    public EditFastPaths(Component component) {
+    EditFastPaths(Store store, Component component) {
+        this.store = store;
         this.component = component;
-        closed = new EditFastPath(-1, new PendingMoves(), component);
+        closed = new EditFastPath(store, -1, store.ordinarySlots, new PendingMoves(), component);
         recent = closed;
     }
 
@@ -42,7 +44,7 @@ public final class EditFastPaths {
             Arrays.fill(byTable, known, byTable.length, closed);
         }
         if (byTable[table.id] == closed) {
-            byTable[table.id] = new EditFastPath(table.id, table.pending, component);
+            byTable[table.id] = new EditFastPath(store, table.id, table.slots, table.pending, component);
         }
         return byTable[table.id];
     }

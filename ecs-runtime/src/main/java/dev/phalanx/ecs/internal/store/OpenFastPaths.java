@@ -33,12 +33,9 @@ public final class OpenFastPaths {
 
     private BitColumn needFullDestroy = NO_ROWS;
 
-    private final Store store;
     private final List<EditFastPath> editPaths = new ArrayList<>();
 
-    OpenFastPaths(Store store) {
-        this.store = store;
-    }
+    OpenFastPaths() {}
 
     @SuppressWarnings("ReferenceEquality")
     public boolean isOnOwnThread() {
@@ -51,7 +48,7 @@ public final class OpenFastPaths {
         if (!fastPath.isOpen()) {
             editPaths.add(fastPath);
         }
-        fastPath.open(store, table, destination);
+        fastPath.open(table, destination);
         component.fastPaths.recent = fastPath;
     }
 

@@ -37,7 +37,7 @@ public final class Store {
     /** Stale where a row lacks {@link Bits#HAS_STATE}. */
     public final SlotInts states = new SlotInts();
 
-    public final OpenFastPaths openPaths = new OpenFastPaths(this);
+    public final OpenFastPaths openPaths = new OpenFastPaths();
     public final EntityDescriber describer;
 
     /** The tables with work for the next flush, in the order that they got it. */
@@ -57,7 +57,7 @@ public final class Store {
 
     public Store(ValueTypes values) {
         this.values = values;
-        components = new ComponentRegistry(bits, values);
+        components = new ComponentRegistry(this);
         tables = new TableRegistry(components);
         describer = new EntityDescriber(this);
     }
