@@ -1,5 +1,6 @@
 package dev.phalanx.ecs.internal.query;
 
+import dev.phalanx.ecs.internal.store.OpenFastPaths;
 import dev.phalanx.ecs.internal.index.BitColumn;
 import dev.phalanx.ecs.internal.store.Bit;
 import dev.phalanx.ecs.internal.store.Bits;
@@ -11,8 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class MatchSearch {
     private final RowPlan plan;
     private long[] excluded = new long[0];
-    private boolean firstOnly;
-    private boolean listing;
+    private @Nullable AspectFilter lastFilter; private boolean firstOnly; private boolean toWalk;
     private int tableCount;
     private int rowCount;
 
@@ -20,11 +20,17 @@ final class MatchSearch {
         this.plan = plan;
     }
 
-    void run(AspectFilter filter, boolean stopAtFirst, boolean withLists) {
-        listing = withLists;
+    /** Whether the last search was this one. */
+boolean wasFor(AspectFilter filter, RowPlan.Purpose purpose) {
+return filter == lastFilter && firstOnly == (purpose == RowPlan.Purpose.FIRST) && toWalk == (purpose == RowPlan.Purpose.WALK); }
+
+void run(AspectFilter filter, RowPlan.Purpose purpose) {
+// Storing a reference takes the collector's barrier.
+if (lastFilter != filter) { lastFilter = filter; }
+toWalk = purpose == RowPlan.Purpose.WALK;
         tableCount = 0;
         rowCount = 0;
-        firstOnly = stopAtFirst;
+        firstOnly = purpose == RowPlan.Purpose.FIRST;
         addTables(filter, filter.ordinaryTables);
         if (!plan.store.hidesLocals() && !plan.store.local.occupied.isEmpty()) {
             addTables(filter, filter.localTables);
@@ -90,7 +96,7 @@ final class MatchSearch {
             rarest = rarest == null || column.count() < rarest.count() ? column : rarest;
         }
         int[] list = rarest != null
-                        && listing
+                        && toWalk && OpenFastPaths.ENABLED
                         && !table.hasPendingEdits
                         && table.hiddenRows == 0
                         && filter.hasNoChoice(table)

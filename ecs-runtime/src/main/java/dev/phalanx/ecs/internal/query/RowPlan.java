@@ -1,7 +1,6 @@
 package dev.phalanx.ecs.internal.query;
 
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.store.OpenFastPaths;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.internal.Failures;
@@ -58,6 +57,12 @@ public final class RowPlan {
     private int[] listed = new int[0];
     private int listedCount;
     private boolean shortTables;
+
+    /** The {@link Store#matchRevision} at which the arrays were filled, if they still hold what was found then. */
+    private long keptRevision = Store.CHANGING;
+
+    private int keptSegments;
+    private boolean keptShortTables;
 
     public RowPlan(Store store, AccessChecks checks, Consumer<RowPlan> ending) {
         this.checks = checks;
@@ -302,9 +307,20 @@ public final class RowPlan {
         }
     }
 
-    /** Fills an empty plan. */
+    /** Fills an empty plan. If it last held these very matches, they are still in its arrays. */
     public void addMatches(AspectFilter filter, Purpose purpose) {
-        search.run(filter, purpose == Purpose.FIRST, purpose == Purpose.WALK && OpenFastPaths.ENABLED);
+        long revision = store.matchRevision();
+        if (revision == keptRevision && revision != Store.CHANGING && search.wasFor(filter, purpose)) {
+            segments = keptSegments;
+            shortTables = keptShortTables;
+
+            return;
+        }
+        keptRevision = Store.CHANGING;
+        search.run(filter, purpose);
+        keptRevision = revision;
+        keptSegments = segments;
+        keptShortTables = shortTables;
     }
 
     /** Copies rows to the end of {@link #listed}, to be thinned before {@link #addList}. Returns their start. */
@@ -347,5 +363,6 @@ public final class RowPlan {
         all[4 * segment + 1] = from;
         all[4 * segment] = table.id;
         segments = segment + 1;
+        keptRevision = Store.CHANGING;
     }
 }

@@ -141,16 +141,16 @@ public final class TemplateSpawner {
         if (init != null) {
             int hiddenRows = table.isSpawnBuffer() ? 0 : count;
             RowPlan plan = loops.beginSpawning(local);
-            table.hiddenRows = hiddenRows;
+            table.hideLastRows(hiddenRows);
             try {
                 plan.addRange(table, from, from + count);
                 initialise(plan, init);
             } catch (Throwable e) {
-                table.hiddenRows = 0;
+                table.hideLastRows(0);
                 plan.closeAfter(e);
                 throw e;
             }
-            table.hiddenRows = 0;
+            table.hideLastRows(0);
             plan.close();
         }
         return first;

@@ -17,6 +17,9 @@ public final class EntityPartition {
     /** By rank, the tables that have rows. */
     public final BitColumn occupied = new BitColumn();
 
+    /** It rises whenever a table's rows or bits may change, except by a fast path or an edit that is pending. */
+    long revision;
+
     final Map<TypeMask, Table> byTypes = new HashMap<>();
     /**
      * Tables in the order that they first held a row, which is the visiting order. It is kept apart from table ids,

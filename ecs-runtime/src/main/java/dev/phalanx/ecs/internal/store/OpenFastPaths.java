@@ -70,7 +70,10 @@ public final class OpenFastPaths {
         return (table == destroyingTable || (table == mixedTable && !needFullDestroy.get(row))) && dead.tryAdd(row);
     }
 
-    public void close() {
+    /** Whether rows or bits can change with no word to the store. */
+boolean canChangeMatches() { return spawning != null || !editPaths.isEmpty(); }
+
+public void close() {
         spawning = null;
         closeEdits();
     }

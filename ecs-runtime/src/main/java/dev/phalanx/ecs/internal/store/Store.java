@@ -20,7 +20,10 @@ import java.util.stream.Stream;
 /** All the entities of one world, and the way from an id to its data. */
 public final class Store {
 
-    private static final AtomicInteger WORLDS = new AtomicInteger();
+    /** The {@link #matchRevision} while matches may change at any time. */
+public static final long CHANGING = -1;
+
+private static final AtomicInteger WORLDS = new AtomicInteger();
 
     /** Positive, below the largest {@code int}, and different from that of the next two billion worlds. */
     public final int number = WORLDS.updateAndGet(last -> last % (Integer.MAX_VALUE - 1) + 1);
@@ -73,6 +76,14 @@ public final class Store {
 
     public void hideLocals(boolean hidden) {
         localsHidden = hidden;
+    }
+
+    /** While this stays the same, and is not {@link #CHANGING}, each filter matches the same rows. */
+    public long matchRevision() {
+        if (!OpenFastPaths.ENABLED || !editedTables.isEmpty() || openPaths.canChangeMatches()) {
+            return CHANGING;
+        }
+        return localsHidden ? 2 * ordinary.revision : 2 * (ordinary.revision + local.revision) + 1;
     }
 
     public int size() {

@@ -25,14 +25,14 @@ public final class Table extends HandleColumns {
     public final Table home;
 
     public final PendingMoves pending = new PendingMoves();
-    public final TableBits bits = new TableBits();
+    public final TableBits bits;
     public final BlockVersions versions = new BlockVersions();
     /** The 64-row words in which a loop may have left write marks. */
     public final BitColumn marked = new BitColumn();
 
     public long[] entities = new long[0];
     public int size;
-    /** How many of the last rows are still being initialised, and are not yet for queries to see. */
+    /** Only {@link #hideLastRows} sets it. */
     public int hiddenRows;
     /** Whether the next flush has work here. Until it is set, a loop need not check its rows again. */
     public boolean hasPendingEdits;
@@ -55,7 +55,7 @@ public final class Table extends HandleColumns {
     Table(int id, EntityPartition partition, TypeMask types, Component[] components, @Nullable Table home) {
         this.id = id;
         this.partition = partition;
-        slots = partition.slots;
+        slots = partition.slots; bits = new TableBits(partition);
         this.types = types;
         this.components = components;
         this.home = home == null ? this : home;
@@ -87,8 +87,10 @@ public final class Table extends HandleColumns {
         if (size == 0) {
             occupy();
         }
-        size += count;
-    }
+        size += count; partition.revision++; }
+
+    /** Keeps so many of the last rows from queries while they are being initialised. */
+    public void hideLastRows(int count) { hiddenRows = count; partition.revision++; }
 
     public void truncate(int newSize) {
         for (ColumnBlock block : blocks) {
@@ -97,7 +99,7 @@ public final class Table extends HandleColumns {
         bits.clearFrom(newSize);
         versions.truncated(newSize);
         readyFor = null;
-        size = newSize;
+        size = newSize; partition.revision++;
         if (size == 0 && rank >= 0) {
             partition.setOccupied(this, false);
         }

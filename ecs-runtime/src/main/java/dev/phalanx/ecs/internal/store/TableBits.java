@@ -16,9 +16,11 @@ public final class TableBits {
     private @Nullable BitColumn hidden;
     private final IntArrayList numbers = new IntArrayList(0);
 
-    TableBits() {}
+    private final EntityPartition partition;
 
-    /** The column of a bit, or null if no row has it. */
+TableBits(EntityPartition partition) { this.partition = partition; }
+
+    /** The column of a bit to read, or null if no row has it. */
     public @Nullable BitColumn find(int number) {
         BitColumn column = number < byNumber.length ? byNumber[number] : null;
         return column == null || column.isEmpty() ? null : column;
@@ -46,7 +48,8 @@ public final class TableBits {
         }
     }
 
-    public BitColumn column(int number) {
+    /** The column of a bit to change. Only a fast path may keep it. */
+public BitColumn column(int number) { partition.revision++;
         BitColumn column = number < byNumber.length ? byNumber[number] : null;
         return column != null ? column : create(number);
     }
@@ -96,7 +99,7 @@ public final class TableBits {
     }
 
     /** Gives each target row the bits of its source row. Both lists rise, and all targets are below all sources. */
-    public void relocate(int[] sources, int[] targets, int count) {
+    public void relocate(int[] sources, int[] targets, int count) { partition.revision++;
         for (int n = 0; n < numbers.size(); n++) {
             BitColumn column = find(numbers.getInt(n));
             if (column != null) {
@@ -126,7 +129,7 @@ public final class TableBits {
                 .forEach(used::set);
     }
 
-    void drop(BitSet dropped) {
+    void drop(BitSet dropped) { partition.revision++;
         numbers.intStream().filter(dropped::get).forEach(number -> byNumber[number] = null);
         numbers.removeIf((int number) -> dropped.get(number));
     }
