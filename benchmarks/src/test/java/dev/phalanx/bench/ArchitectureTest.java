@@ -77,6 +77,7 @@ class ArchitectureTest {
             "render.pipeline.pages",
             "render.pipeline.pose",
             "render.pipeline.place",
+            "render.pipeline.emit",
             "render.pipeline",
             "render.batch",
             "render.gl.window",

@@ -194,6 +194,11 @@ public final class EngineConfig {
             return renderer(settings -> settings.assetRoot(folder));
         }
 
+        /** Short for {@link RendererConfig.Builder#reloadFiles}. */
+        public Builder reloadFiles(boolean on) {
+            return renderer(settings -> settings.reloadFiles(on));
+        }
+
         /**
          * Configures the renderer, as in {@code renderer(r -> r.antialias(true))}. The layer of the overlay is always
          * there, and a transparent picture gets a transparent window where the desktop can show one.

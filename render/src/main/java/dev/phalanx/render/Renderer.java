@@ -12,6 +12,7 @@ import dev.phalanx.render.pipeline.FramePipeline;
 import dev.phalanx.render.view.BitmapText;
 import dev.phalanx.render.view.Bounds;
 import dev.phalanx.render.view.FilterEffect;
+import dev.phalanx.render.view.QuadEmitter;
 import dev.phalanx.spatial.Transform;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,6 +43,7 @@ public final class Renderer implements AutoCloseable {
     private Renderer(World world, RendererConfig config) {
         assets = new Assets(config.painter.assetRoot());
         assets.belongToThisThread();
+        assets.setReloading(config.reloadFiles);
         painter = new FramePainter(world, config.layout(), config.painter, assets);
         pipeline = painter.pipeline;
         pipeline.files.pages.setSmoothByDefault(config.sampling == Sampling.LINEAR);
@@ -110,7 +112,18 @@ public final class Renderer implements AutoCloseable {
         pipeline.files.setSmooth(Image.of(path).path(), mode == Sampling.LINEAR);
     }
 
-    /** The images, atlases and fonts. */
+    /**
+     * Has an emitter draw every entity with this component, from the next frame on. Of one entity's views, those of
+     * types that were added later are in front.
+     *
+     * @throws IllegalArgumentException if the type has an emitter already
+     */
+    public void addViewType(Class<?> type, QuadEmitter emitter) {
+        requireNotPainting();
+        pipeline.addViewType(type, emitter);
+    }
+
+    /** The images, fonts and other files. */
     public Assets assets() {
         return assets;
     }

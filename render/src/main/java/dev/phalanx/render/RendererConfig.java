@@ -19,6 +19,7 @@ public final class RendererConfig {
     final PainterSettings painter;
     final Sampling sampling;
     final boolean wholeScale;
+    final boolean reloadFiles;
     final List<FilterEffect> filters;
 
     private RendererConfig(Builder builder) {
@@ -31,6 +32,7 @@ public final class RendererConfig {
         painter = new PainterSettings(builder.antialias, builder.transparent, builder.assetRoot);
         sampling = builder.sampling;
         wholeScale = builder.wholeScale;
+        reloadFiles = builder.reloadFiles;
         filters = List.copyOf(builder.filters);
     }
 
@@ -60,6 +62,7 @@ public final class RendererConfig {
         private boolean antialias;
         private boolean overlay;
         private boolean wholeScale;
+        private boolean reloadFiles = Boolean.getBoolean("phalanx.reload");
         private SortOrder sortOrder = SortOrder.BOTTOM_RIGHT;
         private Sampling sampling = Sampling.NEAREST;
         private Path assetRoot = Path.of("");
@@ -142,6 +145,15 @@ public final class RendererConfig {
         /** Where files are looked for before the class path; the working directory by default. */
         public Builder assetRoot(Path folder) {
             assetRoot = Objects.requireNonNull(folder, "the asset root is null");
+            return this;
+        }
+
+        /**
+         * Whether files that change on disk are reloaded while the game runs, which is meant for development. It is off
+         * unless the JVM is started with {@code -Dphalanx.reload=true}.
+         */
+        public Builder reloadFiles(boolean on) {
+            reloadFiles = on;
             return this;
         }
 

@@ -18,8 +18,8 @@ public final class AssetException extends RuntimeException {
 
     /** Says that a file holds something other than what is {@code wanted}, such as "a font". */
     public static AssetException wrongKind(String path, Asset found, String wanted) {
-        String kind = found instanceof Pixels ? "an image" : found instanceof Atlas ? "an atlas" : "a font";
-        return new AssetException(path, "it is " + kind + ", but " + wanted + " is needed", null);
+
+        return new AssetException(path, "it is " + found.kind() + ", but " + wanted + " is needed", null);
     }
 
     /** Says that an atlas has no "region" or "clip" of a name, and lists the first of those that it has. */

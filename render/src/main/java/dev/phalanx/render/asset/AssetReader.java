@@ -15,6 +15,7 @@ import dev.phalanx.render.asset.internal.font.BmFontXmlReader;
 import dev.phalanx.render.asset.internal.font.TrueTypeTables;
 import dev.phalanx.render.asset.internal.image.ImageDecoder;
 import dev.phalanx.render.support.Natives;
+import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 
@@ -26,9 +27,11 @@ final class AssetReader {
 
     private AssetReader() {}
 
-    static Asset read(AssetFiles files, String path) {
+    static Asset read(AssetFiles files, List<AssetLoader> loaders, String path) {
         try {
-            return path.equals(Font.DEFAULT.path()) ? Typeface.builtIn() : decode(files, path, files.read(path));
+            return path.equals(Font.DEFAULT.path())
+                    ? Typeface.builtIn()
+                    : decode(files, loaders, path, files.read(path));
         } catch (BadFile e) {
             throw e.in(path);
         } catch (OutOfMemoryError e) {
@@ -38,9 +41,15 @@ final class AssetReader {
         }
     }
 
-    private static Asset decode(AssetFiles files, String path, byte[] file) {
+    private static Asset decode(AssetFiles files, List<AssetLoader> loaders, String path, byte[] file) {
         if (file.length == 0) {
             throw new BadFile("the file is empty");
+        }
+        AssetFile offered = new AssetFile(files, path, path, file);
+        for (AssetLoader loader : loaders) {
+            if (loader.accepts(offered)) {
+                return Objects.requireNonNull(loader.load(offered), "its loader has returned null");
+            }
         }
         if (ImageDecoder.recognises(file)) {
             return ImageDecoder.decode(file);
@@ -79,6 +88,7 @@ final class AssetReader {
             return new Atlas(GdxAtlasReader.read(text, PageImages.ofAtlas(files, path)));
         }
         throw new BadFile("it is no TGA, no PNG, JPEG, TrueType or BMFont file, and no TexturePacker, Aseprite or"
-                + " libGDX atlas; if it is meant as a descriptor, save it as UTF-8");
+                + " libGDX atlas; if it is meant as a descriptor, save it as UTF-8, and if it is of another kind,"
+                + " such as a map or a sound, install the add-on that loads it");
     }
 }

@@ -9,6 +9,12 @@ public interface AssetUser {
         return Set.of();
     }
 
-    /** A path has arrived, failed or been unloaded. This must not call back into the assets. */
+    /** A path has arrived, failed, or been reloaded or unloaded. This must not call back into the assets. */
     void changed(String path);
+
+    /**
+     * The assets have looked for files that have changed on disk. A user that reads files by itself may look at those
+     * now.
+     */
+    default void checkFiles() {}
 }

@@ -1,12 +1,16 @@
 package dev.phalanx.render.asset;
 
+import dev.phalanx.render.asset.ChangeScanner.Scanned;
 import dev.phalanx.render.asset.internal.file.AssetFiles;
 import dev.phalanx.render.asset.internal.file.BadFile;
 import dev.phalanx.render.asset.internal.file.TextFiles;
 import dev.phalanx.render.asset.internal.image.ImageDecoder;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,16 +19,16 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The images, atlases and fonts of one game. A path is tried under the asset root, then on the class path. Other
+ * The images, fonts and other files of one game. A path is tried under the asset root, then on the class path. Other
  * threads read and decode, but one thread at a time may call this object, and all that it calls runs on that thread.
  */
 public final class Assets implements AutoCloseable {
@@ -37,7 +41,7 @@ public final class Assets implements AutoCloseable {
     private final Map<String, AssetRequest> requests = new LinkedHashMap<>();
     private final Queue<AssetRequest> arrived = new ConcurrentLinkedQueue<>();
     private final List<AssetUser> users = new ArrayList<>();
-    private final ThreadPoolExecutor loaders =
+    private final ThreadPoolExecutor threads =
             new ThreadPoolExecutor(THREADS, THREADS, 2, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> {
                 Thread thread = new Thread(task, "phalanx-assets");
                 thread.setDaemon(true);
@@ -45,19 +49,38 @@ public final class Assets implements AutoCloseable {
             });
     private Consumer<? super AssetException> onError =
             error -> System.getLogger(Assets.class.getName()).log(System.Logger.Level.ERROR, error.getMessage());
+
+    /** The last added first. It is replaced and never changed, since other threads read it. */
+    private List<AssetLoader> loaders = List.of();
+
+    /** Null unless changed files are reloaded. */
+    private @Nullable ChangeScanner scanner;
+
     private @Nullable Thread owner;
     private boolean closed;
 
     /** Looks for files under this folder first. */
     public Assets(Path root) {
         this.root = Objects.requireNonNull(root, "the asset root is null");
-        loaders.allowCoreThreadTimeOut(true);
+        threads.allowCoreThreadTimeOut(true);
     }
 
     /** From now on, a call from another thread that would load or unload throws. A renderer does this to its own. */
     public void belongToThisThread() {
         requireOwner();
         owner = Thread.currentThread();
+    }
+
+    /**
+     * Has another kind of file read. The loader is asked before earlier ones and before the built-in formats. Files
+     * that have failed so far get another try.
+     */
+    public void addLoader(AssetLoader loader) {
+        requireOwner();
+        requireOpen();
+        Objects.requireNonNull(loader, "the loader is null");
+        loaders = Stream.concat(Stream.of(loader), loaders.stream()).toList();
+        files().stream().filter(path -> !isLoaded(path) && !isPending(path)).forEach(this::unload);
     }
 
     /**
@@ -79,9 +102,17 @@ public final class Assets implements AutoCloseable {
             changed(key);
             throw request.error;
         }
+        if (known != null && known != request) {
+            AssetRequest.notifyUnloaded(known.drop());
+        }
         requests.put(key, request);
         changed(key);
         return Objects.requireNonNull(request.asset);
+    }
+
+    /** As {@link #load(String)}, for a file that must hold this kind of asset. */
+    public <T extends Asset> T load(String path, Class<T> type) {
+        return load(path, type, "a " + type.getSimpleName());
     }
 
     /** As {@link #load}, for a PNG or JPEG file. */
@@ -117,18 +148,25 @@ public final class Assets implements AutoCloseable {
 
     /** Offers a picture that the game made, under a name that sprites use as their path. */
     public void add(String name, Pixels pixels) {
-        String key = keyOf(name);
         try {
             ImageDecoder.requireWithinLimit(pixels.width(), pixels.height());
         } catch (BadFile e) {
-            throw e.in(key);
+            throw e.in(keyOf(name));
         }
-        if (isLoaded(key)) {
-            throw new IllegalArgumentException("there is an image \"" + name + "\" already");
+        add(name, (Asset) pixels);
+    }
+
+    /** Offers any asset that the game made, under a name that is used as its path. */
+    public void add(String name, Asset asset) {
+        String key = keyOf(name);
+        Objects.requireNonNull(asset, "the asset is null");
+        AssetRequest known = requests.get(key);
+        if (known != null && known.asset != null) {
+            throw new IllegalArgumentException("there is " + known.asset.kind() + " \"" + name + "\" already");
         }
         unload(key);
         AssetRequest request = new AssetRequest(key);
-        request.asset = pixels;
+        request.asset = asset;
         request.added = true;
         requests.put(key, request);
         changed(key);
@@ -150,7 +188,7 @@ public final class Assets implements AutoCloseable {
         requireOwner();
         requireOpen();
         List.copyOf(users).forEach(user -> user.paths().forEach(this::use));
-        List.copyOf(requests.values()).forEach(this::complete);
+        new Preload(this, List.copyOf(requests.values())).await();
     }
 
     /** Waits for one file. Unlike {@link #load} it gives null for a bad one, of which {@link #onError} is notified. */
@@ -166,9 +204,36 @@ public final class Assets implements AutoCloseable {
         for (AssetRequest request = arrived.poll(); request != null; request = arrived.poll()) {
             complete(request);
         }
+        List<Scanned> found = scanner == null ? null : scanner.poll(requests.values());
+        if (found != null) {
+            beginReloads(found).forEach(reload -> threads.execute(Objects.requireNonNull(reload.task)));
+        }
     }
 
-    /** Whether a file has arrived, or a picture has been added under this name. */
+    /**
+     * Whether {@link #poll} looks for changed files about four times a second, and reloads them in the background as
+     * {@link #reloadChanged} does. It is off at first.
+     */
+    public void setReloading(boolean on) {
+        requireOwner();
+        scanner = on ? new ChangeScanner(threads) : null;
+    }
+
+    /**
+     * Reads again, now, each asset of which a file has changed on disk. If a file is bad, the old asset stays and
+     * {@link #onError} is notified. A file that has failed before is tried again once it has changed.
+     */
+    public void reloadChanged() {
+        requireOwner();
+        requireOpen();
+        List.copyOf(requests.values()).stream()
+                .map(request -> request.reload)
+                .filter(Objects::nonNull)
+                .forEach(this::complete);
+        beginReloads(ChangeScanner.searchOf(requests.values()).get()).forEach(this::complete);
+    }
+
+    /** Whether a file has arrived, or an asset has been added under this name. */
     public boolean isLoaded(String path) {
         AssetRequest request = requests.get(keyOf(path));
         return request != null && request.asset != null;
@@ -180,7 +245,7 @@ public final class Assets implements AutoCloseable {
         return request != null && request.task != null;
     }
 
-    /** The files that have arrived, failed or are on their way, in a new set. Added pictures are no files. */
+    /** The files that have arrived, failed or are on their way, in a new set. Added assets are no files. */
     public Set<String> files() {
         requireOpen();
         return requests.values().stream()
@@ -197,20 +262,29 @@ public final class Assets implements AutoCloseable {
         requireOwner();
         AssetRequest request = requests.remove(keyOf(path));
         if (request != null) {
-            request.drop();
+            Asset dropped = request.drop();
             changed(request.path);
+            AssetRequest.notifyUnloaded(dropped);
         }
         return request != null;
     }
 
     /**
      * Unloads the files that have come into use through {@link #request} or {@code await}, as those of views do, except
-     * the given ones. Added pictures stay, and so do files that have only been loaded or preloaded.
+     * the given ones and what they depend on. Added assets stay, and so do files that have only been loaded or
+     * preloaded.
      */
     public void unloadUsedExcept(Collection<String> kept) {
         Set<String> unwanted = files();
         unwanted.removeIf(path -> !Objects.requireNonNull(requests.get(path)).used);
-        kept.forEach(path -> unwanted.remove(keyOf(path)));
+        Set<String> seen = new HashSet<>();
+        for (Deque<String> left = new ArrayDeque<>(kept); !left.isEmpty(); ) {
+            AssetRequest request = requests.get(keyOf(left.remove()));
+            if (request != null && seen.add(request.path) && request.asset != null) {
+                left.addAll(request.asset.dependencies());
+            }
+        }
+        unwanted.removeAll(seen);
         unwanted.forEach(this::unload);
     }
 
@@ -240,13 +314,14 @@ public final class Assets implements AutoCloseable {
     public void close() {
         requireOwner();
         closed = true;
-        requests.values().forEach(AssetRequest::drop);
+        scanner = null;
+        requests.values().forEach(request -> AssetRequest.notifyUnloaded(request.drop()));
         requests.clear();
         users.clear();
-        loaders.shutdown();
+        threads.shutdown();
         try {
             // A decoder cannot be stopped halfway, and frees its memory when it ends.
-            loaders.awaitTermination(1, TimeUnit.MINUTES);
+            threads.awaitTermination(1, TimeUnit.MINUTES);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
@@ -255,12 +330,56 @@ public final class Assets implements AutoCloseable {
 
     void complete(AssetRequest request) {
         requireOwner();
-        if (request.task != null) {
-            request.finish();
+        if (request.task == null) {
+            return;
+        }
+        request.finish();
+        AssetRequest known = requests.get(request.path);
+        if (known != null && known.reload == request) {
+            replace(known, request);
+        } else {
             changed(request.path);
-            if (request.error != null) {
-                report(request.error);
+            startDependencies(request);
+        }
+        if (request.error != null) {
+            report(request.error);
+        }
+    }
+
+    /** Starts to load what an asset depends on, if it has arrived, and returns those requests. */
+    List<AssetRequest> startDependencies(AssetRequest request) {
+        Set<String> paths = request.asset == null ? Set.of() : request.asset.dependencies();
+        return paths.isEmpty()
+                ? List.of()
+                : paths.stream()
+                        .map(path -> request.used ? use(path) : start(path))
+                        .toList();
+    }
+
+    /** Leaves out what has been unloaded or reloaded since the scan began. Nobody has begun the tasks. */
+    private List<AssetRequest> beginReloads(List<Scanned> found) {
+        List<AssetRequest> reloads = new ArrayList<>();
+        for (Scanned each : found) {
+            AssetRequest request = each.request();
+            if (requests.get(request.path) == request && request.stamps == each.stamps() && request.reload == null) {
+                request.reload = begin(request.path);
+                reloads.add(request.reload);
             }
+        }
+        List.copyOf(users).forEach(AssetUser::checkFiles);
+        return reloads;
+    }
+
+    private void replace(AssetRequest request, AssetRequest reload) {
+        request.reload = null;
+        request.stamps = reload.stamps;
+        if (reload.asset != null) {
+            Asset old = request.asset;
+            request.asset = reload.asset;
+            request.error = null;
+            changed(request.path);
+            AssetRequest.notifyUnloaded(old);
+            startDependencies(request);
         }
     }
 
@@ -274,7 +393,10 @@ public final class Assets implements AutoCloseable {
 
     private AssetRequest use(String path) {
         AssetRequest request = start(path);
-        request.used = true;
+        if (!request.used) {
+            request.used = true;
+            startDependencies(request);
+        }
         return request;
     }
 
@@ -287,20 +409,12 @@ public final class Assets implements AutoCloseable {
         }
         AssetRequest request = begin(key);
         requests.put(key, request);
-        loaders.execute(Objects.requireNonNull(request.task));
+        threads.execute(Objects.requireNonNull(request.task));
         return request;
     }
 
     private AssetRequest begin(String path) {
-        AssetFiles files = new AssetFiles(root);
-        AssetRequest request = new AssetRequest(path);
-        request.task = new FutureTask<>(() -> AssetReader.read(files, path)) {
-            @Override
-            protected void done() {
-                arrived.add(request);
-            }
-        };
-        return request;
+        return AssetRequest.toRead(path, new AssetFiles(root), loaders, arrived::add);
     }
 
     private void changed(String path) {

@@ -6,7 +6,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The frames of a TexturePacker, Aseprite or libGDX file, by number and by name, and its clips. */
-public final class Atlas implements Asset {
+public final class Atlas implements PictureAsset {
 
     private final AtlasData data;
 
@@ -14,17 +14,23 @@ public final class Atlas implements Asset {
         this.data = data;
     }
 
-    /** All frames, as a sprite's frame number counts them. */
+    @Override
+    public String kind() {
+        return "an atlas";
+    }
+
+    @Override
     public List<Region> frames() {
         return data.frames();
     }
 
     /** The frames of one name: one, or a libGDX sequence in the order of its indices, or none. */
+    @Override
     public List<Region> frames(String name) {
         return data.named().getOrDefault(AtlasData.keyOf(name), List.of());
     }
 
-    /** The names of the frames. */
+    @Override
     public Set<String> names() {
         return data.named().keySet();
     }

@@ -41,6 +41,11 @@ public final class Pixels implements Asset {
         return new Pixels(width, height, values);
     }
 
+    @Override
+    public String kind() {
+        return "an image";
+    }
+
     /** The width in pixels. */
     public int width() {
         return width;

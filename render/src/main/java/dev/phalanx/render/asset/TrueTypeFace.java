@@ -115,7 +115,7 @@ final class TrueTypeFace extends Typeface {
     }
 
     @Override
-    void free() {
+    public void unloaded() {
         closeNative();
         file = null;
         advances.clear();

@@ -99,6 +99,8 @@ public abstract sealed class Typeface implements Asset permits BitmapFace, TrueT
         return glyph(id, pictureSize);
     }
 
-    /** Frees its native memory, if it has any. */
-    void free() {}
+    @Override
+    public String kind() {
+        return "a font";
+    }
 }

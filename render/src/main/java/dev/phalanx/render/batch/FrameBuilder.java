@@ -5,6 +5,7 @@ import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.pipeline.FramePipeline;
 import dev.phalanx.render.view.BitmapText;
 import dev.phalanx.render.view.Layout;
+import dev.phalanx.render.view.QuadEmitter;
 import org.joml.Vector2f;
 
 /**
@@ -19,6 +20,11 @@ public final class FrameBuilder implements AutoCloseable {
     public FrameBuilder(World world, Assets assets, Layout layout, int pageSize) {
         pipeline = new FramePipeline(world, assets, layout, pageSize);
         frame = new Frame(pipeline.frame, pipeline.files.pages);
+    }
+
+    /** Has an emitter draw every entity with this component, as {@code Renderer.addViewType} does. */
+    public void addViewType(Class<?> type, QuadEmitter emitter) {
+        pipeline.addViewType(type, emitter);
     }
 
     /** Builds the frame, for a picture with one pixel per virtual unit. */

@@ -2,6 +2,8 @@ package dev.phalanx.render.pipeline;
 
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.asset.Assets;
+import dev.phalanx.render.pipeline.emit.EmitterPlacer;
+import dev.phalanx.render.pipeline.emit.FrameQuadSink;
 import dev.phalanx.render.pipeline.frame.LayerQueue;
 import dev.phalanx.render.pipeline.frame.LayerQueues;
 import dev.phalanx.render.pipeline.frame.PackedFrame;
@@ -18,7 +20,10 @@ import dev.phalanx.render.pipeline.pose.CameraMapping;
 import dev.phalanx.render.pipeline.pose.MotionSmoother;
 import dev.phalanx.render.pipeline.pose.PoseWindow;
 import dev.phalanx.render.view.Layout;
+import dev.phalanx.render.view.QuadEmitter;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** Places, culls, sorts and packs a world's views. It needs no OpenGL context, and once warm it allocates nothing. */
 public final class FramePipeline implements AutoCloseable {
@@ -38,6 +43,10 @@ public final class FramePipeline implements AutoCloseable {
     private final PoseWindow poses;
     /** Of one entity's views, the one that is placed later is in front. */
     private final List<ViewPlacer> placers;
+
+    private final List<EmitterPlacer> emitters = new ArrayList<>();
+    private final World world;
+    private final FrameQuadSink sink;
 
     private long placeNanos;
     private long sortNanos;
@@ -71,6 +80,17 @@ public final class FramePipeline implements AutoCloseable {
                 new CustomViewPlacer(world, frame, poses, layers),
                 texts);
         picker = new ViewPicker(world, layers, camera, placers);
+        sink = new FrameQuadSink(frame.quads, layers, files);
+        this.world = world;
+    }
+
+    public void addViewType(Class<?> type, QuadEmitter emitter) {
+        Objects.requireNonNull(type, "the view's type is null");
+        Objects.requireNonNull(emitter, "the emitter is null");
+        if (emitters.stream().anyMatch(known -> known.type == type)) {
+            throw new IllegalArgumentException(type.getSimpleName() + " has an emitter already");
+        }
+        emitters.add(new EmitterPlacer(world, type, emitter, poses, sink));
     }
 
     /** Builds the frame. The number of pixels per virtual unit decides how wide a hairline is. */
@@ -124,6 +144,9 @@ public final class FramePipeline implements AutoCloseable {
 
         for (int i = 0; i < placers.size(); i++) {
             placers.get(i).placeAll();
+        }
+        for (int i = 0; i < emitters.size(); i++) {
+            emitters.get(i).placeAll();
         }
         sprites.history.endFrame();
         meshes.history.endFrame();

@@ -7,6 +7,7 @@ import dev.phalanx.ecs.Template;
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.asset.Font;
 import dev.phalanx.render.asset.Image;
+import dev.phalanx.render.asset.UsesAssets;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collection;
@@ -21,13 +22,17 @@ import java.util.stream.Stream;
 public final class ViewFiles {
     private ViewFiles() {}
 
-    /** The paths of the views of all entities, hidden or detached. Inside a loop it cannot see the detached. */
+    /** The paths of the views of all entities, hidden or detached. Components that implement {@link UsesAssets} count
+     * as views. Inside a loop it sees neither those nor the detached. */
     public static Set<String> of(World world) {
         Set<String> paths = new TreeSet<>();
         valuesOf(world, Sprite.class, "image", Image.class).forEach(image -> paths.add(image.path()));
         valuesOf(world, Mesh.class, "image", Image.class).forEach(image -> paths.add(image.path()));
         valuesOf(world, Mesh.class, "uniforms", Uniforms.class).forEach(given -> paths.addAll(given.textures.values()));
         valuesOf(world, BitmapText.class, "font", Font.class).forEach(font -> paths.addAll(font.paths()));
+        if (!world.extensions().inLoop()) {
+            world.extensions().data().tables().forEach(table -> addFromAddOns(world, table, paths));
+        }
         paths.remove(Font.DEFAULT.path());
         return paths;
     }
@@ -52,11 +57,23 @@ public final class ViewFiles {
                     paths.addAll(mesh.uniforms().textures.values());
                 } else if (component instanceof BitmapText text) {
                     paths.addAll(text.font().paths());
+                } else if (component instanceof UsesAssets user) {
+                    paths.addAll(user.assetPaths());
                 }
             }
         }
         paths.remove(Font.DEFAULT.path());
         return paths;
+    }
+
+    private static void addFromAddOns(World world, TableView table, Set<String> paths) {
+        for (Class<?> type : table.componentTypes()) {
+            if (UsesAssets.class.isAssignableFrom(type)) {
+                for (long entity : table.entities()) {
+                    paths.addAll(((UsesAssets) world.get(entity, type)).assetPaths());
+                }
+            }
+        }
     }
 
     private static <V> Stream<V> valuesOf(World world, Class<?> view, String field, Class<V> type) {

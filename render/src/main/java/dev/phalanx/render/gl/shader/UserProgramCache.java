@@ -1,9 +1,11 @@
 package dev.phalanx.render.gl.shader;
 
 import dev.phalanx.render.asset.AssetException;
+import dev.phalanx.render.asset.AssetUser;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.internal.file.AssetFiles;
 import dev.phalanx.render.asset.internal.file.BadFile;
+import dev.phalanx.render.asset.internal.file.FileStamps;
 import dev.phalanx.render.asset.internal.file.TextFiles;
 import dev.phalanx.render.gl.texture.SamplerTextures;
 import dev.phalanx.render.view.Shader;
@@ -19,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * The programs of all meshes, or of all filters, each built when it is first drawn. Building one stalls a frame, so a
  * few outlive their last user for a while: an effect that comes and goes is not built each time.
  */
-public final class UserProgramCache implements AutoCloseable {
+public final class UserProgramCache implements AssetUser, AutoCloseable {
     private static final String PLAIN_VERTEX = "void main() { gl_Position = project(aPosition); }";
     private static final String PLAIN_FRAGMENT = "void main() { fragColor = image(vUV) * uTint; }";
 
@@ -37,6 +39,11 @@ public final class UserProgramCache implements AutoCloseable {
 
         /** The last frame in which it was drawn, or found to have a user. */
         long lastNeeded;
+
+        FileStamps stamps = new FileStamps();
+
+        /** Whether it is to be built when it is next drawn. */
+        boolean due = true;
 
         Entry(Shader shader) {
             this.shader = shader;
@@ -63,6 +70,7 @@ public final class UserProgramCache implements AutoCloseable {
         this.assets = assets;
         this.assetRoot = assetRoot;
         this.filters = filters;
+        assets.addUser(this);
     }
 
     /** The program that draws the image as it is. */
@@ -80,14 +88,20 @@ public final class UserProgramCache implements AutoCloseable {
             byShader.put(shader, built);
             all.add(built);
             builtAny = true;
-            try {
-                built.program = build(shader);
-            } catch (AssetException error) {
-                assets.report(error);
-            }
+        }
+        if (built.due) {
+            rebuild(built);
         }
         built.lastNeeded = frame;
         return built.program != null ? built.program : plain();
+    }
+
+    @Override
+    public void changed(String path) {}
+
+    @Override
+    public void checkFiles() {
+        all.forEach(built -> built.due |= built.stamps.anyHasChanged());
     }
 
     public void noteNewScene() {
@@ -131,10 +145,26 @@ public final class UserProgramCache implements AutoCloseable {
         return byShader.remove(built.shader, built);
     }
 
-    private UserProgram build(Shader shader) {
+    /** A shader that has become bad keeps the program that it had. */
+    private void rebuild(Entry built) {
+        AssetFiles files = new AssetFiles(assetRoot);
+        built.stamps = files.stamps;
+        built.due = false;
+        try {
+            UserProgram program = build(built.shader, files);
+            if (built.program != null) {
+                built.program.close();
+            }
+            built.program = program;
+        } catch (AssetException error) {
+            assets.report(error);
+        }
+    }
+
+    private UserProgram build(Shader shader, AssetFiles files) {
         String vertex = shader.vertex();
-        String vertexCode = vertex == null ? PLAIN_VERTEX : codeOf(shader, vertex);
-        String fragmentCode = codeOf(shader, shader.fragment());
+        String vertexCode = vertex == null ? PLAIN_VERTEX : codeOf(shader, vertex, files);
+        String fragmentCode = codeOf(shader, shader.fragment(), files);
         try {
             return new UserProgram(
                     filters,
@@ -150,11 +180,9 @@ public final class UserProgramCache implements AutoCloseable {
     }
 
     /** Unlike {@link Assets#readText} it lets invalid bytes pass, since they do no harm in a comment. */
-    private String codeOf(Shader shader, String stage) {
+    private static String codeOf(Shader shader, String stage, AssetFiles files) {
         try {
-            return shader.isInFiles()
-                    ? TextFiles.textOf(new AssetFiles(assetRoot).read(AssetFiles.normal(stage)))
-                    : stage;
+            return shader.isInFiles() ? TextFiles.textOf(files.read(AssetFiles.normal(stage))) : stage;
         } catch (BadFile e) {
             throw e.in(stage);
         }

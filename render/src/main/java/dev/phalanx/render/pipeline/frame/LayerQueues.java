@@ -38,6 +38,10 @@ public final class LayerQueues {
         }
     }
 
+    public boolean has(LayerName name) {
+        return name.number() < byName.length && byName[name.number()] != 0;
+    }
+
     /** The index of a view's layer; the row is only for the error. */
     public int indexOf(LayerName name, Chunk chunk, int row) {
         int number = name.number();
@@ -49,18 +53,19 @@ public final class LayerQueues {
 
     /** The queue of a view's layer; the entity is only for the error. */
     public LayerQueue of(LayerName name, long entity) {
-        if (name.number() >= byName.length || byName[name.number()] == 0) {
+        if (!has(name)) {
             throw unknown(name, entity);
         }
         return backToFront[byName[name.number()] - 1];
     }
 
     private IllegalStateException unknown(LayerName name, long entity) {
-        return new IllegalStateException(Entity.toString(entity) + " is in the layer \"" + name
-                + "\", but the configured layers are "
-                + Arrays.stream(backToFront)
-                        .filter(queue -> !queue.overlay)
-                        .map(queue -> queue.layer.name())
-                        .toList());
+        return new IllegalStateException(
+                (entity == Entity.NONE ? "a quad" : Entity.toString(entity)) + " is in the layer \"" + name
+                        + "\", but the configured layers are "
+                        + Arrays.stream(backToFront)
+                                .filter(queue -> !queue.overlay)
+                                .map(queue -> queue.layer.name())
+                                .toList());
     }
 }

@@ -39,7 +39,7 @@ public final class PackedFrame {
 
     /** The number of views that the quads make up. */
     public int viewCount() {
-        return quadCount - quads.laterGlyphs.cardinality();
+        return quadCount - quads.furtherQuads.cardinality();
     }
 
     /** The quads back to front, by their numbers in {@link #quads}. */
@@ -66,7 +66,7 @@ public final class PackedFrame {
     /** The entities that are drawn, one entry per view, back to front, in a new array. */
     public long[] drawOrder() {
         return Arrays.stream(order, 0, quadCount)
-                .filter(quad -> !quads.laterGlyphs.get(quad))
+                .filter(quad -> !quads.furtherQuads.get(quad))
                 .mapToLong(quad -> quads.entities[quad])
                 .toArray();
     }
@@ -74,7 +74,7 @@ public final class PackedFrame {
     /** Gives the entity of each view that is drawn, back to front. */
     public void forEachDrawn(LongConsumer action) {
         for (int i = 0; i < quadCount; i++) {
-            if (!quads.laterGlyphs.get(order[i])) {
+            if (!quads.furtherQuads.get(order[i])) {
                 action.accept(quads.entities[order[i]]);
             }
         }

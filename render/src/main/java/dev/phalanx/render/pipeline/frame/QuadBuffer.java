@@ -65,17 +65,17 @@ public final class QuadBuffer {
     public int culled;
     public int invalid;
 
-    /** The glyphs that are not the first of their text. */
-    final BitSet laterGlyphs = new BitSet();
+    /** The quads that are not the first of a view, such as the later glyphs of a text. */
+    final BitSet furtherQuads = new BitSet();
 
-    /** Says that the quads from this one on are one text. */
-    public void noteText(int first) {
-        laterGlyphs.set(first + 1, count);
+    /** Says that none of the quads from this one on begins a view. */
+    public void noteFurtherQuads(int first) {
+        furtherQuads.set(first, count);
     }
 
     void clear() {
         count = 0;
-        laterGlyphs.clear();
+        furtherQuads.clear();
         allFlags = 0;
         culled = 0;
         invalid = 0;

@@ -2,8 +2,8 @@ package dev.phalanx.render.pipeline.pages;
 
 import dev.phalanx.render.asset.Asset;
 import dev.phalanx.render.asset.AssetException;
-import dev.phalanx.render.asset.Atlas;
 import dev.phalanx.render.asset.Image;
+import dev.phalanx.render.asset.PictureAsset;
 import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.asset.Region;
 import dev.phalanx.render.pipeline.frame.QuadBuffer;
@@ -25,6 +25,9 @@ public final class PagedImages {
     public static final int NOT_PLAIN = -1;
 
     private static final int PLACEHOLDER_SIZE = 16;
+
+    /** In place of the key of a sheet. */
+    private static final long ANY_PART = -1;
 
     /** No file has an empty path. */
     private static final String PLACEHOLDER_PATH = "";
@@ -82,14 +85,36 @@ public final class PagedImages {
 
     /** Reports once that a sheet does not fit its picture, and gives the flags of the magenta square. */
     public int reportMisfit(int pictureFlags, SheetGrid grid) {
-        PagePlacement placement =
-                Objects.requireNonNull(files.pages.placement(pictureFlags >>> QuadBuffer.IMAGE_SHIFT));
+        return isFirstMisfit(pictureFlags, grid.key())
+                ? report(pictureFlags, grid.explainMisfit())
+                : placeholder(false)[0];
+    }
+
+    /** The same for a part that an emitter has asked for. Only the first of each file is reported. */
+    public int reportPartOutside(int pictureFlags, int left, int top, int width, int height) {
+        int size = files.pages.sizeOf(pictureFlags);
+        return isFirstMisfit(pictureFlags, ANY_PART)
+                ? report(
+                        pictureFlags,
+                        "a view shows " + width + " x " + height + " pixels of it from (" + left + ", " + top
+                                + "), but it is " + (size & 0xFFFF) + " x " + (size >>> 16))
+                : placeholder(false)[0];
+    }
+
+    private boolean isFirstMisfit(int pictureFlags, long key) {
+        PagedFile file = byPath.get(pathOf(pictureFlags));
+        return file != null && file.reportedSheets.add(key);
+    }
+
+    private int report(int pictureFlags, String reason) {
         int magenta = placeholder(false)[0];
-        PagedFile file = byPath.get(placement.path());
-        if (file != null && file.reportedSheets.add(grid.key())) {
-            files.assets.report(new AssetException(placement.path(), grid.explainMisfit(), null));
-        }
+        files.assets.report(new AssetException(pathOf(pictureFlags), reason, null));
         return magenta;
+    }
+
+    private String pathOf(int pictureFlags) {
+        return Objects.requireNonNull(files.pages.placement(pictureFlags >>> QuadBuffer.IMAGE_SHIFT))
+                .path();
     }
 
     void forget(String path) {
@@ -146,6 +171,9 @@ public final class PagedImages {
         file.rejected = true;
         List<Region> regions = new ArrayList<>(regionsOf(Image.of(path), asset));
         regions.sort(Comparator.comparingInt(region -> -region.stored().height()));
+        if (regions.isEmpty()) {
+            throw new AssetException(path, "it has no pictures", null);
+        }
         for (Region region : regions) {
             if (!file.flags.containsKey(region)) {
                 files.pages.requireRoom(path, region.stored());
@@ -157,7 +185,7 @@ public final class PagedImages {
 
     private static List<Region> regionsOf(Image image, Asset asset) {
         String name = image.region();
-        if (asset instanceof Atlas atlas) {
+        if (asset instanceof PictureAsset atlas) {
             List<Region> regions = name == null ? atlas.frames() : atlas.frames(name);
             if (name != null && regions.isEmpty()) {
                 throw AssetException.lacking(image.path(), "region", name, atlas.names());

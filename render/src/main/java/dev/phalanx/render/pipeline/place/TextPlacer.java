@@ -156,7 +156,7 @@ public final class TextPlacer extends WindowPlacer {
             int first = quads.count;
             emit(row, fonts.shaped.shown(said, chain.faces, sizes[row], wraps[row]), chain, queue);
             if (quads.count > first) {
-                quads.noteText(first);
+                quads.noteFurtherQuads(first + 1);
             } else if (glyphs.anyPicture) {
                 quads.culled++;
             }

@@ -1,6 +1,7 @@
 package dev.phalanx.render.asset.internal.file;
 
 import dev.phalanx.internal.IoCauses;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -19,6 +20,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.jar.JarEntry;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,9 @@ public final class AssetFiles {
     public static final int MAX_DESCRIPTOR_BYTES = 16 << 20;
 
     public static final int MAX_FILE_BYTES = 64 << 20;
+
+    /** Of all that has been read or looked for through this object. */
+    public final FileStamps stamps = new FileStamps();
 
     private final Path root;
     private final ClassLoader loader;
@@ -73,14 +78,37 @@ public final class AssetFiles {
      * tried too. macOS keeps a letter and its accent apart, and Git joins them in the file's name but not in its text.
      */
     public byte @Nullable [] findBeside(String descriptor, String name) {
+        return placesBeside(descriptor, name)
+                .map(this::find)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** The path of the file that {@link #findBeside} would read, or else of the first place that it would try. */
+    public String pathBeside(String descriptor, String name) {
+        if (name.isBlank() || name.indexOf(0) >= 0) {
+            throw new BadFile("it names a file by a path that is blank or has a zero character");
+        }
+        return placesBeside(descriptor, name)
+                .filter(path -> fileAt(path) != null || resourceAt(path) != null)
+                .findFirst()
+                .or(() -> placesBeside(descriptor, name).findFirst())
+                .map(AssetFiles::withoutDots)
+                .orElseThrow();
+    }
+
+    private static Stream<String> placesBeside(String descriptor, String name) {
         return Stream.of(relative(name), nameOf(name))
                 .flatMap(given ->
                         Stream.of(given, Normalizer.normalize(given, Form.NFC), Normalizer.normalize(given, Form.NFD)))
                 .distinct()
-                .map(given -> find(folderOf(descriptor) + given))
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElse(null);
+                .map(given -> folderOf(descriptor) + given);
+    }
+
+    /** So that files in different folders name a shared one by the same path. */
+    private static String withoutDots(String path) {
+        return Objects.requireNonNullElse(FilenameUtils.normalize(path, true), path);
     }
 
     /** Says where {@link #findBeside} looked in vain. */
@@ -172,16 +200,36 @@ public final class AssetFiles {
         }
     }
 
+    private @Nullable Path fileAt(String path) {
+        Path file = onDisk(path);
+        if (file == null) {
+            return null;
+        }
+        stamps.note(file);
+        return Files.isRegularFile(file) ? file : null;
+    }
+
+    private @Nullable URL resourceAt(String path) {
+        Path file = onDisk(path);
+        URL resource = file != null && Files.isDirectory(file) ? null : loader.getResource(resourceName(path));
+        File inFolder = FileUtils.toFile(resource);
+        Path classPathFile = inFolder == null ? null : onDisk(inFolder.getAbsolutePath());
+        if (classPathFile != null) {
+            stamps.note(classPathFile);
+        }
+        return resource;
+    }
+
     private byte @Nullable [] find(String path) {
         try {
-            Path file = onDisk(path);
-            if (file != null && Files.isRegularFile(file)) {
+            Path file = fileAt(path);
+            if (file != null) {
                 requireSmall(Files.size(file));
                 try (InputStream in = Files.newInputStream(file)) {
                     return readAll(in);
                 }
             }
-            URL resource = file != null && Files.isDirectory(file) ? null : loader.getResource(resourceName(path));
+            URL resource = resourceAt(path);
             if (resource == null) {
                 return null;
             }

@@ -1,0 +1,249 @@
+package dev.phalanx.render.pipeline.emit;
+
+import dev.phalanx.ecs.Entity;
+import dev.phalanx.render.asset.Image;
+import dev.phalanx.render.pipeline.frame.CullBox;
+import dev.phalanx.render.pipeline.frame.LayerQueue;
+import dev.phalanx.render.pipeline.frame.LayerQueues;
+import dev.phalanx.render.pipeline.frame.QuadBuffer;
+import dev.phalanx.render.pipeline.pages.PagedFiles;
+import dev.phalanx.render.view.Blend;
+import dev.phalanx.render.view.LayerName;
+import dev.phalanx.render.view.QuadSink;
+import java.util.Objects;
+import org.joml.Matrix3x2f;
+import org.joml.Matrix3x2fc;
+import org.joml.Vector2f;
+
+/** Culls an emitter's quads, and writes the others into the frame. */
+public final class FrameQuadSink implements QuadSink {
+    private final QuadBuffer quads;
+    private final LayerQueues layers;
+    private final PagedFiles files;
+    private final Matrix3x2f space = new Matrix3x2f();
+    private final Matrix3x2f inverse = new Matrix3x2f();
+
+    private boolean open;
+    private long entity;
+    private int firstQuad;
+    private boolean anyCulled;
+    private boolean anyInvalid;
+
+    private LayerQueue queue;
+    private float sortX;
+    private float sortY;
+    private int blend;
+    private int color;
+
+    /** The flags of the shape or the picture, with {@link QuadBuffer#SECOND_ENTRY} if its quads need one. */
+    private int look;
+
+    private int frameCount;
+
+    // As pairs.
+    private int pictureSize;
+    private int partCorner;
+    private int partSize;
+
+    /** The flags of the picture that parts are cut from. */
+    private int picture;
+
+    private boolean hasPicture;
+
+    public FrameQuadSink(QuadBuffer quads, LayerQueues layers, PagedFiles files) {
+        this.quads = quads;
+        this.layers = layers;
+        this.files = files;
+        queue = layers.backToFront[0];
+    }
+
+    void begin(long drawn, float a, float b, float c, float d, float x, float y) {
+        open = true;
+        entity = drawn;
+        firstQuad = quads.count;
+        anyCulled = false;
+        anyInvalid = false;
+        space.set(a, b, c, d, x, y);
+        sortX = x;
+        sortY = y;
+        setLayer(LayerName.DEFAULT);
+        blend = 0;
+        color = 0xFFFFFFFF;
+        useRectangles();
+    }
+
+    /** Counts the entity as one view. Quads that belong to no entity are none. */
+    void end() {
+        if (open && quads.count > firstQuad) {
+            quads.noteFurtherQuads(entity == Entity.NONE ? firstQuad : firstQuad + 1);
+        } else if (open && entity != Entity.NONE) {
+            quads.invalid += anyInvalid ? 1 : 0;
+            quads.culled += anyCulled && !anyInvalid ? 1 : 0;
+        }
+        open = false;
+    }
+
+    @Override
+    public Matrix3x2fc space() {
+        return space;
+    }
+
+    @Override
+    public void setSpace(Matrix3x2fc toWorld) {
+        space.set(toWorld);
+    }
+
+    @Override
+    public boolean hasLayer(LayerName name) {
+        return layers.has(name);
+    }
+
+    @Override
+    public void setLayer(LayerName name) {
+        queue = layers.of(name, entity);
+    }
+
+    @Override
+    public void setSortPoint(float x, float y) {
+        sortX = space.m20 + (space.m00 * x + space.m10 * y);
+        sortY = space.m21 + (space.m01 * x + space.m11 * y);
+    }
+
+    @Override
+    public void setBlend(Blend mode) {
+        blend = QuadBuffer.flagsOf(Objects.requireNonNull(mode, "the blend mode is null"));
+    }
+
+    @Override
+    public void setColor(int rgba) {
+        color = rgba;
+    }
+
+    @Override
+    public void useRectangles() {
+        useShape(QuadBuffer.RECTANGLE);
+    }
+
+    @Override
+    public void useEllipses() {
+        useShape(QuadBuffer.ELLIPSE);
+    }
+
+    @Override
+    public boolean usePicture(Image image, int frame) {
+        requireOpen();
+        int[] frames = files.images.framesOf(image);
+        frameCount = frames.length;
+        picture = frames[frame >= 0 && frame < frames.length ? frame : Math.floorMod(frame, frames.length)];
+        look = picture;
+        pictureSize = files.pages.sizeOf(picture);
+        hasPicture = !files.images.isPlaceholder(picture);
+        return hasPicture;
+    }
+
+    @Override
+    public void usePart(int left, int top, int width, int height) {
+        if (!hasPicture) {
+            return;
+        }
+        if ((left | top) < 0
+                || width < 1
+                || height < 1
+                || width > pictureWidth() - left
+                || height > pictureHeight() - top) {
+            look = files.images.reportPartOutside(picture, left, top, width, height);
+            return;
+        }
+        partCorner = QuadBuffer.pair(left, top);
+        partSize = QuadBuffer.pair(width, height);
+        look = partSize == pictureSize ? picture : picture | QuadBuffer.SECOND_ENTRY;
+    }
+
+    @Override
+    public int pictureWidth() {
+        return pictureSize & 0xFFFF;
+    }
+
+    @Override
+    public int pictureHeight() {
+        return pictureSize >>> 16;
+    }
+
+    @Override
+    public int frameCount() {
+        return frameCount;
+    }
+
+    @Override
+    public void shownArea(Vector2f min, Vector2f max) {
+        CullBox shown = queue.shown;
+        space.invert(inverse);
+        float x = inverse.m00 * (shown.x - space.m20) + inverse.m10 * (shown.y - space.m21);
+        float y = inverse.m01 * (shown.x - space.m20) + inverse.m11 * (shown.y - space.m21);
+        float reachX = Math.abs(inverse.m00) * shown.halfWidth + Math.abs(inverse.m10) * shown.halfHeight;
+        float reachY = Math.abs(inverse.m01) * shown.halfWidth + Math.abs(inverse.m11) * shown.halfHeight;
+        // A space with a scale of zero shows nothing.
+        boolean finite = x * 0 * y * reachX * reachY == 0;
+        min.set(finite ? x - reachX : 0, finite ? y - reachY : 0);
+        max.set(finite ? x + reachX : 0, finite ? y + reachY : 0);
+    }
+
+    @Override
+    public float pixelsPerUnit() {
+        return queue.pixelScale;
+    }
+
+    @Override
+    public void add(float centerX, float centerY, float rightX, float rightY, float downX, float downY) {
+        requireOpen();
+        Matrix3x2f m = space;
+        // The space's position comes last, so that far from the origin all quads are rounded alike.
+        float x = m.m20 + (m.m00 * centerX + m.m10 * centerY);
+        float y = m.m21 + (m.m01 * centerX + m.m11 * centerY);
+        float ux = m.m00 * rightX + m.m10 * rightY;
+        float uy = m.m01 * rightX + m.m11 * rightY;
+        float vx = m.m00 * downX + m.m10 * downY;
+        float vy = m.m01 * downX + m.m11 * downY;
+        float reachX = Math.abs(ux) + Math.abs(vx);
+        float reachY = Math.abs(uy) + Math.abs(vy);
+        if (x * 0 * y * reachX * reachY * sortX * sortY != 0) {
+            anyInvalid = true;
+        } else if (queue.shown.meets(x, y, reachX, reachY)) {
+            write(x, y, ux, uy, vx, vy);
+        } else {
+            anyCulled = true;
+        }
+    }
+
+    private void write(float x, float y, float ux, float uy, float vx, float vy) {
+        quads.reserve(1);
+        queue.reserve(1);
+        int quad = quads.count++;
+        int flags = look | blend | queue.index;
+        quads.put(quad, x, y, ux, uy, vx, vy, color, flags);
+        quads.putSortData(quad, sortX, sortY, entity);
+        quads.allFlags |= flags;
+        queue.add(quad, sortY);
+        if ((flags & QuadBuffer.SECOND_ENTRY) != 0) {
+            quads.reserveDetails();
+            if (hasPicture) {
+                quads.putFrame(quad, partCorner, partSize, 0);
+            } else {
+                quads.putShape(quad, 1, 1, 0, 0, 0, 0);
+            }
+        }
+    }
+
+    private void useShape(int shape) {
+        look = shape | QuadBuffer.SECOND_ENTRY;
+        hasPicture = false;
+        pictureSize = 0;
+        frameCount = 0;
+    }
+
+    private void requireOpen() {
+        if (!open) {
+            throw new IllegalStateException("a QuadSink cannot be used after the call that it was given to");
+        }
+    }
+}

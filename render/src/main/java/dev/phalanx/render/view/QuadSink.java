@@ -1,0 +1,73 @@
+package dev.phalanx.render.view;
+
+import dev.phalanx.render.asset.Image;
+import org.joml.Matrix3x2fc;
+import org.joml.Vector2f;
+
+/**
+ * Takes the quads of a {@link QuadEmitter}. Each setting holds for the quads that are added after it. Of quads with
+ * one layer and sort point, the later is in front. No call makes garbage.
+ */
+public interface QuadSink {
+    /** From the present space to the world. At first it is the entity's, smoothed and composed with its parents. */
+    Matrix3x2fc space();
+
+    /** Takes the following positions in another space, such as the identity for the world's own. */
+    void setSpace(Matrix3x2fc toWorld);
+
+    /** Whether the game has configured this layer. */
+    boolean hasLayer(LayerName name);
+
+    /** Chooses one of the configured layers. */
+    void setLayer(LayerName name);
+
+    /** Sorts the quads as if they were at this point of the present space. */
+    void setSortPoint(float x, float y);
+
+    /** Chooses how the quads mix with what is behind them. */
+    void setBlend(Blend mode);
+
+    /** Sets the tint of a picture or the fill of a shape, as {@code 0xRRGGBBAA}. */
+    void setColor(int rgba);
+
+    /** Shows plain rectangles. */
+    void useRectangles();
+
+    /** Shows ellipses. */
+    void useEllipses();
+
+    /**
+     * Shows a picture, which is loaded if need be. The frame counts as a sprite's does. Returns false if the picture is
+     * still loading or is bad, in which case the quads show a sprite's placeholder.
+     */
+    boolean usePicture(Image image, int frame);
+
+    /** Shows only a part of the present picture, given in its pixels. What lies beside it does not bleed in. */
+    void usePart(int left, int top, int width, int height);
+
+    /** The width of the entire present picture, in pixels. */
+    int pictureWidth();
+
+    /** The height of the entire present picture, in pixels. */
+    int pictureHeight();
+
+    /** How many frames the present picture's image has. */
+    int frameCount();
+
+    /**
+     * Gives the corners of a box, in the present space, around all that the present layer shows. Quads outside it are
+     * dropped anyway, so this is for a view that has too many to try.
+     */
+    void shownArea(Vector2f min, Vector2f max);
+
+    /** The pixels on the screen that one unit of the world takes in the present layer. */
+    float pixelsPerUnit();
+
+    /** Adds an upright quad. A negative size flips its picture. */
+    default void add(float centerX, float centerY, float width, float height) {
+        add(centerX, centerY, width / 2, 0, 0, height / 2);
+    }
+
+    /** Adds a quad, given the way from its centre to the middle of its picture's right edge, and of its lower edge. */
+    void add(float centerX, float centerY, float rightX, float rightY, float downX, float downY);
+}
