@@ -25,7 +25,7 @@ class ExtensionsExamplesTest {
 
     record Alarm() {}
 
-    static final class Sound {
+    static final class Rumble {
         boolean audible;
 
         void start() {
@@ -38,31 +38,31 @@ class ExtensionsExamplesTest {
     }
 
     @Transient
-    static final class SoundLoops implements WorldListener {
-        private final Map<Long, Sound> playing = new HashMap<>();
+    static final class RumbleLoops implements WorldListener {
+        private final Map<Long, Rumble> playing = new HashMap<>();
         private final Follower follower;
 
-        private SoundLoops(World world) {
+        private RumbleLoops(World world) {
             follower = world.extensions().addFollower(this);
         }
 
-        static SoundLoops install(World world) {
-            SoundLoops loops = new SoundLoops(world);
+        static RumbleLoops install(World world) {
+            RumbleLoops loops = new RumbleLoops(world);
             world.setResource(loops);
             return loops;
         }
 
-        void play(long entity, Sound sound) {
-            if (follower.follow(entity) && playing.putIfAbsent(entity, sound) == null) {
-                sound.start();
+        void play(long entity, Rumble rumble) {
+            if (follower.follow(entity) && playing.putIfAbsent(entity, rumble) == null) {
+                rumble.start();
             }
         }
 
         @Override
         public void destroying(long entity) {
-            Sound sound = playing.remove(entity);
-            if (sound != null) {
-                sound.stop();
+            Rumble rumble = playing.remove(entity);
+            if (rumble != null) {
+                rumble.stop();
             }
         }
 
@@ -83,55 +83,55 @@ class ExtensionsExamplesTest {
 
     private final World world = new World();
     private final long ship = world.spawn();
-    private final Sound hum = new Sound();
+    private final Rumble shake = new Rumble();
 
     @Test
     void aSoundStopsWithItsEntity() {
-        SoundLoops loops = SoundLoops.install(world);
-        loops.play(ship, hum);
+        RumbleLoops loops = RumbleLoops.install(world);
+        loops.play(ship, shake);
 
-        assertThat(hum.audible).isTrue();
-        assertThat(world.resource(SoundLoops.class)).isSameAs(loops);
+        assertThat(shake.audible).isTrue();
+        assertThat(world.resource(RumbleLoops.class)).isSameAs(loops);
 
-        world.destroy(ship); // the hum stops
+        world.destroy(ship); // the shake stops
 
-        assertThat(hum.audible).isFalse();
+        assertThat(shake.audible).isFalse();
     }
 
     @Test
     void aClearStopsTheSounds() {
-        SoundLoops.install(world).play(ship, hum);
+        RumbleLoops.install(world).play(ship, shake);
 
         world.clear();
 
-        assertThat(hum.audible).isFalse();
+        assertThat(shake.audible).isFalse();
     }
 
     @Test
     void aRestoreStopsOnlyTheSoundsOfTheEntitiesThatItTakesAway() {
-        SoundLoops loops = SoundLoops.install(world);
-        loops.play(ship, hum);
+        RumbleLoops loops = RumbleLoops.install(world);
+        loops.play(ship, shake);
         Snapshot before = world.snapshot();
-        Sound whistle = new Sound();
+        Rumble whistle = new Rumble();
         loops.play(world.spawn(), whistle);
 
         world.restore(before);
 
-        assertThat(hum.audible).isTrue();
+        assertThat(shake.audible).isTrue();
         assertThat(whistle.audible).isFalse();
-        assertThat(world.resource(SoundLoops.class)).isSameAs(loops);
+        assertThat(world.resource(RumbleLoops.class)).isSameAs(loops);
     }
 
     @Test
     void aLoadStopsTheSoundsSinceAnIdMayNowBeAnotherEntity() {
-        SoundLoops.install(world).play(ship, hum);
+        RumbleLoops.install(world).play(ship, shake);
         SaveFormat format = SaveFormat.builder().build();
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         format.save(world, file);
 
         format.load(world, new ByteArrayInputStream(file.toByteArray()));
 
-        assertThat(hum.audible).isFalse();
+        assertThat(shake.audible).isFalse();
     }
 
     @Test

@@ -69,8 +69,9 @@ public final class ViewFiles {
     private static void addFromAddOns(World world, TableView table, Set<String> paths) {
         for (Class<?> type : table.componentTypes()) {
             if (UsesAssets.class.isAssignableFrom(type)) {
-                for (long entity : table.entities()) {
-                    paths.addAll(((UsesAssets) world.get(entity, type)).assetPaths());
+                long[] entities = table.entities();
+                for (int row = 0; row < table.size(); row++) {
+                    paths.addAll(((UsesAssets) world.get(entities[row], type)).assetPaths());
                 }
             }
         }
