@@ -34,6 +34,16 @@ public final class TreePass {
          */
         boolean read(int node, long entity, float @Nullable [][] columns, int row);
 
+        /**
+         * Takes in the first {@code count} of some nodes that have changed, whose values are in these rows of one
+         * table. An add-on may replace it by a faster loop.
+         */
+        default void readChanged(int[] nodes, int[] rows, int count, long[] entities, float[][] columns) {
+            for (int i = 0; i < count; i++) {
+                read(nodes[i], entities[rows[i]], columns, rows[i]);
+            }
+        }
+
         /** Comes between the last read and the first derivation. */
         default void allRead() {}
 
@@ -106,7 +116,7 @@ public final class TreePass {
         } else {
             finder.forget();
             if (compares) {
-                finder.search(reader);
+                finder.remember();
             }
             for (int node = 1; node < nodes.end(); node++) {
                 read(node, nodes.slot(node));
@@ -171,21 +181,16 @@ public final class TreePass {
             long entity = store.entityIn(slot);
             long place = store.findValue(entity, component);
             boolean has = place != PackedPlaces.NOWHERE;
-            read(
-                    node,
-                    entity,
-                    has ? component.block(PackedPlaces.table(place)).floatColumns() : null,
-                    PackedPlaces.row(place));
-        }
-    }
-
-    private void read(int node, long entity, float @Nullable [][] columns, int row) {
-        if (derivation.read(node, entity, columns, row)) {
-            nodes.noteChange(node);
+            float[][] columns = has ? component.block(PackedPlaces.table(place)).floatColumns() : null;
+            if (derivation.read(node, entity, columns, PackedPlaces.row(place))) {
+                nodes.noteChange(node);
+            }
         }
     }
 
     private final class Reader implements ChangeFinder.Changes {
+        private final int[] batch = new int[ChangeFinder.BATCH];
+
         @Override
         public void accept(int slot) {
             int node = nodes.of(slot);
@@ -195,11 +200,18 @@ public final class TreePass {
         }
 
         @Override
-        public void changed(long entity, float[][] columns, int row) {
-            int node = nodes.of(Ids.slot(entity));
-            if (node != TreeNodes.NONE) {
-                read(node, entity, columns, row);
+        public void changed(long[] entities, float[][] columns, int[] rows, int count) {
+            int kept = 0;
+            for (int i = 0; i < count; i++) {
+                int row = rows[i];
+                int node = nodes.of(Ids.slot(entities[row]));
+                if (node != TreeNodes.NONE) {
+                    batch[kept] = node;
+                    rows[kept++] = row;
+                }
             }
+            derivation.readChanged(batch, rows, kept, entities, columns);
+            nodes.noteChanges(batch, kept);
         }
     }
 }

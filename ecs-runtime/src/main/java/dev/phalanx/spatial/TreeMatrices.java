@@ -25,6 +25,7 @@ final class TreeMatrices implements TreePass.Derivation {
     final MatrixArray matrices = new MatrixArray(1);
 
     private final TransformReader own;
+
     private final IntArrayList turned = new IntArrayList();
     private float[] transforms = new float[0];
 
@@ -67,6 +68,37 @@ final class TreeMatrices implements TreePass.Derivation {
         all[at + SCALE_Y] = own.scaleY;
         all[at + PRESENT] = 1;
         return true;
+    }
+
+    /** It adjusts nothing, because a pass reads every node while its adjustment is active. */
+    @Override
+    public void readChanged(int[] nodes, int[] rows, int count, long[] entities, float[][] columns) {
+
+        float[] all = transforms;
+        float[] xs = columns[X];
+        float[] ys = columns[Y];
+        float[] rotations = columns[ROTATION];
+        float[] scaleXs = columns[SCALE_X];
+        float[] scaleYs = columns[SCALE_Y];
+        for (int i = 0; i < count; i++) {
+            int at = nodes[i] * SIZE;
+            int row = rows[i];
+            all[at + X] = xs[row];
+            all[at + Y] = ys[row];
+            all[at + SCALE_X] = scaleXs[row];
+            all[at + SCALE_Y] = scaleYs[row];
+        }
+        for (int i = 0; i < count; i++) {
+            int at = nodes[i] * SIZE;
+            float angle = rotations[rows[i]];
+            if (all[at + PRESENT] == 0 || differ(all[at + ROTATION], angle)) {
+                long rotation = Rotations.of(angle);
+                all[at + ROTATION] = angle;
+                all[at + COS] = Rotations.cos(rotation);
+                all[at + SIN] = Rotations.sin(rotation);
+                all[at + PRESENT] = 1;
+            }
+        }
     }
 
     /** In a loop of their own, the processor works on several rotations at once. */

@@ -93,6 +93,31 @@ class WorldTransformsTest {
     }
 
     @Test
+    void aPassFollowsManyScatteredChangesAmongEntitiesThatAreInNoTree() {
+        Random random = new Random(1);
+        long[] all = new long[2000];
+        for (int i = 0; i < all.length; i++) {
+            all[i] = childOf(i % 5 < 2 ? Entity.NONE : all[i - 1], Transform.at(i, 0));
+        }
+        for (int pass = 0; pass < 8; pass++) {
+            for (long entity : all) {
+                if (random.nextInt(1 + pass % 4) == 0) {
+                    world.set(
+                            entity,
+                            Transform.at(random.nextInt(9), 1)
+                                    .withRotation(random.nextInt(3))
+                                    .withScale(random.nextInt(1, 3)));
+                }
+            }
+            transforms.beginPass();
+            for (long entity : all) {
+                assertThat(transforms.toWorldInPass(entity, new Matrix3x2f()))
+                        .isEqualTo(transforms.toWorld(entity, new Matrix3x2f()));
+            }
+        }
+    }
+
+    @Test
     void aTrimDuringAPassChangesNoResult() {
         long root = world.spawn(Transform.at(1, 0));
         long child = childOf(childOf(root), Transform.at(10, 0));

@@ -21,15 +21,20 @@ public final class ChangeFinder {
 
     /** As a consumer, it gets a slot whose entity, if it has one, is to be looked up. */
     public interface Changes extends IntConsumer {
-        /** A row that has changed. If the row is waiting to move, its slot is reported afterwards. */
-        void changed(long entity, float[][] columns, int row);
+        /** Some rows of a table that have changed. If one is waiting to move, its slot is reported afterwards. */
+        void changed(long[] entities, float[][] columns, int[] rows, int count);
     }
+
+    /** The most rows in one report. */
+    public static final int BATCH = 128;
 
     private final Store store;
     private final Component component;
 
     /** The slots whose rows were waiting to move at the last search, so that the copies say nothing about them. */
     private final IntArrayList unsettled = new IntArrayList();
+
+    private final int[] batch = new int[BATCH];
 
     private @Nullable ColumnCopy[] copies = new ColumnCopy[0];
 
@@ -55,6 +60,17 @@ public final class ChangeFinder {
         return copies.length > 0;
     }
 
+    /** Makes the copies that the next search compares with, and reports nothing. */
+    public void remember() {
+        search(new Changes() {
+            @Override
+            public void accept(int slot) {}
+
+            @Override
+            public void changed(long[] entities, float[][] columns, int[] rows, int count) {}
+        });
+    }
+
     public void forget() {
         if (remembers()) {
             copies = new ColumnCopy[0];
@@ -74,7 +90,7 @@ public final class ChangeFinder {
                         ? copy
                         : new ColumnCopy(component.layout.leaves().size());
                 copies[id] = copy;
-                copy.compare(store.tables.get(id), component.block(id).floatColumns(), changed);
+                copy.compare(store.tables.get(id), component.block(id).floatColumns(), batch, changed);
             } else if (copy != null) {
                 copy.resize(0, changed);
             }

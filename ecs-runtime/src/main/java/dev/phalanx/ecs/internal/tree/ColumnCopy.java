@@ -21,20 +21,24 @@ final class ColumnCopy {
     }
 
     /** Catches up with the table, and reports the slots that have come, gone or changed. */
-    void compare(Table table, float[][] live, ChangeFinder.Changes changes) {
+    void compare(Table table, float[][] live, int[] batch, ChangeFinder.Changes changes) {
         resize(table.size, changes);
         compareIds(table.entities, changes);
         for (int field = 0; field < columns.length; field++) {
             compare(live[field], columns[field]);
         }
+        int count = 0;
         for (int word = 0; word << 6 < size; word++) {
-            long rows = changedRows[word];
+            for (long rows = changedRows[word]; rows != 0; rows &= rows - 1) {
+                batch[count++] = word << 6 | Long.numberOfTrailingZeros(rows);
+            }
             changedRows[word] = 0;
-            for (; rows != 0; rows &= rows - 1) {
-                int row = word << 6 | Long.numberOfTrailingZeros(rows);
-                changes.changed(entities[row], live, row);
+            if (count > batch.length - Long.SIZE) {
+                changes.changed(entities, live, batch, count);
+                count = 0;
             }
         }
+        changes.changed(entities, live, batch, count);
     }
 
     /** Reports the slots of the rows that this drops. */

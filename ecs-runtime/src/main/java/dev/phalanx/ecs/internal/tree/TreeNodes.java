@@ -85,6 +85,10 @@ public final class TreeNodes {
         changed.add(node);
     }
 
+    public void noteChanges(int[] nodes, int count) {
+        changed.addElements(changed.size(), nodes, 0, count);
+    }
+
     /** Visits the nodes that have changed and all below them, or else every node. */
     public void visitStale(Visitor visitor, boolean all) {
         if (all || !markSubtrees()) {
