@@ -97,6 +97,10 @@ class LargeWorldTest {
                 way("position", c -> c.world.set(c.one, Transform.at(50.9f, -50.9f))),
                 way("width", c -> c.world.set(c.one, DOT.withSize(1901, 0))),
                 way("own size", c -> c.world.set(c.one, Sprite.of("long"))),
+                way("cell of a sheet", c -> {
+                    c.giveAll(Sprite.of("long").withSheet(2, 1));
+                    c.world.set(c.one, Transform.at(520, 0));
+                }),
                 way("mirrored scale", c -> c.world.set(c.one, FAR.withScale(-951, 1))),
                 way(
                         "turned scale",

@@ -61,6 +61,38 @@ class SpriteAnimationTest {
         return made;
     }
 
+    @Test
+    void eachOfACrowdPlaysAsItWouldAlone() {
+        List<SpriteAnimation> kinds = List.of(
+                UNEVEN,
+                UNEVEN.once(),
+                UNEVEN.pingPong(),
+                UNEVEN.withSpeed(0),
+                SpriteAnimation.of(UNEVEN.frames(), 0.1f),
+                SpriteAnimation.of(UNEVEN.frames(), 0.2f),
+                SpriteAnimation.of(5, 0.2f));
+        Sprite sprite = Sprite.of("sheet.png");
+        List<World> alone = kinds.stream().map(kind -> worldOf(0.1f)).toList();
+        long[] models = IntStream.range(0, kinds.size())
+                .mapToLong(i -> alone.get(i).spawn(sprite, kinds.get(i)))
+                .toArray();
+        int[] chosen = new Random(1).ints(700, 0, kinds.size()).toArray();
+        long[] crowd = IntStream.of(chosen)
+                .mapToLong(kind -> world.spawn(sprite, kinds.get(kind)))
+                .toArray();
+
+        for (int step = 0; step < 12; step++) {
+            world.step();
+            alone.forEach(World::step);
+            for (int i = 0; i < crowd.length; i++) {
+                for (Class<? extends Record> type : List.of(Sprite.class, SpriteAnimation.class)) {
+                    assertThat(world.get(crowd[i], type))
+                            .isEqualTo(alone.get(chosen[i]).get(models[chosen[i]], type));
+                }
+            }
+        }
+    }
+
     /** The frame after each step, with a dot where the animation finishes. */
     private String play(long entity, int steps) {
         return IntStream.range(0, steps)
