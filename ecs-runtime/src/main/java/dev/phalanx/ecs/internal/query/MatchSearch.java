@@ -1,9 +1,9 @@
 package dev.phalanx.ecs.internal.query;
 
-import dev.phalanx.ecs.internal.store.OpenFastPaths;
 import dev.phalanx.ecs.internal.index.BitColumn;
 import dev.phalanx.ecs.internal.store.Bit;
 import dev.phalanx.ecs.internal.store.Bits;
+import dev.phalanx.ecs.internal.store.OpenFastPaths;
 import dev.phalanx.ecs.internal.store.Table;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +12,9 @@ import org.jspecify.annotations.Nullable;
 final class MatchSearch {
     private final RowPlan plan;
     private long[] excluded = new long[0];
-    private @Nullable AspectFilter lastFilter; private boolean firstOnly; private boolean toWalk;
+    private @Nullable AspectFilter lastFilter;
+    private boolean firstOnly;
+    private boolean toWalk;
     private int tableCount;
     private int rowCount;
 
@@ -21,13 +23,18 @@ final class MatchSearch {
     }
 
     /** Whether the last search was this one. */
-boolean wasFor(AspectFilter filter, RowPlan.Purpose purpose) {
-return filter == lastFilter && firstOnly == (purpose == RowPlan.Purpose.FIRST) && toWalk == (purpose == RowPlan.Purpose.WALK); }
+    boolean wasFor(AspectFilter filter, RowPlan.Purpose purpose) {
+        return filter == lastFilter
+                && firstOnly == (purpose == RowPlan.Purpose.FIRST)
+                && toWalk == (purpose == RowPlan.Purpose.WALK);
+    }
 
-void run(AspectFilter filter, RowPlan.Purpose purpose) {
-// Storing a reference takes the collector's barrier.
-if (lastFilter != filter) { lastFilter = filter; }
-toWalk = purpose == RowPlan.Purpose.WALK;
+    void run(AspectFilter filter, RowPlan.Purpose purpose) {
+        // Storing a reference takes the collector's barrier.
+        if (lastFilter != filter) {
+            lastFilter = filter;
+        }
+        toWalk = purpose == RowPlan.Purpose.WALK;
         tableCount = 0;
         rowCount = 0;
         firstOnly = purpose == RowPlan.Purpose.FIRST;
@@ -96,7 +103,8 @@ toWalk = purpose == RowPlan.Purpose.WALK;
             rarest = rarest == null || column.count() < rarest.count() ? column : rarest;
         }
         int[] list = rarest != null
-                        && toWalk && OpenFastPaths.ENABLED
+                        && toWalk
+                        && OpenFastPaths.ENABLED
                         && !table.hasPendingEdits
                         && table.hiddenRows == 0
                         && filter.hasNoChoice(table)

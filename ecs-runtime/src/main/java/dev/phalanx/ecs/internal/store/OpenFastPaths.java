@@ -71,9 +71,11 @@ public final class OpenFastPaths {
     }
 
     /** Whether rows or bits can change with no word to the store. */
-boolean canChangeMatches() { return spawning != null || !editPaths.isEmpty(); }
+    boolean canChangeMatches() {
+        return spawning != null || !editPaths.isEmpty();
+    }
 
-public void close() {
+    public void close() {
         spawning = null;
         closeEdits();
     }

@@ -21,9 +21,9 @@ import java.util.stream.Stream;
 public final class Store {
 
     /** The {@link #matchRevision} while matches may change at any time. */
-public static final long CHANGING = -1;
+    public static final long CHANGING = -1;
 
-private static final AtomicInteger WORLDS = new AtomicInteger();
+    private static final AtomicInteger WORLDS = new AtomicInteger();
 
     /** Positive, below the largest {@code int}, and different from that of the next two billion worlds. */
     public final int number = WORLDS.updateAndGet(last -> last % (Integer.MAX_VALUE - 1) + 1);

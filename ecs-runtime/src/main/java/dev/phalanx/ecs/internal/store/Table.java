@@ -55,7 +55,8 @@ public final class Table extends HandleColumns {
     Table(int id, EntityPartition partition, TypeMask types, Component[] components, @Nullable Table home) {
         this.id = id;
         this.partition = partition;
-        slots = partition.slots; bits = new TableBits(partition);
+        slots = partition.slots;
+        bits = new TableBits(partition);
         this.types = types;
         this.components = components;
         this.home = home == null ? this : home;
@@ -87,10 +88,15 @@ public final class Table extends HandleColumns {
         if (size == 0) {
             occupy();
         }
-        size += count; partition.revision++; }
+        size += count;
+        partition.revision++;
+    }
 
     /** Keeps so many of the last rows from queries while they are being initialised. */
-    public void hideLastRows(int count) { hiddenRows = count; partition.revision++; }
+    public void hideLastRows(int count) {
+        hiddenRows = count;
+        partition.revision++;
+    }
 
     public void truncate(int newSize) {
         for (ColumnBlock block : blocks) {
@@ -99,7 +105,8 @@ public final class Table extends HandleColumns {
         bits.clearFrom(newSize);
         versions.truncated(newSize);
         readyFor = null;
-        size = newSize; partition.revision++;
+        size = newSize;
+        partition.revision++;
         if (size == 0 && rank >= 0) {
             partition.setOccupied(this, false);
         }

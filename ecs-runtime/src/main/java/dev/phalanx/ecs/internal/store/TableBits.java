@@ -18,7 +18,9 @@ public final class TableBits {
 
     private final EntityPartition partition;
 
-TableBits(EntityPartition partition) { this.partition = partition; }
+    TableBits(EntityPartition partition) {
+        this.partition = partition;
+    }
 
     /** The column of a bit to read, or null if no row has it. */
     public @Nullable BitColumn find(int number) {
@@ -49,7 +51,8 @@ TableBits(EntityPartition partition) { this.partition = partition; }
     }
 
     /** The column of a bit to change. Only a fast path may keep it. */
-public BitColumn column(int number) { partition.revision++;
+    public BitColumn column(int number) {
+        partition.revision++;
         BitColumn column = number < byNumber.length ? byNumber[number] : null;
         return column != null ? column : create(number);
     }
@@ -99,7 +102,8 @@ public BitColumn column(int number) { partition.revision++;
     }
 
     /** Gives each target row the bits of its source row. Both lists rise, and all targets are below all sources. */
-    public void relocate(int[] sources, int[] targets, int count) { partition.revision++;
+    public void relocate(int[] sources, int[] targets, int count) {
+        partition.revision++;
         for (int n = 0; n < numbers.size(); n++) {
             BitColumn column = find(numbers.getInt(n));
             if (column != null) {
@@ -129,7 +133,8 @@ public BitColumn column(int number) { partition.revision++;
                 .forEach(used::set);
     }
 
-    void drop(BitSet dropped) { partition.revision++;
+    void drop(BitSet dropped) {
+        partition.revision++;
         numbers.intStream().filter(dropped::get).forEach(number -> byNumber[number] = null);
         numbers.removeIf((int number) -> dropped.get(number));
     }
