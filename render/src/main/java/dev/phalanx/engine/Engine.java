@@ -17,7 +17,10 @@ import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.view.SpriteAnimator;
 import dev.phalanx.scene.Scene;
 import dev.phalanx.widget.Widgets;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 
@@ -54,6 +57,8 @@ public final class Engine implements AutoCloseable {
     private final Clipboard clipboard;
     private final WindowEvents windowEvents;
     private final FramePacer pacer = FramePacer.forThisMachine();
+    private final List<Runnable> updateTasks = new ArrayList<>();
+    private final Deque<Runnable> closeTasks = new ArrayDeque<>();
     private CursorImage cursorImage = CursorImage.ARROW;
     private boolean stopping;
     private boolean inFrame;
@@ -136,6 +141,21 @@ public final class Engine implements AutoCloseable {
     public Loading switchScene(ScenePlan plan) {
         requireUsable();
         return switcher.begin(Objects.requireNonNull(plan, "the plan is null"));
+    }
+
+    /**
+     * Runs a task of an add-on in every frame, after all systems and before the drawing, and also while the window is
+     * minimised. The renderer's camera is then that of the coming picture.
+     */
+    public void afterUpdate(Runnable task) {
+        requireUsable();
+        updateTasks.add(Objects.requireNonNull(task, "the task is null"));
+    }
+
+    /** Runs a task when the engine closes, after the world has and before the renderer does; the last added first. */
+    public void onClose(Runnable task) {
+        requireUsable();
+        closeTasks.push(Objects.requireNonNull(task, "the task is null"));
     }
 
     /** The debug panel, which can be shown whatever the configuration said. */
@@ -303,6 +323,9 @@ public final class Engine implements AutoCloseable {
         closed = true;
         failure = Failures.attempt(failure, switcher::cancel);
         failure = Failures.attempt(failure, screen.context()::makeCurrent);
+        for (Runnable task : closeTasks) {
+            failure = Failures.attempt(failure, task);
+        }
         failure = Failures.attempt(failure, renderer::close);
         Failures.rethrow(Failures.attempt(failure, screen::close));
     }
@@ -316,6 +339,9 @@ public final class Engine implements AutoCloseable {
             windowEvents.sendChanges();
             world.update(
                     loopType == LoopType.ONE_STEP && delta >= 0 ? world.time().fixedStep() : delta);
+            for (int i = 0; i < updateTasks.size(); i++) {
+                updateTasks.get(i).run();
+            }
             screen.context().makeCurrent();
             visibility.noteFrame();
             screen.draw(renderer);

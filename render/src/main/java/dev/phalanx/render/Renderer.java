@@ -12,6 +12,7 @@ import dev.phalanx.render.pipeline.FramePipeline;
 import dev.phalanx.render.view.BitmapText;
 import dev.phalanx.render.view.Bounds;
 import dev.phalanx.render.view.FilterEffect;
+import dev.phalanx.render.view.Layout;
 import dev.phalanx.render.view.QuadEmitter;
 import dev.phalanx.spatial.Transform;
 import java.util.ArrayList;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class Renderer implements AutoCloseable {
     private final Thread owner = Thread.currentThread();
     private final Assets assets;
+    private final Layout layout;
     private final FramePainter painter;
     private final FramePipeline pipeline;
     private final Letterbox box;
@@ -43,6 +45,7 @@ public final class Renderer implements AutoCloseable {
     private Renderer(World world, RendererConfig config) {
         assets = new Assets(config.painter.assetRoot());
         assets.belongToThisThread();
+        layout = config.layout();
         assets.setReloading(config.reloadFiles);
         painter = new FramePainter(world, config.layout(), config.painter, assets);
         pipeline = painter.pipeline;
@@ -126,6 +129,11 @@ public final class Renderer implements AutoCloseable {
     /** The images, fonts and other files. */
     public Assets assets() {
         return assets;
+    }
+
+    /** The virtual size and the layers. */
+    public Layout layout() {
+        return layout;
     }
 
     /** The figures of the last frame. */

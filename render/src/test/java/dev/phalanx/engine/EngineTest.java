@@ -14,6 +14,7 @@ import dev.phalanx.input.VirtualGamepad;
 import dev.phalanx.input.glfw.CursorMode;
 import dev.phalanx.render.Renderer;
 import dev.phalanx.render.asset.Pixels;
+import dev.phalanx.render.view.Camera;
 import dev.phalanx.render.view.Shape;
 import dev.phalanx.spatial.Transform;
 import java.io.IOException;
@@ -44,6 +45,28 @@ class EngineTest extends PixelTest {
                         engine.input().pointer().virtualX(),
                         engine.input().pointer().worldY()))
                 .containsExactly(16f, 32f);
+    }
+
+    @Test
+    void anAddOnRunsBetweenTheUpdateAndTheDrawingAndIsClosedWithTheEngine() {
+        open(config -> config.size(64, 32));
+        List<Object> log = new ArrayList<>();
+        long camera = world.spawn(Transform.at(0, 0), Camera.of(1));
+        engine.afterUpdate(() -> log.add(engine.renderer().virtualToWorld(new Vector2f(32, 16)).x));
+        world.addExclusiveSystem(
+                Phase.RENDER,
+                delta -> world.set(camera, world.get(camera, Transform.class).movedBy(5, 0)));
+        engine.onClose(() -> log.add("first"));
+        engine.onClose(() -> {
+            log.add("second");
+            throw new IllegalStateException("stuck");
+        });
+        draw();
+        engine.resize(0, 0);
+        engine.frame(0);
+        assertThat(engine.renderer().layout().width()).isEqualTo(64);
+        assertThatThrownBy(engine::close).hasMessage("stuck");
+        assertThat(log).containsExactly(5f, 10f, "second", "first");
     }
 
     @Test
