@@ -53,6 +53,11 @@ public final class CameraMapping {
 
     /** The current camera with the lowest slot, or {@link Entity#NONE}. */
     public long currentCamera() {
+        // A loop makes an object, and a frame may ask several times.
+        if (cameras.count() <= 1) {
+            long only = cameras.first();
+            return only != Entity.NONE && currents.get(only) ? only : Entity.NONE;
+        }
         lowest = Entity.NONE;
         cameras.forEach(consider);
         return lowest;
