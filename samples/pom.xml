@@ -25,6 +25,10 @@
       <artifactId>phalanx-render</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.phalanx</groupId>
+      <artifactId>phalanx-audio</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

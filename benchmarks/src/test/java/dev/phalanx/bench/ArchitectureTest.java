@@ -88,7 +88,12 @@ class ArchitectureTest {
             "engine.internal.screen",
             "engine.internal.ui",
             "engine.internal.debug",
-            "engine");
+            "engine",
+            "audio.internal.format",
+            "audio.internal.device",
+            "audio.internal.mix",
+            "audio.internal.game",
+            "audio");
 
     /** The rest of the core's internals know nothing of its public classes. */
     private static final Set<String> CORE_USERS_OF_THE_API = Set.of("ecs.internal.spawn", "ecs.internal.schedule");
@@ -129,7 +134,7 @@ class ArchitectureTest {
 
     @Test
     void unexportedPackagesStayInTheirModules() {
-        for (String api : List.of("ecs", "save", "scene", "artemis", "input", "engine")) {
+        for (String api : List.of("ecs", "save", "scene", "artemis", "input", "engine", "audio")) {
             onlyUsedBy(ROOT + api + ".internal..", ROOT + api + "..");
         }
         onlyUsedBy(ROOT + "render..internal..", ROOT + "render..");
@@ -168,7 +173,10 @@ class ArchitectureTest {
                 ROOT + "input.glfw",
                 ROOT + "render.support",
                 ROOT + "render.asset..",
-                ROOT + "render.gl..");
+                ROOT + "render.gl..",
+                ROOT + "audio.internal.format",
+                ROOT + "audio.internal.device");
+        onlyUsedBy("org.lwjgl.openal..", ROOT + "audio.internal.device");
         onlyUsedBy("org.lwjgl.opengl..", ROOT + "render.gl..");
     }
 

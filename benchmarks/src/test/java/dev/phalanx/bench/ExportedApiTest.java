@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.phalanx.audio.Audio;
 import dev.phalanx.ecs.World;
 import dev.phalanx.input.Input;
 import dev.phalanx.render.Renderer;
@@ -33,9 +34,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
-/** What the three modules export must keep working for ever, so nothing may be exported by accident. */
+/** What the modules export must keep working for ever, so nothing may be exported by accident. */
 class ExportedApiTest {
-    private static final Set<String> PACKAGES = Stream.of(World.class, Input.class, Renderer.class)
+    private static final Set<String> PACKAGES = Stream.of(World.class, Input.class, Renderer.class, Audio.class)
             .flatMap(ExportedApiTest::exportsOfModuleOf)
             .collect(Collectors.toSet());
 
@@ -64,7 +65,8 @@ class ExportedApiTest {
                         "render.view",
                         "render.batch",
                         "render",
-                        "engine");
+                        "engine",
+                        "audio");
         assertThat(TYPES).allMatch(type -> type.getPackage().isAnnotationPresent(NullMarked.class));
     }
 

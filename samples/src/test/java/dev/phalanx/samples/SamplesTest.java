@@ -2,12 +2,14 @@ package dev.phalanx.samples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.phalanx.audio.Waveform;
 import dev.phalanx.render.asset.Assets;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -106,6 +108,37 @@ class SamplesTest {
         assertThat(file).isNotEmptyFile();
     }
 
+    @ParameterizedTest
+    @MethodSource("samples")
+    void aSampleSavesTheSoundOfItsFrames(String sample) {
+        String picture = folder.resolve("a.png").toString();
+        Path file = folder.resolve("new folder/a.WAV");
+        assertThat(run(
+                        sample,
+                        "--demo",
+                        "--entities",
+                        "9",
+                        "--frames",
+                        "45",
+                        "--screenshot",
+                        picture,
+                        "--sound",
+                        file.toString()))
+                .isZero();
+        assertThat(out.toString()).contains("45 frames offscreen", "sound: " + file);
+        try (Assets assets = new Assets(folder)) {
+            assets.addLoader(Waveform.LOADER);
+            Waveform sound = assets.load(file.toString(), Waveform.class);
+            assertThat(sound).hasToString("a stereo sound of 36000 frames at 48000 Hz");
+            float[] left = sound.samples(0);
+            assertThat(IntStream.range(0, left.length)
+                            .mapToDouble(i -> left[i])
+                            .max()
+                            .orElseThrow())
+                    .isBetween(0.02, 0.95);
+        }
+    }
+
     @Test
     void aDemoThatNobodyWatchesStopsAtItsEnd() {
         String file = folder.resolve("a.png").toString();
@@ -133,6 +166,7 @@ class SamplesTest {
         "swarm --minutes 0, --minutes is 0",
         "swarm --minutes NaN, --minutes is NaN",
         "swarm --screenshot a.jpg, a.jpg",
+        "swarm --sound a.ogg, --sound is 'a.ogg'",
         "duel --loss 91, --loss is 91",
         "duel --delay -1, --delay is -1",
         "swrm, the samples are [swarm"

@@ -1,5 +1,6 @@
 package dev.phalanx.samples.breakout;
 
+import dev.phalanx.audio.Audio;
 import dev.phalanx.engine.Button;
 import dev.phalanx.engine.Element;
 import dev.phalanx.engine.Engine;
@@ -62,6 +63,7 @@ final class Breakout implements Game {
             .build();
 
     private final Engine engine;
+    private final Audio audio;
     private final int bricks;
     private State state = State.TITLE;
     private Standing standing = Referee.START;
@@ -71,6 +73,8 @@ final class Breakout implements Game {
         this.engine = engine;
         this.bricks = bricks;
         Art.addTo(engine.assets());
+        audio = Sounds.BANK.install(engine);
+        audio.playMusic(Sounds.THEME);
         engine.input().show(pad);
         engine.switchScene(ScenePlan.of("title", this::setUpTitle));
     }
@@ -118,6 +122,7 @@ final class Breakout implements Game {
         setUpCourt(scene);
         Trail.build(scene);
         scene.addGlobalBehaviour(new Referee());
+        scene.addGlobalBehaviour(new Sounds(audio));
         scene.builder()
                 .with(Camera.of(1))
                 .relativePos(0.5f, 0.5f)
@@ -155,6 +160,7 @@ final class Breakout implements Game {
         }
         state = pauseCard == null ? State.PLAYING : State.PAUSED;
         engine.world().time().setSpeed(pauseCard == null ? 1 : 0);
+        audio.master().setPaused(pauseCard != null);
     }
 
     private void end(boolean won) {

@@ -1,5 +1,6 @@
 package dev.phalanx.samples.common;
 
+import dev.phalanx.audio.Audio;
 import dev.phalanx.engine.Engine;
 import dev.phalanx.engine.EngineConfig;
 import java.io.PrintWriter;
@@ -52,6 +53,10 @@ final class RunOptions {
     @Nullable
     Path screenshot;
 
+    @Option(names = "--sound", paramLabel = "FILE.wav", description = "Run offscreen, and save what was played.")
+    @Nullable
+    Path sound;
+
     @Option(names = "--schedule", description = "At the end, list the systems and say which loops are compiled.")
     boolean schedule;
 
@@ -63,17 +68,23 @@ final class RunOptions {
         if (minutes != null && !(minutes > 0 && Double.isFinite(minutes))) {
             throw new ParameterException(command, "--minutes is " + minutes + ", but must be a number above 0");
         }
-        if (screenshot != null
-                && (Files.isDirectory(screenshot)
-                        || !screenshot.toString().toLowerCase(Locale.ROOT).endsWith(".png"))) {
-            throw new ParameterException(command, "--screenshot is '" + screenshot + "', but must name a .png file");
+        requireFile(command, "--screenshot", screenshot, ".png");
+        requireFile(command, "--sound", sound, ".wav");
+    }
+
+    private static void requireFile(CommandLine command, String option, @Nullable Path file, String ending) {
+        if (file != null
+                && (Files.isDirectory(file)
+                        || !file.toString().toLowerCase(Locale.ROOT).endsWith(ending))) {
+            throw new ParameterException(command, option + " is '" + file + "', but must name a " + ending + " file");
         }
     }
 
     /** Opens an engine with these options on top of the sample's settings. */
     Engine open(EngineConfig.Builder settings) {
-        return Engine.open(
-                settings.offscreen(offscreen).world(world -> world.seed(seed)).build());
+        return Engine.open(settings.offscreen(offscreen || sound != null)
+                .world(world -> world.seed(seed))
+                .build());
     }
 
     /** Plays until the frames or minutes are done or the player quits; with nobody to quit, for a few seconds. */
@@ -82,6 +93,10 @@ final class RunOptions {
         PrintWriter out = command.getOut();
         BooleanSupplier stopped = engine::isCloseRequested;
         int mostFrames = frames == null ? Integer.MAX_VALUE : frames;
+        Audio audio = engine.world().resource(Audio.class);
+        if (sound != null) {
+            audio.startRecording();
+        }
         if (minutes != null) {
             long length = (long) (minutes * TimeUnit.MINUTES.toNanos(1));
             RunLog log = new RunLog(out, length);
@@ -108,6 +123,10 @@ final class RunOptions {
         if (picture != null) {
             engine.screenshot().savePng(picture);
             out.println("screenshot: " + picture.toAbsolutePath());
+        }
+        if (sound != null) {
+            audio.stopRecording().saveWav(sound);
+            out.println("sound: " + sound.toAbsolutePath());
         }
     }
 

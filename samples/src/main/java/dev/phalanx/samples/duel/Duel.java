@@ -1,5 +1,6 @@
 package dev.phalanx.samples.duel;
 
+import dev.phalanx.audio.Audio;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.World;
 import dev.phalanx.engine.Button;
@@ -45,6 +46,7 @@ final class Duel implements Game {
     private final Engine engine;
     private final World world;
     private final Input input;
+    private final Audio audio;
     private final Quality quality;
     private final int motes;
     private final Canvas canvas;
@@ -68,6 +70,8 @@ final class Duel implements Game {
         world = engine.world();
         input = engine.input();
         Art.addTo(engine.assets());
+        audio = Sounds.BANK.install(engine);
+        audio.playMusic(Sounds.THEME);
         canvas = new Canvas(world);
         menu = world.spawnLocal(InputReceiver.of(Controls.MENU));
         alone = world.spawn(InputReceiver.of(Controls.ALONE));
@@ -180,6 +184,9 @@ final class Duel implements Game {
         outcome = null;
         match.close();
         match = newMatch(cyan, amber);
+        for (Side side : match.sides) {
+            side.arena.world.addSystem(Phase.UPDATE, context -> new Sounds(context, audio, side));
+        }
         view = new MatchView(match, canvas);
         if (card != null) {
             card.unmount();

@@ -40,6 +40,7 @@ final class Migration implements Game {
                 .after(ArtemisBridge.class);
 
         world.spawnLocal(Transform.at(WIDTH / 2f, HEIGHT / 2f), Art.SKY);
+        world.addExclusiveSystem(Phase.UPDATE, new Sounds(engine, artemis, session));
         Screens.show(engine, session);
     }
 

@@ -1,5 +1,6 @@
 package dev.phalanx.samples.survivors;
 
+import dev.phalanx.audio.Audio;
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.EntitySystem;
 import dev.phalanx.ecs.FloatField;
@@ -17,13 +18,15 @@ final class Gathering implements EntitySystem {
     private static final float PULL = 150;
 
     private final World world;
+    private final Audio audio;
     private final long hero;
     private final Query lying;
     private final FloatField x;
     private final FloatField y;
     private final IntField gems;
 
-    Gathering(SystemContext context, long hero) {
+    Gathering(SystemContext context, Audio audio, long hero) {
+        this.audio = audio;
         this.hero = hero;
         world = context.world();
         lying = context.query(Aspect.all(Gem.class, Transform.class));
@@ -41,6 +44,7 @@ final class Gathering implements EntitySystem {
             float distance = (float) Math.sqrt(dx * dx + dy * dy);
             if (distance < REACH) {
                 gems.add(hero, 1);
+                audio.play(Sounds.GEM);
                 world.destroy(row.entity());
             } else if (distance < magnet) {
                 x.add(row, dx / distance * PULL * delta);

@@ -1,5 +1,6 @@
 package dev.phalanx.samples.survivors;
 
+import dev.phalanx.audio.Audio;
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.EntitySystem;
 import dev.phalanx.ecs.FloatField;
@@ -23,6 +24,7 @@ final class Harming implements EntitySystem {
     private static final int MOST_KILLS_PER_GEM = 20;
 
     private final World world;
+    private final Audio audio;
     private final long hero;
     private final Query weapons;
     private final Neighbours struck = new Neighbours();
@@ -36,7 +38,8 @@ final class Harming implements EntitySystem {
     private final IntField kills;
     private final Resource<SpatialGrid> grid;
 
-    Harming(SystemContext context, long hero) {
+    Harming(SystemContext context, Audio audio, long hero) {
+        this.audio = audio;
         this.hero = hero;
         world = context.world();
         grid = context.readResource(SpatialGrid.class);
@@ -68,6 +71,7 @@ final class Harming implements EntitySystem {
         health.add(enemy, -amount);
         flash.set(enemy, HIT);
         if (health.get(enemy) <= 0) {
+            audio.playAt(Sounds.DEATH, x.get(enemy), y.get(enemy));
             kills.add(hero, 1);
             if (kills.get(hero) % killsPerGem == 0) {
                 long gem = world.spawn(Cast.GEM);

@@ -1,5 +1,6 @@
 package dev.phalanx.samples.survivors;
 
+import dev.phalanx.audio.Audio;
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Each;
 import dev.phalanx.ecs.EntitySystem;
@@ -40,6 +41,7 @@ final class Survivors implements Game {
         world = engine.world();
         input = engine.input();
         Art.addTo(engine.assets());
+        Audio audio = Sounds.BANK.install(engine);
         world.setResource(Night.against(enemies));
         world.setResource(new SpatialGrid(world, Chasing.ROOM));
         // Coming first, the hero has the same id in every run and so in every save. That is why systems may keep it.
@@ -50,9 +52,9 @@ final class Survivors implements Game {
         addToFight(Survivors::locateEnemies);
         addToFight(context -> new Walking(context, input, hero));
         addToFight(context -> new Chasing(context, hero));
-        addToFight(context -> new Weapons(context, input, hero));
-        addToFight(context -> new Harming(context, hero));
-        addToFight(context -> new Gathering(context, hero));
+        addToFight(context -> new Weapons(context, input, audio, hero));
+        addToFight(context -> new Harming(context, audio, hero));
+        addToFight(context -> new Gathering(context, audio, hero));
         addToFight(Each.update((Transform at, Velocity v, float delta) -> at.movedBy(v.x() * delta, v.y() * delta)));
         addToFight(Expiry::new);
         addToFight(context -> new Horde(context, hero));
@@ -64,6 +66,7 @@ final class Survivors implements Game {
         director = new Director(engine, hero, folder, notice::post);
         world.addSystem(Phase.UPDATE, context -> new Effects(context, engine.renderer(), hero));
         world.addExclusiveSystem(Phase.UPDATE, director);
+        world.addSystem(Phase.UPDATE, context -> new Sounds(context, audio, director));
 
         engine.widgets().mount(new Hud(), hero);
         engine.widgets().mount(new Menus(engine, director, controls), hero);

@@ -1,5 +1,6 @@
 package dev.phalanx.samples.survivors;
 
+import dev.phalanx.audio.Audio;
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.EntitySystem;
@@ -34,6 +35,7 @@ final class Weapons implements EntitySystem {
 
     private final World world;
     private final Input input;
+    private final Audio audio;
     private final long hero;
     private final Query blades;
     private final Query flares;
@@ -51,7 +53,8 @@ final class Weapons implements EntitySystem {
     private final FloatField untilFlare;
     private int bladesPlaced;
 
-    Weapons(SystemContext context, Input input, long hero) {
+    Weapons(SystemContext context, Input input, Audio audio, long hero) {
+        this.audio = audio;
         this.input = input;
         this.hero = hero;
         world = context.world();
@@ -87,6 +90,7 @@ final class Weapons implements EntitySystem {
         if (untilFlare.get(hero) <= 0 && input.held(hero, "flare")) {
             untilFlare.set(hero, flareCooldown(night));
             spawnAtHero(Cast.FLARE);
+            audio.play(Sounds.FLARE);
         }
         growFlares(95 + 20 * night.rank(Upgrade.FLARE));
         swingBlades(3 + 2 * night.rank(Upgrade.BLADES));
@@ -98,6 +102,7 @@ final class Weapons implements EntitySystem {
             return;
         }
         untilBolts.set(hero, VOLLEY_SECONDS);
+        audio.play(Sounds.BOLTS);
         double aim = StrictMath.atan2(y.get(target) - y.get(hero), x.get(target) - x.get(hero));
         for (int i = 0; i < count; i++) {
             float angle = (float) (aim + BOLT_SPREAD * (i - count / 2));

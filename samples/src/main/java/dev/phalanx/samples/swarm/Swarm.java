@@ -40,6 +40,7 @@ final class Swarm implements Game {
     private final Engine engine;
     private final Input input;
     private final Population population;
+    private final Sounds sounds;
     private final Well centre = new Well(WIDTH / 2f, HEIGHT / 2f, Well.ORBIT_SPEED);
     private final Well pointer = new Well(0, 0, 0);
     private final long player;
@@ -51,10 +52,11 @@ final class Swarm implements Game {
         input = engine.input();
         World world = engine.world();
         Art.addTo(engine.assets());
+        sounds = new Sounds(engine);
         player = world.spawnLocal(InputReceiver.of(CONTROLS));
         population = new Population(world, entities);
 
-        world.addExclusiveSystem(Phase.INPUT, "input", delta -> readInput());
+        world.addExclusiveSystem(Phase.INPUT, "input", this::readInput);
         world.addSystem(Phase.FIXED, "orbit", Each.update(centre::pull));
         world.addSystem(Phase.FIXED, "follow", Each.update(pointer::pull)).runIf(() -> pointer.speed > 0);
         world.addSystem(Phase.FIXED, "bounce", Each.update(Motion::bounce));
@@ -100,13 +102,16 @@ final class Swarm implements Game {
         return pointed ? "following the pointer" : "circling the centre";
     }
 
-    private void readInput() {
-        population.change(STEP * (input.presses(player, "more") - input.presses(player, "fewer")));
+    private void readInput(float delta) {
+        int presses = input.presses(player, "more") - input.presses(player, "fewer");
+        population.change(STEP * presses);
+        sounds.resized(presses);
         // Until the player moves it, the pointer is wherever it happened to be.
         pointed |= input.axis(player, "point") != 0;
         pointer.x = input.pointer().worldX();
         pointer.y = input.pointer().worldY();
         pointer.speed = input.held(player, "pull") ? 5 * Well.ORBIT_SPEED : pointed ? 2 * Well.ORBIT_SPEED : 0;
+        sounds.follow(pointer, delta);
         if (input.justPressed(player, "quit")) {
             engine.stop();
         }

@@ -1,5 +1,7 @@
 package dev.phalanx.samples.village;
 
+import dev.phalanx.audio.Audio;
+import dev.phalanx.audio.SoundLoop;
 import dev.phalanx.engine.Engine;
 import dev.phalanx.render.view.Sprite;
 import dev.phalanx.render.view.SpriteAnimation;
@@ -49,7 +51,7 @@ final class Indoors {
                         "fireplace",
                         Sprite.of("fireplace").withSheet(3, 1),
                         new Vector2f(MAP.find('F').get(0)).add(0, 9))
-                .with(SpriteAnimation.of(3, 0.15f), new Light(110))
+                .with(SpriteAnimation.of(3, 0.15f), new Light(110), SoundLoop.of(Sounds.FIRE))
                 .build();
         props.tall("table", Sprite.of("table"), new Vector2f(MAP.find('%').get(0)).add(8, 7))
                 .with(new Light(50))
@@ -85,12 +87,15 @@ final class Indoors {
     }
 
     private void search(Chest chest, GameObject object) {
+        Audio audio = engine.world().resource(Audio.class);
+        audio.playOn(Sounds.DOOR, object.id());
         object.set(object.get(Sprite.class).withFrame(1));
         if (!quest.openChests.add(chest)) {
             quest.say("There is nothing more in it.");
         } else if (chest == quest.fullChest) {
             quest.begin(Task.RING_BELL, "Wren: The clapper! Now back to the square, and quickly.");
             props.showFind("clapper", object.position());
+            audio.play(Sounds.FIND);
         } else {
             quest.passTime(WASTED_MINUTES);
             quest.say("Nothing but socks, and " + WASTED_MINUTES + " minutes are gone.");

@@ -1,5 +1,7 @@
 package dev.phalanx.samples.village;
 
+import dev.phalanx.audio.Audio;
+import dev.phalanx.audio.SoundLoop;
 import dev.phalanx.ecs.World;
 import dev.phalanx.engine.Engine;
 import dev.phalanx.render.view.Sprite;
@@ -53,15 +55,18 @@ final class Outdoors {
     static final Vector2fc DOOR = new Vector2f(MAP.find('D').get(0)).add(0, Terrain.TILE / 2f);
     static final Vector2fc DOORSTEP = new Vector2f(DOOR).add(0, 12);
 
+    private static final int RIVER_LENGTH = 26 * Terrain.TILE;
     private static final int VILLAGER = 0xFFFFFFFF;
 
     private final Engine engine;
+    private final Audio audio;
     private final Quest quest;
     private final Props props;
 
     Outdoors(Engine engine, Quest quest) {
         this.engine = engine;
         this.quest = quest;
+        audio = engine.world().resource(Audio.class);
         props = new Props(engine);
     }
 
@@ -70,6 +75,9 @@ final class Outdoors {
         world.spawn(Transform.IDENTITY, new Anchor(0, 0), Sprite.of("meadow").withLayer("ground"));
         world.spawn(Transform.at(Water.LEFT, 0), new Anchor(0, 0), Water.MESH.withLayer("water"));
         world.spawn(Transform.at(BRIDGE.x(), BRIDGE.y()), Sprite.of("bridge").withLayer("floor"));
+        for (int y = 0; y <= RIVER_LENGTH; y += Terrain.TILE) {
+            world.spawn(Transform.at(BRIDGE.x(), y), SoundLoop.of(Sounds.RIVER));
+        }
         for (Tree tree : quest.trees) {
             props.tall("tree", Sprite.of(tree.kind().text), tree.foot())
                     .withBehaviour(Selectable.saying(
@@ -85,8 +93,7 @@ final class Outdoors {
         }
         for (Vector2fc at : MAP.find('H')) {
             house("thatch", new Vector2f(at).add(0, Terrain.TILE / 2f), "door")
-                    .withBehaviour(
-                            new Usable("Knock", door -> quest.say("Only snoring. Bram's house has the red roof.")))
+                    .withBehaviour(new Usable("Knock", this::knock))
                     .build();
         }
         props.labelled(
@@ -160,10 +167,17 @@ final class Outdoors {
     private void take(GameObject key) {
         quest.begin(Task.OPEN_DOOR, "Wren: The key! Bram's is the red roof, to the north-east.");
         props.showFind("key", key.position());
+        audio.play(Sounds.FIND);
         key.destroy();
     }
 
+    private void knock(GameObject door) {
+        audio.playOn(Sounds.DOOR, door.id());
+        quest.say("Only snoring. Bram's house has the red roof.");
+    }
+
     private void open(GameObject door, Runnable goIn) {
+        audio.play(Sounds.DOOR);
         if (!quest.hasDone(Task.FIND_KEY)) {
             quest.say("Locked. The magpie has the key.");
             return;
@@ -181,6 +195,8 @@ final class Outdoors {
         if (quest.task() == Task.RING_BELL) {
             bell.set(SpriteAnimation.of(new int[] {1, 0, 2, 0}, 0.15f));
             quest.ring();
+            audio.stopMusic(0.5f);
+            audio.playOn(Sounds.BELL, bell.id());
             engine.scene().callWithDelay(2, quest::win);
         } else {
             quest.say("Not a sound. The clapper is in Bram's house.");

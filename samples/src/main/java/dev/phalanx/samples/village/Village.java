@@ -1,5 +1,6 @@
 package dev.phalanx.samples.village;
 
+import dev.phalanx.audio.Audio;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.engine.Engine;
 import dev.phalanx.engine.EngineConfig;
@@ -32,17 +33,20 @@ final class Village implements Game {
         Figures.addTo(engine.assets());
         Scenery.addTo(engine.assets());
         Ground.addTo(engine.assets());
+        Audio audio = Sounds.BANK.install(engine);
         engine.renderer().addFilter(night);
         quest = new Quest(engine.world().random());
 
         // A plan's systems and entities go with its scene. The quest is in no scene, and so it stays.
         outdoors = ScenePlan.of("village", scene -> {
+                    audio.playMusic(Sounds.OUTDOORS, 1);
                     new Outdoors(engine, quest).build(this::goIn);
                     Fireflies.spawn(scene.world(), fireflies);
                     enter(Outdoors.MAP, quest.hasDone(Task.OPEN_DOOR) ? Outdoors.DOORSTEP : Outdoors.SQUARE);
                 })
                 .withSystem(Phase.UPDATE, Fireflies::new);
         indoors = ScenePlan.of("house", scene -> {
+            audio.playMusic(Sounds.INDOORS, 1);
             new Indoors(engine, quest).build(this::goOut);
             enter(Indoors.MAP, Indoors.DOORMAT);
         });

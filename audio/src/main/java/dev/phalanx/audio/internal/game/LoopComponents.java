@@ -1,0 +1,99 @@
+package dev.phalanx.audio.internal.game;
+
+import dev.phalanx.audio.SoundLoop;
+import dev.phalanx.audio.internal.mix.Mixer;
+import dev.phalanx.audio.internal.mix.Voice;
+import dev.phalanx.ecs.Aspect;
+import dev.phalanx.ecs.FloatField;
+import dev.phalanx.ecs.IntField;
+import dev.phalanx.ecs.Mapper;
+import dev.phalanx.ecs.RefField;
+import dev.phalanx.ecs.Watch;
+import dev.phalanx.ecs.World;
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.function.LongConsumer;
+
+/**
+ * Gives each {@link SoundLoop} a voice. It sees only how the world stands at the end of a frame, so whatever a rollback
+ * takes back and repeats in between goes unheard.
+ */
+final class LoopComponents {
+    private static final float FADE_OUT_SECONDS = 0.05f;
+
+    private final Mixer mixer;
+    private final Watch watch;
+    private final RefField<String> path;
+    private final RefField<String> bus;
+    private final FloatField volume;
+    private final FloatField pitch;
+    private final FloatField pan;
+    private final FloatField range;
+    private final IntField priority;
+    private final IntField mostCopies;
+    private final Long2ObjectMap<Voice> voices = new Long2ObjectOpenHashMap<>();
+    private final LongConsumer start = this::start;
+    private final LongConsumer stop = this::stop;
+
+    LoopComponents(World world, Mixer mixer) {
+        this.mixer = mixer;
+        watch = world.watch(Aspect.all(SoundLoop.class));
+        Mapper<SoundLoop> loops = world.mapper(SoundLoop.class);
+        path = loops.refField("sound.path", String.class);
+        bus = loops.refField("sound.bus", String.class);
+        volume = loops.floatField("sound.volume");
+        pitch = loops.floatField("sound.pitch");
+        pan = loops.floatField("sound.pan");
+        range = loops.floatField("sound.range");
+        priority = loops.intField("sound.priority");
+        mostCopies = loops.intField("sound.mostCopies");
+    }
+
+    int count() {
+        return voices.size();
+    }
+
+    void update() {
+        watch.removed().forEach(stop);
+        watch.added().forEach(start);
+        watch.clear();
+        // A voice that this starts comes later in the list, and is filled in there.
+        for (int i = 0; i < mixer.voices.size(); i++) {
+            Voice voice = mixer.voices.get(i);
+            if (voice.kind == Voice.Kind.COMPONENT && voice.isLive()) {
+                if (voice.path.equals(path.get(voice.entity))) {
+                    copySettings(voice.entity, voice);
+                } else {
+                    start(voice.entity);
+                }
+            }
+        }
+    }
+
+    private void start(long entity) {
+        stop(entity);
+        Voice voice = mixer.begin(Voice.Kind.COMPONENT);
+        voice.entity = entity;
+        voice.path = path.get(entity);
+        voices.put(entity, voice);
+    }
+
+    private void stop(long entity) {
+        Voice voice = voices.remove(entity);
+        if (voice != null) {
+            voice.stop(FADE_OUT_SECONDS);
+        }
+    }
+
+    /** A field handle or a tween can store what the record would refuse, so each number is brought into its range. */
+    private void copySettings(long entity, Voice voice) {
+        String busName = bus.get(entity);
+        voice.bus = voice.bus.name.equals(busName) ? voice.bus : mixer.bus(busName);
+        voice.volume = SoundLimits.clamp(volume.get(entity), 0, SoundLimits.HIGHEST_VOLUME);
+        voice.pitch = SoundLimits.clamp(pitch.get(entity), SoundLimits.LOWEST_PITCH, SoundLimits.HIGHEST_PITCH);
+        voice.pan = SoundLimits.clamp(pan.get(entity), -1, 1);
+        voice.range = range.get(entity);
+        voice.priority = priority.get(entity);
+        voice.mostCopies = mostCopies.get(entity);
+    }
+}

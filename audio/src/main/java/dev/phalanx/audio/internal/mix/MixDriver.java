@@ -1,0 +1,15 @@
+package dev.phalanx.audio.internal.mix;
+
+/** Makes time pass for a mixer. The engine's thread calls it, without the mixer's monitor. */
+public sealed interface MixDriver permits DeviceThread, OffscreenMix {
+    /** A frame of this length has made its changes. */
+    void endFrame(float seconds);
+
+    /** Stops all sound, and frees all native memory. */
+    void close();
+
+    /** Writes one line to the log. */
+    static void warn(String message) {
+        System.getLogger("dev.phalanx.audio.Audio").log(System.Logger.Level.WARNING, message);
+    }
+}
