@@ -205,6 +205,17 @@ class PlayingTest extends MixTest {
     }
 
     @Test
+    void updatesThatNoFrameShowsPlayNoOneShots() {
+        long loop = audio.loop(LEVEL.withPan(1));
+        world.addExclusiveSystem(Phase.FIXED, delta -> audio.play(LEVEL.withPan(-1)));
+        for (int i = 0; i < 100; i++) {
+            world.update(FRAME);
+        }
+        assertLevel(0.25);
+        assertThat(audio.isPlaying(loop)).isTrue();
+    }
+
+    @Test
     void aThreadThatIsNotTheWorldsMayPlay() {
         CompletableFuture.runAsync(() -> audio.play(LEVEL)).join();
         assertLevel(0.25);

@@ -36,6 +36,7 @@ public final class SoundPlayer {
     private final WorldTransforms transforms;
     private final Matrix3x2f pose = new Matrix3x2f();
     private long music = NO_VOICE;
+    private boolean inFrame;
 
     public SoundPlayer(World world, Renderer renderer, Mixer mixer, SoundFiles files) {
         this.world = world;
@@ -45,6 +46,7 @@ public final class SoundPlayer {
         components = new LoopComponents(world, mixer);
         panner = new CameraPanner(renderer);
         transforms = new WorldTransforms(world);
+        world.extensions().onPhaseStart(Phase.INPUT, this::beginUpdate);
         world.extensions().onPhaseStart(Phase.FIXED, () -> {
             synchronized (mixer) {
                 stepSounds.catchUp();
@@ -107,6 +109,7 @@ public final class SoundPlayer {
 
     /** On the engine's thread, after the world's update. */
     public void endFrame() {
+        inFrame = false;
         synchronized (mixer) {
             components.update();
             for (int i = 0; i < mixer.voices.size(); i++) {
@@ -127,6 +130,16 @@ public final class SoundPlayer {
             }
             mixer.rankAgain();
         }
+    }
+
+    /** A game that skips ahead by updating the world itself must not hear all of that in its next frame. */
+    private void beginUpdate() {
+        if (inFrame) {
+            synchronized (mixer) {
+                mixer.dropUnreleased();
+            }
+        }
+        inFrame = true;
     }
 
     private void release(Voice voice, SoundFile file) {

@@ -73,6 +73,15 @@ public final class Mixer {
         }
     }
 
+    /** Ends the one-shots that no frame has released. */
+    public void dropUnreleased() {
+        for (int i = 0; i < voices.size(); i++) {
+            Voice voice = voices.get(i);
+            voice.over |= !voice.released && !voice.isLooping();
+        }
+        recycleEnded();
+    }
+
     /** Has the next tick choose anew which voices are heard. */
     public void rankAgain() {
         rankingDue = true;
@@ -114,7 +123,10 @@ public final class Mixer {
         if (ranks) {
             ranking.rank(voices, voiceLimit);
         }
-        updateChannels(ranks);
+        for (int i = 0; i < voices.size(); i++) {
+            updateChannel(voices.get(i), ranks);
+        }
+        recycleEnded();
         for (int rank = 0; ranks && rank < ranking.count(); rank++) {
             bind(ranking.get(rank));
         }
@@ -142,25 +154,28 @@ public final class Mixer {
         voice.over |= voice.stopping && voice.fade.level() == 0;
     }
 
-    /** Also drops the voices that are over. */
-    private void updateChannels(boolean ranked) {
+    private void updateChannel(Voice voice, boolean ranked) {
+        voice.started |= ranked && voice.released && !voice.waiting;
+        if (voice.channel != null) {
+            if (voice.over || !voice.heard || (ranked && voice.channel.data() != voice.data)) {
+                unbind(voice);
+            } else {
+                voice.channel.set(voice.gain(), voice.pitch, voice.finalPan());
+            }
+        }
+    }
+
+    /** One that still has a channel waits for the next tick to take that away. */
+    private void recycleEnded() {
         int kept = 0;
         heard = 0;
         for (int i = 0; i < voices.size(); i++) {
             Voice voice = voices.get(i);
-            if (voice.channel != null) {
-                if (voice.over || !voice.heard || (ranked && voice.channel.data() != voice.data)) {
-                    unbind(voice);
-                } else {
-                    voice.channel.set(voice.gain(), voice.pitch, voice.finalPan());
-                }
-            }
-            if (voice.over) {
+            if (voice.over && voice.channel == null) {
                 voice.heard = false;
                 voice.forgetFile();
                 spare.add(voice);
             } else {
-                voice.started |= ranked && voice.released && !voice.waiting;
                 heard += voice.heard ? 1 : 0;
                 voices.set(kept++, voice);
             }
