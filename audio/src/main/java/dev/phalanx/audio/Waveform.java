@@ -49,7 +49,7 @@ public final class Waveform implements Asset {
         for (int frame = 0; frame < frames; frame++) {
             samples.putShort(checked(wave.applyAsDouble((double) frame / GENERATED_RATE), frame));
         }
-        return new Waveform(new PcmData(new SampleLayout(1, GENERATED_RATE, (int) frames), samples.array()));
+        return new Waveform(new PcmData(new SampleLayout(1, GENERATED_RATE, (int) frames), samples));
     }
 
     /** Copies the samples of one channel, or of the left and the right, which have so many frames a second. */
@@ -72,7 +72,7 @@ public final class Waveform implements Asset {
                 samples.putShort(checked(channel[frame], frame));
             }
         }
-        return new Waveform(new PcmData(new SampleLayout(channels.length, rate, frames), samples.array()));
+        return new Waveform(new PcmData(new SampleLayout(channels.length, rate, frames), samples));
     }
 
     /** 1 or 2. */

@@ -132,7 +132,14 @@ class PlacedSoundTest extends MixTest {
         assertThat(world.checksum()).isEqualTo(checksum);
         format.save(world, folder.resolve("game.save"));
         assertLevel(0.5);
+        Snapshot loud = world.snapshot();
+        world.set(radio, SoundLoop.of(LEVEL));
+        assertLevel(0.25);
+        world.restore(loud);
+        assertLevel(0.5);
         for (int round = 0; round < 2; round++) {
+            world.set(radio, SoundLoop.of(LEVEL));
+            assertLevel(0.25);
             format.load(world, folder.resolve("game.save"));
             run(4);
             assertLevel(0.5);

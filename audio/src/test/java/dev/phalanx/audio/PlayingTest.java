@@ -225,8 +225,6 @@ class PlayingTest extends MixTest {
     void aSteadyFrameMakesNoGarbage() {
         Sound shot = level("shot", 0.1, 0.01);
         long camera = world.spawn(Transform.at(0, 0), Camera.of(1));
-        long quiet = garbageOfFrames();
-
         SoundFixtures.copy("sweep.ogg", folder);
         audio.playMusic(Sound.of("sweep.ogg").withVolume(0.1f));
         for (int i = 0; i < 50; i++) {
@@ -237,15 +235,15 @@ class PlayingTest extends MixTest {
             audio.playOn(shot, camera);
             audio.bus("effects").setVolume(0.9f);
         });
-        assertThat(garbageOfFrames() - quiet).isLessThanOrEqualTo(0);
+        assertThat(garbageOfFrames()).isZero();
         assertThat(audio.voicesHeard()).isGreaterThan(10);
     }
 
-    /** The least of several runs, since loading classes and growing the pools add to the first. */
+    /** The least of many runs. The pools grow at first, and from JDK 25 LWJGL allocates until the JIT has seen it. */
     private long garbageOfFrames() {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long least = Long.MAX_VALUE;
-        for (int round = 0; round < 4; round++) {
+        for (int round = 0; round < 300 && least > 0; round++) {
             long before = threads.getCurrentThreadAllocatedBytes();
             run(100);
             least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);

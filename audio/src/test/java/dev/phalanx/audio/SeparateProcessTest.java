@@ -5,7 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.phalanx.engine.Engine;
 import dev.phalanx.engine.EngineConfig;
+import java.io.DataInputStream;
 import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -49,7 +54,7 @@ class SeparateProcessTest {
         builder.environment().put("ALSOFT_CONF", settings.toString());
         Process process = builder.start();
         try {
-            assertThat(process.waitFor(60, TimeUnit.SECONDS)).isTrue();
+            assertThat(process.waitFor(30, TimeUnit.SECONDS)).isTrue();
         } finally {
             process.destroyForcibly();
         }
@@ -80,6 +85,23 @@ class SeparateProcessTest {
                 .filter(i -> samples[i] > 0.3)
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** The first device is a pipe, which the game breaks. By then a plain file has taken its name. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void musicGoesOnFromWhereItWasWhenTheDeviceIsUnplugged() throws Exception {
+        assertThat(new ProcessBuilder("mkfifo", folder.resolve("out.wav").toString())
+                        .start()
+                        .waitFor())
+                .isZero();
+        assertThat(launch("unplug", "out.wav", CLASS_PATH)).containsExactly("game: over");
+
+        float[] mix = SoundFixtures.load(folder, "played.wav", Files.readAllBytes(folder.resolve("out.wav")))
+                .samples(0);
+        int start = firstLoud(mix) + 200;
+        assertThat(mix[start]).as("its place in the music").isGreaterThan(0.405f);
+        MixTest.assertSamples(mix, start, start + 4800, frame -> mix[start] + (frame - start) / 2.4e6, 1e-4);
     }
 
     @Test
@@ -114,7 +136,7 @@ class SeparateProcessTest {
     }
 
     static final class Games {
-        public static void main(String[] args) throws InterruptedException {
+        public static void main(String[] args) throws InterruptedException, IOException {
             EngineConfig config = EngineConfig.builder()
                     .size(8, 8)
                     .offscreen(true)
@@ -123,6 +145,8 @@ class SeparateProcessTest {
             try (Engine engine = Engine.open(config)) {
                 switch (args[0]) {
                     case "stall" -> stall(engine, Audio.install(engine, AudioOutput.DEVICE));
+                    case "unplug" ->
+                        unplug(engine, Audio.install(engine, AudioOutput.DEVICE), Path.of(args[1], "out.wav"));
                     case "silence" -> silence(engine, Audio.install(engine, AudioOutput.DEVICE));
                     default -> churn(engine, Audio.install(engine));
                 }
@@ -144,6 +168,19 @@ class SeparateProcessTest {
                 Thread.sleep(10);
             }
             Thread.sleep(200);
+        }
+
+        private static void unplug(Engine engine, Audio audio, Path device) throws InterruptedException, IOException {
+            engine.assets().add("ramp", Waveform.generate(25, time -> 0.4 + time / 50));
+            audio.playMusic(Sound.of("ramp"));
+            engine.frame(0);
+            try (InputStream pipe = new FileInputStream(device.toFile())) {
+                // Half a second of stereo floats.
+                new DataInputStream(pipe).readFully(new byte[24_000 * 8]);
+                Files.delete(device);
+            }
+            runUntil(engine, () -> device.toFile().length() > 24_000 * 8);
+            assertThat(audio.hasDevice()).isTrue();
         }
 
         private static void silence(Engine engine, Audio audio) throws InterruptedException {

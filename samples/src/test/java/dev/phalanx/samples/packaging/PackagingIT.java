@@ -81,7 +81,7 @@ class PackagingIT {
 
     @Test
     void nativesThatAreNoResolvedModuleGetOneErrorThatNamesTheFlag() throws Exception {
-        String required = "dev.phalanx.render,info.picocli";
+        String required = "dev.phalanx.audio,info.picocli";
         Launch launch = play("swarm", "-p", Launch.allJars(), "--add-modules", required, "-m", MAIN_MODULE);
 
         assertOneError(launch, MACHINE, NATIVES, "--add-modules ALL-MODULE-PATH");

@@ -15,11 +15,10 @@ import dev.phalanx.audio.internal.format.SampleLayout;
 import dev.phalanx.audio.internal.format.SampleReader;
 import java.nio.ShortBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.system.MemoryUtil;
 
 /**
  * OpenAL's copies of the short sounds. A copy goes when nothing has played it for a while, so the cache needs no news
@@ -44,11 +43,13 @@ final class BufferCache {
         }
     }
 
-    private final Map<SampleData, Entry> byData = new IdentityHashMap<>();
+    private final IdentityHashMap<SampleData, Entry> byData = new IdentityHashMap<>();
     private final List<Entry> entries = new ArrayList<>();
 
+    /** Copies the samples before the position of a buffer from {@link ShortBuffer#allocate}. */
     static void fill(int buffer, SampleLayout layout, ShortBuffer samples) {
-        alBufferData(buffer, layout.channels() == 1 ? AL_FORMAT_MONO16 : AL_FORMAT_STEREO16, samples, layout.rate());
+        short[] used = samples.hasRemaining() ? Arrays.copyOf(samples.array(), samples.position()) : samples.array();
+        alBufferData(buffer, layout.channels() == 1 ? AL_FORMAT_MONO16 : AL_FORMAT_STEREO16, used, layout.rate());
     }
 
     /** Null if OpenAL has no memory for it. */
@@ -82,15 +83,13 @@ final class BufferCache {
 
     private @Nullable Entry upload(SampleData data) {
         SampleLayout layout = data.layout;
-        ShortBuffer samples = MemoryUtil.memAllocShort(layout.frames() * layout.channels());
-        Entry entry = new Entry(data);
+        ShortBuffer samples = ShortBuffer.allocate(layout.frames() * layout.channels());
         try (SampleReader reader = data.open()) {
             reader.read(samples, layout.frames());
-            alGetError();
-            fill(entry.name, layout, samples.flip());
-        } finally {
-            MemoryUtil.memFree(samples.clear());
         }
+        alGetError();
+        Entry entry = new Entry(data);
+        fill(entry.name, layout, samples);
         if (alGetError() != AL_NO_ERROR) {
             alDeleteBuffers(entry.name);
             return null;

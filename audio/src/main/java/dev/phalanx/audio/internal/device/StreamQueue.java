@@ -10,7 +10,6 @@ import dev.phalanx.audio.internal.format.SampleData;
 import dev.phalanx.audio.internal.format.SampleLayout;
 import dev.phalanx.audio.internal.format.SampleReader;
 import java.nio.ShortBuffer;
-import org.lwjgl.system.MemoryUtil;
 
 /**
  * Keeps two seconds of a long sound queued on a source. OpenAL's own thread plays them, so they also last through a
@@ -49,7 +48,7 @@ final class StreamQueue {
         layout = data.layout;
         bufferFrames = Math.max(SMALLEST_BUFFER, layout.rate() / BUFFERS_A_SECOND);
         reader = data.open();
-        samples = MemoryUtil.memAllocShort(bufferFrames * layout.channels());
+        samples = ShortBuffer.allocate(bufferFrames * layout.channels());
         alGenBuffers(buffers);
         head = frame;
         seek(frame);
@@ -81,14 +80,13 @@ final class StreamQueue {
     /** The source must have let go of the buffers. */
     void close() {
         alDeleteBuffers(buffers);
-        MemoryUtil.memFree(samples.clear());
         reader.close();
     }
 
     private void fill() {
         for (int turn = 0; turn < BUFFERS_A_TURN && queued < BUFFERS && !exhausted; turn++) {
             decodeBuffer();
-            if (samples.hasRemaining()) {
+            if (samples.position() > 0) {
                 int buffer = buffers[(oldest + queued) % BUFFERS];
                 BufferCache.fill(buffer, layout, samples);
                 source.queue(buffer);
@@ -112,7 +110,6 @@ final class StreamQueue {
                 }
             }
         }
-        samples.flip();
     }
 
     private void seek(int frame) {

@@ -9,9 +9,9 @@ public final class PcmData extends SampleData {
     private final int offset;
     private final PcmEncoding encoding;
 
-    /** Takes over an array of little-endian 16-bit samples. */
-    public PcmData(SampleLayout layout, byte[] bytes) {
-        this(layout, bytes, 0, PcmEncoding.SIGNED_16);
+    /** Takes over 16-bit samples in a buffer from {@link #littleEndian}. */
+    public PcmData(SampleLayout layout, ByteBuffer samples) {
+        this(layout, samples.array(), samples.arrayOffset(), PcmEncoding.SIGNED_16);
     }
 
     PcmData(SampleLayout layout, byte[] bytes, int offset, PcmEncoding encoding) {

@@ -60,9 +60,9 @@ final class VorbisData extends SampleData {
     }
 
     private PcmData decoded() {
-        byte[] samples = new byte[2 * layout.channels() * layout.frames()];
+        ByteBuffer samples = PcmData.littleEndian(new byte[2 * layout.channels() * layout.frames()]);
         try (SampleReader reader = open()) {
-            int frames = reader.read(PcmData.littleEndian(samples).asShortBuffer(), layout.frames());
+            int frames = reader.read(samples.asShortBuffer(), layout.frames());
             if (frames == 0 || frames + VorbisReader.LONGEST_BLOCK < layout.frames()) {
                 throw new BadSound("at frame " + frames + " of " + layout.frames()
                         + ", the samples cannot be decoded; the file is damaged");

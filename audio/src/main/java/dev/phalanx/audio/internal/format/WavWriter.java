@@ -30,7 +30,8 @@ public final class WavWriter {
 
     private static byte[] header(SampleLayout layout, int frameSize) {
         int size = layout.frames() * frameSize;
-        ByteBuffer header = PcmData.littleEndian(new byte[44 + (layout.hasLoopPoints() ? 8 + SAMPLER_SIZE : 0)]);
+        byte[] bytes = new byte[44 + (layout.hasLoopPoints() ? 8 + SAMPLER_SIZE : 0)];
+        ByteBuffer header = PcmData.littleEndian(bytes);
         header.put(ascii("RIFF")).putInt(header.capacity() - 8 + size).put(ascii("WAVE"));
         header.put(ascii("fmt ")).putInt(16).putShort((short) 1).putShort((short) layout.channels());
         header.putInt(layout.rate()).putInt(layout.rate() * frameSize);
@@ -41,7 +42,8 @@ public final class WavWriter {
             header.putInt(body + 28, 1).putInt(body + 44, layout.loopStart()).putInt(body + 48, layout.loopEnd() - 1);
             header.position(body + SAMPLER_SIZE);
         }
-        return header.put(ascii("data")).putInt(size).array();
+        header.put(ascii("data")).putInt(size);
+        return bytes;
     }
 
     private static byte[] ascii(String text) {

@@ -32,12 +32,12 @@ final class LoopComponents {
     private final IntField priority;
     private final IntField mostCopies;
     private final Long2ObjectMap<Voice> voices = new Long2ObjectOpenHashMap<>();
-    private final LongConsumer start = this::start;
+    private final LongConsumer refresh = this::refresh;
     private final LongConsumer stop = this::stop;
 
     LoopComponents(World world, Mixer mixer) {
         this.mixer = mixer;
-        watch = world.watch(Aspect.all(SoundLoop.class));
+        watch = world.watch(Aspect.all(SoundLoop.class)).changesOf(SoundLoop.class);
         Mapper<SoundLoop> loops = world.mapper(SoundLoop.class);
         path = loops.refField("sound.path", String.class);
         bus = loops.refField("sound.bus", String.class);
@@ -55,27 +55,21 @@ final class LoopComponents {
 
     void update() {
         watch.removed().forEach(stop);
-        watch.added().forEach(start);
+        watch.added().forEach(refresh);
+        watch.changed().forEach(refresh);
         watch.clear();
-        // A voice that this starts comes later in the list, and is filled in there.
-        for (int i = 0; i < mixer.voices.size(); i++) {
-            Voice voice = mixer.voices.get(i);
-            if (voice.kind == Voice.Kind.COMPONENT && voice.isLive()) {
-                if (voice.path.equals(path.get(voice.entity))) {
-                    copySettings(voice.entity, voice);
-                } else {
-                    start(voice.entity);
-                }
-            }
-        }
     }
 
-    private void start(long entity) {
-        stop(entity);
-        Voice voice = mixer.begin(Voice.Kind.COMPONENT);
-        voice.entity = entity;
-        voice.path = path.get(entity);
-        voices.put(entity, voice);
+    private void refresh(long entity) {
+        Voice voice = voices.get(entity);
+        if (voice == null || !voice.path.equals(path.get(entity))) {
+            stop(entity);
+            voice = mixer.begin(Voice.Kind.COMPONENT);
+            voice.entity = entity;
+            voice.path = path.get(entity);
+            voices.put(entity, voice);
+        }
+        copySettings(entity, voice);
     }
 
     private void stop(long entity) {
@@ -87,8 +81,7 @@ final class LoopComponents {
 
     /** A field handle or a tween can store what the record would refuse, so each number is brought into its range. */
     private void copySettings(long entity, Voice voice) {
-        String busName = bus.get(entity);
-        voice.bus = voice.bus.name.equals(busName) ? voice.bus : mixer.bus(busName);
+        voice.bus = mixer.bus(bus.get(entity));
         voice.volume = SoundLimits.clamp(volume.get(entity), 0, SoundLimits.HIGHEST_VOLUME);
         voice.pitch = SoundLimits.clamp(pitch.get(entity), SoundLimits.LOWEST_PITCH, SoundLimits.HIGHEST_PITCH);
         voice.pan = SoundLimits.clamp(pan.get(entity), -1, 1);

@@ -8,7 +8,6 @@ import dev.phalanx.audio.internal.format.PcmData;
 import dev.phalanx.audio.internal.format.PcmEncoding;
 import dev.phalanx.audio.internal.format.SampleLayout;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Mixes as much sound as each frame is long, on the engine's thread, so the same frames give the same samples. */
@@ -50,7 +49,7 @@ public final class OffscreenMix implements MixDriver {
         if (taken == null || taken.position() == 0) {
             return null;
         }
-        return new PcmData(new SampleLayout(2, OFFSCREEN_RATE, taken.position() / FRAME_BYTES), taken.array());
+        return new PcmData(new SampleLayout(2, OFFSCREEN_RATE, taken.position() / FRAME_BYTES), taken);
     }
 
     @Override
@@ -89,8 +88,8 @@ public final class OffscreenMix implements MixDriver {
             return;
         }
         if (out.remaining() < frames * FRAME_BYTES && out.capacity() < MOST_RECORDED_BYTES) {
-            byte[] grown = Arrays.copyOf(out.array(), Math.min(MOST_RECORDED_BYTES, 2 * out.capacity()));
-            out = PcmData.littleEndian(grown).position(out.position());
+            byte[] grown = new byte[Math.min(MOST_RECORDED_BYTES, 2 * out.capacity())];
+            out = PcmData.littleEndian(grown).put(out.flip());
             recording = out;
         }
         for (int i = 0; i < 2 * frames && out.hasRemaining(); i++) {

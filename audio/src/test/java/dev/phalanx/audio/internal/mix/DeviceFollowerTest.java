@@ -69,7 +69,7 @@ class DeviceFollowerTest {
         IntStream.range(0, frames).forEach(frame -> samples.putShort(PcmEncoding.toShort(frame / 2.4e6)));
         Voice voice = mixer.begin(Voice.Kind.LOOP);
         voice.file = new SoundFile("ramp");
-        voice.offer(new PcmData(new SampleLayout(1, 48_000, frames), samples.array()));
+        voice.offer(new PcmData(new SampleLayout(1, 48_000, frames), samples));
         voice.volume = 1;
         voice.pitch = 1;
         voice.mostCopies = 1;
