@@ -21,7 +21,7 @@ final class Sounds implements EntitySystem, SubscriptionListener {
     private static final SoundBank BANK = new SoundBank();
     private static final Sound SHOT =
             BANK.add("shot", Synth.blip(0.1, 1400, 500)).withVolume(0.4f);
-    private static final Sound BLAST = BANK.add("blast", Synth.burst(0.5, 350));
+    private static final Sound BLAST = BANK.add("blast", Synth.burst(0.5, 350)).withVolume(0.7f);
     private static final Sound THRUST = BANK.add("thrust", Synth.rush(120)).withVolume(0.5f);
     private static final Sound WON = BANK.add("won", Synth.tune(0.12, "G4 B4 D5 G5 - - -"));
     private static final Sound LOST = BANK.add("lost", Synth.blip(1, 330, 40));
