@@ -19,10 +19,12 @@ module dev.phalanx.render {
     exports dev.phalanx.render.batch;
     exports dev.phalanx.render.view;
 
-    // For the codecs of images and layers.
+    // For the codecs of images, layers and particle effects.
     opens dev.phalanx.render.asset to
             dev.phalanx.ecs;
     opens dev.phalanx.render.view to
+            dev.phalanx.ecs;
+    opens dev.phalanx.render.view.internal.particle to
             dev.phalanx.ecs;
 
     // For the loop compiler.

@@ -71,6 +71,7 @@ class ArchitectureTest {
             "render.asset.internal.font",
             "render.asset",
             "render.view.internal.animation",
+            "render.view.internal.particle",
             "render.view",
             "render.text",
             "render.pipeline.frame",

@@ -29,6 +29,8 @@ import dev.phalanx.render.view.Hidden;
 import dev.phalanx.render.view.Interpolation;
 import dev.phalanx.render.view.Layout;
 import dev.phalanx.render.view.Mesh;
+import dev.phalanx.render.view.ParticleEffect;
+import dev.phalanx.render.view.ParticleEmitter;
 import dev.phalanx.render.view.RenderTypes;
 import dev.phalanx.render.view.Shader;
 import dev.phalanx.render.view.Shape;
@@ -46,6 +48,7 @@ import java.io.InputStream;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Every component that the library ships can be saved. It lives here because this module sees all the others. */
@@ -89,6 +92,43 @@ class ShippedTypesTest {
                     .withAutoCapture(true)
                     .withPriority(3));
 
+    /** They came later, and have a file of their own. */
+    private static final List<Object> PARTICLES = List.of(
+            ParticleEmitter.of(ParticleEffect.of("fx.json")
+                            .withRegion("smoke")
+                            .withSheet(2, 3, 1, 4)
+                            .withRandomFrames(5, 1)
+                            .withRate(30)
+                            .withDuration(2)
+                            .withBurst(7, 0.5f)
+                            .withRepeat(3)
+                            .prewarmed()
+                            .withSpawnRing(1, 2)
+                            .withSpawnOffset(3, 4)
+                            .withLife(0.5f, 2)
+                            .withSpeed(-1, 9)
+                            .withDirection(1, 0.25f)
+                            .outward()
+                            .withInheritedVelocity(0.5f)
+                            .withGravity(5, 6)
+                            .withDrag(7)
+                            .withRotation(1, 2)
+                            .withSpin(-3, 4)
+                            .withStreak(0.125f)
+                            .withScales(1, 0)
+                            .withColors(0x10203040, -1)
+                            .withRandomTints(1, 2)
+                            .following()
+                            .withLayer("sky")
+                            .withBlend(Blend.ADD)
+                            .withSortOffset(8, 9))
+                    .withIntensity(2)
+                    .restarted(),
+            ParticleEffect.glows().withBurst(3).at(1, 2).withRotation(3));
+
+    private static final List<Object> ALL =
+            Stream.concat(EXAMPLES.stream(), PARTICLES.stream()).toList();
+
     @Test
     void everyPublicRecordIsRegisteredOrTransient() {
         List<Class<?>> records = new ClassFileImporter()
@@ -109,19 +149,19 @@ class ShippedTypesTest {
                         .toList();
 
         assertThat(FORMAT.types().values()).containsExactlyInAnyOrderElementsOf(records);
-        assertThat(EXAMPLES).<Class<?>>map(Object::getClass).containsExactlyInAnyOrderElementsOf(records);
+        assertThat(ALL).<Class<?>>map(Object::getClass).containsExactlyInAnyOrderElementsOf(records);
     }
 
     @Test
     void eachComesBackEqual() {
         World world = new World();
-        long entity = world.spawn(EXAMPLES.toArray());
+        long entity = world.spawn(ALL.toArray());
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         FORMAT.save(world, out);
         World loaded = new World();
         FORMAT.load(loaded, new ByteArrayInputStream(out.toByteArray()));
 
-        assertThat(EXAMPLES)
+        assertThat(ALL)
                 .allSatisfy(example ->
                         assertThat(loaded.get(entity, example.getClass())).isEqualTo(example));
         assertThat(loaded.checksum()).isEqualTo(world.checksum());
@@ -129,14 +169,19 @@ class ShippedTypesTest {
 
     /** A change here is a change of players' files, and needs an alias or a migration. */
     @Test
-    void theirFileOfFormat1StillLoads() throws IOException {
+    void theirFilesOfFormat1StillLoad() throws IOException {
+        assertHolds("shipped-types-1.save", EXAMPLES);
+        assertHolds("particle-types-1.save", PARTICLES);
+    }
+
+    private void assertHolds(String file, List<Object> examples) throws IOException {
         World world = new World();
-        try (InputStream in = getClass().getResourceAsStream("shipped-types-1.save")) {
+        try (InputStream in = getClass().getResourceAsStream(file)) {
             FORMAT.load(world, in);
         }
         long entity = world.query(Aspect.all()).first();
 
-        assertThat(EXAMPLES)
+        assertThat(examples)
                 .allSatisfy(example ->
                         assertThat(world.get(entity, example.getClass())).isEqualTo(example));
     }

@@ -14,6 +14,8 @@ import dev.phalanx.internal.Failures;
 import dev.phalanx.render.Renderer;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Pixels;
+import dev.phalanx.render.view.ParticleEmitter;
+import dev.phalanx.render.view.Particles;
 import dev.phalanx.render.view.SpriteAnimator;
 import dev.phalanx.scene.Scene;
 import dev.phalanx.widget.Widgets;
@@ -50,6 +52,7 @@ public final class Engine implements AutoCloseable {
     private final Widgets widgets;
     private final Screen screen;
     private final Renderer renderer;
+    private final Particles particles;
     private final WidgetVisibility visibility;
     private final SceneSwitcher switcher;
     private final Overlay overlay;
@@ -80,6 +83,8 @@ public final class Engine implements AutoCloseable {
         }
         screen.poll(renderer);
         SpriteAnimator.install(world, renderer.assets());
+        particles = Particles.install(world, renderer.assets());
+        renderer.addViewType(ParticleEmitter.class, particles.quadEmitter());
         overlay = new Overlay(config, scene, input, renderer);
         input.setPointerSpace(new EnginePointerSpace(renderer, config.renderer.layout(), overlay.panel));
         visibility = new WidgetVisibility(world, renderer);
@@ -156,6 +161,12 @@ public final class Engine implements AutoCloseable {
     public void onClose(Runnable task) {
         requireUsable();
         closeTasks.push(Objects.requireNonNull(task, "the task is null"));
+    }
+
+    /** The number of particles, and their limit. A system may ask for it on whichever thread it runs. */
+    public Particles particles() {
+        requireOpen();
+        return particles;
     }
 
     /** The debug panel, which can be shown whatever the configuration said. */

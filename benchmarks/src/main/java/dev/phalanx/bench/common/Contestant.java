@@ -36,6 +36,7 @@ public enum Contestant {
     DOMINION("Dominion"),
     DOMINION_STATES("Dominion, states"),
     ASHLEY("Ashley"),
+    GDX("libGDX"),
     ARTEMIS_GDX("Artemis-odb + libGDX");
 
     private final String label;

@@ -2,6 +2,7 @@ package dev.phalanx.bench.report;
 
 import static dev.phalanx.bench.common.Contestant.ARTEMIS_GDX;
 import static dev.phalanx.bench.common.Contestant.BARE;
+import static dev.phalanx.bench.common.Contestant.GDX;
 import static dev.phalanx.bench.common.Contestant.PHALANX;
 import static dev.phalanx.bench.common.Contestant.PHALANX_DRAWN;
 import static dev.phalanx.bench.report.Catalogue.LARGE;
@@ -16,6 +17,7 @@ import dev.phalanx.bench.frame.FrameCullBenchmark;
 import dev.phalanx.bench.frame.FrameGlBenchmark;
 import dev.phalanx.bench.frame.FrameTurnedBenchmark;
 import dev.phalanx.bench.frame.MixedFrameBenchmark;
+import dev.phalanx.bench.frame.ParticlesBenchmark;
 import java.util.List;
 
 /** The part of the {@link Catalogue} that is about drawing. */
@@ -23,7 +25,7 @@ final class FrameWorkloads {
     private FrameWorkloads() {}
 
     static List<Workload> all() {
-        return List.of(frameMixed(), frameCpu(), frameGl(), frameCull());
+        return List.of(frameMixed(), frameCpu(), frameGl(), particles(), frameCull());
     }
 
     private static Workload frameMixed() {
@@ -49,6 +51,11 @@ final class FrameWorkloads {
     private static Workload frameGl() {
         Heat heat = Heat.of(FrameGlBenchmark.class, USUAL, PHALANX, ARTEMIS_GDX);
         return Workload.timed("frame-gl", List.of(heat), fasterThanPeers(heat, PHALANX, 1.2));
+    }
+
+    private static Workload particles() {
+        Heat heat = Heat.of(ParticlesBenchmark.class, 200_000, PHALANX, GDX);
+        return Workload.timed("particles", List.of(heat), fasterThanPeers(heat, PHALANX, 8), noGarbage(heat, PHALANX));
     }
 
     private static Workload frameCull() {

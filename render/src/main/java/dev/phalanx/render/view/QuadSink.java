@@ -45,6 +45,18 @@ public interface QuadSink {
     /** Shows only a part of the present picture, given in its pixels. What lies beside it does not bleed in. */
     void usePart(int left, int top, int width, int height);
 
+    /**
+     * Shows only one frame of the present picture, which is cut into a grid as by {@link Sprite#withSheet(int, int,
+     * int, int)}. A grid that does not fit is reported, and drawn in magenta.
+     */
+    void useSheetFrame(int columns, int rows, int margin, int spacing, int frame);
+
+    /** The width in pixels of what is shown of the present picture: its part, its sheet's frame, or all of it. */
+    int partWidth();
+
+    /** The height of the same. */
+    int partHeight();
+
     /** The width of the entire present picture, in pixels. */
     int pictureWidth();
 
@@ -70,4 +82,10 @@ public interface QuadSink {
 
     /** Adds a quad, given the way from its centre to the middle of its picture's right edge, and of its lower edge. */
     void add(float centerX, float centerY, float rightX, float rightY, float downX, float downY);
+
+    /** Adds the first {@code count} quads of the columns, each in its own colour, much faster than one by one. */
+    void addAll(QuadColumns columns, int count);
+
+    /** Returns a number for the present shape, picture or part. It is valid for this emitter until the frame ends. */
+    int saveLook();
 }

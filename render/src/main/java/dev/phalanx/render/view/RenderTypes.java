@@ -19,6 +19,8 @@ public final class RenderTypes {
             .type("phalanx.camera", Camera.class)
             .type("phalanx.interpolation", Interpolation.class)
             .type("phalanx.mesh", Mesh.class)
+            .type("phalanx.particle-emitter", ParticleEmitter.class)
+            .type("phalanx.particle-burst", ParticleBurst.class)
             .build();
 
     private RenderTypes() {}

@@ -29,6 +29,7 @@ public final class EmitterPlacer {
 
     public void placeAll() {
         try {
+            sink.forgetLooks();
             emitter.beginFrame();
             all.forEachChunk(placeChunk);
             sink.begin(Entity.NONE, 1, 0, 0, 1, 0, 0);

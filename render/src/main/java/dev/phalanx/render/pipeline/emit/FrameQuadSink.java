@@ -7,25 +7,36 @@ import dev.phalanx.render.pipeline.frame.LayerQueue;
 import dev.phalanx.render.pipeline.frame.LayerQueues;
 import dev.phalanx.render.pipeline.frame.QuadBuffer;
 import dev.phalanx.render.pipeline.pages.PagedFiles;
+import dev.phalanx.render.pipeline.pages.SheetGrid;
 import dev.phalanx.render.view.Blend;
 import dev.phalanx.render.view.LayerName;
+import dev.phalanx.render.view.QuadColumns;
 import dev.phalanx.render.view.QuadSink;
 import java.util.Objects;
 import org.joml.Matrix3x2f;
 import org.joml.Matrix3x2fc;
 import org.joml.Vector2f;
 
-/** Culls an emitter's quads, and writes the others into the frame. */
+/**
+ * Culls an emitter's quads, and writes the others into the frame. Consecutive quads with one layer and sort point are a
+ * run, of which only the first is sorted.
+ */
 public final class FrameQuadSink implements QuadSink {
+    private static final int NO_RUN = -1;
+
     private final QuadBuffer quads;
     private final LayerQueues layers;
     private final PagedFiles files;
     private final Matrix3x2f space = new Matrix3x2f();
     private final Matrix3x2f inverse = new Matrix3x2f();
+    private final SheetGrid sheet = new SheetGrid();
+    private final SavedLooks savedLooks = new SavedLooks();
+    private final ColumnPacker packer;
 
     private boolean open;
     private long entity;
     private int firstQuad;
+    private int runStart = NO_RUN;
     private boolean anyCulled;
     private boolean anyInvalid;
 
@@ -55,6 +66,11 @@ public final class FrameQuadSink implements QuadSink {
         this.layers = layers;
         this.files = files;
         queue = layers.backToFront[0];
+        packer = new ColumnPacker(quads);
+    }
+
+    void forgetLooks() {
+        savedLooks.count = 0;
     }
 
     void begin(long drawn, float a, float b, float c, float d, float x, float y) {
@@ -74,6 +90,7 @@ public final class FrameQuadSink implements QuadSink {
 
     /** Counts the entity as one view. Quads that belong to no entity are none. */
     void end() {
+        endRun();
         if (open && quads.count > firstQuad) {
             quads.noteFurtherQuads(entity == Entity.NONE ? firstQuad : firstQuad + 1);
         } else if (open && entity != Entity.NONE) {
@@ -100,13 +117,22 @@ public final class FrameQuadSink implements QuadSink {
 
     @Override
     public void setLayer(LayerName name) {
-        queue = layers.of(name, entity);
+        LayerQueue chosen = layers.of(name, entity);
+        if (chosen.index != queue.index) {
+            endRun();
+            queue = chosen;
+        }
     }
 
     @Override
     public void setSortPoint(float x, float y) {
-        sortX = space.m20 + (space.m00 * x + space.m10 * y);
-        sortY = space.m21 + (space.m01 * x + space.m11 * y);
+        float worldX = space.m20 + (space.m00 * x + space.m10 * y);
+        float worldY = space.m21 + (space.m01 * x + space.m11 * y);
+        if (worldX != sortX || worldY != sortY) {
+            endRun();
+            sortX = worldX;
+            sortY = worldY;
+        }
     }
 
     @Override
@@ -137,6 +163,7 @@ public final class FrameQuadSink implements QuadSink {
         picture = frames[frame >= 0 && frame < frames.length ? frame : Math.floorMod(frame, frames.length)];
         look = picture;
         pictureSize = files.pages.sizeOf(picture);
+        partSize = pictureSize;
         hasPicture = !files.images.isPlaceholder(picture);
         return hasPicture;
     }
@@ -154,9 +181,27 @@ public final class FrameQuadSink implements QuadSink {
             look = files.images.reportPartOutside(picture, left, top, width, height);
             return;
         }
-        partCorner = QuadBuffer.pair(left, top);
-        partSize = QuadBuffer.pair(width, height);
-        look = partSize == pictureSize ? picture : picture | QuadBuffer.SECOND_ENTRY;
+        showPart(QuadBuffer.pair(left, top), QuadBuffer.pair(width, height));
+    }
+
+    @Override
+    public void useSheetFrame(int columns, int rows, int margin, int spacing, int frame) {
+        if (hasPicture) {
+            sheet.set(columns, rows, margin, spacing);
+            boolean fits = sheet.cut(pictureSize);
+            showPart(fits ? sheet.cornerOf(frame) : 0, sheet.frameSize());
+            look = fits ? look : files.images.reportMisfit(picture, sheet);
+        }
+    }
+
+    @Override
+    public int partWidth() {
+        return partSize & 0xFFFF;
+    }
+
+    @Override
+    public int partHeight() {
+        return partSize >>> 16;
     }
 
     @Override
@@ -215,29 +260,90 @@ public final class FrameQuadSink implements QuadSink {
         }
     }
 
+    @Override
+    public void addAll(QuadColumns columns, int count) {
+        int[] looks = columns.looks();
+        int first = quads.count;
+        int flags = (looks == null ? look : 0) | blend | queue.index;
+        int kept = pack(columns, count, flags);
+        if (looks != null) {
+            packer.giveLooks(looks, count, kept, savedLooks, flags);
+        }
+        take(kept, flags);
+        for (int quad = first; (flags & QuadBuffer.SECOND_ENTRY) != 0 && quad < quads.count; quad++) {
+            ColumnPacker.putDetails(quads, quad, look, partCorner, partSize);
+        }
+    }
+
+    @Override
+    public int saveLook() {
+        requireOpen();
+        return savedLooks.add(look, partCorner, partSize);
+    }
+
+    private int pack(QuadColumns columns, int count, int flags) {
+        requireOpen();
+        if (count < 0 || count > columns.capacity()) {
+            throw new IllegalArgumentException(
+                    "cannot add " + count + " quads from columns that hold " + columns.capacity());
+        }
+        if (sortX * 0 * sortY != 0) {
+            anyInvalid = true;
+            return 0;
+        }
+        int kept = packer.pack(columns, count, space, queue.shown, flags);
+        if (kept == 0 && count > 0) {
+            anyCulled = true;
+            anyInvalid |= packer.anyInvalid(count);
+        }
+        return kept;
+    }
+
     private void write(float x, float y, float ux, float uy, float vx, float vy) {
         quads.reserve(1);
-        queue.reserve(1);
-        int quad = quads.count++;
+        int quad = quads.count;
         int flags = look | blend | queue.index;
         quads.put(quad, x, y, ux, uy, vx, vy, color, flags);
-        quads.putSortData(quad, sortX, sortY, entity);
-        quads.allFlags |= flags;
-        queue.add(quad, sortY);
+        take(1, flags);
         if ((flags & QuadBuffer.SECOND_ENTRY) != 0) {
-            quads.reserveDetails();
-            if (hasPicture) {
-                quads.putFrame(quad, partCorner, partSize, 0);
-            } else {
-                quads.putShape(quad, 1, 1, 0, 0, 0, 0);
-            }
+            ColumnPacker.putDetails(quads, quad, look, partCorner, partSize);
         }
+    }
+
+    /** Counts the quads that have been written after the frame's last one. */
+    private void take(int written, int flags) {
+        if (written == 0) {
+            return;
+        }
+        if (runStart == NO_RUN) {
+            runStart = quads.count;
+            quads.putSortData(runStart, sortX, sortY, entity);
+            queue.reserve(1);
+            queue.add(runStart, sortY);
+        }
+        quads.count += written;
+        quads.allFlags |= flags;
+    }
+
+    private void endRun() {
+        if (runStart != NO_RUN && quads.count > runStart + 1) {
+            quads.noteRun(runStart);
+            queue.unsorted += quads.count - runStart - 1;
+        }
+        runStart = NO_RUN;
+    }
+
+    private void showPart(int corner, int size) {
+        partCorner = corner;
+        partSize = size;
+        look = size == pictureSize ? picture : picture | QuadBuffer.SECOND_ENTRY;
     }
 
     private void useShape(int shape) {
         look = shape | QuadBuffer.SECOND_ENTRY;
         hasPicture = false;
         pictureSize = 0;
+        partSize = 0;
         frameCount = 0;
     }
 

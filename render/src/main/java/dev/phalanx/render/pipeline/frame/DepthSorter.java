@@ -47,8 +47,25 @@ final class DepthSorter {
             sortByCoarseKeys(count);
             refineRuns(0, count, BY_Y);
         }
+        if (queue.unsorted > 0) {
+            writeWithRuns(sorted, count, order, offset);
+            return;
+        }
         for (int i = 0; i < count; i++) {
             order[offset + i] = (int) sorted[i];
+        }
+    }
+
+    /** Puts the rest of each emitter's run after its first quad. */
+    private void writeWithRuns(long[] sorted, int count, int[] order, int offset) {
+        int at = offset;
+        for (int i = 0; i < count; i++) {
+            int first = (int) sorted[i];
+            int length = quads.restOfRuns.nextClearBit(first + 1) - first;
+            for (int quad = 0; quad < length; quad++) {
+                order[at + quad] = first + quad;
+            }
+            at += length;
         }
     }
 

@@ -24,6 +24,9 @@ public final class LayerQueue {
     long[] entries = new long[0];
 
     public int count;
+
+    /** How many more quads the layer has, which have no entry because each continues a run. */
+    public int unsorted;
     /** Pixels per world unit. */
     public float pixelScale;
 
@@ -51,6 +54,7 @@ public final class LayerQueue {
     /** Empties the queue, and takes the world's box around what is shown. */
     public void begin(float x, float y, float reachX, float reachY) {
         count = 0;
+        unsorted = 0;
         shown.x = x;
         shown.y = y;
         centerY = y;

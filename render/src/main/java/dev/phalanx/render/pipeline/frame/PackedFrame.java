@@ -95,8 +95,9 @@ public final class PackedFrame {
         }
         for (LayerQueue queue : layers.backToFront) {
             sorter.sort(queue, order, quadCount);
-            quadCount += queue.count;
-            unfilteredCount += queue.layer.isFiltered() ? 0 : queue.count;
+            int count = queue.count + queue.unsorted;
+            quadCount += count;
+            unfilteredCount += queue.layer.isFiltered() ? 0 : count;
         }
     }
 

@@ -73,8 +73,17 @@ public final class QuadBuffer {
         furtherQuads.set(first, count);
     }
 
+    /** The quads that are drawn straight after the one before them. They have no sort point or entity of their own. */
+    final BitSet restOfRuns = new BitSet();
+
+    /** Says that the quads after this one go wherever the sort puts it. */
+    public void noteRun(int first) {
+        restOfRuns.set(first + 1, count);
+    }
+
     void clear() {
         count = 0;
+        restOfRuns.clear();
         furtherQuads.clear();
         allFlags = 0;
         culled = 0;
@@ -104,8 +113,12 @@ public final class QuadBuffer {
 
     /** Writes a first entry. */
     public void put(int quad, float x, float y, float ux, float uy, float vx, float vy, int color, int flags) {
-        int[] out = data;
-        int at = quad * STRIDE;
+        putAt(data, quad * STRIDE, x, y, ux, uy, vx, vy, color, flags);
+    }
+
+    /** The same at an index of the data. A loop that steps the index itself is spared its range checks. */
+    public static void putAt(
+            int[] out, int at, float x, float y, float ux, float uy, float vx, float vy, int color, int flags) {
         out[at] = Float.floatToRawIntBits(x);
         out[at + 1] = Float.floatToRawIntBits(y);
         out[at + 2] = Float.floatToRawIntBits(ux);
