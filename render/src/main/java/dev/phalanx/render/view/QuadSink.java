@@ -24,6 +24,12 @@ public interface QuadSink {
     /** Sorts the quads as if they were at this point of the present space. */
     void setSortPoint(float x, float y);
 
+    /** Puts the quads behind all views of their layer that have a sort point, whatever the layer's order. */
+    void sortBehind();
+
+    /** Puts them in front of those views. Either holds until the next {@link #setSortPoint}. */
+    void sortInFront();
+
     /** Chooses how the quads mix with what is behind them. */
     void setBlend(Blend mode);
 
@@ -88,4 +94,26 @@ public interface QuadSink {
 
     /** Returns a number for the present shape, picture or part. It is valid for this emitter until the frame ends. */
     int saveLook();
+
+    /**
+     * Adds an upright tile for each index from {@code from} to before {@code to}, much faster than one by one. It
+     * covers the given box, moved by its x and y. It shows the part of the present picture that {@link #tileAt} has
+     * named, which has the size of the present part.
+     *
+     * <p>If all x and y are whole numbers or halves, tiles that share an edge show no gap and no overlap, at any zoom
+     * or turn.
+     */
+    void addTiles(
+            float left, float top, float width, float height, float[] xs, float[] ys, int[] tiles, int from, int to);
+
+    /**
+     * A tile for {@link #addTiles}, by the corner of its part. As in Tiled, setting bit 29 of the result swaps its x
+     * and y, and then bit 31 flips it horizontally and bit 30 vertically.
+     */
+    static int tileAt(int left, int top) {
+        if ((left | top) >>> 13 != 0) {
+            throw new IllegalArgumentException("no picture has a part at (" + left + ", " + top + ")");
+        }
+        return left | top << 16;
+    }
 }

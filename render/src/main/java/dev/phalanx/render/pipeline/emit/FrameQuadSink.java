@@ -32,6 +32,7 @@ public final class FrameQuadSink implements QuadSink {
     private final SheetGrid sheet = new SheetGrid();
     private final SavedLooks savedLooks = new SavedLooks();
     private final ColumnPacker packer;
+    private final TilePacker tilePacker;
 
     private boolean open;
     private long entity;
@@ -43,6 +44,10 @@ public final class FrameQuadSink implements QuadSink {
     private LayerQueue queue;
     private float sortX;
     private float sortY;
+
+    /** -1 behind all that has a sort point, 1 in front of it, or 0. */
+    private int side;
+
     private int blend;
     private int color;
 
@@ -67,6 +72,7 @@ public final class FrameQuadSink implements QuadSink {
         this.files = files;
         queue = layers.backToFront[0];
         packer = new ColumnPacker(quads);
+        tilePacker = new TilePacker(quads, space);
     }
 
     void forgetLooks() {
@@ -82,6 +88,7 @@ public final class FrameQuadSink implements QuadSink {
         space.set(a, b, c, d, x, y);
         sortX = x;
         sortY = y;
+        side = 0;
         setLayer(LayerName.DEFAULT);
         blend = 0;
         color = 0xFFFFFFFF;
@@ -121,6 +128,9 @@ public final class FrameQuadSink implements QuadSink {
         if (chosen.index != queue.index) {
             endRun();
             queue = chosen;
+            if (side != 0) {
+                sortAt(side);
+            }
         }
     }
 
@@ -128,11 +138,18 @@ public final class FrameQuadSink implements QuadSink {
     public void setSortPoint(float x, float y) {
         float worldX = space.m20 + (space.m00 * x + space.m10 * y);
         float worldY = space.m21 + (space.m01 * x + space.m11 * y);
-        if (worldX != sortX || worldY != sortY) {
-            endRun();
-            sortX = worldX;
-            sortY = worldY;
-        }
+        side = 0;
+        moveSortPoint(worldX, worldY);
+    }
+
+    @Override
+    public void sortBehind() {
+        sortAt(-1);
+    }
+
+    @Override
+    public void sortInFront() {
+        sortAt(1);
     }
 
     @Override
@@ -276,6 +293,26 @@ public final class FrameQuadSink implements QuadSink {
     }
 
     @Override
+    public void addTiles(
+            float left, float top, float width, float height, float[] xs, float[] ys, int[] tiles, int from, int to) {
+        requireOpen();
+        Objects.checkFromToIndex(from, to, Math.min(tiles.length, Math.min(xs.length, ys.length)));
+        if (pictureSize == 0) {
+            throw new IllegalStateException("tiles need a picture; call usePicture before addTiles");
+        }
+        if (!tilePacker.setBox(left, top, width, height) || sortX * 0 * sortY != 0) {
+            anyInvalid = true;
+            return;
+        }
+        boolean hasParts = hasPicture && (look & ~QuadBuffer.SECOND_ENTRY) == picture;
+        int flags = look | QuadBuffer.SECOND_ENTRY | blend | queue.index;
+        tilePacker.setLook(color, flags, hasParts ? partSize : files.pages.sizeOf(look), hasParts);
+        int written = tilePacker.pack(xs, ys, tiles, from, to, queue.shown);
+        anyCulled |= written < to - from;
+        take(written, flags);
+    }
+
+    @Override
     public int saveLook() {
         requireOpen();
         return savedLooks.add(look, partCorner, partSize);
@@ -323,6 +360,20 @@ public final class FrameQuadSink implements QuadSink {
         }
         quads.count += written;
         quads.allFlags |= flags;
+    }
+
+    private void sortAt(int newSide) {
+        side = newSide;
+        queue.hasExtremes = true;
+        moveSortPoint(0, newSide * queue.signY * Float.MAX_VALUE);
+    }
+
+    private void moveSortPoint(float x, float y) {
+        if (x != sortX || y != sortY) {
+            endRun();
+            sortX = x;
+            sortY = y;
+        }
     }
 
     private void endRun() {

@@ -39,13 +39,17 @@ final class DepthSorter {
     void sort(LayerQueue queue, int[] order, int offset) {
         int count = queue.count;
         long[] sorted = queue.entries;
-        if (queue.order != SortOrder.UNSORTED && count > 1) {
+        if ((queue.order != SortOrder.UNSORTED || queue.hasExtremes) && count > 1) {
             entries = sorted;
             spare = count > spare.length ? new long[sorted.length] : spare;
             signX = queue.signX;
             signY = queue.signY;
-            sortByCoarseKeys(count);
-            refineRuns(0, count, BY_Y);
+            if (queue.order == SortOrder.UNSORTED) {
+                sortExtremes(count);
+            } else {
+                sortByCoarseKeys(count);
+                refineRuns(0, count, BY_Y);
+            }
         }
         if (queue.unsorted > 0) {
             writeWithRuns(sorted, count, order, offset);
@@ -67,6 +71,16 @@ final class DepthSorter {
             }
             at += length;
         }
+    }
+
+    /** Moves what is to be behind or in front of all else there, and keeps the order otherwise. */
+    private void sortExtremes(int count) {
+        for (int i = 0; i < count; i++) {
+            int quad = (int) entries[i];
+            float y = quads.sortY[quad] * signY;
+            entries[i] = (y == -Float.MAX_VALUE ? 0L : y == Float.MAX_VALUE ? 2L : 1L) << 32 | quad;
+        }
+        sortByCoarseKeys(count);
     }
 
     private void sortByCoarseKeys(int count) {

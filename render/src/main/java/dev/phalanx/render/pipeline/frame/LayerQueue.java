@@ -27,6 +27,10 @@ public final class LayerQueue {
 
     /** How many more quads the layer has, which have no entry because each continues a run. */
     public int unsorted;
+
+    /** Whether a quad may have the largest or smallest float as its y, which counts even in an unsorted layer. */
+    public boolean hasExtremes;
+
     /** Pixels per world unit. */
     public float pixelScale;
 
@@ -55,6 +59,7 @@ public final class LayerQueue {
     public void begin(float x, float y, float reachX, float reachY) {
         count = 0;
         unsorted = 0;
+        hasExtremes = false;
         shown.x = x;
         shown.y = y;
         centerY = y;

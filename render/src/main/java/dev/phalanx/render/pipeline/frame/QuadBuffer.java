@@ -50,6 +50,9 @@ public final class QuadBuffer {
 
     static final int BREAKS_BATCH = SUBTRACT | MULTIPLY | OWN_TEXTURE;
 
+    /** Beside a frame's corner in the second entry: the quad is a tile, each of whose corners is placed by itself. */
+    public static final int JOINED = 1 << 31;
+
     public int[] data = new int[0];
     /** The second entries, by the same indexes. It stays empty until a quad needs one. */
     public int[] details = new int[0];

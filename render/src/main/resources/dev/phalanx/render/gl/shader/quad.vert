@@ -68,6 +68,7 @@ const uint FITTED = 256u;
 const uint ADD = 512u;
 const uint SECOND_ENTRY = 8192u;
 const uint SMOOTHED = 16384u;
+const uint JOINED = 0x80000000u;
 
 void main() {
     int texel = uTexels.x + uTexels.y * (gl_VertexID >> 2);
@@ -103,7 +104,17 @@ void main() {
     vec4 covered = phalanxCovered(bulk, rest + uPixels.zw, abs(u) + abs(v));
     bool snapped = uSnaps && crisp && phalanxIsAligned(u, v);
     vec2 onGrid = covered.xy + covered.zw * step(0.0, toCorner) - uPixels.zw - PHALANX_BIAS;
-    gl_Position = vec4((snapped ? onGrid : bulk + rest + toCorner) * uToClip, 0.0, 1.0);
+    vec2 position = snapped ? onGrid : bulk + rest + toCorner;
+#ifdef DETAILS
+    if (third.x >= JOINED && (flags & SHAPE) == 0u) {
+        // This sum is exact, so all tiles that share a corner put it in the same place.
+        vec2 point = center + corner.x * uintBitsToFloat(first.zw) + corner.y * uintBitsToFloat(second.xy);
+        bulk = toPixels(view, floor(point) - floor(view.xy));
+        rest = toPixels(view, fract(point) - fract(view.xy));
+        position = snapped ? phalanxEdge(bulk, rest + uPixels.zw) - uPixels.zw - PHALANX_BIAS : bulk + rest;
+    }
+#endif
+    gl_Position = vec4(position * uToClip, 0.0, 1.0);
 
     float writesAlpha = (flags & ADD) == 0u ? 1.0 : 0.0;
     vColor = premultiplied(second.z);
@@ -125,7 +136,7 @@ void main() {
 
     uvec4 placement = texelFetch(uPlacements, int(flags >> 15u));
     vec2 stored = vec2(ivec2(placement.x & 4095u, (placement.x >> 12u) & 4095u));
-    vec2 origin = halves(third.x);
+    vec2 origin = halves(third.x & ~JOINED);
     vec2 size = halves(detailed ? third.y : placement.y);
     vPage = float(placement.x >> 24u);
 #ifdef SMOOTH
