@@ -25,6 +25,10 @@
       <artifactId>phalanx-render</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.phalanx</groupId>
+      <artifactId>phalanx-tiles</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
     </dependency>

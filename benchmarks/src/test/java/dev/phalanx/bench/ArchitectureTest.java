@@ -94,7 +94,13 @@ class ArchitectureTest {
             "audio.internal.device",
             "audio.internal.mix",
             "audio.internal.game",
-            "audio");
+            "audio",
+            "tiles.internal.cells",
+            "tiles.internal.syntax",
+            "tiles.internal.model",
+            "tiles.internal.read",
+            "tiles.internal.draw",
+            "tiles");
 
     /** The rest of the core's internals know nothing of its public classes. */
     private static final Set<String> CORE_USERS_OF_THE_API = Set.of("ecs.internal.spawn", "ecs.internal.schedule");
@@ -135,7 +141,7 @@ class ArchitectureTest {
 
     @Test
     void unexportedPackagesStayInTheirModules() {
-        for (String api : List.of("ecs", "save", "scene", "artemis", "input", "engine", "audio")) {
+        for (String api : List.of("ecs", "save", "scene", "artemis", "input", "engine", "audio", "tiles")) {
             onlyUsedBy(ROOT + api + ".internal..", ROOT + api + "..");
         }
         onlyUsedBy(ROOT + "render..internal..", ROOT + "render..");
@@ -175,6 +181,7 @@ class ArchitectureTest {
                 ROOT + "render.support",
                 ROOT + "render.asset..",
                 ROOT + "render.gl..",
+                ROOT + "tiles.internal.syntax",
                 ROOT + "audio.internal.format",
                 ROOT + "audio.internal.device");
         onlyUsedBy("org.lwjgl.openal..", ROOT + "audio.internal.device");

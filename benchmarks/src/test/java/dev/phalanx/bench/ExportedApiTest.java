@@ -9,6 +9,7 @@ import dev.phalanx.audio.Audio;
 import dev.phalanx.ecs.World;
 import dev.phalanx.input.Input;
 import dev.phalanx.render.Renderer;
+import dev.phalanx.tiles.TileMap;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
 import java.lang.reflect.Executable;
@@ -36,7 +37,8 @@ import org.junit.jupiter.api.Test;
 
 /** What the modules export must keep working for ever, so nothing may be exported by accident. */
 class ExportedApiTest {
-    private static final Set<String> PACKAGES = Stream.of(World.class, Input.class, Renderer.class, Audio.class)
+    private static final Set<String> PACKAGES = Stream.of(
+                    World.class, Input.class, Renderer.class, Audio.class, TileMap.class)
             .flatMap(ExportedApiTest::exportsOfModuleOf)
             .collect(Collectors.toSet());
 
@@ -66,7 +68,8 @@ class ExportedApiTest {
                         "render.batch",
                         "render",
                         "engine",
-                        "audio");
+                        "audio",
+                        "tiles");
         assertThat(TYPES).allMatch(type -> type.getPackage().isAnnotationPresent(NullMarked.class));
     }
 

@@ -1,0 +1,68 @@
+package dev.phalanx.tiles;
+
+import dev.phalanx.render.asset.Image;
+import dev.phalanx.render.asset.UsesAssets;
+import dev.phalanx.render.view.LayerName;
+import dev.phalanx.tiles.internal.cells.CellBits;
+import java.util.Objects;
+import java.util.Set;
+
+/**
+ * A component that shows one tile of a map, with its animation, centred on the entity. It is sorted with the sprites by
+ * the middle of its lower edge. A tile object that becomes an entity gets one.
+ *
+ * @param map the path of the map that has the tile
+ * @param tileset the name of the tile's tileset
+ * @param id the tile's id in that
+ * @param flips the four highest bits of a cell
+ * @param width its width, or 0 for that of the tile
+ * @param height its height, or 0 for that of the tile
+ * @param tint the colour that it is multiplied by
+ * @param layer its sorting layer
+ */
+public record TileSprite(
+        String map, String tileset, int id, int flips, float width, float height, int tint, LayerName layer)
+        implements UsesAssets {
+    /** Checks for null. */
+    public TileSprite {
+        Objects.requireNonNull(map, "the map's path is null");
+        Objects.requireNonNull(tileset, "the tileset's name is null");
+        Objects.requireNonNull(layer, "the layer is null");
+    }
+
+    /** A tile at its own size. */
+    public static TileSprite of(String map, String tileset, int id) {
+        return new TileSprite(Image.of(map).path(), tileset, id, 0, 0, 0, 0xFFFFFFFF, LayerName.DEFAULT);
+    }
+
+    /** A copy that shows another tile of the same tileset. */
+    public TileSprite withId(int newId) {
+        return new TileSprite(map, tileset, newId, flips, width, height, tint, layer);
+    }
+
+    /** A copy with these flips and no turn. */
+    public TileSprite withFlip(boolean horizontally, boolean vertically) {
+        int bits = (horizontally ? CellBits.FLIP_X : 0) | (vertically ? CellBits.FLIP_Y : 0);
+        return new TileSprite(map, tileset, id, bits, width, height, tint, layer);
+    }
+
+    /** A copy of another size. */
+    public TileSprite withSize(float newWidth, float newHeight) {
+        return new TileSprite(map, tileset, id, flips, newWidth, newHeight, tint, layer);
+    }
+
+    /** A copy that is multiplied by a colour, given as {@code 0xRRGGBBAA}. */
+    public TileSprite withTint(int rgba) {
+        return new TileSprite(map, tileset, id, flips, width, height, rgba, layer);
+    }
+
+    /** A copy in another sorting layer. */
+    public TileSprite withLayer(String name) {
+        return new TileSprite(map, tileset, id, flips, width, height, tint, LayerName.of(name));
+    }
+
+    @Override
+    public Set<String> assetPaths() {
+        return Set.of(map);
+    }
+}
