@@ -372,6 +372,6 @@ class ReportTest {
         assertThat(err.toString().lines())
                 .singleElement()
                 .asString()
-                .contains("'iterat'", "[ordinary, iterate, wide, ", ", frame-cull]");
+                .contains("'iterat'", "[ordinary, iterate, wide, ", ", tiles-memory]");
     }
 }

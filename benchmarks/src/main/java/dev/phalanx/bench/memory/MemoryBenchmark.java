@@ -57,7 +57,8 @@ public class MemoryBenchmark {
         }
     }
 
-    private static long usedHeap() {
+    /** After full collections. */
+    public static long usedHeap() {
         // The second collection takes what the first only released from weak references.
         System.gc();
         System.gc();

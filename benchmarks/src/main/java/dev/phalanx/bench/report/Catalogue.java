@@ -61,7 +61,8 @@ public final class Catalogue {
                     SpatialWorkloads.all(),
                     List.of(CliffWorkload.cliffs(USUAL), InputWorkload.input()),
                     WidgetWorkloads.all(),
-                    FrameWorkloads.all())
+                    FrameWorkloads.all(),
+                    TileWorkloads.all())
             .flatMap(List::stream)
             .toList();
 
