@@ -34,8 +34,11 @@ public class TileMemoryBenchmark {
         long before = MemoryBenchmark.usedHeap();
         TileLevel level = TileLevel.ofCells(entities);
         TileDrawing drawing = TileDrawing.of(contestant, level);
-        drawing.frame(level.cameraX(0), level.cameraY(0));
-        weight.bytesPerEntity = (double) (MemoryBenchmark.usedHeap() - before) / entities;
-        Reference.reachabilityFence(drawing);
+        try {
+            drawing.frame(level.cameraX(0), level.cameraY(0));
+            weight.bytesPerEntity = (double) (MemoryBenchmark.usedHeap() - before) / entities;
+        } finally {
+            Reference.reachabilityFence(drawing);
+        }
     }
 }
