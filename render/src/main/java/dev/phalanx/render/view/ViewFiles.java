@@ -9,11 +9,14 @@ import dev.phalanx.render.asset.Font;
 import dev.phalanx.render.asset.Image;
 import dev.phalanx.render.asset.UsesAssets;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -31,7 +34,7 @@ public final class ViewFiles {
         valuesOf(world, Mesh.class, "uniforms", Uniforms.class).forEach(given -> paths.addAll(given.textures.values()));
         valuesOf(world, BitmapText.class, "font", Font.class).forEach(font -> paths.addAll(font.paths()));
         if (!world.extensions().inLoop()) {
-            world.extensions().data().tables().forEach(table -> addFromAddOns(world, table, paths));
+            usersOfAssets(world).forEach(user -> paths.addAll(user.assetPaths()));
         }
         paths.remove(Font.DEFAULT.path());
         return paths;
@@ -66,15 +69,18 @@ public final class ViewFiles {
         return paths;
     }
 
-    private static void addFromAddOns(World world, TableView table, Set<String> paths) {
-        for (Class<?> type : table.componentTypes()) {
-            if (UsesAssets.class.isAssignableFrom(type)) {
-                long[] entities = table.entities();
-                for (int row = 0; row < table.size(); row++) {
-                    paths.addAll(((UsesAssets) world.get(entities[row], type)).assetPaths());
-                }
-            }
+    private static Stream<UsesAssets> usersOfAssets(World world) {
+        Map<Class<?>, List<TableView>> byType = new LinkedHashMap<>();
+        for (TableView table : world.extensions().data().tables()) {
+            table.componentTypes()
+                    .forEach(type -> byType.computeIfAbsent(type, key -> new ArrayList<>())
+                            .add(table));
         }
+        return byType.entrySet().stream()
+                .filter(entry -> UsesAssets.class.isAssignableFrom(entry.getKey()))
+                .flatMap(entry -> entry.getValue().stream()
+                        .flatMapToLong(table -> Arrays.stream(table.entities(), 0, table.size()))
+                        .mapToObj(entity -> (UsesAssets) world.get(entity, entry.getKey())));
     }
 
     private static <V> Stream<V> valuesOf(World world, Class<?> view, String field, Class<V> type) {
