@@ -80,7 +80,8 @@ public final class ViewFiles {
                 .filter(entry -> UsesAssets.class.isAssignableFrom(entry.getKey()))
                 .flatMap(entry -> entry.getValue().stream()
                         .flatMapToLong(table -> Arrays.stream(table.entities(), 0, table.size()))
-                        .mapToObj(entity -> (UsesAssets) world.get(entity, entry.getKey())));
+                        .mapToObj(world.mapper(entry.getKey())::get))
+                .map(UsesAssets.class::cast);
     }
 
     private static <V> Stream<V> valuesOf(World world, Class<?> view, String field, Class<V> type) {
