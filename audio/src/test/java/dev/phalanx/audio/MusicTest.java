@@ -40,6 +40,17 @@ class MusicTest extends MixTest {
     }
 
     @Test
+    void stoppingTheMusicAlsoEndsAPieceThatIsFadingOut() {
+        audio.playMusic(LEVEL);
+        run(2);
+        audio.playMusic(level("next", 1, 0.125), 5);
+        run(2);
+        audio.stopMusic(0);
+        run(3);
+        assertLevel(0);
+    }
+
+    @Test
     void aShortSoundKeepsItsLoopPointsToo() throws IOException {
         Files.write(
                 folder.resolve("beep.ogg"),

@@ -26,6 +26,14 @@ class PlayingTest extends MixTest {
     }
 
     @Test
+    void aSoundThatIsPlayedAfterASkipAheadIsHeard() {
+        world.update(FRAME);
+        audio.play(LEVEL);
+        run(2);
+        assertLevel(0.25);
+    }
+
+    @Test
     void aOneShotComesOutWithItsOwnSamplesAndEnds() {
         Waveform beep = Waveform.generate(0.1, time -> tone(440, time));
         assets.add("beep", beep);

@@ -79,6 +79,42 @@ class RollbackSoundTest extends MixTest {
     }
 
     @Test
+    void theSoundsOfWhatNoReplayRepeatsAreAllHeard() {
+        rollback.selfCheck(true);
+        world.addExclusiveSystem(Phase.FIXED, delta -> {
+            if (!world.time().isReplay() && world.time().stepCount() % 3 == 0) {
+                world.extensions().runUnrepeatable(() -> audio.play(click));
+            }
+        });
+        assertThat(clicksOf(new int[12])).isEqualTo(4);
+    }
+
+    @Test
+    void aRewindKeepsInMindWhatEarlierStepsHavePlayed() {
+        assertThat(clicksOf(0, 0, 1, 0, 0, 0)).isEqualTo(1);
+        rollback.rewindTo(4);
+        assertThat(clicksOf(0)).isZero();
+        rollback.correct(1, -1);
+        assertThat(clicksOf(0)).isZero();
+    }
+
+    @Test
+    void aCorrectionThatStopsTheMusicLeavesThePieceThatALaterStepBegan() {
+        world.addExclusiveSystem(Phase.FIXED, delta -> {
+            if (world.resource(Clicks.class).count() == -1) {
+                audio.stopMusic(0);
+            } else if (world.time().stepCount() == 1) {
+                audio.playMusic(LEVEL);
+            }
+        });
+        clicksOf(0, 0, 0);
+        rollback.correct(0, -1);
+        rollback.advance(0);
+        run(3);
+        assertLevel(0.25);
+    }
+
+    @Test
     void theSelfCheckPlaysNothing() {
         rollback.selfCheck(true);
         assertThat(clicksOf(1, 0, 2, 1)).isEqualTo(4);

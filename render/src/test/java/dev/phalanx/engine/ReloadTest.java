@@ -175,6 +175,12 @@ class ReloadTest extends PixelTest {
             save("my classes/hero.png", 4, GREEN);
             reloadAndDraw();
             assertPixel(10, 10, GREEN);
+
+            Files.delete(folder.resolve("my classes/hero.png"));
+            reloadAndDraw();
+            save("my classes/hero.png", 4, BLUE);
+            reloadAndDraw();
+            assertPixel(10, 10, BLUE);
         } finally {
             Thread.currentThread().setContextClassLoader(usual);
         }

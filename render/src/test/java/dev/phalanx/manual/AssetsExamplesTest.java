@@ -23,7 +23,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -119,10 +118,10 @@ class AssetsExamplesTest {
         }
         assertThat(assets.isLoaded("coin.png")).isTrue();
 
-        Set<String> unused = assets.files();
-        unused.removeAll(ViewFiles.of(world));
-        unused.forEach(assets::unload);
-        assertThat(assets.files()).isEmpty();
+        assets.await("hero.json");
+
+        assets.unloadUsedExcept(ViewFiles.of(world));
+        assertThat(assets.files()).containsExactly("coin.png");
     }
 
     @Test

@@ -209,7 +209,9 @@ public final class TileMaps {
                 object.width(),
                 object.height(),
                 layer.look().color(view.tint(), plan.opacity(layer) * object.opacity()),
-                plan.sortingLayer(layer));
+                plan.sortingLayer(layer),
+                layer.look().blend(),
+                layer.properties().sortOffset());
     }
 
     private static void requireOnGrid(MapGrid grid, int column, int row, int columns, int rows) {

@@ -2,6 +2,7 @@ package dev.phalanx.tiles;
 
 import dev.phalanx.render.asset.Image;
 import dev.phalanx.render.asset.UsesAssets;
+import dev.phalanx.render.view.Blend;
 import dev.phalanx.render.view.LayerName;
 import dev.phalanx.tiles.internal.cells.CellBits;
 import java.util.Objects;
@@ -19,46 +20,59 @@ import java.util.Set;
  * @param height its height, or 0 for that of the tile
  * @param tint the colour that it is multiplied by
  * @param layer its sorting layer
+ * @param blend how it mixes with what is behind it
+ * @param sortOffset how far its sort point is moved down
  */
 public record TileSprite(
-        String map, String tileset, int id, int flips, float width, float height, int tint, LayerName layer)
+        String map,
+        String tileset,
+        int id,
+        int flips,
+        float width,
+        float height,
+        int tint,
+        LayerName layer,
+        Blend blend,
+        float sortOffset)
         implements UsesAssets {
     /** Checks for null. */
     public TileSprite {
         Objects.requireNonNull(map, "the map's path is null");
         Objects.requireNonNull(tileset, "the tileset's name is null");
         Objects.requireNonNull(layer, "the layer is null");
+        Objects.requireNonNull(blend, "the blend mode is null");
     }
 
     /** A tile at its own size. */
     public static TileSprite of(String map, String tileset, int id) {
-        return new TileSprite(Image.of(map).path(), tileset, id, 0, 0, 0, 0xFFFFFFFF, LayerName.DEFAULT);
+        return new TileSprite(
+                Image.of(map).path(), tileset, id, 0, 0, 0, 0xFFFFFFFF, LayerName.DEFAULT, Blend.NORMAL, 0);
     }
 
     /** A copy that shows another tile of the same tileset. */
     public TileSprite withId(int newId) {
-        return new TileSprite(map, tileset, newId, flips, width, height, tint, layer);
+        return new TileSprite(map, tileset, newId, flips, width, height, tint, layer, blend, sortOffset);
     }
 
     /** A copy with these flips and no turn. */
     public TileSprite withFlip(boolean horizontally, boolean vertically) {
         int bits = (horizontally ? CellBits.FLIP_X : 0) | (vertically ? CellBits.FLIP_Y : 0);
-        return new TileSprite(map, tileset, id, bits, width, height, tint, layer);
+        return new TileSprite(map, tileset, id, bits, width, height, tint, layer, blend, sortOffset);
     }
 
     /** A copy of another size. */
     public TileSprite withSize(float newWidth, float newHeight) {
-        return new TileSprite(map, tileset, id, flips, newWidth, newHeight, tint, layer);
+        return new TileSprite(map, tileset, id, flips, newWidth, newHeight, tint, layer, blend, sortOffset);
     }
 
     /** A copy that is multiplied by a colour, given as {@code 0xRRGGBBAA}. */
     public TileSprite withTint(int rgba) {
-        return new TileSprite(map, tileset, id, flips, width, height, rgba, layer);
+        return new TileSprite(map, tileset, id, flips, width, height, rgba, layer, blend, sortOffset);
     }
 
     /** A copy in another sorting layer. */
     public TileSprite withLayer(String name) {
-        return new TileSprite(map, tileset, id, flips, width, height, tint, LayerName.of(name));
+        return new TileSprite(map, tileset, id, flips, width, height, tint, LayerName.of(name), blend, sortOffset);
     }
 
     @Override

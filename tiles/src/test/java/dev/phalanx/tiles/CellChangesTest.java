@@ -7,6 +7,7 @@ import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Snapshot;
 import dev.phalanx.ecs.Template;
 import dev.phalanx.ecs.World;
+import dev.phalanx.render.view.Blend;
 import dev.phalanx.render.view.Sprite;
 import dev.phalanx.rollback.Rollback;
 import dev.phalanx.spatial.Transform;
@@ -212,6 +213,46 @@ class CellChangesTest extends MapFixture {
         assets.reloadChanged();
         assertThat(errors).singleElement().asString().contains("a.tmx", "line 1");
         assertThat(cellsOf(level, "Floor")).containsExactly(TileFlips.flipY(15), 0, 7);
+    }
+
+    @Test
+    void aChangedCellNeverBecomesATileOfAnotherTileset() {
+        String props = TILESET.replace("main", "props").replace("gid=\"1\"", "gid=\"9\"");
+        String walls = TILESET.replace("main", "walls");
+        String cells = layer(1, "A", "1,1");
+        long level = spawn("a.tmx", tmx(2, 1, TILESET + props + walls.replace("gid=\"1\"", "gid=\"17\"") + cells));
+        maps.set(level, "A", 0, 0, 10);
+        maps.set(level, "A", 1, 0, 18);
+
+        write("a.tmx", tmx(2, 1, TILESET + walls.replace("gid=\"1\"", "gid=\"9\"") + cells));
+        assets.reloadChanged();
+
+        assertThat(cellsOf(level, "A")).containsExactly(0, 10);
+    }
+
+    @Test
+    void aBadMapIsReloadedOnceItIsMended() {
+        long level = spawn("a.tmx", "<map");
+        write("a.tmx", LEVEL);
+        assets.reloadChanged();
+
+        assertThat(maps.get(level, "A", 0, 0)).isEqualTo(1);
+        assertThat(errors).hasSize(1);
+    }
+
+    @Test
+    void aSpawnedTileObjectKeepsItsLayersBlendAndSortOffset() {
+        long level = spawn("a.tmx", tmx(1, 1, TILESET + """
+                <objectgroup id="1" name="Glow" mode="add">
+                  <properties><property name="sortOffset" type="int" value="5"/></properties>
+                  <object id="1" gid="1" x="0" y="8" width="8" height="8"/>
+                </objectgroup>"""));
+
+        TileSprite glow =
+                world.get(maps.spawnObjects(level, object -> Template.of()).get(1), TileSprite.class);
+
+        assertThat(glow.blend()).isEqualTo(Blend.ADD);
+        assertThat(glow.sortOffset()).isEqualTo(5);
     }
 
     @Test

@@ -226,6 +226,11 @@ class DamagedMapTest extends MapFixture {
         causes.put(packed(64, "zlib", base64(new byte[16 << 20], "zlib")), "holds more than its 4096 cells");
         causes.put(packed(64, "gzip", endless("gzip")), "holds more than its 4096 cells");
         causes.put(packed(64, "zstd", endless("zstd")), "holds more than its 4096 cells");
+        int[] ones = new int[2 << 20];
+        Arrays.fill(ones, 1);
+        causes.put(
+                packed(5792, "zstd", joined(Base64.getDecoder().decode(base64(bytesOf(ones), "zstd")), 64)),
+                "holds more than its 33547264 cells");
         causes.put(packed(32768, "zstd", endless("zstd")), "the limit is 33554432");
         causes.put(
                 packed(64, "gzip", joined(Base64.getDecoder().decode(base64(new byte[0], "gzip")), 50_000)),

@@ -372,6 +372,9 @@ public final class Assets implements AutoCloseable {
 
     private void replace(AssetRequest request, AssetRequest reload) {
         request.reload = null;
+        if (reload.asset == null) {
+            reload.stamps.keepMissing(request.stamps);
+        }
         request.stamps = reload.stamps;
         if (reload.asset != null) {
             Asset old = request.asset;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Snapshot;
 import dev.phalanx.ecs.World;
+import dev.phalanx.render.asset.Pixels;
 import dev.phalanx.render.pipeline.ParticleScene.Dot;
 import dev.phalanx.render.view.Hidden;
 import dev.phalanx.render.view.ParticleEffect;
@@ -224,6 +225,43 @@ class ParticleLifecycleTest {
         rollback.correct(3, new Move(101));
         scene.frame(STEP);
         assertThat(scene.dots()).hasSize(20).extracting(Dot::x).containsOnly(100f, 800f);
+    }
+
+    @Test
+    void anEmitterThatCameAndWentInAReplayTakesNoBurstFromANewOne() {
+        world.setResource(new Move(0));
+        long[] first = {0};
+        onStep(step -> {
+            if (step == 1 || step == 6) {
+                first[0] = world.spawn(Transform.at(100 * step, 50), ParticleEmitter.of(LASTING.withBurst(10)));
+            } else if (step == 3) {
+                world.destroy(first[0]);
+            }
+        });
+        Rollback<Move> rollback = Rollback.of(world, 8, (step, move) -> world.setResource(move));
+        rollback.drive(step -> new Move(0));
+        assertThat(scene.run(5 * STEP, 60)).isEqualTo(10);
+
+        rollback.correct(0, new Move(1));
+        assertThat(scene.run(3 * STEP, 60)).isEqualTo(20);
+    }
+
+    @Test
+    void aBurstWithNoSizeOrSpeedThatACorrectionMovesALittleIsShownOnce() {
+        world.setResource(new Move(0));
+        scene.pipeline.files.assets.add("boom", Pixels.paint(8, 8, (x, y) -> -1));
+        ParticleEffect boom = ParticleEffect.of("boom").withBurst(1);
+        onStep(step -> {
+            if (step == 1) {
+                world.send(boom.at(100 + world.resource(Move.class).number, 50));
+            }
+        });
+        Rollback<Move> rollback = Rollback.of(world, 8, (step, move) -> world.setResource(move));
+        rollback.drive(step -> new Move(0));
+        assertThat(scene.run(0.1f, 60)).isEqualTo(1);
+
+        rollback.correct(1, new Move(2));
+        assertThat(scene.frame(STEP)).isEqualTo(1);
     }
 
     @Test

@@ -38,6 +38,9 @@ public final class SoundPlayer {
     private long music = NO_VOICE;
     private boolean inFrame;
 
+    /** Whether a replay has changed the music, so that its later calls must be made again too. */
+    private boolean musicCorrected;
+
     public SoundPlayer(World world, Renderer renderer, Mixer mixer, SoundFiles files) {
         this.world = world;
         this.mixer = mixer;
@@ -78,9 +81,10 @@ public final class SoundPlayer {
     public long playMusic(Sound sound, float fadeSeconds) {
         synchronized (mixer) {
             long heard = stepSounds.claim(sound.path());
-            if (heard != StepSounds.NOT_HEARD) {
+            if (heard != StepSounds.NOT_HEARD && !musicCorrected) {
                 return heard;
             }
+            musicCorrected |= world.time().isReplay();
             Voice voice = mixer.find(music);
             if (voice != null && voice.path.equals(sound.path()) && voice.isLive()) {
                 copySettings(sound, voice);
@@ -89,6 +93,7 @@ public final class SoundPlayer {
                 voice = begin(sound, Voice.Kind.LOOP);
                 voice.fade.moveTo(0, 0);
                 voice.fade.moveTo(1, fadeSeconds);
+                voice.music = true;
                 music = voice.id();
             }
             voice.priority = Integer.MAX_VALUE;
@@ -100,7 +105,8 @@ public final class SoundPlayer {
 
     public void stopMusic(float fadeSeconds) {
         synchronized (mixer) {
-            if (stepSounds.claim(NO_MUSIC) == StepSounds.NOT_HEARD) {
+            if (stepSounds.claim(NO_MUSIC) == StepSounds.NOT_HEARD || musicCorrected) {
+                musicCorrected |= world.time().isReplay();
                 fadeMusicOut(fadeSeconds);
                 stepSounds.note(NO_MUSIC, NO_VOICE);
             }
@@ -111,6 +117,7 @@ public final class SoundPlayer {
     public void endFrame() {
         inFrame = false;
         synchronized (mixer) {
+            musicCorrected = false;
             components.update();
             for (int i = 0; i < mixer.voices.size(); i++) {
                 Voice voice = mixer.voices.get(i);
@@ -172,16 +179,20 @@ public final class SoundPlayer {
         return false;
     }
 
+    /** An earlier piece may still be fading out, and must not outlast this fade. */
     private void fadeMusicOut(float seconds) {
-        Voice voice = mixer.find(music);
-        if (voice != null) {
-            voice.stop(seconds);
+        for (int i = 0; i < mixer.voices.size(); i++) {
+            Voice voice = mixer.voices.get(i);
+            if (voice.music && (voice.isLive() || seconds < voice.fade.secondsLeft())) {
+                voice.stop(seconds);
+            }
         }
     }
 
     private Voice begin(Sound sound, Voice.Kind kind) {
         Voice voice = mixer.begin(kind);
         voice.path = sound.path();
+        voice.ofUpdate = world.time().phase() != null;
         copySettings(sound, voice);
         return voice;
     }

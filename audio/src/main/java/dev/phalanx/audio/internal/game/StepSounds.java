@@ -61,11 +61,13 @@ final class StepSounds {
                 setCredit(i, onCredit[i] || steps[i] >= now);
             }
         } else if (jumped) {
-            // After a load, an undo or a rewind, the player lives through those steps anew.
-            Arrays.fill(steps, NEVER);
+            // After a load, an undo or a rewind, the player lives through the later steps anew.
+            for (int i = 0; i < CAPACITY; i++) {
+                steps[i] = steps[i] >= now ? NEVER : steps[i];
+            }
             Arrays.fill(onCredit, false);
             credits = 0;
-            forgotten = NEVER;
+            forgotten = Math.min(forgotten, now - 1);
         } else if (!time.isReplay()) {
             long oldest = now - (long) Math.ceil(CREDIT_SECONDS / time.fixedStep());
             for (int i = 0; i < CAPACITY && credits > 0; i++) {
@@ -79,7 +81,7 @@ final class StepSounds {
         if (world.isRestoring()) {
             return 0;
         }
-        if (time.phase() != Phase.FIXED) {
+        if (!wouldBeReplayed()) {
             return NOT_HEARD;
         }
         catchUp();
@@ -99,7 +101,7 @@ final class StepSounds {
 
     /** Follows a claim that has found nothing. */
     void note(String path, long voice) {
-        if (time.phase() == Phase.FIXED) {
+        if (wouldBeReplayed()) {
             forgotten = Math.max(forgotten, steps[next]);
             setCredit(next, false);
             paths[next] = path;
@@ -107,6 +109,10 @@ final class StepSounds {
             voices[next] = voice;
             next = (next + 1) % CAPACITY;
         }
+    }
+
+    private boolean wouldBeReplayed() {
+        return time.phase() == Phase.FIXED && !extensions.isUnrepeatable();
     }
 
     private long distanceOf(int entry) {

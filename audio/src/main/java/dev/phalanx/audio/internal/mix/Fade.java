@@ -20,6 +20,10 @@ public final class Fade {
         return target;
     }
 
+    public double secondsLeft() {
+        return secondsLeft;
+    }
+
     /** The loudest that it will be from now on. */
     float peak() {
         return Math.max(level(), target);

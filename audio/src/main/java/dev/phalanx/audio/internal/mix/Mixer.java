@@ -73,11 +73,11 @@ public final class Mixer {
         }
     }
 
-    /** Ends the one-shots that no frame has released. */
+    /** Ends the one-shots of updates that no frame has released. */
     public void dropUnreleased() {
         for (int i = 0; i < voices.size(); i++) {
             Voice voice = voices.get(i);
-            voice.over |= !voice.released && !voice.isLooping();
+            voice.over |= voice.ofUpdate && !voice.released && !voice.isLooping();
         }
         recycleEnded();
     }

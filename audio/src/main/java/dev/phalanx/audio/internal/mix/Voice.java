@@ -42,6 +42,11 @@ public final class Voice {
     /** Whether the frame that began it has ended. Until then the mixer leaves it alone. */
     public boolean released;
 
+    /** Whether it was begun during an update of the world, and not between two. */
+    public boolean ofUpdate;
+
+    public boolean music;
+
     public final Fade fade = new Fade();
 
     /** Null until the file has arrived. It stays when the file is unloaded. */
@@ -125,6 +130,7 @@ public final class Voice {
         placeGain = 1;
         placePan = 0;
         released = false;
+        music = false;
         fade.moveTo(1, 0);
         position = 0;
         started = false;

@@ -15,7 +15,10 @@ import java.util.function.IntUnaryOperator;
 public record TileNumbering(List<String> tilesets, List<Integer> firsts) {
     static final TileNumbering NONE = new TileNumbering(List.of(), List.of());
 
-    /** Turns cells of this numbering into those of another. The tiles of a tileset that it lacks keep their numbers. */
+    /**
+     * Turns cells of this numbering into those of another. The tiles of a tileset that it lacks keep their numbers, as
+     * suits one that was renamed. A cell that would then show a tile of a different tileset becomes empty.
+     */
     IntUnaryOperator conversionTo(TileNumbering other) {
         Map<String, Integer> others = new HashMap<>();
         for (int i = 0; i < other.tilesets.size(); i++) {
@@ -23,12 +26,22 @@ public record TileNumbering(List<String> tilesets, List<Integer> firsts) {
         }
         return cell -> {
             int number = cell & CellBits.NUMBER;
-            int found = Collections.binarySearch(firsts, number);
-            int index = found >= 0 ? found : -found - 2;
-            Integer first = index < 0 ? null : others.get(tilesets.get(index));
-            return first == null
-                    ? cell
-                    : (cell & ~CellBits.NUMBER) | ((number - firsts.get(index) + first) & CellBits.NUMBER);
+            int index = indexOf(number);
+            if (index < 0) {
+                return cell;
+            }
+            Integer first = others.get(tilesets.get(index));
+            int moved = first == null ? number : number - firsts.get(index) + first;
+            int at = other.indexOf(moved);
+            String target = at < 0 ? tilesets.get(index) : other.tilesets.get(at);
+            boolean foreign = !target.equals(tilesets.get(index)) && (first != null || tilesets.contains(target));
+            return foreign ? 0 : (cell & ~CellBits.NUMBER) | (moved & CellBits.NUMBER);
         };
+    }
+
+    /** Of the tileset that a number belongs to, or -1. */
+    private int indexOf(int number) {
+        int found = Collections.binarySearch(firsts, number);
+        return found >= 0 ? found : -found - 2;
     }
 }

@@ -6,6 +6,7 @@ import dev.phalanx.ecs.Mapper;
 import dev.phalanx.ecs.RefField;
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.asset.AssetException;
+import dev.phalanx.render.view.Blend;
 import dev.phalanx.render.view.LayerName;
 import dev.phalanx.render.view.QuadEmitter;
 import dev.phalanx.render.view.QuadSink;
@@ -27,6 +28,8 @@ public final class TileSpriteEmitter implements QuadEmitter {
     private final FloatField heights;
     private final IntField tints;
     private final RefField<LayerName> layers;
+    private final RefField<Blend> blends;
+    private final FloatField sortOffsets;
 
     public TileSpriteEmitter(World world, LoadedMaps loaded, TilePainter painter) {
         this.loaded = loaded;
@@ -40,6 +43,8 @@ public final class TileSpriteEmitter implements QuadEmitter {
         heights = sprites.floatField("height");
         tints = sprites.intField("tint");
         layers = sprites.refField("layer", LayerName.class);
+        blends = sprites.refField("blend", Blend.class);
+        sortOffsets = sprites.floatField("sortOffset");
     }
 
     @Override
@@ -65,7 +70,8 @@ public final class TileSpriteEmitter implements QuadEmitter {
         float height = heights.get(entity) == 0 ? tile.height() : heights.get(entity);
         sink.setLayer(layers.get(entity));
         sink.setColor(tints.get(entity));
-        sink.setSortPoint(0, height / 2 + looks.sortOffsets[number]);
+        sink.setSortPoint(0, height / 2 + looks.sortOffsets[number] + sortOffsets.get(entity));
+        sink.setBlend(blends.get(entity));
         painter.paintAround(frame, flips.get(entity), map.grid(), Transform.IDENTITY, width, height, sink);
     }
 }

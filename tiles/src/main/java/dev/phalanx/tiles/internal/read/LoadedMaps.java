@@ -5,6 +5,7 @@ import dev.phalanx.render.asset.AssetException;
 import dev.phalanx.render.asset.AssetUser;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Image;
+import dev.phalanx.render.asset.Preload;
 import dev.phalanx.tiles.internal.model.MapModel;
 import java.lang.ref.WeakReference;
 import java.util.HashMap;
@@ -123,8 +124,13 @@ public final class LoadedMaps implements AssetUser {
             return assets.load(path);
         } catch (AssetException e) {
             failures.put(path, e);
-            if (!drawn) {
+            if (!drawn && assets.files().contains(path)) {
                 assets.report(e);
+            } else if (!drawn) {
+                // This reports it too, and has the assets watch the file.
+                Preload again = assets.preload(Set.of(path));
+                again.await();
+                again.errors().forEach(error -> failures.put(path, error));
             }
             return null;
         }

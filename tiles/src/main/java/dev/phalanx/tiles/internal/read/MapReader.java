@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a map and its layers. */
 final class MapReader {
+    /** More are decoded once without being stored, so that bad data cannot fill the heap before they are refused. */
+    private static final int MOST_UNCHECKED_CELLS = 1 << 20;
+
     private static final int MAX_LAYERS = 1024;
     private static final int MAX_TILESETS = 1024;
     private static final int MAX_CELLS = 1 << 25;
@@ -274,6 +277,9 @@ final class MapReader {
         CellTree.Editor cells = LayerModel.NO_TILES.edit();
         MapNode format = dataOf(layer);
         for (Chunk chunk : chunksOf(layer)) {
+            if (chunk.columns * chunk.rows > MOST_UNCHECKED_CELLS) {
+                CellDecoder.decode(format, chunk.node, name, chunk.columns * chunk.rows, cell -> {});
+            }
             int[] done = {0};
             CellDecoder.decode(format, chunk.node, name, chunk.columns * chunk.rows, cell -> {
                 int index = done[0]++;

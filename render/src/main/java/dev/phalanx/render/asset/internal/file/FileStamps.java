@@ -21,6 +21,11 @@ public final class FileStamps {
         stamps.computeIfAbsent(file, FileStamps::stampOf);
     }
 
+    /** Goes on watching the files of an earlier reading that are gone, as those of the class path are in a rebuild. */
+    public void keepMissing(FileStamps earlier) {
+        earlier.stamps.keySet().stream().filter(Files::notExists).forEach(file -> stamps.putIfAbsent(file, MISSING));
+    }
+
     /** Asks the file system about each. Any thread may call it. */
     public boolean anyHasChanged() {
         return stamps.entrySet().stream().anyMatch(entry -> !entry.getValue().equals(stampOf(entry.getKey())));

@@ -297,6 +297,10 @@ public final class ParticlePlayer implements QuadEmitter {
 
     private boolean hasSurvived(EffectStart start) {
         EffectRun run = byEntity.get(start.entity);
+        if (wasReplayed && start.entity != Entity.NONE && (run == null || run.released) && !isEmitter(start.entity)) {
+            // It has come and gone in both timelines.
+            return true;
+        }
         return run != null
                 && !run.released
                 && isEmitter(start.entity)

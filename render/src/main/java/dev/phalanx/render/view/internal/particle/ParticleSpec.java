@@ -123,6 +123,8 @@ public record ParticleSpec(
         }
     }
 
+    private static final float USUAL_IMAGE_SIZE = 64;
+
     public record Launch(Span life, Span speed, float direction, float spread, boolean outward, float inherited) {
         public Launch {
             life.require("life", SHORTEST_LIFE, LONGEST_LIFE);
@@ -214,7 +216,8 @@ public record ParticleSpec(
 
     /** Roughly how far from an emitter with no scale its particles get. */
     float reach() {
-        float size = drawing.size == null ? 0 : drawing.size.max;
+        // An image's own size is not known here.
+        float size = drawing.size == null ? USUAL_IMAGE_SIZE : drawing.size.max;
         return area.reach() + launch.speed.largest() * launch.life.max + size;
     }
 
