@@ -5,6 +5,7 @@ import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.index.Hierarchy;
 import dev.phalanx.ecs.internal.index.Ids;
 import dev.phalanx.ecs.internal.index.PackedPlaces;
+import dev.phalanx.ecs.internal.query.RowPlanStack;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.OpenFastPaths;
 import dev.phalanx.ecs.internal.store.Store;
@@ -60,6 +61,7 @@ public final class TreePass {
     private final Editor editor;
     private final Store store;
     private final Component component;
+    private final long componentBit;
     private final Derivation derivation;
     private final ChangeFinder finder;
     private final IntArrayList joined = new IntArrayList();
@@ -69,12 +71,14 @@ public final class TreePass {
     private TreeNodes nodes;
     private boolean completed;
 
-    // The last loop that asked for a current node, how often it and the one before did, and whether it has had a pass.
+    // The last loop that asked for a current node, and how often it and the one before did.
     private @Nullable ExecutionContext askingContext;
     private long askingLoop;
     private int asks;
     private int earlierAsks;
-    private boolean passedInLoop;
+
+    /** That loop's stack, once it has had its pass. It spares each ask the search for the thread's context. */
+    private @Nullable RowPlanStack passedPlans;
 
     /**
      * A pass over the mapper's component.
@@ -85,6 +89,7 @@ public final class TreePass {
         editor = mapper.owner.editor;
         store = editor.store;
         component = TreeWalk.floatsOf(mapper);
+        componentBit = 1L << component.number;
         this.derivation = Objects.requireNonNull(derivation, "the derivation is null");
         deriver = derivation::derive;
         nodes = new TreeNodes(store.hierarchy);
@@ -141,30 +146,37 @@ public final class TreePass {
      * write the component, in a system that has not taken the world. If such a loop asks for a good share of the
      * world's entities, this runs a pass for it.
      */
-    @SuppressWarnings("ReferenceEquality")
     public int currentNode(long entity) {
+        RowPlanStack plans = passedPlans;
+        if (plans != null && plans.outermostLoops() == askingLoop && plans.isRunningWithout(componentBit)) {
+            asks++;
+        } else if (!runIfItPays()) {
+            return TreeNodes.NONE;
+        }
+        return node(entity);
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private boolean runIfItPays() {
         ExecutionContext context = editor.contexts.current();
         if (!OpenFastPaths.ENABLED || !context.isInLoopThatLeaves(component)) {
-            return TreeNodes.NONE;
+            return false;
         }
         if (context != askingContext || context.plans.outermostLoops() != askingLoop) {
             askingContext = context;
             askingLoop = context.plans.outermostLoops();
             earlierAsks = asks;
             asks = 0;
-            passedInLoop = false;
+            passedPlans = null;
         }
         asks++;
-        return passedInLoop || runIfItPays(context) ? node(entity) : TreeNodes.NONE;
-    }
-
-    private boolean runIfItPays(ExecutionContext context) {
-        if (Math.max(asks, earlierAsks) > store.size() / ENTITIES_AN_ASK) {
-            run(false);
-            context.followWritesById(component);
-            passedInLoop = true;
+        if (Math.max(asks, earlierAsks) <= store.size() / ENTITIES_AN_ASK) {
+            return false;
         }
-        return passedInLoop;
+        run(false);
+        context.followWritesById(component);
+        passedPlans = context.plans;
+        return true;
     }
 
     private void trim() {

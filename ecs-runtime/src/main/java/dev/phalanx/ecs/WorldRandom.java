@@ -23,6 +23,7 @@ public final class WorldRandom {
         if (editor.guard.isProvisional()) {
             throw EditGuard.wouldBeUndone("the world's random generator cannot be used");
         }
+
         state += 0x9E3779B97F4A7C15L;
         long mixed = (state ^ (state >>> 30)) * 0xBF58476D1CE4E5B9L;
         mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
@@ -44,7 +45,8 @@ public final class WorldRandom {
 
     /** From 0 up to but not including 1. */
     public float nextFloat() {
-        return (nextLong() >>> 40) * 0x1p-24f;
+        // From a long, JDK 17 converts with an instruction that waits for the register's last result.
+        return (int) (nextLong() >>> 40) * 0x1p-24f;
     }
 
     /** From the origin up to but not including the bound. */

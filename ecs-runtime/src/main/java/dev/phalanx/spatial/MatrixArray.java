@@ -18,10 +18,17 @@ final class MatrixArray {
         values = Arrays.copyOf(values, capacity * SIZE);
     }
 
+    /** It calls no method of {@code out}, which could be overridden: compiled loops count on that. */
     Matrix3x2f get(int number, Matrix3x2f out) {
         float[] m = values;
         int at = number * SIZE;
-        return out.set(m[at], m[at + 1], m[at + 2], m[at + 3], m[at + 4], m[at + 5]);
+        out.m00 = m[at];
+        out.m01 = m[at + 1];
+        out.m10 = m[at + 2];
+        out.m11 = m[at + 3];
+        out.m20 = m[at + 4];
+        out.m21 = m[at + 5];
+        return out;
     }
 
     void setIdentity(int number) {

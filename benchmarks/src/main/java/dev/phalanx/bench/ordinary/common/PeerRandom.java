@@ -10,6 +10,6 @@ public final class PeerRandom {
 
     /** From 0 up to but not including 1. */
     public float nextFloat() {
-        return (random.nextLong() >>> 40) * 0x1p-24f;
+        return (int) (random.nextLong() >>> 40) * 0x1p-24f;
     }
 }

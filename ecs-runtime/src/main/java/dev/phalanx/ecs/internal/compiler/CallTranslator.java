@@ -16,6 +16,7 @@ import dev.phalanx.ecs.internal.codegen.VirtualObject;
 import dev.phalanx.ecs.internal.compiler.KnownCalls.Reach;
 import dev.phalanx.internal.ClassNames;
 import java.io.Serializable;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.List;
@@ -53,6 +54,9 @@ final class CallTranslator extends CompilationPart {
         Symbol symbol = call.receiver() instanceof IrNode node ? node.symbol : null;
         if (symbol != null && unit.handles.understands(call, method)) {
             return onSymbol(call, method, symbol, castTo, known -> unit.handles.translate(known, method, symbol));
+        }
+        if (symbol != null && composesWithoutAdjustment(call, method, symbol)) {
+            return leave(call, Reach.FILLS_ARGUMENT);
         }
         Method target = targetOf(call, method);
         if (target == null && symbol != null && isWorthGuarding(call, method, symbol)) {
@@ -95,7 +99,7 @@ final class CallTranslator extends CompilationPart {
 
     /** Generates the call as it stands. */
     IrValue leave(Invocation call, Reach reach) {
-        if (reach == Reach.READS_ROWS) {
+        if (reach == Reach.READS_ROWS || reach == Reach.FILLS_ARGUMENT) {
             unit.races.noteUnknownReads();
         }
         return generate(call, reach);
@@ -109,10 +113,11 @@ final class CallTranslator extends CompilationPart {
         if (reach == Reach.ANYTHING) {
             beforeUnknownCode();
         } else if (reach == Reach.WRITES_VALUES
+                || (reach == Reach.FILLS_ARGUMENT && unit.races.isInSlice())
                 || (reach == Reach.READS_ROWS && (mayPassOwnRow(arguments) || unit.races.isInSlice()))) {
             unit.rows.showRow();
         }
-        if (reach == Reach.WRITES_VALUES) {
+        if (reach == Reach.WRITES_VALUES || reach == Reach.FILLS_ARGUMENT) {
             flow.path.terms.clear();
         }
         Effect effect = reach == Reach.ARITHMETIC ? Effect.PURE : reach == Reach.ARGUMENTS ? Effect.CHECK : Effect.CALL;
@@ -151,6 +156,20 @@ final class CallTranslator extends CompilationPart {
             IrValue result = leave(call, unit.known.reachOf(method));
             return call.type().returnType().isPrimitive() ? result : unit.types.cast(result, castTo, call.context());
         });
+    }
+
+    /** If so, a guard keeps it so. */
+    private boolean composesWithoutAdjustment(Invocation call, Method method, Symbol receiver) {
+        Field field = KnownCalls.adjustmentOf(method);
+        if (field == null || receiver.sample == null || !receiver.isStable() || !((IrNode) call.receiver()).exact) {
+            return false;
+        }
+        Symbol adjustment = ((IrNode) unit.fields.get(field, call.receiver())).symbol;
+        if (adjustment == null || adjustment.sample != null) {
+            return false;
+        }
+        unit.guards.requireClass(adjustment);
+        return true;
     }
 
     /** A guard on a class costs a variant for each class that turns up, so it must gain something. */

@@ -4,11 +4,13 @@ import dev.phalanx.ecs.internal.classes.ClassFiles;
 import dev.phalanx.ecs.internal.classes.NotCompilable;
 import dev.phalanx.ecs.internal.codegen.Invocation;
 import java.lang.invoke.MethodType;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -25,6 +27,8 @@ final class KnownCalls {
         /** State that a compiled loop keeps no copy of. */
         OWN_STATE,
         READS_ROWS,
+        /** It reads rows, and sets primitive fields of an object that it is given. */
+        FILLS_ARGUMENT,
         WRITES_VALUES,
         ANYTHING
     }
@@ -44,8 +48,16 @@ final class KnownCalls {
             "Entities", Set.of("isAlive", "has", "hasTag", "hasFlag", "state", "parent", "isAttached", "size"),
             "World", Set.of("random", "time", "resource", "findResource", "commands"));
 
-    private static final Set<String> BETTER_CALLED = Set.of(
-            "dev.phalanx.spatial.WorldTransforms", "dev.phalanx.spatial.SpatialGrid", "dev.phalanx.spatial.Neighbours");
+    private static final String COMPOSER = "dev.phalanx.spatial.WorldTransforms";
+
+    /** The classes that are better called, each with those of its methods that never run a game's code. */
+    private static final Map<String, Set<String>> SPATIAL = Map.of(
+            COMPOSER,
+            Set.of(),
+            "dev.phalanx.spatial.SpatialGrid",
+            Set.of("findInRadius", "findInRectangle", "size"),
+            "dev.phalanx.spatial.Neighbours",
+            Set.of("size", "entity", "x", "y"));
 
     private final Class<?> rowType;
 
@@ -82,7 +94,20 @@ final class KnownCalls {
 
     /** Whether it is a search or a composition. Their private state would take method handles, and slow the loop. */
     boolean isBetterCalled(Method method) {
-        return BETTER_CALLED.contains(method.getDeclaringClass().getName());
+        return SPATIAL.containsKey(method.getDeclaringClass().getName());
+    }
+
+    /** For a method that composes a transform, the receiver's field that holds the only game code that it can run. */
+    static @Nullable Field adjustmentOf(Method method) {
+        Class<?> owner = method.getDeclaringClass();
+        if (!owner.getName().equals(COMPOSER) || !method.getName().startsWith("toWorld")) {
+            return null;
+        }
+        try {
+            return owner.getDeclaredField("adjustment");
+        } catch (NoSuchFieldException renamedByShrinker) {
+            return null;
+        }
     }
 
     /** The simple name of the method's class if that is in the library's public package, or else an empty text. */
@@ -106,7 +131,9 @@ final class KnownCalls {
         if (owner.equals("Row") || (owner.equals("Mapper") && name.equals("has"))) {
             return Reach.READS_ROWS;
         }
-        if (HARMLESS.getOrDefault(owner, Set.of()).contains(name)) {
+        if (HARMLESS.getOrDefault(owner, Set.of()).contains(name)
+                || SPATIAL.getOrDefault(method.getDeclaringClass().getName(), Set.of())
+                        .contains(name)) {
             return Reach.OWN_STATE;
         }
         if (method.getDeclaringClass() == Enum.class && name.equals("ordinal")) {

@@ -73,7 +73,7 @@ public final class ExecutionContext {
      * structure. Writes by id count only after {@link #followWritesById}.
      */
     public boolean isInLoopThatLeaves(Component component) {
-        return this != contexts.root && !slice && plans.depth() > 0 && !plans.hasWritten(1L << component.number);
+        return this != contexts.root && !slice && plans.isRunningWithout(1L << component.number);
     }
 
     /** Sends this system's further writes of a component by id through the checker, which notes them. */

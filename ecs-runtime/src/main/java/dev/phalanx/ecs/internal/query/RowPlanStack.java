@@ -36,8 +36,9 @@ public final class RowPlanStack {
         writes |= componentBits;
     }
 
-    public boolean hasWritten(long componentBits) {
-        return (writes & componentBits) != 0;
+    /** Whether a loop is running, and the outermost has been let write none of these components. */
+    public boolean isRunningWithout(long componentBits) {
+        return depth > 0 && (writes & componentBits) == 0;
     }
 
     public RowPlan at(int level) {
