@@ -13,8 +13,7 @@ final class MatchSearch {
     private final RowPlan plan;
     private long[] excluded = new long[0];
     private @Nullable AspectFilter lastFilter;
-    private boolean firstOnly;
-    private boolean toWalk;
+    private RowPlan.Purpose purpose = RowPlan.Purpose.ALL;
     private int tableCount;
     private int rowCount;
 
@@ -23,21 +22,20 @@ final class MatchSearch {
     }
 
     /** Whether the last search was this one. */
-    boolean wasFor(AspectFilter filter, RowPlan.Purpose purpose) {
-        return filter == lastFilter
-                && firstOnly == (purpose == RowPlan.Purpose.FIRST)
-                && toWalk == (purpose == RowPlan.Purpose.WALK);
+    boolean wasFor(AspectFilter filter, RowPlan.Purpose wanted) {
+        return filter == lastFilter && wanted == purpose;
     }
 
-    void run(AspectFilter filter, RowPlan.Purpose purpose) {
+    void run(AspectFilter filter, RowPlan.Purpose wanted) {
         // Storing a reference takes the collector's barrier.
         if (lastFilter != filter) {
             lastFilter = filter;
         }
-        toWalk = purpose == RowPlan.Purpose.WALK;
+        if (purpose != wanted) {
+            purpose = wanted;
+        }
         tableCount = 0;
         rowCount = 0;
-        firstOnly = purpose == RowPlan.Purpose.FIRST;
         addTables(filter, filter.ordinaryTables);
         if (!plan.store.hidesLocals() && !plan.store.local.occupied.isEmpty()) {
             addTables(filter, filter.localTables);
@@ -49,7 +47,7 @@ final class MatchSearch {
     }
 
     private boolean isDone() {
-        return firstOnly && plan.segments() > 0;
+        return purpose == RowPlan.Purpose.FIRST && plan.segments() > 0;
     }
 
     private void addTables(AspectFilter filter, TableCache cache) {
@@ -64,7 +62,7 @@ final class MatchSearch {
                 rowCount += table.size;
                 if (!table.hasPendingEdits && filter.takesAllBits(table)) {
                     plan.addTable(table);
-                } else if (!table.hasPendingEdits && !firstOnly && filter.onlyExcludes(table)) {
+                } else if (!table.hasPendingEdits && purpose != RowPlan.Purpose.FIRST && filter.onlyExcludes(table)) {
                     addByExclusion(filter, table);
                 } else {
                     addByBits(filter, table);
@@ -103,7 +101,7 @@ final class MatchSearch {
             rarest = rarest == null || column.count() < rarest.count() ? column : rarest;
         }
         int[] list = rarest != null
-                        && toWalk
+                        && purpose == RowPlan.Purpose.WALK
                         && OpenFastPaths.ENABLED
                         && !table.hasPendingEdits
                         && table.hiddenRows == 0
