@@ -6,6 +6,7 @@ import dev.phalanx.ecs.internal.index.SlotInts;
 import dev.phalanx.ecs.internal.index.SlotSet;
 import dev.phalanx.ecs.internal.store.Component;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongConsumer;
 
@@ -123,9 +124,7 @@ public final class ChangeSets {
         int anySlot = Ids.slot(entities[from + Long.numberOfTrailingZeros(rows)]);
         int[] entries = bySlot.arrayOf(anySlot);
         BitColumn bits = changed.bitsOf(anySlot);
-        if (rows == -1 && wereChangedInOrder(entities, from, entries)) {
-            int first = anySlot & (Ids.FIRST_LOCAL_SLOT - 1);
-            bits.setRange(first, first + Long.SIZE);
+        if (rows == -1 && tryWriteRange(entities, from, entries, bits)) {
             return;
         }
         long others = 0;
@@ -207,18 +206,26 @@ public final class ChangeSets {
         lastValues.resize(removed.size());
     }
 
-    /** Whether 64 rows hold consecutive slots, whose entries are still those of an earlier change. */
-    private static boolean wereChangedInOrder(long[] entities, int from, int[] entries) {
+    /** Writes 64 rows at once, if their ids lie in a range as long, which they then fill, and none is added. */
+    private boolean tryWriteRange(long[] entities, int from, int[] entries, BitColumn bits) {
         long start = entities[from];
         int first = Ids.slot(start) & (Ids.FIRST_LOCAL_SLOT - 1);
-        if (entities[from + Long.SIZE - 1] - start != Long.SIZE - 1 || first + Long.SIZE > entries.length) {
+        if (entities[from + Long.SIZE - 1] - start >= Long.SIZE || first + Long.SIZE > entries.length) {
             return false;
         }
-        long differences = 0;
-        for (int i = 0; i < Long.SIZE; i++) {
-            differences |= ((entities[from + i] - i) ^ start) | (entries[first + i] + Ids.generation(start));
+        long distances = 0;
+        for (int i = from; i < from + Long.SIZE; i++) {
+            distances |= entities[i] - start;
         }
-        return differences == 0;
+        for (int i = first; addedCount > 0 && i < first + Long.SIZE; i++) {
+            distances |= entries[i] > 0 ? -1 : 0;
+        }
+        if (distances >>> 6 != 0) {
+            return false;
+        }
+        Arrays.fill(entries, first, first + Long.SIZE, -Ids.generation(start));
+        bits.setRange(first, first + Long.SIZE);
+        return true;
     }
 
     private long changedIn(int slot) {
