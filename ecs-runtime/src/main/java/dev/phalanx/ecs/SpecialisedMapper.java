@@ -267,7 +267,7 @@ final class SpecialisedMapper<T> extends Mapper<T> {
         }
         codec(component).write(block, row, value);
         if (adding != null) {
-            adding.add(PackedPlaces.row(place), entity);
+            UninlinedEdits.add(adding, PackedPlaces.row(place), entity);
         } else if (needsEnd) {
             UninlinedEdits.endSet(editor, entity, component);
         }

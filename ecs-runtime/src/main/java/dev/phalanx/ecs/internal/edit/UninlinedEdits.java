@@ -1,77 +1,68 @@
 package dev.phalanx.ecs.internal.edit;
 
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.internal.Failures;
-import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.MethodType;
+import dev.phalanx.ecs.internal.store.EditFastPath;
 
 /**
- * Calls the {@link Editor}'s general path in a way that HotSpot cannot inline. A method of a mapper or handle that had
- * taken in all of that path would be too large to be inlined itself, and every record passed to it would be allocated.
+ * Calls the longer parts of an edit in a way that HotSpot does not inline. A method of a mapper or handle that had
+ * taken them in would be too large to be inlined itself, and every record passed to it would be allocated.
  */
 public final class UninlinedEdits {
-    /** The elements of an array are no constants to HotSpot. */
-    private static final MethodHandle[] METHODS = {
-        find("beginSet", long.class),
-        find("endSet", void.class),
-        find("remove", boolean.class),
-        find("placeToWrite", long.class, int.class),
-        find("written", void.class)
-    };
-
     private UninlinedEdits() {}
 
     public static long beginSet(Editor editor, long entity, Component component) {
-        try {
-            return (long) METHODS[0].invokeExact(editor, entity, component);
-        } catch (Throwable e) {
-            throw Failures.unchecked(e);
-        }
+        return Barrier.beginSet(editor, entity, component);
     }
 
     public static void endSet(Editor editor, long entity, Component component) {
-        try {
-            METHODS[1].invokeExact(editor, entity, component);
-        } catch (Throwable e) {
-            throw Failures.unchecked(e);
-        }
+        Barrier.endSet(editor, entity, component);
+    }
+
+    public static void add(EditFastPath fastPath, int row, long entity) {
+        Barrier.add(fastPath, row, entity);
     }
 
     public static boolean remove(Editor editor, long entity, Component component) {
-        try {
-            return (boolean) METHODS[2].invokeExact(editor, entity, component);
-        } catch (Throwable e) {
-            throw Failures.unchecked(e);
-        }
+        return Barrier.remove(editor, entity, component);
     }
 
     public static long placeToWrite(Editor editor, long entity, Component component, int leaf) {
-        try {
-            return (long) METHODS[3].invokeExact(editor, entity, component, leaf);
-        } catch (Throwable e) {
-            throw Failures.unchecked(e);
-        }
+        return Barrier.placeToWrite(editor, entity, component, leaf);
     }
 
     public static void written(Editor editor, long entity, Component component) {
-        try {
-            METHODS[4].invokeExact(editor, entity, component);
-        } catch (Throwable e) {
-            throw Failures.unchecked(e);
-        }
+        Barrier.written(editor, entity, component);
     }
 
-    private static MethodHandle find(String name, Class<?> result, Class<?>... more) {
-        try {
-            return MethodHandles.lookup()
-                    .findVirtual(
-                            Editor.class,
-                            name,
-                            MethodType.methodType(result, long.class, Component.class)
-                                    .appendParameterTypes(more));
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("cannot find Editor." + name, e);
+    /**
+     * It is never thrown. HotSpot inlines a method of an exception only into its direct caller, and those are the
+     * methods above. Unlike a call through a method handle, this adds only one instruction to the code that makes it.
+     */
+    private static final class Barrier extends Exception {
+        private static final long serialVersionUID = 1;
+
+        static long beginSet(Editor editor, long entity, Component component) {
+            return editor.beginSet(entity, component);
+        }
+
+        static void endSet(Editor editor, long entity, Component component) {
+            editor.endSet(entity, component);
+        }
+
+        static void add(EditFastPath fastPath, int row, long entity) {
+            fastPath.add(row, entity);
+        }
+
+        static boolean remove(Editor editor, long entity, Component component) {
+            return editor.remove(entity, component);
+        }
+
+        static long placeToWrite(Editor editor, long entity, Component component, int leaf) {
+            return editor.placeToWrite(entity, component, leaf);
+        }
+
+        static void written(Editor editor, long entity, Component component) {
+            editor.written(entity, component);
         }
     }
 }

@@ -48,7 +48,7 @@ public final class BitColumn {
 
     public void set(int bit) {
         reserve(bit + 1);
-        addReserved(bit);
+        setReserved(bit, true);
     }
 
     /** Sets a bit that is known to be clear, unless it is the first of its word. */
@@ -70,31 +70,22 @@ public final class BitColumn {
         }
     }
 
-    /** Sets a bit for which there is room, and tells whether it was clear. */
-    public boolean addReserved(int bit) {
+    /**
+     * Sets or clears a bit for which there is room, and tells whether that changed it. One method does both, since
+     * HotSpot would not inline the one that a shared caller had yet to use when it was profiled.
+     */
+    public boolean setReserved(int bit, boolean value) {
         int index = bit >>> 6;
         long word = words[index];
-        long grown = word | 1L << bit;
-        words[index] = grown;
+        long next = value ? word | 1L << bit : word & ~(1L << bit);
+        words[index] = next;
         listed = false;
-        count += Long.bitCount(grown ^ word);
-        if (word == 0) {
-            summary[index >>> 6] |= 1L << index;
+        int change = Long.bitCount(next ^ word);
+        count += value ? change : -change;
+        if ((value ? word : next) == 0) {
+            summary[index >>> 6] ^= (long) change << index;
         }
-        return grown != word;
-    }
-
-    public boolean removeReserved(int bit) {
-        int index = bit >>> 6;
-        long word = words[index];
-        long rest = word & ~(1L << bit);
-        words[index] = rest;
-        listed = false;
-        count -= Long.bitCount(rest ^ word);
-        if (rest == 0) {
-            summary[index >>> 6] &= ~(1L << index);
-        }
-        return rest != word;
+        return change != 0;
     }
 
     public void addAll(BitColumn other) {

@@ -71,12 +71,12 @@ public final class EditFastPath {
     public void send(int row, long entity) {
 
         pending.sendReserved(row, destination);
-        slots.unsettle(entity, PackedPlaces.of(Ids.generation(entity), (int) key, row));
+        slots.places()[Ids.slot(entity)] |= PackedPlaces.UNSETTLED;
     }
 
     /** Sets or clears a marker, and tells whether that changed it. */
     public boolean mark(int row, boolean present) {
-        return present ? marks.addReserved(row) : marks.removeReserved(row);
+        return marks.setReserved(row, present);
     }
 
     /** The same while loops are running, which must then look at the row again. */

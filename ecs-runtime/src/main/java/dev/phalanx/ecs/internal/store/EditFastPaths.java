@@ -23,9 +23,15 @@ public final class EditFastPaths {
         recent = closed;
     }
 
-    /** The fast path for a {@link PackedPlaces#key}, which may be closed. */
+    /**
+     * The fast path for a {@link PackedPlaces#key}, which may be closed. It is spelt out, since HotSpot would inline a
+     * shorter method even where it is seldom called.
+     */
     public EditFastPath switchTo(long key) {
-        EditFastPath fastPath = find(key);
+        if (key >= byTable.length) {
+            return closed;
+        }
+        EditFastPath fastPath = byTable[(int) key];
         if (fastPath.isOpen()) {
             recent = fastPath;
         }

@@ -86,7 +86,7 @@ public final class PendingMoves {
     }
 
     void sendReserved(int row, int destination) {
-        edited.addReserved(row);
+        edited.setReserved(row, true);
         destinations[row] = destination;
         lastEdited = Math.max(lastEdited, row);
     }
