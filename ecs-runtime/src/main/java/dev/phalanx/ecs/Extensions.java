@@ -17,7 +17,6 @@ import java.util.function.LongPredicate;
  */
 public final class Extensions {
     private final Editor editor;
-    private boolean unrepeatable;
     private final Scheduler scheduler;
     private final SnapshotGate snapshotGate;
     private final WorldEvents events;
@@ -181,19 +180,19 @@ public final class Extensions {
         editor.guard.requireSerial("runUnrepeatable");
         boolean provisional = editor.guard.isProvisional();
         editor.guard.setProvisional(provisional || scheduler.stepControl.isGated());
-        boolean outer = unrepeatable;
-        unrepeatable = true;
         try {
             task.run();
         } finally {
-            unrepeatable = outer;
             editor.guard.setProvisional(provisional && scheduler.stepControl.isGated());
         }
     }
 
-    /** Whether a task of {@link #runUnrepeatable} is running, so that no replay would do again what is done now. */
+    /**
+     * Whether a rollback may undo what is done now, and no replay would do it again. That holds in a task of
+     * {@link #runUnrepeatable} while the steps have a gate, and between steps while one is unconfirmed.
+     */
     public boolean isUnrepeatable() {
-        return unrepeatable;
+        return editor.guard.isProvisional();
     }
 
     /** Starts to follow which blocks of rows keep their values of a component with fields. */
