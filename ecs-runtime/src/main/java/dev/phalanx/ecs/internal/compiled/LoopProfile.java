@@ -23,6 +23,8 @@ public final class LoopProfile {
     private static final int MOST_TRIAL_ROWS = 120_000;
 
     private int trialRowsLeft = MOST_TRIAL_ROWS;
+    private long leastNanosPerGeneralRow = Long.MAX_VALUE;
+    private int generalTimings;
     private int passesWithManyCalls;
     private int passesWithWrongTable;
     private int likelyTable = -1;
@@ -51,7 +53,16 @@ public final class LoopProfile {
     }
 
     public void noteTrial(int rows, long nanos) {
-        trialRowsLeft = nanos < (long) rows * NANOS_PER_FAST_ROW ? 0 : trialRowsLeft - rows;
+        // A loop that is nearly as fast as the general path cannot make a frame much longer.
+        long general = generalTimings < DECISIVE_PASSES ? 0 : leastNanosPerGeneralRow;
+        long enough = Math.max(NANOS_PER_FAST_ROW, general + general / 4);
+        trialRowsLeft = nanos < rows * enough ? 0 : trialRowsLeft - rows;
+    }
+
+    /** Only the shortest time counts, so that a pause of the JVM ends no trial. */
+    public void noteGeneralPath(int rows, long nanos) {
+        leastNanosPerGeneralRow = Math.min(leastNanosPerGeneralRow, nanos / rows);
+        generalTimings++;
     }
 
     public boolean callsOften() {

@@ -3,6 +3,7 @@ package dev.phalanx.ecs.internal.loop;
 import dev.phalanx.ecs.internal.classes.LambdaTracer;
 import dev.phalanx.ecs.internal.compiled.CompiledLoop;
 import dev.phalanx.ecs.internal.compiled.GapCrossing;
+import dev.phalanx.ecs.internal.compiled.LoopProfile;
 import dev.phalanx.ecs.internal.compiled.LoopRequest;
 import dev.phalanx.ecs.internal.compiled.LoopShape;
 import dev.phalanx.ecs.internal.compiled.PublicTypes;
@@ -77,7 +78,7 @@ public final class LoopRunner {
                 if (loop == null) {
                     shapesWithoutLoop |= 1 << shape;
                 } else if (!atOnce && loop.profile.isOnTrial()) {
-                    going = runOnTrial(loop, walk, body);
+                    going = runOnTrial(loop, walk, body) && timeGeneralPath(call, loop.profile, walk, body);
                     shapesWithoutLoop |= loop.profile.isOnTrial() ? 1 << shape : 0;
                 } else {
                     going = runCompiled(loop, walk, body);
@@ -134,6 +135,20 @@ public final class LoopRunner {
         }
         loop.profile.noteTrial(rows, System.nanoTime() - start);
         return ending != CompiledLoop.STOPPED;
+    }
+
+    /** A body that spends its time in calls is never fast, so its trial is judged by the general path. */
+    private boolean timeGeneralPath(LoopCall call, LoopProfile profile, RowWalk walk, Object body) {
+        boolean going = true;
+        int rows = 0;
+        long start = System.nanoTime();
+        for (; going && rows < LEAST_ROWS_ON_TRIAL && profile.isOnTrial() && walk.hasNext(); rows++) {
+            going = visitRow(call, walk, body);
+        }
+        if (rows == LEAST_ROWS_ON_TRIAL) {
+            profile.noteGeneralPath(rows, System.nanoTime() - start);
+        }
+        return going;
     }
 
     private static boolean takeRun(CompiledLoop loop, int kind, RowWalk walk, Object body) {
