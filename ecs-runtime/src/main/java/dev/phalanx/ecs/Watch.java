@@ -5,7 +5,10 @@ import dev.phalanx.ecs.internal.change.WatchLog;
 import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.index.Ids;
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.ecs.internal.type.ColumnBlock;
+import dev.phalanx.internal.Failures;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -80,13 +83,9 @@ public final class Watch implements AutoCloseable {
 
     /** A component that the aspect requires, as it was when an entity in {@link #removed()} stopped matching. */
     public <T> T lastValue(long entity, Class<T> type) {
-        Component component = editor.store.components.of(type);
-        int row = log().findLastRow(entity);
-        ColumnBlock block = row < 0 ? null : log.findLastValues(component, row);
-        if (block == null) {
-            throw noLastValue(entity, component);
-        }
-        return type.cast(CallsByClass.of(type).read(component, row, block));
+        long place = UninlinedSearch.lastPlace(this, entity, type);
+        int kept = (int) (place >>> 32);
+        return type.cast(CallsByClass.of(type).read(log.keptComponent(kept), (int) place, log.lastValues(kept)));
     }
 
     /** Empties the three sets. */
@@ -104,6 +103,17 @@ public final class Watch implements AutoCloseable {
             log.markClosed();
             editor.contexts.runOrDefer(() -> editor.watchers.close(log));
         }
+    }
+
+    /** Has the component's index among those that are kept in its high half, and the row in its low half. */
+    long lastPlace(long entity, Class<?> type) {
+        Component component = editor.store.components.of(type);
+        int row = log().findLastRow(entity);
+        int kept = row < 0 ? -1 : log.findKeptIndex(component, row);
+        if (kept < 0) {
+            throw noLastValue(entity, component);
+        }
+        return (long) kept << 32 | row;
     }
 
     private IllegalArgumentException noLastValue(long entity, Component component) {
@@ -124,5 +134,29 @@ public final class Watch implements AutoCloseable {
                     + " is from world.watch, so parallel work cannot read it; ask for one with context.watch");
         }
         return log;
+    }
+
+    /** With the search inlined, {@link #lastValue} would be too large to inline, and its record would be allocated. */
+    private static final class UninlinedSearch {
+        /** The elements of an array are no constants to HotSpot. */
+        private static final MethodHandle[] METHOD = {find()};
+
+        static long lastPlace(Watch watch, long entity, Class<?> type) {
+            try {
+                return (long) METHOD[0].invokeExact(watch, entity, type);
+            } catch (Throwable e) {
+                throw Failures.unchecked(e);
+            }
+        }
+
+        private static MethodHandle find() {
+            try {
+                return MethodHandles.lookup()
+                        .findVirtual(
+                                Watch.class, "lastPlace", MethodType.methodType(long.class, long.class, Class.class));
+            } catch (ReflectiveOperationException e) {
+                throw new LinkageError("cannot find Watch.lastPlace", e);
+            }
+        }
     }
 }

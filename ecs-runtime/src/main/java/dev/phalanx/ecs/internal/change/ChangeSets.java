@@ -165,6 +165,10 @@ public final class ChangeSets {
 
     /** Takes an entity out of the added and the changed, and tells whether it was added. */
     boolean forget(long entity) {
+        if (addedCount == 0 && changed.size() == 0) {
+            // The look at its slot would most often miss the cache.
+            return false;
+        }
         int slot = Ids.slot(entity);
         int entry = bySlot.get(slot);
         bySlot.set(slot, 0);
@@ -178,10 +182,7 @@ public final class ChangeSets {
     }
 
     void clearRemoved() {
-        // One by one, because clearing the map would cost as much as its largest size ever.
-        for (int position = 0; position < removed.size(); position++) {
-            removedIndex.remove(removed.getLong(position));
-        }
+        removedIndex.clear(removed);
         lastValues.release(0, removed.size());
         removed.clear();
     }

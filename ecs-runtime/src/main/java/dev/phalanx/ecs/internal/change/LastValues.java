@@ -7,7 +7,6 @@ import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.type.ColumnBlock;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The components that removed entities had, kept in columns so that a removal allocates nothing. */
 final class LastValues implements PastRows {
@@ -68,11 +67,18 @@ final class LastValues implements PastRows {
         return blocks[components.indexOf(component)];
     }
 
-    /** The block of a component, or null unless it is one of those that are kept and this position had it. */
-    @Nullable
-    ColumnBlock findBlock(Component component, int position) {
+    /** The index of a component, or -1 unless it is one of those that are kept and this position had it. */
+    int findIndex(Component component, int position) {
         int index = components.indexOf(component);
-        return index >= 0 && present[index].get(position) ? blocks[index] : null;
+        return index >= 0 && present[index].get(position) ? index : -1;
+    }
+
+    Component componentAt(int index) {
+        return components.get(index);
+    }
+
+    ColumnBlock blockAt(int index) {
+        return blocks[index];
     }
 
     void release(int from, int to) {

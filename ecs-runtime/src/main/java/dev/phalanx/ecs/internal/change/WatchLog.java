@@ -130,9 +130,17 @@ public final class WatchLog {
         return current().removedPosition(entity);
     }
 
-    /** The block in which such a row has a component, or null if it has none. */
-    public @Nullable ColumnBlock findLastValues(Component component, int row) {
-        return shown.lastValues.findBlock(component, row);
+    /** The index of a component among those whose last values are kept, or -1 if such a row does not have it. */
+    public int findKeptIndex(Component component, int row) {
+        return shown.lastValues.findIndex(component, row);
+    }
+
+    public Component keptComponent(int index) {
+        return shown.lastValues.componentAt(index);
+    }
+
+    public ColumnBlock lastValues(int index) {
+        return shown.lastValues.blockAt(index);
     }
 
     public boolean isOwnedBySystem() {
