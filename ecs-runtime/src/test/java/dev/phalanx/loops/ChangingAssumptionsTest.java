@@ -188,6 +188,22 @@ class ChangingAssumptionsTest extends LoopFixture {
     }
 
     @Test
+    void aRowThatDestroysItselfAndALaterOneHasThatSkipped() {
+        int[] visits = new int[entities.length];
+        query.forEach(row -> {
+            int number = (int) x.get(row);
+            visits[number]++;
+            world.destroy(row.entity());
+            if (number == 1) {
+                world.destroy(entities[2]);
+            }
+        });
+
+        assertThat(visits).containsExactly(1, 1, 0, 1);
+        assertCompiled();
+    }
+
+    @Test
     void theBodyMakesTheArraysGrow() {
         query.forEach(row -> {
             x.add(row, 1);

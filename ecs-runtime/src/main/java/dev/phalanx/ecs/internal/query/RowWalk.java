@@ -49,6 +49,7 @@ public final class RowWalk {
     private boolean lone;
     private int touchCount;
     private int goneCount;
+
     private int revision;
     private int indexLength;
     private int otherTable;
@@ -350,8 +351,11 @@ public final class RowWalk {
         if (touchCount == pending.touchCount()) {
             return false;
         }
+        // Most often the row has destroyed itself, and the rest of the table need not be searched.
+        boolean onlyOwnDeath = pending.touchCount() == touchCount + 1 && pending.gone.get(at);
+
         noteTouches(pending);
-        return pending.nextTouched(at + 1, runTo) < runTo;
+        return !onlyOwnDeath && pending.nextTouched(at + 1, runTo) < runTo;
     }
 
     private void noteTouches(PendingMoves pending) {
