@@ -1,5 +1,7 @@
 package dev.phalanx.spatial;
 
+import dev.phalanx.internal.SineSteps;
+
 /**
  * Sine and cosine for a deterministic game. A result is exactly {@link StrictMath}'s, rounded to a float, so it is the
  * same on every machine. That class makes garbage on newer JDKs, and this one does not, up to a million radians.
@@ -13,23 +15,9 @@ public final class Trig {
     private static final double QUARTER_MIDDLE = 0x1.0b4611a6p-34;
     private static final double QUARTER_LOW = 0x1.3198a2e037073p-69;
 
-    private static final int STEPS = 256;
-    private static final double STEP = 2 * Math.PI / STEPS;
-
-    /** Adding it rounds a double to a whole number, which is then in the low bits. */
-    private static final double ROUNDER = 0x1.8p52;
-
     // More than the error of an estimate: what its series leave out, and the rounding of the angle's remainder.
     private static final double SERIES_ERROR = 3e-12;
     private static final double ERROR_A_RADIAN = 4e-16;
-
-    private static final double[] SINES = new double[STEPS];
-
-    static {
-        for (int step = 0; step < STEPS; step++) {
-            SINES[step] = StrictMath.sin(step * STEP);
-        }
-    }
 
     private Trig() {}
 
@@ -48,13 +36,13 @@ public final class Trig {
      * estimate counts if all within its error round to one float.
      */
     private static float sinAhead(double angle, int quartersAhead) {
-        double shifted = angle * (1 / STEP) + ROUNDER;
-        int step = (int) Double.doubleToRawLongBits(shifted) + quartersAhead * (STEPS / 4);
-        double rest = angle - (shifted - ROUNDER) * STEP;
+        double shifted = angle * (1 / SineSteps.STEP) + SineSteps.ROUNDER;
+        int step = (int) Double.doubleToRawLongBits(shifted) + quartersAhead * SineSteps.QUARTER;
+        double rest = angle - (shifted - SineSteps.ROUNDER) * SineSteps.STEP;
         double square = rest * rest;
         double restSin = rest - rest * (1 / 6.0) * square;
         double restCos = 1 - square * 0.5 + square * square * (1 / 24.0);
-        double sin = SINES[step & (STEPS - 1)] * restCos + SINES[(step + STEPS / 4) & (STEPS - 1)] * restSin;
+        double sin = SineSteps.sin(step) * restCos + SineSteps.cos(step) * restSin;
         double error = SERIES_ERROR + Math.abs(angle) * ERROR_A_RADIAN;
         float low = (float) (sin - error);
         return low == (float) (sin + error) && Math.abs(angle) <= LARGEST ? low : exactSinAhead(angle, quartersAhead);

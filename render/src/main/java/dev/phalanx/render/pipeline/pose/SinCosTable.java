@@ -1,19 +1,12 @@
 package dev.phalanx.render.pipeline.pose;
 
+import dev.phalanx.internal.SineSteps;
+
 /** Sine and cosine to float accuracy, many times faster than the JDK's, for turning what is drawn. */
 final class SinCosTable {
-    private static final int STEPS = 256;
-    private static final double STEP = 2 * Math.PI / STEPS;
+
     /** Up to here, a double holds the angle's remainder exactly enough. */
     private static final float LARGEST = 1e6f;
-
-    private static final float[] SINES = new float[STEPS];
-
-    static {
-        for (int i = 0; i < STEPS; i++) {
-            SINES[i] = i % (STEPS / 2) == 0 ? 0 : (float) StrictMath.sin(i * STEP);
-        }
-    }
 
     private final float[] restCosines = new float[PoseWindow.WINDOW];
     private final float[] restSines = new float[PoseWindow.WINDOW];
@@ -34,10 +27,11 @@ final class SinCosTable {
         for (int i = 0; i < count; i++) {
             float angle = angles[i];
             if (Math.abs(angle) <= LARGEST) {
-                double steps = Math.rint(angle * (1 / STEP));
-                restSines[i] = (float) (angle - steps * STEP);
-                sines[i] = SINES[(int) steps & (STEPS - 1)];
-                cosines[i] = SINES[((int) steps + STEPS / 4) & (STEPS - 1)];
+                double shifted = angle * (1 / SineSteps.STEP) + SineSteps.ROUNDER;
+                int steps = (int) Double.doubleToRawLongBits(shifted);
+                restSines[i] = (float) (angle - (shifted - SineSteps.ROUNDER) * SineSteps.STEP);
+                sines[i] = (float) SineSteps.sin(steps);
+                cosines[i] = (float) SineSteps.cos(steps);
             } else {
                 restSines[i] = 0;
                 sines[i] = (float) StrictMath.sin(angle);
