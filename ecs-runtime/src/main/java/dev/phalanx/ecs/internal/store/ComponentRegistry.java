@@ -25,7 +25,8 @@ public final class ComponentRegistry {
     private final Map<Class<?>, Component> byClass = new ConcurrentHashMap<>();
     private final List<Component> byNumber = new ArrayList<>();
 
-    private Component[] bySerial = {};
+    /** Its last element is always null. */
+    private Component[] bySerial = new Component[1];
 
     private final Map<ArrayKind, Integer> handleCounts = new EnumMap<>(ArrayKind.class);
 
@@ -59,7 +60,8 @@ public final class ComponentRegistry {
     /** The same, or null if it has not. */
     public @Nullable Component findByLayout(int serial) {
         Component[] known = bySerial;
-        return serial < known.length ? known[serial] : null;
+        // After a test of the length, JDK 25 would not move this load out of a caller's loop.
+        return known[Math.min(serial, known.length - 1)];
     }
 
     public Component of(Class<?> type) {
@@ -110,7 +112,8 @@ public final class ComponentRegistry {
         ComponentLayout layout = ComponentLayout.of(type);
         Component component = new Component(
                 this, byNumber.size(), layout, layout.isMarker() ? store.bits.newMarker(type).number : Bits.NEVER);
-        Component[] grown = layout.serial < bySerial.length ? bySerial : Arrays.copyOf(bySerial, 2 * layout.serial + 1);
+        Component[] grown =
+                layout.serial < bySerial.length - 1 ? bySerial : Arrays.copyOf(bySerial, 2 * layout.serial + 2);
         grown[layout.serial] = component;
         VarHandle.releaseFence();
         bySerial = grown;
