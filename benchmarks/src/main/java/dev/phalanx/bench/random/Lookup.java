@@ -2,6 +2,7 @@ package dev.phalanx.bench.random;
 
 import dev.phalanx.bench.common.Contestant;
 import dev.phalanx.bench.common.Motion;
+import dev.phalanx.bench.common.Shuffle;
 import java.util.List;
 
 /** One contestant's world, with the ids in the order that they are read. */
@@ -19,6 +20,11 @@ interface Lookup {
     /** Whether it has a pose besides its position and velocity. Another third do. */
     static boolean isPosed(int index) {
         return index % 3 == 2;
+    }
+
+    /** So many seeded entities, which are read in shuffled order. */
+    static Lookup shuffled(Contestant contestant, int entities) {
+        return of(contestant, Motion.seeded(entities), Shuffle.indexes(entities));
     }
 
     /** Spawns in the order of {@code start}, and reads by the indexes in {@code order}. */

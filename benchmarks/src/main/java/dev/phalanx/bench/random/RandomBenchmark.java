@@ -2,8 +2,6 @@ package dev.phalanx.bench.random;
 
 import dev.phalanx.bench.common.Contestant;
 import dev.phalanx.bench.common.Defaults;
-import dev.phalanx.bench.common.Motion;
-import dev.phalanx.bench.common.Shuffle;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
@@ -23,7 +21,7 @@ public class RandomBenchmark extends Defaults {
 
     @Setup
     public void setUp() {
-        lookup = Lookup.of(contestant, Motion.seeded(entities), Shuffle.indexes(entities));
+        lookup = Lookup.shuffled(contestant, entities);
         packHeap();
     }
 

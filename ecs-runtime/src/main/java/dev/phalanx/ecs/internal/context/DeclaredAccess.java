@@ -20,15 +20,16 @@ public final class DeclaredAccess {
     public final Set<Class<?>> outboxes = new HashSet<>();
     Component[] written = {};
     boolean random;
-    /** A bit for each of {@link #written} whose number is below 64, since the general path asks at each write. */
-    private long firstWrites;
+    /** {@link #written} by component number, since the general path asks at each write. */
+    private boolean[] isWritten = {};
 
     private boolean commands;
     private boolean wholeWorld;
 
     public void takeWrite(Component component) {
         if (!writes(component)) {
-            firstWrites |= component.number < Long.SIZE ? 1L << component.number : 0;
+            isWritten = Arrays.copyOf(isWritten, Math.max(isWritten.length, component.number + 1));
+            isWritten[component.number] = true;
             written = Arrays.copyOf(written, written.length + 1);
             written[written.length - 1] = component;
         }
@@ -78,9 +79,7 @@ public final class DeclaredAccess {
 
     /** Whether it has named the component as one that it writes. */
     boolean writes(Component component) {
-        return component.number < Long.SIZE
-                ? (firstWrites >>> component.number & 1) != 0
-                : Arrays.asList(written).contains(component);
+        return component.number < isWritten.length && isWritten[component.number];
     }
 
     boolean uses(Component component) {
