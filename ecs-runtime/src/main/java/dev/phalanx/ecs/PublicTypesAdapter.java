@@ -5,6 +5,7 @@ import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.query.AspectFilter;
 import dev.phalanx.ecs.internal.query.MovableRow;
 import dev.phalanx.ecs.internal.query.RowPlan;
+import dev.phalanx.ecs.internal.store.Store;
 import org.jspecify.annotations.Nullable;
 
 /** Shows this package's rows, handles and mappers to the loop compiler. */
@@ -37,6 +38,16 @@ enum PublicTypesAdapter implements PublicTypes {
     @Override
     public boolean editsStructure(Object accessor) {
         return !(accessor instanceof Mapper<?> mapper) || mapper.editsStructure;
+    }
+
+    @Override
+    public int tableOf(@Nullable Object row, Store store) {
+        return row instanceof LoopRow kept && kept.isLive() && kept.plan.store == store ? kept.table.id : -1;
+    }
+
+    @Override
+    public int indexOf(@Nullable Object row) {
+        return row instanceof LoopRow kept ? kept.index : 0;
     }
 
     @Override

@@ -46,10 +46,14 @@ public abstract sealed class Row permits LoopRow, ReportingRow {
     }
 
     Table liveTable() {
-        if (epoch != plan.epoch) {
+        if (!isLive()) {
             throw expired();
         }
         return table;
+    }
+
+    final boolean isLive() {
+        return epoch == plan.epoch;
     }
 
     static IllegalStateException expired() {

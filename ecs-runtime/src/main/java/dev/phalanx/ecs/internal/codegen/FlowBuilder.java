@@ -92,6 +92,16 @@ public final class FlowBuilder {
         return add(type, effect, code -> code.visitInsn(opcode), List.of(inputs));
     }
 
+    /** Moves the latest node, a load from the visited row, ahead of its block's stores to other columns of that row. */
+    public void loadEarly(IrNode load) {
+        List<IrNode> nodes = path.block.nodes;
+        int at = nodes.size() - 1;
+        while (at > 0 && mayComeAfter(nodes.get(at - 1), load)) {
+            at--;
+        }
+        nodes.add(at, nodes.remove(nodes.size() - 1));
+    }
+
     /** Computes a value once, before the rows. Only in {@link Scope#GUARD} may that branch. */
     public IrNode hoist(Scope scope, Object key, Supplier<IrNode> code) {
         IrNode known = hoisted.get(List.of(scope, key));
@@ -213,6 +223,13 @@ public final class FlowBuilder {
         return position == null
                 ? List.of()
                 : position.chain().map(SourcePosition::method).toList();
+    }
+
+    private static boolean mayComeAfter(IrNode node, IrNode load) {
+        Object column = node.columnOfRow;
+        return column == null
+                ? node.effect.isRemovable() && !load.inputs.contains(node)
+                : !column.equals(load.columnOfRow);
     }
 
     private void addHandler(IrNode throwing) {

@@ -69,6 +69,12 @@ public final class IrNode implements IrValue {
     /** Whether it is sure to be what the symbol held when the pass began. */
     public boolean exact;
 
+    /** The opcode of a comparison of floats or doubles whose only use is the branch that follows it. */
+    public int comparison = Opcodes.NOP;
+
+    /** For a load or store of a number at the visited row, what tells its column from the others. */
+    public @Nullable Object columnOfRow;
+
     @Nullable
     SourcePosition position;
 

@@ -1,5 +1,6 @@
 package dev.phalanx.ecs.internal.codegen;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,10 +9,11 @@ import java.util.Set;
 import org.objectweb.asm.Opcodes;
 
 /**
- * Sends a jump straight past the tests of phis that it sets to constants.
+ * Sends a jump straight past the tests of phis that it sets to constants, and past a {@link FloatTest} that has already
+ * been made on the way to it, such as a constructor's check of a value that has just been clamped.
  *
- * <p>HotSpot does the same, but only after it has decided from the bytecode which variables a call must preserve. A
- * rare call that seems to lead back into the loop would keep the loop's arrays on the stack in every row.
+ * <p>HotSpot does the first too, but only after it has decided from the bytecode which variables a call must preserve.
+ * A rare call that seems to lead back into the loop would keep the loop's arrays on the stack in every row.
  */
 final class JumpThreader {
 
@@ -25,18 +27,42 @@ final class JumpThreader {
             earlier.add(block);
             block.targets.stream().filter(earlier::contains).forEach(loopStarts::add);
         }
-        blocks.forEach(block -> thread(block, loopStarts));
+        Map<BasicBlock, BasicBlock> onlyWayIn = onlyWaysIn(blocks);
+        blocks.forEach(block -> thread(block, loopStarts, onlyWayIn));
+    }
+
+    /** For each block that only one branch or switch leads to, the block which that ends. */
+    private static Map<BasicBlock, BasicBlock> onlyWaysIn(List<BasicBlock> blocks) {
+        Map<BasicBlock, BasicBlock> ways = new HashMap<>();
+        Set<BasicBlock> reached = new HashSet<>();
+        for (BasicBlock block : blocks) {
+            for (BasicBlock target : block.targets) {
+                if (reached.add(target) && block.opcode != Opcodes.GOTO) {
+                    ways.put(target, block);
+                } else {
+                    ways.remove(target);
+                }
+            }
+        }
+        return ways;
     }
 
     /** A jump past the start of a loop would give it a second way in, which HotSpot compiles badly. */
-    private static void thread(BasicBlock block, Set<BasicBlock> loopStarts) {
+    private static void thread(BasicBlock block, Set<BasicBlock> loopStarts, Map<BasicBlock, BasicBlock> onlyWayIn) {
         if (block.opcode != Opcodes.GOTO) {
             return;
         }
         Map<IrNode, IrNode> moves = block.moves;
         BasicBlock next = block.targets.get(0);
-        while (next.nodes.isEmpty() && !loopStarts.contains(next)) {
-            if (next.opcode == Opcodes.GOTO) {
+        while (!loopStarts.contains(next)) {
+            FloatTest test = FloatTest.filling(next);
+            BasicBlock settled = test == null ? null : test.targetAfter(block, moves, onlyWayIn);
+            if (settled != null) {
+                next = settled;
+                block.jumpTo(next, moves);
+            } else if (!next.nodes.isEmpty()) {
+                return;
+            } else if (next.opcode == Opcodes.GOTO) {
                 moves = compose(moves, next.moves);
                 next = next.targets.get(0);
             } else if (isDecided(next, moves)) {

@@ -33,8 +33,10 @@ final class MethodLayout {
     MethodLayout(BasicBlock first) {
         order(first);
         JumpThreader.threadAll(blocks);
+        blocks.stream().map(FloatTest::ending).filter(Objects::nonNull).toList().forEach(FloatTest::addRangeTest);
         blocks.clear();
         order(first);
+        DeadStores.dropAll(blocks);
         blocks.forEach(block -> ranks.put(block, ranks.size()));
         blocks.forEach(block -> block.nodes.forEach(node -> homes.put(node, block)));
         countUses();

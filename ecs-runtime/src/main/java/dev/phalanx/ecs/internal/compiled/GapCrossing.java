@@ -43,11 +43,20 @@ public final class GapCrossing {
     private final Written[] columns;
     private final float mostGaps;
 
-    /** {@code columns} is null for a loop that {@link #skips}. */
-    public GapCrossing(CompiledLoop overRanges, @Nullable Set<Written> columns, boolean hasBranches) {
+    private GapCrossing(CompiledLoop overRanges, Set<Written> columns, float mostGaps) {
         this.overRanges = overRanges;
-        this.columns = columns == null ? new Written[0] : columns.toArray(Written[]::new);
-        mostGaps = columns == null ? MOST_SKIPPED : mostPutBack(columns, hasBranches);
+        this.columns = columns.toArray(Written[]::new);
+        this.mostGaps = mostGaps;
+    }
+
+    /** For a loop that passes over the gaps. */
+    public static GapCrossing skipping(CompiledLoop overRanges) {
+        return new GapCrossing(overRanges, Set.of(), MOST_SKIPPED);
+    }
+
+    /** For a loop that writes these columns in the gaps too. */
+    public static GapCrossing puttingBack(CompiledLoop overRanges, Set<Written> columns, boolean hasBranches) {
+        return new GapCrossing(overRanges, columns, mostPutBack(columns, hasBranches));
     }
 
     /** Whether the loop should pass over the gaps. That is a branch, so it is not for one that can be vectorised. */

@@ -53,9 +53,8 @@ public record LoopRequest(
         return new LoopRequest(api, body, author, shape, plan.store, callsOften, inAllTables, watched, rights);
     }
 
-    public LoopRequest overRanges(boolean skippingGaps) {
-        int rows = skippingGaps ? LoopShape.RANGE_WITH_GAPS : RowPlan.RANGE;
-        LoopShape ranges = new LoopShape(shape.stoppable(), rows, shape.growing(), false);
-        return new LoopRequest(api, body, author, ranges, store, callsOften, inAllTables, watched, rights);
+    public LoopRequest over(int rows) {
+        LoopShape other = new LoopShape(shape.stoppable(), rows, shape.growing(), false);
+        return new LoopRequest(api, body, author, other, store, callsOften, inAllTables, watched, rights);
     }
 }

@@ -110,6 +110,15 @@ public final class LoopSupport {
         return api.editsStructure(accessor) ? component.fastPaths.find(walk.tableId()) : component.fastPaths.closed;
     }
 
+    /** The table of an outer loop's row, or -1 if a read of this component through that row needs its checks. */
+    public static int outerTable(RowWalk walk, Component component, PublicTypes api, @Nullable Object row) {
+        return walk.plan.store.isContested(component) ? -1 : api.tableOf(row, walk.plan.store);
+    }
+
+    public static int outerIndex(PublicTypes api, @Nullable Object row) {
+        return api.indexOf(row);
+    }
+
     public static @Nullable Object column(Object[] byTable, int table) {
         return table >= 0 && table < byTable.length ? byTable[table] : null;
     }

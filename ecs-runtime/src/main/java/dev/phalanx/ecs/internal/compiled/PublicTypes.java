@@ -24,6 +24,12 @@ public interface PublicTypes extends BiFunction<RowPlan, AspectFilter, MovableRo
     /** Whether a mapper or a world may add and remove components. */
     boolean editsStructure(Object accessor);
 
+    /** The id of a row's table, or -1 unless it is the row of a loop that is running in this store. */
+    int tableOf(@Nullable Object row, Store store);
+
+    /** A row's index in its table, or 0 for null. */
+    int indexOf(@Nullable Object row);
+
     /** The editor of a world, or of its entities as a system sees them; null for any other object. */
     @Nullable
     Editor editorOf(@Nullable Object entities);

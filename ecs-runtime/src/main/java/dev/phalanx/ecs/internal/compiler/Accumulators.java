@@ -8,13 +8,19 @@ import dev.phalanx.ecs.internal.codegen.Symbol;
 import dev.phalanx.ecs.internal.compiled.LoopSupport;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps a sum that the body updates, in a field or a small captured array, in a variable from row to row. A lambda can
- * assign no local, so that is how loops add things up. Every store still goes to memory. Only the loads are left out,
- * since each would have to wait for the last row's store.
+ * assign no local, so that is how loops add things up. The loads are left out, since each would have to wait for the
+ * last row's store. So are the stores, up to the last, if nothing in the body could tell.
  */
 final class Accumulators extends CompilationPart {
     /** A primitive that is the same place in memory for a whole pass. */
@@ -23,6 +29,12 @@ final class Accumulators extends CompilationPart {
     private record InField(@Nullable Symbol holder, Field field) implements Accumulator {}
 
     private record InArray(Symbol array, int index) implements Accumulator {}
+
+    /** The guess that a sum need be stored only after the last row.  */
+    private record Deferred(Accumulator sum) {}
+
+    /** By each field or element that the body uses, what it is reached through. Any two of those may be one object. */
+    private final Map<Object, Set<Object>> uses = new HashMap<>();
 
     Accumulators(Compilation unit) {
         super(unit);
@@ -55,6 +67,16 @@ final class Accumulators extends CompilationPart {
     }
 
     IrNode get(Accumulator sum) {
+        if (isDeferred(sum) && !flow.path.terms.containsKey(sum)) {
+            throw unit.assumptions.retract(new Deferred(sum));
+        }
+        return load(sum);
+    }
+
+    /** The same, where memory is known to be up to date. */
+    IrNode load(Accumulator sum) {
+        noteUse(placeOf(sum), sum);
+
         if (sum instanceof InField inField) {
             return flow.term(sum, () -> linker.getField(inField.field(), Effect.READ, holderOf(inField)));
         }
@@ -66,6 +88,60 @@ final class Accumulators extends CompilationPart {
         if (flow.path.isClean() && flow.path.terms.containsKey(sum)) {
             unit.assumptions.carry(sum);
         }
+        noteUse(placeOf(sum), sum);
+        unit.keepsToItsRow = false;
+        if (!isDeferred(sum)) {
+            boolean hadEffects = flow.hasEffects;
+            store(sum, value);
+            flow.hasEffects = hadEffects;
+        }
+        flow.path.terms.put(sum, value);
+        return Special.NONE;
+    }
+
+    /** Comes before any read or write of a field or element. */
+    void noteUse(Object place, Object through) {
+        uses.computeIfAbsent(place, key -> new HashSet<>()).add(through);
+    }
+
+    /** Comes on each way out of a run. What no row has changed is left alone, since another thread may have. */
+    void storeDeferred(Map<Accumulator, IrNode> beforeRun) {
+        Map<Accumulator, IrNode> values = new LinkedHashMap<>();
+        beforeRun.keySet().stream().filter(this::isDeferred).forEach(sum -> values.put(sum, get(sum)));
+        boolean hadEffects = flow.hasEffects;
+        flow.path.terms.clear();
+        values.forEach((sum, value) -> unit.joiner.choose(
+                unit.rows.isSame(Objects.requireNonNull(beforeRun.get(sum)), value),
+                () -> Special.NONE,
+                () -> store(sum, value)));
+        flow.hasEffects = hadEffects;
+    }
+
+    /** Comes at the end of the body, and ends the attempt if a store was wrongly left out. */
+    void checkDeferred() {
+        Object[] wrong = unit.assumptions.carried().stream()
+                .filter(this::isDeferred)
+                .filter(sum -> flow.hasEffects
+                        || uses.getOrDefault(placeOf(sum), Set.of()).size() > 1)
+                .map(Deferred::new)
+                .toArray();
+        if (wrong.length > 0) {
+            throw unit.assumptions.retract(wrong);
+        }
+    }
+
+    private boolean isDeferred(Accumulator sum) {
+        return unit.assumptions.carried().contains(sum) && unit.assumptions.holds(new Deferred(sum));
+    }
+
+    private static Object placeOf(Accumulator sum) {
+        if (sum instanceof InArray element) {
+            return List.of(Objects.requireNonNull(element.array().field).getType(), element.index());
+        }
+        return ((InField) sum).field();
+    }
+
+    private IrValue store(Accumulator sum, IrNode value) {
         if (sum instanceof InArray element) {
             unit.columns.store(arrayOf(element), IrNode.number(element.index()), value);
             // Two fields may hold one array.
@@ -74,7 +150,6 @@ final class Accumulators extends CompilationPart {
             linker.setField(inField.field(), holderOf(inField), value);
             unit.fields.forget(inField.field());
         }
-        flow.path.terms.put(sum, value);
         return Special.NONE;
     }
 

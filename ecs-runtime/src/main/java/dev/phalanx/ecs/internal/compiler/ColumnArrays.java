@@ -100,11 +100,12 @@ final class ColumnArrays extends CompilationPart {
         return flow.instruction(element, Effect.READ, Type.getType(element).getOpcode(Opcodes.IALOAD), array, index);
     }
 
-    void store(IrNode array, IrNode index, IrNode value) {
+    IrNode store(IrNode array, IrNode index, IrNode value) {
         Class<?> element = array.type.componentType();
         // A reference is checked against the array's class.
         Effect effect = element.isPrimitive() ? Effect.STORE : Effect.CALL;
-        flow.instruction(void.class, effect, Type.getType(element).getOpcode(Opcodes.IASTORE), array, index, value);
+        return flow.instruction(
+                void.class, effect, Type.getType(element).getOpcode(Opcodes.IASTORE), array, index, value);
     }
 
     /** A row that will leave the loop loads an array anew. One that outlived the row's call would stay on the stack. */

@@ -93,6 +93,7 @@ final class FieldAccess extends CompilationPart {
     }
 
     private List<IrNode> holderOperand(Field field, IrValue holder) {
+        unit.sums.noteUse(field, holder);
         if (holder == Special.NONE) {
             initialise(field.getDeclaringClass());
             return List.of();

@@ -9,6 +9,7 @@ import dev.phalanx.ecs.internal.codegen.IrValue;
 import dev.phalanx.ecs.internal.codegen.IrValue.Special;
 import dev.phalanx.ecs.internal.codegen.VirtualObject;
 import dev.phalanx.ecs.internal.compiler.Accumulators.Accumulator;
+import dev.phalanx.ecs.internal.compiler.RowAccess.ColumnValue;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -165,8 +166,21 @@ final class FlowJoiner extends CompilationPart {
                     joined.terms.put(sum, of(way -> on(way, () -> unit.sums.get(sum))));
                 }
             }
+            joinStoredValues();
             if (paths.stream().allMatch(path -> path.memoryUse.equals(first.memoryUse))) {
                 joined.memoryUse = first.memoryUse;
+            }
+        }
+
+        /** A field that is read again then need not be loaded, and a store that is made again can be dropped. */
+        private void joinStoredValues() {
+            if (!paths.stream().allMatch(FlowPath::isClean)) {
+                return;
+            }
+            for (ColumnValue field : unit.rows.stored) {
+                if (paths.stream().anyMatch(path -> path.terms.containsKey(field))) {
+                    joined.terms.put(field, of(way -> on(way, () -> unit.rows.peek(field))));
+                }
             }
         }
 

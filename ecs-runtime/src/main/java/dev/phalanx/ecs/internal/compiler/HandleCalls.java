@@ -46,7 +46,10 @@ final class HandleCalls extends CompilationPart {
             return false;
         }
         return unit.rows.standsForRow(call.arguments().get(1))
-                || (read && call.type().parameterType(0) == long.class);
+                || (read && call.type().parameterType(0) == long.class)
+                || (read
+                        && unit.known.isOfHandle(method)
+                        && unit.rows.isOuterRow(call.arguments().get(1)));
     }
 
     IrValue translate(Invocation call, Method method, Symbol symbol) {
@@ -70,6 +73,9 @@ final class HandleCalls extends CompilationPart {
         unit.accessesColumns = true;
         Component component = target.component();
         LeafField leaf = target.leaf();
+        if (leaf != null && unit.rows.isOuterRow(call.arguments().get(1))) {
+            return unit.rows.readOuterRow(call, component, leaf);
+        }
         if (call.arguments().get(1) instanceof IrNode entity && !unit.rows.standsForRow(entity)) {
             if (leaf == null) {
                 return readById(call, component, entity);

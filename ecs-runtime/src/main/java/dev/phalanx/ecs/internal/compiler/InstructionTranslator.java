@@ -23,6 +23,7 @@ import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MultiANewArrayInsnNode;
@@ -132,7 +133,12 @@ final class InstructionTranslator extends Interpreter<IrValue> {
                 opcode == Opcodes.IDIV || opcode == Opcodes.LDIV || opcode == Opcodes.IREM || opcode == Opcodes.LREM;
         boolean safe = !divides || (((IrNode) right).constant instanceof Number divisor && divisor.longValue() != 0);
         Class<?> type = typeOf(TYPES.binaryOperation(instruction, ANY, ANY));
-        return flow.instruction(type, safe ? Effect.PURE : Effect.CHECK, opcode, (IrNode) left, (IrNode) right);
+        IrNode result =
+                flow.instruction(type, safe ? Effect.PURE : Effect.CHECK, opcode, (IrNode) left, (IrNode) right);
+        if (opcode >= Opcodes.FCMPL && opcode <= Opcodes.DCMPG && instruction.getNext() instanceof JumpInsnNode) {
+            result.comparison = opcode;
+        }
+        return result;
     }
 
     @Override

@@ -50,6 +50,20 @@ final class LoopBuilder extends CompilationPart {
     /** The first blocks of the two methods of a {@link CompiledLoop}. */
     record Methods(BasicBlock fits, BasicBlock run) {}
 
+    /** The next row that is left out, and its number among those. */
+    private record Gap(IrNode row, IrNode number) {
+        Gap() {
+            this(IrNode.phi(int.class), IrNode.phi(int.class));
+        }
+
+        Map<IrNode, IrNode> movesFrom(Gap value) {
+            Map<IrNode, IrNode> moves = new LinkedHashMap<>();
+            moves.put(row, value.row);
+            moves.put(number, value.number);
+            return moves;
+        }
+    }
+
     private final IrNode index;
     private final LoopShape shape;
     private final boolean byWords;
@@ -60,6 +74,7 @@ final class LoopBuilder extends CompilationPart {
     private final IrNode position;
 
     private final Map<Accumulator, IrNode> sums = new LinkedHashMap<>();
+    private final Map<Accumulator, IrNode> sumsBeforeRun = new LinkedHashMap<>();
     private final BasicBlock nextRun = new BasicBlock();
     private final BasicBlock runEnd = new BasicBlock();
     private final BasicBlock nextRow = new BasicBlock();
@@ -67,10 +82,8 @@ final class LoopBuilder extends CompilationPart {
     /** The end of the range or list, or the first row of the word. */
     private IrNode bound = IrNode.ZERO;
 
-    /** The next gap's row and its number among the gaps, at the start of a row and at its end. */
-    private final List<IrNode> gap = List.of(IrNode.phi(int.class), IrNode.phi(int.class));
-
-    private final List<IrNode> gapAfterRow = List.of(IrNode.phi(int.class), IrNode.phi(int.class));
+    private final Gap gap = new Gap();
+    private final Gap gapAfterRow = new Gap();
 
     /** Where a visited row and a gap meet. With two ways back, HotSpot would not see a counted loop. */
     private final BasicBlock rowEnd = new BasicBlock();
@@ -125,10 +138,15 @@ final class LoopBuilder extends CompilationPart {
         bound = byWords
                 ? arithmetic(Opcodes.IAND, from, IrNode.number(-64))
                 : rowNumber(listed ? "runEndPosition" : "runTo");
-        unit.assumptions.carried().forEach(sum -> sums.put(sum, IrNode.phi(unit.sums.get(sum).type)));
-        goToRow(byWords ? linker.walk("runMask", Effect.READ) : from, skipsGaps ? gapNumbered(IrNode.ZERO) : List.of());
+        unit.assumptions.carried().forEach(sum -> sumsBeforeRun.put(sum, unit.sums.load(sum)));
+        sumsBeforeRun.forEach((sum, value) -> sums.put(sum, IrNode.phi(value.type)));
+        goToRow(
+                byWords ? linker.walk("runMask", Effect.READ) : from,
+                skipsGaps ? gap.movesFrom(gapNumbered(IrNode.ZERO)) : Map.of());
         if (!byWords) {
             beginIn(runEnd);
+            flow.path.terms.putAll(sums);
+            unit.sums.storeDeferred(sumsBeforeRun);
             endTable(flow.path, "takeFollowingRange");
         }
         beginIn(nextRow);
@@ -138,9 +156,12 @@ final class LoopBuilder extends CompilationPart {
             flow.hasEffects = false;
             visit();
             unit.keepsToItsRow &= !flow.hasEffects;
+            unit.sums.checkDeferred();
             endRow();
         } catch (DeadEnd alwaysThrows) {
             unit.keepsToItsRow = false;
+            flow.hasEffects = true;
+            unit.sums.checkDeferred();
         }
     }
 
@@ -150,8 +171,8 @@ final class LoopBuilder extends CompilationPart {
     }
 
     /** Tests at the bottom of the loop. With a test at the top, HotSpot does not count one that is inside another. */
-    private void goToRow(IrNode next, List<IrNode> nextGap) {
-        Map<IrNode, IrNode> moves = moves(gap, nextGap);
+    private void goToRow(IrNode next, Map<IrNode, IrNode> gapMoves) {
+        Map<IrNode, IrNode> moves = new LinkedHashMap<>(gapMoves);
         moves.put(position, next);
         sums.forEach((sum, variable) -> moves.put(variable, unit.sums.get(sum)));
         if (byWords) {
@@ -178,35 +199,29 @@ final class LoopBuilder extends CompilationPart {
         FlowPath wordEnded = flow.branch(Opcodes.IFEQ, left);
         FlowPath going = flow.path;
         flow.path = wordEnded;
+        unit.sums.storeDeferred(sumsBeforeRun);
         endTable(flow.branchIfZero(linker.walk("takeFollowingWord", Effect.STORE)), "takeWordOfAnyTable");
         flow.path.block.jumpTo(nextRun, Map.of());
         flow.path = going;
         IrNode bit = linker.own(Long.class, "numberOfTrailingZeros", Effect.PURE, position);
-        enterRow(arithmetic(Opcodes.IADD, bound, bit));
+        // HotSpot would widen both terms of a sum to 64 bits, and add them again.
+        enterRow(arithmetic(Opcodes.IOR, bound, bit));
     }
 
     private void skipGap() {
-        FlowPath inGap = flow.branch(Opcodes.IF_ICMPEQ, index, gap.get(0));
+        FlowPath inGap = flow.branch(Opcodes.IF_ICMPEQ, index, gap.row);
         FlowPath going = flow.path;
         flow.path = inGap;
-        List<IrNode> following = gapNumbered(arithmetic(Opcodes.IADD, gap.get(1), IrNode.ONE));
-        flow.path.block.jumpTo(rowEnd, moves(gapAfterRow, following));
+        Gap following = gapNumbered(arithmetic(Opcodes.IADD, gap.number, IrNode.ONE));
+        flow.path.block.jumpTo(rowEnd, gapAfterRow.movesFrom(following));
         beginIn(rowEnd);
-        goToRow(nextPosition(), gapAfterRow);
+        goToRow(nextPosition(), gap.movesFrom(gapAfterRow));
         flow.path = going;
     }
 
-    private List<IrNode> gapNumbered(IrNode number) {
-        return List.of(
+    private Gap gapNumbered(IrNode number) {
+        return new Gap(
                 unit.columns.load(flow.hoist("gaps", () -> linker.walk("gapRows", Effect.READ)), number), number);
-    }
-
-    private static Map<IrNode, IrNode> moves(List<IrNode> variables, List<IrNode> values) {
-        Map<IrNode, IrNode> moves = new LinkedHashMap<>();
-        for (int i = 0; i < values.size(); i++) {
-            moves.put(variables.get(i), values.get(i));
-        }
-        return moves;
     }
 
     private void enterRow(IrNode number) {
@@ -245,9 +260,9 @@ final class LoopBuilder extends CompilationPart {
             }
         }
         if (skipsGaps) {
-            flow.path.block.jumpTo(rowEnd, moves(gapAfterRow, gap));
+            flow.path.block.jumpTo(rowEnd, gapAfterRow.movesFrom(gap));
         } else {
-            goToRow(nextPosition(), List.of());
+            goToRow(nextPosition(), Map.of());
         }
     }
 
@@ -268,7 +283,12 @@ final class LoopBuilder extends CompilationPart {
         Invocation call = new Invocation(owner, Opcodes.INVOKEINTERFACE, owner, name, type, arguments);
         IrValue going = unit.calls.invoke(call, Object.class);
         if (stoppable) {
-            flow.returnFrom(flow.branchIfZero((IrNode) going), CompiledLoop.STOPPED);
+            FlowPath stopped = flow.branchIfZero((IrNode) going);
+            FlowPath rest = flow.path;
+            flow.path = stopped;
+            unit.sums.storeDeferred(sumsBeforeRun);
+            flow.returnFrom(flow.path, CompiledLoop.STOPPED);
+            flow.path = rest;
         }
     }
 

@@ -43,16 +43,21 @@ public final class LoopCompiler {
                 && !shape.stoppable()
                 && !shape.acrossTables()
                 && result.unit().keepsToItsRow) {
-            boolean skipping = GapCrossing.skips(result.unit().rows.written, result.unit().hasBranches);
-            Result ranges = compiler.compileFor(request.overRanges(skipping));
-            if (ranges.unit().keepsToItsRow) {
-                Compilation unit = ranges.unit();
-                result.loop()
-                        .setGapCrossing(
-                                new GapCrossing(ranges.loop(), skipping ? null : unit.rows.written, unit.hasBranches));
-            }
+            compiler.addGapCrossing(result, request);
         }
         return result.loop();
+    }
+
+    private void addGapCrossing(Result words, LoopRequest request) {
+        boolean skips = GapCrossing.skips(words.unit().rows.written, words.unit().hasBranches);
+        Result ranges = compileFor(request.over(skips ? LoopShape.RANGE_WITH_GAPS : RowPlan.RANGE));
+        Compilation unit = ranges.unit();
+        if (unit.keepsToItsRow) {
+            GapCrossing crossing = skips
+                    ? GapCrossing.skipping(ranges.loop())
+                    : GapCrossing.puttingBack(ranges.loop(), unit.rows.written, unit.hasBranches);
+            words.loop().setGapCrossing(crossing);
+        }
     }
 
     private Result compileFor(LoopRequest request) {

@@ -5,10 +5,12 @@ import dev.phalanx.ecs.internal.codegen.IrNode;
 import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
 import dev.phalanx.ecs.internal.codegen.IrValue;
 import dev.phalanx.ecs.internal.codegen.IrValue.Special;
+import dev.phalanx.ecs.internal.codegen.Symbol;
 import dev.phalanx.ecs.internal.codegen.VirtualObject;
 import dev.phalanx.ecs.internal.compiled.GapCrossing.Written;
 import dev.phalanx.ecs.internal.compiler.KnownCalls.Reach;
 import dev.phalanx.ecs.internal.query.AccessChecks;
+import dev.phalanx.ecs.internal.query.RowPlan;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.type.LeafField;
 import java.util.HashSet;
@@ -27,7 +29,8 @@ final class RowAccess extends CompilationPart {
         ENTITY
     }
 
-    private record ColumnValue(LeafField leaf) {}
+    /** A field of the visited row. */
+    record ColumnValue(Component component, LeafField leaf) {}
 
     private record Marked(Component component) {}
 
@@ -35,6 +38,10 @@ final class RowAccess extends CompilationPart {
     final IrNode index = IrNode.phi(int.class);
 
     final Set<Written> written = new LinkedHashSet<>();
+
+    /** The numbers that the body has stored so far and that every row has, which are worth keeping across a join. */
+    final Set<ColumnValue> stored = new LinkedHashSet<>();
+
     private final Set<IrValue> ownIds = new HashSet<>();
     private final ColumnArrays columns;
 
@@ -137,6 +144,29 @@ final class RowAccess extends CompilationPart {
         return value == Special.ROW || (flow.path.isClean() && ownIds.contains(value));
     }
 
+    /** Whether it is a row that the body has captured, and which stays where it is for as long as the loop runs on. */
+    boolean isOuterRow(IrValue value) {
+        return value instanceof IrNode node
+                && node.isStable()
+                && node.type == unit.request.api().rowType()
+                && flow.path.isClean()
+                && !unit.request.callsOften();
+    }
+
+    /** Finds the column and the index once. The value is loaded each time, since the body may write it. */
+    IrValue readOuterRow(Invocation call, Component component, LeafField leaf) {
+        Symbol symbol = Objects.requireNonNull(((IrNode) call.arguments().get(1)).symbol);
+        IrNode row = unit.guards.atStart(symbol);
+        IrNode at =
+                flow.hoist(List.of(symbol, "index"), () -> linker.support("outerIndex", Effect.READ, unit.api, row));
+        IrNode column = flow.hoist(
+                List.of(symbol, leaf),
+                () -> columns.inTable(
+                        component, leaf, columns.support("outerTable", Effect.READ, component, unit.api, row)));
+        return unit.joiner.choose(
+                column, () -> columns.load(column, at), () -> unit.calls.leave(call, Reach.READS_ROWS));
+    }
+
     private IrNode hasMarker(Component marker) {
         IrNode words = columns.perRun("markerWords", marker, Effect.READ);
         return linker.support("hasBit", Effect.READ, words, index);
@@ -186,8 +216,24 @@ final class RowAccess extends CompilationPart {
         return mark(component);
     }
 
+    /** A field's value, for a path that may never use it. */
+    IrNode peek(ColumnValue field) {
+        Object memoryUse = flow.path.memoryUse;
+        IrNode value = load(field.component(), field.leaf());
+        flow.path.memoryUse = memoryUse;
+        return value;
+    }
+
     private IrNode load(Component component, LeafField leaf) {
-        return flow.term(new ColumnValue(leaf), () -> columns.load(columns.inRun(component, leaf), index));
+        return flow.term(new ColumnValue(component, leaf), () -> {
+            IrNode value = columns.load(columns.inRun(component, leaf), index);
+            value.columnOfRow = new Written(component.layout, leaf);
+            if (unit.request.shape().rows() == RowPlan.WORD) {
+                // With a mask the index comes late, and a load after a store would wait for the store's address.
+                flow.loadEarly(value);
+            }
+            return value;
+        });
     }
 
     private IrValue write(Component component, LeafField leaf, IrNode value) {
@@ -198,9 +244,12 @@ final class RowAccess extends CompilationPart {
 
     /** A wither passes most fields through, and those need no store. */
     private void store(Component component, LeafField leaf, IrNode value) {
-        if (!Objects.equals(flow.path.terms.get(new ColumnValue(leaf)), value)) {
+        if (!Objects.equals(flow.path.terms.get(new ColumnValue(component, leaf)), value)) {
             storeInRow(columns.inRun(component, leaf), value, new Written(component.layout, leaf));
-            flow.path.terms.put(new ColumnValue(leaf), value);
+            flow.path.terms.put(new ColumnValue(component, leaf), value);
+            if (leaf.type().isPrimitive() && unit.request.inAllTables().contains(component)) {
+                stored.add(new ColumnValue(component, leaf));
+            }
         }
     }
 
@@ -220,7 +269,7 @@ final class RowAccess extends CompilationPart {
 
     private void storeInRow(IrNode column, IrNode value, Written which) {
         boolean hadEffects = flow.hasEffects;
-        columns.store(column, index, value);
+        columns.store(column, index, value).columnOfRow = value.type.isPrimitive() ? which : null;
         flow.hasEffects = hadEffects || !value.type.isPrimitive();
         written.add(which);
     }
@@ -231,7 +280,7 @@ final class RowAccess extends CompilationPart {
         return sum.type == type ? sum : flow.instruction(type, Effect.PURE, narrowing, sum);
     }
 
-    private IrNode isSame(IrNode left, IrNode right) {
+    IrNode isSame(IrNode left, IrNode right) {
         String type = left.type.getName();
         String question = "isSame" + Character.toUpperCase(type.charAt(0)) + type.substring(1);
         return linker.support(question, Effect.PURE, left, right);

@@ -38,6 +38,10 @@
  * path, and then needs no check at the row's end ({@link RowEdits}). A body that keeps to its own row may run straight
  * over a few excluded rows, whose values are then put back ({@code GapCrossing}).
  *
+ * <p><b>What HotSpot leaves undone.</b> It does not know that two columns differ, so a row's values stay in variables
+ * across branches, and {@code DeadStores} drops the stores that are overwritten. Nor does it combine comparisons of
+ * floats, which {@code FloatTest} does.
+ *
  * <p><b>Guesses.</b> The translation is one forward pass, which guesses the best: that an object stays virtual, that an
  * inner loop stays clean, that a helper can be followed. A wrong guess is noted in {@link Assumptions}, and the pass
  * starts again.

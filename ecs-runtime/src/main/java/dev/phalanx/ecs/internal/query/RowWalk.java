@@ -10,6 +10,7 @@ import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
 import dev.phalanx.ecs.internal.store.TableRegistry;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,7 @@ public final class RowWalk {
     private final TableRegistry tables;
     private final ComponentRegistry components;
     private final EntitySlots slots;
+    private final List<Table> editedTables;
     private int tableId;
     private int askedTable;
     private int segment;
@@ -63,6 +65,7 @@ public final class RowWalk {
         tables = store.tables;
         components = store.components;
         slots = store.ordinarySlots;
+        editedTables = store.editedTables;
         this.plan = plan;
     }
 
@@ -145,7 +148,7 @@ public final class RowWalk {
     /** For a compiled loop that goes on by itself, the same as {@link #take} in the usual case only. */
     public boolean takeFollowingRange() {
         int following = segment + 1;
-        if (!mayFollow(following, RowPlan.RANGE) || tables.get(plan.tableId(following)).hasPendingEdits) {
+        if (!mayFollow(following, RowPlan.RANGE) || hasPendingEdits(plan.tableId(following))) {
             return false;
         }
         tableId = plan.tableId(following);
@@ -156,7 +159,7 @@ public final class RowWalk {
     /** The same for a word of the same table. */
     public boolean takeFollowingWord() {
         int following = segment + 1;
-        if (!mayFollow(following, RowPlan.WORD) || plan.tableId(following) != tableId || table().hasPendingEdits) {
+        if (!mayFollow(following, RowPlan.WORD) || plan.tableId(following) != tableId || hasPendingEdits(tableId)) {
             return false;
         }
         takeWhole(following);
@@ -376,6 +379,11 @@ public final class RowWalk {
 
     private boolean mayFollow(int following, int wanted) {
         return !lone && next >= end && following < plan.segments() && plan.kind(following) == wanted;
+    }
+
+    /** Among many short tables, a look at the table itself would be a cache miss. */
+    private boolean hasPendingEdits(int id) {
+        return !editedTables.isEmpty() && tables.get(id).hasPendingEdits;
     }
 
     private void takeWhole(int following) {
