@@ -20,6 +20,7 @@ import dev.phalanx.render.pipeline.pose.CameraMapping;
 import dev.phalanx.render.pipeline.pose.MotionSmoother;
 import dev.phalanx.render.pipeline.pose.PoseWindow;
 import dev.phalanx.render.view.Layout;
+import dev.phalanx.render.view.PickableEmitter;
 import dev.phalanx.render.view.QuadEmitter;
 import java.util.ArrayList;
 import java.util.List;
@@ -91,6 +92,9 @@ public final class FramePipeline implements AutoCloseable {
             throw new IllegalArgumentException(type.getSimpleName() + " has an emitter already");
         }
         emitters.add(new EmitterPlacer(world, type, emitter, poses, sink));
+        if (emitter instanceof PickableEmitter pickable) {
+            picker.addViewType(type, pickable);
+        }
     }
 
     /** Builds the frame. The number of pixels per virtual unit decides how wide a hairline is. */

@@ -3,6 +3,7 @@ package dev.phalanx.render.view;
 /**
  * Draws a kind of view that Phalanx does not know, as quads that are culled, sorted and batched with all others. Give
  * it to {@code renderer.addViewType}. It runs on the renderer's thread, and may read the world but not edit it.
+ * Picking finds its views only if it is a {@link PickableEmitter}.
  */
 @FunctionalInterface
 public interface QuadEmitter {

@@ -18,6 +18,7 @@ public final class EmitterPlacer {
     private final PoseWindow poses;
     private final FrameQuadSink sink;
     private final Consumer<Chunk> placeChunk = this::placeChunk;
+    private final PoseWindow.PoseVisitor place = this::place;
 
     public EmitterPlacer(World world, Class<?> type, QuadEmitter emitter, PoseWindow poses, FrameQuadSink sink) {
         this.type = type;
@@ -40,17 +41,12 @@ public final class EmitterPlacer {
     }
 
     private void placeChunk(Chunk chunk) {
-        for (int from = chunk.from(); from < chunk.to(); from += PoseWindow.WINDOW) {
-            int count = Math.min(PoseWindow.WINDOW, chunk.to() - from);
-            poses.load(chunk, from, count);
-            for (int i = 0; i < count; i++) {
-                long entity = chunk.entities()[from + i];
-                if (!poses.hidden[i] && !poses.hiddenEntities.isMarked(entity)) {
-                    sink.begin(entity, poses.a[i], poses.b[i], poses.c[i], poses.d[i], poses.x[i], poses.y[i]);
-                    emitter.emit(entity, sink);
-                    sink.end();
-                }
-            }
-        }
+        poses.forEachShown(chunk, place);
+    }
+
+    private void place(long entity, int i) {
+        sink.begin(entity, poses.a[i], poses.b[i], poses.c[i], poses.d[i], poses.x[i], poses.y[i]);
+        emitter.emit(entity, sink);
+        sink.end();
     }
 }

@@ -7,6 +7,7 @@ import dev.phalanx.render.pipeline.frame.LayerQueue;
 import dev.phalanx.render.pipeline.frame.LayerQueues;
 import dev.phalanx.render.pipeline.place.ViewPlacer.NearViewVisitor;
 import dev.phalanx.render.pipeline.pose.CameraMapping;
+import dev.phalanx.render.pipeline.pose.EmitterMeasurer;
 import dev.phalanx.render.pipeline.pose.PoseWindow;
 import dev.phalanx.render.pipeline.pose.ViewExtent;
 import dev.phalanx.render.view.SortOrder;
@@ -23,10 +24,12 @@ final class FrontViewFinder {
     private final LayerQueues layers;
     private final CameraMapping camera;
     private final List<ViewPlacer> placers;
+    private final List<EmitterMeasurer> measurers;
     private final PoseWindow poses;
 
     private final ViewExtent extent = new ViewExtent();
     private final NearViewVisitor consider = this::consider;
+    private final EmitterMeasurer.Visitor considerMeasured = this::considerMeasured;
     /** The point as each layer has it. */
     private final Vector2f[] points;
 
@@ -38,10 +41,16 @@ final class FrontViewFinder {
     private float bestX;
     private float bestY;
 
-    FrontViewFinder(LayerQueues layers, CameraMapping camera, List<ViewPlacer> placers, PoseWindow poses) {
+    FrontViewFinder(
+            LayerQueues layers,
+            CameraMapping camera,
+            List<ViewPlacer> placers,
+            List<EmitterMeasurer> measurers,
+            PoseWindow poses) {
         this.layers = layers;
         this.camera = camera;
         this.placers = placers;
+        this.measurers = measurers;
         this.poses = poses;
         placer = placers.get(0);
         points = Stream.generate(Vector2f::new).limit(layers.backToFront.length).toArray(Vector2f[]::new);
@@ -59,6 +68,9 @@ final class FrontViewFinder {
             placer = placers.get(i);
             placer.search(poses, boxes, consider);
         }
+        for (int i = 0; i < measurers.size(); i++) {
+            measurers.get(i).search(extent, considerMeasured);
+        }
         return best;
     }
 
@@ -70,12 +82,24 @@ final class FrontViewFinder {
             placer.extent(entity, extent);
             extent.pose(poses, pose, camera.pixelScale(queue.layer));
             if (extent.holds(points[queue.index]) && extent.isFinite(sortX, sortY)) {
-                best = entity;
-                bestLayer = queue.index;
-                bestX = sortX;
-                bestY = sortY;
+                take(entity, queue, sortX, sortY);
             }
         }
+    }
+
+    private void considerMeasured(long entity, LayerQueue queue, float x, float y) {
+        float sortX = x * queue.signX;
+        float sortY = y * queue.signY;
+        if (queue.layer.isPickable() && extent.holds(points[queue.index]) && isInFront(queue, sortX, sortY, entity)) {
+            take(entity, queue, sortX, sortY);
+        }
+    }
+
+    private void take(long entity, LayerQueue queue, float sortX, float sortY) {
+        best = entity;
+        bestLayer = queue.index;
+        bestX = sortX;
+        bestY = sortY;
     }
 
     private boolean isInFront(LayerQueue queue, float sortX, float sortY, long entity) {

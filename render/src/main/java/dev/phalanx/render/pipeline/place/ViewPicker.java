@@ -6,10 +6,12 @@ import dev.phalanx.render.pipeline.frame.CullBox;
 import dev.phalanx.render.pipeline.frame.LayerQueue;
 import dev.phalanx.render.pipeline.frame.LayerQueues;
 import dev.phalanx.render.pipeline.pose.CameraMapping;
+import dev.phalanx.render.pipeline.pose.EmitterMeasurer;
 import dev.phalanx.render.pipeline.pose.PoseWindow;
 import dev.phalanx.render.pipeline.pose.ViewExtent;
 import dev.phalanx.render.view.Bounds;
 import dev.phalanx.render.view.Layer;
+import dev.phalanx.render.view.PickableEmitter;
 import dev.phalanx.render.view.SortOrder;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import java.util.ArrayList;
@@ -39,6 +41,7 @@ public final class ViewPicker {
     private final LayerQueues layers;
     private final CameraMapping camera;
     private final List<ViewPlacer> placers;
+    private final List<EmitterMeasurer> measurers = new ArrayList<>();
     private final PoseWindow poses;
     private final ViewExtent extent = new ViewExtent();
     private final FrontViewFinder front;
@@ -51,7 +54,11 @@ public final class ViewPicker {
         this.camera = camera;
         this.placers = placers;
         poses = new PoseWindow(world, null);
-        front = new FrontViewFinder(layers, camera, placers, poses);
+        front = new FrontViewFinder(layers, camera, placers, measurers, poses);
+    }
+
+    public void addViewType(Class<?> type, PickableEmitter emitter) {
+        measurers.add(new EmitterMeasurer(world, type, emitter, layers, poses));
     }
 
     /** The first of {@link #intersectsWithPoint}, or {@link Entity#NONE}. It makes no list. */
@@ -91,20 +98,29 @@ public final class ViewPicker {
         if (!world.isAttached(entity) || poses.hidden[0]) {
             return null;
         }
-        Bounds all = null;
+        List<Bounds> all = new ArrayList<>();
         for (ViewPlacer placer : placers) {
             LayerQueue queue = world.has(entity, placer.type) ? measure(placer, entity, 0) : null;
             if (queue != null) {
-                camera.layerToWorld(queue.layer, extent);
-                Bounds own = new Bounds(
-                        extent.x - extent.reachX(),
-                        extent.y - extent.reachY(),
-                        extent.x + extent.reachX(),
-                        extent.y + extent.reachY());
-                all = all == null ? own : all.union(own);
+                all.add(boundsInWorld(queue));
             }
         }
-        return all;
+        for (EmitterMeasurer measurer : measurers) {
+            if (world.has(entity, measurer.type)) {
+                measurer.searchAlone(entity, extent, (found, queue, x, y) -> all.add(boundsInWorld(queue)));
+            }
+        }
+        return all.stream().reduce(Bounds::union).orElse(null);
+    }
+
+    /** Of the extent in hand, which is in the given layer. */
+    private Bounds boundsInWorld(LayerQueue queue) {
+        camera.layerToWorld(queue.layer, extent);
+        return new Bounds(
+                extent.x - extent.reachX(),
+                extent.y - extent.reachY(),
+                extent.x + extent.reachX(),
+                extent.y + extent.reachY());
     }
 
     private void begin() {
@@ -119,6 +135,15 @@ public final class ViewPicker {
             placer.search(poses, boxes, (chunk, row, pose, queue) -> {
                 long entity = chunk.entities()[row];
                 if (queue.layer.isPickable() && measure(placer, entity, pose) != null && test.test(queue)) {
+                    hits.add(hit(entity, queue, hits.size()));
+                }
+            });
+        }
+        for (EmitterMeasurer measurer : measurers) {
+            measurer.search(extent, (entity, queue, x, y) -> {
+                if (queue.layer.isPickable() && test.test(queue)) {
+                    sortX = x;
+                    sortY = y;
                     hits.add(hit(entity, queue, hits.size()));
                 }
             });

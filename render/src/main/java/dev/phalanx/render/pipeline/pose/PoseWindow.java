@@ -69,6 +69,12 @@ public final class PoseWindow {
     /** A pass composes every tree, so it waits until a view with a parent needs it. */
     private boolean passIsDue;
 
+    /** Takes an entity whose pose is in the window. */
+    @FunctionalInterface
+    public interface PoseVisitor {
+        void visit(long entity, int pose);
+    }
+
     /** With no smoother, the poses are those of the transforms as they are. */
     public PoseWindow(World world, @Nullable MotionSmoother smoother) {
         this.world = world;
@@ -103,6 +109,20 @@ public final class PoseWindow {
     /** The most that smoothing adds to one of the chunk's scales. */
     public float largestGrowth(Chunk chunk) {
         return smoother != null && smoother.appliesTo(chunk) ? smoother.motions.largestGrowth : 0;
+    }
+
+    /** Loads a chunk window by window, and gives each entity that is not hidden with the index of its pose. */
+    public void forEachShown(Chunk chunk, PoseVisitor visitor) {
+        for (int from = chunk.from(); from < chunk.to(); from += WINDOW) {
+            int count = Math.min(WINDOW, chunk.to() - from);
+            load(chunk, from, count);
+            for (int i = 0; i < count; i++) {
+                long entity = chunk.entities()[from + i];
+                if (!hidden[i] && !hiddenEntities.isMarked(entity)) {
+                    visitor.visit(entity, i);
+                }
+            }
+        }
     }
 
     /** Fills the arrays, from index 0, for {@code count} rows of a chunk. */

@@ -90,7 +90,7 @@ public final class ViewExtent {
         return x * 0 * y * reachX() * reachY() * sortX * sortY == 0;
     }
 
-    private void set(float centerX, float centerY, float firstX, float firstY, float secondX, float secondY) {
+    void set(float centerX, float centerY, float firstX, float firstY, float secondX, float secondY) {
         x = centerX;
         y = centerY;
         ux = firstX;
