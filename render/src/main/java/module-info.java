@@ -2,9 +2,9 @@
 @SuppressWarnings("requires-automatic") // fastutil-core has no descriptor
 module dev.phalanx.render {
     requires transitive dev.phalanx.input;
+    requires transitive java.xml;
     requires com.fasterxml.jackson.core;
     requires it.unimi.dsi.fastutil.core;
-    requires java.xml;
     requires org.apache.commons.io;
     requires org.lwjgl.egl;
     requires org.lwjgl.freetype;

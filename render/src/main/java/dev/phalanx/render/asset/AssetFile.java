@@ -3,10 +3,14 @@ package dev.phalanx.render.asset;
 import dev.phalanx.render.asset.internal.file.AssetFiles;
 import dev.phalanx.render.asset.internal.file.BadFile;
 import dev.phalanx.render.asset.internal.file.TextFiles;
+import dev.phalanx.render.asset.internal.file.XmlFiles;
 import dev.phalanx.render.asset.internal.image.ImageDecoder;
 import java.util.Arrays;
 import java.util.function.Supplier;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
 import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file that an {@link AssetLoader} is given. When files are {@linkplain Assets#setReloading reloaded}, the asset
@@ -17,6 +21,14 @@ public final class AssetFile {
     private final String asset;
     private final String path;
     private final byte[] bytes;
+    private @Nullable String text;
+
+    /** What a loader makes of a file's XML. */
+    @FunctionalInterface
+    public interface XmlReading<T> {
+        /** Gets the parser at the start of the root element, and need not read to the end. */
+        T read(XMLStreamReader xml) throws XMLStreamException;
+    }
 
     AssetFile(AssetFiles files, String asset, String path, byte[] bytes) {
         this.files = files;
@@ -40,12 +52,28 @@ public final class AssetFile {
         return bytes;
     }
 
-    /** The contents as UTF-8, or in the encoding that a byte-order mark or an XML declaration names. */
+    /**
+     * The contents as UTF-8, or in the encoding that a byte-order mark or an XML declaration names. The error for an
+     * invalid byte has its line.
+     */
     public String text() {
-        return checked(() -> {
-            TextFiles.requireValid(bytes);
-            return TextFiles.textOf(bytes);
-        });
+        String known = text;
+        if (known == null) {
+            known = checked(() -> {
+                TextFiles.requireValid(bytes);
+                return TextFiles.textOf(bytes);
+            });
+            text = known;
+        }
+        return known;
+    }
+
+    /**
+     * Parses the {@link #text()} as XML, with no namespaces, DTD or external entities. The error for bad XML has its
+     * line. Elements may be nested 100 deep, and have 200 attributes.
+     */
+    public <T> T xml(XmlReading<T> reading) {
+        return checked(() -> XmlFiles.read(text(), reading));
     }
 
     /** The contents as a PNG, JPEG or TGA image. */

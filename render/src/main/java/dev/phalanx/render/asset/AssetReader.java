@@ -63,10 +63,12 @@ final class AssetReader {
         if (file.length > AssetFiles.MAX_DESCRIPTOR_BYTES) {
             throw new BadFile("it is no image or TrueType file, and the limit for a descriptor is 16 MiB");
         }
-        return decodeDescriptor(files, path, file);
+        return decodeDescriptor(files, offered);
     }
 
-    private static Asset decodeDescriptor(AssetFiles files, String path, byte[] file) {
+    private static Asset decodeDescriptor(AssetFiles files, AssetFile offered) {
+        String path = offered.path();
+        byte[] file = offered.bytes();
         PageImages fontPages = PageImages.ofFont(files, path);
         if (BmFontBinaryReader.recognises(file)) {
             return new BitmapFace(BmFontBinaryReader.read(file).build(fontPages));
@@ -79,7 +81,7 @@ final class AssetReader {
                     : new Atlas(JsonAtlasReader.read(json, PageImages.ofAtlas(files, path)));
         }
         if (text.trim().startsWith("<")) {
-            return new BitmapFace(BmFontXmlReader.read(file, text).build(fontPages));
+            return new BitmapFace(offered.xml(BmFontXmlReader::read).build(fontPages));
         }
         if (FONT_LINE.matcher(text).find()) {
             return new BitmapFace(BmFontTextReader.read(text).build(fontPages));

@@ -35,6 +35,9 @@ final class AssetRequest {
     /** Whether a view or a scene has asked for it, and not the game alone. */
     boolean used;
 
+    /** Whether only {@link Assets#load} has asked for it, which throws its error and leaves its dependencies alone. */
+    boolean alone;
+
     AssetRequest(String path) {
         this.path = path;
     }

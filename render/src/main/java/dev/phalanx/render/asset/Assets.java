@@ -97,16 +97,17 @@ public final class Assets implements AutoCloseable {
         }
         AssetRequest request = known != null && known.task != null ? known : begin(key);
         request.finish();
+        if (request != known) {
+            request.alone = known == null || known.alone;
+            // A failed one stays too, so that its files are watched.
+            put(request);
+            forgetTaken();
+        }
+        // Whoever was waiting for it is notified, even of a failure.
+        changed(key);
         if (request.error != null) {
-            // Whoever was waiting for it has now been notified, and finds it failed.
-            changed(key);
             throw request.error;
         }
-        if (known != null && known != request) {
-            AssetRequest.notifyUnloaded(known.drop());
-        }
-        requests.put(key, request);
-        changed(key);
         return Objects.requireNonNull(request.asset);
     }
 
@@ -144,6 +145,25 @@ public final class Assets implements AutoCloseable {
         } catch (BadFile e) {
             throw e.in(path);
         }
+    }
+
+    /**
+     * Gives the asset that is loaded, or else reads the file now, and neither keeps nor ever unloads the result. This
+     * changes nothing, so systems that run in parallel may call it.
+     *
+     * @throws AssetException if it is missing, damaged or too large
+     */
+    public Asset read(String path) {
+        String key = keyOf(path);
+        AssetRequest request = requests.get(key);
+        if (request == null || request.asset == null) {
+            request = AssetRequest.toRead(key, new AssetFiles(root), loaders, done -> {});
+            request.finish();
+        }
+        if (request.error != null) {
+            throw request.error;
+        }
+        return Objects.requireNonNull(request.asset);
     }
 
     /** Offers a picture that the game made, under a name that sprites use as their path. */
@@ -231,6 +251,7 @@ public final class Assets implements AutoCloseable {
                 .filter(Objects::nonNull)
                 .forEach(this::complete);
         beginReloads(ChangeScanner.searchOf(requests.values()).get()).forEach(this::complete);
+        forgetTaken();
     }
 
     /** Whether a file has arrived, or an asset has been added under this name. */
@@ -243,6 +264,12 @@ public final class Assets implements AutoCloseable {
     public boolean isPending(String path) {
         AssetRequest request = requests.get(keyOf(path));
         return request != null && request.task != null;
+    }
+
+    /** Why a file has failed, or null if it has not. */
+    public @Nullable AssetException findError(String path) {
+        AssetRequest request = requests.get(keyOf(path));
+        return request == null ? null : request.error;
     }
 
     /** The files that have arrived, failed or are on their way, in a new set. Added assets are no files. */
@@ -265,6 +292,7 @@ public final class Assets implements AutoCloseable {
             Asset dropped = request.drop();
             changed(request.path);
             AssetRequest.notifyUnloaded(dropped);
+            forgetTaken();
         }
         return request != null;
     }
@@ -376,13 +404,15 @@ public final class Assets implements AutoCloseable {
             reload.stamps.keepMissing(request.stamps);
         }
         request.stamps = reload.stamps;
-        if (reload.asset != null) {
+        if (reload.asset != null || request.asset == null) {
             Asset old = request.asset;
             request.asset = reload.asset;
-            request.error = null;
+            request.error = reload.error;
             changed(request.path);
             AssetRequest.notifyUnloaded(old);
-            startDependencies(request);
+            if (!request.alone) {
+                startDependencies(request);
+            }
         }
     }
 
@@ -407,13 +437,29 @@ public final class Assets implements AutoCloseable {
         requireOwner();
         String key = keyOf(path);
         AssetRequest known = requests.get(key);
-        if (known != null) {
+        // The handler has not had an error that was thrown, so that file gets another try.
+        if (known != null && !(known.alone && known.error != null)) {
+            known.alone = false;
             return known;
         }
         AssetRequest request = begin(key);
-        requests.put(key, request);
+        put(request);
         threads.execute(Objects.requireNonNull(request.task));
         return request;
+    }
+
+    /** Takes the place of a request that has failed, if there is one. */
+    private void put(AssetRequest request) {
+        AssetRequest failed = requests.put(request.path, request);
+        if (failed != null) {
+            request.used = failed.used;
+            AssetRequest.notifyUnloaded(failed.drop());
+        }
+    }
+
+    /** A server may never poll. */
+    private void forgetTaken() {
+        arrived.removeIf(request -> request.task == null);
     }
 
     private AssetRequest begin(String path) {

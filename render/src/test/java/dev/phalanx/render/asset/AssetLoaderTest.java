@@ -2,10 +2,15 @@ package dev.phalanx.render.asset;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.phalanx.ecs.Template;
 import dev.phalanx.ecs.World;
 import dev.phalanx.render.view.ViewFiles;
+import java.io.IOException;
+import java.lang.ref.WeakReference;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -189,6 +194,66 @@ class AssetLoaderTest {
         assertThat(assets.load("maps/outer.list").dependencies()).containsExactly("art/a.png");
         assertThat(assets.files()).contains("art/a.png");
         assertThat(freed).containsExactly("maps/outer.list");
+    }
+
+    @Test
+    void aFileThatLoadHasThrownForIsWatchedAndAViewTriesItAgain() {
+        write("maps/bad.list", "?");
+        assertThatThrownBy(() -> assets.load("maps/bad.list")).isSameAs(assets.findError("maps/bad.list"));
+        assertThatThrownBy(() -> assets.load("maps/late.list")).isInstanceOf(AssetException.class);
+
+        write("maps/late.list", "b.png");
+        assertThat(assets.await("maps/late.list")).isNotNull();
+        write("maps/bad.list", "../art/a.png");
+        assets.reloadChanged();
+        assertThat(assets.isLoaded("maps/bad.list")).isTrue();
+        assertThat(assets.findError("maps/bad.list")).isNull();
+        assertThat(assets.files()).doesNotContain("art/a.png");
+        assertThat(errors).isEmpty();
+    }
+
+    @Test
+    void readKeepsNothingAndGivesWhatIsLoaded() {
+        assertThat(assets.read("maps/two.list")).isInstanceOf(FileList.class);
+        assertThat(assets.files()).isEmpty();
+        assertThat(assets.load("maps/two.list")).isSameAs(assets.read("maps/two.list"));
+    }
+
+    @Test
+    void assetsThatAreNeverPolledLetGoOfWhatIsUnloaded() {
+        WeakReference<Throwable> error = new WeakReference<>(catchThrowable(() -> assets.load("none.list")));
+        // A JVM may hold on to its thread's last exception.
+        for (int round = 0; round < 5 && error.get() != null; round++) {
+            assets.unload("none.list");
+            assertThatThrownBy(() -> assets.load("none.list")).isInstanceOf(AssetException.class);
+            System.gc();
+        }
+        assertThat(error.get()).isNull();
+    }
+
+    @Test
+    void errorsOfXmlAndOfEncodingHaveTheirLines() throws IOException {
+        assets.addLoader(new AssetLoader() {
+            @Override
+            public boolean accepts(AssetFile file) {
+                return file.hasExtension("xml");
+            }
+
+            @Override
+            public Asset load(AssetFile file) {
+                String root = file.xml(
+                        xml -> xml.getLocalName() + " " + xml.getLocation().getLineNumber());
+                return new FileList(root, Set.of(), freed);
+            }
+        });
+        String start = "\n\n<?xml version=\"1.0\"?>\n<!DOCTYPE a\nSYSTEM \"a.dtd\">\n<a>\n";
+        write("good.xml", start + "</a>");
+        write("cut.xml", start + "<b>\n</a>");
+        Files.writeString(folder.resolve("latin.xml"), "<a>\n".repeat(3000) + "é", StandardCharsets.ISO_8859_1);
+
+        assertThat(assets.load("good.xml", FileList.class).path).isEqualTo("a 6");
+        assertThatThrownBy(() -> assets.load("cut.xml")).hasMessageContaining("line 8: the XML is damaged");
+        assertThatThrownBy(() -> assets.load("latin.xml")).hasMessageContaining("line 3001: it has bytes");
     }
 
     @Test

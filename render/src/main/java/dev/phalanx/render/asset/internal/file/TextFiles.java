@@ -2,13 +2,20 @@ package dev.phalanx.render.asset.internal.file;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CoderResult;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.XmlStreamReader;
 
 /** Turns the bytes of a descriptor or a shader into text. */
 public final class TextFiles {
     public static final String NOT_UTF_8 = "it has bytes that are not valid text; save it as UTF-8";
+
+    private static final String BAD_DECLARATION =
+            "line 1: its XML declaration is cut short, or does not name its encoding; save it as UTF-8";
+    private static final int PIECE = 4096;
 
     private TextFiles() {}
 
@@ -17,7 +24,7 @@ public final class TextFiles {
         try {
             return IOUtils.toString(XmlStreamReader.builder().setByteArray(file).get());
         } catch (IOException | IllegalArgumentException e) {
-            throw new BadFile(NOT_UTF_8);
+            throw new BadFile(BAD_DECLARATION);
         }
     }
 
@@ -34,15 +41,29 @@ public final class TextFiles {
         return name;
     }
 
-    /** For a file in which no byte may be invalid. Gives the encoding that {@link #textOf} reads it in. */
-    public static Charset requireValid(byte[] file) {
+    /** For a file in which no byte may be invalid. The error has the line of the first that is. */
+    public static void requireValid(byte[] file) {
+        CharsetDecoder decoder = encodingOf(file).newDecoder();
+        ByteBuffer bytes = ByteBuffer.wrap(file);
+        CharBuffer piece = CharBuffer.allocate(PIECE);
+        int line = 1;
+        for (CoderResult result = CoderResult.OVERFLOW; !result.isUnderflow(); ) {
+            result = decoder.decode(bytes, piece.clear(), true);
+            for (int i = 0; i < piece.position(); i++) {
+                line += piece.get(i) == '\n' ? 1 : 0;
+            }
+            if (result.isError()) {
+                throw new BadFile("line " + line + ": " + NOT_UTF_8);
+            }
+        }
+    }
+
+    private static Charset encodingOf(byte[] file) {
         try (XmlStreamReader reader =
                 XmlStreamReader.builder().setByteArray(file).get()) {
-            Charset encoding = Charset.forName(reader.getEncoding());
-            encoding.newDecoder().decode(ByteBuffer.wrap(file));
-            return encoding;
+            return Charset.forName(reader.getEncoding());
         } catch (IOException | IllegalArgumentException e) {
-            throw new BadFile(NOT_UTF_8);
+            throw new BadFile(BAD_DECLARATION);
         }
     }
 }
