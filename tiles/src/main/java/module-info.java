@@ -2,7 +2,6 @@
 module dev.phalanx.tiles {
     requires transitive dev.phalanx.render;
     requires com.fasterxml.jackson.core;
-    requires java.xml;
     requires org.lwjgl.zstd;
 
     exports dev.phalanx.tiles;

@@ -50,7 +50,7 @@ public final class MapBuilder {
     /** Makes the map. */
     public MapData build() {
         TileTable tiles = new TileTable();
-        tilesets.forEach(tileset -> tiles.add(tileset, tiles.end()));
+        tilesets.forEach(tiles::add);
         PropertyTable none = PropertyTable.madeInCode(Map.of(), "a map", "its layers");
         Set<Integer> ids = new HashSet<>();
         List<LayerModel> all = new ArrayList<>();

@@ -55,6 +55,14 @@ public interface MapData extends Asset {
      */
     int tileNumber(String tileset, int id);
 
+    /**
+     * The same for the tile in a column and row of its tileset's image. Unlike its id, these stay the same when the
+     * image gets wider. A collection of images counts as one row, in which the column is the id.
+     *
+     * @throws IllegalArgumentException if the map has no such tile
+     */
+    int tileNumber(String tileset, int column, int row);
+
     /** The tile that a cell's value shows, whatever its flips, or null for an empty cell. It makes no garbage. */
     @Nullable
     Tile findTile(int cell);

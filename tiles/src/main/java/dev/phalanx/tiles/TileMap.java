@@ -54,7 +54,7 @@ public record TileMap(
 
     /** Checks for null. */
     public TileMap {
-        Objects.requireNonNull(path, "the map's path is null");
+        path = Objects.requireNonNull(path, "the map's path is null").replace('\\', '/');
         Objects.requireNonNull(layer, "the layer is null");
         Objects.requireNonNull(changes, "the changes are null");
         settings = List.copyOf(settings);

@@ -14,6 +14,8 @@ import dev.phalanx.render.Renderer;
 import dev.phalanx.render.asset.AssetException;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.batch.FrameBuilder;
+import dev.phalanx.render.view.Blend;
+import dev.phalanx.render.view.LayerName;
 import dev.phalanx.render.view.QuadEmitter;
 import dev.phalanx.render.view.View;
 import dev.phalanx.tiles.internal.cells.CellBits;
@@ -25,6 +27,8 @@ import dev.phalanx.tiles.internal.draw.TileSpriteEmitter;
 import dev.phalanx.tiles.internal.model.LayerModel;
 import dev.phalanx.tiles.internal.model.LayerPlan;
 import dev.phalanx.tiles.internal.model.MapModel;
+import dev.phalanx.tiles.internal.model.TileModel;
+import dev.phalanx.tiles.internal.model.TilesetModel;
 import dev.phalanx.tiles.internal.read.LoadedMaps;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -82,7 +86,7 @@ public final class TileMaps {
     private static TileMaps connect(World world, Assets assets, boolean drawn) {
         TileMaps maps = new TileMaps(world, assets, drawn);
         world.setResource(maps);
-        // Only the world's own thread may load, so every map must be there before a system on another asks for it.
+        // Only the world's own thread may load. A system on another would have to read the file a second time.
         world.onAdd(TileMap.class, (entity, map) -> maps.loaded.findAnew(map.path()));
         Query all = world.query(Aspect.all(TileMap.class));
         RowBody await = row -> maps.loaded.find(maps.paths.get(row));
@@ -137,7 +141,7 @@ public final class TileMaps {
         LayerModel tiles = model.tileLayer(layer);
         requireOnGrid(model.grid(), column, row, columns, rows);
         CellChanges before = changes.get(map);
-        ChangeSet set = before.set.numberedBy(model.numbering);
+        ChangeSet set = model.renumbered(before.set);
         CellTree.Editor editor = set.of(tiles.id()).edit();
         for (int y = row; y < row + rows; y++) {
             for (int x = column; x < column + columns; x++) {
@@ -157,6 +161,19 @@ public final class TileMaps {
         changes.setIfChanged(
                 map,
                 edited == set.of(tiles.id()) ? before : new CellChanges(set.with(tiles.id(), edited, model.numbering)));
+    }
+
+    /**
+     * A sprite that shows what a cell of this value does, flips included, such as a block that starts to fall.
+     *
+     * @throws IllegalArgumentException if the value shows no tile
+     */
+    public TileSprite spriteOf(long map, int cell) {
+        MapModel model = model(map);
+        TileModel tile = model.tile(cell);
+        float width = tile.widthOn(model.grid());
+        float height = tile.heightOn(model.grid());
+        return spriteOf(paths.get(map), model, cell, Blend.NORMAL, 0).withSize(width, height);
     }
 
     /**
@@ -185,7 +202,7 @@ public final class TileMaps {
                     template = template.with(spriteOf(object, model, view, plan, layer));
                 }
                 long entity = Entity.isLocal(map) ? world.spawnLocal(template) : world.spawn(template);
-                changes.set(map, new CellChanges(changes.get(map).set.withSpawned(object.id())));
+                changes.set(map, new CellChanges(changesOf(map, model).withSpawned(object.id())));
                 if (world.isAlive(entity)) {
                     world.setParent(entity, map);
                 }
@@ -201,17 +218,35 @@ public final class TileMaps {
 
     private static TileSprite spriteOf(
             MapObject object, MapModel model, TileMap view, LayerPlan plan, LayerModel layer) {
+        // The sprite adds its tile's offset by itself, but an object may have replaced that.
+        float own = object.properties().getFloat("sortOffset", 0)
+                - model.tile(object.tile()).properties().sortOffset();
+        return spriteOf(
+                        view.path(),
+                        model,
+                        object.tile(),
+                        layer.look().blend(),
+                        layer.properties().sortOffset() + own)
+                .withSize(object.width(), object.height())
+                .withTint(layer.look().color(view.tint(), plan.opacity(layer) * object.opacity()))
+                .withLayer(plan.sortingLayer(layer).name());
+    }
+
+    private static TileSprite spriteOf(String path, MapModel model, int cell, Blend blend, float sortOffset) {
+        TilesetModel tileset = model.tiles.tilesetOf(cell);
+        int id = model.tile(cell).id();
         return new TileSprite(
-                view.path(),
-                model.tiles.tilesetNameOf(object.tile()),
-                model.tile(object.tile()).id(),
-                object.tile() & ~CellBits.NUMBER,
-                object.width(),
-                object.height(),
-                layer.look().color(view.tint(), plan.opacity(layer) * object.opacity()),
-                plan.sortingLayer(layer),
-                layer.look().blend(),
-                layer.properties().sortOffset());
+                path,
+                model.tiles.tilesetNameOf(cell),
+                tileset.columnOf(id),
+                tileset.rowOf(id),
+                cell & ~CellBits.NUMBER,
+                0,
+                0,
+                0xFFFFFFFF,
+                LayerName.DEFAULT,
+                blend,
+                sortOffset);
     }
 
     private static void requireOnGrid(MapGrid grid, int column, int row, int columns, int rows) {
@@ -238,10 +273,15 @@ public final class TileMaps {
     }
 
     private MapModel model(long map) {
-        return loaded.get(paths.get(map));
+        String path = paths.get(map);
+        MapModel known = loaded.findArrived(path);
+        if (known != null) {
+            return known;
+        }
+        return world.extensions().inParallelWork() ? loaded.read(path) : loaded.get(path);
     }
 
     private ChangeSet changesOf(long map, MapModel model) {
-        return changes.get(map).set.numberedBy(model.numbering);
+        return model.renumbered(changes.get(map).set);
     }
 }

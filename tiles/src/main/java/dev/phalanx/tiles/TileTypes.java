@@ -1,9 +1,7 @@
 package dev.phalanx.tiles;
 
-import dev.phalanx.render.view.Blend;
 import dev.phalanx.render.view.RenderTypes;
 import dev.phalanx.save.SaveFormat;
-import dev.phalanx.save.SavedType;
 
 /** The components of tile maps, for saves. */
 public final class TileTypes {
@@ -11,7 +9,7 @@ public final class TileTypes {
     public static final SaveFormat SAVED = SaveFormat.builder()
             .include(RenderTypes.SAVED)
             .type("phalanx.tile-map", TileMap.class)
-            .type(SavedType.of("phalanx.tile-sprite", TileSprite.class).withDefault("blend", Blend.NORMAL))
+            .type("phalanx.tile-sprite", TileSprite.class)
             .build();
 
     private TileTypes() {}

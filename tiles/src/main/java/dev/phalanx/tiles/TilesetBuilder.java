@@ -98,6 +98,7 @@ public final class TilesetBuilder {
                 true,
                 1,
                 top,
+                0,
                 PropertyTable.madeInCode(Map.of(), image.path(), "a shape of tile " + id)));
         return this;
     }
@@ -128,7 +129,7 @@ public final class TilesetBuilder {
                     List.copyOf(shapes.getOrDefault(id, List.of())),
                     animations.getOrDefault(id, List.of())));
         }
-        return new TilesetModel(image.path(), "", none, tiles, PictureOwner.Held.NONE);
+        return new TilesetModel(image.path(), "", none, tiles, columns, PictureOwner.Held.NONE);
     }
 
     private int checked(int id) {

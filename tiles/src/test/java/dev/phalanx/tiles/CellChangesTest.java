@@ -256,6 +256,17 @@ class CellChangesTest extends MapFixture {
     }
 
     @Test
+    void twoObjectsWithOneIdStaySpawnedAndANewOneIsNotTakenForEither() {
+        String twins = "<objectgroup><object id=\"1\"/><object id=\"1\"/></objectgroup>";
+        long level = spawn("a.tmx", tmx(1, 1, twins));
+        assertThat(maps.spawnObjects(level, object -> Template.of())).hasSize(2);
+
+        write("a.tmx", tmx(1, 1, twins + "<objectgroup><object id=\"2\"/></objectgroup>"));
+        assets.reloadChanged();
+        assertThat(maps.spawnObjects(level, object -> Template.of())).containsOnlyKeys(2);
+    }
+
+    @Test
     void aBadFileIsReportedOnceAndTriedAgainForAnotherEntity() {
         long level = spawn("a.tmx", "<map");
         world.step();
@@ -341,7 +352,7 @@ class CellChangesTest extends MapFixture {
         assertThat(world.get(coin, Coin.class)).isEqualTo(new Coin(9));
         assertThat(world.get(coin, Transform.class)).isEqualTo(Transform.at(44, 120));
         assertThat(world.get(coin, TileSprite.class))
-                .isEqualTo(TileSprite.of("maps/all.tmx", "things", 3)
+                .isEqualTo(TileSprite.of("maps/all.tmx", "things", 3, 0)
                         .withFlip(false, true)
                         .withSize(8, 8)
                         .withLayer("actors"));
@@ -372,6 +383,7 @@ class CellChangesTest extends MapFixture {
         maps.set(level, "A", 1, 1, TileFlips.turn90(8));
         long object = maps.spawnObjects(level, any -> Template.of()).get(3);
         World loaded = new World();
+
         TileMaps own = TileMaps.install(loaded, assets);
 
         try (InputStream in = getClass().getResourceAsStream("tiles-1.save")) {

@@ -24,8 +24,10 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -207,6 +209,25 @@ class DamagedMapTest extends MapFixture {
                         + "</data></layer>");
     }
 
+    /** To look through all keys for each object and chunk would take many minutes. */
+    @Test
+    @Timeout(60)
+    void whatManyPartsShareIsReadOnce() {
+        String keys =
+                IntStream.range(0, 300_000).mapToObj(i -> "\"k" + i + "\": 0,").collect(Collectors.joining());
+        write("wide.tj", "{\"type\": \"template\", \"object\": {" + keys + "\"name\": \"last\"}}");
+        MapData map = load("a.tmj", """
+                {"width": 1, "height": 1, "tilewidth": 8, "tileheight": 8, "infinite": true, "layers": [
+                 {"type": "objectgroup", "objects": [%s]}, {"type": "tilelayer", %s "chunks": [%s]}]}""".formatted(
+                        "{\"template\": \"wide.tj\"},".repeat(50_000),
+                        keys,
+                        "{\"x\": 0, \"y\": 0, \"width\": 1, \"height\": 1, \"data\": \"0\"},".repeat(50_000)));
+
+        assertThat(map.objects())
+                .hasSize(50_000)
+                .allMatch(object -> object.name().equals("last"));
+    }
+
     /** Frames and members can be joined, so these expand to 16 GiB. */
     private static String endless(String compression) throws IOException {
         byte[] piece = Base64.getDecoder().decode(base64(new byte[8 << 20], compression));
@@ -231,6 +252,15 @@ class DamagedMapTest extends MapFixture {
         causes.put(
                 packed(5792, "zstd", joined(Base64.getDecoder().decode(base64(bytesOf(ones), "zstd")), 64)),
                 "holds more than its 33547264 cells");
+        // Each layer is small and sound, but together they would fill the heap before the last is reached.
+        String full = packed(1024, "zstd", base64(bytesOf(Arrays.copyOf(ones, 1 << 20)), "zstd"));
+        String layer = full.substring(full.indexOf("<layer"), full.indexOf("</map>"));
+        ones[(1 << 20) - 1] = 99;
+        causes.put(
+                packed(1024, "zstd", base64(bytesOf(Arrays.copyOf(ones, 1 << 20)), "zstd"))
+                        .replace("<layer", layer.repeat(31) + "<layer"),
+                "the cell (1023, 1023)");
+        causes.put(tmx(1, 1, TILESET.replace("<image", "<tileoffset x=\"1e9\"/><image")), "the limit is 8192");
         causes.put(packed(32768, "zstd", endless("zstd")), "the limit is 33554432");
         causes.put(
                 packed(64, "gzip", joined(Base64.getDecoder().decode(base64(new byte[0], "gzip")), 50_000)),

@@ -233,7 +233,12 @@ class MapDrawingTest extends MapFixture {
                     camera,
                     Transform.at(center.x + random.nextFloat(9), center.y)
                             .withRotation(round % 4 == 0 ? random.nextFloat(6) : 0));
-            world.set(camera, Camera.of(round % 7 == 0 ? random.nextInt(2, 20) / 7f : random.nextFloat(0.2f, 3)));
+            world.set(
+                    camera,
+                    Camera.of(
+                            round % 7 == 0
+                                    ? random.nextInt(2, 20) / 7f
+                                    : random.nextFloat(0.2f, round % 6 == 5 ? 200 : 3)));
             draw(0);
             Pixels shown = picture;
             assertThat(IntStream.range(0, 160 * 160)
@@ -322,7 +327,7 @@ class MapDrawingTest extends MapFixture {
                         1,
                         PLAIN.replace("</tileset>", animation) + layer(1, "A", "1")
                                 + "<objectgroup><object id=\"1\" gid=\"1\" x=\"8\" y=\"8\"/></objectgroup>"));
-        world.spawn(Transform.at(20, 4), TileSprite.of("a.tmx", "main", 0));
+        world.spawn(Transform.at(20, 4), TileSprite.of("a.tmx", "main", 0, 0));
         List<Integer> seen = new ArrayList<>();
         for (float seconds : new float[] {0, 0.09f, 0.02f, 0.05f}) {
             draw(seconds);
@@ -447,7 +452,7 @@ class MapDrawingTest extends MapFixture {
         String tooSmall = TILESET.replace("gid=\"1\"", "gid=\"17\"").replace("\"16\"", "\"24\"");
         long level = spawn("a.tmx", tmx(3, 1, PLAIN + missing + tooSmall + layer(1, "A", "2,9,17")));
         world.set(level, TileMap.of("a.tmx").withSorted("Wals"));
-        world.spawn(TileSprite.of("a.tmx", "main", 99));
+        world.spawn(TileSprite.of("a.tmx", "main", 9, 9));
         world.spawn(TileMap.of("none.tmx"));
         world.spawn(Transform.at(40, 40), Sprite.of("a.tmx"));
         draw(0.1f);
@@ -457,7 +462,7 @@ class MapDrawingTest extends MapFixture {
         assertThat(errors)
                 .hasSize(6)
                 .asString()
-                .contains("none.tmx", "lost.png", "no layer \"Wals\"; it has A", "no tile 99", "but it is 32 x 16");
+                .contains("none.tmx", "lost.png", "no layer \"Wals\"; it has A", "no tile (9, 9)", "but it is 32 x 16");
     }
 
     @Test

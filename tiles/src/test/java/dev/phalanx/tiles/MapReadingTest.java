@@ -186,7 +186,7 @@ class MapReadingTest extends MapFixture {
         assertThat(map.properties().getInt("lives")).isEqualTo(3);
         assertThat(map.findTile(2).properties().getBoolean("wet")).isTrue();
         assertThat(map.findTile(2).type()).isEqualTo("pond");
-        assertThat(map.objects()).extracting(MapObject::id).containsExactly(2, 1, 3);
+        assertThat(map.objects()).extracting(MapObject::id).containsExactly(2, 1, (1 << 29) + 1);
         assertThat(map.layer("Sky").offsetY()).isEqualTo(6);
     }
 
@@ -227,12 +227,50 @@ class MapReadingTest extends MapFixture {
     }
 
     @Test
-    void aTilesetThatHasGrownLeavesTheNextItsNumbers() {
-        MapData map = load("a.tmx", tmx(1, 1, TILESET + TILESET.replace("firstgid=\"1\"", "firstgid=\"5\"")));
+    void aClassReplacesThatOfTheTemplateAsAWhole() {
+        String stats = """
+                <properties><property name="stats" type="class"><properties>
+                 <property name="%s" type="int" value="5"/>
+                </properties></property></properties>""";
+        write("orc.tx", "<template><object>" + stats.formatted("armour") + "</object></template>");
+        MapData map = load(
+                "a.tmx",
+                tmx(
+                        1,
+                        1,
+                        "<objectgroup><object id=\"1\" template=\"orc.tx\"/><object id=\"2\" template=\"orc.tx\">"
+                                + stats.formatted("speed") + "</object></objectgroup>"));
 
-        assertThat(map.findTile(5).id()).isZero();
-        assertThat(map.tileNumber("main#2", 7)).isEqualTo(12);
-        assertThatThrownBy(() -> map.tileNumber("main", 4)).hasMessageContaining("[main, main#2]");
+        assertThat(map.findObject(1).properties().getMembers("stats").names()).containsExactly("armour");
+        assertThat(map.findObject(2).properties().getMembers("stats").names()).containsExactly("speed");
+    }
+
+    @Test
+    void aCollisionShapeMayHaveATemplateAndALayerNoData() {
+        write("ball.tx", "<template><object type=\"bouncy\" width=\"6\" height=\"4\"><ellipse/></object></template>");
+        String tile = "<tile id=\"0\"><objectgroup><object template=\"ball.tx\" x=\"1\" y=\"2\"/></objectgroup></tile>";
+        long level = spawn("a.tmx", tmx(2, 1, TILESET.replace("</tileset>", tile + "</tileset><layer name=\"A\"/>")));
+        MapObject shape = maps.data(level).findTile(1).shapes().get(0);
+
+        assertThat(List.of(shape.kind(), shape.type(), shape.transform()))
+                .containsExactly(MapObject.Kind.ELLIPSE, "bouncy", Transform.at(4, 4));
+        assertThat(cellsOf(level, "A")).containsExactly(0, 0);
+    }
+
+    @Test
+    void aTilesetThatHasGrownSinceTheMapWasSavedHasAllItsTiles() {
+        String object = "<objectgroup><object id=\"1\" gid=\"6\"/></objectgroup>";
+        String tilesets = TILESET + TILESET.replace("firstgid=\"1\"", "firstgid=\"5\"");
+        long level = spawn("a.tmx", tmx(3, 1, tilesets + layer(1, "A", "4,5,2147483660") + object));
+        MapData map = maps.data(level);
+
+        assertThat(cellsOf(level, "A"))
+                .containsExactly(4, map.tileNumber("main#2", 0), TileFlips.flipX(map.tileNumber("main#2", 7)));
+        assertThat(map.findObject(1).tile()).isEqualTo(map.tileNumber("main#2", 1));
+        assertThat(map.findTile(map.tileNumber("main", 7)).id()).isEqualTo(7);
+        assertThatThrownBy(() -> map.tileNumber("main", 8)).hasMessageContaining("[main, main#2]");
+        assertThatThrownBy(() -> load("b.tmx", tmx(1, 1, tilesets + layer(1, "A", "13"))))
+                .hasMessageContaining("the tile 13, which no tileset has");
     }
 
     @Test

@@ -4,6 +4,7 @@ import dev.phalanx.ecs.CodedBy;
 import dev.phalanx.ecs.OutsideChecksum;
 import dev.phalanx.ecs.Shared;
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -46,13 +47,13 @@ public final class ChangeSet {
 
     /** The same changes, with the numbers that their tiles have in a map that may have been edited since. */
     @SuppressWarnings("ReferenceEquality") // a mismatch only takes the slower way
-    public ChangeSet numberedBy(TileNumbering present) {
+    public ChangeSet numberedBy(TileNumbering present, IntPredicate hasTile) {
         if (numbering == present || layers.length == 0) {
             return this;
         }
         ChangeSet known = renumbered;
         if (known == null || known.numbering != present) {
-            known = new ChangeSet(layers, numbering.equals(present) ? trees : convertedTo(present), present);
+            known = new ChangeSet(layers, converted(numbering.conversionTo(present, hasTile)), present);
             renumbered = known;
         }
         return known;
@@ -120,8 +121,7 @@ public final class ChangeSet {
         return cellCount() + " changed cells, " + objectCount() + " spawned objects";
     }
 
-    private CellTree[] convertedTo(TileNumbering present) {
-        IntUnaryOperator conversion = numbering.conversionTo(present);
+    private CellTree[] converted(IntUnaryOperator conversion) {
         CellTree[] converted = new CellTree[trees.length];
         for (int i = 0; i < trees.length; i++) {
             CellTree.Editor cells = trees[i].edit();

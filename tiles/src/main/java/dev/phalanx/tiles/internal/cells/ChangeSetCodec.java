@@ -13,12 +13,11 @@ final class ChangeSetCodec implements Codec<ChangeSet, ChangeSetCodec.Saved> {
     /**
      * The stored form, which later versions must be able to read.
      *
-     * @param tilesets the names of the map's tilesets
-     * @param firsts the number of the tile 0 of each
+     * @param tilesets how the map numbered its tiles
      * @param runs for each: the key of a layer, a column, a row, a length, and that many cells from there to the right
      */
     @SuppressWarnings("ArrayRecordComponent") // it is only written and read, never compared
-    record Saved(List<String> tilesets, List<Integer> firsts, int[] runs) {}
+    record Saved(List<TileNumbering.Range> tilesets, int[] runs) {}
 
     @Override
     public Class<Saved> storedType() {
@@ -32,13 +31,17 @@ final class ChangeSetCodec implements Codec<ChangeSet, ChangeSetCodec.Saved> {
             int layer = changes.layers[i];
             changes.trees[i].forEach((column, row, cell) -> runs.add(layer, column, row, cell));
         }
-        return new Saved(changes.numbering.tilesets(), changes.numbering.firsts(), Arrays.copyOf(runs.ints, runs.size));
+        return new Saved(changes.numbering.ranges(), Arrays.copyOf(runs.ints, runs.size));
     }
 
     @Override
     public ChangeSet decode(Saved saved) {
-        TileNumbering numbering = new TileNumbering(List.copyOf(saved.tilesets), List.copyOf(saved.firsts));
-        require(saved.tilesets.size() == saved.firsts.size());
+        TileNumbering numbering = new TileNumbering(List.copyOf(saved.tilesets));
+        int last = 0;
+        for (TileNumbering.Range range : saved.tilesets) {
+            require(range.name() != null && range.image() != null && range.first() > last);
+            last = range.first();
+        }
         Map<Integer, CellTree.Editor> editors = new TreeMap<>();
         int[] runs = saved.runs;
         for (int at = 0; at < runs.length; at += HEADER + runs[at + 3]) {

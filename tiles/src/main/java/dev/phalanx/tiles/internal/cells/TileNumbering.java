@@ -1,47 +1,94 @@
 package dev.phalanx.tiles.internal.cells;
 
+import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.BiPredicate;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 
 /**
- * Where each tileset of a map begins among its tile numbers. Tiled moves these when a tileset grows or is removed.
+ * How a map numbers its tiles. Tiled moves whole tilesets when one grows or is removed, and the tiles within a sheet
+ * when that gets wider or narrower.
  *
- * @param tilesets their names, which differ
- * @param firsts the number of the tile 0 of each, ascending
+ * @param ranges one for each tileset, ascending
  */
-public record TileNumbering(List<String> tilesets, List<Integer> firsts) {
-    static final TileNumbering NONE = new TileNumbering(List.of(), List.of());
+public record TileNumbering(List<Range> ranges) {
+    static final TileNumbering NONE = new TileNumbering(List.of());
+
+    private static final int GONE = -1;
 
     /**
-     * Turns cells of this numbering into those of another. The tiles of a tileset that it lacks keep their numbers, as
-     * suits one that was renamed. A cell that would then show a tile of a different tileset becomes empty.
+     * The numbers of one tileset. Saves hold these.
+     *
+     * @param name its own name, which another tileset may have too
+     * @param image the path of its first tile's image
+     * @param first the number of its tile 0
+     * @param columns those of its sheet, or 0 for a collection
      */
-    IntUnaryOperator conversionTo(TileNumbering other) {
-        Map<String, Integer> others = new HashMap<>();
-        for (int i = 0; i < other.tilesets.size(); i++) {
-            others.put(other.tilesets.get(i), other.firsts.get(i));
+    public record Range(String name, String image, int first, int columns) {
+        /** As one that is made in code is, which thus has nothing left to be known by if its image is renamed. */
+        private boolean isNamedAfterImage() {
+            return name.equals(image);
         }
+    }
+
+    public List<Integer> firsts() {
+        return ranges.stream().map(Range::first).toList();
+    }
+
+    /**
+     * Turns cells of this numbering into those of another. A tile keeps its column and row in its sheet, as in Tiled.
+     * A cell whose tile has gone becomes empty.
+     */
+    IntUnaryOperator conversionTo(TileNumbering other, IntPredicate otherHasTile) {
+        int[] successors = successorsIn(other);
+        List<Integer> firsts = firsts();
         return cell -> {
-            int number = cell & CellBits.NUMBER;
-            int index = indexOf(number);
-            if (index < 0) {
-                return cell;
+            int found = Collections.binarySearch(firsts, cell & CellBits.NUMBER);
+            int index = found >= 0 ? found : -found - 2;
+            if (index < 0 || successors[index] == GONE) {
+                return 0;
             }
-            Integer first = others.get(tilesets.get(index));
-            int moved = first == null ? number : number - firsts.get(index) + first;
-            int at = other.indexOf(moved);
-            String target = at < 0 ? tilesets.get(index) : other.tilesets.get(at);
-            boolean foreign = !target.equals(tilesets.get(index)) && (first != null || tilesets.contains(target));
-            return foreign ? 0 : (cell & ~CellBits.NUMBER) | (moved & CellBits.NUMBER);
+            int number = other.numberOf(successors[index], ranges.get(index), cell & CellBits.NUMBER);
+            return otherHasTile.test(number) ? (cell & ~CellBits.NUMBER) | number : 0;
         };
     }
 
-    /** Of the tileset that a number belongs to, or -1. */
-    private int indexOf(int number) {
-        int found = Collections.binarySearch(firsts, number);
-        return found >= 0 ? found : -found - 2;
+    /** The number in one of these ranges for that of an earlier range, or 0 if it has no room there. */
+    private int numberOf(int index, Range earlier, int earlierNumber) {
+        Range range = ranges.get(index);
+        long id = (long) earlierNumber - earlier.first;
+        if (earlier.columns > 0 && range.columns > 0) {
+            if (id % earlier.columns >= range.columns) {
+                return 0;
+            }
+            id = id / earlier.columns * range.columns + id % earlier.columns;
+        }
+        int end = index + 1 < ranges.size() ? ranges.get(index + 1).first : CellBits.NUMBER;
+        return range.first + id < end ? (int) (range.first + id) : 0;
+    }
+
+    /** For each tileset, its index in the other numbering. The surest signs are tried first. */
+    private int[] successorsIn(TileNumbering other) {
+        int[] successors = new int[ranges.size()];
+        Arrays.fill(successors, GONE);
+        boolean[] taken = new boolean[other.ranges.size()];
+        List<BiPredicate<Range, Range>> signs = List.of(
+                (old, present) -> old.name.equals(present.name) && old.image.equals(present.image),
+                (old, present) -> old.name.equals(present.name),
+                (old, present) -> old.image.equals(present.image),
+                (old, present) -> old.isNamedAfterImage() && present.isNamedAfterImage());
+        for (BiPredicate<Range, Range> sign : signs) {
+            for (int i = 0; i < successors.length; i++) {
+                for (int j = 0; j < taken.length && successors[i] == GONE; j++) {
+                    if (!taken[j] && sign.test(ranges.get(i), other.ranges.get(j))) {
+                        successors[i] = j;
+                        taken[j] = true;
+                    }
+                }
+            }
+        }
+        return successors;
     }
 }

@@ -10,9 +10,11 @@ import dev.phalanx.render.view.LayerName;
 import dev.phalanx.render.view.QuadEmitter;
 import dev.phalanx.render.view.QuadSink;
 import dev.phalanx.spatial.Transform;
+import dev.phalanx.spatial.Trig;
 import dev.phalanx.tiles.MapGrid;
 import dev.phalanx.tiles.MapLayer;
 import dev.phalanx.tiles.TileMap;
+import dev.phalanx.tiles.internal.cells.CellBits;
 import dev.phalanx.tiles.internal.cells.CellTree;
 import dev.phalanx.tiles.internal.cells.ChangeSet;
 import dev.phalanx.tiles.internal.model.LayerModel;
@@ -31,6 +33,8 @@ import org.joml.Vector2f;
 public final class MapEmitter implements QuadEmitter {
     /** An image that would repeat more often is stretched, by which time each copy is about a pixel wide. */
     private static final int MOST_REPEATS = 1 << 20;
+
+    private static final int STRETCHED = 1024;
 
     private final LoadedMaps loaded;
     private final TilePainter painter;
@@ -92,7 +96,7 @@ public final class MapEmitter implements QuadEmitter {
         }
         checkNames(paths.get(entity), map, settings.get(entity));
         plan.make(map, firstLayers.get(entity), settings.get(entity));
-        ChangeSet changed = changes.apply(entity).numberedBy(map.numbering);
+        ChangeSet changed = map.renumbered(changes.apply(entity));
         TileLooks looks = painter.looksOf(map);
         mapSpace.set(sink.space());
         for (int i = 0; i < map.all.size(); i++) {
@@ -176,7 +180,7 @@ public final class MapEmitter implements QuadEmitter {
         for (int run = 0, i = 0; run < list.runCount; run++) {
             int sheet = list.runs[2 * run + 1];
             for (; i < list.runs[2 * run]; i++) {
-                float y = list.ys[i] + offset + looks.sortOffsets[looks.indexOf(list.cells[i])];
+                float y = list.ys[i] + offset + looks.sortOffsets[list.cells[i] & CellBits.NUMBER];
                 sink.setSortPoint(list.xs[i] + grid.cellWidth() / 2f, y);
                 if (sheet == 0) {
                     drawAlone(map, looks, list, i, sink);
@@ -187,14 +191,9 @@ public final class MapEmitter implements QuadEmitter {
         }
     }
 
-    /** A reload can leave a number in a changed cell that no tile has. */
     private void drawAlone(MapModel map, TileLooks looks, NearbyTiles list, int at, QuadSink sink) {
         int cell = list.cells[at];
-        TileModel tile = map.findTile(cell);
-        TileModel frame = looks.shown[looks.indexOf(cell)];
-        if (tile != null && frame != null) {
-            painter.paintOnCell(tile, frame, cell, map.grid(), list.xs[at], list.ys[at], sink);
-        }
+        painter.paintOnCell(map.tile(cell), looks.frameOf(cell), cell, map.grid(), list.xs[at], list.ys[at], sink);
     }
 
     private void drawObjects(
@@ -206,13 +205,18 @@ public final class MapEmitter implements QuadEmitter {
             if (at.x() + reach < min.x || at.x() - reach > max.x || at.y() + reach < min.y || at.y() - reach > max.y) {
                 continue;
             }
-            int index = looks.indexOf(object.tile());
-            TileModel frame = looks.shown[index];
-            if (frame != null && !changed.isSpawned(object.id())) {
+            if (!changed.isSpawned(object.id())) {
                 if (plan.isSorted(layer)) {
-                    float offset = looks.sortOffsets[index] + layer.properties().sortOffset();
-                    sink.setSortPoint(at.x(), at.y() + object.height() / 2 + offset);
+                    float below = Math.abs(Trig.sin(at.rotation()) * object.width())
+                            + Math.abs(Trig.cos(at.rotation()) * object.height());
+                    sink.setSortPoint(
+                            at.x(),
+                            at.y()
+                                    + below / 2
+                                    + object.sortOffset()
+                                    + layer.properties().sortOffset());
                 }
+                TileModel frame = looks.frameOf(object.tile());
                 sink.setColor(layer.look().color(tint, plan.opacity(layer) * object.opacity()));
                 painter.paintAround(frame, object.tile(), map.grid(), at, object.width(), object.height(), sink);
             }
@@ -231,6 +235,9 @@ public final class MapEmitter implements QuadEmitter {
         }
         double across = backdrop.repeatsX() ? max.x - (double) min.x : 0;
         double down = backdrop.repeatsY() ? max.y - (double) min.y : 0;
+        // Copies of a single column or row of pixels look like one wide copy.
+        width = width == 1 && across > 0 ? STRETCHED : width;
+        height = height == 1 && down > 0 ? STRETCHED : height;
         while ((across / width + 2) * (down / height + 2) > MOST_REPEATS) {
             boolean wider = across / width > down / height;
             width *= wider ? 2 : 1;

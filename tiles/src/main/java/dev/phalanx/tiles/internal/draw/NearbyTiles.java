@@ -200,7 +200,7 @@ final class NearbyTiles {
     private void cutIntoRuns(TileLooks looks) {
         runCount = 0;
         for (int from = 0; from < count; runCount++) {
-            int index = (int) (looks.looks[looks.indexOf(cells[from])] >>> 32);
+            int index = (int) (looks.looks[cells[from] & CellBits.NUMBER] >>> 32);
             int turns = looks.sheets.get(index).turns;
             boolean alone = (cells[from] & turns) != 0;
             from = alone ? from + 1 : lookUp(looks.looks, index, turns, from);
@@ -219,7 +219,7 @@ final class NearbyTiles {
         int end = count;
         for (int i = from; i < end; i++) {
             int cell = in[i];
-            long look = looks[Math.min(cell & CellBits.NUMBER, looks.length - 1)];
+            long look = looks[cell & CellBits.NUMBER];
             if ((((int) (look >>> 32) ^ sheet) | (cell & turns)) != 0) {
                 return i;
             }

@@ -24,7 +24,7 @@ final class TileLooks {
     final long[] looks;
 
     /** By a tile's number: the present frame of its animation, or itself. */
-    final @Nullable TileModel[] shown;
+    private final @Nullable TileModel[] shown;
 
     /** By a tile's number. */
     final float[] sortOffsets;
@@ -81,8 +81,7 @@ final class TileLooks {
     }
 
     TileLooks(MapModel map) {
-        // The last entry stands for every number that no tile has, which a reload can leave in a changed cell.
-        looks = new long[map.tiles.end() + 1];
+        looks = new long[map.tiles.end()];
         shown = new TileModel[looks.length];
         sortOffsets = new float[looks.length];
 
@@ -101,9 +100,9 @@ final class TileLooks {
         }
     }
 
-    /** The index in the arrays. */
-    int indexOf(int cell) {
-        return Math.min(cell & CellBits.NUMBER, looks.length - 1);
+    /** The cell must show a tile. */
+    TileModel frameOf(int cell) {
+        return Objects.requireNonNull(shown[cell & CellBits.NUMBER]);
     }
 
     void animate(long now) {

@@ -8,21 +8,26 @@ import dev.phalanx.ecs.World;
 import dev.phalanx.render.asset.AssetException;
 import dev.phalanx.render.view.Blend;
 import dev.phalanx.render.view.LayerName;
-import dev.phalanx.render.view.QuadEmitter;
+import dev.phalanx.render.view.PickableEmitter;
 import dev.phalanx.render.view.QuadSink;
+import dev.phalanx.render.view.ViewBox;
 import dev.phalanx.spatial.Transform;
 import dev.phalanx.tiles.TileSprite;
 import dev.phalanx.tiles.internal.model.MapModel;
 import dev.phalanx.tiles.internal.model.TileModel;
 import dev.phalanx.tiles.internal.read.LoadedMaps;
+import org.joml.Matrix3x2f;
+import org.joml.Matrix3x2fc;
+import org.joml.Vector2f;
 
-/** Draws each {@link TileSprite}. */
-public final class TileSpriteEmitter implements QuadEmitter {
+/** Draws and measures each {@link TileSprite}. */
+public final class TileSpriteEmitter implements PickableEmitter {
     private final LoadedMaps loaded;
     private final TilePainter painter;
     private final RefField<String> maps;
     private final RefField<String> tilesets;
-    private final IntField ids;
+    private final IntField columns;
+    private final IntField rows;
     private final IntField flips;
     private final FloatField widths;
     private final FloatField heights;
@@ -30,6 +35,12 @@ public final class TileSpriteEmitter implements QuadEmitter {
     private final RefField<LayerName> layers;
     private final RefField<Blend> blends;
     private final FloatField sortOffsets;
+    private final Matrix3x2f axes = new Matrix3x2f();
+
+    // Of the sprite in hand, in its own space.
+    private final Vector2f sortPoint = new Vector2f();
+    private float width;
+    private float height;
 
     public TileSpriteEmitter(World world, LoadedMaps loaded, TilePainter painter) {
         this.loaded = loaded;
@@ -37,7 +48,8 @@ public final class TileSpriteEmitter implements QuadEmitter {
         Mapper<TileSprite> sprites = world.mapper(TileSprite.class);
         maps = sprites.refField("map", String.class);
         tilesets = sprites.refField("tileset", String.class);
-        ids = sprites.intField("id");
+        columns = sprites.intField("column");
+        rows = sprites.intField("row");
         flips = sprites.intField("flips");
         widths = sprites.floatField("width");
         heights = sprites.floatField("height");
@@ -49,29 +61,54 @@ public final class TileSpriteEmitter implements QuadEmitter {
 
     @Override
     public void emit(long entity, QuadSink sink) {
-        String path = maps.get(entity);
-        MapModel map = loaded.find(path);
-        if (map == null) {
-            return;
+        MapModel map = loaded.find(maps.get(entity));
+        int number = map == null ? 0 : takeInHand(entity, map, sink.space());
+        if (map != null && number != 0) {
+            sink.setLayer(layers.get(entity));
+            sink.setColor(tints.get(entity));
+            sink.setSortPoint(sortPoint.x, sortPoint.y);
+            sink.setBlend(blends.get(entity));
+            TileModel frame = painter.looksOf(map).frameOf(number);
+            painter.paintAround(frame, flips.get(entity), map.grid(), Transform.IDENTITY, width, height, sink);
         }
-        int number = map.tiles.numberOf(tilesets.get(entity), ids.get(entity));
-        TileLooks looks = painter.looksOf(map);
+    }
+
+    @Override
+    public void measure(long entity, ViewBox box) {
+        MapModel map = loaded.find(maps.get(entity));
+        int number = map == null ? 0 : takeInHand(entity, map, box.space());
+        if (map != null && number != 0) {
+            map.tile(number).fit(flips.get(entity), map.grid(), width, height, axes);
+            box.set(0, 0, 2 * (Math.abs(axes.m00) + Math.abs(axes.m10)), 2 * (Math.abs(axes.m01) + Math.abs(axes.m11)));
+            box.setLayer(layers.get(entity));
+            box.setSortPoint(sortPoint.x, sortPoint.y);
+        }
+    }
+
+    /** Works out a sprite's size and sort point. Returns the number of its tile, or 0 if the map has no such tile. */
+    private int takeInHand(long entity, MapModel map, Matrix3x2fc space) {
+        int number = map.tiles.numberOf(tilesets.get(entity), columns.get(entity), rows.get(entity));
         TileModel tile = map.findTile(number);
-        TileModel frame = looks.shown[number];
-        if (tile == null || frame == null) {
-            String name = tilesets.get(entity) + " " + ids.get(entity);
-            if (loaded.isFirstReport(path, name)) {
-                String what = "tile " + ids.get(entity) + " of a tileset";
-                loaded.report(AssetException.lacking(path, what, tilesets.get(entity), map.numbering.tilesets()));
-            }
-            return;
+        if (tile == null) {
+            reportLacking(entity, map);
+            return 0;
         }
-        float width = widths.get(entity) == 0 ? tile.width() : widths.get(entity);
-        float height = heights.get(entity) == 0 ? tile.height() : heights.get(entity);
-        sink.setLayer(layers.get(entity));
-        sink.setColor(tints.get(entity));
-        sink.setSortPoint(0, height / 2 + looks.sortOffsets[number] + sortOffsets.get(entity));
-        sink.setBlend(blends.get(entity));
-        painter.paintAround(frame, flips.get(entity), map.grid(), Transform.IDENTITY, width, height, sink);
+        width = widths.get(entity) == 0 ? tile.width() : widths.get(entity);
+        height = heights.get(entity) == 0 ? tile.height() : heights.get(entity);
+
+        // However it is turned or mirrored, it is sorted by its lowest point in the world.
+        float offset = tile.properties().sortOffset() + sortOffsets.get(entity);
+        float below = (Math.abs(space.m01() * width) + Math.abs(space.m11() * height)) / 2
+                + offset * (float) Math.sqrt(space.m10() * space.m10() + space.m11() * space.m11());
+        float area = space.determinant();
+        sortPoint.set(-space.m10(), space.m00()).mul(area == 0 ? 0 : below / area);
+        return number;
+    }
+
+    private void reportLacking(long entity, MapModel map) {
+        String what = "tile (" + columns.get(entity) + ", " + rows.get(entity) + ") of a tileset";
+        if (loaded.isFirstReport(maps.get(entity), what + tilesets.get(entity))) {
+            loaded.report(AssetException.lacking(maps.get(entity), what, tilesets.get(entity), map.tiles.names()));
+        }
     }
 }

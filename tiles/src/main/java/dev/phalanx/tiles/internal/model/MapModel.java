@@ -8,6 +8,7 @@ import dev.phalanx.tiles.MapObject;
 import dev.phalanx.tiles.MapProperties;
 import dev.phalanx.tiles.Tileset;
 import dev.phalanx.tiles.internal.cells.CellBits;
+import dev.phalanx.tiles.internal.cells.ChangeSet;
 import dev.phalanx.tiles.internal.cells.TileNumbering;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.joml.Matrix3x2f;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +32,7 @@ public final class MapModel extends PictureOwner implements MapData {
     private final Map<String, List<LayerModel>> layersByName = new HashMap<>();
     private final Map<Integer, MapObject> objectsById = new LinkedHashMap<>();
     private final List<MapObject> objects;
+    private final IntPredicate hasTile;
 
     /**
      * What a map says of itself.
@@ -52,6 +55,7 @@ public final class MapModel extends PictureOwner implements MapData {
         this.header = header;
         this.tiles = tiles;
         numbering = tiles.numbering();
+        hasTile = number -> tiles.find(number) != null;
         all = List.copyOf(layers);
         for (LayerModel layer : all) {
             layersByName
@@ -72,6 +76,11 @@ public final class MapModel extends PictureOwner implements MapData {
                 layers.stream()
                         .flatMap(layer -> Stream.ofNullable(layer.backdrop()))
                         .map(LayerModel.Backdrop::image));
+    }
+
+    /** The same changes with this map's numbers, so that each cell is empty or shows one of its tiles. */
+    public ChangeSet renumbered(ChangeSet changes) {
+        return changes.numberedBy(numbering, hasTile);
     }
 
     /** The layers that have a name, or that it means by their id. */
@@ -138,8 +147,16 @@ public final class MapModel extends PictureOwner implements MapData {
     public int tileNumber(String tileset, int id) {
         int number = tiles.numberOf(tileset, id);
         if (number == 0) {
-            throw new IllegalArgumentException("the map has no tile " + id + " of a tileset \"" + tileset
-                    + "\"; its tilesets are " + numbering.tilesets());
+            throw noTile(Integer.toString(id), tileset);
+        }
+        return number;
+    }
+
+    @Override
+    public int tileNumber(String tileset, int column, int row) {
+        int number = tiles.numberOf(tileset, column, row);
+        if (number == 0) {
+            throw noTile("(" + column + ", " + row + ")", tileset);
         }
         return number;
     }
@@ -157,7 +174,7 @@ public final class MapModel extends PictureOwner implements MapData {
     public void requireTile(int cell) {
         if (tiles.find(cell) == null) {
             throw new IllegalArgumentException("the map has no tile of the number " + (cell & CellBits.NUMBER)
-                    + "; its tilesets " + numbering.tilesets() + " begin at " + numbering.firsts()
+                    + "; its tilesets " + tiles.names() + " begin at " + numbering.firsts()
                     + ", and the last number is " + (tiles.end() - 1));
         }
     }
@@ -174,6 +191,11 @@ public final class MapModel extends PictureOwner implements MapData {
                 2 * out.m11 / tile.height(),
                 grid.centerX(column, row) - grid.cellWidth() / 2f + (out.m20 - out.m00 - out.m10),
                 grid.centerY(column, row) + grid.cellHeight() / 2f + (out.m21 - out.m01 - out.m11));
+    }
+
+    private IllegalArgumentException noTile(String tile, String tileset) {
+        return new IllegalArgumentException(
+                "the map has no tile " + tile + " of a tileset \"" + tileset + "\"; its tilesets are " + tiles.names());
     }
 
     private LayerModel only(String name, MapLayer.@Nullable Kind kind) {

@@ -11,6 +11,7 @@ import org.joml.Vector2fc;
  * An object.
  *
  * @param sortY the y that Tiled sorts it by
+ * @param sortOffset the property of that name, if it shows a tile
  */
 public record ObjectModel(
         int id,
@@ -27,6 +28,7 @@ public record ObjectModel(
         boolean visible,
         float opacity,
         float sortY,
+        float sortOffset,
         MapProperties properties)
         implements MapObject {
     /** The corners of a box around the origin, clockwise from the top left. */

@@ -165,16 +165,10 @@ public final class PropertyTable implements MapProperties {
         return String.join("/", parts);
     }
 
-    /** Members that it does not set come from the same property of what it inherits from. */
+    /** As in Tiled, a class replaces an inherited one as a whole: the members that it lacks have their defaults. */
     @Override
     public PropertyTable getMembers(String name) {
-        PropertyTable members = values.containsKey(name)
-                ? get(name, PropertyTable.class, "a class")
-                : new PropertyTable(Map.of(), origin);
-        for (PropertyTable table : inherited) {
-            members = members.over(table.getMembers(name));
-        }
-        return members;
+        return has(name) ? get(name, PropertyTable.class, "a class") : new PropertyTable(Map.of(), origin);
     }
 
     @Override

@@ -17,10 +17,16 @@ public final class TileTable {
     private final List<TilesetModel> tilesets = new ArrayList<>();
     private final List<String> names = new ArrayList<>();
     private final List<Integer> firsts = new ArrayList<>();
+
+    /** Where the map's file says that its tilesets begin. Those that it does not name come after them. */
+    private final List<Integer> firstsInFile = new ArrayList<>();
+
     private final Map<String, Integer> indexes = new HashMap<>();
     private final Map<String, Integer> namesakes = new HashMap<>();
     private @Nullable TileModel[] tiles = new TileModel[1];
     private int end = 1;
+    private int endInFile = 1;
+    private boolean anyMoved;
 
     /** One more than the highest number. */
     public int end() {
@@ -28,19 +34,32 @@ public final class TileTable {
     }
 
     /**
-     * Adds a tileset after the others. If an earlier one has grown since the map was saved, this one wins the numbers
-     * that both claim.
+     * Adds a tileset that the map's file names, after the others. If an earlier one has grown since the map was saved,
+     * this one moves up, as it will when Tiled saves the map again.
      *
      * @throws IllegalArgumentException if the numbers do not rise, or go past the limit
      */
-    public void add(TilesetModel tileset, int first) {
-        if (!firsts.isEmpty() && first <= firsts.get(firsts.size() - 1)) {
+    public void addFromFile(TilesetModel tileset, int first) {
+        if (!firstsInFile.isEmpty() && first <= firstsInFile.get(firstsInFile.size() - 1)) {
             throw new IllegalArgumentException("two tilesets begin at the tile " + first);
         }
+        firstsInFile.add(first);
+        anyMoved |= first < end;
+        end = Math.max(end, first);
+        add(tileset);
+        endInFile = end;
+    }
+
+    /**
+     * Adds a tileset right after the others.
+     *
+     * @throws IllegalArgumentException if the numbers go past the limit
+     */
+    public void add(TilesetModel tileset) {
+        int first = end;
         if (first + tileset.span() - 1 > MAX_NUMBER) {
             throw new IllegalArgumentException("the numbers of the tiles go past the limit of " + MAX_NUMBER);
         }
-        Arrays.fill(tiles, Math.min(first, end), end, null);
         end = first + tileset.span();
         if (end > tiles.length) {
             tiles = Arrays.copyOf(tiles, Math.max(end, 2 * tiles.length));
@@ -61,9 +80,25 @@ public final class TileTable {
         return Collections.unmodifiableList(tilesets);
     }
 
+    /** Those of the tilesets, which differ. */
+    public List<String> names() {
+        return Collections.unmodifiableList(names);
+    }
+
     public @Nullable TileModel find(int cell) {
         int number = cell & CellBits.NUMBER;
         return number < tiles.length ? tiles[number] : null;
+    }
+
+    /** The value for a cell as the map's file has it, or 0 if that shows no tile. */
+    public int fromFile(int cell) {
+        int number = cell & CellBits.NUMBER;
+        if (!anyMoved) {
+            return number < endInFile && tiles[number] != null ? cell : 0;
+        }
+        int index = indexIn(firstsInFile, cell);
+        number = index < 0 ? 0 : numberOf(names.get(index), number - firstsInFile.get(index));
+        return CellBits.normal((cell & ~CellBits.NUMBER) | number);
     }
 
     /** The number of a tile, or 0 if there is no such tile. */
@@ -74,6 +109,12 @@ public final class TileTable {
         return tile != null && tile.id() == id ? number : 0;
     }
 
+    /** The same for a tile that is known by its place in its sheet. */
+    public int numberOf(String tileset, int column, int row) {
+        Integer index = indexes.get(tileset);
+        return index == null ? 0 : numberOf(tileset, tilesets.get(index).idAt(column, row));
+    }
+
     /** The same for a tileset that is known by itself. */
     public int numberOf(TilesetModel tileset, int id) {
         int index = tilesets.indexOf(tileset);
@@ -82,19 +123,26 @@ public final class TileTable {
 
     /** The name that {@link #numberOf(String, int)} knows a tile's tileset by. */
     public String tilesetNameOf(int cell) {
-        return names.get(indexOf(cell));
+        return names.get(indexIn(firsts, cell));
     }
 
     public TilesetModel tilesetOf(int cell) {
-        return tilesets.get(indexOf(cell));
+        return tilesets.get(indexIn(firsts, cell));
     }
 
     public TileNumbering numbering() {
-        return new TileNumbering(List.copyOf(names), List.copyOf(firsts));
+        List<TileNumbering.Range> ranges = new ArrayList<>();
+        for (int i = 0; i < tilesets.size(); i++) {
+            TilesetModel tileset = tilesets.get(i);
+            String image =
+                    tileset.all.isEmpty() ? "" : tileset.all.get(0).image().toString();
+            ranges.add(new TileNumbering.Range(tileset.name(), image, firsts.get(i), tileset.columns));
+        }
+        return new TileNumbering(List.copyOf(ranges));
     }
 
-    private int indexOf(int cell) {
-        int found = Collections.binarySearch(firsts, cell & CellBits.NUMBER);
+    private static int indexIn(List<Integer> beginnings, int cell) {
+        int found = Collections.binarySearch(beginnings, cell & CellBits.NUMBER);
         return found >= 0 ? found : -found - 2;
     }
 }

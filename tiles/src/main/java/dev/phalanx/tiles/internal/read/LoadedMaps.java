@@ -5,7 +5,6 @@ import dev.phalanx.render.asset.AssetException;
 import dev.phalanx.render.asset.AssetUser;
 import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.asset.Image;
-import dev.phalanx.render.asset.Preload;
 import dev.phalanx.tiles.internal.model.MapModel;
 import java.lang.ref.WeakReference;
 import java.util.HashMap;
@@ -27,6 +26,9 @@ public final class LoadedMaps implements AssetUser {
     private final boolean drawn;
     private final Map<String, MapModel> maps = new ConcurrentHashMap<>();
     private final Map<String, AssetException> failures = new ConcurrentHashMap<>();
+
+    /** Those that parallel systems have asked for before the assets had them. */
+    private final Map<String, MapModel> early = new ConcurrentHashMap<>();
 
     /** What has been reported, by the path of the map. */
     private final Map<String, Set<String>> reported = new HashMap<>();
@@ -53,45 +55,64 @@ public final class LoadedMaps implements AssetUser {
         return maps;
     }
 
+    public @Nullable MapModel findArrived(String path) {
+        return maps.get(path);
+    }
+
     /** Waits for a map. For a bad one it gives null, and the game's handler gets the error once. */
     public @Nullable MapModel find(String path) {
         MapModel map = maps.get(path);
-        if (map != null) {
+        if (map != null || failures.containsKey(path)) {
             return map;
         }
-        Asset asset = drawn ? assets.await(path) : null;
-        if (asset == null && !hasFailed(path)) {
+        early.clear();
+        Asset asset = null;
+        if (drawn) {
+            asset = assets.await(path);
+        } else if (assets.findError(path) == null) {
             asset = load(path);
         }
         if (asset instanceof MapModel arrived) {
-            failures.remove(path);
             maps.put(path, arrived);
             return arrived;
         }
-        if (asset != null && isFirstReport(path, "")) {
-            AssetException error = AssetException.wrongKind(path, asset, "a tile map");
+        AssetException error = asset == null ? assets.findError(path) : wrongKind(path, asset);
+        if (error != null) {
             failures.put(path, error);
-            assets.report(error);
+            if (asset != null) {
+                assets.report(error);
+            }
         }
         return null;
     }
 
     /** The same, but a map that has failed before gets another try. */
     public void findAnew(String path) {
-        if (hasFailed(path)) {
-            failures.remove(path);
+        if (!maps.containsKey(path) && assets.findError(path) != null) {
+            load(path);
         }
         find(path);
     }
 
     /** The same, but it throws for a bad one. */
     public MapModel get(String path) {
-        MapModel map = maps.get(path);
-        map = map != null || hasFailed(path) ? map : find(path);
-        if (map == null) {
-            throw Objects.requireNonNull(failures.get(path));
+        MapModel map = find(path);
+        return map != null ? map : read(path);
+    }
+
+    /** Gives a map that has not arrived, or throws, and changes nothing in the assets. Any thread may call it. */
+    public MapModel read(String path) {
+        AssetException error = failures.get(path);
+        if (error != null) {
+            throw error;
         }
-        return map;
+        return early.computeIfAbsent(path, unused -> {
+            Asset asset = assets.read(path);
+            if (asset instanceof MapModel map) {
+                return map;
+            }
+            throw wrongKind(path, asset);
+        });
     }
 
     /** Whether an image is still on its way. */
@@ -111,26 +132,23 @@ public final class LoadedMaps implements AssetUser {
     @Override
     public void changed(String path) {
         maps.remove(path);
+        early.remove(path);
+        failures.remove(path);
         reported.remove(path);
     }
 
-    private boolean hasFailed(String path) {
-        return failures.containsKey(path) && !assets.isLoaded(path);
+    private static AssetException wrongKind(String path, Asset asset) {
+        return AssetException.wrongKind(path, asset, "a tile map");
     }
 
-    /** Unlike {@code await}, this leaves the images alone, and gives the error. */
+    /** Unlike {@code await}, this leaves the images alone. It reports no error that the file had already. */
     private @Nullable Asset load(String path) {
+        AssetException before = assets.findError(path);
         try {
             return assets.load(path);
         } catch (AssetException e) {
-            failures.put(path, e);
-            if (!drawn && assets.files().contains(path)) {
+            if (before == null || !Objects.equals(before.getMessage(), e.getMessage())) {
                 assets.report(e);
-            } else if (!drawn) {
-                // This reports it too, and has the assets watch the file.
-                Preload again = assets.preload(Set.of(path));
-                again.await();
-                again.errors().forEach(error -> failures.put(path, error));
             }
             return null;
         }

@@ -52,9 +52,11 @@ final class MapReader {
     private final List<LayerModel> layers = new ArrayList<>();
     private final Set<Integer> layerIds = new HashSet<>();
     private final Set<Integer> objectIds = new HashSet<>();
+    private final List<MapNode> tileLayers = new ArrayList<>();
     private int layerCount;
     private long cellCount;
     private int lastObjectId;
+    private int lastSpareId = MAX_OBJECT_ID;
 
     /** A rectangle of cells that a node holds. */
     private record Chunk(MapNode node, int column, int row, int columns, int rows) {}
@@ -66,12 +68,13 @@ final class MapReader {
         objects = new ObjectReader(sources, grid, tiles);
     }
 
-    static void add(TileTable table, TilesetModel tileset, int first, MapNode entry) {
+    /** Holds the adding of a tileset to the limits. */
+    static void add(TileTable table, MapNode entry, Runnable adding) {
         if (table.tilesets().size() == MAX_TILESETS) {
             throw entry.error("the map is past the limit of " + MAX_TILESETS + " tilesets");
         }
         try {
-            table.add(tileset, first);
+            adding.run();
         } catch (IllegalArgumentException e) {
             throw entry.error(String.valueOf(e.getMessage()));
         }
@@ -85,6 +88,9 @@ final class MapReader {
         firsts.entrySet().stream()
                 .sorted(Map.Entry.comparingByValue())
                 .forEachOrdered(entry -> addTileset(entry.getKey(), entry.getValue()));
+        if (cellCount > MOST_UNCHECKED_CELLS) {
+            tileLayers.forEach(layer -> forEachCell(layer, (column, row, cell) -> {}));
+        }
         readLayers(root, null);
         String order = root.word("renderorder", "right-down", "right-up", "left-down", "left-up");
         boolean orthogonal = grid.orientation() == MapGrid.Orientation.ORTHOGONAL;
@@ -108,7 +114,7 @@ final class MapReader {
             tileset.all.forEach(
                     tile -> sources.parser.charge(entry, tile.animation().size()));
         }
-        add(tiles, tileset, first, entry);
+        add(tiles, entry, () -> tiles.addFromFile(tileset, first));
     }
 
     private static MapGrid gridOf(MapNode map) {
@@ -165,7 +171,10 @@ final class MapReader {
             }
             switch (kindOf(layer)) {
                 case GROUP -> survey(layer);
-                case TILES -> chunksOf(layer).forEach(this::count);
+                case TILES -> {
+                    chunksOf(layer).forEach(this::count);
+                    tileLayers.add(layer);
+                }
                 default ->
                     layer.list("object", "objects")
                             .forEach(object -> lastObjectId = Math.max(lastObjectId, idOf(object)));
@@ -200,7 +209,9 @@ final class MapReader {
         MapNode data = dataOf(layer);
         List<MapNode> chunks = data.list("chunk", "chunks");
         boolean hasCells = data.has("data") || data.child("data") != null || data.hasContents();
-        if (chunks.isEmpty() && (hasCells || !grid.isInfinite())) {
+        // XML may leave out the data of an empty layer.
+        boolean mayBeEmpty = grid.isInfinite() || (layer.name.equals("layer") && layer.child("data") == null);
+        if (chunks.isEmpty() && (hasCells || !mayBeEmpty)) {
             int columns = layer.integer("width", 0, REACH, grid.columns());
             return List.of(new Chunk(data, 0, 0, columns, layer.integer("height", 0, REACH, grid.rows())));
         }
@@ -232,7 +243,7 @@ final class MapReader {
                     node.flag("visible", true),
                     look,
                     sources.properties.read(node).checked(),
-                    kind == MapLayer.Kind.TILES ? cellsOf(node, name) : LayerModel.NO_TILES,
+                    kind == MapLayer.Kind.TILES ? cellsOf(node) : LayerModel.NO_TILES,
                     List.copyOf(held),
                     (byY ? pictures.sorted(Comparator.comparingDouble(ObjectModel::sortY)) : pictures).toList(),
                     kind == MapLayer.Kind.IMAGE ? backdropOf(node) : null);
@@ -259,8 +270,12 @@ final class MapReader {
     private List<ObjectModel> objectsOf(MapNode layer, String name, LayerLook look) {
         List<ObjectModel> all = new ArrayList<>();
         for (MapNode object : layer.list("object", "objects")) {
-            // Old maps have no ids, and a merge in version control can leave the same one twice.
-            int id = idOf(object) > 0 && objectIds.add(idOf(object)) ? idOf(object) : ++lastObjectId;
+            // Old maps have no ids. A merge in version control can leave the same one twice, and the second must then
+            // not take the id that Tiled gives to the next new object, since saves know spawned objects by it.
+            int id = idOf(object) == 0 ? ++lastObjectId : idOf(object);
+            while (!objectIds.add(id)) {
+                id = ++lastSpareId;
+            }
             all.add(objects.read(object, id, name, look.offsetX(), look.offsetY()));
         }
         return all;
@@ -273,28 +288,32 @@ final class MapReader {
                 : new LayerModel.Backdrop(source.image(), layer.flag("repeatx", false), layer.flag("repeaty", false));
     }
 
-    private CellTree cellsOf(MapNode layer, String name) {
+    private CellTree cellsOf(MapNode layer) {
         CellTree.Editor cells = LayerModel.NO_TILES.edit();
-        MapNode format = dataOf(layer);
+        forEachCell(layer, cells::set);
+        return cells.build();
+    }
+
+    /** Leaves out the empty ones. */
+    private void forEachCell(MapNode layer, CellTree.Visitor visitor) {
+        String name = layer.string("name", "");
+        CellDecoder decoder = new CellDecoder(dataOf(layer), name);
         for (Chunk chunk : chunksOf(layer)) {
-            if (chunk.columns * chunk.rows > MOST_UNCHECKED_CELLS) {
-                CellDecoder.decode(format, chunk.node, name, chunk.columns * chunk.rows, cell -> {});
-            }
             int[] done = {0};
-            CellDecoder.decode(format, chunk.node, name, chunk.columns * chunk.rows, cell -> {
+            decoder.decode(chunk.node, chunk.columns * chunk.rows, cell -> {
                 int index = done[0]++;
                 if (CellBits.normal(cell) != 0) {
                     int column = chunk.column + index % chunk.columns;
                     int row = chunk.row + index / chunk.columns;
-                    if (tiles.find(cell) == null) {
+                    int value = tiles.fromFile(cell);
+                    if (value == 0) {
                         throw chunk.node.error(
                                 "the cell (" + column + ", " + row + ") of the layer " + MapNode.quoted(name)
                                         + " shows the tile " + (cell & CellBits.NUMBER) + ", which no tileset has");
                     }
-                    cells.set(column, row, cell);
+                    visitor.visit(column, row, value);
                 }
             });
         }
-        return cells.build();
     }
 }

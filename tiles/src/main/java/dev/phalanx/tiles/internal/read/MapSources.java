@@ -116,8 +116,10 @@ final class MapSources {
     }
 
     private Pixels decode(MapNode node, String key) {
-        Pixels picture = node.open(key).image();
-        pixels += (long) picture.width() * picture.height();
+        AssetFile file = node.open(key);
+        Pixels picture = file.image();
+        // A file may be far larger than its picture, and be read for each of many colours.
+        pixels += Math.max((long) picture.width() * picture.height(), file.bytes().length / Integer.BYTES);
         if (pixels > MAX_PIXELS) {
             throw node.error("the images that have a transparent colour or no stated size are past the limit of "
                     + MAX_PIXELS + " pixels");

@@ -17,7 +17,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -43,18 +42,23 @@ final class ObjectReader {
     /** Null for the shapes of a tile, which show no tiles. */
     private final @Nullable TileTable tiles;
 
+    /** By the names that the file gives them. */
     private final Map<String, Parts> templates = new HashMap<>();
 
-    /**
-     * What one node says of an object. Its points are along the grid already, and its tile is numbered as the map's.
-     */
+    /** What a node and its template say of an object. */
     private record Parts(
-            MapNode node,
-            MapObject.Kind kind,
-            List<Vector2fc> points,
-            String text,
-            int tile,
+            String name,
+            String type,
+            float width,
+            float height,
+            float degrees,
+            boolean visible,
+            float opacity,
+            Form form,
             PropertyTable properties) {}
+
+    /** Its points are along the grid already, and its tile is numbered as the map's. */
+    private record Form(MapObject.Kind kind, List<Vector2fc> points, String text, int tile) {}
 
     ObjectReader(MapSources sources, MapGrid grid, @Nullable TileTable tiles) {
         this.sources = sources;
@@ -64,16 +68,14 @@ final class ObjectReader {
     }
 
     ObjectModel read(MapNode node, int id, String layer, float offsetX, float offsetY) {
-        Parts own = partsOf(node, node.cell("gid"));
-        Parts template = node.has("template") && tiles != null ? templateOf(node, tiles) : null;
-        Function<String, MapNode> having = key -> template == null || node.has(key) ? node : template.node;
-        Parts form = template == null || own.kind != MapObject.Kind.RECTANGLE ? own : template;
+        Parts parts = partsOf(node, tileOf(node), node.has("template") ? templateOf(node) : null);
+        Form form = parts.form;
         TileModel tile = tiles == null ? null : tiles.find(form.tile);
-        PropertyTable properties = template == null ? own.properties : own.properties.over(template.properties);
-        String type = PropertyReader.classOf(node);
-        type = type.isEmpty() && template != null ? PropertyReader.classOf(template.node) : type;
-        float width = having.apply("width").real("width", 0);
-        float height = having.apply("height").real("height", 0);
+        PropertyTable properties = tile == null
+                ? parts.properties
+                : parts.properties.over(tile.properties()).checked();
+        float width = parts.width;
+        float height = parts.height;
         List<Vector2fc> points = form.points;
         Vector2f center = new Vector2f();
         if (tile != null) {
@@ -96,11 +98,11 @@ final class ObjectReader {
         Vector2fc position = alongGrid(node.real("x", 0), node.real("y", 0));
         float x = position.x() + offsetX + (isometric ? grid.centerX(0, 0) : 0);
         float y = position.y() + offsetY;
-        float turn = (float) Math.toRadians(having.apply("rotation").real("rotation", 0));
+        float turn = (float) Math.toRadians(parts.degrees);
         return new ObjectModel(
                 id,
-                having.apply("name").string("name", ""),
-                type.isEmpty() && tile != null ? tile.type() : type,
+                parts.name,
+                parts.type.isEmpty() && tile != null ? tile.type() : parts.type,
                 layer,
                 form.kind,
                 Transform.at(
@@ -112,10 +114,11 @@ final class ObjectReader {
                 points,
                 form.tile,
                 form.text,
-                having.apply("visible").flag("visible", true),
-                Math.max(0, Math.min(1, having.apply("opacity").real("opacity", 1))),
+                parts.visible,
+                Math.max(0, Math.min(1, parts.opacity)),
                 y,
-                tile == null ? properties : properties.over(tile.properties()));
+                tile == null ? 0 : properties.sortOffset(),
+                properties);
     }
 
     /** On an isometric map, Tiled measures along the two sides of the cells, which are each a cell's height long. */
@@ -125,19 +128,44 @@ final class ObjectReader {
                 : new Vector2f(x, y);
     }
 
-    private Parts partsOf(MapNode node, int cell) {
+    private int tileOf(MapNode node) {
+        int cell = CellBits.normal(node.cell("gid"));
+        if (tiles == null || cell == 0) {
+            return 0;
+        }
+        int value = tiles.fromFile(cell);
+        if (value == 0) {
+            throw node.error("the object shows the tile " + (cell & CellBits.NUMBER) + ", which no tileset has");
+        }
+        return value;
+    }
+
+    private Parts partsOf(MapNode node, int cell, @Nullable Parts template) {
         PropertyTable properties = sources.properties.read(node);
-        if (tiles != null && CellBits.normal(cell) != 0) {
-            if (tiles.find(cell) == null) {
-                throw node.error("the object shows the tile " + (cell & CellBits.NUMBER) + ", which no tileset has");
-            }
-            return new Parts(node, MapObject.Kind.TILE, List.of(), "", cell, properties);
+        Form form = formOf(node, cell);
+        Parts base = template == null ? new Parts("", "", 0, 0, 0, true, 1, form, properties) : template;
+        String type = PropertyReader.classOf(node);
+        return new Parts(
+                node.string("name", base.name),
+                type.isEmpty() ? base.type : type,
+                node.real("width", base.width),
+                node.real("height", base.height),
+                node.real("rotation", base.degrees),
+                node.flag("visible", base.visible),
+                node.real("opacity", base.opacity),
+                form.kind == MapObject.Kind.RECTANGLE ? base.form : form,
+                template == null ? properties : properties.over(template.properties));
+    }
+
+    private Form formOf(MapNode node, int cell) {
+        if (cell != 0) {
+            return new Form(MapObject.Kind.TILE, List.of(), "", cell);
         }
         for (MapNode child : node.children()) {
             MapObject.Kind kind = FORMS.get(child.name);
             if (kind != null) {
                 String text = kind == MapObject.Kind.TEXT ? child.string("text", child.text()) : "";
-                return new Parts(node, kind, pointsOf(child), text, 0, properties);
+                return new Form(kind, pointsOf(child), text, 0);
             }
         }
         // JSON has a bool for the forms that need nothing more.
@@ -145,7 +173,7 @@ final class ObjectReader {
                 .filter(key -> node.flag(key, false))
                 .findFirst()
                 .orElse("");
-        return new Parts(node, FORMS.getOrDefault(form, MapObject.Kind.RECTANGLE), List.of(), "", 0, properties);
+        return new Form(FORMS.getOrDefault(form, MapObject.Kind.RECTANGLE), List.of(), "", 0);
     }
 
     private List<Vector2fc> pointsOf(MapNode line) {
@@ -164,15 +192,15 @@ final class ObjectReader {
         return List.copyOf(points);
     }
 
-    private Parts templateOf(MapNode instance, TileTable table) {
-        return templates.computeIfAbsent(instance.path("template"), path -> {
+    private Parts templateOf(MapNode instance) {
+        return templates.computeIfAbsent(instance.string("template", ""), unused -> {
             MapNode root = sources.parse(instance, "template", "template");
             MapNode object = root.child("object");
             if (object == null) {
                 throw root.error("the template has no object");
             }
             int cell = CellBits.normal(object.cell("gid"));
-            return partsOf(object, cell == 0 ? 0 : numberedAsMap(root, object, cell, table));
+            return partsOf(object, cell == 0 || tiles == null ? 0 : numberedAsMap(root, object, cell, tiles), null);
         });
     }
 
@@ -187,11 +215,9 @@ final class ObjectReader {
         if (tileset.findTile(id) == null) {
             throw object.error("the template shows the tile " + id + ", which " + tileset + " does not have");
         }
-        int number = table.numberOf(tileset, id);
-        if (number == 0) {
-            number = table.end() + id;
-            MapReader.add(table, tileset, table.end(), entry);
+        if (table.numberOf(tileset, id) == 0) {
+            MapReader.add(table, entry, () -> table.add(tileset));
         }
-        return (cell & ~CellBits.NUMBER) | number;
+        return (cell & ~CellBits.NUMBER) | table.numberOf(tileset, id);
     }
 }

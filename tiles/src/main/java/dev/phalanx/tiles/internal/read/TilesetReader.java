@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Reads one tileset. */
 final class TilesetReader {
@@ -31,7 +30,11 @@ final class TilesetReader {
     private final MapNode node;
     private final TilesetStyle style;
     private final PropertyTable noProperties;
-    private final @Nullable MapNode grid;
+
+    /** The height of the diamond at the bottom left of an isometric tile, on which its shapes lie, or else 0. */
+    private final int diamondHeight;
+
+    private final ObjectReader shapes;
 
     /** The nodes that say more about a tile, by its id. */
     private final Map<Integer, MapNode> described = new TreeMap<>();
@@ -49,13 +52,27 @@ final class TilesetReader {
         int third = alignment / 3;
         style = new TilesetStyle(
                 node.string("name", ""),
-                offset == null ? 0 : offset.real("x", 0),
-                offset == null ? 0 : offset.real("y", 0),
+                offset == null ? 0 : offsetOf(offset, "x"),
+                offset == null ? 0 : offsetOf(offset, "y"),
                 node.word("tilerendersize", "tile", "grid").equals("grid"),
                 node.word("fillmode", "stretch", "preserve-aspect-fit").equals("preserve-aspect-fit"),
                 alignment < 0 ? null : new Anchor(alignment % 3 / 2f, third / 2f));
         noProperties = sources.properties.read(node, null);
-        grid = node.child("grid");
+        MapNode grid = node.child("grid");
+        MapGrid plane = grid != null && grid.string("orientation", "").equals("isometric")
+                ? MapGrid.isometric(1, 1, grid.integer("width", 1, LARGEST), grid.integer("height", 1, LARGEST))
+                : MapGrid.orthogonal(1, 1, 1, 1);
+        diamondHeight = plane.orientation() == MapGrid.Orientation.ISOMETRIC ? plane.cellHeight() : 0;
+        shapes = new ObjectReader(sources, plane, null);
+    }
+
+    /** A frame looks at all cells from which a tile may reach the screen. */
+    private static float offsetOf(MapNode offset, String axis) {
+        float pixels = offset.real(axis, 0);
+        if (Math.abs(pixels) > LARGEST) {
+            throw offset.error("the tiles have an offset of " + pixels + " pixels, and the limit is " + LARGEST);
+        }
+        return pixels;
     }
 
     /** A tileset that is an asset itself holds its pictures, which otherwise the map does. */
@@ -69,6 +86,7 @@ final class TilesetReader {
                 node.string("class", ""),
                 sources.properties.read(node),
                 tiles,
+                sheet == null ? 0 : tilesAlong(sheet.width(), "tilewidth"),
                 isAsset ? sources.heldPictures() : PictureOwner.Held.NONE);
         for (TileModel tile : tiles) {
             for (Tile.Frame frame : tile.animation()) {
@@ -90,13 +108,19 @@ final class TilesetReader {
     }
 
     /** As in Tiled, the image's size decides the number of tiles, and the right and lower margins may be missing. */
+    private int tilesAlong(int pixels, String sizeKey) {
+        int spacing = node.integer("spacing", 0, LARGEST, 0);
+        int room = pixels - node.integer("margin", 0, LARGEST, 0) + spacing;
+        return Math.max(0, room / (node.integer(sizeKey, 1, LARGEST) + spacing));
+    }
+
     private List<TileModel> cut(ImageSource sheet) {
         int width = node.integer("tilewidth", 1, LARGEST);
         int height = node.integer("tileheight", 1, LARGEST);
         int margin = node.integer("margin", 0, LARGEST, 0);
         int spacing = node.integer("spacing", 0, LARGEST, 0);
-        int columns = Math.max(0, (sheet.width() - margin + spacing) / (width + spacing));
-        int rows = Math.max(0, (sheet.height() - margin + spacing) / (height + spacing));
+        int columns = tilesAlong(sheet.width(), "tilewidth");
+        int rows = tilesAlong(sheet.height(), "tileheight");
         sources.countTiles(node, (long) columns * rows);
         List<TileModel> tiles = new ArrayList<>();
         for (int id = 0; id < columns * rows; id++) {
@@ -153,19 +177,14 @@ final class TilesetReader {
                         .toList();
     }
 
-    /** Those of an isometric tileset lie on a diamond at the bottom left of the tile. */
     private List<MapObject> shapesOf(MapNode tile, int height) {
         MapNode group = tile.child("objectgroup");
         if (group == null) {
             return List.of();
         }
-        MapGrid plane = grid != null && grid.string("orientation", "").equals("isometric")
-                ? MapGrid.isometric(1, 1, grid.integer("width", 1, LARGEST), grid.integer("height", 1, LARGEST))
-                : MapGrid.orthogonal(1, 1, 1, height);
-        ObjectReader reader = new ObjectReader(sources, plane, null);
+        int top = diamondHeight == 0 ? 0 : height - diamondHeight;
         return group.list("object", "objects").stream()
-                .<MapObject>map(shape -> reader.read(
-                        shape, shape.integer("id", 0, Integer.MAX_VALUE, 0), "", 0, height - plane.cellHeight()))
+                .<MapObject>map(shape -> shapes.read(shape, shape.integer("id", 0, Integer.MAX_VALUE, 0), "", 0, top))
                 .toList();
     }
 }

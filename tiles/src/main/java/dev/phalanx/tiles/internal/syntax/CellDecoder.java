@@ -14,41 +14,46 @@ import java.util.function.IntConsumer;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
 
-/** Decodes the cells of a layer, or of a chunk of one. It never expands more than the cells that are declared. */
+/** Decodes the cells of a layer, chunk by chunk. It never expands more than the cells that are declared. */
 public final class CellDecoder {
     private static final int PIECE = 4096;
 
-    private final MapNode data;
     private final String layer;
-    private final int count;
-    private final IntConsumer out;
+    private final boolean csv;
+    private final String compression;
+
+    // Of the chunk in hand.
+    private MapNode data;
+    private int count;
+    private IntConsumer out = cell -> {};
     private int done;
 
-    private CellDecoder(MapNode data, String layer, int count, IntConsumer out) {
-        this.data = data;
+    /** {@code format} has the encoding and the compression, and {@code layer} is the name for errors. */
+    public CellDecoder(MapNode format, String layer) {
         this.layer = layer;
-        this.count = count;
-        this.out = out;
+        csv = format.word("encoding", "csv", "base64").equals("csv");
+        compression = csv ? "none" : format.word("compression", "none", "zlib", "gzip", "zstd");
+        data = format;
     }
 
-    /**
-     * Gives exactly {@code count} cells to {@code out}, or throws. {@code format} has the encoding and the compression,
-     * {@code data} the cells, and {@code layer} is the name for errors.
-     */
-    public static void decode(MapNode format, MapNode data, String layer, int count, IntConsumer out) {
-        CellDecoder decoder = new CellDecoder(data, layer, count, out);
+    /** Gives exactly this many cells of a node to {@code taker}, or throws. */
+    public void decode(MapNode chunk, int cells, IntConsumer taker) {
+        data = chunk;
+        count = cells;
+        out = taker;
+        done = 0;
         MapNode array = data.child("data");
         int[] listed = array != null ? array.cells : data.cells;
         String text = data.string("data", data.text);
         if (listed != null && listed.length > 0) {
-            Arrays.stream(listed).forEach(decoder::add);
-        } else if (format.word("encoding", "csv", "base64").equals("csv")) {
-            decoder.readCsv(text);
+            Arrays.stream(listed).forEach(this::add);
+        } else if (csv) {
+            readCsv(text);
         } else {
-            decoder.readBinary(decoder.fromBase64(text), format.word("compression", "none", "zlib", "gzip", "zstd"));
+            readBinary(fromBase64(text));
         }
-        if (decoder.done < count) {
-            throw decoder.error("has only " + decoder.done + " of its " + count + " cells");
+        if (done < count) {
+            throw error("has only " + done + " of its " + count + " cells");
         }
     }
 
@@ -105,7 +110,7 @@ public final class CellDecoder {
         }
     }
 
-    private void readBinary(byte[] bytes, String compression) {
+    private void readBinary(byte[] bytes) {
         try {
             switch (compression) {
                 case "none" -> addAll(ByteBuffer.wrap(bytes));

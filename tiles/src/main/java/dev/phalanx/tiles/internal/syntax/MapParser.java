@@ -1,8 +1,6 @@
 package dev.phalanx.tiles.internal.syntax;
 
-import dev.phalanx.render.asset.AssetException;
 import dev.phalanx.render.asset.AssetFile;
-import java.nio.charset.StandardCharsets;
 
 /** Parses the files of one map. The limits hold for all of them together. */
 public final class MapParser {
@@ -22,38 +20,19 @@ public final class MapParser {
         if (bytes > MAX_BYTES) {
             throw file.error("a map with its tilesets and templates may have 32 MiB; let Tiled compress its layers");
         }
-        String text = textOf(file);
+        String text = file.text();
         int start = 0;
         while (start < text.length()
                 && (Character.isWhitespace(text.charAt(start)) || text.charAt(start) == '\uFEFF')) {
             start++;
         }
         if (text.startsWith("<", start)) {
-            return new XmlTreeReader(this, file).read(text, start);
+            return new XmlTreeReader(this, file).read();
         }
         if (text.startsWith("{", start) || text.startsWith("/", start)) {
             return new JsonTreeReader(this, file).read(text);
         }
         throw file.error("line 1: it is neither XML nor JSON");
-    }
-
-    /** Finds the place, of which the file's own error says nothing. */
-    private static String textOf(AssetFile file) {
-        try {
-            return file.text();
-        } catch (AssetException e) {
-            String garbled = new String(file.bytes(), StandardCharsets.UTF_8);
-            int at = garbled.indexOf('\uFFFD');
-            long line = 1
-                    + garbled.chars()
-                            .limit(Math.max(0, at))
-                            .filter(character -> character == '\n')
-                            .count();
-            throw file.error("line " + line + ": "
-                    + (at < 0
-                            ? "its XML declaration is cut short, or does not name its encoding"
-                            : "it has bytes that are not valid text; save it as UTF-8"));
-        }
     }
 
     /** Counts values that are made from a node, such as the points of a polygon. */
