@@ -20,6 +20,7 @@ record Page(String testClass) {
     static List<Page> all() throws IOException {
         return testFiles().stream()
                 .map(file -> new Page(file.getFileName().toString().replace(".java", "")))
+                .distinct()
                 .toList();
     }
 
@@ -57,11 +58,13 @@ record Page(String testClass) {
         return Files.readString(Path.of("..", path()));
     }
 
+    /** Several modules may each have a class for the page. */
     String source() throws IOException {
-        return Files.readString(testFiles().stream()
-                .filter(file -> file.endsWith(testClass + ".java"))
-                .findFirst()
-                .orElseThrow());
+        StringBuilder all = new StringBuilder();
+        for (Path file : testFiles()) {
+            all.append(file.endsWith(testClass + ".java") ? Files.readString(file) : "");
+        }
+        return all.toString();
     }
 
     /** The Java blocks cut at their blank lines, since that is where a test may put its assertions. */

@@ -24,8 +24,8 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The examples of docs/loaders-and-views.md. */
-class LoadersAndViewsExamplesTest {
+/** The examples of docs/extensions.md that draw. The others are in the core. */
+class ExtensionsExamplesTest {
     record WallPlan(List<String> rows) implements Asset {
         @Override
         public Set<String> dependencies() {
@@ -107,7 +107,7 @@ class LoadersAndViewsExamplesTest {
             WallEmitter.install(engine);
             world.spawn(Transform.at(16, 16), new Walls("maze.walls"));
 
-            ManualPictures.assertShown(engine, "loaders-and-views.png");
+            ManualPictures.assertShown(engine, "extensions.png");
             assertThat(engine.renderer().stats().drawCalls()).isEqualTo(1);
             assertThatThrownBy(() -> engine.assets().load("bad.walls", WallPlan.class))
                     .hasMessage("cannot load \"bad.walls\": line 2 may hold only # and spaces");
