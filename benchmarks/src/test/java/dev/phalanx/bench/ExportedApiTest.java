@@ -166,6 +166,7 @@ class ExportedApiTest {
         return isReachable(named)
                 && (PACKAGES.contains(where)
                         || where.startsWith("java.")
+                        || where.equals("javax.xml.stream")
                         || where.equals("org.joml")
                         || (where.equals("com.artemis")
                                 && owner.getPackageName().equals("dev.phalanx.artemis")));
