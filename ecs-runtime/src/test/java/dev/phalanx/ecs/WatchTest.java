@@ -6,9 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.phalanx.ecs.Fixtures.Health;
 import dev.phalanx.ecs.Fixtures.Label;
 import dev.phalanx.ecs.Fixtures.Selected;
+import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -23,6 +26,40 @@ class WatchTest {
         Watch watch = world.watch(Aspect.all(Health.class)).changesOf(Health.class);
         watch.clear();
         return watch;
+    }
+
+    @Test
+    void aLoopOverManyRowsChangesEachEntityThatWasNotAddedInAnyOrderOfRows() {
+        Random random = new Random(7);
+        for (int round = 0; round < 40; round++) {
+            try (World game = new World()) {
+                IntField health = game.mapper(Health.class).intField("points");
+                Query all = game.query(Aspect.all(Health.class));
+                long[] ids = LongStream.generate(() -> game.spawn(new Label("new")))
+                        .limit(400)
+                        .toArray();
+                Watch watch = game.watch(Aspect.all(Health.class)).changesOf(Health.class);
+                // The rows are in the order of their ids, but for a few swaps with near and far rows.
+                for (int swaps = round % 5; swaps > 0; swaps--) {
+                    int row = random.nextInt(300);
+                    LongArrays.swap(ids, row, row + random.nextInt(100));
+                }
+                int old = round % 2 == 0 ? ids.length : random.nextInt(ids.length);
+                for (int i = 0; i < ids.length; i++) {
+                    game.set(ids[i], new Health(0));
+                    assertThat(all.count()).isEqualTo(i + 1);
+                    if (i < old) {
+                        watch.clear();
+                    }
+                }
+
+                all.forEach(row -> health.add(row, 1));
+
+                assertThat(watch.changed().toArray())
+                        .isEqualTo(Arrays.stream(ids, 0, old).sorted().toArray());
+                assertThat(watch.added().toArray()).isEqualTo(Arrays.copyOfRange(ids, old, ids.length));
+            }
+        }
     }
 
     @Test

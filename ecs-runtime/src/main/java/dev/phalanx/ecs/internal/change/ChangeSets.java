@@ -5,6 +5,7 @@ import dev.phalanx.ecs.internal.index.Ids;
 import dev.phalanx.ecs.internal.index.SlotInts;
 import dev.phalanx.ecs.internal.index.SlotSet;
 import dev.phalanx.ecs.internal.store.Component;
+import dev.phalanx.ecs.internal.store.OpenFastPaths;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -124,7 +125,7 @@ public final class ChangeSets {
         int anySlot = Ids.slot(entities[from + Long.numberOfTrailingZeros(rows)]);
         int[] entries = bySlot.arrayOf(anySlot);
         BitColumn bits = changed.bitsOf(anySlot);
-        if (rows == -1 && tryWriteRange(entities, from, entries, bits)) {
+        if (OpenFastPaths.ENABLED && rows == -1 && tryWriteRange(entities, from, entries, bits)) {
             return;
         }
         long others = 0;

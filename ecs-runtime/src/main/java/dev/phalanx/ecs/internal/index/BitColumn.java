@@ -243,14 +243,16 @@ public final class BitColumn {
 
     public void clearAll() {
         listed = false;
-        for (int group = 0; count > 0; group++) {
+        long[] all = words;
+        for (int group = 0, left = count; left > 0; group++) {
             for (long used = summary[group]; used != 0; used &= used - 1) {
                 int index = group << 6 | Long.numberOfTrailingZeros(used);
-                count -= Long.bitCount(words[index]);
-                words[index] = 0;
+                left -= Long.bitCount(all[index]);
+                all[index] = 0;
             }
             summary[group] = 0;
         }
+        count = 0;
     }
 
     public boolean containsAll(BitColumn other) {

@@ -24,7 +24,7 @@ public final class EntitySlotsBuilder {
         for (int row = 0; row < count; row++) {
             int slot = Ids.slot(entities[row]);
             int generation = Ids.generation(entities[row]);
-            if (slot < 0 || slot >= slots || words[slot] != 0 || !isGeneration(generation)) {
+            if (slot < 0 || slot >= words.length || words[slot] != 0 || !isGeneration(generation)) {
                 return row;
             }
             words[slot] = PackedPlaces.of(generation, table, row);

@@ -88,7 +88,10 @@ public final class PendingMoves {
     void sendReserved(int row, int destination) {
         edited.setReserved(row, true);
         destinations[row] = destination;
-        lastEdited = Math.max(lastEdited, row);
+        // With Math.max, each edit would wait for the one before it.
+        if (row > lastEdited) {
+            lastEdited = row;
+        }
     }
 
     /**
