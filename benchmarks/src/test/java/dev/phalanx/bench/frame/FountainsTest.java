@@ -13,8 +13,8 @@ import dev.phalanx.render.asset.Assets;
 import dev.phalanx.render.batch.FrameBuilder;
 import dev.phalanx.render.view.ParticleEmitter;
 import dev.phalanx.render.view.Particles;
-import dev.phalanx.render.view.QuadColumns;
 import dev.phalanx.render.view.QuadEmitter;
+import dev.phalanx.render.view.QuadRows;
 import dev.phalanx.render.view.QuadSink;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
@@ -90,21 +90,23 @@ class FountainsTest {
         float x = sink.space().m20();
         float y = sink.space().m21();
         return proxy(QuadSink.class, (proxy, method, args) -> {
-            if (method.getName().equals("addAll") && args[0] instanceof QuadColumns quads) {
-                for (int i = 0; i < (int) args[1]; i++) {
-                    int color = quads.colors()[i];
-                    if (color != 0) {
-                        drops.add(new Drop(
-                                quads.centerX()[i] - x,
-                                quads.centerY()[i] - y,
-                                quads.rightX()[i],
-                                quads.rightY()[i],
-                                color >>> 16 & 0xFF,
-                                color & 0xFF));
-                    }
-                }
+            Object result = method.invoke(sink, args);
+            return result instanceof QuadRows rows ? recording(rows, x, y, drops) : result;
+        });
+    }
+
+    private static QuadRows recording(QuadRows rows, float x, float y, List<Drop> drops) {
+        return proxy(QuadRows.class, (proxy, method, args) -> {
+            if (method.getName().equals("set") && args[7] instanceof Integer color && color != 0) {
+                drops.add(new Drop(
+                        (float) args[1] - x,
+                        (float) args[2] - y,
+                        (float) args[3],
+                        (float) args[4],
+                        color >>> 16 & 0xFF,
+                        color & 0xFF));
             }
-            return method.invoke(sink, args);
+            return method.invoke(rows, args);
         });
     }
 

@@ -89,8 +89,11 @@ public interface QuadSink {
     /** Adds a quad, given the way from its centre to the middle of its picture's right edge, and of its lower edge. */
     void add(float centerX, float centerY, float rightX, float rightY, float downX, float downY);
 
-    /** Adds the first {@code count} quads of the columns, each in its own colour, much faster than one by one. */
-    void addAll(QuadColumns columns, int count);
+    /**
+     * Makes room for so many quads with the present settings, each in its own colour. That is much faster than adding
+     * them one by one. The result is reused by the next call.
+     */
+    QuadRows reserve(int count);
 
     /** Returns a number for the present shape, picture or part. It is valid for this emitter until the frame ends. */
     int saveLook();

@@ -53,6 +53,31 @@ class ParticleMotionTest {
         assertThat(dot.width()).isCloseTo(4, within(1e-3f));
     }
 
+    @ParameterizedTest
+    @CsvSource({"0, 1", "3, 10000", "80, 300"})
+    void eachParticleOfAStreamIsOnItsOwnCurve(float drag, float spin) {
+        scene.start(LASTING.withRate(1024)
+                .withSpeed(40, 40)
+                .withDirection(0, 0)
+                .withGravity(0, 20)
+                .withDrag(drag)
+                .withSpin(spin, spin));
+        scene.run(5, 64);
+
+        List<Dot> dots = scene.dots();
+        assertThat(dots).hasSize(5120);
+        for (int i = 0; i < dots.size(); i++) {
+            double age = 5 - i / 1024.0;
+            double coasted = drag == 0 ? age : (1 - Math.exp(-age * drag)) / drag;
+            double fallen = drag == 0 ? age * age / 2 : (age - coasted) / drag;
+            Dot dot = dots.get(i);
+            assertThat(dot.distanceTo((float) (500 + 40 * coasted), (float) (500 + 20 * fallen)))
+                    .isLessThan(0.01f);
+            assertThat(Math.hypot(dot.rightX() - 2 * Math.cos(spin * age), dot.rightY() - 2 * Math.sin(spin * age)))
+                    .isLessThan(0.03);
+        }
+    }
+
     @Test
     void anyEffectOfAMovingEmitterIsTheSameAtAnyFrameRate() {
         for (int seed = 0; seed < 12; seed++) {
@@ -117,10 +142,13 @@ class ParticleMotionTest {
         assertThat(scene.run(2, 5)).isEqualTo(3309);
     }
 
-    @Test
-    void everyLivingParticleIsDrawnOnceAndKeepsItsPlaceInTheOrder() {
-        scene.start(
-                ParticleEffect.squares().withRate(2000).withLife(0.05f, 1.5f).withSpawnRect(900, 900));
+    @ParameterizedTest
+    @ValueSource(ints = {1, 6})
+    void everyLivingParticleIsDrawnOnceAndKeepsItsPlaceInTheOrder(int times) {
+        scene.start(ParticleEffect.squares()
+                .withRate(2000 * times)
+                .withLife(0.05f, 1.5f)
+                .withSpawnRect(900, 900));
         List<Dot> before = List.of();
         for (int frame = 0; frame < 150; frame++) {
             int alive = scene.frame(1 / 60f);
@@ -132,10 +160,10 @@ class ParticleMotionTest {
             for (Dot old : before) {
                 matched += matched < dots.size() && old.equals(dots.get(matched)) ? 1 : 0;
             }
-            assertThat(dots.size() - matched).as("the others are new").isBetween(33, 34);
+            assertThat(dots.size() - matched).as("the others are new").isCloseTo(2000 * times / 60, within(1));
             before = dots;
         }
-        assertThat(scene.particles.count()).isCloseTo(1550, within(80));
+        assertThat(scene.particles.count()).isCloseTo(1550 * times, within(80 * times));
     }
 
     @Test

@@ -10,7 +10,7 @@ import dev.phalanx.render.pipeline.pages.PagedFiles;
 import dev.phalanx.render.pipeline.pages.SheetGrid;
 import dev.phalanx.render.view.Blend;
 import dev.phalanx.render.view.LayerName;
-import dev.phalanx.render.view.QuadColumns;
+import dev.phalanx.render.view.QuadRows;
 import dev.phalanx.render.view.QuadSink;
 import java.util.Objects;
 import org.joml.Matrix3x2f;
@@ -31,7 +31,7 @@ public final class FrameQuadSink implements QuadSink {
     private final Matrix3x2f inverse = new Matrix3x2f();
     private final SheetGrid sheet = new SheetGrid();
     private final SavedLooks savedLooks = new SavedLooks();
-    private final ColumnPacker packer;
+    private final ReservedRows reserved;
     private final TilePacker tilePacker;
 
     private boolean open;
@@ -71,7 +71,7 @@ public final class FrameQuadSink implements QuadSink {
         this.layers = layers;
         this.files = files;
         queue = layers.backToFront[0];
-        packer = new ColumnPacker(quads);
+        reserved = new ReservedRows(this, quads, savedLooks);
         tilePacker = new TilePacker(quads, space);
     }
 
@@ -97,6 +97,7 @@ public final class FrameQuadSink implements QuadSink {
 
     /** Counts the entity as one view. Quads that belong to no entity are none. */
     void end() {
+        reserved.end();
         endRun();
         if (open && quads.count > firstQuad) {
             quads.noteFurtherQuads(entity == Entity.NONE ? firstQuad : firstQuad + 1);
@@ -278,18 +279,13 @@ public final class FrameQuadSink implements QuadSink {
     }
 
     @Override
-    public void addAll(QuadColumns columns, int count) {
-        int[] looks = columns.looks();
-        int first = quads.count;
-        int flags = (looks == null ? look : 0) | blend | queue.index;
-        int kept = pack(columns, count, flags);
-        if (looks != null) {
-            packer.giveLooks(looks, count, kept, savedLooks, flags);
+    public QuadRows reserve(int count) {
+        requireOpen();
+        if (count < 0) {
+            throw new IllegalArgumentException("cannot reserve " + count + " quads");
         }
-        take(kept, flags);
-        for (int quad = first; (flags & QuadBuffer.SECOND_ENTRY) != 0 && quad < quads.count; quad++) {
-            ColumnPacker.putDetails(quads, quad, look, partCorner, partSize);
-        }
+        reserved.begin(count, look | blend | queue.index, partCorner, partSize);
+        return reserved;
     }
 
     @Override
@@ -318,22 +314,20 @@ public final class FrameQuadSink implements QuadSink {
         return savedLooks.add(look, partCorner, partSize);
     }
 
-    private int pack(QuadColumns columns, int count, int flags) {
-        requireOpen();
-        if (count < 0 || count > columns.capacity()) {
-            throw new IllegalArgumentException(
-                    "cannot add " + count + " quads from columns that hold " + columns.capacity());
+    void addReserved(int first, int count, int flags, boolean culled) {
+        if (first != quads.count || (flags & QuadBuffer.LAYER) != queue.index) {
+            throw new IllegalStateException(
+                    "the sink has added quads or changed its layer since the rows were reserved");
         }
         if (sortX * 0 * sortY != 0) {
             anyInvalid = true;
-            return 0;
+            return;
         }
-        int kept = packer.pack(columns, count, space, queue.shown, flags);
-        if (kept == 0 && count > 0) {
-            anyCulled = true;
-            anyInvalid |= packer.anyInvalid(count);
-        }
-        return kept;
+        reserved.moveToWorld(count, space);
+        int kept = culled ? reserved.cull(count, queue.shown) : count;
+        anyCulled |= kept == 0;
+        anyInvalid |= kept == 0 && reserved.anyInvalid;
+        take(kept, flags);
     }
 
     private void write(float x, float y, float ux, float uy, float vx, float vy) {
@@ -343,7 +337,7 @@ public final class FrameQuadSink implements QuadSink {
         quads.put(quad, x, y, ux, uy, vx, vy, color, flags);
         take(1, flags);
         if ((flags & QuadBuffer.SECOND_ENTRY) != 0) {
-            ColumnPacker.putDetails(quads, quad, look, partCorner, partSize);
+            ReservedRows.putDetails(quads, quad, quad + 1, look, partCorner, partSize);
         }
     }
 

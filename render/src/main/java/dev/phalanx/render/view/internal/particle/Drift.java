@@ -8,9 +8,6 @@ final class Drift {
     /** Below this product of drag and time, a series is exact to a float, and quicker than the exponential. */
     private static final double SMALL = 0.25;
 
-    /** It keeps a velocity that drag wears down from becoming subnormal, which is slow on some processors. */
-    private static final float TINY = 1e-20f;
-
     float kept;
     float coasted;
     float fallen;
@@ -29,26 +26,5 @@ final class Drift {
         kept = (float) (1 - x * first);
         coasted = (float) (seconds * first);
         fallen = (float) (seconds * seconds * second);
-    }
-
-    /** Moves the two ends of a range. The JIT unrolls a loop by its usual length, which these would spoil. */
-    void applyToRange(float[] positions, float[] velocities, float gravity) {
-        for (int i = 0; i < 2; i++) {
-            positions[i] += velocities[i] * coasted + gravity * fallen;
-            velocities[i] = velocities[i] * kept + (gravity * coasted + TINY);
-        }
-    }
-
-    /** Moves many particles along one axis. */
-    void apply(float[] positions, float[] velocities, float gravity, int count) {
-        float byVelocity = coasted;
-        float keptShare = kept;
-        float byGravity = gravity * fallen;
-        float gained = gravity * coasted + TINY;
-        for (int i = 0; i < count; i++) {
-            float velocity = velocities[i];
-            positions[i] += velocity * byVelocity + byGravity;
-            velocities[i] = velocity * keptShare + gained;
-        }
     }
 }

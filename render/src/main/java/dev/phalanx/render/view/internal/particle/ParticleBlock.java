@@ -1,113 +1,109 @@
 package dev.phalanx.render.view.internal.particle;
 
 /**
- * Up to a few hundred particles, oldest first, as one array for each value. The dead stay in their rows, with no size
- * or colour, until there are enough of them to be worth a copy.
+ * Up to a few thousand particles, oldest first, as they were at one time, the <em>epoch</em>. All that a frame shows
+ * follows from that. The dead stay in their rows, with no size or colour, until there are enough of them to be worth a
+ * copy.
  */
 final class ParticleBlock {
-    /** A block and the quads made from it stay in the processor's nearest caches. */
-    static final int LARGEST = 512;
+    /** Each block costs a frame a few misses of the cache, and larger ones would be culled more coarsely. */
+    static final int LARGEST = 2048;
 
     static final int VARIANT_BITS = 16;
     static final int VARIANTS = 1 << VARIANT_BITS;
 
-    private static final int FLOATS_PER_LINE = 16;
+    // The values of a row.
+    static final int X = 0;
+    static final int Y = 1;
+    static final int VELOCITY_X = 2;
+    static final int VELOCITY_Y = 3;
+    static final int SIZE = 4;
 
-    final float[] x;
-    final float[] y;
-    final float[] velocityX;
-    final float[] velocityY;
-    final float[] size;
+    /** From {@link AgingTables#paceOf}. */
+    static final int PACE = 5;
 
-    /** In seconds after the epoch. */
-    final float[] death;
-
-    /** The steps of the {@link AgingTables} in a second. */
-    final float[] pace;
-
-    /** In turns, at the epoch. */
-    final float[] angle;
+    /** In turns. */
+    static final int ANGLE = 6;
 
     /** In turns a second. */
-    final float[] spin;
+    static final int SPIN = 7;
+
+    static final int STRIDE = 8;
+
+    final float[] values;
+
+    /** The bits of positive floats, which compare as ints do. So the JIT vectorises the counting of the living. */
+    private final int[] deaths;
 
     /** The number of its tint in the high half, and a random number that picks a frame in the low half. */
-    final int[] variant;
+    final int[] variants;
 
-    // The least and the greatest of each value. They are moved as two particles would be, and so stay bounds.
-    final float[] rangeX = new float[2];
-    final float[] rangeY = new float[2];
-    final float[] rangeOfVelocityX = new float[2];
-    final float[] rangeOfVelocityY = new float[2];
-
-    /** A recent time, so that floats are exact enough however long the game has run. */
-    double epoch;
+    final AxisMotion x = new AxisMotion();
+    final AxisMotion y = new AxisMotion();
 
     int rows;
     int alive;
 
-    /** None dies before this. */
-    float firstDeath;
+    /** A recent time, so that floats are exact enough however long the game has run. */
+    private double epoch;
 
-    /** It only keeps the JIT from dropping the reads of {@link #fetch}. */
-    float fetched;
+    /** None dies before this. */
+    private float firstDeath;
 
     ParticleBlock(int capacity) {
-        x = new float[capacity];
-        y = new float[capacity];
-        velocityX = new float[capacity];
-        velocityY = new float[capacity];
-        size = new float[capacity];
-        death = new float[capacity];
-        pace = new float[capacity];
-        angle = new float[capacity];
-        spin = new float[capacity];
-        variant = new int[capacity];
+        values = new float[capacity * STRIDE];
+        deaths = new int[capacity];
+        variants = new int[capacity];
     }
 
     int capacity() {
-        return x.length;
+        return deaths.length;
     }
 
     void clear(double now) {
-        epoch = now;
         rows = 0;
         alive = 0;
-    }
-
-    /** No particle is faster. */
-    float highestSpeed() {
-        return Math.max(-rangeOfVelocityX[0], rangeOfVelocityX[1])
-                + Math.max(-rangeOfVelocityY[0], rangeOfVelocityY[1]);
+        beginEpoch(now);
+        measure();
     }
 
     float sinceEpoch(double now) {
         return (float) (now - epoch);
     }
 
-    /** Counts the row that has been written after the last. */
-    void addRow() {
-        if (rows == 0 || death[rows] < firstDeath) {
-            firstDeath = death[rows];
-        }
-        include(rangeX, x[rows]);
-        include(rangeY, y[rows]);
-        include(rangeOfVelocityX, velocityX[rows]);
-        include(rangeOfVelocityY, velocityY[rows]);
-        rows++;
-        alive++;
+    /** In seconds after the epoch. */
+    float death(int row) {
+        return Float.intBitsToFloat(deaths[row]);
     }
 
-    /** Reads a value from each cache line, so that they come from memory together and not one array after another. */
-    void fetch() {
-        float sum = 0;
-        for (int i = 0; i < rows; i += FLOATS_PER_LINE) {
-            sum += (x[i] + y[i])
-                    + (velocityX[i] + velocityY[i])
-                    + (size[i] + death[i])
-                    + (pace[i] + angle[i] + spin[i]);
+    /** The present x of the row that begins at this index. */
+    float xAt(int at) {
+        return x.position(values[at + X], values[at + VELOCITY_X]);
+    }
+
+    float yAt(int at) {
+        return y.position(values[at + Y], values[at + VELOCITY_Y]);
+    }
+
+    /** Comes before births, which are stored as if they had been there at the epoch. */
+    void keepEpochNear(double now) {
+        if (now - epoch > 1 || !x.isReversible()) {
+            closeUp(now);
+            measure();
         }
-        fetched = sum;
+    }
+
+    /** Counts the row after the last, whose other values have been written, and gives it this present motion. */
+    void addRow(float death, float atX, float atY, float velocityX, float velocityY) {
+        if (rows == 0 || death < firstDeath) {
+            firstDeath = death;
+        }
+        deaths[rows] = Float.floatToRawIntBits(death);
+        int at = rows * STRIDE;
+        x.store(atX, velocityX, values, at + X, at + VELOCITY_X);
+        y.store(atY, velocityY, values, at + Y, at + VELOCITY_Y);
+        rows++;
+        alive++;
     }
 
     void countAlive(double now) {
@@ -121,81 +117,68 @@ final class ParticleBlock {
         }
     }
 
-    void move(Drift drift, float gravityX, float gravityY) {
-        drift.apply(x, velocityX, gravityX, rows);
-        drift.apply(y, velocityY, gravityY, rows);
-        drift.applyToRange(rangeX, rangeOfVelocityX, gravityX);
-        drift.applyToRange(rangeY, rangeOfVelocityY, gravityY);
-    }
-
     /** Drops the dead, and makes now the epoch. */
-    void closeUp(double now, int[] scratch) {
-        appendAlive(this, 0, now, scratch);
+    void closeUp(double now) {
+        if (now != epoch) {
+            float time = sinceEpoch(now);
+            rows = copyAlive(this, 0, time);
+            alive = rows;
+            firstDeath -= time;
+            beginEpoch(now);
+        }
     }
 
     /** Takes the living particles of another block, after its own. */
-    void absorb(ParticleBlock other, double now, int[] scratch) {
-        closeUp(now, scratch);
-        appendAlive(other, rows, now, scratch);
+    void absorb(ParticleBlock other, double now) {
+        closeUp(now);
+        rows = other.copyAlive(this, rows, other.sinceEpoch(now));
+        alive = rows;
+        firstDeath = 0;
         measure();
     }
 
-    private void appendAlive(ParticleBlock source, int first, double now, int[] living) {
-        float time = source.sinceEpoch(now);
-        int count = 0;
-        for (int i = 0; i < source.rows; i++) {
-            living[count] = i;
-            count += source.oneIfAlive(i, time);
-        }
-        gather(source.x, x, first, living, count);
-        gather(source.y, y, first, living, count);
-        gather(source.velocityX, velocityX, first, living, count);
-        gather(source.velocityY, velocityY, first, living, count);
-        gather(source.size, size, first, living, count);
-        gather(source.death, death, first, living, count);
-        gather(source.pace, pace, first, living, count);
-        gather(source.angle, angle, first, living, count);
-        gather(source.spin, spin, first, living, count);
-        for (int i = 0; i < count; i++) {
-            variant[first + i] = source.variant[living[i]];
-        }
-        for (int i = first; i < first + count; i++) {
-            death[i] -= time;
-            angle[i] = Turns.nearZero(angle[i] + spin[i] * time);
-        }
-        epoch = now;
-        rows = first + count;
-        alive = rows;
-        firstDeath = 0;
-    }
-
-    /** Makes the ranges as small as they can be. Otherwise they only grow. */
+    /** Makes the bounds as small as they can be. Otherwise they only grow. */
     void measure() {
-        int count = rows;
-        rows = 0;
-        alive = 0;
-        while (rows < count) {
-            addRow();
+        x.clearBounds();
+        y.clearBounds();
+        for (int at = 0; at < rows * STRIDE; at += STRIDE) {
+            x.include(xAt(at), x.velocity(values[at + VELOCITY_X]));
+            y.include(yAt(at), y.velocity(values[at + VELOCITY_Y]));
         }
     }
 
-    private void include(float[] range, float value) {
-        if (rows == 0 || value < range[0]) {
-            range[0] = value;
+    private void beginEpoch(double now) {
+        epoch = now;
+        x.settle();
+        y.settle();
+    }
+
+    /** Returns the row after the last copy. A dead one is copied too and then overwritten, which needs no branch. */
+    private int copyAlive(ParticleBlock target, int first, float time) {
+        float[] from = values;
+        float[] to = target.values;
+        int next = first;
+        for (int row = 0; row < rows && next < target.deaths.length; row++) {
+            int in = row * STRIDE;
+            int out = next * STRIDE;
+            int isAlive = oneIfAlive(row, time);
+            to[out + SPIN] = from[in + SPIN];
+            to[out + X] = xAt(in);
+            to[out + Y] = yAt(in);
+            to[out + VELOCITY_X] = x.velocity(from[in + VELOCITY_X]);
+            to[out + VELOCITY_Y] = y.velocity(from[in + VELOCITY_Y]);
+            to[out + SIZE] = from[in + SIZE];
+            to[out + PACE] = from[in + PACE];
+            to[out + ANGLE] = Turns.nearZero(from[in + ANGLE] + from[in + SPIN] * time);
+            target.deaths[next] = Float.floatToRawIntBits(death(row) - time);
+            target.variants[next] = variants[row];
+            next += isAlive;
         }
-        if (rows == 0 || value > range[1]) {
-            range[1] = value;
-        }
+        return next;
     }
 
     /** It has no branch, since deaths come in no order. */
     private int oneIfAlive(int row, float time) {
-        return Float.floatToRawIntBits(time - death[row]) >>> 31;
-    }
-
-    private static void gather(float[] from, float[] to, int first, int[] rows, int count) {
-        for (int i = 0; i < count; i++) {
-            to[first + i] = from[rows[i]];
-        }
+        return (Float.floatToRawIntBits(time) - deaths[row]) >>> 31;
     }
 }

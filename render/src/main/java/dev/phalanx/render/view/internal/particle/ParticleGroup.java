@@ -85,9 +85,9 @@ final class ParticleGroup {
         int kept = 0;
         for (int i = 0; i < blocks.size(); i++) {
             ParticleBlock block = blocks.get(i);
-            block.fetch();
             block.countAlive(now);
-            block.move(store.drift, gravity.x, gravity.y);
+            block.x.move(store.drift, gravity.x);
+            block.y.move(store.drift, gravity.y);
             alive += block.alive;
             if (tidy(block, kept == 0 ? null : blocks.get(kept - 1), i == blocks.size() - 1)) {
                 blocks.set(kept++, block);
@@ -105,11 +105,12 @@ final class ParticleGroup {
     ParticleBlock blockFor(int births) {
         ParticleBlock last = blocks.isEmpty() ? null : blocks.get(blocks.size() - 1);
         if (last != null && last.rows < last.capacity()) {
+            last.keepEpochNear(time);
             return last;
         }
         ParticleBlock next = store.takeBlock(last == null ? births : last.rows + births, time);
         if (last != null && last.capacity() < ParticleBlock.LARGEST) {
-            next.absorb(last, time, store.scratch);
+            next.absorb(last, time);
             store.giveBack(blocks.remove(blocks.size() - 1));
         }
         blocks.add(next);
@@ -123,14 +124,15 @@ final class ParticleGroup {
 
     /** Drops a block's dead if they are many, and returns whether the block is still needed. */
     private boolean tidy(ParticleBlock block, @Nullable ParticleBlock previous, boolean isLast) {
-        if ((block.rows - block.alive) * DEAD_SHARE <= block.rows || block.alive == 0) {
+        boolean hasSpunFar = block.sinceEpoch(time) * spec.motion().spin().largest() > Turns.LARGEST * Turns.RADIANS;
+        if (((block.rows - block.alive) * DEAD_SHARE <= block.rows && !hasSpunFar) || block.alive == 0) {
             return block.alive > 0;
         }
         if (previous != null && previous.alive + block.alive <= previous.capacity()) {
-            previous.absorb(block, time, store.scratch);
+            previous.absorb(block, time);
             return false;
         }
-        block.closeUp(time, store.scratch);
+        block.closeUp(time);
         // The last block takes the births, so it may never end.
         if (isLast) {
             block.measure();

@@ -4,6 +4,7 @@ import dev.phalanx.render.view.internal.particle.ParticleSpec.Area;
 import dev.phalanx.render.view.internal.particle.ParticleSpec.Launch;
 import dev.phalanx.render.view.internal.particle.ParticleSpec.Motion;
 import dev.phalanx.render.view.internal.particle.ParticleSpec.Span;
+import dev.phalanx.spatial.Trig;
 import it.unimi.dsi.fastutil.HashCommon;
 import org.joml.Matrix3x2f;
 import org.joml.Vector2f;
@@ -90,21 +91,21 @@ final class ParticleLauncher {
         long forLook = HashCommon.murmurHash3(key + GOLDEN_RATIO + GOLDEN_RATIO);
         pickPlace(spec.area(), share(forPlace, 0), share(forPlace, 1));
         pickHeading(spec.launch(), share(forLaunch, 1), share(forLaunch, 2));
-        writeMotion(group, block, birth, now);
 
         Motion motion = spec.motion();
         Span size = spec.drawing().size();
         float spin = motion.spin().at(share(forLook, 0)) * (1 / Turns.RADIANS);
         float angle = Turns.of(motion.rotation().at(share(forLook, 1)));
-        block.size[row] = (size == null ? 1 : size.at(share(forPlace, 2))) * scale;
-        block.death[row] = death;
-        block.pace[row] = AgingTables.paceOf(life);
-        block.spin[row] = spin;
-        block.angle[row] = Turns.nearZero(angle - spin * block.sinceEpoch(birth));
+        int at = row * ParticleBlock.STRIDE;
+        block.values[at + ParticleBlock.SIZE] = (size == null ? 1 : size.at(share(forPlace, 2))) * scale;
+        block.values[at + ParticleBlock.PACE] = AgingTables.paceOf(life);
+        block.values[at + ParticleBlock.SPIN] = spin;
+        block.values[at + ParticleBlock.ANGLE] = Turns.nearZero(angle - spin * block.sinceEpoch(birth));
+
         int tint = (int) (share(forLook, 2) * group.tables.tints);
         int frame = HashCommon.mix((int) (forLook ^ forPlace)) & (ParticleBlock.VARIANTS - 1);
-        block.variant[row] = tint << ParticleBlock.VARIANT_BITS | frame;
-        block.addRow();
+        block.variants[row] = tint << ParticleBlock.VARIANT_BITS | frame;
+        addMoving(group, block, death, birth, now);
         return true;
     }
 
@@ -116,7 +117,7 @@ final class ParticleLauncher {
             case RING -> {
                 float inner = area.first() * area.first();
                 float radius = (float) Math.sqrt(inner + (area.second() * area.second() - inner) * one);
-                place.set(radius * Turns.cos(other - 0.5f), radius * Turns.sin(other - 0.5f));
+                Turns.point((other - 0.5f) * Turns.RADIANS, radius, place);
             }
         }
     }
@@ -127,20 +128,19 @@ final class ParticleLauncher {
         if (distance > 0) {
             heading.set(place).mul(speed / distance);
         } else {
-            float angle = Turns.of(launch.direction() + (forAngle - 0.5f) * launch.spread());
-            heading.set(speed * Turns.cos(angle), speed * Turns.sin(angle));
+            Turns.point(launch.direction() + (forAngle - 0.5f) * launch.spread(), speed, heading);
         }
     }
 
-    private void writeMotion(ParticleGroup group, ParticleBlock block, double birth, double now) {
+    private void addMoving(ParticleGroup group, ParticleBlock block, float death, double birth, double now) {
         ParticleSpec spec = group.spec;
         float early = (float) (arrival - birth);
         early = early < 0 ? 0 : early > travelTime ? travelTime : early;
         space.transformDirection(place.add(spec.area().x(), spec.area().y()));
         space.transformDirection(heading);
         if (turnRate != 0) {
-            float cos = Turns.cos(Turns.of(turnRate * early));
-            float sin = Turns.sin(Turns.of(turnRate * early));
+            float cos = Trig.cos(turnRate * early);
+            float sin = Trig.sin(turnRate * early);
             place.set(place.x * cos + place.y * sin, place.y * cos - place.x * sin);
             heading.set(heading.x * cos + heading.y * sin, heading.y * cos - heading.x * sin);
         }
@@ -148,11 +148,12 @@ final class ParticleLauncher {
         float vy = heading.y + velocityY * spec.launch().inherited();
         drift.set(spec.motion().drag(), now - birth);
         Vector2f gravity = group.gravity;
-        int row = block.rows;
-        block.x[row] = space.m20 + (place.x - velocityX * early + vx * drift.coasted + gravity.x * drift.fallen);
-        block.y[row] = space.m21 + (place.y - velocityY * early + vy * drift.coasted + gravity.y * drift.fallen);
-        block.velocityX[row] = vx * drift.kept + gravity.x * drift.coasted;
-        block.velocityY[row] = vy * drift.kept + gravity.y * drift.coasted;
+        block.addRow(
+                death,
+                space.m20 + (place.x - velocityX * early + vx * drift.coasted + gravity.x * drift.fallen),
+                space.m21 + (place.y - velocityY * early + vy * drift.coasted + gravity.y * drift.fallen),
+                vx * drift.kept + gravity.x * drift.coasted,
+                vy * drift.kept + gravity.y * drift.coasted);
     }
 
     /** One of a hash's three numbers from 0 up to 1. */

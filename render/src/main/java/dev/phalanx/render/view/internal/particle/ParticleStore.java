@@ -21,7 +21,6 @@ public final class ParticleStore {
     private static final int MOST_CACHED = 256;
 
     final Drift drift = new Drift();
-    final int[] scratch = new int[ParticleBlock.LARGEST];
 
     private final Assets assets;
     private final Deque<ParticleGroup> spareGroups = new ArrayDeque<>();

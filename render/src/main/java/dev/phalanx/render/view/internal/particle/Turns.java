@@ -1,14 +1,34 @@
 package dev.phalanx.render.view.internal.particle;
 
-/**
- * Angles in turns. The sine and cosine are polynomials that are fitted to within 0.0001, and are exact at 0. Unlike a
- * table's, they let the JIT work on eight particles at once.
- */
+import dev.phalanx.spatial.Trig;
+import org.joml.Vector2f;
+
+/** Angles in turns, and a table of their sines. Its steps move a corner that is 100 pixels out by a sixth of one. */
 final class Turns {
     static final float RADIANS = (float) (2 * Math.PI);
 
+    private static final int STEPS = 4096;
+
+    /** The most that {@link #stepOf} takes. */
+    static final float LARGEST = 500;
+
     /** Adding it rounds a float to a whole number. */
     private static final float ROUNDER = 0x1.8p23f;
+
+    /** It goes on for a quarter turn, for the cosines. */
+    private static final float[] SINES = new float[STEPS + STEPS / 4];
+
+    static {
+        // By symmetry, so that the right angles are exact.
+        for (int step = 1; step <= STEPS / 4; step++) {
+            float sin = Trig.sin(step * (RADIANS / STEPS));
+            SINES[step] = sin;
+            SINES[STEPS / 2 - step] = sin;
+            SINES[STEPS / 2 + step] = -sin;
+            SINES[STEPS - step] = -sin;
+        }
+        System.arraycopy(SINES, 0, SINES, STEPS, STEPS / 4);
+    }
 
     private Turns() {}
 
@@ -22,16 +42,24 @@ final class Turns {
         return turns - ((turns + ROUNDER) - ROUNDER);
     }
 
-    /** Of an angle that is near zero. */
-    static float sin(float turns) {
-        float square = turns * turns;
-        return turns
-                * (6.283054f + square * (-41.33112f + square * (81.3655f + square * (-74.47098f + square * 32.7689f))));
+    /** The nearest step of the table. */
+    static int stepOf(float turns) {
+        return Float.floatToRawIntBits(turns + ROUNDER / STEPS) & (STEPS - 1);
     }
 
-    /** The same. */
-    static float cos(float turns) {
-        float square = turns * turns;
-        return 1 + square * (-19.73313f + square * (64.70291f + square * (-82.55866f + square * 45.91945f)));
+    /** Points a vector of this length. The nearest step is turned by the rest, so it is as exact as a float. */
+    static void point(float radians, float length, Vector2f out) {
+        float turns = of(radians);
+        int step = stepOf(turns);
+        float rest = (turns - ((turns + ROUNDER / STEPS) - ROUNDER / STEPS)) * RADIANS;
+        out.set(length * (cosAt(step) - sinAt(step) * rest), length * (sinAt(step) + cosAt(step) * rest));
+    }
+
+    static float sinAt(int step) {
+        return SINES[step];
+    }
+
+    static float cosAt(int step) {
+        return SINES[step + STEPS / 4];
     }
 }
