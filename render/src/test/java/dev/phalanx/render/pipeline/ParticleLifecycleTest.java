@@ -227,6 +227,41 @@ class ParticleLifecycleTest {
         assertThat(scene.dots()).hasSize(20).extracting(Dot::x).containsOnly(100f, 800f);
     }
 
+    /** A behaviour's onFixedUpdate runs in this way. Its bursts are all alike, and none may stand in for another. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aBurstThatNoReplayRepeatsIsShownOnce(boolean drawnBetween) {
+        world.setResource(new Move(0));
+        onStep(step -> {
+            if (!world.time().isReplay()) {
+                world.extensions().runUnrepeatable(() -> world.send(PUFF.at(50, 50)));
+            }
+            if (world.resource(Move.class).number > 0) {
+                world.send(PUFF.at(50, 50));
+            }
+        });
+        Rollback<Move> rollback = Rollback.of(world, 8, (step, move) -> world.setResource(move));
+        rollback.drive(step -> new Move(0));
+        world.update(3.5f * STEP);
+        if (drawnBetween) {
+            assertThat(scene.frame(0)).isEqualTo(30);
+        }
+        rollback.correct(1, new Move(1));
+
+        assertThat(scene.frame(STEP)).isEqualTo(50);
+    }
+
+    @Test
+    void aBurstThatNoReplayRepeatsIsShownOnceIfTheGameRunsItsStepAgain() {
+        onStep(step -> world.extensions().runUnrepeatable(() -> world.send(PUFF.at(50, 50))));
+        Snapshot start = world.snapshot();
+        world.update(STEP);
+        world.restore(start);
+        assertThat(scene.frame(STEP)).isEqualTo(10);
+        world.restore(start);
+        assertThat(scene.frame(STEP)).isEqualTo(10);
+    }
+
     @Test
     void anEmitterThatCameAndWentInAReplayTakesNoBurstFromANewOne() {
         world.setResource(new Move(0));

@@ -26,6 +26,13 @@ final class EffectStart {
     /** Whether a replay may have caused it. */
     boolean replayed;
 
+    /** Whether it comes from a part of its step that replays leave out, so that none takes it back. */
+    boolean unrepeatable;
+
+    boolean isUndoneBy(long rerun, boolean isReplay) {
+        return step >= rerun && !(isReplay && unrepeatable);
+    }
+
     boolean isShowing(double now) {
         return now < time + spec.length();
     }

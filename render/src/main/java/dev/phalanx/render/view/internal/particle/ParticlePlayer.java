@@ -170,7 +170,7 @@ public final class ParticlePlayer implements QuadEmitter {
     private void beginStep() {
         long step = world.time().stepCount();
         if (step <= lastStep) {
-            log.rewindTo(step);
+            log.rewindTo(step, world.time().isReplay());
         }
         lastStep = step;
         wasReplayed |= world.time().isReplay();
@@ -202,6 +202,7 @@ public final class ParticlePlayer implements QuadEmitter {
         start.x = x;
         start.y = y;
         start.time = now;
+        start.unrepeatable = entity == Entity.NONE && world.extensions().isUnrepeatable();
         return start;
     }
 

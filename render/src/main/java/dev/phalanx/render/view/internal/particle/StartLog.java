@@ -25,7 +25,10 @@ final class StartLog {
 
     private final Deque<EffectStart> waiting = new ArrayDeque<>();
     private final Deque<EffectStart> shown = new ArrayDeque<>();
+
+    /** The oldest is last, where a replay that repeats them in order finds and removes each at once. */
     private final List<EffectStart> undone = new ArrayList<>();
+
     private final Deque<EffectStart> spare = new ArrayDeque<>();
 
     EffectStart blank() {
@@ -42,14 +45,18 @@ final class StartLog {
     }
 
     /** Comes when this step is about to run again. What has not been shown will be sent again, if it still happens. */
-    void rewindTo(long step) {
+    void rewindTo(long step, boolean isReplay) {
         for (int left = waiting.size(); left > 0; left--) {
             EffectStart burst = waiting.remove();
-            (burst.step >= step ? spare : waiting).add(burst);
+            (burst.isUndoneBy(step, isReplay) ? spare : waiting).add(burst);
         }
         for (int left = shown.size(); left > 0; left--) {
-            EffectStart start = shown.remove();
-            (start.step >= step ? undone : shown).add(start);
+            EffectStart start = shown.removeLast();
+            if (start.isUndoneBy(step, isReplay)) {
+                undone.add(start);
+            } else {
+                shown.addFirst(start);
+            }
         }
     }
 
@@ -108,7 +115,7 @@ final class StartLog {
         int best = -1;
         float nearest = Float.POSITIVE_INFINITY;
         long soonest = Long.MAX_VALUE;
-        for (int i = 0; i < undone.size(); i++) {
+        for (int i = undone.size() - 1; i >= 0 && (soonest > 0 || nearest > 0); i--) {
             EffectStart old = undone.get(i);
             long steps = Math.abs(old.step - start.step);
             float distance = Math.abs(old.x - start.x) + Math.abs(old.y - start.y);
