@@ -27,6 +27,7 @@ final class ExpressionWriter {
                     | ($boolean ? $float : $float) | RECORDS: $Pos.x() | RECORDS: $Pos.y() | JOML: $Vector2f.x
                     | JOML: $Vector2f.length() | JOML: $Box.pivot().y() | FIELDS: either.get($row)
                     | IDS: x.get($id) | CALLS: world.random().nextFloat() | HELPERS: scale($float, $int)
+                    | (x.get($row) < 0 ? 0 : x.get($row) > 9 ? 9 : x.get($row))
                     | FIELDS: (z.get($row) ? x : y).get($row) | STATICS: Table.VALUES[$int & 1]"""),
             Map.entry("int", """
                     i.get($row) | 3 | b.get($row) | s.get($row) | c.get($row) | count | 13 | 100000
@@ -48,6 +49,7 @@ final class ExpressionWriter {
                     | RECORDS CALLS: $Pos.equals($Pos) | OBJECTS IDENTITY: ($Cell == $Cell) | IDS: pos.has($anyId)
                     | IDS: world.isAlive($anyId) | IDS: world.has($anyId, Shield.class) | IDS: lit.has($anyId)
                     | x.setIfChanged($row, $float) | i.setIfChanged($row, $int) | d.setIfChanged($row, $double)
+                    | ($@float > 9) | (x.get($row) < 0 || x.get($row) > 9) | (x.get($row) <= 9)
                     | l.setIfChanged($row, $long) | CALLS: name.setIfChanged($row, $String)"""),
             Map.entry("rare", "(i.get($row) % 11 == 0) | ($row.entity() % 17 == 3) | (($int & 15) == 5)"),
             Map.entry("Mode", "mode.get($row) | Mode.CHASE | Mode.FLEE | RECORDS: $All.mode()"),
