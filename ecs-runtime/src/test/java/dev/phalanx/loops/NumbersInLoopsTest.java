@@ -10,6 +10,8 @@ import dev.phalanx.ecs.Query;
 import dev.phalanx.ecs.Row;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 /** The tests, loads and stores that a compiled loop leaves out change no result. */
@@ -29,6 +31,8 @@ class NumbersInLoopsTest extends LoopFixture {
             Float.POSITIVE_INFINITY,
             Float.NaN,
             Float.intBitsToFloat(0xFFC00000));
+
+    record Weight(int grams) {}
 
     private interface Formula {
         float of(float value);
@@ -166,6 +170,33 @@ class NumbersInLoopsTest extends LoopFixture {
         assertThat(tally.total).isEqualTo(19_900 - 900);
         assertThat(far).containsExactly(48);
         assertWhollyCompiled();
+    }
+
+    @Test
+    void aLastingPlanOfScatteredRowsVisitsEachOnceInOrder() {
+        SplittableRandom random = new SplittableRandom(1);
+        for (int n = 0; n < 9000; n++) {
+            // Three tables, of which the second has few gaps.
+            long entity = world.spawn(new Pos(0, 0));
+            if (n % 3 > 0) {
+                world.set(entity, n % 3 == 1 ? new Shield(1) : new Weight(1));
+            }
+            if (random.nextInt(n % 3 == 1 ? 30 : 2) == 0) {
+                world.addTag(entity, "asleep");
+            }
+        }
+        Query awake = world.query(Aspect.all(Pos.class).withoutTag("asleep"));
+
+        for (int round = 0; round < 2; round++) {
+            long[] expected = awake.toArray();
+            for (int pass = 0; pass < 40; pass++) {
+                LongStream.Builder visited = LongStream.builder();
+                awake.forEach(row -> visited.add(row.entity()));
+                assertThat(visited.build().toArray()).isEqualTo(expected);
+                assertThat(awake.count()).isEqualTo(expected.length);
+            }
+            world.addTag(expected[100], "asleep");
+        }
     }
 
     @Test

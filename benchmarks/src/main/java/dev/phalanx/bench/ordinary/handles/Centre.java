@@ -26,7 +26,7 @@ import java.util.random.RandomGenerator;
 
 /**
  * Moves a herd, and sums its positions into a captured array. Artemis-odb sums into fields, and the bare version into
- * locals. Phalanx stores the sums at every row.
+ * locals.
  */
 public final class Centre implements Versions {
     private float centreX;

@@ -32,6 +32,14 @@ public final class RowPlan {
 
     private static final int LEAST_SHORT_TABLES = 4;
 
+    /** Listing the rows of words takes about as long as a pass, so it waits until a plan has lasted so long. */
+    private static final int USES_BEFORE_LISTING = 32;
+
+    private static final int LEAST_LISTED_SEGMENTS = 16;
+
+    /** With more of their rows than this, words may be better crossed as a range. */
+    private static final float MOST_LISTED_SHARE = 0.6f;
+
     private static final int NO_WORLD = Integer.MAX_VALUE;
 
     public final Store store;
@@ -63,6 +71,7 @@ public final class RowPlan {
 
     private int keptSegments;
     private boolean keptShortTables;
+    private int keptUses;
 
     public RowPlan(Store store, AccessChecks checks, Consumer<RowPlan> ending) {
         this.checks = checks;
@@ -313,21 +322,75 @@ public final class RowPlan {
         if (revision == keptRevision && revision != Store.CHANGING && search.wasFor(filter, purpose)) {
             segments = keptSegments;
             shortTables = keptShortTables;
-
+            if (keptUses < USES_BEFORE_LISTING && ++keptUses == USES_BEFORE_LISTING && purpose == Purpose.WALK) {
+                listThinTables();
+                keep(revision);
+            }
             return;
         }
         keptRevision = Store.CHANGING;
         search.run(filter, purpose);
+        keptUses = 0;
+        keep(revision);
+    }
+
+    private void keep(long revision) {
         keptRevision = revision;
         keptSegments = segments;
         keptShortTables = shortTables;
     }
 
-    /** Copies rows to the end of {@link #listed}, to be thinned before {@link #addList}. Returns their start. */
-    int stageList(int[] rows, int count) {
+    /** Rewrites a plan without lists, since a loop over words mispredicts the end of each. Segments only move down. */
+    private void listThinTables() {
+        int count = segments;
+        for (int segment = 0; segment < count; segment++) {
+            if (kind(segment) == LIST) {
+                return;
+            }
+        }
+        segments = 0;
+        int first = 0;
+        while (first < count) {
+            int end = first;
+            int rows = 0;
+            while (end < count && tableId(end) == tableId(first)) {
+                rows += rowCount(end++);
+            }
+            if (end - first >= LEAST_LISTED_SEGMENTS && rows <= MOST_LISTED_SHARE * 64 * (end - first)) {
+                list(first, end, rows);
+            } else {
+                for (int segment = first; segment < end; segment++) {
+                    add(table(segment), from(segment), to(segment), kind(segment));
+                    details[segments - 1] = details[segment];
+                }
+            }
+            first = end;
+        }
+    }
+
+    private void list(int first, int end, int rows) {
+        reserveListed(rows);
+        int at = listedCount;
+        for (int segment = first; segment < end; segment++) {
+            // The last row of a segment is always planned, so this writes nothing past the end.
+            long mask = mask(segment);
+            for (int row = from(segment); row < to(segment); row++) {
+                listed[at] = row;
+                at += (int) (mask >>> row) & 1;
+            }
+        }
+        addList(table(first), at);
+    }
+
+    private void reserveListed(int count) {
         if (count > listed.length - listedCount) {
             listed = Arrays.copyOf(listed, 2 * (listedCount + count));
         }
+    }
+
+    /** Copies rows to the end of {@link #listed}, to be thinned before {@link #addList}. Returns their start. */
+    int stageList(int[] rows, int count) {
+        reserveListed(count);
         System.arraycopy(rows, 0, listed, listedCount, count);
         return listedCount;
     }
