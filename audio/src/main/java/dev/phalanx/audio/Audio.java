@@ -130,7 +130,7 @@ public final class Audio {
         stop(voice, 0);
     }
 
-    /** Fades a voice out, and then ends it. */
+    /** Fades a voice out, and then ends it. A further call can shorten the fade, but not lengthen it. */
     public void stop(long voice, float fadeSeconds) {
         SoundLimits.fade(fadeSeconds);
         synchronized (mixer) {
@@ -175,7 +175,7 @@ public final class Audio {
         Bus bus = buses.get(SoundLimits.busName(name));
         if (bus == null) {
             synchronized (mixer) {
-                bus = buses.computeIfAbsent(name, key -> new Bus(mixer, mixer.bus(key)));
+                bus = buses.computeIfAbsent(name, key -> new Bus(mixer, player, mixer.bus(key)));
             }
         }
         return bus;

@@ -1,15 +1,18 @@
 package dev.phalanx.audio;
 
 import dev.phalanx.audio.internal.game.SoundLimits;
+import dev.phalanx.audio.internal.game.SoundPlayer;
 import dev.phalanx.audio.internal.mix.BusState;
 import dev.phalanx.audio.internal.mix.Mixer;
 
 /** A group of sounds with one volume, from {@link Audio#bus}. Any thread may use it. */
 public final class Bus {
     private final Mixer mixer;
+    private final SoundPlayer player;
     private final BusState state;
 
-    Bus(Mixer mixer, BusState state) {
+    Bus(Mixer mixer, SoundPlayer player, BusState state) {
+        this.player = player;
         this.mixer = mixer;
         this.state = state;
     }
@@ -31,7 +34,7 @@ public final class Bus {
         fadeTo(volume, 0);
     }
 
-    /** Moves the volume to another in so many seconds. */
+    /** Moves the volume to another in so many seconds, or sooner if it is on its way there already. */
     public void fadeTo(float volume, float seconds) {
         SoundLimits.volume(volume);
         SoundLimits.fade(seconds);
@@ -56,10 +59,7 @@ public final class Bus {
 
     /** Fades out and ends all its sounds, except those of {@link SoundLoop} components. */
     public void stopAll(float fadeSeconds) {
-        SoundLimits.fade(fadeSeconds);
-        synchronized (mixer) {
-            mixer.stopAll(state, fadeSeconds);
-        }
+        player.stopAll(state, SoundLimits.fade(fadeSeconds));
     }
 
     @Override

@@ -39,6 +39,24 @@ class MusicTest extends MixTest {
         }
     }
 
+    /** stb takes the length from the last page, and then refuses to search. */
+    @Test
+    void aStreamThatStbCannotSearchStillLoops() throws IOException {
+        byte[] tagged = SoundFixtures.withTags(SoundFixtures.bytes("sweep.ogg"), "LOOPSTART=150000", "LOOPEND=170000");
+        Files.write(folder.resolve("sweep.ogg"), SoundFixtures.withEmptyLastPage(tagged));
+        float[] own = assets.load("sweep.ogg", Waveform.class).samples(0);
+
+        audio.playMusic(SWEEP);
+
+        float[] mix = recordSeconds(4)[0];
+        assertSamples(
+                mix,
+                0,
+                mix.length,
+                frame -> own[frame < 170_000 ? frame : frame - 20_000 * ((frame - 150_000) / 20_000)],
+                0);
+    }
+
     @Test
     void stoppingTheMusicAlsoEndsAPieceThatIsFadingOut() {
         audio.playMusic(LEVEL);

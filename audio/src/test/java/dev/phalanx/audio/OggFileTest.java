@@ -84,6 +84,35 @@ class OggFileTest {
     }
 
     @Test
+    void anEmptyLastPageStatesNoPosition() {
+        Waveform sound = load(SoundFixtures.withEmptyLastPage(BEEP));
+
+        assertThat(sound.samples(0)).isEqualTo(load(BEEP).samples(0));
+    }
+
+    /** Finding where such a file begins would mean decoding all of it. */
+    @Test
+    void aFileWhosePagesStateNoPositionIsRefusedEarly() {
+        byte[] file = changed(BEEP, pages -> {
+            byte[] last = pages.remove(pages.size() - 1);
+            for (int i = 0; i < 50; i++) {
+                byte[] page = edit(Arrays.copyOf(last, 27 + 2 * 255))
+                        .put(5, (byte) 0)
+                        .putLong(6, -1)
+                        .putInt(18, pages.size())
+                        .put(26, (byte) 255)
+                        .array();
+                Arrays.fill(page, 27, 27 + 255, (byte) 1);
+                Arrays.fill(page, 27 + 255, page.length, (byte) 0);
+                pages.add(page);
+            }
+            pages.add(edit(last).putInt(18, pages.size()).array());
+        });
+
+        assertRejected(file, "at byte ", "do not say where in the sound they are");
+    }
+
+    @Test
     void aBadFileIsRejectedWithThePlaceAndTheCause() {
         List<byte[]> pages = pagesOf(SWEEP);
         int third = pages.get(0).length + pages.get(1).length;

@@ -9,7 +9,12 @@ import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.FloatField;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Query;
+import dev.phalanx.ecs.Snapshot;
+import dev.phalanx.engine.ScenePlan;
+import dev.phalanx.input.InputTypes;
 import dev.phalanx.render.view.Camera;
+import dev.phalanx.render.view.RenderTypes;
+import dev.phalanx.save.SaveFormat;
 import dev.phalanx.spatial.Transform;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -67,7 +72,7 @@ class PlayingTest extends MixTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"48000, 2", "48000, 0.5", "22050, 1", "8000, 1.5"})
+    @CsvSource({"48000, 2", "48000, 0.5", "22050, 1", "8000, 1.5", "384000, 1"})
     void theRateAndThePitchSetTheToneAndTheLength(int rate, float pitch) {
         float[] samples = new float[rate / 2];
         for (int i = 0; i < samples.length; i++) {
@@ -105,6 +110,61 @@ class PlayingTest extends MixTest {
         float[] mix = record(36)[0];
         assertSamples(mix, 0, mix.length, frame -> 0.25 * Math.max(0, 1 - frame / 24_000.0), 0.006);
         assertThat(audio.isPlaying(voice)).isFalse();
+    }
+
+    @Test
+    void aFadeThatIsAskedForAgainEndsOnTime() {
+        long voice = audio.loop(LEVEL.withPan(-1));
+        audio.loop(LEVEL.withPan(1).withBus("speech"));
+        run(1);
+
+        for (int frame = 0; frame < 31; frame++) {
+            audio.stop(voice, 0.5f);
+            audio.bus("effects").stopAll(9);
+            audio.bus("speech").fadeTo(0.5f, 0.5f);
+            run(1);
+        }
+
+        assertThat(audio.isPlaying(voice)).isFalse();
+        assertLevels(0, 0.125);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 48000", "23, 48000", "50, 22050"})
+    void aPauseAndItsEndMakeNoClick(int seconds, int rate) {
+        float[] samples = new float[seconds * rate];
+        Arrays.fill(samples, 0.5f);
+        assets.add("loud", Waveform.of(rate, samples));
+        audio.loop(Sound.of("loud"));
+        run(2);
+
+        float[] mix = record(() -> {
+            run(1);
+            audio.master().setPaused(true);
+            run(2);
+            audio.master().setPaused(false);
+            run(2);
+        })[0];
+
+        assertThat(rises(mix, 0.45)).isEqualTo(2);
+        assertSamples(mix, 1, mix.length, frame -> mix[frame - 1], 0.02);
+    }
+
+    @Test
+    void theAudioStaysAResourceWhateverBecomesOfTheWorld() {
+        Snapshot snapshot = world.snapshot();
+        SaveFormat format = SaveFormat.builder()
+                .include(InputTypes.SAVED)
+                .include(RenderTypes.SAVED)
+                .build();
+        format.save(world, folder.resolve("game.save"));
+
+        world.clear();
+        world.restore(snapshot);
+        format.load(world, folder.resolve("game.save"));
+        engine.switchScene(ScenePlan.of("next", scene -> {})).await();
+
+        assertThat(world.resource(Audio.class)).isSameAs(audio);
     }
 
     @Test

@@ -114,6 +114,54 @@ class RollbackSoundTest extends MixTest {
         assertLevel(0.25);
     }
 
+    /** Three loops begin after the stop, one of them outside the steps. Those of the corrections begin before it. */
+    @Test
+    void aReplayedStopOfABusEndsOnlyWhatCameBeforeIt() {
+        Sound early = level("early", 1, 0.5);
+        world.addExclusiveSystem(Phase.FIXED, delta -> {
+            long step = world.time().stepCount();
+            if (world.resource(Clicks.class).count() == -1) {
+                audio.loop(early);
+            }
+            if (step == 1) {
+                audio.bus("effects").stopAll(0);
+            }
+            if (step == 1 || step == 2) {
+                audio.loop(LEVEL);
+            }
+        });
+        clicksOf(0, 0, 0);
+        audio.loop(LEVEL);
+        assertLevel(0.75);
+
+        for (int step = 0; step < 2; step++) {
+            rollback.correct(step, -1);
+            rollback.advance(0);
+            assertLevel(0.75);
+        }
+    }
+
+    @Test
+    void aLoopGoesOnWhenACorrectionGivesItsEntityAnotherId() {
+        assets.add("ramp", Waveform.generate(1, time -> time));
+        world.addExclusiveSystem(Phase.FIXED, delta -> {
+            if (world.resource(Clicks.class).count() == -1) {
+                world.spawn(SoundLoop.of(Sound.of("click").withVolume(0)));
+            } else if (world.time().stepCount() == 1) {
+                world.spawn(SoundLoop.of(Sound.of("ramp").withPan(-1)));
+                world.spawn(SoundLoop.of(LEVEL.withPan(1)));
+            }
+        });
+        rollback.advance(0);
+        rollback.advance(0);
+        run(10);
+
+        rollback.correct(0, -1);
+        rollback.advance(0);
+
+        assertLevels(11 / 60.0 - 0.001, 0.25);
+    }
+
     @Test
     void theSelfCheckPlaysNothing() {
         rollback.selfCheck(true);

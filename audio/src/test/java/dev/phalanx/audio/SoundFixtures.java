@@ -113,6 +113,20 @@ final class SoundFixtures {
         return sealed(pages);
     }
 
+    /** Ends the stream with a page that has no packet, and a position of 0. */
+    static byte[] withEmptyLastPage(byte[] ogg) {
+        List<byte[]> pages = pagesOf(ogg);
+        byte[] last = pages.get(pages.size() - 1);
+        pages.add(edit(Arrays.copyOf(last, 27))
+                .put(5, (byte) 4)
+                .putLong(6, 0)
+                .putInt(18, pages.size())
+                .put(26, (byte) 0)
+                .array());
+        last[5] &= ~4;
+        return sealed(pages);
+    }
+
     private static void write(Path path, byte[] file) {
         try {
             Files.write(path, file);

@@ -119,6 +119,11 @@ class WavFileTest {
                 wav(DATA, FORMAT),
                 wav(odd, new byte[1], FORMAT, DATA),
                 wav(odd, FORMAT, DATA),
+                wav(odd, chunk("JUNK", new byte['@']), FORMAT, DATA),
+                wav(odd, ascii(" "), FORMAT, DATA),
+                wav(odd, ascii("x"), FORMAT, DATA),
+                join(ascii("ID3\3\0\0\0\0\0\5"), new byte[5], wav(FORMAT, DATA)),
+                join(ascii("ID3\4\0\20\0\0\0\5"), new byte[15], wav(FORMAT, DATA)),
                 wav(FORMAT, DATA, ascii("TAG and whatever else")),
                 wav(FORMAT, DATA, new byte[100]),
                 wav(FORMAT, chunk("data", HexFormat.of().parseHex("00400080002077"))),
@@ -163,6 +168,7 @@ class WavFileTest {
         assertRejected(wav(new byte[100]), "at byte 12, no chunk begins");
         assertRejected(wav(format(1, 6, 8000, 16), DATA), "at byte 20, it has 6 channels; save it as mono or stereo");
         assertRejected(wav(format(1, 1, 0, 16), DATA), "at byte 20, its rate is 0 Hz");
+        assertRejected(wav(format(1, 1, 768_000, 16), DATA), "at byte 20, its rate is 768000 Hz");
         assertRejected(wav(format(0x11, 1, 8000, 4), DATA), "at byte 20, the samples are stored as ADPCM");
         assertRejected(wav(format(3, 1, 8000, 16), DATA), "at byte 20, the samples are stored as numbers of 16 bits");
         assertRejected(

@@ -48,6 +48,14 @@ public final class Natives {
         return null;
     }
 
+    /** The same for a failure of the first call of a part. */
+    public static String explain(String part, String library, LinkageError failure) {
+        if (failure.getCause() instanceof ClassNotFoundException) {
+            return "It needs org.lwjgl:lwjgl-" + part + ":" + version() + ", and the natives of that.";
+        }
+        return Objects.requireNonNullElseGet(explain(failure), () -> cannotLoad(System.mapLibraryName(library), part));
+    }
+
     /** The operating system and the architecture. */
     public static String machine() {
         return System.getProperty("os.name") + " " + System.getProperty("os.arch");
@@ -79,10 +87,7 @@ public final class Natives {
             firstCall.run();
             return null;
         } catch (LinkageError e) {
-            if (e.getCause() instanceof ClassNotFoundException) {
-                return "It needs org.lwjgl:lwjgl-" + part + ":" + version() + ", and the natives of that.";
-            }
-            return Objects.requireNonNullElseGet(explain(e), () -> cannotLoad(System.mapLibraryName(part), part));
+            return explain(part, part, e);
         }
     }
 

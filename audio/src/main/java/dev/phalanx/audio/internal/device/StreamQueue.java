@@ -23,6 +23,9 @@ final class StreamQueue {
     /** The game may be waiting for the mixer, so a queue is filled over several turns. */
     private static final int BUFFERS_A_TURN = 3;
 
+    /** OpenAL fades a sound in over so many frames if it starts in the middle, but cannot tell that of a queue. */
+    private static final int FADE_IN_FRAMES = 64;
+
     private final AlSource source;
     private final SampleLayout layout;
     private final SampleReader reader;
@@ -41,6 +44,7 @@ final class StreamQueue {
 
     private int nextFrame;
     private boolean exhausted;
+    private boolean fadesIn;
 
     StreamQueue(AlSource source, SampleData data, int frame, boolean looping) {
         this.source = source;
@@ -51,6 +55,7 @@ final class StreamQueue {
         samples = ShortBuffer.allocate(bufferFrames * layout.channels());
         alGenBuffers(buffers);
         head = frame;
+        fadesIn = frame > 0;
         seek(frame);
         fill();
     }
@@ -86,12 +91,23 @@ final class StreamQueue {
     private void fill() {
         for (int turn = 0; turn < BUFFERS_A_TURN && queued < BUFFERS && !exhausted; turn++) {
             decodeBuffer();
+            if (fadesIn) {
+                fadeIn();
+            }
             if (samples.position() > 0) {
                 int buffer = buffers[(oldest + queued) % BUFFERS];
                 BufferCache.fill(buffer, layout, samples);
                 source.queue(buffer);
                 queued++;
             }
+        }
+    }
+
+    private void fadeIn() {
+        fadesIn = false;
+        for (int i = 0; i < Math.min(samples.position(), FADE_IN_FRAMES * layout.channels()); i++) {
+            int frame = i / layout.channels();
+            samples.put(i, (short) (samples.get(i) * frame / FADE_IN_FRAMES));
         }
     }
 

@@ -20,6 +20,10 @@ final class OggPages {
     private static final int FIRST = 2;
     private static final int LAST = 4;
     private static final int HEADER_PACKETS = 3;
+
+    /** Each page that ends a packet must state a position. All up to the first that does is decoded while loading. */
+    private static final int MOST_UNPLACED_PACKETS = 4096;
+
     private static final int IDENTIFICATION_SIZE = 30;
     private static final int[] CRC_TABLE =
             IntStream.range(0, 256).map(OggPages::crcOfByte).toArray();
@@ -129,6 +133,7 @@ final class OggPages {
 
     private void takePackets(int page) {
         int at = page + HEADER + segmentsOf(page);
+        int before = Math.max(packets, HEADER_PACKETS);
         for (int i = 0; i < segmentsOf(page); i++) {
             int length = lengthOf(page, i);
             if (packets == 1) {
@@ -143,7 +148,10 @@ final class OggPages {
             packets += inPacket ? 0 : 1;
         }
         long position = in.getLong(page + 6);
-        if (packets > HEADER_PACKETS && position != -1) {
+        if (firstSoundEnd == 0 && soundPackets() > MOST_UNPLACED_PACKETS) {
+            throw new BadSound(page, "its pages do not say where in the sound they are; the file is damaged");
+        }
+        if (packets > before && position != -1) {
             if (position < lastPosition) {
                 throw new BadSound(page, "a page is said to end before the one in front of it; the file is damaged");
             }

@@ -2,7 +2,8 @@ package dev.phalanx.audio.internal.format;
 
 /** The shape of a sound. A frame has one sample for each channel, and a loop's end is its first frame left out. */
 public record SampleLayout(int channels, int rate, int frames, int loopStart, int loopEnd) {
-    public static final int HIGHEST_RATE = 768_000;
+    /** OpenAL takes at most ten frames for each of the device's, and would play a higher rate too slowly. */
+    public static final int HIGHEST_RATE = 384_000;
 
     /** Two MiB of samples, or about eleven seconds of stereo. */
     private static final int MOST_UNSTREAMED_SAMPLES = 1 << 20;

@@ -5,18 +5,20 @@ import org.jspecify.annotations.Nullable;
 /** Tells the format of a sound file by its contents. */
 public final class SoundFormats {
     private static final int ID3_HEADER = 10;
+    private static final int ID3_HAS_FOOTER = 0x10;
 
     private SoundFormats() {}
 
     public static boolean recognises(byte[] file) {
-        return WavReader.recognises(file) || has(file, afterTag(file), "OggS");
+        int start = afterTag(file);
+        return WavReader.recognises(file, start) || has(file, start, "OggS");
     }
 
     public static SampleData read(byte[] file) {
-        if (WavReader.recognises(file)) {
-            return new WavReader(file).read();
-        }
         int start = afterTag(file);
+        if (WavReader.recognises(file, start)) {
+            return new WavReader(file, start).read();
+        }
         if (has(file, start, "OggS")) {
             return VorbisData.read(file, start);
         }
@@ -45,7 +47,7 @@ public final class SoundFormats {
         for (int i = 6; i < ID3_HEADER; i++) {
             size = size << 7 | (file[i] & 0x7F);
         }
-        return ID3_HEADER + size;
+        return ID3_HEADER + size + ((file[5] & ID3_HAS_FOOTER) == 0 ? 0 : ID3_HEADER);
     }
 
     private static @Nullable String otherFormat(byte[] file, int start) {

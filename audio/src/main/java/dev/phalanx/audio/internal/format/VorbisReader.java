@@ -85,9 +85,12 @@ final class VorbisReader implements SampleReader {
         next = available;
         // Until the end of the first page stb counts from 0, whatever position the file begins with.
         boolean early = frame < firstPageFrames + 2 * LONGEST_BLOCK;
-        lost = !(early ? stb_vorbis_seek_start(decoder) : stb_vorbis_seek_frame(decoder, origin + frame));
-        int reached = early ? 0 : stb_vorbis_get_sample_offset(decoder) - origin;
-        skip(frame - reached);
+        int found = early || !stb_vorbis_seek_frame(decoder, origin + frame)
+                ? -1
+                : stb_vorbis_get_sample_offset(decoder) - origin;
+        // stb's search fails in some files that it can decode. Going through them is slow, but better than silence.
+        lost = found < 0 && !stb_vorbis_seek_start(decoder);
+        skip(frame - Math.max(0, found));
     }
 
     /** Returns how many frames there were. */

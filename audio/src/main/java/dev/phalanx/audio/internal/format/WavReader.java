@@ -17,6 +17,7 @@ final class WavReader {
     private static final int EXTENSIBLE = 0xFFFE;
 
     private final byte[] file;
+    private final int start;
     private final ByteBuffer in;
 
     // Where the contents of each chunk begin, or 0 if there is none.
@@ -30,13 +31,14 @@ final class WavReader {
     /** The size of the samples in an RF64 file. */
     private long longSize = -1;
 
-    WavReader(byte[] file) {
+    WavReader(byte[] file, int start) {
+        this.start = start;
         this.file = file;
         in = PcmData.littleEndian(file);
     }
 
-    static boolean recognises(byte[] file) {
-        return (has(file, 0, "RIFF") || has(file, 0, "RF64")) && has(file, 8, "WAVE");
+    static boolean recognises(byte[] file, int start) {
+        return (has(file, start, "RIFF") || has(file, start, "RF64")) && has(file, start + 8L, "WAVE");
     }
 
     PcmData read() {
@@ -64,7 +66,7 @@ final class WavReader {
     }
 
     private void findChunks() {
-        int at = FILE_HEADER;
+        int at = start + FILE_HEADER;
         while (at + CHUNK_HEADER <= file.length) {
             int body = at + CHUNK_HEADER;
             long size = has(file, at, "data") ? sizeOfSamples(body) : unsignedInt(at + 4);
@@ -83,7 +85,7 @@ final class WavReader {
             noteChunk(at, body, size);
             at = body + (int) size;
             // An odd size is followed by a spare byte, which some programs forget.
-            at += size % 2 == 1 && (isName(at + 1) || !isName(at)) ? 1 : 0;
+            at += size % 2 == 1 && !isChunk(at) ? 1 : 0;
         }
         if (format == 0 || samples == 0) {
             throw new BadSound(
@@ -162,6 +164,15 @@ final class WavReader {
                 && unsignedInt(sampler + 40) == 0
                 && unsignedInt(sampler + 48) > 0;
         return loops ? layout.withLoop(unsignedInt(sampler + 44), unsignedInt(sampler + 48) + 1) : layout;
+    }
+
+    /** Read from a spare byte on, a chunk's size is hundreds of times too large. A name never begins with a space. */
+    private boolean isChunk(int at) {
+        int body = at + CHUNK_HEADER;
+        return body <= file.length
+                && isName(at)
+                && file[at] != ' '
+                && (has(file, at, "data") || unsignedInt(at + 4) <= file.length - body);
     }
 
     private boolean isName(int at) {

@@ -12,6 +12,10 @@ import dev.phalanx.ecs.Watch;
 import dev.phalanx.ecs.World;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.LongConsumer;
 
 /**
@@ -32,8 +36,14 @@ final class LoopComponents {
     private final IntField priority;
     private final IntField mostCopies;
     private final Long2ObjectMap<Voice> voices = new Long2ObjectOpenHashMap<>();
+
+    /** By their paths, the voices that have lost their entities in this frame. */
+    private final Map<String, Deque<Voice>> orphans = new HashMap<>();
+
     private final LongConsumer refresh = this::refresh;
-    private final LongConsumer stop = this::stop;
+    private final LongConsumer release = this::release;
+    private final LongConsumer releaseOldFile = this::releaseOldFile;
+    private boolean handsOver;
 
     LoopComponents(World world, Mixer mixer) {
         this.mixer = mixer;
@@ -53,18 +63,26 @@ final class LoopComponents {
         return voices.size();
     }
 
-    void update() {
-        watch.removed().forEach(stop);
+    /** A replay may give entities other ids. After one, a new loop therefore takes over a lost voice of its file. */
+    void update(boolean replayed) {
+        handsOver = replayed;
+        watch.removed().forEach(release);
+        watch.added().forEach(releaseOldFile);
+        watch.changed().forEach(releaseOldFile);
         watch.added().forEach(refresh);
         watch.changed().forEach(refresh);
         watch.clear();
+        if (!orphans.isEmpty()) {
+            orphans.values().forEach(left -> left.forEach(voice -> voice.stop(FADE_OUT_SECONDS)));
+            orphans.clear();
+        }
     }
 
     private void refresh(long entity) {
         Voice voice = voices.get(entity);
-        if (voice == null || !voice.path.equals(path.get(entity))) {
-            stop(entity);
-            voice = mixer.begin(Voice.Kind.COMPONENT);
+        if (voice == null) {
+            Deque<Voice> lost = orphans.get(path.get(entity));
+            voice = lost == null || lost.isEmpty() ? mixer.begin(Voice.Kind.COMPONENT) : lost.remove();
             voice.entity = entity;
             voice.path = path.get(entity);
             voices.put(entity, voice);
@@ -72,9 +90,18 @@ final class LoopComponents {
         copySettings(entity, voice);
     }
 
-    private void stop(long entity) {
+    private void releaseOldFile(long entity) {
+        Voice voice = voices.get(entity);
+        if (voice != null && !voice.path.equals(path.get(entity))) {
+            release(entity);
+        }
+    }
+
+    private void release(long entity) {
         Voice voice = voices.remove(entity);
-        if (voice != null) {
+        if (voice != null && handsOver) {
+            orphans.computeIfAbsent(voice.path, key -> new ArrayDeque<>()).add(voice);
+        } else if (voice != null) {
             voice.stop(FADE_OUT_SECONDS);
         }
     }

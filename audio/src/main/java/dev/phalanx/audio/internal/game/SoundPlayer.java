@@ -1,6 +1,7 @@
 package dev.phalanx.audio.internal.game;
 
 import dev.phalanx.audio.Sound;
+import dev.phalanx.audio.internal.mix.BusState;
 import dev.phalanx.audio.internal.mix.Mixer;
 import dev.phalanx.audio.internal.mix.SoundFile;
 import dev.phalanx.audio.internal.mix.Voice;
@@ -37,6 +38,7 @@ public final class SoundPlayer {
     private final Matrix3x2f pose = new Matrix3x2f();
     private long music = NO_VOICE;
     private boolean inFrame;
+    private boolean replayed;
 
     /** Whether a replay has changed the music, so that its later calls must be made again too. */
     private boolean musicCorrected;
@@ -53,6 +55,7 @@ public final class SoundPlayer {
         world.extensions().onPhaseStart(Phase.FIXED, () -> {
             synchronized (mixer) {
                 stepSounds.catchUp();
+                replayed |= world.time().isReplay();
             }
         });
     }
@@ -62,7 +65,7 @@ public final class SoundPlayer {
         synchronized (mixer) {
             long heard = stepSounds.claim(sound.path());
             if (heard != StepSounds.NOT_HEARD) {
-                return heard;
+                return repeat(heard);
             }
             long id = NO_VOICE;
             if (mixer.voices.size() - components.count() < MOST_VOICES) {
@@ -82,11 +85,12 @@ public final class SoundPlayer {
         synchronized (mixer) {
             long heard = stepSounds.claim(sound.path());
             if (heard != StepSounds.NOT_HEARD && !musicCorrected) {
-                return heard;
+                return repeat(heard);
             }
             musicCorrected |= world.time().isReplay();
             Voice voice = mixer.find(music);
             if (voice != null && voice.path.equals(sound.path()) && voice.isLive()) {
+                noteStep(voice);
                 copySettings(sound, voice);
             } else {
                 fadeMusicOut(fadeSeconds);
@@ -113,12 +117,28 @@ public final class SoundPlayer {
         }
     }
 
+    /** A replay spares the voices that began later than this call, since nothing would start them again. */
+    public void stopAll(BusState bus, float fadeSeconds) {
+        synchronized (mixer) {
+            for (int i = 0; i < mixer.voices.size(); i++) {
+                Voice voice = mixer.voices.get(i);
+                boolean isLater = world.time().isReplay()
+                        && voice.timeline != world.extensions().timeline()
+                        && voice.nextStep > world.time().stepCount();
+                if (voice.bus.feeds(bus) && voice.kind != Voice.Kind.COMPONENT && !isLater) {
+                    voice.stop(fadeSeconds);
+                }
+            }
+        }
+    }
+
     /** On the engine's thread, after the world's update. */
     public void endFrame() {
         inFrame = false;
         synchronized (mixer) {
             musicCorrected = false;
-            components.update();
+            components.update(replayed);
+            replayed = false;
             for (int i = 0; i < mixer.voices.size(); i++) {
                 Voice voice = mixer.voices.get(i);
                 if (!voice.hasData() && voice.isLive()) {
@@ -183,15 +203,30 @@ public final class SoundPlayer {
     private void fadeMusicOut(float seconds) {
         for (int i = 0; i < mixer.voices.size(); i++) {
             Voice voice = mixer.voices.get(i);
-            if (voice.music && (voice.isLive() || seconds < voice.fade.secondsLeft())) {
+            if (voice.music) {
                 voice.stop(seconds);
             }
         }
     }
 
+    /** Gives a replayed call the voice that it had before. */
+    private long repeat(long id) {
+        Voice voice = mixer.find(id);
+        if (voice != null) {
+            noteStep(voice);
+        }
+        return id;
+    }
+
+    private void noteStep(Voice voice) {
+        voice.nextStep = world.time().stepCount() + (world.time().phase() == Phase.FIXED ? 1 : 0);
+        voice.timeline = world.extensions().timeline();
+    }
+
     private Voice begin(Sound sound, Voice.Kind kind) {
         Voice voice = mixer.begin(kind);
         voice.path = sound.path();
+        noteStep(voice);
         voice.ofUpdate = world.time().phase() != null;
         copySettings(sound, voice);
         return voice;

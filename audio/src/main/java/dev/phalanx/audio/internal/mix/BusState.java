@@ -28,7 +28,7 @@ public final class BusState {
         return paused || (master != null && master.paused);
     }
 
-    boolean feeds(BusState bus) {
+    public boolean feeds(BusState bus) {
         return bus == this || bus == master;
     }
 }

@@ -1,6 +1,5 @@
 package dev.phalanx.audio.internal.mix;
 
-import dev.phalanx.audio.internal.device.OpenAlFailures;
 import dev.phalanx.audio.internal.device.SystemDevices;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +46,7 @@ public final class DeviceThread implements MixDriver {
         try (DeviceFollower follower = new DeviceFollower(mixer, new SystemDevices())) {
             tickUntilClosed(follower);
         } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
-            MixDriver.warn(OpenAlFailures.explain(e) + "; the game goes on in silence");
+            MixDriver.warnOfSilence(e);
             tickUntilClosed(null);
         }
     }

@@ -6,9 +6,10 @@ public final class Fade {
     private float target = 1;
     private double secondsLeft;
 
+    /** A second call for the same volume can only hurry it, or one in each frame would keep it from arriving. */
     public void moveTo(float volume, float seconds) {
+        secondsLeft = volume == target ? Math.min(secondsLeft, seconds) : seconds;
         target = volume;
-        secondsLeft = seconds;
         advance(0);
     }
 
@@ -18,10 +19,6 @@ public final class Fade {
 
     public float target() {
         return target;
-    }
-
-    public double secondsLeft() {
-        return secondsLeft;
     }
 
     /** The loudest that it will be from now on. */

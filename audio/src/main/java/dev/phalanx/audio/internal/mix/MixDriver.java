@@ -1,5 +1,8 @@
 package dev.phalanx.audio.internal.mix;
 
+import dev.phalanx.render.NativeLibraries;
+import org.lwjgl.system.Platform;
+
 /** Makes time pass for a mixer. The engine's thread calls it, without the mixer's monitor. */
 public sealed interface MixDriver permits DeviceThread, OffscreenMix {
     /** A frame of this length has made its changes. */
@@ -7,6 +10,15 @@ public sealed interface MixDriver permits DeviceThread, OffscreenMix {
 
     /** Stops all sound, and frees all native memory. */
     void close();
+
+    /** Logs why OpenAL cannot be used. */
+    static void warnOfSilence(Throwable failure) {
+        String library = Platform.get() == Platform.WINDOWS ? "OpenAL" : "openal";
+        String cause = failure instanceof LinkageError missing
+                ? NativeLibraries.explain("openal", library, missing)
+                : failure.toString();
+        warn("OpenAL cannot be used, so the game goes on in silence. " + cause);
+    }
 
     /** Writes one line to the log. */
     static void warn(String message) {

@@ -64,15 +64,6 @@ public final class Mixer {
         return voice != null && voice.id == id && !voice.over && voice.kind != Voice.Kind.COMPONENT ? voice : null;
     }
 
-    public void stopAll(BusState bus, float seconds) {
-        for (int i = 0; i < voices.size(); i++) {
-            Voice voice = voices.get(i);
-            if (voice.bus.feeds(bus) && voice.kind != Voice.Kind.COMPONENT) {
-                voice.stop(seconds);
-            }
-        }
-    }
-
     /** Ends the one-shots of updates that no frame has released. */
     public void dropUnreleased() {
         for (int i = 0; i < voices.size(); i++) {

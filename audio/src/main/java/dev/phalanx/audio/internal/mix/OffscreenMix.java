@@ -2,7 +2,6 @@ package dev.phalanx.audio.internal.mix;
 
 import static dev.phalanx.audio.internal.device.OpenAlOutput.OFFSCREEN_RATE;
 
-import dev.phalanx.audio.internal.device.OpenAlFailures;
 import dev.phalanx.audio.internal.device.OpenAlOutput;
 import dev.phalanx.audio.internal.format.PcmData;
 import dev.phalanx.audio.internal.format.PcmEncoding;
@@ -106,7 +105,7 @@ public final class OffscreenMix implements MixDriver {
             opened.leave();
             return opened;
         } catch (RuntimeException | LinkageError e) {
-            MixDriver.warn(OpenAlFailures.explain(e) + "; the game goes on in silence");
+            MixDriver.warnOfSilence(e);
             return null;
         }
     }

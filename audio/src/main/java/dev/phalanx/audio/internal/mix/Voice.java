@@ -45,6 +45,11 @@ public final class Voice {
     /** Whether it was begun during an update of the world, and not between two. */
     public boolean ofUpdate;
 
+    /** The first step to start after it was last asked for, and the world's timeline then. */
+    public long nextStep;
+
+    public long timeline;
+
     public boolean music;
 
     public final Fade fade = new Fade();
