@@ -5,10 +5,6 @@ import dev.phalanx.ecs.internal.change.WatchLog;
 import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.index.Ids;
 import dev.phalanx.ecs.internal.store.Component;
-import dev.phalanx.internal.Failures;
-import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.MethodType;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -83,7 +79,7 @@ public final class Watch implements AutoCloseable {
 
     /** A component that the aspect requires, as it was when an entity in {@link #removed()} stopped matching. */
     public <T> T lastValue(long entity, Class<T> type) {
-        long place = UninlinedSearch.lastPlace(this, entity, type);
+        long place = lastPlaceUninlined(entity, type);
         int kept = (int) (place >>> 32);
         return type.cast(CallsByClass.of(type).read(log.keptComponent(kept), (int) place, log.lastValues(kept)));
     }
@@ -105,8 +101,13 @@ public final class Watch implements AutoCloseable {
         }
     }
 
+    /** With the search inlined, {@link #lastValue} would be too large to inline, and its record would be allocated. */
+    private long lastPlaceUninlined(long entity, Class<?> type) {
+        return SearchBarrier.lastPlace(this, entity, type);
+    }
+
     /** Has the component's index among those that are kept in its high half, and the row in its low half. */
-    long lastPlace(long entity, Class<?> type) {
+    private long lastPlace(long entity, Class<?> type) {
         Component component = editor.store.components.of(type);
         int row = log().findLastRow(entity);
         int kept = row < 0 ? -1 : log.findKeptIndex(component, row);
@@ -136,27 +137,12 @@ public final class Watch implements AutoCloseable {
         return log;
     }
 
-    /** With the search inlined, {@link #lastValue} would be too large to inline, and its record would be allocated. */
-    private static final class UninlinedSearch {
-        /** The elements of an array are no constants to HotSpot. */
-        private static final MethodHandle[] METHOD = {find()};
+    /** It is never thrown. {@code UninlinedEdits} explains why it is an exception. */
+    private static final class SearchBarrier extends Exception {
+        private static final long serialVersionUID = 1;
 
         static long lastPlace(Watch watch, long entity, Class<?> type) {
-            try {
-                return (long) METHOD[0].invokeExact(watch, entity, type);
-            } catch (Throwable e) {
-                throw Failures.unchecked(e);
-            }
-        }
-
-        private static MethodHandle find() {
-            try {
-                return MethodHandles.lookup()
-                        .findVirtual(
-                                Watch.class, "lastPlace", MethodType.methodType(long.class, long.class, Class.class));
-            } catch (ReflectiveOperationException e) {
-                throw new LinkageError("cannot find Watch.lastPlace", e);
-            }
+            return watch.lastPlace(entity, type);
         }
     }
 }

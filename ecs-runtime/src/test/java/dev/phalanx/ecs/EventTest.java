@@ -148,4 +148,19 @@ class EventTest {
         assertThat(world.time().stepCount()).isEqualTo(2);
         assertThatThrownBy(() -> world.extensions().gateSteps(step -> true)).hasMessageContaining("already");
     }
+
+    @Test
+    void confirmingEarlierStepsDoesNotLetUnrepeatableWorkEdit() {
+        StepGate gate = world.extensions().gateSteps(step -> true);
+        world.update(1 / 60f);
+        world.addExclusiveSystem(
+                Phase.FIXED,
+                delta -> world.extensions().runUnrepeatable(() -> {
+                    gate.confirm(0);
+                    world.spawn();
+                }));
+
+        assertThatThrownBy(() -> world.update(1 / 60f)).hasStackTraceContaining("a rollback would undo it");
+        assertThat(world.size()).isZero();
+    }
 }

@@ -43,6 +43,10 @@ public final class EventRouter {
         provisionalStep = step;
     }
 
+    public boolean isInProvisionalStep() {
+        return provisionalStep != FINAL;
+    }
+
     /** What the hooks of a restore send belongs to no timeline. */
     public void setRestoring(boolean restoring) {
         this.restoring = restoring;
@@ -169,7 +173,7 @@ public final class EventRouter {
     }
 
     private void deliver(EventQueue queue, Object event) {
-        if (queue.confirmedOnly && provisionalStep != FINAL) {
+        if (queue.confirmedOnly && isInProvisionalStep()) {
             unconfirmed.add(new Unconfirmed(provisionalStep, queue, event));
         } else {
             queue.add(event);

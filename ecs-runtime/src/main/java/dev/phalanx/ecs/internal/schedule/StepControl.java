@@ -98,7 +98,8 @@ public final class StepControl {
         }
         confirmed = Math.max(confirmed, step);
         events.confirm(step);
-        if (confirmed == clock.steps() - 1) {
+        // Inside a step the guard is up only for work that a replay leaves out, and that step is not confirmed.
+        if (confirmed == clock.steps() - 1 && !events.isInProvisionalStep()) {
             guard.setProvisional(false);
         }
     }
