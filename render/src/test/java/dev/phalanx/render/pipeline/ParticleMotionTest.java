@@ -166,15 +166,18 @@ class ParticleMotionTest {
         assertThat(scene.particles.count()).isCloseTo(1550 * times, within(80 * times));
     }
 
-    @Test
-    void cullingLosesNoParticleThatIsOnTheScreen() {
+    @ParameterizedTest
+    @ValueSource(strings = {"plain", "streaks", "tints"})
+    void cullingLosesNoParticleThatIsOnTheScreen(String kind) {
         ParticleEffect rain = ParticleEffect.squares()
                 .withRate(1500)
                 .withLife(0.5f, 2)
                 .withSpeed(0, 900)
                 .withGravity(300, 400)
-                .withDrag(0.5f)
-                .withStreak(0.2f);
+                .withDrag(0.5f);
+        rain = kind.equals("streaks")
+                ? rain.withStreak(0.2f)
+                : kind.equals("tints") ? rain.withRandomTints(0xFF, -1) : rain;
         ParticleScene wide = new ParticleScene();
         wide.world.spawn(Transform.at(500, 500), Camera.of(0.01f));
         for (ParticleScene each : List.of(scene, wide)) {

@@ -20,6 +20,8 @@ final class ReservedRows implements QuadRows {
     /** Where the first row is in the data. */
     private int start;
 
+    private int first;
+
     private int count;
     private int written;
     private int flags;
@@ -38,7 +40,8 @@ final class ReservedRows implements QuadRows {
     void begin(int rows, int quadFlags, int corner, int size) {
         quads.reserve(rows);
         data = quads.data;
-        start = quads.count * STRIDE;
+        first = quads.count;
+        start = first * STRIDE;
         count = rows;
         written = 0;
         flags = quadFlags;
@@ -57,12 +60,21 @@ final class ReservedRows implements QuadRows {
     /** Writes the second entries of plain shapes, or of parts of a picture. */
     static void putDetails(QuadBuffer quads, int from, int to, int look, int corner, int size) {
         quads.reserveDetails();
+
         for (int quad = from; quad < to; quad++) {
-            if ((look & (QuadBuffer.RECTANGLE | QuadBuffer.ELLIPSE)) == 0) {
-                quads.putFrame(quad, corner, size, 0);
-            } else {
-                quads.putShape(quad, 1, 1, 0, 0, 0, 0);
-            }
+            putDetails(quads, quad, isShape(look), corner, size);
+        }
+    }
+
+    private static boolean isShape(int look) {
+        return (look & (QuadBuffer.RECTANGLE | QuadBuffer.ELLIPSE)) != 0;
+    }
+
+    private static void putDetails(QuadBuffer quads, int quad, boolean isShape, int corner, int size) {
+        if (isShape) {
+            quads.putShape(quad, 1, 1, 0, 0, 0, 0);
+        } else {
+            quads.putFrame(quad, corner, size, 0);
         }
     }
 
@@ -76,7 +88,7 @@ final class ReservedRows implements QuadRows {
 
     @Override
     public void setLook(int row, int look) {
-        int quad = start / STRIDE + Objects.checkIndex(row, count);
+        int quad = first + Objects.checkIndex(row, count);
         saved.requireKnown(look);
         int lookFlags = saved.flags[look];
         int ofLooks = QuadBuffer.PICTURE | QuadBuffer.RECTANGLE | QuadBuffer.ELLIPSE | QuadBuffer.SECOND_ENTRY;
@@ -84,7 +96,8 @@ final class ReservedRows implements QuadRows {
         quads.allFlags |= lookFlags;
         hasOwnLooks = true;
         if ((lookFlags & QuadBuffer.SECOND_ENTRY) != 0) {
-            putDetails(quads, quad, quad + 1, lookFlags, saved.corners[look], saved.sizes[look]);
+            quads.reserveDetails();
+            putDetails(quads, quad, isShape(lookFlags), saved.corners[look], saved.sizes[look]);
         }
     }
 
@@ -98,7 +111,7 @@ final class ReservedRows implements QuadRows {
                     rows + " rows were reserved and " + set + " were set, but each must be set once");
         }
         if (rows > 0) {
-            sink.addReserved(start / STRIDE, rows, flags, culled);
+            sink.addReserved(first, rows, flags, culled);
         }
     }
 
@@ -140,7 +153,9 @@ final class ReservedRows implements QuadRows {
 
     private void closeUp(int[] entries, int kept) {
         for (int i = 0; i < kept; i++) {
-            System.arraycopy(entries, start + keptRows[i] * STRIDE, entries, start + i * STRIDE, STRIDE);
+            if (keptRows[i] != i) {
+                System.arraycopy(entries, start + keptRows[i] * STRIDE, entries, start + i * STRIDE, STRIDE);
+            }
         }
     }
 

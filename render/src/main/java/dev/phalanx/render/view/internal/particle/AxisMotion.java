@@ -56,6 +56,13 @@ final class AxisMotion {
         include(position, velocity);
     }
 
+    void takeMotionOf(AxisMotion other) {
+        kept = other.kept;
+        gained = other.gained;
+        coasted = other.coasted;
+        fallen = other.fallen;
+    }
+
     /** Comes when the stored values have been replaced by the present ones. */
     void settle() {
         kept = 1;
@@ -64,13 +71,12 @@ final class AxisMotion {
         fallen = 0;
     }
 
-    /** No particle is at a lower position. */
-    float low() {
-        return (float) lowest;
-    }
-
-    float high() {
-        return (float) highest;
+    /** Roughly what share of the particles is between two positions. With 0, none is. */
+    float shareBetween(float from, float to) {
+        if (!(lowest <= to && highest >= from)) {
+            return 0;
+        }
+        return (float) ((Math.min(highest, to) - Math.max(lowest, from) + TINY) / (highest - lowest + TINY));
     }
 
     /** No particle is faster. */

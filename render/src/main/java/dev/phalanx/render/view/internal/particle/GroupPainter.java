@@ -1,6 +1,5 @@
 package dev.phalanx.render.view.internal.particle;
 
-import dev.phalanx.render.view.QuadRows;
 import dev.phalanx.render.view.QuadSink;
 import dev.phalanx.render.view.internal.particle.ParticleSpec.Drawing;
 import java.util.ArrayDeque;
@@ -9,15 +8,15 @@ import org.joml.Matrix3x2f;
 import org.joml.Matrix3x2fc;
 import org.joml.Vector2f;
 
-/** Hands a run's particles to the sink, and leaves out the blocks that are off the screen. */
+/** Hands a run's particles to the sink, a block at a time. */
 final class GroupPainter {
     static final Matrix3x2fc WORLD = new Matrix3x2f();
 
-    /** A block whose box is shown to at least this share is not culled one particle at a time. */
-    private static final float MOSTLY_SHOWN = 0.75f;
-
     private final Deque<ParticleGroup> groups = new ArrayDeque<>();
 
+    private final BlockPainter painter = new BlockPainter();
+    private final Vector2f nearMin = new Vector2f();
+    private final Vector2f nearMax = new Vector2f();
     private final Vector2f min = new Vector2f();
     private final Vector2f max = new Vector2f();
 
@@ -54,20 +53,8 @@ final class GroupPainter {
         for (int i = 0; i < group.blocks.size(); i++) {
             ParticleBlock block = group.blocks.get(i);
             float reach = streak == null ? margin : margin + streak * (block.x.highestSpeed() + block.y.highestSpeed());
-            float across = shownShare(block.x, reach, min.x, max.x);
-            float down = shownShare(block.y, reach, min.y, max.y);
-            if (across >= 0 && down >= 0) {
-                QuadRows quads = sink.reserve(block.rows);
-                BlockPainter.paint(group, block, block.sinceEpoch(now), unit, quads);
-                quads.add(across * down < MOSTLY_SHOWN);
-            }
+            painter.paint(
+                    group, block, now, unit, min.sub(reach, reach, nearMin), max.add(reach, reach, nearMax), sink);
         }
-    }
-
-    /** How much of a widened range is between two bounds. It is negative if they do not meet, and NaN with no size. */
-    private static float shownShare(AxisMotion axis, float reach, float from, float to) {
-        float low = axis.low() - reach;
-        float high = axis.high() + reach;
-        return (Math.min(high, to) - Math.max(low, from)) / (high - low);
     }
 }

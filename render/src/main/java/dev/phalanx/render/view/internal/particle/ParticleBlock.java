@@ -137,6 +137,18 @@ final class ParticleBlock {
         measure();
     }
 
+    /** Becomes a copy of some rows of another block, which is good only for painting. */
+    void select(ParticleBlock source, int[] chosen, int count) {
+        for (int i = 0; i < count; i++) {
+            System.arraycopy(source.values, chosen[i] * STRIDE, values, i * STRIDE, STRIDE);
+            deaths[i] = source.deaths[chosen[i]];
+            variants[i] = source.variants[chosen[i]];
+        }
+        x.takeMotionOf(source.x);
+        y.takeMotionOf(source.y);
+        rows = count;
+    }
+
     /** Makes the bounds as small as they can be. Otherwise they only grow. */
     void measure() {
         x.clearBounds();

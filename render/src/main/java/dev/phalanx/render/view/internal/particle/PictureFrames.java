@@ -44,6 +44,10 @@ final class PictureFrames {
         } else if (count == 1) {
             use(sink, 0);
         }
+        if (count > 1) {
+            // Each quad gets a look of its own, and an entire picture is the cheapest one to replace.
+            sink.usePicture(Objects.requireNonNull(picture.image()), 0);
+        }
     }
 
     private void lookUp(QuadSink sink) {
