@@ -162,9 +162,7 @@ class NumbersInLoopsTest extends LoopFixture {
 
         world.query(Aspect.all(Pos.class).withoutTag("asleep")).forEach(row -> {
             tally.total += x.get(row);
-            if (x.get(row) >= 150) {
-                far[0]++;
-            }
+            far[0] += x.get(row) >= 150 ? 1 : 0;
         });
 
         assertThat(tally.total).isEqualTo(19_900 - 900);

@@ -30,7 +30,7 @@ final class Accumulators extends CompilationPart {
 
     private record InArray(Symbol array, int index) implements Accumulator {}
 
-    /** The guess that a sum need be stored only after the last row.  */
+    /** The guess that a sum need be stored only after the last row. On a path, that the row has assigned it. */
     private record Deferred(Accumulator sum) {}
 
     /** By each field or element that the body uses, what it is reached through. Any two of those may be one object. */
@@ -90,6 +90,7 @@ final class Accumulators extends CompilationPart {
         }
         noteUse(placeOf(sum), sum);
         unit.keepsToItsRow = false;
+        flow.path.truths.add(new Deferred(sum));
         if (!isDeferred(sum)) {
             boolean hadEffects = flow.hasEffects;
             store(sum, value);
@@ -119,9 +120,13 @@ final class Accumulators extends CompilationPart {
 
     /** Comes at the end of the body, and ends the attempt if a store was wrongly left out. */
     void checkDeferred() {
+        // Without its store, JDK 17 compiles a count that only some rows add to into slower code.
+        boolean skipped = !unit.request.shape().stoppable()
+                && !unit.assumptions.carried().stream().map(Deferred::new).allMatch(flow.path.truths::contains);
         Object[] wrong = unit.assumptions.carried().stream()
                 .filter(this::isDeferred)
-                .filter(sum -> flow.hasEffects
+                .filter(sum -> skipped
+                        || flow.hasEffects
                         || uses.getOrDefault(placeOf(sum), Set.of()).size() > 1)
                 .map(Deferred::new)
                 .toArray();
