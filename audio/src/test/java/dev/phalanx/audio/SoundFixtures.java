@@ -123,7 +123,7 @@ final class SoundFixtures {
                 .putInt(18, pages.size())
                 .put(26, (byte) 0)
                 .array());
-        last[5] &= ~4;
+        last[5] = (byte) (last[5] & ~4);
         return sealed(pages);
     }
 

@@ -66,16 +66,16 @@ final class ReservedRows implements QuadRows {
         }
     }
 
-    private static boolean isShape(int look) {
-        return (look & (QuadBuffer.RECTANGLE | QuadBuffer.ELLIPSE)) != 0;
-    }
-
     private static void putDetails(QuadBuffer quads, int quad, boolean isShape, int corner, int size) {
         if (isShape) {
             quads.putShape(quad, 1, 1, 0, 0, 0, 0);
         } else {
             quads.putFrame(quad, corner, size, 0);
         }
+    }
+
+    private static boolean isShape(int look) {
+        return (look & (QuadBuffer.RECTANGLE | QuadBuffer.ELLIPSE)) != 0;
     }
 
     @Override
