@@ -150,6 +150,24 @@ class NumbersInLoopsTest extends LoopFixture {
     }
 
     @Test
+    void aSumIsStoredIfOnlyItsSignOrTheBitsOfItsNanChange() {
+        int otherNan = 0x7FC00123;
+        x.set(entities[3], Float.intBitsToFloat(otherNan));
+        float[] last = {Float.NaN};
+        double[] wide = {Double.NaN};
+        float[] zero = {-0f};
+
+        query.forEach(row -> last[0] = last[0] > x.get(row) ? last[0] : x.get(row));
+        query.forEach(row -> wide[0] = wide[0] > x.get(row) ? wide[0] : x.get(row));
+        query.forEach(row -> zero[0] += x.get(row) > 1 ? -0f : 0f);
+
+        assertThat(Float.floatToRawIntBits(last[0])).isEqualTo(otherNan);
+        assertThat(Float.floatToRawIntBits((float) wide[0])).isEqualTo(otherNan);
+        assertThat(Float.floatToRawIntBits(zero[0])).isZero();
+        assertWhollyCompiled();
+    }
+
+    @Test
     void sumsLeaveOutExcludedRows() {
         for (int n = 4; n < 200; n++) {
             long entity = world.spawn(new Pos(n, 0));

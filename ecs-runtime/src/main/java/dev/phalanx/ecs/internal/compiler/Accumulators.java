@@ -76,7 +76,6 @@ final class Accumulators extends CompilationPart {
     /** The same, where memory is known to be up to date. */
     IrNode load(Accumulator sum) {
         noteUse(placeOf(sum), sum);
-
         if (sum instanceof InField inField) {
             return flow.term(sum, () -> linker.getField(inField.field(), Effect.READ, holderOf(inField)));
         }
@@ -91,7 +90,9 @@ final class Accumulators extends CompilationPart {
         noteUse(placeOf(sum), sum);
         unit.keepsToItsRow = false;
         flow.path.truths.add(new Deferred(sum));
-        if (!isDeferred(sum)) {
+        if (isDeferred(sum)) {
+            flow.path.memoryUse = new Object();
+        } else {
             boolean hadEffects = flow.hasEffects;
             store(sum, value);
             flow.hasEffects = hadEffects;
@@ -112,7 +113,7 @@ final class Accumulators extends CompilationPart {
         boolean hadEffects = flow.hasEffects;
         flow.path.terms.clear();
         values.forEach((sum, value) -> unit.joiner.choose(
-                unit.rows.isSame(Objects.requireNonNull(beforeRun.get(sum)), value),
+                unit.rows.isSame(bitsOf(Objects.requireNonNull(beforeRun.get(sum))), bitsOf(value)),
                 () -> Special.NONE,
                 () -> store(sum, value)));
         flow.hasEffects = hadEffects;
@@ -133,6 +134,14 @@ final class Accumulators extends CompilationPart {
         if (wrong.length > 0) {
             throw unit.assumptions.retract(wrong);
         }
+    }
+
+    /** As floats or doubles, all NaNs would count as the same. */
+    private IrNode bitsOf(IrNode value) {
+        if (value.type == float.class) {
+            return linker.own(Float.class, "floatToRawIntBits", Effect.PURE, value);
+        }
+        return value.type == double.class ? linker.own(Double.class, "doubleToRawLongBits", Effect.PURE, value) : value;
     }
 
     private boolean isDeferred(Accumulator sum) {
