@@ -298,6 +298,7 @@ final class LoopBuilder extends CompilationPart {
         List<FlowPath> leaving = new ArrayList<>();
         leaving.add(flow.branch(Opcodes.IFNE, linker.walk("isStaleAfter", Effect.STORE, index, pending)));
         leaving.addAll(unit.guards.branchIfAssigned());
+        leaving.addAll(unit.rows.branchIfOuterRowMoved());
         FlowPath going = flow.path;
         unit.joiner.join(leaving.stream().map(Arrival::new).toList());
         leave(CompiledLoop.LEFT);

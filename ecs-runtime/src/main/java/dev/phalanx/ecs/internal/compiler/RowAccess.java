@@ -1,5 +1,6 @@
 package dev.phalanx.ecs.internal.compiler;
 
+import dev.phalanx.ecs.internal.codegen.FlowPath;
 import dev.phalanx.ecs.internal.codegen.Invocation;
 import dev.phalanx.ecs.internal.codegen.IrNode;
 import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
@@ -14,8 +15,10 @@ import dev.phalanx.ecs.internal.query.RowPlan;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.type.LeafField;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.objectweb.asm.Opcodes;
@@ -43,6 +46,7 @@ final class RowAccess extends CompilationPart {
     final Set<ColumnValue> stored = new LinkedHashSet<>();
 
     private final Set<IrValue> ownIds = new HashSet<>();
+    private final Map<IrNode, IrNode> outerIndexes = new LinkedHashMap<>();
     private final ColumnArrays columns;
 
     RowAccess(Compilation unit) {
@@ -144,7 +148,7 @@ final class RowAccess extends CompilationPart {
         return value == Special.ROW || (flow.path.isClean() && ownIds.contains(value));
     }
 
-    /** Whether it is a row that the body has captured, and which stays where it is for as long as the loop runs on. */
+    /** Whether it is a row that the body has captured, and which no call can have moved since the run began. */
     boolean isOuterRow(IrValue value) {
         return value instanceof IrNode node
                 && node.isStable()
@@ -157,14 +161,25 @@ final class RowAccess extends CompilationPart {
     IrValue readOuterRow(Invocation call, Component component, LeafField leaf) {
         Symbol symbol = Objects.requireNonNull(((IrNode) call.arguments().get(1)).symbol);
         IrNode row = unit.guards.atStart(symbol);
-        IrNode at =
-                flow.hoist(List.of(symbol, "index"), () -> linker.support("outerIndex", Effect.READ, unit.api, row));
+        IrNode at = flow.hoist(List.of(symbol, "index"), () -> outerIndex(row));
+        outerIndexes.put(row, at);
         IrNode column = flow.hoist(
                 List.of(symbol, leaf),
                 () -> columns.inTable(
                         component, leaf, columns.support("outerTable", Effect.READ, component, unit.api, row)));
         return unit.joiner.choose(
                 column, () -> columns.load(column, at), () -> unit.calls.leave(call, Reach.READS_ROWS));
+    }
+
+    /** Returns the paths on which a call has moved an outer row on, as a chunk's iterator does. */
+    List<FlowPath> branchIfOuterRowMoved() {
+        return outerIndexes.entrySet().stream()
+                .map(known -> flow.branch(Opcodes.IF_ICMPNE, outerIndex(known.getKey()), known.getValue()))
+                .toList();
+    }
+
+    private IrNode outerIndex(IrNode row) {
+        return linker.support("outerIndex", Effect.READ, unit.api, row);
     }
 
     private IrNode hasMarker(Component marker) {
