@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 /** Writes the source of a random {@link Scenario}. Each has only some features, so that many bodies stay simple. */
 final class BodyWriter {
     private static final String FEATURES = "RECORDS JOML OBJECTS OPTIONAL IDS FIELDS HELPERS CALLS THROWS EDITS"
-            + " WATCHES LOOPS NESTED IDENTITY STATICS";
+            + " WATCHES LOOPS NESTED IDENTITY STATICS ARRAYS";
 
     /** A block is {@code BLOCK}, and one inside a loop {@code ROUND}. */
     private static final List<String> STATEMENTS = ExpressionWriter.alternatives("""
@@ -76,6 +76,23 @@ final class BodyWriter {
             | floats[1] += $float; | if ($boolean) floats[2] = floats[1] - floats[2]; | flags[0] = !flags[0];
             | FIELDS: if (own < $float) own = $float;""");
 
+    /** The shapes from which a compiled loop leaves out tests, loads and stores. Some bodies have nothing else. */
+    private static final List<String> ARITHMETIC = ExpressionWriter.alternatives("""
+            x.set($row, $edge); | x.add($row, $float); | y.set($row, $float); | d.set($row, $edge); | i.add($row, 1);
+            | x.set($row, wrap($edge)); | y.set($row, clamp($edge)); | pos.set($row, new Pos(wrap($edge), $float));
+            | if (x.get($row) < 0) BLOCK else if (x.get($row) $order 20) BLOCK
+            | if (x.get($row) $order $bound) x.set($row, $bound); | if ($boolean) BLOCK else BLOCK | if ($rare) RETURN
+            | { float NAME = $edge; if (NAME $order $bound || NAME $order $bound) BLOCK else BLOCK }
+            | { float NAME = clamp($edge); if (NAME $order $bound && NAME $order $bound) BLOCK }
+            | { float NAME = $edge; if (NAME $order $bound) NAME = $edge; if (NAME $order $bound) BLOCK }
+            | { double NAME = $edge; if (NAME $order 0) NAME = -NAME; if (!(NAME $order 0)) BLOCK }
+            | { x.set($row, $float); if ($boolean) BLOCK x.add($row, 1); } | DECLARE float | $@float = $edge;
+            | sum += $float; | count++; | own += $float; | floats[1] += $float; | if (own $order $edge) own = $edge;
+            | FIELDS: self.own -= 1; | FIELDS: y.set($row, sameFloats[1]); | IDS: y.set($row, x.get($id));
+            | OPTIONAL: if (shield.has($row)) { points.set($row, 1); BLOCK points.add($row, 2); }
+            | THROWS: i.set($row, 6 / ($int & 63)); | LOOPS: for (int NAME = 0; NAME < 2; NAME++) ROUND
+            | NESTED: if ($rare && hasRoom()) { log(4); few.forEach(INNER); }""");
+
     private static final List<String> LOOPS = ExpressionWriter.alternatives("""
             query.forEach(row -> BODY); | query.forEach(row -> BODY); | query.forEach(row -> BODY);
             | FloatField x = this.x; Mapper<Pos> pos = this.pos; IntField i = this.i; query.forEach(row -> BODY);
@@ -103,6 +120,8 @@ final class BodyWriter {
                 }
 
                 private final RowBody step = row -> x.add(row, 1);
+                private final %1$s self = this;
+                private final float[] sameFloats = floats;
                 private float own;
                 private float delta;
                 private volatile int ticks;
@@ -124,6 +143,14 @@ final class BodyWriter {
 
                 private static float scale(float value, int times) {
                     return times > 0 ? value * times : value;
+                }
+
+                private static float clamp(float value) {
+                    return value < 0 ? 0 : value > 20 ? 20 : value;
+                }
+
+                private static float wrap(float value) {
+                    return value >= 20 ? value - 20 : value < 0 ? value + 20 : value;
                 }
 
                 private static <T> T orElse(T value, T otherwise) {
@@ -150,6 +177,7 @@ final class BodyWriter {
     private final SplittableRandom random;
     private final ExpressionWriter expressions;
     private final List<String> helpers = new ArrayList<>();
+    private final boolean onlyArithmetic;
     private int names;
     private int statementsLeft;
     private String returning = "return;";
@@ -157,7 +185,8 @@ final class BodyWriter {
 
     BodyWriter(long seed) {
         random = new SplittableRandom(seed);
-        int share = 1 + random.nextInt(4);
+        onlyArithmetic = random.nextInt(4) == 0;
+        int share = onlyArithmetic ? 1 : 1 + random.nextInt(4);
         Set<String> features = Stream.of(FEATURES.split(" "))
                 .filter(feature -> random.nextInt(5) < share)
                 .collect(Collectors.toSet());
@@ -188,7 +217,7 @@ final class BodyWriter {
     }
 
     private String statement(int depth) {
-        String pattern = expressions.pick(STATEMENTS);
+        String pattern = expressions.pick(onlyArithmetic || random.nextInt(8) == 0 ? ARITHMETIC : STATEMENTS);
         String name = "v" + names++;
         if (pattern.startsWith("DECLARE ")) {
             String type = pattern.substring("DECLARE ".length());

@@ -21,7 +21,7 @@ final class ExpressionWriter {
     /** For each type, the first two patterns end the recursion. */
     private static final Map<String, String> PATTERNS = Map.ofEntries(
             Map.entry("float", """
-                    x.get($row) | 1.5f | y.get($row) | delta | sum | sizeX.get($row) | -0f | floats[$int & 3]
+                    x.get($row) | 1.5f | y.get($row) | delta | sum | sizeX.get($row) | -0f | ARRAYS: floats[$int & 3]
                     | ($float + $float) | ($float * 0.5f) | ($float - $float) | ($float / 3) | (-($float))
                     | Math.abs($float) | Math.min($float, $float) | (float) $int | (float) $double
                     | ($boolean ? $float : $float) | RECORDS: $Pos.x() | RECORDS: $Pos.y() | JOML: $Vector2f.x
@@ -42,8 +42,9 @@ final class ExpressionWriter {
             Map.entry("double", "d.get($row) | 0.25 | ($double + $float) | Math.sqrt($double) | ($double * $long)"),
             Map.entry("boolean", """
                     z.get($row) | (i.get($row) % 3 == 0) | ($float < $float) | ($int > $int) | (($int & 1) == 0)
-                    | ($long != $long) | ($double >= $double) | !$boolean | ($boolean && $boolean) | flags[$int & 3]
-                    | ($boolean || $boolean) | ($Mode == $Mode) | $row.stillMatches() | lit.has($row)
+                    | ($long != $long) | ($double >= $double) | !$boolean | ($boolean && $boolean)
+                    | ARRAYS: flags[$int & 3] | ($boolean || $boolean) | ($Mode == $Mode)
+                    | $row.stillMatches() | lit.has($row)
                     | OPTIONAL: shield.has($row) | OPTIONAL: ($Shield != null) | OPTIONAL: cell.has($row)
                     | OPTIONAL: ((Object) $Shield instanceof Shield) | RECORDS IDENTITY: ($Pos == $Pos)
                     | RECORDS CALLS: $Pos.equals($Pos) | OBJECTS IDENTITY: ($Cell == $Cell) | IDS: pos.has($anyId)
@@ -51,6 +52,10 @@ final class ExpressionWriter {
                     | x.setIfChanged($row, $float) | i.setIfChanged($row, $int) | d.setIfChanged($row, $double)
                     | ($@float > 9) | (x.get($row) < 0 || x.get($row) > 9) | (x.get($row) <= 9)
                     | l.setIfChanged($row, $long) | CALLS: name.setIfChanged($row, $String)"""),
+            Map.entry("edge", "x.get($row) | y.get($row) | $float | ($rare ? $special : $float) | (0f / $int)"),
+            Map.entry("special", "-0f | Float.NaN | 0f | 20f | (1 / 0f) | (-1 / 0f) | -Float.MIN_VALUE | 19.999998f"),
+            Map.entry("bound", "0 | 20 | 0 | 20 | -0f | -5 | (1 / 0f) | delta"),
+            Map.entry("order", "< | > | <= | >= | == | !="),
             Map.entry("rare", "(i.get($row) % 11 == 0) | ($row.entity() % 17 == 3) | (($int & 15) == 5)"),
             Map.entry("Mode", "mode.get($row) | Mode.CHASE | Mode.FLEE | RECORDS: $All.mode()"),
             Map.entry("String", "name.get($row) | \"a\" | CALLS: (\"n\" + $int) | RECORDS: $All.name()"),
