@@ -100,7 +100,6 @@ public final class FramePipeline implements AutoCloseable {
     /** Builds the frame. The number of pixels per virtual unit decides how wide a hairline is. */
     public PackedFrame build(float pixelsPerUnit) {
         long start = System.nanoTime();
-        frame.clear();
         place(pixelsPerUnit);
         long placed = System.nanoTime();
         frame.sort(layers);
@@ -138,6 +137,7 @@ public final class FramePipeline implements AutoCloseable {
     private void place(float pixelsPerUnit) {
         files.beginFrame();
         sprites.beginFrame();
+        frame.clear();
         meshes.history.beginFrame();
         smoother.catchUp();
         poses.beginFrame();

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.phalanx.ecs.Aspect;
 import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.FloatField;
+import dev.phalanx.ecs.IntField;
 import dev.phalanx.ecs.Phase;
 import dev.phalanx.ecs.Snapshot;
 import dev.phalanx.ecs.World;
@@ -30,6 +31,7 @@ import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -284,6 +286,64 @@ class LargeWorldTest {
                 assertThat(contentsOf(kept)).isEqualTo(contentsOf(fresh));
             }
         }
+    }
+
+    static Stream<UnaryOperator<Sprite>> changesOfOneSprite() {
+        return Stream.of(
+                sprite -> sprite.withSize(2000, 2000),
+                sprite -> sprite.withImage("wide"),
+                sprite -> sprite.withSheet(1, 1).withFrame(0),
+                sprite -> sprite.withLayer("hud"),
+                sprite -> sprite.withVisible(false),
+                sprite -> sprite.withTint(0x123456FF),
+                sprite -> sprite.withFlip(false, true),
+                sprite -> sprite.withSortOffset(Float.NaN, 0));
+    }
+
+    @ParameterizedTest
+    @MethodSource("changesOfOneSprite")
+    void aChangeAmongAlikeSpritesShowsWhetherTheyRestOrAreAnimated(UnaryOperator<Sprite> change) {
+        World world = new World();
+        Assets assets = assets();
+        assets.add("wide", Pixels.paint(200, 1, (x, y) -> -1));
+        Sprite cell = Sprite.of("sheet").withSheet(4, 1);
+        long[] all = LongStream.range(0, 20_000)
+                .map(i -> world.spawn(Transform.at(i < 1024 ? (i % 100) : 110 + (i % 800), i % 97), cell))
+                .toArray();
+        IntField frame = world.mapper(Sprite.class).intField("frame");
+        FramePipeline kept = new FramePipeline(world, assets, LAYOUT, 256);
+        for (int round = 0; round < 4; round++) {
+            for (int i = 0; i < 4; i++) {
+                if (round >= 2) {
+                    int shown = i;
+                    world.query(Aspect.all(Sprite.class)).forEach(row -> frame.set(row, shown));
+                }
+                kept.build(1);
+            }
+            long entity = all[round % 2 == 0 ? 5 + round : 800 * (10 + round)];
+            Sprite before = world.get(entity, Sprite.class);
+            world.set(entity, change.apply(before));
+            try (FramePipeline fresh = new FramePipeline(world, assets, LAYOUT, 256)) {
+                List<Object> expected = contentsOf(fresh);
+                for (int i = 0; i < 3; i++) {
+                    assertThat(contentsOf(kept)).isEqualTo(expected);
+                }
+            }
+            world.set(entity, before);
+        }
+    }
+
+    @Test
+    void aFrameStillNamesItsEntitiesAfterTheyHaveGone() {
+        Crowd crowd = new Crowd();
+        Arrays.stream(crowd.all).forEach(entity -> crowd.world.set(entity, Transform.at(0, Entity.slot(entity) / 8f)));
+        PackedFrame frame = crowd.pipeline.build(1);
+
+        Arrays.stream(crowd.all).forEach(crowd.world::destroy);
+        Arrays.stream(crowd.all).forEach(gone -> crowd.world.spawn(Transform.at(0, 0), DOT));
+        assertThat(crowd.pipeline.picker.intersectsWithRectangle(-9, -9, 9, 9)).hasSize(CROWD);
+
+        assertThat(frame.drawOrder()).containsExactly(crowd.all);
     }
 
     private static Sprite sprite(Random random, int options) {

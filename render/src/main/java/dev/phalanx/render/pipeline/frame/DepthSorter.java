@@ -7,18 +7,23 @@ import java.util.Arrays;
 /**
  * Sorts a layer's quads, exactly as a comparator on y, x, slot and quad number would.
  *
- * <p>Two radix passes order them by the queue's coarse keys, after which only quads with equal keys can be out of
- * order. Those runs are then sorted by the exact y, its ties by x, and theirs by slot. Moving views make few runs; a
- * tile grid is all runs, but they are usually in order already.
+ * <p>Two radix passes order them by the high bits of the queue's keys, after which only quads that share those can be
+ * out of order. Such runs are sorted by the whole key, which is at hand, its ties by the exact y, theirs by x, and
+ * theirs by slot. Moving views make few runs; a tile grid is all runs, but it is usually in order already.
  */
 final class DepthSorter {
-    private static final int DIGIT_BITS = LayerQueue.KEY_BITS / 2;
+    private static final int DIGIT_BITS = 11;
     private static final int DIGITS = 1 << DIGIT_BITS;
 
+    // Where the two digits start in an entry.
+    private static final int HIGH_DIGIT = Long.SIZE - DIGIT_BITS;
+    private static final int LOW_DIGIT = HIGH_DIGIT - DIGIT_BITS;
+
     private static final int INSERTION_LIMIT = 48;
-    private static final int BY_Y = 0;
-    private static final int BY_X = 1;
-    private static final int BY_SLOT = 2;
+    private static final int BY_KEY = 0;
+    private static final int BY_Y = 1;
+    private static final int BY_X = 2;
+    private static final int BY_SLOT = 3;
 
     private final QuadBuffer quads;
     private final int[] lowStarts = new int[DIGITS];
@@ -46,9 +51,9 @@ final class DepthSorter {
             signY = queue.signY;
             if (queue.order == SortOrder.UNSORTED) {
                 sortExtremes(count);
-            } else {
+            } else if (!isInOrder(0, count)) {
                 sortByCoarseKeys(count);
-                refineRuns(0, count, BY_Y);
+                refineRuns(0, count, BY_KEY);
             }
         }
         if (queue.unsorted > 0) {
@@ -78,7 +83,7 @@ final class DepthSorter {
         for (int i = 0; i < count; i++) {
             int quad = (int) entries[i];
             float y = quads.sortY[quad] * signY;
-            entries[i] = (y == -Float.MAX_VALUE ? 0L : y == Float.MAX_VALUE ? 2L : 1L) << 32 | quad;
+            entries[i] = (y == -Float.MAX_VALUE ? 0L : y == Float.MAX_VALUE ? 2L : 1L) << LOW_DIGIT | quad;
         }
         sortByCoarseKeys(count);
     }
@@ -96,8 +101,31 @@ final class DepthSorter {
             return;
         }
         countDigits(count);
-        scatter(entries, spare, 0, count, lowStarts, 32, DIGITS - 1);
-        scatter(spare, entries, 0, count, highStarts, 32 + DIGIT_BITS, DIGITS - 1);
+        scatterByLowDigit(entries, spare, count, lowStarts);
+        scatterByHighDigit(spare, entries, count, highStarts);
+    }
+
+    // With its shift as an argument, such a loop has half as many instructions again.
+    private static void scatterByLowDigit(long[] in, long[] out, int count, int[] starts) {
+        for (int i = 0; i < count; i++) {
+            long entry = in[i];
+            out[starts[lowDigit(entry)]++] = entry;
+        }
+    }
+
+    private static void scatterByHighDigit(long[] in, long[] out, int count, int[] starts) {
+        for (int i = 0; i < count; i++) {
+            long entry = in[i];
+            out[starts[highDigit(entry)]++] = entry;
+        }
+    }
+
+    private static int lowDigit(long entry) {
+        return (int) (entry >>> LOW_DIGIT) & (DIGITS - 1);
+    }
+
+    private static int highDigit(long entry) {
+        return (int) (entry >> HIGH_DIGIT) + DIGITS / 2;
     }
 
     private void countDigits(int count) {
@@ -106,9 +134,8 @@ final class DepthSorter {
         Arrays.fill(low, 0);
         Arrays.fill(high, 0);
         for (int i = 0; i < count; i++) {
-            int key = (int) (entries[i] >>> 32);
-            low[key & (DIGITS - 1)]++;
-            high[key >>> DIGIT_BITS]++;
+            low[lowDigit(entries[i])]++;
+            high[highDigit(entries[i])]++;
         }
         toStarts(low, 0);
         toStarts(high, 0);
@@ -117,30 +144,31 @@ final class DepthSorter {
     /** Sorts each run of equal keys by the given criterion and those after it. */
     private void refineRuns(int from, int to, int criterion) {
         long[] sorted = entries;
-        for (int start = nextTie(from, to); start < to; ) {
+        int shift = criterion == BY_KEY ? LOW_DIGIT : 32;
+        for (int start = nextTie(from, to, shift); start < to; ) {
             int end = start + 2;
-            while (end < to && (sorted[end] ^ sorted[start]) >>> 32 == 0) {
+            while (end < to && (sorted[end] ^ sorted[start]) >>> shift == 0) {
                 end++;
             }
             if (criterion != BY_Y || !isInOrder(start, end)) {
                 sortRun(start, end, criterion);
             }
-            start = nextTie(end, to);
+            start = nextTie(end, to, shift);
         }
     }
 
-    /** The first entry whose key is also that of the next, or else {@code to}. */
-    private int nextTie(int from, int to) {
+    /** The first entry whose bits from {@code shift} up are also those of the next, or else {@code to}. */
+    private int nextTie(int from, int to, int shift) {
         long[] sorted = entries;
         for (int i = from; i < to - 1; i++) {
-            if ((sorted[i] ^ sorted[i + 1]) >>> 32 == 0) {
+            if ((sorted[i] ^ sorted[i + 1]) >>> shift == 0) {
                 return i;
             }
         }
         return to;
     }
 
-    /** Whether a run is in order already, as a row of tiles or the glyphs of a text are. */
+    /** Whether entries are in order already, as a grid of tiles or the glyphs of a text are. */
     private boolean isInOrder(int from, int to) {
         float lastY = Float.NEGATIVE_INFINITY;
         float lastX = 0;
@@ -157,7 +185,7 @@ final class DepthSorter {
     }
 
     private int slotAt(int index) {
-        return Entity.slot(quads.entities[(int) entries[index]]);
+        return Entity.slot(quads.entity((int) entries[index]));
     }
 
     private void sortRun(int from, int to, int criterion) {
@@ -166,7 +194,9 @@ final class DepthSorter {
         long previous = Long.MIN_VALUE;
         for (int i = from; i < to; i++) {
             int quad = (int) run[i];
-            run[i] = (long) exactKey(quad, criterion) << 32 | quad;
+            if (criterion != BY_KEY) {
+                run[i] = (long) exactKey(quad, criterion) << 32 | quad;
+            }
             ascending &= run[i] >= previous;
             previous = run[i];
         }
@@ -177,13 +207,13 @@ final class DepthSorter {
         }
         // One entity's views stay in the order of their quads, which is that of their kinds.
         if (criterion != BY_SLOT) {
-            refineRuns(from, to, criterion == BY_Y ? BY_X : BY_SLOT);
+            refineRuns(from, to, criterion + 1);
         }
     }
 
     private int exactKey(int quad, int criterion) {
         if (criterion == BY_SLOT) {
-            return Entity.slot(quads.entities[quad]);
+            return Entity.slot(quads.entity(quad));
         }
         // Adding zero turns -0 into 0. Flipping a negative float's other bits makes it compare as an int.
         int bits = Float.floatToRawIntBits(

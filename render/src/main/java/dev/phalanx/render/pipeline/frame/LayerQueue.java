@@ -6,11 +6,8 @@ import java.util.Arrays;
 
 /** One layer in one frame: the part of the world that it shows, and its quads in visiting order. */
 public final class LayerQueue {
-    static final int KEY_BITS = 22;
-
-    private static final int LAST_KEY = (1 << KEY_BITS) - 1;
-    /** From here on, the low bits of a float count whole numbers, which is quicker than a cast. */
-    private static final float WHOLE = 1 << 23;
+    /** The number of keys, which are ints. */
+    private static final float KEYS = 0x1p32f;
 
     public final Layer layer;
     public final int index;
@@ -20,7 +17,7 @@ public final class LayerQueue {
     public final float signX;
     /** 1 if what is lower is in front, or -1. */
     public final float signY;
-    /** A coarse sort key in the high half and a quad's number in the low half. */
+    /** A rounded sort key in the high half and a quad's number in the low half. */
     long[] entries = new long[0];
 
     public int count;
@@ -67,7 +64,7 @@ public final class LayerQueue {
         shown.halfWidth = reachX * 1.0001f + 4 * Math.ulp(x);
         shown.halfHeight = reachY * 1.0001f + 4 * Math.ulp(y);
         // The keys span one and a half screens. A finite scale keeps NaN out of them.
-        keyScale = signY * Math.max(Float.MIN_NORMAL, Math.min(Float.MAX_VALUE, LAST_KEY / (3 * shown.halfHeight)));
+        keyScale = signY * Math.max(Float.MIN_NORMAL, Math.min(Float.MAX_VALUE, KEYS / (3 * shown.halfHeight)));
     }
 
     public void reserve(int more) {
@@ -80,20 +77,27 @@ public final class LayerQueue {
         entries[count++] = entry(quad, sortY);
     }
 
+    /** Writes an entry so far after the last one, for which there must be room. */
+    public void prepare(int ahead, int quad, float sortY) {
+        entries[count + ahead] = entry(quad, sortY);
+    }
+
+    /** Adds so many entries that have been prepared. */
+    public void addPrepared(int quads) {
+        count += quads;
+    }
+
     /** Adds consecutive quads, given the sort points of all. */
     public void addAll(int first, int quads, float[] sortYs) {
         reserve(quads);
         for (int i = 0; i < quads; i++) {
-            entries[count + i] = entry(first + i, sortYs[first + i]);
+            prepare(i, first + i, sortYs[first + i]);
         }
-        count += quads;
+        addPrepared(quads);
     }
 
     /** Each step from y to the key rounds or clamps but never reverses, so keys are equal or in the right order. */
     private long entry(int quad, float sortY) {
-        float shifted = (sortY - centerY) * keyScale + (WHOLE + (LAST_KEY >>> 1));
-        int steps = Float.floatToRawIntBits(shifted) - Float.floatToRawIntBits(WHOLE);
-        int key = steps >>> KEY_BITS == 0 ? steps : shifted < WHOLE ? 0 : LAST_KEY;
-        return (long) key << 32 | quad;
+        return (long) (int) ((sortY - centerY) * keyScale) << 32 | quad;
     }
 }

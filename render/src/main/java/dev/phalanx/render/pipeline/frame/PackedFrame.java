@@ -67,7 +67,7 @@ public final class PackedFrame {
     public long[] drawOrder() {
         return Arrays.stream(order, 0, quadCount)
                 .filter(quad -> !quads.furtherQuads.get(quad))
-                .mapToLong(quad -> quads.entities[quad])
+                .mapToLong(quad -> quads.entity(quad))
                 .toArray();
     }
 
@@ -75,7 +75,7 @@ public final class PackedFrame {
     public void forEachDrawn(LongConsumer action) {
         for (int i = 0; i < quadCount; i++) {
             if (!quads.furtherQuads.get(order[i])) {
-                action.accept(quads.entities[order[i]]);
+                action.accept(quads.entity(order[i]));
             }
         }
     }
@@ -91,7 +91,7 @@ public final class PackedFrame {
     /** Puts the queued quads in order, layer by layer. */
     public void sort(LayerQueues layers) {
         if (order.length < quads.count) {
-            order = new int[quads.entities.length];
+            order = new int[quads.capacity()];
         }
         for (LayerQueue queue : layers.backToFront) {
             sorter.sort(queue, order, quadCount);

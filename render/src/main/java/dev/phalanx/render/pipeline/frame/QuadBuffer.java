@@ -59,7 +59,9 @@ public final class QuadBuffer {
 
     public float[] sortX = new float[0];
     public float[] sortY = new float[0];
-    public long[] entities = new long[0];
+    private long[] entities = new long[0];
+    private final DeferredEntities deferred = new DeferredEntities();
+
     public int count;
     /** The flags of all quads together, and perhaps of some that were culled. */
     public int allFlags;
@@ -84,7 +86,25 @@ public final class QuadBuffer {
         restOfRuns.set(first + 1, count);
     }
 
+    /** The entity of a quad that begins a view or a run. */
+    public long entity(int quad) {
+        if (!deferred.isEmpty()) {
+            deferred.moveTo(entities);
+        }
+        return entities[quad];
+    }
+
+    /** Says where the entities of the next quads are. The source must not change until the buffer is cleared. */
+    public void noteEntities(long[] source, char[] indexes, int quads) {
+        deferred.add(count, quads, source, indexes);
+    }
+
+    int capacity() {
+        return entities.length;
+    }
+
     void clear() {
+        deferred.clear();
         count = 0;
         restOfRuns.clear();
         furtherQuads.clear();
@@ -150,11 +170,11 @@ public final class QuadBuffer {
         return centerX(quad) * 0 * centerY(quad) * reach(quad, 0) * reach(quad, 1) * sortX[quad] * sortY[quad] == 0;
     }
 
-    /** Copies a quad's first entry and its sort point. */
-    public void move(int quad, int to) {
-        System.arraycopy(data, quad * STRIDE, data, to * STRIDE, STRIDE);
-        sortX[to] = sortX[quad];
-        sortY[to] = sortY[quad];
+    /** Copies the first entries and the sort points of consecutive quads. */
+    public void move(int quad, int to, int quads) {
+        System.arraycopy(data, quad * STRIDE, data, to * STRIDE, quads * STRIDE);
+        System.arraycopy(sortX, quad, sortX, to, quads);
+        System.arraycopy(sortY, quad, sortY, to, quads);
     }
 
     /** Gives a sprite's quad its second entry. */

@@ -103,7 +103,7 @@ public final class PictureHistory {
         uncopied = null;
         for (int quad = firstQuad; quads != null && quad < endOfQuads; quad++) {
             int flags = quads.flags(quad);
-            long entity = quads.entities[quad];
+            long entity = quads.entity(quad);
             if ((flags & QuadBuffer.SECOND_ENTRY) == 0) {
                 drawn.add(entity, flags, 0);
             } else {

@@ -1,6 +1,7 @@
 package dev.phalanx.render.pipeline.place;
 
 import dev.phalanx.ecs.RowVersions;
+import dev.phalanx.render.pipeline.place.SpriteSurveyor.SurveyedNames;
 import dev.phalanx.render.pipeline.pose.PoseWindow;
 import dev.phalanx.render.pipeline.pose.RowBits;
 import org.jspecify.annotations.Nullable;
@@ -12,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 final class SpriteBlock {
     static final int ROWS = PoseWindow.WINDOW;
 
-    /** The ints of a look: as floats half the width and height, negative if flipped; the colour; the flags. */
-    static final int LOOK = 4;
     /** The ints of a frame: its corner and size, as pairs, and the flash. */
     static final int FRAME = 3;
 
@@ -49,16 +48,39 @@ final class SpriteBlock {
     boolean anyOffset;
     boolean anyImageMissing;
 
+    /** No picture has a longer side. */
+    int ownSide;
+
+    /** Whether each image is one picture, which a sheet can cut. */
+    boolean allPlain;
+
+    /** Kept from the second survey on. */
+    @Nullable
+    SurveyedNames names;
+
+    /** The version of the images at the last survey, or -1 before the first. */
+    long surveyedImageVersion = -1;
+
     // SpriteLookReader: a look is all of a quad that does not depend on its pose.
     final RowBits read = new RowBits();
     /** In how many passes since the survey its looks were needed. */
     int uses;
 
     boolean allRead;
+
+    /** Whether all looks have been compared, and whether they have one size and colour, which saves reading those. */
+    boolean compared;
+
+    boolean alike;
     /** The flags of those looks together. */
     int allFlags;
 
-    int[] looks = {};
+    /** Two for each row: half the width and half the height, negative if flipped. */
+    float[] halves = {};
+
+    int[] colors = {};
+    long[] entities = {};
+    int[] flags = {};
     int[] frames = {};
     /** Whether some look needs its frame. */
     boolean detailed;

@@ -40,7 +40,7 @@ final class SpriteFitReader {
         boolean any = false;
         for (int i = 0; i < count; i++) {
             if (areTiled[block.base + rows[i]] || areSliced[block.base + rows[i]]) {
-                block.looks[rows[i] * SpriteBlock.LOOK + 3] |= QuadBuffer.FITTED;
+                block.flags[rows[i]] |= QuadBuffer.FITTED;
                 any = true;
             }
         }

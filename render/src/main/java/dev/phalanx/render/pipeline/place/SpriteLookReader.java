@@ -37,14 +37,19 @@ final class SpriteLookReader {
 
     void bringUpToDate(Chunk chunk, SpriteBlock block, RowsByLayer picked) {
         if (block.allRead) {
+            block.alike = block.compared ? block.alike : areAlike(block);
+            block.compared = true;
             return;
         }
         // A block that stays the same and is much in view gets them all, so that later frames need not ask.
         boolean all = picked.count() == block.visible.count() || (block.uses++ > 0 && picked.count() > block.count / 8);
         int count = listUnread(block, all ? block.visible : picked);
         if (count > 0) {
-            if (block.looks.length == 0) {
-                block.looks = new int[SpriteBlock.LOOK * block.capacity];
+            if (block.flags.length == 0) {
+                block.halves = new float[2 * block.capacity];
+                block.colors = new int[block.capacity];
+                block.entities = new long[block.capacity];
+                block.flags = new int[block.capacity];
                 block.frames = new int[SpriteBlock.FRAME * block.capacity];
             }
             readPictures(chunk, block, count);
@@ -56,6 +61,20 @@ final class SpriteLookReader {
             }
         }
         block.allRead = all;
+    }
+
+    private static boolean areAlike(SpriteBlock block) {
+        char[] rows = block.visible.rows;
+        int first = rows[0];
+        for (int i = 1, end = block.visible.count(); i < end; i++) {
+            int own = rows[i];
+            if (block.colors[own] != block.colors[first]
+                    || Float.compare(block.halves[2 * own], block.halves[2 * first]) != 0
+                    || Float.compare(block.halves[2 * own + 1], block.halves[2 * first + 1]) != 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private int listUnread(SpriteBlock block, RowsByLayer wanted) {
@@ -82,8 +101,9 @@ final class SpriteLookReader {
             int own = unread[i];
             int row = block.base + own;
             selector.sheet.set(across[row], down[row], margins[row], spacings[row]);
+            block.entities[own] = entities[row];
             selector.choose(entities[row], shown[row], frames[row]);
-            block.looks[own * SpriteBlock.LOOK + 3] = selector.flags | block.layers[own];
+            block.flags[own] = selector.flags | block.layers[own];
             block.frames[own * SpriteBlock.FRAME] = selector.corner;
             block.frames[own * SpriteBlock.FRAME + 1] = selector.size;
             anyCut |= !selector.isWhole();
@@ -100,13 +120,13 @@ final class SpriteLookReader {
             int own = unread[i];
             int row = block.base + own;
             int size = block.frames[own * SpriteBlock.FRAME + 1];
-            block.looks[own * SpriteBlock.LOOK] = half(widths[row] < 0 ? size & 0xFFFF : widths[row], flipXs[row]);
-            block.looks[own * SpriteBlock.LOOK + 1] = half(heights[row] < 0 ? size >>> 16 : heights[row], flipYs[row]);
+            block.halves[2 * own] = half(widths[row] < 0 ? size & 0xFFFF : widths[row], flipXs[row]);
+            block.halves[2 * own + 1] = half(heights[row] < 0 ? size >>> 16 : heights[row], flipYs[row]);
         }
     }
 
-    private static int half(float side, boolean flipped) {
-        return Float.floatToRawIntBits(0.5f * side) ^ (flipped ? 1 : 0) << 31;
+    private static float half(float side, boolean flipped) {
+        return Float.intBitsToFloat(Float.floatToRawIntBits(0.5f * side) ^ (flipped ? 1 : 0) << 31);
     }
 
     private void readColors(Chunk chunk, SpriteBlock block, int count) {
@@ -119,11 +139,11 @@ final class SpriteLookReader {
         for (int i = 0; i < count; i++) {
             int own = unread[i];
             int row = block.base + own;
-            block.looks[own * SpriteBlock.LOOK + 2] = QuadBuffer.faded(tints[row], opacities[row]);
-            block.looks[own * SpriteBlock.LOOK + 3] |= QuadBuffer.flagsOf(blends[row]);
+            block.colors[own] = QuadBuffer.faded(tints[row], opacities[row]);
+            block.flags[own] |= QuadBuffer.flagsOf(blends[row]);
             block.frames[own * SpriteBlock.FRAME + 2] = flashes[row];
             anyFlash |= flashes[row];
-            allFlags |= block.looks[own * SpriteBlock.LOOK + 3];
+            allFlags |= block.flags[own];
         }
         block.detailed |= anyFlash != 0;
         block.allFlags |= allFlags;

@@ -22,9 +22,6 @@ final class SpriteSurveyor {
     private final byte[] layers = new byte[SpriteBlock.ROWS];
     private final int[] starts = new int[NOT_DRAWN + 1];
 
-    /** Whether each image of the block in hand is one picture, which a sheet can cut. */
-    private boolean allPlain;
-
     SpriteSurveyor(ViewPlacer sprites, PictureFields picture, PictureSelector selector, PagedImages images) {
         this.sprites = sprites;
         this.picture = picture;
@@ -36,23 +33,62 @@ final class SpriteSurveyor {
         if (block.surveyed) {
             return;
         }
+        boolean sameNames = hasSameNames(chunk, block);
+        if (!sameNames) {
+            surveyNames(chunk, block);
+        }
+        float halfWidth = block.halfWidth;
+        float halfHeight = block.halfHeight;
+        boundSizes(chunk, block);
+        if (!sameNames || block.halfWidth != halfWidth || block.halfHeight != halfHeight) {
+            // Which rows are near the screen must be found again.
+            block.transformVersion = 0;
+        }
+        block.read.clear();
+        block.uses = 0;
+        block.allRead = false;
+        block.compared = false;
+        block.alike = false;
+        block.allFlags = 0;
+        block.detailed = false;
+        block.surveyed = true;
+    }
+
+    private boolean hasSameNames(Chunk chunk, SpriteBlock block) {
+        return block.names != null
+                && !block.anyImageMissing
+                && block.surveyedImageVersion == block.imageVersion
+                && block.matching.isSameAs(block.surveyedRows)
+                && block.names.areIn(
+                        picture.image.read(chunk),
+                        sprites.layer.read(chunk),
+                        sprites.visible.read(chunk),
+                        block.from,
+                        block.count);
+    }
+
+    private void surveyNames(Chunk chunk, SpriteBlock block) {
         block.anyImageMissing = false;
-        int ownSide = readNames(chunk, block);
+        SurveyedNames names = block.names;
+        // Reading may throw, and the copy would then vouch for half a survey.
+        block.names = null;
+        block.ownSide = readNames(chunk, block);
         leaveOutInvisible(sprites.visible.read(chunk), block);
-        // An animation changes a block in every frame, but seldom its layers.
         if (block.visible.runs == 0 || !Arrays.equals(layers, 0, block.capacity, block.layers, 0, block.capacity)) {
             System.arraycopy(layers, 0, block.layers, 0, block.capacity);
             groupByLayer(block);
         }
-        boundSizes(chunk, block, ownSide);
-        block.read.clear();
-        block.uses = 0;
-        block.allRead = false;
-        block.allFlags = 0;
-        block.detailed = false;
-        block.transformVersion = 0;
+        if (block.surveyedImageVersion >= 0) {
+            block.names = names != null ? names : new SurveyedNames(block.capacity);
+            block.names.copy(
+                    picture.image.read(chunk),
+                    sprites.layer.read(chunk),
+                    sprites.visible.read(chunk),
+                    block.from,
+                    block.count);
+        }
+        block.surveyedImageVersion = block.imageVersion;
         block.surveyedRows.copy(block.matching);
-        block.surveyed = true;
     }
 
     /** Notes the layers, and returns a side that no picture exceeds. */
@@ -73,7 +109,7 @@ final class SpriteSurveyor {
                 plain |= images.plainFlagsOf(shown[row]);
             }
         }
-        allPlain = plain != PagedImages.NOT_PLAIN;
+        block.allPlain = plain != PagedImages.NOT_PLAIN;
         for (int row = block.from; missing < 0 && row < block.from + block.count; row++) {
             if (block.matching.get(row - block.base)) {
                 int side = images.longestSideOf(shown[row]);
@@ -121,26 +157,28 @@ final class SpriteSurveyor {
         }
     }
 
-    private void boundSizes(Chunk chunk, SpriteBlock block, int ownSide) {
+    private void boundSizes(Chunk chunk, SpriteBlock block) {
         float offset = ColumnRanges.largest(sprites.sortOffsetX.read(chunk), block.from, block.count)
                 + ColumnRanges.largest(sprites.sortOffsetY.read(chunk), block.from, block.count);
         block.anyOffset = offset != 0;
-        block.halfWidth = 0.5f * side(chunk, block, picture.width.read(chunk), picture.columns.read(chunk), ownSide);
-        block.halfHeight = 0.5f * side(chunk, block, picture.height.read(chunk), picture.rows.read(chunk), ownSide);
+        block.halfWidth = 0.5f * side(chunk, block, picture.width.read(chunk), picture.columns.read(chunk));
+        block.halfHeight = 0.5f * side(chunk, block, picture.height.read(chunk), picture.rows.read(chunk));
         if (!(offset < SpriteCuller.HUGE)) {
             block.halfWidth = Float.NaN;
         }
     }
 
-    private float side(Chunk chunk, SpriteBlock block, float[] given, int[] cells, int ownSide) {
+    private float side(Chunk chunk, SpriteBlock block, float[] given, int[] cells) {
         if (given[block.from] >= 0 && ColumnRanges.areAll(given[block.from], given, block.from, block.count)) {
             return given[block.from];
         }
-        float own = ownSide;
+        float own = block.ownSide;
         if (!block.anyImageMissing && !ColumnRanges.areAll(cells[block.from], cells, block.from, block.count)) {
             own = longestCell(picture.image.read(chunk), cells, block);
         } else if (!block.anyImageMissing && cells[block.from] > 1) {
-            own = allPlain ? cellOf(ownSide, cells[block.from]) : longestCell(picture.image.read(chunk), cells, block);
+            own = block.allPlain
+                    ? cellOf(block.ownSide, cells[block.from])
+                    : longestCell(picture.image.read(chunk), cells, block);
         }
         return Math.max(own, ColumnRanges.largest(given, block.from, block.count));
     }
@@ -161,5 +199,37 @@ final class SpriteSurveyor {
 
     private static int cellOf(int side, int cells) {
         return (side - 1) / Math.min(cells, Short.MAX_VALUE) + 1;
+    }
+
+    /**
+     * A copy of the images, layers and visibility in a block that changes often. An animation leaves these alone, and
+     * comparing them takes far less time than looking them up.
+     */
+    static final class SurveyedNames {
+        private final Image[] images;
+        private final LayerName[] layers;
+        private final boolean[] visibles;
+
+        SurveyedNames(int capacity) {
+            images = new Image[capacity];
+            layers = new LayerName[capacity];
+            visibles = new boolean[capacity];
+        }
+
+        void copy(Image[] imageColumn, LayerName[] layerColumn, boolean[] visibleColumn, int from, int count) {
+            System.arraycopy(imageColumn, from, images, 0, count);
+            System.arraycopy(layerColumn, from, layers, 0, count);
+            System.arraycopy(visibleColumn, from, visibles, 0, count);
+        }
+
+        @SuppressWarnings("ReferenceEquality") // both are interned
+        boolean areIn(Image[] imageColumn, LayerName[] layerColumn, boolean[] visibleColumn, int from, int count) {
+            for (int i = 0; i < count; i++) {
+                if (imageColumn[from + i] != images[i] || layerColumn[from + i] != layers[i]) {
+                    return false;
+                }
+            }
+            return Arrays.equals(visibleColumn, from, from + count, visibles, 0, count);
+        }
     }
 }

@@ -31,6 +31,11 @@ public final class PoseWindow {
     public final float[] b = new float[WINDOW];
     public final float[] c = new float[WINDOW];
     public final float[] d = new float[WINDOW];
+    /** Of the angles in the transforms, after {@link #loadTurns}. */
+    public final float[] cosines = new float[WINDOW];
+
+    public final float[] sines = new float[WINDOW];
+
     /** From the anchor to the view's centre, in half sizes. */
     public final float[] shiftX = new float[WINDOW];
 
@@ -60,8 +65,7 @@ public final class PoseWindow {
     private final @Nullable MotionSmoother smoother;
     private final SinCosTable sinCos = new SinCosTable();
     private final float[] angles = new float[WINDOW];
-    private final float[] cosines = new float[WINDOW];
-    private final float[] sines = new float[WINDOW];
+
     /** Where a window's transforms are until their axes are turned. */
     private final float[][] values = {x, y, angles, a, d};
 
@@ -144,6 +148,13 @@ public final class PoseWindow {
         if (hasParents) {
             composeChildren(rows.entities(), 0, count);
         }
+    }
+
+    /** Fills only {@link #cosines} and {@link #sines}, for such rows that have transforms. */
+    public void loadTurns(Chunk chunk, int base, char[] picks, int count) {
+        rows.setPicked(chunk, base, picks, count);
+        rows.copy(rotation, angles);
+        sinCos.fill(angles, count, cosines, sines);
     }
 
     private void loadRows(Chunk chunk, int count) {
