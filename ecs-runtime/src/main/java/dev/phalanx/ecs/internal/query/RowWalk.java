@@ -5,6 +5,7 @@ import dev.phalanx.ecs.internal.index.EntitySlots;
 import dev.phalanx.ecs.internal.index.PackedPlaces;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.ComponentRegistry;
+import dev.phalanx.ecs.internal.store.OpenFastPaths;
 import dev.phalanx.ecs.internal.store.PendingMoves;
 import dev.phalanx.ecs.internal.store.Store;
 import dev.phalanx.ecs.internal.store.Table;
@@ -355,7 +356,7 @@ public final class RowWalk {
             return false;
         }
         // Most often the row has destroyed itself, and the rest of the table need not be searched.
-        boolean onlyOwnDeath = pending.touchCount() == touchCount + 1 && pending.gone.get(at);
+        boolean onlyOwnDeath = OpenFastPaths.ENABLED && pending.touchCount() == touchCount + 1 && pending.gone.get(at);
 
         noteTouches(pending);
         return !onlyOwnDeath && pending.nextTouched(at + 1, runTo) < runTo;
