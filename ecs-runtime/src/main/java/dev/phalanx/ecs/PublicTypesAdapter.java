@@ -1,5 +1,6 @@
 package dev.phalanx.ecs;
 
+import dev.phalanx.ecs.internal.compiled.DirectSpawner;
 import dev.phalanx.ecs.internal.compiled.PublicTypes;
 import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.query.AspectFilter;
@@ -48,6 +49,11 @@ enum PublicTypesAdapter implements PublicTypes {
     @Override
     public int indexOf(@Nullable Object row) {
         return row instanceof LoopRow kept ? kept.index : 0;
+    }
+
+    @Override
+    public DirectSpawner spawnerOf(Object world) {
+        return ((World) world).spawning.direct;
     }
 
     @Override

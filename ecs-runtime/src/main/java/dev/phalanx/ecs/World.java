@@ -36,7 +36,7 @@ public final class World extends Entities implements AutoCloseable {
     final EventSender sender = new EventSender(editor, events);
 
     private final Destroyer destroyer = editor.destroyer;
-    private final TemplateSpawner spawning;
+    final TemplateSpawner spawning;
     private final CommandQueue commandQueue;
     private final Commands commands;
 

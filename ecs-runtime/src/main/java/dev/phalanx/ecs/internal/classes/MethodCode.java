@@ -15,8 +15,10 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
+import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 import org.objectweb.asm.tree.analysis.Analyzer;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
@@ -77,6 +79,39 @@ public final class MethodCode {
     public List<TryCatchBlockNode> handlersAt(int index) {
         List<TryCatchBlockNode> handlers = analyzer.getHandlers(index);
         return handlers == null || !mayThrow(index) ? List.of() : handlers;
+    }
+
+    /** The call whose variable arguments go in the array of objects that this instruction makes, or null. */
+    public @Nullable MethodInsnNode callThatTakes(AbstractInsnNode newArray) {
+        if (!((TypeInsnNode) newArray).desc.equals("java/lang/Object")) {
+            return null;
+        }
+        int depth = sourcesAt(indexOf(newArray)).getStackSize();
+        // Each element is a copy of the array, the code of its index and value, and a store.
+        AbstractInsnNode next = newArray.getNext();
+        while (next != null && (next.getOpcode() < 0 || next.getOpcode() == Opcodes.DUP || stackSizeAt(next) > depth)) {
+            next = next.getNext();
+        }
+        return next instanceof MethodInsnNode call && stackSizeAt(call) == depth && isOnlyFilled(newArray, call, depth)
+                ? call
+                : null;
+    }
+
+    /** Whether each copy of the array is at once covered by an index, so that none is kept in a variable. */
+    private boolean isOnlyFilled(AbstractInsnNode newArray, AbstractInsnNode call, int depth) {
+        for (AbstractInsnNode at = newArray.getNext(); !at.equals(call); at = at.getNext()) {
+            int opcode = at.getOpcode();
+            boolean isIndex = (opcode >= Opcodes.ICONST_0 && opcode <= Opcodes.ICONST_5) || opcode == Opcodes.BIPUSH;
+            if (opcode >= 0 && stackSizeAt(at) == depth + 1 && !isIndex) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private int stackSizeAt(AbstractInsnNode instruction) {
+        Frame<SourceValue> frame = sourcesAt(indexOf(instruction));
+        return frame == null ? 0 : frame.getStackSize();
     }
 
     /** Which instructions made the operands of one. */

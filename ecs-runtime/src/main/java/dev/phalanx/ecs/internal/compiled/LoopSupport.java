@@ -143,6 +143,10 @@ public final class LoopSupport {
 
     // For a row
 
+    public static DirectSpawner spawnerOf(PublicTypes api, Object world) {
+        return api.spawnerOf(world);
+    }
+
     public static boolean hasBit(long[] words, int row) {
         return row >>> 6 < words.length && (words[row >>> 6] >>> row & 1) != 0;
     }

@@ -30,6 +30,8 @@ public interface PublicTypes extends BiFunction<RowPlan, AspectFilter, MovableRo
     /** A row's index in its table, or 0 for null. */
     int indexOf(@Nullable Object row);
 
+    DirectSpawner spawnerOf(Object world);
+
     /** The editor of a world, or of its entities as a system sees them; null for any other object. */
     @Nullable
     Editor editorOf(@Nullable Object entities);

@@ -119,7 +119,7 @@ final class ColumnArrays extends CompilationPart {
         return flow.hoist(scope, component, () -> linker.support("component", Effect.READ, IrNode.WALK, type));
     }
 
-    private Class<?> columnType(LeafField leaf) {
+    Class<?> columnType(LeafField leaf) {
         return linker.nameable(leaf.type()).arrayType();
     }
 }

@@ -6,6 +6,7 @@ import dev.phalanx.ecs.internal.classes.MethodCode;
 import dev.phalanx.ecs.internal.codegen.FlowBuilder;
 import dev.phalanx.ecs.internal.codegen.Invocation;
 import dev.phalanx.ecs.internal.codegen.IrNode;
+import dev.phalanx.ecs.internal.codegen.KnownCalls;
 import dev.phalanx.ecs.internal.codegen.Linker;
 import dev.phalanx.ecs.internal.codegen.MemberHandles;
 import dev.phalanx.ecs.internal.codegen.Symbol;
@@ -55,6 +56,7 @@ final class Compilation {
     final ColumnArrays columns;
     final RowAccess rows;
     final RowEdits edits;
+    final SpawnCalls spawns;
     final IdAccess ids;
     final RecordAccess records;
 
@@ -101,6 +103,7 @@ final class Compilation {
         columns = new ColumnArrays(this);
         rows = new RowAccess(this);
         edits = new RowEdits(this);
+        spawns = new SpawnCalls(this);
         ids = new IdAccess(this);
         records = new RecordAccess(this);
     }

@@ -8,6 +8,7 @@ import dev.phalanx.ecs.internal.codegen.IrNode;
 import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
 import dev.phalanx.ecs.internal.codegen.IrValue;
 import dev.phalanx.ecs.internal.codegen.IrValue.Special;
+import dev.phalanx.ecs.internal.codegen.VirtualObject;
 import dev.phalanx.ecs.internal.compiler.Accumulators.Accumulator;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
@@ -100,7 +101,12 @@ final class InstructionTranslator extends Interpreter<IrValue> {
             case Opcodes.PUTSTATIC -> unit.fields.set(fieldOf(instruction), Special.NONE, value);
             case Opcodes.CHECKCAST -> unit.types.cast(value, classOf(instruction), context);
             case Opcodes.INSTANCEOF -> unit.types.instanceOf(value, classOf(instruction));
-            case Opcodes.ANEWARRAY -> newArray(instruction, classOf(instruction).arrayType(), List.of(value));
+            case Opcodes.ANEWARRAY -> {
+                IrValue arguments = unit.spawns.newArguments(instruction, value);
+                yield arguments != null
+                        ? arguments
+                        : newArray(instruction, classOf(instruction).arrayType(), List.of(value));
+            }
             case Opcodes.NEWARRAY -> {
                 char element = NEW_ELEMENTS.charAt(((IntInsnNode) instruction).operand - Opcodes.T_BOOLEAN);
                 yield newArray(instruction, Members.classNamed("[" + element, context), List.of(value));
@@ -143,6 +149,10 @@ final class InstructionTranslator extends Interpreter<IrValue> {
 
     @Override
     public IrValue ternaryOperation(AbstractInsnNode instruction, IrValue array, IrValue index, IrValue value) {
+        if (SpawnCalls.isArguments(array)) {
+            unit.spawns.store((VirtualObject) array, index, value);
+            return Special.NONE;
+        }
         Accumulator sum = unit.sums.inArray(array, index);
         if (sum != null) {
             return unit.sums.set(sum, (IrNode) value);
@@ -164,6 +174,9 @@ final class InstructionTranslator extends Interpreter<IrValue> {
             return unit.calls.invokeDynamic(site, context, arguments);
         }
         Invocation call = Invocation.of((MethodInsnNode) instruction, context, arguments);
+        if (arguments.size() == 2 && SpawnCalls.isArguments(arguments.get(1))) {
+            return unit.spawns.translate(call, (VirtualObject) arguments.get(1));
+        }
         if (!call.isConstructor()) {
             AbstractInsnNode next = instruction.getNext();
             return unit.calls.invoke(call, next.getOpcode() == Opcodes.CHECKCAST ? classOf(next) : Object.class);

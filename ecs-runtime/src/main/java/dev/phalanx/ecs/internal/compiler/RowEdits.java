@@ -5,7 +5,7 @@ import dev.phalanx.ecs.internal.codegen.IrNode;
 import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
 import dev.phalanx.ecs.internal.codegen.IrValue;
 import dev.phalanx.ecs.internal.codegen.IrValue.Special;
-import dev.phalanx.ecs.internal.compiler.KnownCalls.Reach;
+import dev.phalanx.ecs.internal.codegen.KnownCalls.Reach;
 import dev.phalanx.ecs.internal.store.Component;
 import dev.phalanx.ecs.internal.store.EditFastPath;
 import dev.phalanx.ecs.internal.type.RowCodec;

@@ -31,6 +31,10 @@ public final class RowSpawner extends EditorPart {
         ordinarySlots = store.ordinary.slots;
     }
 
+    void requireAllowed(boolean local) {
+        editor.guard.admit(local ? "spawnLocal" : "spawn", local);
+    }
+
     /** The table that a spawn made now goes to. The limits on tables and labels are met here. */
     public Table tableFor(SpawnLayout layout, boolean local) {
 
@@ -112,7 +116,8 @@ public final class RowSpawner extends EditorPart {
         }
     }
 
-    private long admit(Table table, SpawnLayout layout) {
+    /** Makes an entity of the values in the row after the table's last. */
+    long admit(Table table, SpawnLayout layout) {
         int row = table.size;
         long entity = table.slots.allocate(table.id, row);
         table.entities[row] = entity;

@@ -151,6 +151,11 @@ public final class SpawnLayout {
         }
     }
 
+    /** The block of the component at an index, which is no marker. */
+    ColumnBlock blockIn(Table table, int index) {
+        return components[index].block(table.id);
+    }
+
     private static int stateAmong(BitLabel[] labels) {
         for (BitLabel label : labels) {
             if (label.sort() == BitLabel.Sort.STATE) {

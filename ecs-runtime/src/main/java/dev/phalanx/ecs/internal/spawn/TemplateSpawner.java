@@ -3,6 +3,7 @@ package dev.phalanx.ecs.internal.spawn;
 import dev.phalanx.ecs.Entity;
 import dev.phalanx.ecs.Row;
 import dev.phalanx.ecs.Template;
+import dev.phalanx.ecs.internal.compiled.DirectSpawner;
 import dev.phalanx.ecs.internal.edit.Editor;
 import dev.phalanx.ecs.internal.edit.LoopTracker;
 import dev.phalanx.ecs.internal.index.PackedPlaces;
@@ -30,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns records and templates into entities. */
 public final class TemplateSpawner {
+    public final DirectSpawner direct;
+
     private final Editor editor;
     private final LoopTracker loops;
     private final LoopRunner runner;
@@ -59,6 +62,7 @@ public final class TemplateSpawner {
         spawner = new RowSpawner(editor);
         root = new SpawnLayout(editor.store);
         recentLayout = root;
+        direct = new FieldSpawner(spawner, root);
         this.living = living;
         ValueCopier copier = new ValueCopier(
                 editor.store.values, ValueCopier.Uncopyable.REFUSED, "give each entity of a template its own");
@@ -69,7 +73,7 @@ public final class TemplateSpawner {
     }
 
     public long spawn(Object[] components, boolean local) {
-        admit(local);
+        spawner.requireAllowed(local);
         return spawner.spawn(recentLayout.fits(components) ? recentLayout : lookUp(components), components, local);
     }
 
@@ -79,7 +83,7 @@ public final class TemplateSpawner {
     }
 
     public long spawn(Template template, boolean local) {
-        admit(local);
+        spawner.requireAllowed(local);
         ResolvedTemplate resolved = resolvedOf(template);
         if (resolved.uniform && OpenFastPaths.ENABLED) {
             return spawner.spawnConstant(template, resolved.layout, resolved.values, local);
@@ -104,7 +108,7 @@ public final class TemplateSpawner {
         if (count < 0) {
             throw new IllegalArgumentException("cannot spawn " + count + " entities: the count is negative");
         }
-        admit(local);
+        spawner.requireAllowed(local);
         ResolvedTemplate resolved = resolvedOf(template);
         requireRoom(resolved, count, local);
         if (count == 0) {
@@ -121,10 +125,6 @@ public final class TemplateSpawner {
         }
         editor.hooks.release();
         return first;
-    }
-
-    private void admit(boolean local) {
-        editor.guard.admit(local ? "spawnLocal" : "spawn", local);
     }
 
     private void requireRoom(ResolvedTemplate resolved, int count, boolean local) {
@@ -232,7 +232,7 @@ public final class TemplateSpawner {
 
     private long descend(ResolvedTemplate resolved, boolean local) {
         Object[] values = resolved.nextValues();
-        admit(local);
+        spawner.requireAllowed(local);
         long entity = spawner.spawn(resolved.layout, values, local);
         pathEntities.add(entity);
         pathTemplates.add(resolved);

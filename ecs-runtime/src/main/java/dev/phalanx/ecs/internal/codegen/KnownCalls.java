@@ -1,8 +1,7 @@
-package dev.phalanx.ecs.internal.compiler;
+package dev.phalanx.ecs.internal.codegen;
 
 import dev.phalanx.ecs.internal.classes.ClassFiles;
 import dev.phalanx.ecs.internal.classes.NotCompilable;
-import dev.phalanx.ecs.internal.codegen.Invocation;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -18,9 +17,9 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** What the methods of the JDK and of this library can do, so that a call of one need not count as unknown. */
-final class KnownCalls {
+public final class KnownCalls {
     /** The most that a call depends on or changes. None but the last runs any of a game's code or edits a world. */
-    enum Reach {
+    public enum Reach {
         /** Its arguments, and it cannot throw. */
         ARITHMETIC,
         ARGUMENTS,
@@ -61,18 +60,18 @@ final class KnownCalls {
 
     private final Class<?> rowType;
 
-    KnownCalls(Class<?> rowType) {
+    public KnownCalls(Class<?> rowType) {
         this.rowType = rowType;
     }
 
-    static boolean isNullCheck(Method method) {
+    public static boolean isNullCheck(Method method) {
         return method.getDeclaringClass() == Objects.class
                 && method.getName().equals("requireNonNull")
                 && (method.getParameterCount() == 1 || method.getParameterTypes()[1] == String.class);
     }
 
     /** Whether a constructor does no more than put its arguments in fields. */
-    static boolean onlyAssignsFields(Invocation constructor, ClassFiles files) {
+    public static boolean onlyAssignsFields(Invocation constructor, ClassFiles files) {
         try {
             MethodNode code = files.find(constructor.owner(), constructor.name(), constructor.type());
             return Arrays.stream(code.instructions.toArray())
@@ -83,22 +82,22 @@ final class KnownCalls {
     }
 
     /** Whether it is in the library's public package, of which only the bodies of {@code Each} are inlined. */
-    boolean isLibrary(Method method) {
+    public boolean isLibrary(Method method) {
         return isLibrary(method.getDeclaringClass()) && !method.isSynthetic();
     }
 
-    boolean isLibrary(Class<?> type) {
+    public boolean isLibrary(Class<?> type) {
         return type.getPackageName().equals(rowType.getPackageName())
                 && type.getProtectionDomain().equals(rowType.getProtectionDomain());
     }
 
     /** Whether it is a search or a composition. Their private state would take method handles, and slow the loop. */
-    boolean isBetterCalled(Method method) {
+    public boolean isBetterCalled(Method method) {
         return SPATIAL.containsKey(method.getDeclaringClass().getName());
     }
 
     /** For a method that composes a transform, the receiver's field that holds the only game code that it can run. */
-    static @Nullable Field adjustmentOf(Method method) {
+    public static @Nullable Field adjustmentOf(Method method) {
         Class<?> owner = method.getDeclaringClass();
         if (!owner.getName().equals(COMPOSER) || !method.getName().startsWith("toWorld")) {
             return null;
@@ -111,16 +110,16 @@ final class KnownCalls {
     }
 
     /** The simple name of the method's class if that is in the library's public package, or else an empty text. */
-    String libraryClass(Method method) {
+    public String libraryClass(Method method) {
         Class<?> owner = method.getDeclaringClass();
         return isLibrary(owner) ? owner.getSimpleName() : "";
     }
 
-    boolean isOfHandle(Method method) {
+    public boolean isOfHandle(Method method) {
         return libraryClass(method).endsWith("Field");
     }
 
-    Reach reachOf(Method method) {
+    public Reach reachOf(Method method) {
         String name = method.getName();
         String owner = libraryClass(method);
         if (isOfHandle(method)) {
