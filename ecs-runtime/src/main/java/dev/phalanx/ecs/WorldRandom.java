@@ -23,7 +23,6 @@ public final class WorldRandom {
         if (editor.guard.isProvisional()) {
             throw EditGuard.wouldBeUndone("the world's random generator cannot be used");
         }
-
         state += 0x9E3779B97F4A7C15L;
         long mixed = (state ^ (state >>> 30)) * 0xBF58476D1CE4E5B9L;
         mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;

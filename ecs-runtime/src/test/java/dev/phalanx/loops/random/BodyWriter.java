@@ -68,6 +68,8 @@ final class BodyWriter {
             | EDITS: log(world.has($row.entity(), Lit.class)); | EDITS: log(shield.has($row.entity()));
             | EDITS RECORDS: world.set($row.entity(), new Pos($float, $float)); | EDITS: log(shield.remove($id));
             | EDITS THROWS: if ($rare) pos.remove($id); | EDITS: if ($rare) world.commands().destroy($row.entity());
+            | EDITS RECORDS: if ($rare && hasRoom()) log(world.spawn(new Pos($float, $float), new Lit()));
+            | EDITS RECORDS: if ($rare && hasRoom()) log(world.spawn(new Shield($int & 7), pos.get($row)));
             | EDITS: if ($rare && hasRoom()) { log(0); world.spawnMany(PLAIN, 40); }
             | EDITS: if ($rare && hasRoom()) { log(1); world.onRemove(Cell.class, (id, gone) -> count++); }
             | WATCHES: if ($rare) openWatch($int); | WATCHES: if ($rare && $rare) closeWatch();

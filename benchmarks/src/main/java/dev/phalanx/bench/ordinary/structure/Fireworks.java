@@ -30,7 +30,7 @@ import java.util.random.RandomGenerator;
 /**
  * A loop that sometimes spawns and destroys. When its fuse ends an entity dies, and a rocket leaves a spark and a new
  * rocket, so the two kinds stay about as many. The bare version has no ids: it appends, and fills a gap with the last
- * row. Spawning from records allocates them, so Phalanx makes some garbage.
+ * row.
  */
 public final class Fireworks implements Versions {
     record Fuse(float left, float length, boolean rocket) {}

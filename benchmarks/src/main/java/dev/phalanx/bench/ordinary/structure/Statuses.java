@@ -27,7 +27,7 @@ import java.util.random.RandomGenerator;
 /**
  * Status effects that are added and removed. One system gives burning and chill in turn, through the world; a system
  * for each takes it away, one through the world and one by a command. The bare version has an array of flags for each
- * effect, and scans it. Adding a record allocates it, so Phalanx makes some garbage.
+ * effect, and scans it.
  */
 public final class Statuses implements Versions {
     private static final float BURN_SECONDS = 1;

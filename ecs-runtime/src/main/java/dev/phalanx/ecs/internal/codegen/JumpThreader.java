@@ -9,8 +9,8 @@ import java.util.Set;
 import org.objectweb.asm.Opcodes;
 
 /**
- * Sends a jump straight past the tests of phis that it sets to constants, and past a {@link FloatTest} that has already
- * been made on the way to it, such as a constructor's check of a value that has just been clamped.
+ * Sends a jump straight past the tests of phis that it sets to constants, and past a {@link FloatBranch} that has
+ * already been made on the way to it, such as a constructor's check of a value that has just been clamped.
  *
  * <p>HotSpot does the first too, but only after it has decided from the bytecode which variables a call must preserve.
  * A rare call that seems to lead back into the loop would keep the loop's arrays on the stack in every row.
@@ -55,7 +55,7 @@ final class JumpThreader {
         Map<IrNode, IrNode> moves = block.moves;
         BasicBlock next = block.targets.get(0);
         while (!loopStarts.contains(next)) {
-            FloatTest test = FloatTest.filling(next);
+            FloatBranch test = FloatBranch.filling(next);
             BasicBlock settled = test == null ? null : test.targetAfter(block, moves, onlyWayIn);
             if (settled != null) {
                 next = settled;

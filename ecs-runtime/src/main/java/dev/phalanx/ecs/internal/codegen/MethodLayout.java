@@ -33,7 +33,11 @@ final class MethodLayout {
     MethodLayout(BasicBlock first) {
         order(first);
         JumpThreader.threadAll(blocks);
-        blocks.stream().map(FloatTest::ending).filter(Objects::nonNull).toList().forEach(FloatTest::addRangeTest);
+        blocks.stream()
+                .map(FloatBranch::ending)
+                .filter(Objects::nonNull)
+                .toList()
+                .forEach(FloatBranch::addRangeTest);
         blocks.clear();
         order(first);
         DeadStores.dropAll(blocks);

@@ -33,6 +33,9 @@ final class Accumulators extends CompilationPart {
     /** The guess that a sum need be stored only after the last row. On a path, that the row has assigned it. */
     private record Deferred(Accumulator sum) {}
 
+    /** What a path knows once it has assigned a sum. */
+    private record Assigned(Accumulator sum) {}
+
     /** By each field or element that the body uses, what it is reached through. Any two of those may be one object. */
     private final Map<Object, Set<Object>> uses = new HashMap<>();
 
@@ -89,7 +92,7 @@ final class Accumulators extends CompilationPart {
         }
         noteUse(placeOf(sum), sum);
         unit.keepsToItsRow = false;
-        flow.path.truths.add(new Deferred(sum));
+        flow.path.truths.add(new Assigned(sum));
         if (isDeferred(sum)) {
             flow.path.memoryUse = new Object();
         } else {
@@ -123,7 +126,7 @@ final class Accumulators extends CompilationPart {
     void checkDeferred() {
         // Without its store, JDK 17 compiles a count that only some rows add to into slower code.
         boolean skipped = !unit.request.shape().stoppable()
-                && !unit.assumptions.carried().stream().map(Deferred::new).allMatch(flow.path.truths::contains);
+                && !unit.assumptions.carried().stream().map(Assigned::new).allMatch(flow.path.truths::contains);
         Object[] wrong = unit.assumptions.carried().stream()
                 .filter(this::isDeferred)
                 .filter(sum -> skipped

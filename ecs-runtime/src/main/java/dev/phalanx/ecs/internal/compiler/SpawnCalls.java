@@ -8,6 +8,7 @@ import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
 import dev.phalanx.ecs.internal.codegen.IrValue;
 import dev.phalanx.ecs.internal.codegen.VirtualObject;
 import dev.phalanx.ecs.internal.compiled.DirectSpawner;
+import dev.phalanx.ecs.internal.type.ColumnBlock;
 import dev.phalanx.ecs.internal.type.ComponentLayout;
 import dev.phalanx.ecs.internal.type.LeafField;
 import java.lang.reflect.Field;
@@ -102,21 +103,19 @@ final class SpawnCalls extends CompilationPart {
         IrNode local = call.name().equals("spawn") ? IrNode.ZERO : IrNode.ONE;
         IrNode row = linker.own(DirectSpawner.class, "begin", Effect.CALL, spawner, types, local);
         for (int i = 0; i < layouts.size(); i++) {
-            for (LeafField leaf : layouts.get(i).leaves()) {
-                IrNode column = linker.own(
-                        DirectSpawner.class,
-                        "column",
-                        Effect.CALL,
-                        spawner,
-                        IrNode.number(i),
-                        IrNode.number(leaf.index()));
-                unit.columns.store(
-                        linker.as(column, unit.columns.columnType(leaf)),
-                        row,
-                        fields.get(i).get(leaf.index()));
+            if (!layouts.get(i).isMarker()) {
+                IrNode block = linker.own(DirectSpawner.class, "block", Effect.CALL, spawner, IrNode.number(i));
+                storeFields(layouts.get(i), fields.get(i), block, row);
             }
         }
         return linker.own(DirectSpawner.class, "end", Effect.CALL, spawner);
+    }
+
+    private void storeFields(ComponentLayout layout, List<IrNode> fields, IrNode block, IrNode row) {
+        for (LeafField leaf : layout.leaves()) {
+            IrNode column = linker.own(ColumnBlock.class, "column", Effect.READ, block, IrNode.number(leaf.index()));
+            unit.columns.store(linker.as(column, unit.columns.columnType(leaf)), row, fields.get(leaf.index()));
+        }
     }
 
     private boolean isSpawn(MethodInsnNode call) {

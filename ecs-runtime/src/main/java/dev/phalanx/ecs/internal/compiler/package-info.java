@@ -35,12 +35,13 @@
  * There is also a copy with and without each optional component, which a table has or lacks as a whole. A sum that the
  * body keeps in a field also stays in a local variable ({@link Accumulators}). A read by id first tries the table in
  * which most have been found ({@link IdAccess}, {@code LoopProfile}). An edit of the visited row takes its table's fast
- * path, and then needs no check at the row's end ({@link RowEdits}). A body that keeps to its own row may run straight
- * over a few excluded rows, whose values are then put back ({@code GapCrossing}).
+ * path, and then needs no check at the row's end ({@link RowEdits}). A spawn from records becomes stores to the new row
+ * ({@link SpawnCalls}). A body that keeps to its own row may run straight over a few excluded rows, whose values are
+ * then put back ({@code GapCrossing}).
  *
  * <p><b>What HotSpot leaves undone.</b> It does not know that two columns differ, so a row's values stay in variables
  * across branches, and {@code DeadStores} drops the stores that are overwritten. Nor does it combine comparisons of
- * floats, which {@code FloatTest} does.
+ * floats, which {@code FloatBranch} does.
  *
  * <p><b>Guesses.</b> The translation is one forward pass, which guesses the best: that an object stays virtual, that an
  * inner loop stays clean, that a helper can be followed. A wrong guess is noted in {@link Assumptions}, and the pass

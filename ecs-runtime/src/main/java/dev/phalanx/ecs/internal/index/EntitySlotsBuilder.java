@@ -3,14 +3,12 @@ package dev.phalanx.ecs.internal.index;
 /** Makes an index of ordinary entities from lists in which each slot must occur once. */
 public final class EntitySlotsBuilder {
     private final long[] places;
-    private final int slots;
     private int alive;
     private int retired;
     private int firstFree = -1;
 
     /** As many slots must then be added. */
     public EntitySlotsBuilder(int slots) {
-        this.slots = slots;
         places = new long[slots];
     }
 
@@ -54,11 +52,11 @@ public final class EntitySlotsBuilder {
     }
 
     public EntitySlots build() {
-        return EntitySlots.over(places, slots, alive, retired, firstFree);
+        return EntitySlots.over(places, places.length, alive, retired, firstFree);
     }
 
     private boolean isVacant(int slot) {
-        return slot >= 0 && slot < slots && places[slot] == 0;
+        return slot >= 0 && slot < places.length && places[slot] == 0;
     }
 
     private static boolean isGeneration(int generation) {

@@ -52,7 +52,6 @@ public final class RowWalk {
     private boolean lone;
     private int touchCount;
     private int goneCount;
-
     private int revision;
     private int indexLength;
     private int otherTable;

@@ -2,6 +2,7 @@ package dev.phalanx.ecs.internal.spawn;
 
 import dev.phalanx.ecs.internal.compiled.DirectSpawner;
 import dev.phalanx.ecs.internal.store.Table;
+import dev.phalanx.ecs.internal.type.ColumnBlock;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -37,8 +38,8 @@ final class FieldSpawner extends DirectSpawner {
     }
 
     @Override
-    public Object column(int component, int leaf) {
-        return layout.blockIn(Objects.requireNonNull(table), component).column(leaf);
+    public ColumnBlock block(int component) {
+        return layout.blockIn(Objects.requireNonNull(table), component);
     }
 
     @Override

@@ -69,7 +69,7 @@ public final class EditFastPath {
     }
 
     public void send(int row, long entity) {
-
+        // No path is opened for a local table, so the slot is the index.
         pending.sendReserved(row, destination);
         slots.places()[Ids.slot(entity)] |= PackedPlaces.UNSETTLED;
     }

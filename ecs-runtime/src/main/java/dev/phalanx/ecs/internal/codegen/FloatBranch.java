@@ -12,7 +12,7 @@ import org.objectweb.asm.Opcodes;
  *
  * @param block the block that the branch ends
  */
-record FloatTest(BasicBlock block, IrNode comparison) {
+record FloatBranch(BasicBlock block, IrNode comparison) {
     // The ways in which the left operand can relate to the right one. A set of them is a mask.
     private static final int LESS = 1;
     private static final int EQUAL = 2;
@@ -21,16 +21,18 @@ record FloatTest(BasicBlock block, IrNode comparison) {
     private static final int ANY = 15;
 
     /** The test that a block ends with, if nothing else uses its comparison; otherwise null. */
-    static @Nullable FloatTest ending(BasicBlock block) {
+    static @Nullable FloatBranch ending(BasicBlock block) {
         if (block.opcode < Opcodes.IFEQ || block.opcode > Opcodes.IFLE || block.nodes.isEmpty()) {
             return null;
         }
         IrNode last = block.nodes.get(block.nodes.size() - 1);
-        return last.comparison != Opcodes.NOP && last.equals(block.operands.get(0)) ? new FloatTest(block, last) : null;
+        return last.comparison != Opcodes.NOP && last.equals(block.operands.get(0))
+                ? new FloatBranch(block, last)
+                : null;
     }
 
     /** The same, if the block does nothing else. */
-    static @Nullable FloatTest filling(BasicBlock block) {
+    static @Nullable FloatBranch filling(BasicBlock block) {
         return block.nodes.size() == 1 ? ending(block) : null;
     }
 
@@ -48,7 +50,7 @@ record FloatTest(BasicBlock block, IrNode comparison) {
         int possible = ANY;
         BasicBlock later = jump;
         for (BasicBlock earlier = onlyWayIn.get(later); earlier != null; earlier = onlyWayIn.get(later)) {
-            FloatTest passed = ending(earlier);
+            FloatBranch passed = ending(earlier);
             if (passed != null && passed.comparison.inputs.equals(compared)) {
                 possible &= earlier.targets.get(0).equals(later) ? passed.taken() : ~passed.taken();
             }
@@ -62,9 +64,8 @@ record FloatTest(BasicBlock block, IrNode comparison) {
      * those in between past both. Their bits are in the same order as they are, so one test of an int finds them.
      */
     void addRangeTest() {
-
         BasicBlock second = targetBetweenBounds();
-        FloatTest other = second == null ? null : filling(second);
+        FloatBranch other = second == null ? null : filling(second);
         if (other == null || !other.value().equals(value())) {
             return;
         }
