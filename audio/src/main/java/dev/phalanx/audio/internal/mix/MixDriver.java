@@ -1,7 +1,6 @@
 package dev.phalanx.audio.internal.mix;
 
-import dev.phalanx.render.NativeLibraries;
-import org.lwjgl.system.Platform;
+import dev.phalanx.audio.internal.device.OpenAlLibrary;
 
 /** Makes time pass for a mixer. The engine's thread calls it, without the mixer's monitor. */
 public sealed interface MixDriver permits DeviceThread, OffscreenMix {
@@ -13,11 +12,7 @@ public sealed interface MixDriver permits DeviceThread, OffscreenMix {
 
     /** Logs why OpenAL cannot be used. */
     static void warnOfSilence(Throwable failure) {
-        String library = Platform.get() == Platform.WINDOWS ? "OpenAL" : "openal";
-        String cause = failure instanceof LinkageError missing
-                ? NativeLibraries.explain("openal", library, missing)
-                : failure.toString();
-        warn("OpenAL cannot be used, so the game goes on in silence. " + cause);
+        warn("OpenAL cannot be used, so the game goes on in silence. " + OpenAlLibrary.explain(failure));
     }
 
     /** Writes one line to the log. */
