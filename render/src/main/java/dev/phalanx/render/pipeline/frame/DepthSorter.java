@@ -217,7 +217,7 @@ final class DepthSorter {
         }
         // Adding zero turns -0 into 0. Flipping a negative float's other bits makes it compare as an int.
         int bits = Float.floatToRawIntBits(
-                (criterion == BY_Y ? quads.sortY[quad] * signY : quads.sortX[quad] * signX) + 0f);
+                (criterion == BY_X ? quads.sortX[quad] * signX : quads.sortY[quad] * signY) + 0f);
         return bits ^ (bits >> 31 >>> 1);
     }
 
