@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.phalanx.render.asset.Image;
 import dev.phalanx.render.asset.Pixels;
+import dev.phalanx.render.view.Layer;
 import dev.phalanx.render.view.QuadRows;
 import dev.phalanx.render.view.QuadSink;
 import dev.phalanx.render.view.Shape;
 import dev.phalanx.spatial.Transform;
 import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -70,31 +73,72 @@ class QuadRowsTest extends PixelTest {
         assertThat(quads).isBetween(100, 600);
     }
 
-    @ParameterizedTest
-    @CsvSource({
-        "row, Index 2",
-        "look, saveLook has not given",
-        "skip, 2 rows were reserved and 1 were set",
-        "add, since the rows were reserved",
-        "late, Index 1"
-    })
-    void aMisuseIsNamed(String misuse, String message) {
+    @Test
+    void rowsCanBeSetInAnyOrder() {
         engine.renderer().addViewType(Cloud.class, (entity, sink) -> {
-            QuadRows rows = sink.reserve(2);
-            rows.set(0, 9, 9, 1, 0, 0, 1, RED);
-            switch (misuse) {
-                case "look" -> rows.setLook(0, 0);
-                case "skip" -> rows.add(true);
-                case "add" -> sink.add(9, 9, 2, 2);
-                case "late" -> sink.reserve(0);
-                default -> rows.set(2, 9, 9, 1, 0, 0, 1, RED);
+            QuadRows rows = sink.reserve(4);
+            for (int row : new int[] {0, 3, 1, 2}) {
+                rows.set(row, 8 * row + 4, 4, 4, 0, 0, 4, row % 2 == 0 ? RED : BLUE);
             }
-            rows.set(1, 9, 9, 1, 0, 0, 1, RED);
             rows.add(true);
         });
         world.spawn(new Cloud(0));
 
+        for (int frame = 0; frame < 2; frame++) {
+            Pixels picture = draw();
+            assertThat(IntStream.range(0, 4).map(row -> picture.rgba(8 * row + 4, 4)))
+                    .containsExactly(RED, BLUE, RED, BLUE);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "row, Index 2",
+        "look, saveLook has not given",
+        "earlyLook, row 1 has not been set",
+        "skip, 2 rows were reserved and 1 were set",
+        "twice, row 0 has been set already",
+        "add, 2 rows were reserved and not added",
+        "addUnseen, 2 rows were reserved and not added",
+        "addTiles, 2 rows were reserved and not added",
+        "reserve, 2 rows were reserved and not added",
+        "forget, 2 rows were reserved and not added",
+        "layer, changed its layer",
+        "late, Index 1"
+    })
+    void aMisuseIsNamedAndTheNextFrameIsRight(String misuse, String message) {
+        engine.assets().add("cells", Pixels.paint(2, 2, (x, y) -> WHITE));
+        engine.renderer().addViewType(Cloud.class, (entity, sink) -> {
+            String step = world.get(entity, Cloud.class).seed == 0 ? misuse : "none";
+            sink.usePicture(Image.of("cells"), 0);
+            QuadRows rows = sink.reserve(2);
+            rows.set(0, 9, 9, 2, 0, 0, 2, RED);
+            switch (step) {
+                case "row" -> rows.set(2, 9, 9, 1, 0, 0, 1, RED);
+                case "look" -> rows.setLook(0, 0);
+                case "earlyLook" -> rows.setLook(1, sink.saveLook());
+                case "skip" -> rows.add(true);
+                case "add" -> sink.add(9, 9, 2, 2);
+                case "addUnseen" -> sink.add(-900, 9, 2, 2);
+                case "addTiles" -> sink.addTiles(-900, 0, 2, 2, new float[1], new float[1], new int[1], 0, 1);
+                case "reserve" -> sink.reserve(0);
+                case "layer" -> sink.setLayer(Layer.OVERLAY.name());
+                default -> {}
+            }
+            rows.set(step.equals("twice") ? 0 : 1, 20, 9, 2, 0, 0, 2, BLUE);
+            if (!step.equals("forget")) {
+                rows.add(true);
+            }
+            if (step.equals("late")) {
+                rows.setLook(1, sink.saveLook());
+            }
+        });
+        long cloud = world.spawn(new Cloud(0));
         assertThatThrownBy(this::draw).hasMessageContaining(message);
+
+        world.set(cloud, new Cloud(1));
+        Pixels picture = draw();
+        assertThat(new int[] {picture.rgba(9, 9), picture.rgba(20, 9)}).containsExactly(RED, BLUE);
     }
 
     /** A sort point of its own has the quad sorted, in the same place as if it were part of a run. */

@@ -1,8 +1,9 @@
 package dev.phalanx.render.view;
 
 /**
- * Room in the frame for many quads, from {@link QuadSink#reserve}. Set each row once, and then call {@link #add}. The
- * values go straight to their place, so a loop over the rows costs little more than its own arithmetic.
+ * Room in the frame for many quads, from {@link QuadSink#reserve}. Set each row once, and then call {@link #add} before
+ * the sink takes other quads and before the emitter returns. The values go straight to their place, so a loop over the
+ * rows, best in order, costs little more than its own arithmetic.
  */
 public interface QuadRows {
     /**
@@ -18,8 +19,10 @@ public interface QuadRows {
      * Adds the quads, in the order of their rows. If they are {@code culled}, those that are off the screen, have no
      * alpha or are not finite are dropped. If nearly all are seen, it is quicker to leave that to the graphics card.
      *
-     * @throws IllegalStateException if a row has not been set, or the sink has added quads or changed its layer since
-     *     they were reserved
+     * <p>They take the space and the sort point that the sink has at this call.
+     *
+     * @throws IllegalStateException if a row has not been set, or the sink has changed its layer since they were
+     *     reserved
      */
     void add(boolean culled);
 }

@@ -78,6 +78,29 @@ class ParticleMotionTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(floats = {0, 1e-3f, 2, 1e6f, Float.MAX_VALUE})
+    void particlesKeepToTheirCurvesThroughTheLongestLife(float drag) {
+        scene.start(ParticleEffect.squares()
+                .withRate(1 / 8f)
+                .withLife(1000, 1000)
+                .withSpeed(0.25f, 0.25f)
+                .withDirection(0, 0)
+                .withGravity(0, 5e-4f)
+                .withDrag(drag));
+        scene.run(996, 16);
+
+        List<Dot> dots = scene.dots();
+        assertThat(dots).hasSize(125);
+        for (int i = 0; i < dots.size(); i++) {
+            double age = 996 - 8 * i;
+            double coasted = drag == 0 ? age : -Math.expm1(-age * drag) / drag;
+            double fallen = drag == 0 ? age * age / 2 : (age - coasted) / drag;
+            assertThat(dots.get(i).distanceTo((float) (500 + 0.25 * coasted), (float) (500 + 5e-4 * fallen)))
+                    .isLessThan(0.25f);
+        }
+    }
+
     @Test
     void anyEffectOfAMovingEmitterIsTheSameAtAnyFrameRate() {
         for (int seed = 0; seed < 12; seed++) {

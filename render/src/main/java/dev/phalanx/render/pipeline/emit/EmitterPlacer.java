@@ -35,6 +35,7 @@ public final class EmitterPlacer {
             all.forEachChunk(placeChunk);
             sink.begin(Entity.NONE, 1, 0, 0, 1, 0, 0);
             emitter.endFrame(sink);
+            sink.requireReady();
         } finally {
             sink.end();
         }
@@ -47,6 +48,7 @@ public final class EmitterPlacer {
     private void place(long entity, int i) {
         sink.begin(entity, poses.a[i], poses.b[i], poses.c[i], poses.d[i], poses.x[i], poses.y[i]);
         emitter.emit(entity, sink);
+        sink.requireReady();
         sink.end();
     }
 }

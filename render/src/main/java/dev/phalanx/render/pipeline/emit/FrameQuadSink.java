@@ -258,7 +258,7 @@ public final class FrameQuadSink implements QuadSink {
 
     @Override
     public void add(float centerX, float centerY, float rightX, float rightY, float downX, float downY) {
-        requireOpen();
+        requireReady();
         Matrix3x2f m = space;
         // The space's position comes last, so that far from the origin all quads are rounded alike.
         float x = m.m20 + (m.m00 * centerX + m.m10 * centerY);
@@ -280,7 +280,7 @@ public final class FrameQuadSink implements QuadSink {
 
     @Override
     public QuadRows reserve(int count) {
-        requireOpen();
+        requireReady();
         if (count < 0) {
             throw new IllegalArgumentException("cannot reserve " + count + " quads");
         }
@@ -291,7 +291,7 @@ public final class FrameQuadSink implements QuadSink {
     @Override
     public void addTiles(
             float left, float top, float width, float height, float[] xs, float[] ys, int[] tiles, int from, int to) {
-        requireOpen();
+        requireReady();
         Objects.checkFromToIndex(from, to, Math.min(tiles.length, Math.min(xs.length, ys.length)));
         if (pictureSize == 0) {
             throw new IllegalStateException("tiles need a picture; call usePicture before addTiles");
@@ -314,10 +314,9 @@ public final class FrameQuadSink implements QuadSink {
         return savedLooks.add(look, partCorner, partSize);
     }
 
-    void addReserved(int first, int count, int flags, boolean culled) {
-        if (first != quads.count || (flags & QuadBuffer.LAYER) != queue.index) {
-            throw new IllegalStateException(
-                    "the sink has added quads or changed its layer since the rows were reserved");
+    void addReserved(int count, int flags, boolean culled) {
+        if ((flags & QuadBuffer.LAYER) != queue.index) {
+            throw new IllegalStateException("the sink has changed its layer since the rows were reserved");
         }
         if (sortX * 0 * sortY != 0) {
             anyInvalid = true;
@@ -390,6 +389,12 @@ public final class FrameQuadSink implements QuadSink {
         pictureSize = 0;
         partSize = 0;
         frameCount = 0;
+    }
+
+    /** Comes before quads are taken, and when an emitter has returned. */
+    void requireReady() {
+        requireOpen();
+        reserved.requireAdded();
     }
 
     private void requireOpen() {

@@ -3,12 +3,14 @@ package dev.phalanx.render.pipeline.emit;
 import dev.phalanx.render.pipeline.frame.CullBox;
 import dev.phalanx.render.pipeline.frame.QuadBuffer;
 import dev.phalanx.render.view.QuadRows;
+import java.util.BitSet;
 import java.util.Objects;
 import org.joml.Matrix3x2f;
 
 /** The entries after the frame's last quad, which an emitter writes. They are moved and culled where they lie. */
 final class ReservedRows implements QuadRows {
     private static final int STRIDE = QuadBuffer.STRIDE;
+    private static final int OUT_OF_ORDER = -1;
 
     private final FrameQuadSink sink;
     private final QuadBuffer quads;
@@ -23,7 +25,13 @@ final class ReservedRows implements QuadRows {
     private int first;
 
     private int count;
-    private int written;
+
+    /** How many rows have been set, as long as they come in order. */
+    private int inOrder;
+
+    /** Otherwise, those that have been set. */
+    private final BitSet setRows = new BitSet();
+
     private int flags;
     private boolean hasOwnLooks;
 
@@ -43,7 +51,7 @@ final class ReservedRows implements QuadRows {
         first = quads.count;
         start = first * STRIDE;
         count = rows;
-        written = 0;
+        inOrder = 0;
         flags = quadFlags;
         hasOwnLooks = false;
         if ((flags & QuadBuffer.SECOND_ENTRY) != 0) {
@@ -54,13 +62,20 @@ final class ReservedRows implements QuadRows {
     /** Leaves no row to set. */
     void end() {
         count = 0;
-        written = 0;
+        inOrder = 0;
+    }
+
+    /** Other quads would take the place of these, and at the end of a view they would be lost. */
+    void requireAdded() {
+        if (count > 0) {
+            throw new IllegalStateException(count + " rows were reserved and not added; call QuadRows.add before "
+                    + "the sink takes other quads, and before the emitter returns");
+        }
     }
 
     /** Writes the second entries of plain shapes, or of parts of a picture. */
     static void putDetails(QuadBuffer quads, int from, int to, int look, int corner, int size) {
         quads.reserveDetails();
-
         for (int quad = from; quad < to; quad++) {
             putDetails(quads, quad, isShape(look), corner, size);
         }
@@ -82,13 +97,32 @@ final class ReservedRows implements QuadRows {
     public void set(
             int row, float centerX, float centerY, float rightX, float rightY, float downX, float downY, int rgba) {
         int at = start + Objects.checkIndex(row, count) * STRIDE;
+        if (row == inOrder) {
+            inOrder = row + 1;
+        } else {
+            noteOutOfOrder(row);
+        }
         QuadBuffer.putAt(data, at, centerX, centerY, rightX, rightY, downX, downY, rgba, flags);
-        written++;
+    }
+
+    private void noteOutOfOrder(int row) {
+        if (inOrder != OUT_OF_ORDER) {
+            setRows.clear();
+            setRows.set(0, inOrder);
+            inOrder = OUT_OF_ORDER;
+        }
+        if (setRows.get(row)) {
+            throw new IllegalStateException("row " + row + " has been set already, but each must be set once");
+        }
+        setRows.set(row);
     }
 
     @Override
     public void setLook(int row, int look) {
         int quad = first + Objects.checkIndex(row, count);
+        if (row >= inOrder && (inOrder != OUT_OF_ORDER || !setRows.get(row))) {
+            throw new IllegalStateException("row " + row + " has not been set; call set before setLook");
+        }
         saved.requireKnown(look);
         int lookFlags = saved.flags[look];
         int ofLooks = QuadBuffer.PICTURE | QuadBuffer.RECTANGLE | QuadBuffer.ELLIPSE | QuadBuffer.SECOND_ENTRY;
@@ -104,14 +138,14 @@ final class ReservedRows implements QuadRows {
     @Override
     public void add(boolean culled) {
         int rows = count;
-        int set = written;
+        int set = inOrder == OUT_OF_ORDER ? setRows.cardinality() : inOrder;
         end();
         if (set != rows) {
             throw new IllegalStateException(
                     rows + " rows were reserved and " + set + " were set, but each must be set once");
         }
         if (rows > 0) {
-            sink.addReserved(first, rows, flags, culled);
+            sink.addReserved(rows, flags, culled);
         }
     }
 

@@ -11,7 +11,6 @@ import java.util.function.LongConsumer;
  * frame overwrites them.
  */
 public final class PackedFrame {
-
     public final QuadBuffer quads = new QuadBuffer();
     public final UnbatchedViews unbatched = new UnbatchedViews(quads);
     private final float[] layerViews;
@@ -24,7 +23,6 @@ public final class PackedFrame {
     private int batchCount;
 
     public PackedFrame(int layers) {
-
         layerViews = new float[4 * layers];
     }
 

@@ -117,7 +117,7 @@ public final class PictureHistory {
         drawn.add(entity, quadFlags, (long) corner << 32 | size);
     }
 
-    /** Gives the picture that a sprite showed last, if that is still loaded.  */
+    /** Gives the picture that a sprite showed last, if that is still loaded. */
     boolean recall(long entity, PictureSelector out) {
         if (!building) {
             copyQuads();

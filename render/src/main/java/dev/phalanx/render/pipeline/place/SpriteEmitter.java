@@ -213,7 +213,6 @@ final class SpriteEmitter {
         if (block.detailed) {
             addFrames(chunk, block, count);
         }
-
         quads.count += count;
     }
 

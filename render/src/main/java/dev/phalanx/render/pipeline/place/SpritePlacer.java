@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  * and the {@link SpriteEmitter} makes their quads. The first three keep their results in the block.
  */
 public final class SpritePlacer extends ViewPlacer implements AutoCloseable {
-
     public final PictureHistory history;
     private final World world;
 
@@ -47,7 +46,6 @@ public final class SpritePlacer extends ViewPlacer implements AutoCloseable {
         blocks = new SpriteBlocks(world, unmarked, files.images);
         surveyor = new SpriteSurveyor(this, picture, selector, files.images);
         looks = new SpriteLookReader(sprites, this, picture, selector, fits);
-
         emitter = new SpriteEmitter(this, fits);
         still = new StillSprites(world, poses, layers);
     }

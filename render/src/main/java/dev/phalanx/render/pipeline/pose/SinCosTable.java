@@ -4,7 +4,6 @@ import dev.phalanx.internal.SineSteps;
 
 /** Sine and cosine to float accuracy, many times faster than the JDK's, for turning what is drawn. */
 final class SinCosTable {
-
     /** Up to here, a double holds the angle's remainder exactly enough. */
     private static final float LARGEST = 1e6f;
 

@@ -20,10 +20,8 @@ final class AgingTables {
     AgingTables(Aging aging) {
         tints = aging.tints().size();
         entries = new long[tints * STEPS];
-
         for (int left = 1; left < STEPS; left++) {
             float lived = (STEPS - 1 - left) / (STEPS - 2f);
-
             long scale = Integer.toUnsignedLong(Float.floatToRawIntBits(scaleAt(aging.scales(), lived)));
             for (int tint = 0; tint < tints; tint++) {
                 entries[tint * STEPS + left] =

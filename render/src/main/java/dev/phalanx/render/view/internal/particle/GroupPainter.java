@@ -13,7 +13,6 @@ final class GroupPainter {
     static final Matrix3x2fc WORLD = new Matrix3x2f();
 
     private final Deque<ParticleGroup> groups = new ArrayDeque<>();
-
     private final BlockPainter painter = new BlockPainter();
     private final Vector2f nearMin = new Vector2f();
     private final Vector2f nearMax = new Vector2f();
@@ -49,7 +48,6 @@ final class GroupPainter {
         Float streak = group.spec.motion().streak();
         float margin = group.largestSize * group.tables.largestScale * unit * frames.reach;
         sink.shownArea(min, max);
-
         for (int i = 0; i < group.blocks.size(); i++) {
             ParticleBlock block = group.blocks.get(i);
             float reach = streak == null ? margin : margin + streak * (block.x.highestSpeed() + block.y.highestSpeed());
