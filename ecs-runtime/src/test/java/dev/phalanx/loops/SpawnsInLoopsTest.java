@@ -1,6 +1,7 @@
 package dev.phalanx.loops;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.phalanx.ecs.Aspect;
@@ -36,8 +37,39 @@ class SpawnsInLoopsTest {
         }
     }
 
+    @SuppressWarnings("ArrayRecordComponent") // it is never compared
+    record Counted(int[] calls) {
+        @Override
+        public int[] calls() {
+            calls[0]++;
+            return calls;
+        }
+    }
+
+    record Box<T>(T held, List<String> names, Team team) {}
+
     enum Team {
         RED
+    }
+
+    static final class Tally {
+        int calls;
+    }
+
+    record Tallied(Tally tally) {
+        @Override
+        public Tally tally() {
+            tally.calls++;
+            return tally;
+        }
+    }
+
+    record Measured(Vector2f vector) {
+        @Override
+        public Vector2f vector() {
+            vector.x++;
+            return vector;
+        }
     }
 
     enum Form {
@@ -54,7 +86,19 @@ class SpawnsInLoopsTest {
         NULL,
         TWO_OF_A_TYPE,
         PARALLEL,
-        INITIALISER
+        INITIALISER,
+        ARRAY_OR_NULL,
+        CHOICE_OF_ARRAY,
+        LOOP_AND_TRY_IN_ARGUMENTS,
+        HELPER_TWICE,
+        IDENTITY,
+        VECTOR_CHANGED,
+        NULL_WORLD,
+        ALWAYS_NESTED_NULL,
+        ACCESSOR_ALWAYS_THROWS,
+        ACCESSOR_COUNTS,
+        ACCESSOR_COUNTS_IN_FIELD,
+        ACCESSOR_CHANGES_VECTOR
     }
 
     @ParameterizedTest
@@ -120,6 +164,83 @@ class SpawnsInLoopsTest {
                     world.spawn(new Pos(x.get(row), 10));
                     x.set(row, 11);
                 });
+            case ARRAY_OR_NULL ->
+                query.forEach(row -> world.spawn(x.get(row) > 9 ? null : new Object[] {new Pos(1, 1)}));
+            case CHOICE_OF_ARRAY ->
+                query.forEach(row ->
+                        world.spawn(x.get(row) > 9 ? new Object[] {new Marker()} : new Object[] {new Pos(1, 1)}));
+            case LOOP_AND_TRY_IN_ARGUMENTS ->
+                query.forEach(row -> {
+                    int n = (int) x.get(row);
+                    world.spawn(new Marker(), new Pos(sumBelow(n), 1), new Heading(new Vector2f(share(n), 2)));
+                });
+            case HELPER_TWICE -> query.forEach(row -> spawnAt(world, spawnAt(world, x.get(row)) & 0xff));
+            case IDENTITY -> {
+                List<Object> kept = new ArrayList<>();
+                query.forEach(row -> {
+                    Pos at = new Pos(x.get(row), 12);
+                    long entity = world.spawn(at, new Box<>(at, List.of("a"), Team.RED));
+                    kept.add(at);
+                    x.set(
+                            row,
+                            System.identityHashCode(world.get(entity, Box.class).held())
+                                    - System.identityHashCode(kept.get(kept.size() - 1)));
+                });
+            }
+            case VECTOR_CHANGED ->
+                query.forEach(row -> {
+                    Vector2f vector = new Vector2f(x.get(row), 13);
+                    world.spawn(new Heading(vector), new Pos(vector.add(1, 1).x, 0));
+                    x.set(row, vector.mul(2).x);
+                });
+            case NULL_WORLD ->
+                query.forEach(row -> {
+                    World target = x.get(row) > 9 ? null : world;
+                    target.spawn(new Pos(x.get(row), 14));
+                });
+            case ALWAYS_NESTED_NULL -> query.forEach(row -> world.spawn(new Heading(null), new Heading(null)));
+            case ACCESSOR_ALWAYS_THROWS -> query.forEach(row -> world.spawn(new Checked(20), new Checked(20)));
+            case ACCESSOR_COUNTS -> {
+                int[] calls = new int[1];
+                assertThatIllegalArgumentException()
+                        .isThrownBy(() -> query.forEach(row -> world.spawn(new Counted(calls), new Counted(calls))));
+                spawnAt(world, calls[0]);
+            }
+            case ACCESSOR_COUNTS_IN_FIELD -> {
+                Tally tally = new Tally();
+                assertThatIllegalArgumentException()
+                        .isThrownBy(() -> query.forEach(row -> world.spawn(new Tallied(tally), new Tallied(tally))));
+                spawnAt(world, tally.calls);
+            }
+            case ACCESSOR_CHANGES_VECTOR ->
+                query.forEach(row -> {
+                    Vector2f vector = new Vector2f();
+                    try {
+                        world.spawn(new Measured(vector), new Measured(vector));
+                    } catch (IllegalArgumentException twoOfAType) {
+                        x.set(row, vector.x);
+                    }
+                });
+        }
+    }
+
+    private static long spawnAt(World world, float x) {
+        return world.spawn(new Pos(x, 15));
+    }
+
+    private static int sumBelow(int end) {
+        int sum = 0;
+        for (int i = 0; i < end; i++) {
+            sum += i;
+        }
+        return sum;
+    }
+
+    private static int share(int parts) {
+        try {
+            return 100 / parts;
+        } catch (ArithmeticException none) {
+            return -1;
         }
     }
 }

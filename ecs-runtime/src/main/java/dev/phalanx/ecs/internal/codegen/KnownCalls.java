@@ -1,6 +1,7 @@
 package dev.phalanx.ecs.internal.codegen;
 
 import dev.phalanx.ecs.internal.classes.ClassFiles;
+import dev.phalanx.ecs.internal.classes.Members;
 import dev.phalanx.ecs.internal.classes.NotCompilable;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
@@ -76,6 +77,23 @@ public final class KnownCalls {
             MethodNode code = files.find(constructor.owner(), constructor.name(), constructor.type());
             return Arrays.stream(code.instructions.toArray())
                     .allMatch(instruction -> isPartOfAssignment(instruction, constructor.owner()));
+        } catch (NotCompilable unreadable) {
+            return false;
+        }
+    }
+
+    /** Whether a method does no more than return a field of its receiver. */
+    public static boolean onlyReturnsField(Method accessor, ClassFiles files) {
+        try {
+            MethodNode code = files.find(accessor.getDeclaringClass(), accessor.getName(), Members.typeOf(accessor));
+            int[] opcodes = Arrays.stream(code.instructions.toArray())
+                    .mapToInt(AbstractInsnNode::getOpcode)
+                    .filter(opcode -> opcode >= 0)
+                    .toArray();
+            return opcodes.length == 3
+                    && opcodes[0] == Opcodes.ALOAD
+                    && opcodes[1] == Opcodes.GETFIELD
+                    && opcodes[2] != Opcodes.ATHROW;
         } catch (NotCompilable unreadable) {
             return false;
         }

@@ -2,14 +2,17 @@ package dev.phalanx.ecs.internal.compiler;
 
 import dev.phalanx.ecs.internal.classes.Members;
 import dev.phalanx.ecs.internal.codegen.BasicBlock;
+import dev.phalanx.ecs.internal.codegen.FlowBuilder;
 import dev.phalanx.ecs.internal.codegen.Invocation;
 import dev.phalanx.ecs.internal.codegen.IrNode;
 import dev.phalanx.ecs.internal.codegen.IrNode.Effect;
 import dev.phalanx.ecs.internal.codegen.IrValue;
+import dev.phalanx.ecs.internal.codegen.KnownCalls;
 import dev.phalanx.ecs.internal.codegen.VirtualObject;
 import dev.phalanx.ecs.internal.compiled.DirectSpawner;
 import dev.phalanx.ecs.internal.type.ColumnBlock;
 import dev.phalanx.ecs.internal.type.ComponentLayout;
+import dev.phalanx.ecs.internal.type.FieldTree;
 import dev.phalanx.ecs.internal.type.LeafField;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
@@ -88,6 +91,9 @@ final class SpawnCalls extends CompilationPart {
     }
 
     IrValue translate(Invocation call, VirtualObject array) {
+        if (!unit.types.isNeverNull(array)) {
+            throw unit.objects.giveUp(array);
+        }
         List<ComponentLayout> layouts = new ArrayList<>();
         List<List<IrNode>> fields = new ArrayList<>();
         for (int i = 0; i < lengthOf(array); i++) {
@@ -139,15 +145,34 @@ final class SpawnCalls extends CompilationPart {
 
     /** The general path calls the accessors after its checks, so here they must neither do nor throw anything. */
     private List<IrNode> takeApartUnnoticed(ComponentLayout layout, IrValue component, VirtualObject array) {
+        if (!hasPlainAccessors(layout.root())) {
+            throw unit.objects.giveUp(array);
+        }
         BasicBlock block = flow.path.block;
         boolean hadEffects = flow.hasEffects;
         flow.hasEffects = false;
-        List<IrNode> fields = unit.records.takeApart(layout, component);
+        List<IrNode> fields;
+        try {
+            fields = unit.records.takeApart(layout, component);
+        } catch (FlowBuilder.DeadEnd nestedNull) {
+            throw unit.objects.giveUp(array);
+        }
         if (flow.hasEffects || !block.equals(flow.path.block)) {
             throw unit.objects.giveUp(array);
         }
         flow.hasEffects = hadEffects;
         return fields;
+    }
+
+    /** A vector's accessors are JOML's own. A record's may be overridden, and change what no effect accounts for. */
+    private boolean hasPlainAccessors(FieldTree part) {
+        if (!(part instanceof FieldTree.Composite composite
+                && composite.composition().type().isRecord())) {
+            return true;
+        }
+        return composite.composition().accessors().stream()
+                        .allMatch(accessor -> KnownCalls.onlyReturnsField(accessor, unit.files))
+                && composite.parts().stream().allMatch(this::hasPlainAccessors);
     }
 
     private int lengthOf(VirtualObject array) {
