@@ -108,6 +108,9 @@ public final class Assets implements AutoCloseable {
         if (request.error != null) {
             throw request.error;
         }
+        if (request.used) {
+            startDependencies(request);
+        }
         return Objects.requireNonNull(request.asset);
     }
 

@@ -213,6 +213,19 @@ class AssetLoaderTest {
     }
 
     @Test
+    void aFileThatAViewUsesGetsItsDependenciesWhenLoadBringsIt() {
+        assertThat(assets.await("maps/late.list")).isNull();
+        write("maps/late.list", "b.png");
+        assets.load("maps/late.list");
+        assertThat(assets.files()).contains("maps/b.png");
+
+        write("maps/soon.list", "../art/a.png");
+        assets.request("maps/soon.list");
+        assets.load("maps/soon.list");
+        assertThat(assets.files()).contains("art/a.png");
+    }
+
+    @Test
     void readKeepsNothingAndGivesWhatIsLoaded() {
         assertThat(assets.read("maps/two.list")).isInstanceOf(FileList.class);
         assertThat(assets.files()).isEmpty();
