@@ -57,7 +57,7 @@ public interface MapProperties {
 
     /**
      * The items of a list, which is empty if it is missing. Each is a {@code Boolean}, {@code Integer}, {@code Double},
-     * {@code String}, {@code MapProperties} or {@code List}.
+     * {@code String}, {@code MapProperties} or {@code List}. A file is a path as {@link #getFile} gives it.
      */
     List<Object> getList(String name);
 }

@@ -74,7 +74,7 @@ class MapReadingTest extends MapFixture {
         assertThat(all.getMembers("boss").getInt("life")).isEqualTo(70);
         assertThat(all.getMembers("boss").getMembers("aura").getColor("glow")).isEqualTo(0x010203FF);
         assertThat(all.getMembers("other").names()).isEmpty();
-        assertThat(all.getList("loot")).containsExactly(1, "gem");
+        assertThat(all.getList("loot")).containsExactly(1, "gem", "sets/gem.png", "", List.of("maps/b.tmx"));
         assertThatThrownBy(() -> all.getInt("gravity"))
                 .isInstanceOf(AssetException.class)
                 .hasMessageContainingAll(path, "line ", "\"gravity\" is 9.5, but an int is needed");

@@ -30,7 +30,9 @@ final class SampleMaps {
                 </properties></property>
                </properties>
               </property>
-              <property name="loot" type="list"><item type="int" value="1"/><item value="gem"/></property>
+              <property name="loot" type="list"><item type="int" value="1"/><item value="gem"/>
+               <item type="file" value="../sets/gem.png"/><item type="file" value=""/>
+               <item type="list"><item type="file" value="b.tmx"/></item></property>
              </properties>
              <tileset firstgid="1" name="main" tilewidth="8" tileheight="8" spacing="2" margin="1">
               <image source="../tiles.png" width="29" height="19"/>
@@ -123,7 +125,8 @@ final class SampleMaps {
               {"name": "exit", "type": "object", "value": 2},
               {"name": "boss", "type": "class", "value": {"life": 70, "aura": {"glow": "#ff010203"}}},
               {"name": "loot", "type": "list", "value": [{"type": "int", "value": 1}, {"type": "string",
-               "value": "gem"}]}],
+               "value": "gem"}, {"type": "file", "value": "../sets/gem.png"}, {"type": "file", "value": ""},
+               {"type": "list", "value": [{"type": "file", "value": "b.tmx"}]}]}],
              "tileheight": 8,
              "tilesets": [
               {"firstgid": 1, "name": "main", "tilewidth": 8, "tileheight": 8, "spacing": 2, "margin": 1,

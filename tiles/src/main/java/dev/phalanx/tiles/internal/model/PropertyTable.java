@@ -149,11 +149,15 @@ public final class PropertyTable implements MapProperties {
 
     @Override
     public String getFile(String name) {
-        String given = get(name, String.class, "a file").replace('\\', '/');
+        return resolve(require(name).origin.file, get(name, String.class, "a file"));
+    }
+
+    /** The path that the assets take, for one that is written in a file. */
+    public static String resolve(String file, String written) {
+        String given = written.replace('\\', '/');
         if (given.isEmpty() || given.startsWith("/") || given.indexOf(':') == 1) {
             return given;
         }
-        String file = require(name).origin.file;
         Deque<String> parts = new ArrayDeque<>();
         for (String part : (file.substring(0, file.lastIndexOf('/') + 1) + given).split("/", -1)) {
             if (part.equals("..") && !parts.isEmpty() && !parts.getLast().equals("..")) {

@@ -2,6 +2,8 @@ package dev.phalanx.tiles.internal.read;
 
 import dev.phalanx.tiles.internal.model.PropertyTable;
 import dev.phalanx.tiles.internal.syntax.MapNode;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -52,9 +54,22 @@ final class PropertyReader {
             case "int", "object" -> property.integer("value", Integer.MIN_VALUE, Integer.MAX_VALUE, 0);
             case "float" -> floatOf(property);
             case "class" -> read(property);
-            case "list" -> property.children().stream().map(this::valueOf).toList();
+            case "list" -> itemsOf(property);
             default -> narrowed(Objects.requireNonNullElse(property.value("value"), property.text()));
         };
+    }
+
+    /** A list has no getter for each type, so its files are resolved here. */
+    private List<Object> itemsOf(MapNode list) {
+        List<Object> items = new ArrayList<>();
+        for (MapNode item : list.children()) {
+            Object value = valueOf(item);
+            items.add(
+                    value instanceof String written && item.string("type", "").equals("file")
+                            ? PropertyTable.resolve(item.file.path(), written)
+                            : value);
+        }
+        return List.copyOf(items);
     }
 
     private static Double floatOf(MapNode property) {
@@ -69,7 +84,7 @@ final class PropertyReader {
     /** In JSON, the members of a class have no types, and the items of a list do. */
     private Object plain(MapNode node) {
         if (node.isArray) {
-            return node.children().stream().map(this::valueOf).toList();
+            return itemsOf(node);
         }
         Map<String, Object> members = node.values();
         members.replaceAll((name, value) -> narrowed(value));
