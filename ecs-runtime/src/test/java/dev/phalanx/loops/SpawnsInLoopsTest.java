@@ -164,6 +164,12 @@ class SpawnsInLoopsTest {
                     world.spawn(new Pos(x.get(row), 10));
                     x.set(row, 11);
                 });
+            default -> runUnusual(form, world, query, x);
+        }
+    }
+
+    private static void runUnusual(Form form, World world, Query query, FloatField x) {
+        switch (form) {
             case ARRAY_OR_NULL ->
                 query.forEach(row -> world.spawn(x.get(row) > 9 ? null : new Object[] {new Pos(1, 1)}));
             case CHOICE_OF_ARRAY ->
@@ -221,6 +227,7 @@ class SpawnsInLoopsTest {
                         x.set(row, vector.x);
                     }
                 });
+            default -> throw new AssertionError(form);
         }
     }
 
