@@ -33,6 +33,12 @@ public record TileNumbering(List<Range> ranges) {
         }
     }
 
+    /** The index of the tileset that a cell belongs to, given where each begins, or -1. */
+    public static int indexIn(List<Integer> firsts, int cell) {
+        int found = Collections.binarySearch(firsts, cell & CellBits.NUMBER);
+        return found >= 0 ? found : -found - 2;
+    }
+
     public List<Integer> firsts() {
         return ranges.stream().map(Range::first).toList();
     }
@@ -45,8 +51,7 @@ public record TileNumbering(List<Range> ranges) {
         int[] successors = successorsIn(other);
         List<Integer> firsts = firsts();
         return cell -> {
-            int found = Collections.binarySearch(firsts, cell & CellBits.NUMBER);
-            int index = found >= 0 ? found : -found - 2;
+            int index = indexIn(firsts, cell);
             if (index < 0 || successors[index] == GONE) {
                 return 0;
             }

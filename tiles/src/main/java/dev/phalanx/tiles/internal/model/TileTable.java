@@ -96,7 +96,7 @@ public final class TileTable {
         if (!anyMoved) {
             return number < endInFile && tiles[number] != null ? cell : 0;
         }
-        int index = indexIn(firstsInFile, cell);
+        int index = TileNumbering.indexIn(firstsInFile, cell);
         number = index < 0 ? 0 : numberOf(names.get(index), number - firstsInFile.get(index));
         return CellBits.normal((cell & ~CellBits.NUMBER) | number);
     }
@@ -123,11 +123,11 @@ public final class TileTable {
 
     /** The name that {@link #numberOf(String, int)} knows a tile's tileset by. */
     public String tilesetNameOf(int cell) {
-        return names.get(indexIn(firsts, cell));
+        return names.get(TileNumbering.indexIn(firsts, cell));
     }
 
     public TilesetModel tilesetOf(int cell) {
-        return tilesets.get(indexIn(firsts, cell));
+        return tilesets.get(TileNumbering.indexIn(firsts, cell));
     }
 
     public TileNumbering numbering() {
@@ -139,10 +139,5 @@ public final class TileTable {
             ranges.add(new TileNumbering.Range(tileset.name(), image, firsts.get(i), tileset.columns));
         }
         return new TileNumbering(List.copyOf(ranges));
-    }
-
-    private static int indexIn(List<Integer> beginnings, int cell) {
-        int found = Collections.binarySearch(beginnings, cell & CellBits.NUMBER);
-        return found >= 0 ? found : -found - 2;
     }
 }

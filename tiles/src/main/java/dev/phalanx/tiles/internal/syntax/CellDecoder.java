@@ -1,5 +1,6 @@
 package dev.phalanx.tiles.internal.syntax;
 
+import dev.phalanx.render.NativeLibraries;
 import dev.phalanx.render.asset.AssetException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -129,8 +130,8 @@ public final class CellDecoder {
                 throw tooMany();
             }
         } catch (LinkageError e) {
-            throw error("is compressed with Zstandard, which needs org.lwjgl:lwjgl-zstd and its natives for this"
-                    + " machine; add them, or let Tiled use zlib (" + e + ")");
+            throw error("is compressed with Zstandard, whose library did not load; add that, or let Tiled use zlib. "
+                    + NativeLibraries.explain("zstd", "lwjgl_zstd", e));
         }
     }
 
