@@ -30,7 +30,7 @@ final class Accumulators extends CompilationPart {
 
     private record InArray(Symbol array, int index) implements Accumulator {}
 
-    /** The guess that a sum need be stored only after the last row. On a path, that the row has assigned it. */
+    /** The guess that a sum need be stored only after the last row. */
     private record Deferred(Accumulator sum) {}
 
     /** What a path knows once it has assigned a sum. */
